@@ -1,0 +1,55 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+const KEY = 'sk-ant-made-up-for-the-stand-in-0000000000';
+
+export function writeFile(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
+}
+
+/**
+ * An empty home, an empty project and an environment built from nothing, which points at the stand-in.
+ *
+ * - `options`: the plugin's settings. `settings`: more of Claude Code's.
+ * - `files`: the project's files, by relative path.
+ * - `isSubscription`: a made-up sign-in in place of the key, which gives a 1 h cache.
+ */
+export function createSandbox(apiUrl, { options = {}, settings = {}, files = {}, env = {}, isSubscription } = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')));
+  const [home, project, temp] = ['home', 'project', 'tmp'].map((name) => join(root, name));
+  for (const folder of [home, project, temp]) mkdirSync(folder);
+  const configDir = join(home, '.claude');
+
+  writeFile(join(home, '.claude.json'), {
+    hasCompletedOnboarding: true,
+    projects: { [project]: { hasTrustDialogAccepted: true } },
+    customApiKeyResponses: { approved: [KEY.slice(-20)], rejected: [] },
+  });
+  writeFile(join(configDir, 'settings.json'), {
+    permissions: { defaultMode: 'default', allow: ['Bash', 'Edit', 'Write', 'Read', 'Agent', 'Skill'] },
+    pluginConfigs: { rightsize: { options } },
+    ...settings,
+  });
+  for (const [path, content] of Object.entries(files)) writeFile(join(project, path), content);
+
+  return {
+    root,
+    project,
+    configDir,
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      USERPROFILE: home,
+      TMPDIR: temp,
+      CLAUDE_CODE_TMPDIR: temp,
+      ANTHROPIC_BASE_URL: apiUrl,
+      [isSubscription ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: KEY,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      DISABLE_AUTOUPDATER: '1',
+      ...env,
+    },
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
+  };
+}

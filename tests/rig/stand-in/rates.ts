@@ -1,0 +1,23 @@
+import prices from '../../../prices.json';
+
+// The stand-in shares the table with the plugin but none of its code, so that each checks the other.
+
+function rowOf(model) {
+  const [, family, major, minor] = /(fable|opus|sonnet|haiku)-(\d+)(?:-(\d)\b)?/.exec(model) ?? [];
+  const rows = prices.models.filter((row) => row.family === family);
+  return rows.find((row) => row.version === (minor ? `${major}.${minor}` : major)) ?? rows[0] ?? prices.models[0];
+}
+
+export const effortKeepsCache = (model) => rowOf(model).effortChange === 'keeps-cache';
+
+export function charge(model, usage) {
+  const { rates, tier } = rowOf(model);
+  const promptTokens = usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
+  const microUsd =
+    usage.input_tokens * rates.input +
+    usage.cache_read_input_tokens * rates.read +
+    usage.cache_creation.ephemeral_5m_input_tokens * rates.write5m +
+    usage.cache_creation.ephemeral_1h_input_tokens * rates.write1h +
+    usage.output_tokens * rates.output;
+  return (microUsd * (tier && promptTokens > tier.aboveTokens ? tier.factor : 1)) / 1e6;
+}

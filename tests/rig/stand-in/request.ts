@@ -1,0 +1,17 @@
+export const blocksOf = (content = []) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content);
+
+export const textOf = (content) =>
+  blocksOf(content)
+    .map((block) => block.text ?? '')
+    .join('\n');
+
+/** The effort in force: that of the last system message that sets one, else the request's own. */
+export const effortOf = (body) =>
+  (body.messages.findLast((message) => message.role === 'system' && message.output_config?.effort) ?? body)
+    .output_config?.effort;
+
+/** `step` is a request of a turn, `side` one of Claude Code's own, such as a session title. */
+export function kindOf(body) {
+  if (!body.tools?.length) return textOf(body.system).includes('rightsize') ? 'rating' : 'side';
+  return body.max_tokens === 1 ? 'ping' : 'step';
+}

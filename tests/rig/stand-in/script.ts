@@ -1,0 +1,48 @@
+import { textOf } from './request';
+
+/** Enough of a prompt to know it by, since the rater sends only the two ends of a long one. */
+const HEAD_CHARS = 200;
+
+/** One step of a scene: a reply that calls tools. A plain string is a step that answers in text. */
+export const call = (name, input) => ({ tools: [{ name, input }] });
+export const bash = (command, description) => call('Bash', { command, description });
+export const write = (file_path, content) => call('Write', { file_path, content });
+export const read = (file_path) => call('Read', { file_path });
+export const together = (...steps) => ({ tools: steps.flatMap((step) => step.tools) });
+
+/** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. */
+export function createScript() {
+  const scenes = new Map();
+
+  function sceneIn(text) {
+    let best = { end: -1, length: 0 };
+    for (const [head, scene] of scenes) {
+      const at = text.lastIndexOf(head);
+      const end = at + head.length;
+      const isBetter = end > best.end || (end === best.end && head.length > best.length);
+      if (at >= 0 && isBetter) best = { end, length: head.length, scene };
+    }
+    return best.scene;
+  }
+
+  function nextStep(messages) {
+    let index = 0;
+    for (const message of messages.toReversed()) {
+      if (message.role === 'assistant') index += 1;
+      const isPrompt = message.role === 'user' && message.content[0]?.type !== 'tool_result';
+      if (isPrompt) return sceneIn(textOf(message.content))?.steps?.[index];
+    }
+  }
+
+  return {
+    add: (prompt, scene) => scenes.set(prompt.slice(0, HEAD_CHARS), scene),
+    replyTo(kind, body) {
+      if (kind === 'rating') {
+        const rating = sceneIn(textOf(body.messages[0].content))?.rating ?? 'No rating is scripted.';
+        return { text: typeof rating === 'string' ? rating : JSON.stringify(rating) };
+      }
+      const step = kind === 'step' ? (nextStep(body.messages) ?? 'Done.') : 'ok';
+      return typeof step === 'string' ? { text: step } : step;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { createCache } from './cache';
+import { charge, effortKeepsCache } from './rates';
+import { effortOf, kindOf } from './request';
+import { messageOf, sendError, sendJson, streamMessage } from './respond';
+import { createScript } from './script';
+
+const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, side: 10 };
+
+function rateLimitHeaders(windows) {
+  const prefix = 'anthropic-ratelimit-unified';
+  return Object.entries(windows).flatMap(([name, { utilization, resetsInS }]) => [
+    [`${prefix}-status`, 'allowed'],
+    [`${prefix}-${name}-utilization`, String(utilization)],
+    [`${prefix}-${name}-reset`, String(Math.round(Date.now() / 1000) + resetsInS)],
+  ]);
+}
+
+/**
+ * A Messages API on loopback that answers from a script and bills as the real one does.
+ *
+ * - `rateLimits`: `{ '5h' | '7d': { utilization, resetsInS } }`, sent as a subscription's headers.
+ * - `isGateway`: an effort change rewrites the cache on every model.
+ * - `stepOutputTokens(request)`: how much a step writes; the same on every model and effort unless given.
+ */
+export async function startStandIn({ rateLimits = {}, isGateway = false, stepOutputTokens } = {}) {
+  const script = createScript();
+  const serve = createCache();
+  const requests = [];
+  const faults = [];
+  let skewMs = 0;
+
+  function takeFault(request) {
+    const fault = faults.find(({ when, times }) => times > 0 && when(request));
+    if (fault) fault.times -= 1;
+    return fault ?? {};
+  }
+
+  async function answer(body, response) {
+    const { model } = body;
+    const request = { kind: kindOf(body), model, effort: effortOf(body), body, atMs: Date.now(), usd: 0 };
+    requests.push(request);
+    const fault = takeFault(request);
+    request.status = fault.status ?? 200;
+    for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
+    if (fault.status) return sendError(response, fault.status);
+    if (fault.hangs) return;
+
+    const reply = script.replyTo(request.kind, body);
+    const isEffortInKey = isGateway || !effortKeepsCache(model);
+    const output_tokens = (request.kind === 'step' && stepOutputTokens?.(request)) || OUTPUT_TOKENS[request.kind];
+    request.usage = { ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }), output_tokens };
+    request.usd = charge(model, request.usage);
+    const message = messageOf(model, { ...reply, ...fault.reply }, request.usage);
+    await reply.wait;
+    if (body.stream) await streamMessage(response, message, { pause: reply.pause, isCut: fault.cuts });
+    else sendJson(response, 200, message);
+  }
+
+  const server = createServer(async (incoming, response) => {
+    const isMessages = incoming.method === 'POST' && incoming.url.split('?')[0] === '/v1/messages';
+    if (!isMessages) return sendError(response, 404);
+    // A client that is interrupted may hang up while it still sends.
+    const body = await json(incoming).catch(() => undefined);
+    if (body) await answer(body, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    script: script.add,
+    /** Makes matching requests fail: `{ status }`, `{ hangs }`, `{ cuts }` or `{ reply }`, for `times` requests. */
+    fail: (when, fault) => faults.push({ when, times: Infinity, ...fault }),
+    /** Ages the cache without waiting. */
+    advance: (ms) => {
+      skewMs += ms;
+    },
+    billUsd: () => requests.reduce((sum, request) => sum + request.usd, 0),
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

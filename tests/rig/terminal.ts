@@ -1,0 +1,44 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { until } from './until';
+
+export const KEYS = { enter: '\r', escape: '\x1b', down: '\x1b[B' };
+
+/** Claude Code in a pseudo-terminal, whose screen an emulator keeps. */
+export async function startTerminal({ binary, args, sandbox, api, columns = 80, rows = 40 }) {
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const env = { ...sandbox.env, LANG: 'C.UTF-8' };
+  const pty = spawn(binary, args, { name: 'xterm-256color', cols: columns, rows, cwd: sandbox.project, env });
+  const exited = new Promise((resolve) => pty.onExit(resolve));
+  pty.onData((data) => emulator.write(data));
+  emulator.onData((data) => pty.write(data));
+
+  function screen() {
+    const buffer = emulator.buffer.active;
+    const lineAt = (_, row) => buffer.getLine(buffer.baseY + row).translateToString(true).trimEnd();
+    return Array.from({ length: rows }, lineAt).join('\n').trimEnd();
+  }
+
+  /** Waits for text on the screen, wherever its lines wrap. */
+  const shows = (pattern, timeoutMs) => {
+    const isIn = (text) => (typeof pattern === 'string' ? text.includes(pattern) : pattern.test(text));
+    return until(() => isIn(screen().replace(/\s+/g, ' ')) && screen(), screen, timeoutMs);
+  };
+
+  await shows('❯');
+  return {
+    screen,
+    shows,
+    press: (key) => pty.write(key),
+    async type(text, scene) {
+      if (scene) api.script(text, scene);
+      pty.write(text);
+      await shows(`❯ ${text}`);
+      pty.write(KEYS.enter);
+    },
+    async close() {
+      pty.kill();
+      await exited;
+    },
+  };
+}
