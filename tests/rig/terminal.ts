@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { until } from './until';
+
+const DIALOG_GUARD_MS = 1000;
 
 export const KEYS = { enter: '\r', escape: '\x1b', down: '\x1b[B' };
 
@@ -15,14 +18,18 @@ export async function startTerminal({ binary, args, sandbox, api, columns = 80, 
 
   function screen() {
     const buffer = emulator.buffer.active;
-    const lineAt = (_, row) => buffer.getLine(buffer.baseY + row).translateToString(true).trimEnd();
+    const lineAt = (_, row) =>
+      buffer
+        .getLine(buffer.baseY + row)
+        .translateToString(true)
+        .trimEnd();
     return Array.from({ length: rows }, lineAt).join('\n').trimEnd();
   }
 
   /** Waits for text on the screen, wherever its lines wrap. */
   const shows = (pattern, timeoutMs) => {
     const isIn = (text) => (typeof pattern === 'string' ? text.includes(pattern) : pattern.test(text));
-    return until(() => isIn(screen().replace(/\s+/g, ' ')) && screen(), screen, timeoutMs);
+    return until(() => isIn(screen().replace(/[\s│]+/g, ' ')) && screen(), screen, timeoutMs);
   };
 
   await shows('❯');
@@ -30,6 +37,12 @@ export async function startTerminal({ binary, args, sandbox, api, columns = 80, 
     screen,
     shows,
     press: (key) => pty.write(key),
+    /** Picks a numbered option in a dialog, which ignores keys for a moment after it opens. */
+    async answer(question, option = 1) {
+      await shows(question);
+      await sleep(DIALOG_GUARD_MS);
+      pty.write(String(option));
+    },
     async type(text, scene) {
       if (scene) api.script(text, scene);
       pty.write(text);

@@ -13,7 +13,10 @@ try {
   const plugin = join(rig.sandbox.root, 'blank');
   writeFile(join(plugin, '.claude-plugin', 'plugin.json'), { name: 'blank' });
   writeFile(join(plugin, 'hooks', 'hooks.json'), { modules: ['./blank.ts'] });
-  writeFile(join(plugin, 'hooks', 'blank.ts'), "export function register(on) { on('turn.start', ($, e, next) => next(e)) }");
+  writeFile(
+    join(plugin, 'hooks', 'blank.ts'),
+    "export function register(on) { on('turn.start', ($, e, next) => next(e)) }",
+  );
   const session = await rig.headless({ plugins: [plugin] });
   await session.send('hello');
   await until(() => existsSync(join(plugin, 'tsconfig.json')));

@@ -8,7 +8,7 @@ function rowOf(model) {
   return rows.find((row) => row.version === (minor ? `${major}.${minor}` : major)) ?? rows[0] ?? prices.models[0];
 }
 
-export const effortKeepsCache = (model) => rowOf(model).effortChange === 'keeps-cache';
+export const effortKeepsCache = (model) => rowOf(model).effort?.keepsCache;
 
 export function charge(model, usage) {
   const { rates, tier } = rowOf(model);

@@ -1,0 +1,64 @@
+import type { EngineInterface } from 'claude-code';
+import type { Host, Variables } from '../src/session/host';
+
+const SESSION = { plugin: 'rightsize', key: 'session' } as const;
+
+// Claude Code follows `$` only into function declarations, and wants each variable named in a literal.
+
+async function variablesOf($: EngineInterface): Promise<Variables> {
+  const [RIGHTSIZE, configDir, profile, home, effortLevel, baseUrl, noBetas, haiku, sonnet, opus, fable, ...providers] =
+    await Promise.all([
+      $.env.get('RIGHTSIZE'),
+      $.env.get('CLAUDE_CONFIG_DIR'),
+      $.env.get('USERPROFILE'),
+      $.env.get('HOME'),
+      $.env.get('CLAUDE_CODE_EFFORT_LEVEL'),
+      $.env.get('ANTHROPIC_BASE_URL'),
+      $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
+      $.env.get('ANTHROPIC_DEFAULT_HAIKU_MODEL'),
+      $.env.get('ANTHROPIC_DEFAULT_SONNET_MODEL'),
+      $.env.get('ANTHROPIC_DEFAULT_OPUS_MODEL'),
+      $.env.get('ANTHROPIC_DEFAULT_FABLE_MODEL'),
+      $.env.get('CLAUDE_CODE_USE_BEDROCK'),
+      $.env.get('CLAUDE_CODE_USE_VERTEX'),
+      $.env.get('CLAUDE_CODE_USE_FOUNDRY'),
+      $.env.get('CLAUDE_CODE_USE_GATEWAY'),
+      $.env.get('CLAUDE_CODE_USE_MANTLE'),
+      $.env.get('CLAUDE_CODE_USE_ANTHROPIC_AWS'),
+      $.env.get('CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD'),
+    ]);
+  // Windows goes by the profile even where a shell has set HOME, and WSL may be handed a profile that is not its home.
+  const homeDir = (await $.session.info()).platform === 'windows' ? profile : home;
+  const aliases = { haiku, sonnet, opus, fable };
+  return { RIGHTSIZE, configDir, homeDir, effortLevel, baseUrl, noBetas, providers, aliases };
+}
+
+export function hostOf($: EngineInterface): Host {
+  return {
+    files: {
+      exists: (path) => $.fs.exists(path),
+      read: (path) => $.fs.read(path),
+      write: (path, text) => $.fs.write(path, text),
+      rename: (from, to) => $.fs.rename(from, to),
+      list: (path) => $.fs.list(path),
+    },
+    now: () => $.clock.now(),
+    after: (ms, run) => $.clock.after(ms, run),
+    version: async () => (await $.session.version()).version,
+    variables: () => variablesOf($),
+    setting: (key, source) => $.settings.read({ key, source }),
+    sessionId: () => $.session.id(),
+    surfaces: () => $.session.surfaces(),
+    usage: (args) => $.session.usage(args),
+    complete: (request, signal) => $.model.complete(request, { signal }),
+    ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
+    finishBeforeExit: (work) => $.session.waitUntil(work),
+    recall: async () => (await $.state.get(SESSION)).value,
+    remember: (value) => $.state.set(SESSION, value),
+    addCommand: (command) => $.command.register(command),
+    ask: (question, options) => $.ui.ask(question, { header: 'rightsize', options }),
+    log: (text) => $.ui.log(text),
+    status: (text) => $.ui.status(text),
+    redraw: () => $.ui.invalidate('ui.render'),
+  };
+}

@@ -1,0 +1,92 @@
+import type { On, PluginOptions } from 'claude-code';
+import { boundQuestion } from '../src/band/ask';
+import { drawBand } from '../src/band/view';
+import { runCommand } from '../src/commands/run';
+import { markForEffort, watchTool } from '../src/effort/controller';
+import type { App } from '../src/session/app';
+import { endConversation, start } from '../src/session/start';
+import { closeTurn } from '../src/turn/close';
+import { noteRetry } from '../src/turn/fallback';
+import { noteNewHome, notePrompt, noteSkill, noteTurnStart } from '../src/turn/intake';
+import { runStep } from '../src/turn/step';
+import { hostOf } from './host';
+
+export function register(on: On, options: PluginOptions) {
+  /** Resolves to nothing where rightsize is switched off or cannot run, and then every hook passes its event on. */
+  let ready: Promise<App | undefined> | undefined;
+
+  on('session.start', async ($, e, next) => {
+    ready = start(hostOf($), options);
+    await ready;
+    return next(e);
+  });
+
+  on('session.end', async (_, e, next) => {
+    const app = await ready;
+    if (app) await endConversation(app);
+    return next(e);
+  });
+
+  on('prompt.submit', async (_, e, next) => {
+    const app = await ready;
+    if (app) notePrompt(app, e);
+    return next(e);
+  });
+
+  on('skill.prompt', async (_, e, next) => {
+    const app = await ready;
+    if (app) noteSkill(app, e);
+    return next(e);
+  });
+
+  on('turn.start', async (_, e, next) => {
+    const app = await ready;
+    if (app) noteTurnStart(app, e);
+    return next(e);
+  });
+
+  on('turn.step', async function* (_, e, next) {
+    const app = await ready;
+    return yield* app ? runStep(app, e, (request) => next(request), next.signal) : next(e);
+  });
+
+  on('tool.call', async (_, e, next) => {
+    const app = await ready;
+    return app ? watchTool(app, e, await next(e)) : next(e);
+  });
+
+  on('tool.call', { tool: 'AskUserQuestion' }, async (_, e, next) => {
+    const app = await ready;
+    return app && next.origin.plugin === 'rightsize' ? boundQuestion(app, next(e)) : next(e);
+  });
+
+  on('session.append', { door: 'tool-result' }, async (_, e, next) => {
+    const app = await ready;
+    return next(app ? markForEffort(app, e) : e);
+  });
+
+  on('session.append', { door: 'notice' }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteRetry(app, e);
+    return next(e);
+  });
+
+  on('turn.complete', async (_, e, next) => {
+    const app = await ready;
+    if (app) await closeTurn(app, e);
+    return next(e);
+  });
+
+  on('command.run', { command: ['model', 'effort'] }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteNewHome(app);
+    return next(e);
+  });
+
+  on('command.run', { command: 'rightsize' }, async (_, e) => runCommand(await ready, e.args));
+
+  on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
+    const app = await ready;
+    return (app && drawBand(app, $.ui.resolve(e), e.props)) ?? next(e);
+  });
+}

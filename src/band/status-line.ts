@@ -1,0 +1,13 @@
+import type { App } from '../session/app';
+import { MAIN, type Session } from '../session/state';
+import { hasActed, whatAndWhy } from './words';
+
+/** The turn that is running, or else the last one. */
+export const shownTurn = ({ loops, last }: Session) => loops[MAIN]?.record ?? last;
+
+/** Claude Code draws a plugin's status with a warning sign, so there is one only for a turn that was changed. */
+export function showStatus(app: App) {
+  const record = shownTurn(app.session);
+  app.host.status(record && hasActed(record) ? whatAndWhy(record) : undefined);
+  app.host.redraw();
+}

@@ -1,0 +1,139 @@
+import type { StuckSign } from '../effort/evidence';
+import { labelOf } from '../pricing/model-id';
+import { spentUsd } from '../pricing/spend';
+import type { Kind, Rating } from '../rater/rating';
+import type { Unrated } from '../rater/task';
+import type { Override, Reason, Setting } from '../router/decision';
+import { workOf } from '../router/floor';
+import type { MoveCause, RunRecord } from '../store/records';
+import { dollars } from './format';
+
+// Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
+
+const KIND_WORDS: Partial<Record<Kind, string>> = {
+  lookup: 'a lookup',
+  search: 'a search',
+  research: 'research',
+  extract: 'an extraction',
+  summarize: 'a summary',
+  'bulk-edit': 'a bulk edit',
+  chore: 'a chore',
+};
+
+export function workWords(rating: Rating) {
+  switch (workOf(rating)) {
+    case 'hard':
+      return rating.risk === 3 ? 'risky work' : rating.kind === 'review' ? 'a review' : 'hard work';
+    case 'judgement':
+      return rating.corrects ? 'a correction' : 'design work';
+    case 'sensitive':
+      return rating.kind === 'chore' ? 'a chore' : rating.checkable ? 'work that a check can prove' : 'sensitive work';
+    case 'involved-checkable':
+      return 'work that a check can prove';
+    case 'involved':
+      return 'moderate work';
+    case 'routine':
+      return KIND_WORDS[rating.kind] ?? 'routine work';
+  }
+}
+
+export const SIGN_WORDS: Record<StuckSign, string> = {
+  'same-failure': 'the same call kept failing',
+  'many-failures': 'several calls failed',
+  'same-result': 'it was going in circles',
+  'still-red': 'two fixes left the tests red',
+  overrun: 'it ran long with no progress',
+};
+
+const OVERRIDE_WORDS: Record<Override, string> = {
+  ultrathink: 'you asked for ultrathink',
+  prompt: 'your prompt said how to run it',
+  skill: 'the skill sets its own model or effort',
+  'new-home': 'you had just set the model or effort',
+};
+
+const UNRATED_WORDS: Record<Unrated, string> = {
+  'no-answer': 'no rating came in time',
+  malformed: 'the rating could not be read',
+  unsure: 'the rater was unsure',
+  'no-text': 'the prompt had no text to rate',
+  'open-go-ahead': 'a go-ahead for work that was not rated',
+  demanding: 'a review, a design or a correction',
+  'no-effect': 'no other route was open or would pay',
+};
+
+function reasonWords(reason: Reason, rating: Rating | undefined) {
+  const work = rating ? workWords(rating) : 'this work';
+  switch (reason.kind) {
+    case 'work':
+      return work;
+    case 'price':
+      return `${work}, but no other route would pay`;
+    case 'unavailable':
+      return 'the other model could not take it';
+    case 'declined':
+      return `${work}, with no leave to change`;
+    case 'pin':
+      return 'pinned with /rightsize route';
+    case 'override':
+      return OVERRIDE_WORDS[reason.by];
+    case 'unrated':
+      return UNRATED_WORDS[reason.why];
+    case 'not-a-prompt':
+      return 'not a typed prompt';
+    case 'unknown-home':
+      return 'a model it does not know';
+    case 'routing-off':
+      return 'routing is off';
+  }
+}
+
+function causeWords(cause: MoveCause, { decision }: RunRecord) {
+  switch (cause.kind) {
+    case 'stuck':
+      return SIGN_WORDS[cause.sign];
+    case 'model-failed':
+      return `${labelOf(decision.route.model)} did not answer`;
+    case 'repriced':
+      return `the turn outgrew ${labelOf(decision.route.model)}`;
+    case 'user':
+      return 'your model or effort changed';
+  }
+}
+
+export const settingWords = ({ model, effort }: Setting) => `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
+
+export const hasActed = ({ decision, moves, isWatched }: RunRecord) =>
+  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0);
+
+/** What was done and why. The model and effort are those of the latest request that was answered. */
+export function whatAndWhy(record: RunRecord) {
+  const { decision, rated, moves, isWatched } = record;
+  const why = reasonWords(decision.reason, rated?.rating);
+  const seen = record.spend.findLast(({ purpose }) => purpose === 'step');
+  const move = moves.at(-1);
+  if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record)}`;
+  if (decision.route.kind === 'stay') return `Left on ${settingWords(seen ?? record.home)}: ${why}`;
+  if (isWatched) return `Would have used ${settingWords(decision.route)}: ${why}`;
+  if (seen) return `${settingWords(seen)}: ${why}`;
+  return `${record.end ? 'No reply came from' : 'Sending to'} ${settingWords(decision.route)}: ${why}`;
+}
+
+const PRICE_NOTES = {
+  listed: '',
+  family: 'priced as its family',
+  ledger: "by Claude Code's ledger",
+  guess: 'at a guessed price',
+};
+
+/** What a finished turn cost, beside the estimate for staying where it did not stay. */
+export function costWords(record: RunRecord) {
+  const { decision, spend, end, sharedUsd } = record;
+  if (!end || spend.length === 0) return undefined;
+  const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
+  const cost = `${dollars(spentUsd(spend))}${note ? ` (${note})` : ''}`;
+  const isComparable =
+    decision.estimate && decision.route.kind !== 'stay' && hasActed(record) && end.reason === 'answer';
+  if (!decision.estimate || !isComparable) return `Cost ${cost}`;
+  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + sharedUsd)}`;
+}

@@ -1,0 +1,66 @@
+import type { Outcome } from './outcome';
+
+export type StuckSign = 'same-failure' | 'many-failures' | 'same-result' | 'still-red' | 'overrun';
+
+/** What a turn's tool results have shown since it began or was last helped. */
+export type Evidence = {
+  /** The calls whose last runs failed, once for each failure. */
+  failedCalls: readonly number[];
+  /** The latest calls since the last progress, newest last. */
+  recent: readonly Outcome[];
+  /** While the tests are red: the fixes that have not helped, and whether another is under way. */
+  red?: { failedFixes: number; isFixing: boolean };
+  /** The step of the last progress. */
+  progressStep: number;
+};
+
+const FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
+const WINDOW_CALLS = 10;
+const FAILURES_IN_WINDOW = 3;
+const SAME_RESULTS = 3;
+const FAILED_FIXES = 2;
+const OVERRUN_FACTOR = 3;
+const REMEMBERED_FAILURES = 50;
+
+export const freshEvidence = (step: number): Evidence => ({ failedCalls: [], recent: [], progressStep: step });
+
+const isFailure = (result: Outcome['result']) => result === 'failed' || result === 'red';
+
+function redAfter({ red }: Evidence, { result }: Outcome): Evidence['red'] {
+  if (result === 'green') return undefined;
+  if (result === 'red') return { failedFixes: red ? red.failedFixes + Number(red.isFixing) : 0, isFixing: false };
+  return red && result === 'edit' ? { ...red, isFixing: true } : red;
+}
+
+export function withOutcome(evidence: Evidence, outcome: Outcome, step: number): Evidence {
+  const { result, call } = outcome;
+  if (result === 'excused') return evidence;
+  const isProgress = result === 'edit' || result === 'green';
+  return {
+    failedCalls: isFailure(result)
+      ? [...evidence.failedCalls, call].slice(-REMEMBERED_FAILURES)
+      : evidence.failedCalls.filter((other) => other !== call),
+    recent: isProgress ? [] : [...evidence.recent, outcome].slice(-WINDOW_CALLS),
+    red: redAfter(evidence, outcome),
+    progressStep: isProgress ? step : evidence.progressStep,
+  };
+}
+
+/** The sign that the newest call completes, if any. */
+export function stuckSign({ failedCalls, recent, red }: Evidence): StuckSign | undefined {
+  const last = recent.at(-1);
+  if (!last) return undefined;
+  if (isFailure(last.result)) {
+    if (last.result === 'red' && red && red.failedFixes >= FAILED_FIXES) return 'still-red';
+    if (failedCalls.filter((call) => call === last.call).length >= FAILURES_OF_ONE_CALL[last.result])
+      return 'same-failure';
+    return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? 'many-failures' : undefined;
+  }
+  const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
+  return repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output)
+    ? 'same-result'
+    : undefined;
+}
+
+export const hasOverrun = ({ progressStep }: Evidence, step: number, ratedSteps: number) =>
+  step - progressStep > OVERRUN_FACTOR * ratedSteps;

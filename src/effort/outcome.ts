@@ -1,0 +1,99 @@
+import { readCheckOutput } from './check-output';
+import { invocationsOf, isCheck, isEdit, isQuestion, isViewer, isWait } from './shell';
+
+/** A finished tool call, as the host reports it. */
+export type ToolRun = {
+  tool: string;
+  input: Readonly<Record<string, unknown>>;
+  output: string;
+  isError: boolean;
+  isDenied: boolean;
+};
+
+/** `excused` says nothing about how the work is going. */
+export type Outcome = {
+  result: 'ok' | 'edit' | 'green' | 'red' | 'failed' | 'excused';
+  /** Hashes, so that no command or output is held. */
+  call: number;
+  output: number;
+};
+
+/** Summaries and errors stand at the ends of an output, and a call's start says what it is. */
+const END_CHARS = 6000;
+
+const EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
+const SHELL_TOOLS = /^(?:Bash|PowerShell)$/;
+const REPEATING_TOOLS = /^(?:Todo|Task[A-Z]|BashOutput|Monitor|Sleep|AskUserQuestion|E\w+PlanMode|ScheduleWakeup)/;
+const LOOKING_TOOLS = /^(?:Read|Glob|Grep|LS)$/;
+/** What a call is for or how long it may take does not make it another call. */
+const INCIDENTAL_INPUTS = ['description', 'timeout', 'run_in_background'];
+
+const REFUSED =
+  /permission (?:to use|for this) [\s\S]* denied|requested permissions|(?:requires?|needs) (?:explicit )?(?:approval|permission)|doesn't want to (?:proceed|take)|hook (?:blocking )?error|(?:denied|blocked) by|was blocked|interrupted by user/i;
+const MISSING_PATH = /does not exist|no such file|cannot find the path|is a directory|EISDIR/i;
+const NOTHING_FOUND = /^\s*(?:$|0\s*$|No (?:matches|files) found|\(\w+ completed with no output\))/;
+const BLOCKED = [
+  /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)\b|could(?: not|n't) resolve (?:host|proxy)|network is unreachable|failure in name resolution|no such host|name or service not known/i,
+  /not logged in|\bauth login\b|please (?:log|sign) ?in|\b(?:ENEEDAUTH|E401)\b|authentication failed for|could not read username|permission denied \(publickey|unable to locate credentials/i,
+  /<sandbox_violations>|sandbox\b.{0,40}\b(?:den|block|violat)|operation not permitted|read-only file system/i,
+  /command not found|sh: (?:\d+: )?\S+: not found|is not recognized as (?:an internal|the name)|executable file not found/i,
+];
+/** Outside a test run these are the machine's doing; inside one they may be what is being tested. */
+const BLOCKED_OUTSIDE_TESTS =
+  /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
+
+const endsOf = (text: string) =>
+  text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text;
+
+/** FNV-1a. */
+function hash(text: string) {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  return value;
+}
+
+function shellResult(command: string, output: string, isError: boolean): Outcome['result'] {
+  const calls = invocationsOf(endsOf(command));
+  const exitCode = /^Exit code (\d+)/.exec(output)?.[1];
+  // Refusals come in many words, but a command that was refused has no exit code.
+  if (isError && !exitCode && !/InputValidationError|timed out/.test(output)) return 'excused';
+  if (BLOCKED.some((sign) => sign.test(output))) return 'excused';
+
+  const doesEdit = calls.some(isEdit);
+  const isLook = !doesEdit && calls.every(isViewer);
+  const summary = isLook ? undefined : readCheckOutput(output);
+  if (summary === 'red') return 'red';
+  const last = calls.at(-1);
+  const isNo =
+    exitCode === '1' && last && (isQuestion(last) || (calls.some(isQuestion) && output.trim() === 'Exit code 1'));
+  if (isError && !isNo) {
+    if (BLOCKED_OUTSIDE_TESTS.test(output) || (isLook && MISSING_PATH.test(output))) return 'excused';
+    return calls.some(isCheck) ? 'red' : 'failed';
+  }
+  if (summary === 'green' || (last && isCheck(last))) return 'green';
+  if (doesEdit) return 'edit';
+  return isNo || (calls.some(isQuestion) && NOTHING_FOUND.test(output)) || calls.some(isWait) ? 'excused' : 'ok';
+}
+
+function resultOf({ tool, input, isError, isDenied, output }: ToolRun): Outcome['result'] {
+  if (isDenied || REPEATING_TOOLS.test(tool) || input.run_in_background === true) return 'excused';
+  if (SHELL_TOOLS.test(tool)) return shellResult(String(input.command), output, isError);
+  if (!isError && LOOKING_TOOLS.test(tool) && NOTHING_FOUND.test(output)) return 'excused';
+  if (!isError) return EDIT_TOOLS.test(tool) ? 'edit' : 'ok';
+  const isGuess = LOOKING_TOOLS.test(tool) && MISSING_PATH.test(output);
+  return isGuess || [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output))
+    ? 'excused'
+    : 'failed';
+}
+
+export function outcomeOf(run: ToolRun): Outcome {
+  const output = endsOf(run.output);
+  const inputs = Object.entries(run.input)
+    .filter(([name]) => !INCIDENTAL_INPUTS.includes(name))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    result: resultOf({ ...run, output }),
+    call: hash(endsOf(JSON.stringify([run.tool, inputs]))),
+    output: hash(`${run.output.length}${output}`),
+  };
+}

@@ -1,0 +1,50 @@
+/** One program of a command line, with its arguments. */
+export type Invocation = { program: string; args: string[] };
+
+const TOKEN = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[<>]&|&>|[^\s;&|()`"'\\])+|[;&|()`\n]/gs;
+const SEPARATOR = /^[;&|()`\n]$/;
+const HERE_DOCUMENT = /(<<-? ?["']?(\w+)["']?[^\n]*)\n[\s\S]*?(?:\n\s*\2(?=\s|$)|$)/g;
+/** Words that come before the program they run. */
+const PREFIX =
+  /^(?:\w+=.*|[{!$]|do|then|else|if|while|until|time|env|sudo|command|exec|nohup|timeout|xargs|-.*|\d+[smh]?)$/s;
+
+/** The programs that a command line runs, in order. It is read, never run, and need not be valid. */
+export function invocationsOf(command: string): Invocation[] {
+  const groups: string[][] = [[]];
+  for (const token of command
+    .replace(HERE_DOCUMENT, '$1')
+    .replace(/\\\r?\n/g, ' ')
+    .match(TOKEN) ?? []) {
+    if (SEPARATOR.test(token)) groups.push([]);
+    else groups.at(-1)?.push(token.replace(/^(["'])(.*)\1$/s, '$2'));
+  }
+  return groups.flatMap((words) => {
+    const start = words.findIndex((word) => !PREFIX.test(word));
+    const [path, ...args] = start < 0 ? [] : words.slice(start);
+    return path ? [{ program: path.replace(/^.*[\\/]|\.(?:exe|cmd)$/gs, ''), args }] : [];
+  });
+}
+
+const matches = (pattern: RegExp) => (call: Invocation) => pattern.test([call.program, ...call.args].join(' '));
+
+/** Its exit code 1 is an answer: no match, they differ, it is false. */
+export const isQuestion = matches(
+  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/,
+);
+
+/** It only shows what is there, so test output in its result is old, and a missing path is a guess. */
+export const isViewer = (call: Invocation) =>
+  isQuestion(call) ||
+  matches(
+    /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/,
+  )(call);
+
+export const isCheck = matches(
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/,
+);
+
+export const isWait = matches(/^(?:sleep|wait)\b/);
+
+export const isEdit = matches(
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv|commit)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s,
+);

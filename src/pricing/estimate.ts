@@ -1,0 +1,76 @@
+import { EFFORT_FACTORS } from './effort';
+import type { Family } from './model-id';
+import type { Target } from './models';
+import { type Price, requestTokens, TTL_MS, type Ttl, total, usdByBucket, usdOf } from './tokens';
+import { cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS, type Warmth } from './warmth';
+
+/** One request of a turn at medium effort. */
+export type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
+
+/** From 8,374 recorded requests; docs/routing.md has the source. */
+export const USUAL_STEP: StepShape = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 10_000 };
+
+/** Haiku spends more words on the same work. */
+const WORDINESS: Record<Family, number> = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+
+/** Away from home, the home entry is renewed at this share of its life, so that the user's next pause finds it alive. */
+export const RENEWAL_SHARE = 0.25;
+
+/** Everything that the price of a turn depends on, apart from where it runs and for how long. */
+export type Situation = Moment & {
+  home: Target;
+  contextTokens: number;
+  warmth: Warmth;
+  step: StepShape;
+  /** False once a ping has been seen to miss. */
+  canPing: boolean;
+};
+
+export const readUsd = (price: Price, tokens: number) => usdOf(price, requestTokens('5m', { read: tokens }));
+
+/** What it costs to write tokens again that could have been read. */
+export const rewriteUsd = (price: Price, tokens: number, ttl: Ttl) =>
+  usdOf(price, requestTokens(ttl, { write: tokens })) - readUsd(price, tokens);
+
+export const isAway = (home: Target, target: Target) => cacheKeyOf(target) !== cacheKeyOf(home);
+
+function requestsUsd(situation: Situation, target: Target, steps: number) {
+  const { contextTokens, step, ttl } = situation;
+  const factors = EFFORT_FACTORS[target.effort ?? 'medium'];
+  const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
+  const doesWrite = isAway(situation.home, target);
+  let usd = 0;
+  for (let index = 0; index < steps; index += 1) {
+    const write = doesWrite ? (index === 0 ? unwritten : step.growthTokens) : 0;
+    const read = contextTokens + index * step.growthTokens - write;
+    const cost = usdByBucket(target.model, requestTokens(ttl, { read, write, output }));
+    usd += total({ ...cost, read: cost.read * (index === 0 ? 1 : factors.requests) });
+  }
+  return usd;
+}
+
+/** Keeping the home entry alive and in reach with pings, or writing it again, whichever is cheaper. */
+function wayHomeUsd(situation: Situation, steps: number) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.warmth, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  // A ping ends its entry two steps back, which shortens the stretch to the next one.
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + (steps * step.growthTokens) / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+
+/**
+ * The expected cost of a turn of so many steps on a target, the way home included.
+ *
+ * Whatever the home cache lacks is written there sooner or later on every route, so that write is in no estimate.
+ */
+export function estimateUsd(situation: Situation, target: Target, steps: number) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}

@@ -1,0 +1,68 @@
+import table from '../../prices.json';
+import type { Effort } from './effort';
+import { compareVersions, type Family, parseModelId } from './model-id';
+import type { Price } from './tokens';
+
+export type Row = Price & {
+  family: Family;
+  version: string;
+  windowTokens: number;
+  /** Absent on a model that takes no effort. */
+  effort?: { default: Effort; highest: Effort; keepsCache: boolean; holdsUpAtLow: boolean };
+};
+
+export type Model = Row & {
+  /** Its effort rides on messages, and Claude Code sends a new level only with a step that has input. */
+  isEffortPerMessage: boolean;
+  /** What a request calls it: an alias or an id. */
+  name: string;
+  /** `opus-5.6`, however it is named. */
+  key: string;
+  /** `family` for a version without a row, which is priced as its nearest relative. */
+  priceSource: 'listed' | 'family';
+};
+
+/** A model at an effort: where a request runs. */
+export type Target = { model: Model; effort?: Effort };
+
+export type Catalog = {
+  rows: readonly Row[];
+  /** The ids that names are known to stand for. */
+  ids: Readonly<Record<string, string>>;
+  /** Aliases lag on cloud providers. */
+  isCloud: boolean;
+  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
+  doesEffortRewriteCache: boolean;
+};
+
+export const PRICES_AS_OF = table.asOf;
+export const CATALOG: Catalog = { rows: table.models as Row[], ids: {}, isCloud: false, doesEffortRewriteCache: false };
+
+const LONG_WINDOW_TOKENS = 1_000_000;
+
+/** Nothing for a name of no known family, whose price and strength cannot be told. */
+export function findModel(catalog: Catalog, name: string): Model | undefined {
+  const id = parseModelId((Object.hasOwn(catalog.ids, name) && catalog.ids[name]) || name);
+  if (!id) return undefined;
+  const version = id.version ?? table.aliases[catalog.isCloud ? 'cloud' : 'direct'][id.family];
+  const rows = catalog.rows
+    .filter((row) => row.family === id.family)
+    .sort((a, b) => compareVersions(b.version, a.version));
+  const row = rows.find((other) => compareVersions(other.version, version) <= 0) ?? rows.at(-1);
+  if (!row) return undefined;
+  const isListed = row.version === version;
+  return {
+    ...row,
+    name,
+    version,
+    key: `${id.family}-${version}`,
+    priceSource: isListed ? 'listed' : 'family',
+    isEffortPerMessage: row.effort?.keepsCache ?? false,
+    windowTokens: id.hasLongWindow || parseModelId(name)?.hasLongWindow ? LONG_WINDOW_TOKENS : row.windowTokens,
+    effort: row.effort && {
+      ...row.effort,
+      keepsCache: row.effort.keepsCache && !catalog.doesEffortRewriteCache,
+      holdsUpAtLow: row.effort.holdsUpAtLow && isListed,
+    },
+  };
+}

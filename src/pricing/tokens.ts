@@ -1,0 +1,50 @@
+import type { TurnUsage } from 'claude-code';
+
+export const BUCKETS = ['input', 'write5m', 'write1h', 'read', 'output'] as const;
+export type Tokens = Record<(typeof BUCKETS)[number], number>;
+
+export type Price = {
+  /** USD per million tokens. */
+  rates: Tokens;
+  /** A request whose prompt is longer costs `factor` times as much, all of it. */
+  tier?: { aboveTokens: number; factor: number };
+};
+
+export type Ttl = '5m' | '1h';
+export const TTL_MS: Record<Ttl, number> = { '5m': 300_000, '1h': 3_600_000 };
+
+export const NO_TOKENS: Tokens = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+
+export const bucketsOf = (amount: (bucket: keyof Tokens) => number): Tokens => ({
+  input: amount('input'),
+  write5m: amount('write5m'),
+  write1h: amount('write1h'),
+  read: amount('read'),
+  output: amount('output'),
+});
+
+export const addTokens = (a: Tokens, b: Tokens) => bucketsOf((bucket) => a[bucket] + b[bucket]);
+export const writtenTokens = (tokens: Tokens) => tokens.write5m + tokens.write1h;
+export const promptTokens = (tokens: Tokens) => tokens.input + tokens.read + writtenTokens(tokens);
+
+/** The tokens of a request that reads, writes and puts out so many. */
+export function requestTokens(ttl: Ttl, { read = 0, write = 0, output = 0 }): Tokens {
+  return { input: 0, write5m: ttl === '5m' ? write : 0, write1h: ttl === '1h' ? write : 0, read, output };
+}
+
+/** Writes that the usage does not split by lifetime are taken to have had `ttl`. */
+export function tokensOf(usage: Omit<TurnUsage, 'model'>, ttl: Ttl): Tokens {
+  const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
+  const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
+  const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
+  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+}
+
+/** What each bucket of one request costs. The tier goes by the request, so never pass a sum of several. */
+export function usdByBucket({ rates, tier }: Price, tokens: Tokens): Tokens {
+  const factor = tier && promptTokens(tokens) > tier.aboveTokens ? tier.factor : 1;
+  return bucketsOf((bucket) => (tokens[bucket] * rates[bucket] * factor) / 1e6);
+}
+
+export const total = (amounts: Tokens) => promptTokens(amounts) + amounts.output;
+export const usdOf = (price: Price, tokens: Tokens) => total(usdByBucket(price, tokens));

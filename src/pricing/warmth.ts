@@ -1,0 +1,40 @@
+import type { Effort } from './effort';
+import type { Target } from './models';
+import { TTL_MS, type Ttl } from './tokens';
+
+/** What a model's cache holds of this conversation. */
+export type Entry = {
+  tokens: number;
+  /** The start of the request that last wrote or read it. */
+  atMs: number;
+  /** How many blocks the conversation had where the entry ends. */
+  position: number;
+  effort?: Effort;
+  /** Nobody has seen it: the conversation was there before rightsize was. */
+  isAssumed?: true;
+};
+
+export type Warmth = Readonly<Record<string, Entry>>;
+export type Moment = { nowMs: number; position: number; ttl: Ttl };
+
+/** The API looks back 20 blocks for an entry. Two are kept in hand, since positions are counted in messages. */
+export const REACH_BLOCKS = 18;
+
+/** A request that reads less of an entry than this has missed it. */
+export const MIN_READ_SHARE = 0.8;
+
+/** Targets with the same key share a cache. */
+export const cacheKeyOf = ({ model, effort }: Target) =>
+  model.effort?.keepsCache === false ? `${model.key} ${effort}` : model.key;
+
+/** The entry, if it has not expired and the conversation has not been cut back behind it. */
+export function liveEntry(warmth: Warmth, target: Target, { nowMs, position, ttl }: Moment): Entry | undefined {
+  const entry = warmth[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : undefined;
+}
+
+/** How much a request sent now would read from the target's cache. */
+export function cachedTokens(warmth: Warmth, target: Target, moment: Moment) {
+  const entry = liveEntry(warmth, target, moment);
+  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
+}

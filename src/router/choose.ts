@@ -1,0 +1,116 @@
+import { type Effort, isBelow, lesser } from '../pricing/effort';
+import { estimateUsd, type Situation } from '../pricing/estimate';
+import { isWeaker } from '../pricing/model-id';
+import type { Model, Target } from '../pricing/models';
+import { type Rating, TRIVIAL } from '../rater/rating';
+import type { Decision, Reason, RouteKind, Setting } from './decision';
+import { type Floor, floorOf, workOf } from './floor';
+import { fits, type Limits, targetAt } from './roster';
+
+/** A cheaper model must come in under this share of staying, since it also costs some quality. */
+const CHEAPER_BAR = 0.7;
+/** One turn in ten ends within about a third of its rated steps, and a route must not lose on those. */
+const SHORT_TURN_SHARE = 1 / 3;
+
+export type Permits = Record<'lowered' | 'cheaper' | 'stronger', boolean>;
+
+export type Facts = {
+  situation: Situation;
+  /** The models that are available for each role. */
+  roster: { light?: Model; haiku?: Model; heavy?: Model };
+  limits: Limits;
+  permits: Permits;
+};
+
+export type Job = { rating: Rating; isGoAhead: boolean };
+export type Option = { kind: RouteKind; target: Target; usd: number };
+
+export const settingOf = ({ model, effort }: Target): Setting => ({ model: model.name, effort });
+
+function priced({ situation }: Facts, kind: RouteKind, target: Target, { steps }: Rating): Option {
+  return { kind, target, usd: estimateUsd(situation, target, steps) };
+}
+
+function otherModelAt({ situation, limits }: Facts, model: Model, effort: Effort, { steps }: Rating) {
+  if (!fits(model, situation.contextTokens + steps * situation.step.growthTokens)) return undefined;
+  return targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits);
+}
+
+function loweredOptions(facts: Facts, floor: Floor, rating: Rating): Option[] {
+  const { home } = facts.situation;
+  const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
+  if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
+  return [priced(facts, 'lowered', { ...home, effort: floor.effort }, rating)];
+}
+
+function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Option[] {
+  const { home } = facts.situation;
+  if (!facts.permits.cheaper || isGoAhead) return [];
+  const effort = lesser('medium', home.effort ?? 'medium');
+  return (['light', 'haiku'] as const).flatMap((role) => {
+    const model = facts.roster[role];
+    // A light model that is set to a Haiku still gets only Haiku's work.
+    const least = floor.cheaper?.[model?.family === 'haiku' ? 'haiku' : role];
+    if (!model || !least || isBelow(effort, least) || !isWeaker(model.family, home.model.family)) return [];
+    const target = otherModelAt(facts, model, effort, rating);
+    return target ? [priced(facts, 'cheaper', target, rating)] : [];
+  });
+}
+
+/** Every way to spend less that the floor and the user allow, whatever its price. */
+export function savingOptions(facts: Facts, job: Job): Option[] {
+  const floor = floorOf(job.rating, facts.situation.home);
+  return [...loweredOptions(facts, floor, job.rating), ...cheaperOptions(facts, floor, job)];
+}
+
+function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
+  const { heavy } = facts.roster;
+  if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return undefined;
+  const target = otherModelAt(facts, heavy, effort, rating);
+  return target && priced(facts, 'stronger', target, rating);
+}
+
+function pays({ situation }: Facts, option: Option, stayUsd: number, { steps }: Rating) {
+  const few = Math.ceil(steps * SHORT_TURN_SHARE);
+  const isCheap = option.usd < stayUsd * (option.kind === 'cheaper' ? CHEAPER_BAR : 1);
+  return isCheap && estimateUsd(situation, option.target, few) <= estimateUsd(situation, situation.home, few);
+}
+
+/** Quality sets the floor, and price picks above it. */
+export function chooseRoute(facts: Facts, job: Job): Decision {
+  const { rating } = job;
+  const { home } = facts.situation;
+  const staying = priced(facts, 'stay', home, rating);
+  const byTable: Reason = { kind: 'work', work: workOf(rating) };
+  const decide = ({ kind, target, usd }: Option, reason: Reason): Decision => ({
+    route: { kind, ...settingOf(target) },
+    reason,
+    estimate: { stayUsd: staying.usd, routeUsd: usd },
+  });
+
+  const { stronger } = floorOf(rating, home);
+  if (stronger) {
+    if (!facts.permits.stronger) return decide(staying, { kind: 'declined' });
+    const option = strongerOption(facts, stronger, rating);
+    return option ? decide(option, byTable) : decide(staying, { kind: 'unavailable' });
+  }
+  const options = savingOptions(facts, job);
+  const [best] = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
+  return best ? decide(best, byTable) : decide(staying, options.length > 0 ? { kind: 'price' } : byTable);
+}
+
+const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
+const EASIEST: Rating[] = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
+
+const wouldMove = (facts: Facts, rating: Rating) =>
+  chooseRoute(facts, { rating, isGoAhead: false }).route.kind !== 'stay';
+
+/** Whether any rating could move this turn to a stronger model, or to a cheaper route. If not, none is worth buying. */
+export const couldMoveUp = (facts: Facts) => wouldMove(facts, HARDEST);
+export const couldMoveDown = (facts: Facts) => EASIEST.some((rating) => wouldMove(facts, rating));
+
+/** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
+export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {
+  const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
+}

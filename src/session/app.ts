@@ -1,0 +1,50 @@
+import type { Settings } from '../settings/schema';
+import { StoreFault } from '../store/documents';
+import type { Store } from '../store/store';
+import type { Host } from './host';
+import type { Conversation, Learned, Loop, Session } from './state';
+import type { Surroundings } from './surroundings';
+
+/** What every flow is handed. */
+export type App = Surroundings & {
+  host: Host;
+  settings: Settings;
+  store: Store;
+  readonly session: Session;
+  update(change: Partial<Session>): void;
+  /** By loop: what to call when Claude Code is about to retry a request on a model that rightsize chose. */
+  onRetry: Map<string, () => void>;
+};
+
+export const learn = (app: App, change: Partial<Learned>) =>
+  app.update({ learned: { ...app.session.learned, ...change } });
+
+export const updateConversation = (app: App, change: Partial<Conversation>) =>
+  app.update({ conversation: { ...app.session.conversation, ...change } });
+
+/** Does nothing once the loop has ended, so a result that comes late is dropped. */
+export function updateLoop(app: App, id: string, change: (loop: Loop) => Partial<Loop>) {
+  const { loops } = app.session;
+  const loop = loops[id];
+  if (loop) app.update({ loops: { ...loops, [id]: { ...loop, ...change(loop) } } });
+}
+
+export function sayOnce(app: App, line: string) {
+  const { said } = app.session.learned;
+  if (said.includes(line)) return;
+  learn(app, { said: [...said, line] });
+  app.host.log(line);
+}
+
+export const describeFault = (error: unknown) =>
+  error instanceof StoreFault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
+
+/** Runs work of rightsize's own. A fault in it is reported once and never reaches the user's turn. */
+export async function attempt<T>(app: App, work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    sayOnce(app, describeFault(error));
+    return undefined;
+  }
+}

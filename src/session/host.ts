@@ -1,0 +1,57 @@
+import type {
+  CommandSpec,
+  FsEntry,
+  ModelCompleteRequest,
+  ModelCompleteResult,
+  RenderSurface,
+  SessionUsage,
+  SettingsSource,
+  Timer,
+} from 'claude-code';
+
+export type Files = {
+  exists(path: string): Promise<boolean>;
+  read(path: string): Promise<string>;
+  write(path: string, text: string): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  list(path: string): Promise<FsEntry[]>;
+};
+
+export type Variables = {
+  RIGHTSIZE?: string;
+  configDir?: string;
+  homeDir?: string;
+  effortLevel?: string;
+  baseUrl?: string;
+  noBetas?: string;
+  /** The switches that select a provider other than Anthropic's own API. */
+  providers: (string | undefined)[];
+  /** The ids that the user has put behind the aliases. */
+  aliases: Record<string, string | undefined>;
+};
+
+/** All that rightsize asks of Claude Code. hooks/host.ts binds it to `$`. */
+export type Host = {
+  files: Files;
+  now(): Promise<number>;
+  after(ms: number, run: () => void): Timer;
+  version(): Promise<string>;
+  variables(): Promise<Variables>;
+  setting(key: string, source?: SettingsSource): Promise<unknown>;
+  sessionId(): Promise<string>;
+  surfaces(): Promise<readonly RenderSurface[]>;
+  usage(args?: { breakdown: 'summary' }): Promise<SessionUsage>;
+  complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
+  /** Sends the conversation to the home model, for one token of output. */
+  ping(request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>): Promise<ModelCompleteResult>;
+  /** Keeps the process from leaving before the work is done. */
+  finishBeforeExit(work: Promise<unknown>): void;
+  /** What outlives a reload of the module, in memory. */
+  recall(): Promise<unknown>;
+  remember(value: unknown): Promise<unknown>;
+  addCommand(command: CommandSpec): Promise<unknown>;
+  ask(question: string, options: readonly string[]): Promise<string>;
+  log(text: string): void;
+  status(text: string | undefined): void;
+  redraw(): void;
+};

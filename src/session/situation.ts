@@ -1,0 +1,36 @@
+import { type Situation, USUAL_STEP } from '../pricing/estimate';
+import { type Catalog, findModel, type Target } from '../pricing/models';
+import type { Ttl } from '../pricing/tokens';
+import type { Setting } from '../router/decision';
+import type { Availability } from '../router/roster';
+import type { App } from './app';
+
+// Views of the session that the pure rules take as their facts.
+
+export function catalogOf({ catalog, session: { learned } }: App): Catalog {
+  return {
+    ...catalog,
+    ids: { ...catalog.ids, ...learned.ids },
+    doesEffortRewriteCache: catalog.doesEffortRewriteCache || learned.doesEffortRewriteCache,
+  };
+}
+
+export function targetOf(app: App, { model: name, effort }: Setting): Target | undefined {
+  const model = findModel(catalogOf(app), name);
+  return model && { model, effort };
+}
+
+/** Until a response has shown it, the dearer life: a route that pays then pays on either. */
+export const ttlOf = (app: App): Ttl => app.session.learned.ttl ?? '1h';
+
+export function availabilityOf(app: App, nowMs: number): Availability {
+  const { restingUntilMs, isPerToken } = app.session.learned;
+  const resting = Object.entries(restingUntilMs).flatMap(([key, untilMs]) => (untilMs > nowMs ? [key] : []));
+  return { catalog: catalogOf(app), limits: app.limits, resting, isPerToken: isPerToken || app.catalog.isCloud };
+}
+
+export function situationOf(app: App, home: Target, nowMs: number, position: number): Situation {
+  const { conversation, learned } = app.session;
+  const { tokens: contextTokens, warmth } = conversation;
+  return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
+}

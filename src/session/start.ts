@@ -1,0 +1,73 @@
+import type { PluginOptions } from 'claude-code';
+import { showStatus } from '../band/status-line';
+import { COMMAND } from '../commands/help';
+import { loadSettings } from '../settings/load';
+import { VERSION } from '../settings/schema';
+import { openStore } from '../store/store';
+import { type App, attempt } from './app';
+import type { Host } from './host';
+import { NEW_SESSION, type Session } from './state';
+import { readSurroundings } from './surroundings';
+
+/** The first Claude Code with everything that rightsize calls. */
+export const OLDEST_HOST = '2.1.340';
+
+export const isTooOld = (version: string) => version.localeCompare(OLDEST_HOST, 'en', { numeric: true }) < 0;
+
+/** A setting change reloads the module. What another version of rightsize left behind may have another shape. */
+async function recallSession(host: Host) {
+  const kept = (await host.recall()) as { version: string; session: Session } | undefined;
+  return kept?.version === VERSION ? kept.session : NEW_SESSION;
+}
+
+async function assemble(host: Host, options: PluginOptions): Promise<App | undefined> {
+  const version = await host.version();
+  if (isTooOld(version)) {
+    host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version}, so it changes nothing.`);
+    return undefined;
+  }
+  const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
+  if (/^(?:off|0|false|no)$/i.test(variables.RIGHTSIZE?.trim() ?? '')) return undefined;
+
+  const loading = [loadSettings(host, options), readSurroundings(host, variables), recallSession(host)] as const;
+  const [settings, surroundings, recalled] = await Promise.all(loading);
+  let session = recalled;
+  let isRemembering = false;
+  const app: App = {
+    ...surroundings,
+    host,
+    settings,
+    store: openStore(host.files, variables.configDir || `${variables.homeDir}/.claude`),
+    get session() {
+      return session;
+    },
+    update(change) {
+      session = { ...session, ...change };
+      if (isRemembering) return;
+      isRemembering = true;
+      void attempt(app, async () => {
+        await undefined; // so that a run of updates is handed over once
+        isRemembering = false;
+        await host.remember({ version: VERSION, session });
+      });
+    },
+    onRetry: new Map(),
+  };
+  return app;
+}
+
+export function start(host: Host, options: PluginOptions) {
+  return assemble(host, options).catch((error) => {
+    host.log(`Could not start (${String(error)}), so it changes nothing.`);
+    return undefined;
+  });
+}
+
+/** On `/clear`, a resume or an exit. What was spent on turns that are still open is stored first. */
+export async function endConversation(app: App) {
+  const { loops, learned, preferences, hold } = app.session;
+  const blank = { opening: undefined, task: undefined, last: undefined };
+  app.update({ ...NEW_SESSION, ...blank, learned, preferences, hold });
+  showStatus(app);
+  await attempt(app, () => Promise.all(Object.values(loops).map((loop) => app.store.save(loop.record))));
+}

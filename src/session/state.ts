@@ -1,0 +1,96 @@
+import type { Evidence } from '../effort/evidence';
+import type { Effort } from '../pricing/effort';
+import type { Ttl } from '../pricing/tokens';
+import type { Warmth } from '../pricing/warmth';
+import type { Task } from '../rater/task';
+import type { Change } from '../router/consent';
+import type { Override, Route, Setting } from '../router/decision';
+import { NO_PREFERENCES, type Preferences } from '../store/preferences';
+import type { MoveCause, RunRecord } from '../store/records';
+import type { Prompt } from '../turn/prompts';
+
+/** A turn that is running, in the main chat or in a helper. */
+export type Loop = {
+  record: RunRecord;
+  /** What Claude Code would send without rightsize. */
+  home: Setting;
+  /** Where the next step is to run. */
+  route: Route;
+  /** Why the route has changed, until a step has run on the new one. */
+  cause?: MoveCause;
+  effortInForce?: Effort;
+  /** The next step carries more than tool results, so a new effort would be sent with it. */
+  hasInput: boolean;
+  /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
+  mustMark?: boolean;
+  steps: number;
+  startPosition: number;
+  /** Absent where the effort controller is to leave the turn alone. */
+  control?: { evidence: Evidence; raises: number; hasOverrun: boolean };
+};
+
+/** The main chat, as the cache sees it. */
+export type Conversation = {
+  tokens: number;
+  /** The lengths in blocks of its last two requests. */
+  position: number;
+  previousPosition: number;
+  warmth: Warmth;
+  lastAtMs?: number;
+  /** Set while the latest requests have run away from the home cache. */
+  absence?: { pingsUsd: number; isUsersChoice: boolean };
+};
+
+/** What has been seen of the account and the provider. It outlives `/clear`. */
+export type Learned = {
+  ttl?: Ttl;
+  isPerToken: boolean;
+  /** The ids that aliases turned out to stand for. */
+  ids: Readonly<Record<string, string>>;
+  doesEffortRewriteCache: boolean;
+  canPing: boolean;
+  /** Until when each model that failed is passed over. */
+  restingUntilMs: Readonly<Record<string, number>>;
+  ignored: readonly Change[];
+  /** The faults that have been reported. */
+  said: readonly string[];
+};
+
+/** Everything that rightsize holds in memory: one JSON value, replaced whole. */
+export type Session = {
+  learned: Learned;
+  /** As the store had them when last read. */
+  preferences: Preferences;
+  conversation: Conversation;
+  /** Prompts whose turn has not started. */
+  queue: readonly Prompt[];
+  /** The turn that has started and not yet made a request. */
+  opening?: { turnId: string; prompt?: Prompt };
+  /** Takes the next turn out of rightsize's hands. */
+  hold?: Override;
+  task?: Task;
+  lastReply: string;
+  /** By agent id; the main chat's is `MAIN`. */
+  loops: Readonly<Record<string, Loop>>;
+  /** The main chat's last finished turn. */
+  last?: RunRecord;
+};
+
+export const MAIN = 'main';
+
+export const NEW_SESSION: Session = {
+  learned: {
+    isPerToken: false,
+    ids: {},
+    doesEffortRewriteCache: false,
+    canPing: true,
+    restingUntilMs: {},
+    ignored: [],
+    said: [],
+  },
+  preferences: NO_PREFERENCES,
+  conversation: { tokens: 0, position: 0, previousPosition: 0, warmth: {} },
+  queue: [],
+  lastReply: '',
+  loops: {},
+};

@@ -1,0 +1,40 @@
+import { parseModelId } from '../pricing/model-id';
+import { DEFAULTS, KEYS, ROWS, type SettingKey, type Settings } from './schema';
+
+type Reading = { value: string | number } | { expected: string };
+
+const SYNONYMS: Record<string, string> = { true: 'on', false: 'off' };
+
+function choice(options: readonly string[], text: string): Reading {
+  const word = text.toLowerCase().replace(/[\s_-]+/g, ' ');
+  const value = options.find((option) => option === word || option === SYNONYMS[word]);
+  return value ? { value } : { expected: `one of: ${options.join(', ')}` };
+}
+
+function model(text: string): Reading {
+  const isName = parseModelId(text) && !/\s/.test(text);
+  // The rest of an ARN or a resource path is case-sensitive.
+  const value = text.includes('/') ? text : text.toLowerCase();
+  return isName ? { value } : { expected: 'an alias such as sonnet, or the full id of a Claude model' };
+}
+
+/** Reads one value as a person may have typed it. Blank means the default. */
+export function readSetting(key: SettingKey, typed: unknown): Reading {
+  const text = String(typed ?? '').trim();
+  const { options, default: value } = ROWS[key];
+  if (text === '') return { value };
+  return options ? choice(options, text) : model(text);
+}
+
+/** A value that cannot be read takes its default, and is named among the problems. */
+export function parseSettings(typed: Readonly<Record<string, unknown>>) {
+  const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const problems: { key: SettingKey; expected: string }[] = [];
+  const entries = KEYS.map((key) => {
+    const reading = readSetting(key, byName.get(key.toLowerCase()));
+    if ('value' in reading) return [key, reading.value];
+    problems.push({ key, expected: reading.expected });
+    return [key, DEFAULTS[key]];
+  });
+  return { settings: Object.fromEntries(entries) as Settings, problems };
+}

@@ -1,0 +1,27 @@
+import manifest from '../../.claude-plugin/plugin.json';
+
+type Switch = 'on' | 'off';
+type EffortRule = 'automatic' | 'ask me' | 'never';
+type ModelRule = 'ask first' | EffortRule;
+
+export type Settings = {
+  mode: 'act' | 'watch only';
+  routing: Switch;
+  askFirst: Switch;
+  band: 'when it acts' | 'always' | 'off';
+  cheaperModel: ModelRule;
+  strongerModel: ModelRule;
+  lowering: EffortRule;
+  raising: EffortRule;
+  heavyModel: string;
+  lightModel: string;
+};
+
+export type SettingKey = keyof Settings;
+export type SettingRow = { title: string; description: string; default: string | number; options?: string[] };
+
+/** The manifest is the one place for titles, help, choices and defaults. */
+export const ROWS: Record<SettingKey, SettingRow> = manifest.userConfig;
+export const KEYS = Object.keys(ROWS) as SettingKey[];
+export const DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])) as Settings;
+export const VERSION = manifest.version;

@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+
+export const PINS = ['auto', 'heavy', 'light', 'off'] as const;
+export type Pin = (typeof PINS)[number];
+
+const word = <const T extends readonly string[]>(words: T) =>
+  z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(words));
+const answer = z.optional(word(['yes', 'no']));
+
+/** What the user has chosen outside Claude Code's settings. It holds across sessions. */
+export const preferencesSchema = z.object({
+  isOff: z._default(z.boolean(), false),
+  pin: z._default(word(PINS), 'auto'),
+  answers: z._default(z.object({ cheaperModel: answer, strongerModel: answer }), {}),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const NO_PREFERENCES = preferencesSchema.parse({});

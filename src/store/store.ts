@@ -1,0 +1,77 @@
+import { lightFormat } from 'date-fns/lightFormat';
+import * as z from 'zod/mini';
+import type { Files } from '../session/host';
+import { readDocument, StoreFault, writeDocument } from './documents';
+import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
+import type { StoredRecord } from './records';
+
+/** A file is written whole at every save, so it is kept small. */
+const RECORDS_PER_FILE = 25;
+
+const rootSchema = z.object({ preferences: z.prefault(preferencesSchema, {}) });
+
+export type Store = {
+  folder: string;
+  preferences(): Promise<Preferences>;
+  changePreferences(change: (preferences: Preferences) => Partial<Preferences>): Promise<Preferences>;
+  /** Adds the record, or replaces the one with its id. */
+  save(record: StoredRecord): Promise<void>;
+};
+
+/** Many sessions write at once, so each keeps its records in files of its own. */
+export function openStore(files: Files, configDir: string): Store {
+  // Another tool of the same name keeps its logs in the folder above.
+  const folder = `${configDir}/mods-logs/rightsize/store`;
+  const rootPath = `${folder}/store.json`;
+  const writer = crypto.randomUUID().slice(0, 13);
+  let pages: { path: string; day: string; records: Map<string, StoredRecord> }[] = [];
+  let pageCount = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(work: () => Promise<T>) {
+    const done = queue.then(work, work);
+    queue = done;
+    return done;
+  }
+
+  const write = (path: string, body: object) =>
+    writeDocument(files, path, body, writer).catch(() => {
+      throw new StoreFault(folder, 'unwritable');
+    });
+
+  async function preferences() {
+    return (await files.exists(rootPath))
+      ? (await readDocument(files, rootPath, rootSchema)).preferences
+      : NO_PREFERENCES;
+  }
+
+  function pageFor({ id, atMs }: StoredRecord) {
+    const day = lightFormat(atMs, 'yyyy-MM-dd');
+    const page =
+      pages.find(({ records }) => records.has(id)) ??
+      pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
+    if (page) return page;
+    pageCount += 1;
+    const added = { path: `${folder}/days/${day}/${writer}-${pageCount}.json`, day, records: new Map() };
+    pages = [...pages.slice(-1), added];
+    return added;
+  }
+
+  return {
+    folder,
+    preferences,
+    changePreferences: (change) =>
+      inTurn(async () => {
+        const stored = await preferences();
+        const changed = { ...stored, ...change(stored) };
+        await write(rootPath, { preferences: changed });
+        return changed;
+      }),
+    save: (record) =>
+      inTurn(() => {
+        const page = pageFor(record);
+        page.records.set(record.id, record);
+        return write(page.path, { records: [...page.records.values()] });
+      }),
+  };
+}

@@ -1,0 +1,61 @@
+import type { SessionAppendInput, TurnStepChunk, TurnStepResult } from 'claude-code';
+import type { App } from '../session/app';
+import { loopIdOf } from './loop';
+
+export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
+
+/** A failed request ends at once after its error chunks. Silence after them is Claude Code waiting to retry. */
+const SILENCE_MS = 50;
+
+/** Claude Code enters this notice when it is about to retry, which it would go on doing for minutes. */
+export function noteRetry(app: App, e: SessionAppendInput) {
+  if (e.message.name === 'api_error') app.onRetry.get(loopIdOf(e))?.();
+}
+
+/**
+ * Streams a step on a model that rightsize chose. Returns nothing if that model failed and the step may be sent again.
+ *
+ * The error of a failed request comes as engine chunks, which would end the turn, so those are held until it is plain
+ * what they are. Text, thinking and tool calls pass at once.
+ */
+export async function* streamGuarded(app: App, loopId: string, stream: StepStream, interrupt: AbortSignal) {
+  const held: TurnStepChunk[] = [];
+  let hasCalledTool = false;
+  let wake: (why: 'retry' | 'silence') => void;
+  let isRetrying = false;
+  app.onRetry.set(loopId, () => {
+    isRetrying = true;
+    wake('retry');
+  });
+
+  try {
+    let pull = stream.next();
+    while (!isRetrying) {
+      const woken = new Promise<'retry' | 'silence'>((resolve) => {
+        wake = resolve;
+      });
+      const silence = held.length > 0 ? app.host.after(SILENCE_MS, () => wake('silence')) : undefined;
+      const got = await Promise.race([pull, woken]);
+      silence?.cancel();
+      if (typeof got === 'string') {
+        yield* held.splice(0);
+        continue;
+      }
+      if (got.done) {
+        // An interrupt also comes without usage, and a tool that has been called must not be called again.
+        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return undefined;
+        yield* held;
+        return got.value;
+      }
+      held.push(got.value);
+      hasCalledTool ||= got.value.kind === 'tool';
+      if (got.value.kind !== 'engine') yield* held.splice(0);
+      pull = stream.next();
+    }
+    return undefined;
+  } finally {
+    app.onRetry.delete(loopId);
+    // Not awaited: a stream that sleeps before a retry closes only when it wakes, and how it ends no longer matters.
+    void stream.return(undefined as never).catch(() => undefined);
+  }
+}

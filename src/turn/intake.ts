@@ -1,0 +1,37 @@
+import type { PromptSubmitInput, SkillPromptInput, TurnStartInput } from 'claude-code';
+import { type App, updateLoop } from '../session/app';
+import { MAIN } from '../session/state';
+import { sendHome } from './loop';
+import { claim, enqueue, readPrompt } from './prompts';
+
+// What comes before a turn's first request. Only there does Claude Code show the effort, so the decision waits for it.
+
+const RATED_ORIGINS = ['composer', 'bridge', 'sdk'];
+
+export function notePrompt(app: App, e: PromptSubmitInput) {
+  if (!RATED_ORIGINS.includes(e.origin.kind) || e.command || e.isMeta) return;
+  const queued = e.turnId ? (e.wait ? 'waits' : 'joins') : undefined;
+  app.update({ queue: enqueue(app.session.queue, { ...readPrompt(e.text, e.attachments?.length), queued }) });
+}
+
+export function noteTurnStart(app: App, { agentId, turnId, text }: TurnStartInput) {
+  if (agentId) return;
+  const { prompt, queue } = claim(app.session.queue, text);
+  app.update({ queue, opening: { turnId, prompt } });
+}
+
+/** Prompts typed during a turn enter it at its next step. They were not rated, so the task is no longer known. */
+export function absorbQueued(app: App) {
+  const queue = app.session.queue.filter(({ queued }) => queued !== 'joins');
+  if (queue.length < app.session.queue.length) app.update({ queue, task: undefined });
+}
+
+export function noteSkill(app: App, { frontmatter }: SkillPromptInput) {
+  const isOwnChoice = [frontmatter.model, frontmatter.effort].some((value) => value && value !== 'inherit');
+  if (!isOwnChoice) return;
+  if (app.session.loops[MAIN])
+    updateLoop(app, MAIN, (loop) => ({ ...sendHome(loop, { kind: 'user' }), control: undefined }));
+  else app.update({ hold: 'skill' });
+}
+
+export const noteNewHome = (app: App) => app.update({ hold: 'new-home' });

@@ -1,0 +1,67 @@
+import type { TurnStepInput } from 'claude-code';
+import { showStatus } from '../band/status-line';
+import { sizeUp } from '../cache/track';
+import { taskAfter } from '../rater/task';
+import { type Reason, stay } from '../router/decision';
+import { type Routing, routePrompt } from '../router/route';
+import type { App } from '../session/app';
+import { situationOf, targetOf } from '../session/situation';
+import { MAIN } from '../session/state';
+import type { RunRecord } from '../store/records';
+import { blankRecord, isSameSetting, openLoop, withSpend } from './loop';
+import type { Prompt } from './prompts';
+
+function reasonToStay(app: App, { home }: RunRecord): Reason | undefined {
+  const { hold, last } = app.session;
+  if (app.settings.routing === 'off') return { kind: 'routing-off' };
+  if (hold) return { kind: 'override', by: hold };
+  // The model picker and the desktop app set a new home without a command. A skill's own model was never the home.
+  const wasSkill = last?.decision.reason.kind === 'override' && last.decision.reason.by === 'skill';
+  if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: 'override', by: 'new-home' };
+  return undefined;
+}
+
+function decide(app: App, e: TurnStepInput, record: RunRecord, prompt: Prompt | undefined, interrupt: AbortSignal) {
+  const staying = (reason: Reason): Routing => ({ decision: stay(record.home, reason) });
+  const reason = reasonToStay(app, record);
+  const home = targetOf(app, record.home);
+  if (reason) return staying(reason);
+  if (!prompt) return staying({ kind: 'not-a-prompt' });
+  if (!home) return staying({ kind: 'unknown-home' });
+  return routePrompt(app, situationOf(app, home, record.atMs, e.messageCount), prompt, interrupt);
+}
+
+/** Gathers, decides and records before a turn's first request. If the record cannot be stored, the turn is left alone. */
+export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSignal) {
+  const { opening, task, loops } = app.session;
+  const prompt = opening?.prompt;
+  const { [MAIN]: _ended, ...helpers } = loops;
+  app.update({ opening: undefined, loops: helpers, task: undefined });
+  const [preferences, blank] = await Promise.all([app.store.preferences(), blankRecord(app, e)]);
+  app.update({ preferences, task: preferences.isOff ? undefined : task });
+  if (preferences.isOff) return;
+
+  const contextTokens = await sizeUp(app, e, blank.atMs, prompt?.tokens ?? 0);
+  const { decision, verdict, spend = [], decidedAtMs = blank.atMs } = await decide(app, e, blank, prompt, interrupt);
+  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
+  const record = withSpend({ ...blank, contextTokens, decision, rated, waitMs: decidedAtMs - blank.atMs }, ...spend);
+  if (interrupt.aborted) {
+    await app.store.save({ ...record, end: { atMs: decidedAtMs, reason: 'aborted' } });
+    return;
+  }
+
+  // A notification or a command says something that a later "yes" may answer, so the task does not survive it.
+  app.update({ task: prompt && verdict && taskAfter(task, prompt.excerpt, verdict) });
+  if (prompt || app.session.hold === 'skill') app.update({ hold: undefined });
+  await app.store.save(record);
+  if (interrupt.aborted) return;
+  openLoop(app, e, record);
+  showStatus(app);
+}
+
+/** A helper's turn is watched for trouble and counted under the turn that started it. */
+export async function openHelper(app: App, e: TurnStepInput) {
+  const { loops, last, preferences } = app.session;
+  const parent = loops[MAIN]?.record ?? last;
+  if (parent && !preferences.isOff) openLoop(app, e, { ...(await blankRecord(app, e)), parent: parent.id });
+}

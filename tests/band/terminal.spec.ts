@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+import { bash } from '../rig/stand-in/script';
+import { KEYS } from '../rig/terminal';
+import { until } from '../rig/until';
+import { AUTOMATIC, storeOf, test, times, where } from '../rig/wire';
+
+const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
+const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];
+
+test.for([80, 160])(
+  'at %i columns the band and the status line say what was done and why',
+  async (columns, { open }) => {
+    const rig = await open({ columns });
+    const { type, shows, screen } = await rig.terminal();
+    await type(...lookup('the port'));
+    await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; the estimate for staying was \$0\.\d+/);
+    await shows('rightsize: Haiku 5.5 at medium effort: a lookup');
+    await type('Fix the sum', { rating: ROUTINE, steps: [...times(2, bash('exit 2')), 'Fixed.'] });
+    await shows('Moved to Opus 5.6 at medium effort: the same call kept failing');
+    await shows('Fixed.');
+    await type('Find the deadlock', { rating: DEEP, steps: ['It is the lock.'] });
+    await shows('It is the lock.');
+    await until(() => !screen().includes('rightsize'), screen);
+  },
+);
+
+test('"ask first" asks once, and the answer holds in the next session', async ({ open }) => {
+  const rig = await open({ options: {} });
+  const { type, shows, answer } = await rig.terminal();
+  await type(...lookup('the port'));
+  await shows(/This looks like a lookup\. About \$0\.\d+ instead of \$0\.\d+\. Run this one turn on Haiku 5\.5\?/);
+  expect(stepsOf(rig.api)).toEqual([]);
+  await answer('1. Yes, and move easy work from now on');
+  await shows('Found the port.');
+  await (await rig.headless()).send(...lookup('the host'));
+  expect(stepsOf(rig.api)).toEqual(times(2, 'haiku-5-5 medium'));
+  expect(JSON.parse(readFileSync(join(storeOf(rig.sandbox), 'store.json'))).preferences.answers).toEqual({
+    cheaperModel: 'yes',
+  });
+});
+
+test('"ask me" asks each time, and a no gets the best route that needs no question', async ({ open }) => {
+  const rig = await open({ options: { cheaperModel: 'ask me' } });
+  const { type, shows, answer } = await rig.terminal();
+  for (const [thing, option] of [
+    ['the port', 2],
+    ['the host', 1],
+  ]) {
+    await type(...lookup(thing));
+    await answer('No, stay on Opus 5.6', option);
+    await shows(`Found ${thing}.`);
+  }
+  expect(stepsOf(rig.api)).toEqual(['opus-5-6 low', 'haiku-5-5 medium']);
+});
+
+test('a question that nobody answers ends by itself and is not asked again', async ({ open }) => {
+  const rig = await open({ options: {} });
+  const { type, shows } = await rig.terminal();
+  await type(...lookup('the port'));
+  await shows('Run this one turn on Haiku 5.5?');
+  await shows('Found the port.', 60_000);
+  await type(...lookup('the host'));
+  await shows('Found the host.', 20_000);
+  expect(stepsOf(rig.api)).toEqual(times(2, 'opus-5-6 low'));
+});
+
+test('askFirst asks before a lowering and before a raise', async ({ open }) => {
+  const rig = await open({ options: { ...AUTOMATIC, askFirst: 'on' } });
+  const { type, shows, answer } = await rig.terminal();
+  await type('Fix the sum', { rating: ROUTINE, steps: [...times(4, bash('exit 2')), 'Fixed.'] });
+  await answer('Run it at low effort?');
+  await answer('Raise the effort to high?');
+  await shows('Fixed.');
+  expect(stepsOf(rig.api)).toEqual(['low', 'low', 'medium', 'medium', 'high'].map((effort) => `opus-5-6 ${effort}`));
+});
+
+test('Esc during the rating gives the prompt back and sends nothing', async ({ open }) => {
+  const rig = await open();
+  const { type, shows, press, screen } = await rig.terminal();
+  rig.api.fail(({ kind }) => kind === 'rating', { hangs: true, times: 1 });
+  await type(...lookup('the port'));
+  await until(() => rig.api.requests.some(({ kind }) => kind === 'rating'));
+  press(KEYS.escape);
+  await until(() => /─\n❯\sWhere is the port set\?/.test(screen()), screen);
+  expect(stepsOf(rig.api)).toEqual([]);
+  press(KEYS.enter);
+  await shows('Found the port.');
+  expect(stepsOf(rig.api)).toEqual(['haiku-5-5 medium']);
+});

@@ -1,0 +1,23 @@
+import { expect } from 'vitest';
+import { LOOKUP } from '../rig/ratings';
+import { storedTurns, test } from '../rig/wire';
+
+test('status says what was done, why, and which settings differ, and the model never sees it', async ({ start }) => {
+  const { send, sandbox } = await start({ options: { cheaperModel: 'automatic' } });
+  await send('Where is the port set?', { rating: LOOKUP });
+  await storedTurns(sandbox, 1);
+  const { text, requests } = await send('/rightsize  STATUS ');
+  expect(text).toMatch(/Home +Opus 5\.6 at medium effort\nLast turn +Haiku 5\.5 at medium effort: a lookup/);
+  expect(text).toMatch(/Settings +cheaperModel: automatic\n/);
+  expect(requests).toEqual([]);
+  expect(JSON.stringify((await send('hello')).steps[0].body)).not.toContain('Last turn');
+});
+
+test('help, and an unknown word, list the commands', async ({ start }) => {
+  const { send } = await start();
+  const { text } = await send('/rightsize help');
+  expect(text).toContain('route heavy|light');
+  expect((await send('/rightsize constructor')).text).toBe(text);
+  expect((await send('/rightsize route')).text).toContain('Route auto');
+  expect((await send('/rightsize route medium')).text).toContain('one of: auto, heavy, light, off');
+});

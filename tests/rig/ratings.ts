@@ -1,0 +1,9 @@
+import { TRIVIAL } from '../../src/rater/rating';
+
+export const rated = (fields) => ({ ...TRIVIAL, ...fields });
+
+export const LOOKUP = rated({ steps: 3 });
+export const ROUTINE = rated({ kind: 'feature', scope: 1, risk: 1, depth: 1, steps: 8, checkable: true });
+export const REVIEW = rated({ kind: 'review', scope: 1, depth: 2, steps: 10 });
+export const RISKY = rated({ kind: 'migration', scope: 1, risk: 3, depth: 1, steps: 12 });
+export const DEEP = rated({ kind: 'debug', scope: 1, risk: 1, depth: 3, steps: 20 });
