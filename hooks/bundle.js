@@ -662,14 +662,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count = units;
+  let count2 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count--;
+      count2--;
       i++;
     }
   }
-  return count;
+  return count2;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -1221,6 +1221,45 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
         continue: !def.abort
       });
     }
+  };
+});
+var $ZodCheckStringFormat = /* @__PURE__ */ $constructor("$ZodCheckStringFormat", (inst, def) => {
+  var _a2, _b;
+  $ZodCheck.init(inst, def);
+  if (def.pattern)
+    (_a2 = inst._zod).check ?? (_a2.check = (payload) => {
+      def.pattern.lastIndex = 0;
+      if (def.pattern.test(payload.value))
+        return;
+      payload.issues.push({
+        origin: "string",
+        code: "invalid_format",
+        format: def.format,
+        input: payload.value,
+        ...def.pattern ? { pattern: def.pattern.toString() } : {},
+        inst,
+        continue: !def.abort
+      });
+    });
+  else
+    (_b = inst._zod).check ?? (_b.check = () => {
+    });
+});
+var $ZodCheckRegex = /* @__PURE__ */ $constructor("$ZodCheckRegex", (inst, def) => {
+  $ZodCheckStringFormat.init(inst, def);
+  inst._zod.check = (payload) => {
+    def.pattern.lastIndex = 0;
+    if (def.pattern.test(payload.value))
+      return;
+    payload.issues.push({
+      origin: "string",
+      code: "invalid_format",
+      format: "regex",
+      input: payload.value,
+      pattern: def.pattern.toString(),
+      inst,
+      continue: !def.abort
+    });
   };
 });
 var $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (inst, def) => {
@@ -2016,6 +2055,39 @@ function handlePipeResult(left, next, ctx) {
   }
   return next._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
+var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
+  $ZodCheck.init(inst, def);
+  $ZodType.init(inst, def);
+  inst._zod.parse = (payload, _) => {
+    return payload;
+  };
+  inst._zod.check = (payload) => {
+    const input = payload.value;
+    const r = def.fn(input);
+    if (r instanceof Promise) {
+      return r.then((r2) => handleRefineResult(r2, payload, input, inst));
+    }
+    handleRefineResult(r, payload, input, inst);
+    return;
+  };
+});
+function handleRefineResult(result, payload, input, inst) {
+  if (!result) {
+    const _iss = {
+      code: "custom",
+      input,
+      inst,
+      // incorporates params.error into issue reporting
+      path: [...inst._zod.def.path ?? []],
+      // incorporates params.error into issue reporting
+      continue: !inst._zod.def.abort
+      // params: inst._zod.def.params,
+    };
+    if (inst._zod.def.params)
+      _iss.params = inst._zod.def.params;
+    payload.issues.push(issue(_iss));
+  }
+}
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/api.js
 function snapshotChecks(def) {
@@ -2026,6 +2098,10 @@ function snapshotChecks(def) {
 // @__NO_SIDE_EFFECTS__
 function _string(Class2, params) {
   return new Class2(snapshotChecks({ type: "string", ...normalizeParams(params) }));
+}
+// @__NO_SIDE_EFFECTS__
+function _number(Class2, params) {
+  return new Class2(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
 }
 // @__NO_SIDE_EFFECTS__
 function _int(Class2, params) {
@@ -2069,6 +2145,15 @@ function _gte(value, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+  return new $ZodCheckRegex({
+    check: "string_format",
+    format: "regex",
+    ...normalizeParams(params),
+    pattern
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function _overwrite(tx) {
   return new $ZodCheckOverwrite({
     check: "overwrite",
@@ -2082,6 +2167,18 @@ function _trim() {
 // @__NO_SIDE_EFFECTS__
 function _toLowerCase() {
   return /* @__PURE__ */ _overwrite((input) => input.toLowerCase());
+}
+// @__NO_SIDE_EFFECTS__
+function _custom(Class2, fn, _params) {
+  const norm = normalizeParams(_params);
+  norm.abort ?? (norm.abort = true);
+  const schema = new Class2({
+    type: "custom",
+    check: "custom",
+    fn,
+    ...norm
+  });
+  return schema;
 }
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/schemas.js
@@ -2147,6 +2244,10 @@ var ZodMiniNumber = /* @__PURE__ */ $constructor("ZodMiniNumber", (inst, def) =>
   $ZodNumber.init(inst, def);
   ZodMiniType.init(inst, def);
 });
+// @__NO_SIDE_EFFECTS__
+function number2(params) {
+  return _number(ZodMiniNumber, params);
+}
 var ZodMiniNumberFormat = /* @__PURE__ */ $constructor("ZodMiniNumberFormat", (inst, def) => {
   $ZodNumberFormat.init(inst, def);
   ZodMiniNumber.init(inst, def);
@@ -2306,6 +2407,14 @@ function pipe(in_, out) {
     out
   });
 }
+var ZodMiniCustom = /* @__PURE__ */ $constructor("ZodMiniCustom", (inst, def) => {
+  $ZodCustom.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function custom(fn, _params) {
+  return _custom(ZodMiniCustom, fn ?? (() => true), _params);
+}
 
 // src/store/documents.ts
 var STORE_VERSION = 1;
@@ -2354,6 +2463,10 @@ function updateLoop(app, id, change) {
   const loop = loops[id];
   if (loop) app.update({ loops: { ...loops, [id]: { ...loop, ...change(loop) } } });
 }
+function updatePause(app, { sinceMs }, change) {
+  const { pause } = app.session;
+  if (pause?.sinceMs === sinceMs) app.update({ pause: { ...pause, ...change(pause) } });
+}
 function sayOnce(app, line) {
   const { said } = app.session.learned;
   if (said.includes(line)) return;
@@ -2372,10 +2485,14 @@ async function attempt(app, work) {
 
 // src/band/ask.ts
 var PATIENCE_MS = 3e4;
-async function consentFor(app) {
-  const canAsk = (await app.host.surfaces()).length > 0;
+function consentFor(app) {
   const { preferences, learned } = app.session;
-  const asking = { settings: app.settings, answers: preferences.answers, ignored: learned.ignored, canAsk };
+  const asking = {
+    settings: app.settings,
+    answers: preferences.answers,
+    ignored: learned.ignored,
+    canAsk: learned.hasScreen
+  };
   return (change) => consentTo(change, asking);
 }
 function boundQuestion(app, answer3) {
@@ -2388,16 +2505,425 @@ async function askLeave(app, change, consent, question) {
   if (consent === "yes" || consent === "no") return consent === "yes";
   const isOnce = consent === "ask-once";
   const [yes, no] = isOnce ? [question.always ?? question.yes, question.never ?? question.no] : [question.yes, question.no];
-  const reply = await app.host.ask(question.text, [yes, no]).catch(() => void 0);
-  if (isOnce && (reply === yes || reply === no)) {
-    const answer3 = reply === yes ? "yes" : "no";
+  const reply2 = await app.host.ask(question.text, [yes, no]).catch(() => void 0);
+  if (isOnce && (reply2 === yes || reply2 === no)) {
+    const answer3 = reply2 === yes ? "yes" : "no";
     app.update({
       preferences: await app.store.changePreferences(({ answers }) => ({ answers: { ...answers, [change]: answer3 } }))
     });
   } else if (isOnce) {
     learn(app, { ignored: [...app.session.learned.ignored, change] });
   }
-  return reply === yes;
+  return reply2 === yes;
+}
+
+// src/pricing/tokens.ts
+var TTL_MS = { "5m": 3e5, "1h": 36e5 };
+var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+var bucketsOf = (amount) => ({
+  input: amount("input"),
+  write5m: amount("write5m"),
+  write1h: amount("write1h"),
+  read: amount("read"),
+  output: amount("output")
+});
+var addTokens = (a, b) => bucketsOf((bucket) => a[bucket] + b[bucket]);
+var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
+var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
+function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
+  return { input: 0, write5m: ttl === "5m" ? write : 0, write1h: ttl === "1h" ? write : 0, read, output };
+}
+function tokensOf(usage, ttl) {
+  const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
+  const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
+  const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
+  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+}
+function usdByBucket({ rates, tier }, tokens) {
+  const factor = tier && promptTokens(tokens) > tier.aboveTokens ? tier.factor : 1;
+  return bucketsOf((bucket) => tokens[bucket] * rates[bucket] * factor / 1e6);
+}
+var total = (amounts) => promptTokens(amounts) + amounts.output;
+var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount)) return constructFrom(options?.in || date2, NaN);
+  if (!amount) return _date2;
+  _date2.setDate(_date2.getDate() + amount);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
+}
+
+// src/cache/habits.ts
+var MIN_BREAK_MS = 5 * 6e4;
+var DAY_BEGINS_HOUR = 4;
+var MIN_DAYS = 3;
+var DEFAULT_START_MINUTE = 9 * 60;
+var DEFAULT_BREAK_MS = 2 * 36e5;
+var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+function nextStartMs({ startMinutes }, afterMs) {
+  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
+  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
+  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
+}
+var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
+
+// src/cache/keep-warm.ts
+var MIN_COLD_USD = 0.5;
+var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
+var LAST_CALL_MS = 5e3;
+var MIN_KNOWN_BREAKS = 20;
+var COMPACT_HANDICAP = 3;
+var HOUR_MS = 36e5;
+var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+var affordablePings = ({ stakes, pause }) => Math.floor((stakes.coldUsd - pause.spentUsd - stakes.catchUpUsd) / stakes.pingUsd);
+function pingsThatPay(facts) {
+  const { habits, pause, stakes, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === "1h" ? 1 - pause.pings : 0;
+  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
+    didReturn,
+    needs: pingsUntil(facts, pause.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
+  }));
+  let best = { pings: 0, gainUsd: 0 };
+  for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
+    const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
+    const sent = breaks.reduce((sum2, { gets }) => sum2 + Math.min(gets, pings), 0);
+    const gainUsd = rescued * stakes.coldUsd - sent * stakes.pingUsd;
+    if (gainUsd > best.gainUsd) best = { pings, gainUsd };
+  }
+  return best.pings;
+}
+function isCompactCheaper({ habits, stakes, ttl }) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * stakes.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * stakes.compact.usd;
+}
+function warm(facts, wanted) {
+  const { expiresAtMs, nowMs, ttl, pause } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: "nothing" };
+  const atMs = pause.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
+  return { kind: "ping", atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function byChoice(facts) {
+  const { pause, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
+  const wrapUp2 = (kind) => ({ kind, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case "while it pays":
+      return warm(facts, pingsThatPay(facts));
+    case "ask me":
+      return { kind: "ask" };
+    case "keep warm 2 h":
+      return warmFor(2 * HOUR_MS);
+    case "keep warm 8 h":
+      return warmFor(8 * HOUR_MS);
+    case "until my usual start":
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
+    case "save a handoff":
+      return wrapUp2("handoff");
+    case "compact":
+      return wrapUp2("compact");
+    case "the cheaper of the two":
+      return isCompactCheaper(facts) ? wrapUp2("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case "off":
+      return { kind: "nothing" };
+  }
+}
+function planPause(facts) {
+  const { pause, choice: choice2, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
+  if (pause.over) return { kind: "nothing" };
+  if (pause.order) {
+    const { untilMs, isUntried } = pause.order;
+    return warm(
+      facts,
+      pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs)
+    );
+  }
+  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
+  if (isHeldBack || facts.stakes.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
+  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  return facts.willHostCompact ? { kind: "nothing" } : byChoice(facts);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number3, targetLength) {
+  const sign = number3 < 0 ? "-" : "";
+  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+  return sign + output;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// src/band/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+}
+function table(rows) {
+  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
+  return rows.map(([name, text]) => `${name.padEnd(width)}${text}`).join("\n");
+}
+var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+var clockTime = (ms) => lightFormat(ms, "HH:mm");
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount]) => amount > 0 ? `${amount} ${unit}` : []).join(" ");
+}
+
+// src/band/rows.ts
+var DISMISS = "Dismiss";
+
+// src/band/cache-row.ts
+var KEEP_WARM = { label: "Keep warm", command: "warm" };
+var STOP = { label: "Stop", command: "warm stop" };
+var WRAP_UPS = {
+  handoff: "A handoff will be saved",
+  compact: "It will be compacted",
+  "handoff-and-compact": "A handoff will be saved and it will be compacted"
+};
+var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
+function warmLine({ plan: plan2, stakes, expiresAtMs }, pause) {
+  const cold = dollars(stakes.coldUsd);
+  const used = pause.spentUsd > 0 ? `Pings have used ${dollars(pause.spentUsd)}` : void 0;
+  const stop = pause.over ? STOPS[pause.over] : "";
+  if (plan2.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
+  if (plan2.kind === "ping") {
+    const until = clockTime(plan2.warmUntilMs);
+    const text2 = pause.pings > 0 ? `Warm until ${until}` : `Will ping to last until ${until}`;
+    return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
+  }
+  if (plan2.atMs !== void 0)
+    return { text: `${WRAP_UPS[plan2.kind]} at ${clockTime(plan2.atMs)}`, actions: [KEEP_WARM, STOP] };
+  const text = `${stop}Goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`;
+  return { text, detail: used, actions: [KEEP_WARM] };
+}
+function adviceLine({ usd, paybackRequests, reason, percentFull }) {
+  const detail = {
+    limit: "The 5-hour limit is near",
+    window: `${percentFull}% of the way to auto-compact`,
+    break: "Cheaper than warming through your usual break",
+    pays: void 0
+  }[reason];
+  return {
+    text: `A compact costs about ${dollars(usd)} and pays back in ${count(paybackRequests, "request")}`,
+    detail,
+    actions: [
+      { label: "Compact now", command: "compact" },
+      { label: DISMISS, command: "dismiss compact" }
+    ]
+  };
+}
+function cacheRow(outlook, pause, isAlways) {
+  const doesMatter = isAlways || pause.order || outlook.stakes.coldUsd >= MIN_COLD_USD;
+  const lines = [
+    ...doesMatter ? [warmLine(outlook, pause)] : [],
+    ...outlook.advice ? [adviceLine(outlook.advice)] : []
+  ];
+  return lines.length > 0 ? { title: "Cache", lines } : void 0;
+}
+
+// src/band/offers.ts
+var LIVES = { "5m": "5-minute", "1h": "1-hour" };
+function openOffer({ offer, outlook }) {
+  return offer ?? (outlook?.plan.kind === "ask" ? { kind: "keep-warm" } : void 0);
+}
+function wordsOf(offer) {
+  switch (offer.kind) {
+    case "cache-life":
+      return [
+        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in the last 30 days. Switch?`,
+        "Switch",
+        "No"
+      ];
+    case "keep-warm":
+      return ["Keep the cache warm for 2 hours?", "Yes", "No"];
+  }
+}
+function offerRow(offer) {
+  const [text, yes, no] = wordsOf(offer);
+  const actions = [
+    { label: yes, command: "yes" },
+    { label: no, command: "no" }
+  ];
+  return { title: "Ask", lines: [{ text, actions }] };
 }
 
 // src/store/preferences.ts
@@ -2407,6 +2933,8 @@ var answer = optional(word(["yes", "no"]));
 var preferencesSchema = object({
   isOff: _default(boolean2(), false),
   pin: _default(word(PINS), "auto"),
+  lifeCheckedAtMs: _default(number2(), 0),
+  livesOffered: _default(array(string2()), []),
   answers: _default(object({ cheaperModel: answer, strongerModel: answer }), {})
 });
 var NO_PREFERENCES = preferencesSchema.parse({});
@@ -2416,6 +2944,9 @@ var MAIN = "main";
 var NEW_SESSION = {
   learned: {
     isPerToken: false,
+    rateLimits: [],
+    hasScreen: false,
+    doesHostCompactIdle: false,
     ids: {},
     doesEffortRewriteCache: false,
     canPing: true,
@@ -2424,7 +2955,7 @@ var NEW_SESSION = {
     said: []
   },
   preferences: NO_PREFERENCES,
-  conversation: { tokens: 0, position: 0, previousPosition: 0, warmth: {} },
+  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
   queue: [],
   lastReply: "",
   loops: {}
@@ -2632,35 +3163,6 @@ function findModel(catalog, name) {
   };
 }
 
-// src/pricing/tokens.ts
-var TTL_MS = { "5m": 3e5, "1h": 36e5 };
-var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
-var bucketsOf = (amount) => ({
-  input: amount("input"),
-  write5m: amount("write5m"),
-  write1h: amount("write1h"),
-  read: amount("read"),
-  output: amount("output")
-});
-var addTokens = (a, b) => bucketsOf((bucket) => a[bucket] + b[bucket]);
-var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
-var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
-function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
-  return { input: 0, write5m: ttl === "5m" ? write : 0, write1h: ttl === "1h" ? write : 0, read, output };
-}
-function tokensOf(usage, ttl) {
-  const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
-  const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
-  const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
-  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
-}
-function usdByBucket({ rates, tier }, tokens) {
-  const factor = tier && promptTokens(tokens) > tier.aboveTokens ? tier.factor : 1;
-  return bucketsOf((bucket) => tokens[bucket] * rates[bucket] * factor / 1e6);
-}
-var total = (amounts) => promptTokens(amounts) + amounts.output;
-var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
-
 // src/pricing/spend.ts
 var STAND_IN_PRICE = findModel(CATALOG, "opus");
 function priceRequest(catalog, request, ledgerUsd) {
@@ -2668,23 +3170,27 @@ function priceRequest(catalog, request, ledgerUsd) {
   const usd = usdByBucket(model2 ?? STAND_IN_PRICE, request.tokens);
   const spend = { ...request, requests: 1, usd };
   if (model2) return { ...spend, priceSource: model2.priceSource };
-  if (!ledgerUsd || total(usd) === 0) return { ...spend, priceSource: "guess" };
-  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => usd[bucket] * ledgerUsd / total(usd)) };
+  return atLedgerPrice({ ...spend, priceSource: "guess" }, ledgerUsd);
+}
+function atLedgerPrice(spend, ledgerUsd) {
+  const listedUsd = total(spend.usd);
+  if (!ledgerUsd || listedUsd === 0) return spend;
+  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
 }
 var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
 function addSpend(spends, added) {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];
   const requests = earlier.requests + added.requests;
-  const sum = {
+  const sum2 = {
     ...added,
     requests,
     tokens: addTokens(earlier.tokens, added.tokens),
     usd: addTokens(earlier.usd, added.usd)
   };
-  return [...spends.filter((spend) => spend !== earlier), sum];
+  return [...spends.filter((spend) => spend !== earlier), sum2];
 }
-var spentUsd = (spends) => spends.reduce((sum, spend) => sum + total(spend.usd), 0);
+var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
 
 // src/pricing/effort.ts
 var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
@@ -2744,17 +3250,6 @@ function fromLightHome(rating, { effort }) {
 }
 var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
 var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
-
-// src/band/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
-}
-function table(rows) {
-  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.map(([name, text]) => `${name.padEnd(width)}${text}`).join("\n");
-}
 
 // src/band/words.ts
 var KIND_WORDS = {
@@ -2823,6 +3318,8 @@ function reasonWords(reason, rating) {
       return UNRATED_WORDS[reason.why];
     case "not-a-prompt":
       return "not a typed prompt";
+    case "errand":
+      return "a handoff that rightsize asked for";
     case "unknown-home":
       return "a model it does not know";
     case "routing-off":
@@ -2843,16 +3340,16 @@ function causeWords(cause, { decision }) {
 }
 var settingWords = ({ model: model2, effort }) => `${labelOf(model2)}${effort ? ` at ${effort} effort` : ""}`;
 var hasActed = ({ decision, moves, isWatched }) => !isWatched && (decision.route.kind !== "stay" || moves.length > 0);
-function whatAndWhy(record2) {
-  const { decision, rated, moves, isWatched } = record2;
+function whatAndWhy(record3) {
+  const { decision, rated, moves, isWatched } = record3;
   const why = reasonWords(decision.reason, rated?.rating);
-  const seen = record2.spend.findLast(({ purpose }) => purpose === "step");
+  const seen = record3.spend.findLast(({ purpose }) => purpose === "step");
   const move = moves.at(-1);
-  if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record2)}`;
-  if (decision.route.kind === "stay") return `Left on ${settingWords(seen ?? record2.home)}: ${why}`;
+  if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record3)}`;
+  if (decision.route.kind === "stay") return `Left on ${settingWords(seen ?? record3.home)}: ${why}`;
   if (isWatched) return `Would have used ${settingWords(decision.route)}: ${why}`;
   if (seen) return `${settingWords(seen)}: ${why}`;
-  return `${record2.end ? "No reply came from" : "Sending to"} ${settingWords(decision.route)}: ${why}`;
+  return `${record3.end ? "No reply came from" : "Sending to"} ${settingWords(decision.route)}: ${why}`;
 }
 var PRICE_NOTES = {
   listed: "",
@@ -2860,205 +3357,48 @@ var PRICE_NOTES = {
   ledger: "by Claude Code's ledger",
   guess: "at a guessed price"
 };
-function costWords(record2) {
-  const { decision, spend, end, sharedUsd } = record2;
+function costWords(record3) {
+  const { decision, spend, end, cacheUsd } = record3;
   if (!end || spend.length === 0) return void 0;
   const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
   const cost = `${dollars(spentUsd(spend))}${note ? ` (${note})` : ""}`;
-  const isComparable = decision.estimate && decision.route.kind !== "stay" && hasActed(record2) && end.reason === "answer";
+  const isComparable = decision.estimate && decision.route.kind !== "stay" && hasActed(record3) && end.reason === "answer";
   if (!decision.estimate || !isComparable) return `Cost ${cost}`;
-  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + sharedUsd)}`;
+  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + cacheUsd.shared)}`;
 }
 
 // src/band/status-line.ts
 var shownTurn = ({ loops, last }) => loops[MAIN]?.record ?? last;
 function showStatus(app) {
-  const record2 = shownTurn(app.session);
-  app.host.status(record2 && hasActed(record2) ? whatAndWhy(record2) : void 0);
+  const record3 = shownTurn(app.session);
+  app.host.status(record3 && hasActed(record3) ? whatAndWhy(record3) : void 0);
   app.host.redraw();
 }
 
 // src/band/view.tsx
-function drawBand(app, { Box, Text }, props) {
-  const { band } = app.settings;
-  const record2 = shownTurn(app.session);
-  if (props.hasSurvey || band === "off" || !record2 || band !== "always" && !hasActed(record2)) return void 0;
-  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Text, { dimColor: true }, "rightsize"), /* @__PURE__ */ h(Text, null, whatAndWhy(record2)), /* @__PURE__ */ h(Text, { dimColor: true }, costWords(record2) ?? ""));
+var TITLE_COLUMNS = 8;
+function rowsOf({ session, settings }, isWorking) {
+  const isAlways = settings.band === "always";
+  const { outlook, pause } = session;
+  const record3 = shownTurn(session);
+  const offer = isWorking ? void 0 : openOffer(session);
+  return [
+    record3 && (isAlways || hasActed(record3)) && {
+      title: "Prompt",
+      lines: [{ text: whatAndWhy(record3), detail: costWords(record3) }]
+    },
+    outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, isAlways),
+    offer && offerRow(offer)
+  ].flatMap((row) => row ? [row] : []);
 }
-
-// src/commands/help.ts
-var COMMAND = {
-  name: "rightsize",
-  description: "See and steer how model and effort are fitted to each prompt",
-  argumentHint: "[status | route | on | off | help]"
-};
-var HELP = `Fits model and effort to each prompt. After /rightsize, type:
-
-${table([
-  ["status", "what it is doing, and why"],
-  ["route auto", "let it choose the model"],
-  ["route heavy|light", "pin the heavy or the light model"],
-  ["route off", "change effort only, never the model"],
-  ["on, off", "start or stop everything"],
-  ["help", "this list"]
-])}
-
-Its settings are in /config.`;
-
-// src/commands/route.ts
-function pinWords({ settings }, pin) {
-  if (pin === "auto") return "auto: the model is fitted to each prompt";
-  if (pin === "off") return "off: the effort may change, the model never";
-  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`])}`;
+function drawLine({ Box, Text, Button }, { text, detail, actions = [] }, press2) {
+  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Text, null, text), detail ? /* @__PURE__ */ h(Text, { dimColor: true }, detail) : null, actions.length > 0 ? /* @__PURE__ */ h(Box, { columnGap: 1, flexWrap: "wrap" }, actions.map(({ label, command }) => /* @__PURE__ */ h(Button, { key: command, label, onPress: () => press2(command) }))) : null);
 }
-async function route(app, word2) {
-  const pin = PINS.find((each) => each === word2);
-  if (word2 && !pin) return `The route is one of: ${PINS.join(", ")}.`;
-  const preferences = pin ? await app.store.changePreferences(() => ({ pin })) : await app.store.preferences();
-  app.update({ preferences });
-  return `Route ${pinWords(app, preferences.pin)}.`;
-}
-
-// .claude-plugin/plugin.json
-var plugin_default = {
-  name: "rightsize",
-  version: "0.1.0",
-  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
-  author: { name: "rightsize maintainers" },
-  license: "MIT",
-  types: "./hooks/state.d.ts",
-  userConfig: {
-    mode: {
-      type: "string",
-      title: "Mode",
-      description: "Watch only records what it would do and changes nothing",
-      options: ["act", "watch only"],
-      default: "act"
-    },
-    routing: {
-      type: "string",
-      title: "Routing",
-      description: "Fit the model and the effort to each prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    askFirst: {
-      type: "string",
-      title: "Ask before changing",
-      description: "Ask before every change of model or effort",
-      options: ["off", "on"],
-      default: "off"
-    },
-    band: {
-      type: "string",
-      title: "Band",
-      description: "When the rows above the prompt show",
-      options: ["when it acts", "always", "off"],
-      default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    strongerModel: {
-      type: "string",
-      title: "Advanced: stronger model",
-      description: "From Sonnet or Haiku, run hard work on the heavy model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lowering: {
-      type: "string",
-      title: "Advanced: lower effort",
-      description: "Run routine work at less effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    raising: {
-      type: "string",
-      title: "Advanced: raise effort",
-      description: "Give a stuck turn more effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    heavyModel: {
-      type: "string",
-      title: "Advanced: heavy model",
-      description: "The model for hard work, as an alias or a full id",
-      default: "opus"
-    },
-    lightModel: {
-      type: "string",
-      title: "Advanced: light model",
-      description: "The model for routine work, as an alias or a full id",
-      default: "sonnet"
-    }
-  }
-};
-
-// src/settings/schema.ts
-var ROWS = plugin_default.userConfig;
-var KEYS = Object.keys(ROWS);
-var DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default]));
-var VERSION2 = plugin_default.version;
-
-// src/commands/status.ts
-function stateWords({ settings }, { isOff }) {
-  if (isOff) return "off; /rightsize on starts it";
-  return settings.mode === "watch only" ? "watching only" : "on";
-}
-async function status(app) {
-  let preferences;
-  try {
-    preferences = await app.store.preferences();
-  } catch (error) {
-    return describeFault(error);
-  }
-  const record2 = shownTurn(app.session);
-  const changed = KEYS.filter((key) => app.settings[key] !== DEFAULTS[key]).map(
-    (key) => `${key}: ${app.settings[key]}`
-  );
-  const answers = Object.entries(preferences.answers).map(([change, answer3]) => `${change}: ${answer3}`);
-  const rows = [
-    ["Route", pinWords(app, preferences.pin)],
-    ["Home", record2 && settingWords(record2.home)],
-    ["Last turn", record2 ? whatAndWhy(record2) : "none yet"],
-    ["Its cost", record2 && costWords(record2)],
-    ["Settings", changed.join(", ") || "all at their defaults"],
-    ["Answers", answers.join(", ")],
-    ["Store", app.store.folder]
-  ];
-  const shown = rows.flatMap(([name, text]) => text ? [[name, text]] : []);
-  return `Version ${VERSION2} is ${stateWords(app, preferences)}.
-
-${table(shown)}`;
-}
-
-// src/commands/run.ts
-var switchTo = (isOff) => async (app) => {
-  app.update({ preferences: await app.store.changePreferences(() => ({ isOff })), last: void 0 });
-  showStatus(app);
-  return isOff ? "Off, in every session, until /rightsize on." : "On.";
-};
-var COMMANDS = /* @__PURE__ */ new Map([
-  ["", status],
-  ["status", status],
-  ["route", route],
-  ["on", switchTo(false)],
-  ["off", switchTo(true)]
-]);
-async function answer2(app, args) {
-  const [name = "", ...rest] = args.trim().toLowerCase().split(/\s+/);
-  const command = COMMANDS.get(name);
-  if (!command) return HELP;
-  if (!app) return "Not running in this process: RIGHTSIZE=off is set, or it could not start.";
-  return command(app, rest.join(" ")).catch(describeFault);
-}
-async function runCommand(app, args) {
-  return { text: await answer2(app, args), isTextDisplayOnly: true };
+function drawBand(app, kit, props, press2) {
+  const { Box, Text } = kit;
+  const rows = app.settings.band === "off" ? [] : rowsOf(app, props.isWorking);
+  if (props.hasSurvey || rows.length === 0) return void 0;
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, rows.map(({ title, lines }) => /* @__PURE__ */ h(Box, null, /* @__PURE__ */ h(Box, { width: TITLE_COLUMNS, flexShrink: 0 }, /* @__PURE__ */ h(Text, { bold: true }, title)), /* @__PURE__ */ h(Box, { flexDirection: "column", flexShrink: 1 }, lines.map((line) => drawLine(kit, line, press2))))));
 }
 
 // src/pricing/warmth.ts
@@ -3113,6 +3453,170 @@ function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
 
+// src/cache/life.ts
+var MIN_TURNS = 50;
+var MIN_SAVING = { usd: 1, share: 0.1 };
+var LIFE_CHECK_EVERY_MS = 30 * 864e5;
+function lifeCost(price, newTokens, oldTokens, idleMs) {
+  const under = (ttl) => rewriteUsd(price, newTokens + (idleMs >= TTL_MS[ttl] ? oldTokens : 0), ttl);
+  return { "5m": under("5m"), "1h": under("1h") };
+}
+function lifeAdvice(costs, turns, current) {
+  const ttl = current === "5m" ? "1h" : "5m";
+  const savedUsd = costs[current] - costs[ttl];
+  const isClear = turns >= MIN_TURNS && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * costs[current];
+  return isClear ? { ttl, savedUsd } : void 0;
+}
+
+// src/cache/effects.ts
+var NO_EFFECTS = {
+  /** Writes that staying would have paid too, cold returns included. */
+  shared: 0,
+  /** Writing it again because a turn away had lost it. */
+  lost: 0,
+  /** Writing it again because it had expired. */
+  cold: 0,
+  /** A cold return that pings prevented. */
+  warmed: 0,
+  /** Reads that a compact of ours prevented, less writing what that compact left. */
+  trimmed: 0,
+  /** All writes, had the cache lived 5 min, and 1 h. */
+  if5m: 0,
+  if1h: 0
+};
+function effectsOf({ price, tokens, atMs, ttl, entry }, conversation) {
+  const { absence, lastAtMs = atMs, trimmedTokens = 0, compactAtTokens = Infinity } = conversation;
+  const written = writtenTokens(tokens);
+  const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
+  const held = entry?.tokens ?? 0;
+  const missed = tokens.read < held * MIN_READ_SHARE || absence ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const idleMs = atMs - lastAtMs;
+  const wouldBeCold = idleMs >= TTL_MS[ttl];
+  const isCold = wouldBeCold || entry?.isAssumed;
+  const lost = !isCold && absence && !absence.isUsersChoice ? missed : 0;
+  const untrimmed = promptTokens(tokens) + trimmedTokens;
+  const spared = untrimmed < compactAtTokens ? trimmedTokens : 0;
+  const setUp = trimmedTokens > 0 && !entry ? written : 0;
+  const life = lifeCost(price, written - missed, Math.min(held, tokens.read + missed), idleMs);
+  return {
+    shared: premium(written - lost - setUp),
+    lost: premium(lost),
+    cold: isCold ? premium(missed) : 0,
+    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
+    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
+    if5m: life["5m"],
+    if1h: life["1h"]
+  };
+}
+
+// src/store/sum.ts
+function sum(a, b) {
+  const result = { ...a };
+  for (const [name, added] of Object.entries(b ?? {})) {
+    const held = result[name];
+    if (typeof added === "number") result[name] = (held ?? 0) + added;
+    else if (added) result[name] = sum(held ?? {}, added);
+  }
+  return result;
+}
+
+// src/report/digest.ts
+var digestSchema = custom((value) => typeof value?.sums?.turns === "number");
+var MAX_BREAKS = 200;
+var EMPTY_DIGEST = { sums: { turns: 0, cacheUsd: NO_EFFECTS }, breaks: [], startMinutes: [] };
+var merge2 = (earlier, later) => ({
+  sums: sum(earlier.sums, later.sums),
+  breaks: [...earlier.breaks, ...later.breaks].slice(-MAX_BREAKS),
+  startMinutes: [...earlier.startMinutes, ...later.startMinutes]
+});
+function digestOf(record3) {
+  if (record3.type === "break") return { ...EMPTY_DIGEST, breaks: [{ ms: record3.ms, didReturn: record3.didReturn }] };
+  return record3.type === "turn" ? { ...EMPTY_DIGEST, sums: { turns: 1, cacheUsd: record3.cacheUsd } } : EMPTY_DIGEST;
+}
+function digestDay(records) {
+  const starts = records.filter(({ type }) => type === "turn").map(({ atMs }) => new Date(atMs));
+  const start2 = starts.find((date2) => date2.getHours() >= DAY_BEGINS_HOUR);
+  const digest = records.map(digestOf).reduce(merge2, EMPTY_DIGEST);
+  return { ...digest, startMinutes: start2 ? [start2.getHours() * 60 + start2.getMinutes()] : [] };
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount, options) {
+  return addDays(date2, -amount, options);
+}
+
+// src/store/records.ts
+var storedRecordSchema = custom((value) => {
+  const record3 = value;
+  return typeof record3?.type === "string" && typeof record3.id === "string" && typeof record3.atMs === "number";
+});
+
+// src/store/days.ts
+var DETAIL_DAYS = 30;
+var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
+var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+var pageSchema = object({ records: array(storedRecordSchema) });
+var list = async (files, path) => await files.exists(path) ? files.list(path) : [];
+var readIfSound = (files, path, schema) => readDocument(files, path, schema).catch((error) => {
+  if (error instanceof StoreFault) return void 0;
+  throw error;
+});
+function withoutRepeats(records) {
+  const isWhole = (record3) => Number("end" in record3 && Boolean(record3.end));
+  const byId = new Map(records.toSorted((a, b) => isWhole(a) - isWhole(b)).map((record3) => [record3.id, record3]));
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function dayReader(files, folder, write) {
+  async function readDay(day, nowMs, { schema, summarise }) {
+    const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
+    const [entries, saved] = await Promise.all([
+      list(files, dayFolder),
+      readIfSound(files, totalsPath, object({ bytes: number2(), isFolded: boolean2(), totals: schema }))
+    ]);
+    const pages = entries.filter(({ name }) => name.endsWith(".json"));
+    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
+    const isOld = day < firstDetailDay(nowMs);
+    let totals = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0) ? saved.totals : void 0;
+    let unreadFiles = 0;
+    if (totals === void 0) {
+      const read = await Promise.all(pages.map(({ name }) => readIfSound(files, `${dayFolder}/${name}`, pageSchema)));
+      const isTotalsUnread = !saved && await files.exists(totalsPath);
+      unreadFiles = read.filter((page) => !page).length + Number(isTotalsUnread);
+      totals = summarise(withoutRepeats(read.flatMap((page) => page?.records ?? [])));
+      if (unreadFiles > 0 || day >= dayOf(nowMs)) return { day, totals, unreadFiles };
+    } else if (!isOld || entries.length === 0) return { day, totals, unreadFiles };
+    const isSaved = await write(totalsPath, { bytes, isFolded: isOld, totals }).then(
+      () => true,
+      () => false
+    );
+    if (isOld && isSaved) await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+    return { day, totals, unreadFiles };
+  }
+  return async function days(nowMs, firstDay, summariser) {
+    const listed = await Promise.all([list(files, `${folder}/days`), list(files, `${folder}/totals`)]);
+    const names = new Set(listed.flat().map(({ name }) => name.replace(/\.json$/, "")));
+    const wanted = [...names].filter((name) => DAY_NAME.test(name) && name >= firstDay).sort();
+    return Promise.all(wanted.map((day) => readDay(day, nowMs, summariser)));
+  };
+}
+
+// src/session/history.ts
+var BY_DIGEST = { schema: digestSchema, summarise: digestDay };
+var readDays = (app, nowMs, firstDay = firstDetailDay(nowMs)) => app.store.days(nowMs, firstDay, BY_DIGEST);
+async function loadHistory(app) {
+  const days = await readDays(app, await app.host.now());
+  app.history.digest = days.map(({ totals }) => totals).reduce(merge2, EMPTY_DIGEST);
+}
+function keep(app, record3) {
+  app.history.digest = merge2(app.history.digest, digestOf(record3));
+  return app.store.save(record3);
+}
+async function keepEvent(app, event) {
+  const [session, atMs] = await Promise.all([app.host.sessionId(), app.host.now()]);
+  await keep(app, { ...event, id: crypto.randomUUID(), session, atMs });
+}
+
 // src/session/situation.ts
 function catalogOf({ catalog, session: { learned } }) {
   return {
@@ -3136,34 +3640,88 @@ function situationOf(app, home, nowMs, position) {
   const { tokens: contextTokens, warmth } = conversation;
   return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
 }
+var windowsOf = (app, nowMs) => app.session.learned.rateLimits.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+var isAtUsageGuard = (app, nowMs) => windowsOf(app, nowMs).some(({ percentUsed }) => percentUsed >= app.settings.usageGuard);
 
-// src/band/questions.ts
-function routeQuestion(app, home, rating, { route: route2, estimate }) {
-  const there = labelOf(targetOf(app, route2)?.model.key ?? route2.model);
-  const here = labelOf(home.model.key);
-  const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : "";
-  const lead = `This looks like ${workWords(rating)}.`;
-  if (route2.kind === "lowered") {
-    return {
-      text: `${lead}${price} Run it at ${route2.effort} effort?`,
-      yes: "Yes, lower it",
-      no: `No, keep ${home.effort}`
-    };
-  }
-  const work = route2.kind === "stronger" ? "hard work" : "easy work";
+// src/cache/prices.ts
+var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
+function compactPrice(price, tokens, cachedTokens2, ttl) {
+  const read = Math.min(tokens, cachedTokens2);
+  const summaryUsd = usdOf(price, requestTokens("5m", { read, write: tokens - read, output: COMPACT.summaryTokens }));
+  const usd = summaryUsd + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
+  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
+  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+}
+var PING_EXTRA_TOKENS = 50;
+function stakesOf(price, tokens, cachedTokens2, ttl) {
+  const whole = Math.max(tokens, cachedTokens2);
   return {
-    text: `${lead}${price} Run this one turn on ${there}?`,
-    yes: `Yes, use ${there}`,
-    no: `No, stay on ${here}`,
-    always: `Yes, and move ${work} from now on`,
-    never: `No, keep ${work} on my model`
+    coldUsd: rewriteUsd(price, cachedTokens2, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
+    compact: compactPrice(price, tokens, cachedTokens2, ttl)
   };
 }
-var raiseQuestion = (sign, effort) => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: "Yes, raise it",
-  no: "No, carry on as it is"
+
+// src/cache/advice.ts
+var FIRST_TENTH = 4;
+var LAST_TENTH = 9;
+var NEAR_LIMIT_PERCENT = 90;
+var likelyRequests = (soFar) => Math.max(20, soFar / 2);
+var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
+var doesCompactPay = ({ price, requests }) => price.paybackRequests <= likelyRequests(requests);
+function compactAdvice(facts) {
+  const { price, tokens, dismissal } = facts;
+  if (tokens < 1.5 * COMPACT.leftTokens) return void 0;
+  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
+  const advise = (reason) => ({ ...price, reason, percentFull });
+  const tenth = tenthOf(percentFull);
+  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
+    return advise("limit");
+  if (dismissal && (tenth <= dismissal.tenth || tenth < FIRST_TENTH)) return void 0;
+  if (tenth >= FIRST_TENTH) return advise("window");
+  if (doesCompactPay(facts)) return advise("pays");
+  return facts.isWarm && facts.isCheaperThanWarming ? advise("break") : void 0;
+}
+var dismissalOf = ({ percentFull, reason }, earlier) => ({
+  tenth: tenthOf(percentFull),
+  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
 });
+
+// src/turn/meter.ts
+var hasHelpers = (app) => Object.keys(app.session.loops).some((id) => id !== MAIN);
+function learnId(app, name, answeredBy) {
+  const { ids } = app.session.learned;
+  const [named, answered] = [parseModelId(name), parseModelId(answeredBy)];
+  const isNews = answered?.version && !named?.version && ids[name] !== answeredBy;
+  if (isNews && (!named || named.family === answered.family)) learn(app, { ids: { ...ids, [name]: answeredBy } });
+}
+function priceCall(app, purpose, name, result) {
+  const model2 = result.model ?? name;
+  const tokens = tokensOf(result.usage, ttlOf(app));
+  learnId(app, name, model2);
+  return total(tokens) > 0 ? priceRequest(catalogOf(app), { purpose, model: model2, tokens }) : void 0;
+}
+async function readLedger(app) {
+  const before = await app.host.usage();
+  const hadCompany = hasHelpers(app);
+  return async () => {
+    const usage = await app.host.usage();
+    const isAlone = !hadCompany && !hasHelpers(app);
+    return { usage, usd: isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : void 0 };
+  };
+}
+function priceStep(app, sent, reported, ledgerUsd) {
+  learnId(app, sent.model, reported.model);
+  const request = {
+    purpose: "step",
+    model: reported.model,
+    effort: sent.effort,
+    tokens: tokensOf(reported, ttlOf(app))
+  };
+  return priceRequest(catalogOf(app), request, ledgerUsd);
+}
 
 // src/effort/evidence.ts
 var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
@@ -3230,16 +3788,15 @@ async function blankRecord(app, e) {
     waitMs: 0,
     moves: [],
     spend: [],
-    sharedUsd: 0,
-    lostUsd: 0
+    cacheUsd: NO_EFFECTS
   };
 }
-function openLoop(app, e, record2) {
-  const { home, decision, isWatched } = record2;
+function openLoop(app, e, record3) {
+  const { home, decision, isWatched } = record3;
   const isLeftAlone = decision.reason.kind === "override" && decision.reason.by !== "new-home";
   const isControlled = !isWatched && !isLeftAlone && app.settings.routing === "on";
   const loop = {
-    record: record2,
+    record: record3,
     home,
     route: isWatched ? { kind: "stay", ...home } : decision.route,
     hasInput: true,
@@ -3252,9 +3809,659 @@ function openLoop(app, e, record2) {
 function sendHome(loop, cause) {
   return isSameSetting(loop.route, loop.home) ? {} : { route: { kind: "stay", ...loop.home }, cause };
 }
-var withSpend = (record2, ...spends) => ({
-  ...record2,
-  spend: spends.reduce(addSpend, record2.spend)
+var withSpend = (record3, ...spends) => ({
+  ...record3,
+  spend: spends.reduce(addSpend, record3.spend)
+});
+
+// src/cache/track.ts
+function forgetCaches(app) {
+  const { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens } = app.session.conversation;
+  const kept = { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens };
+  app.update({ conversation: { ...NEW_SESSION.conversation, ...kept }, pause: void 0 });
+}
+function noteRewind(app, position) {
+  if (position < app.session.conversation.position) forgetCaches(app);
+}
+async function sizeUp(app, e, nowMs, addedTokens) {
+  const seen = (await app.host.usage()).context.tokens;
+  const counted = async () => (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens ?? 0;
+  const tokens = seen ? seen + addedTokens : Math.max(await counted(), addedTokens);
+  updateConversation(app, { tokens });
+  const home = targetOf(app, homeOf(e));
+  if (seen && home && app.session.conversation.requests === 0) {
+    setEntry(app, home, {
+      tokens: seen,
+      atMs: nowMs,
+      position: Math.max(0, e.messageCount - USUAL_STEP.blocks),
+      isAssumed: true
+    });
+  }
+  return tokens;
+}
+async function compactPoint(app) {
+  if (app.session.conversation.compactAtTokens === void 0) {
+    const { breakdown } = (await app.host.usage({ breakdown: "summary" })).context;
+    updateConversation(app, { compactAtTokens: breakdown?.autoCompactThreshold ?? breakdown?.maxTokens });
+  }
+  return app.session.conversation.compactAtTokens ?? Infinity;
+}
+function setEntry(app, target, entry) {
+  updateConversation(app, { warmth: { ...app.session.conversation.warmth, [cacheKeyOf(target)]: entry } });
+}
+function didEffortRewrite(app, target, tokens, { atMs, position }) {
+  const { warmth } = app.session.conversation;
+  const earlier = warmth[cacheKeyOf(target)]?.effort;
+  const expected = cachedTokens(warmth, target, { nowMs: atMs, position, ttl: ttlOf(app) });
+  return app.hasOwnEndpoint && earlier !== void 0 && earlier !== target.effort && tokens.read < expected * MIN_READ_SHARE;
+}
+function trackRequest(app, loop, ran, tokens, at) {
+  const [home, target] = [targetOf(app, loop.home), targetOf(app, ran)];
+  const isAtHome = !home || !target || !isAway(home, target);
+  const { compactedFromTokens } = app.session.conversation;
+  if (compactedFromTokens) {
+    updateConversation(app, {
+      compactedFromTokens: void 0,
+      trimmedTokens: Math.max(0, compactedFromTokens - promptTokens(tokens))
+    });
+  }
+  const before = app.session.conversation;
+  const request = home && {
+    price: home.model,
+    tokens,
+    atMs: at.atMs,
+    ttl: ttlOf(app),
+    entry: before.warmth[cacheKeyOf(home)]
+  };
+  const effects = request && isAtHome ? effectsOf(request, before) : NO_EFFECTS;
+  if (target && didEffortRewrite(app, target, tokens, at)) learn(app, { doesEffortRewriteCache: true });
+  const keyed = targetOf(app, ran);
+  if (keyed) setEntry(app, keyed, { ...at, effort: ran.effort, tokens: promptTokens(tokens) - tokens.input });
+  updateConversation(app, {
+    home: loop.home,
+    compactAtTokens: before.home && before.home.model !== loop.home.model ? void 0 : before.compactAtTokens,
+    tokens: total(tokens),
+    requests: before.requests + 1,
+    position: at.position,
+    previousPosition: before.position,
+    lastAtMs: at.atMs,
+    absence: isAtHome ? void 0 : { pingsUsd: before.absence?.pingsUsd ?? 0, isUsersChoice: loop.route.kind === "pinned" }
+  });
+  return { effects, idleMs: at.atMs - (before.lastAtMs ?? at.atMs) };
+}
+
+// src/cache/whatsnext.ts
+var SCRIPT = "skills/whatsnext/scripts/whatsnext.py";
+var TIMEOUT_MS = 1e4;
+var install = object({ installPath: string2() });
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var answerSchema = object({
+  project: unknown(),
+  wrap_up_first: boolean2(),
+  compact_prompt: string2().check(_regex(/^\/compact\s+\S/))
+});
+async function ask({ host, configDir }) {
+  if (!(await host.commands()).some(({ plugin }) => plugin === "whatsnext")) return void 0;
+  const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
+  const { plugins } = installedSchema.parse(JSON.parse(installed.trim()));
+  const entry = Object.entries(plugins).find(([name]) => /^whatsnext(?:@|$)/.test(name))?.[1];
+  const { installPath } = install.parse([entry].flat()[0]);
+  const argv = [
+    "python3",
+    `${installPath}/${SCRIPT}`,
+    "compact-instructions",
+    "--session",
+    await host.sessionId(),
+    "--json"
+  ];
+  const { exitCode, stdout } = await host.runInProject(argv, TIMEOUT_MS);
+  const answer3 = answerSchema.parse(JSON.parse(stdout.trim()));
+  if (exitCode !== 0 || !answer3.project) return void 0;
+  return { needsWrapUp: answer3.wrap_up_first, instructions: answer3.compact_prompt.slice("/compact".length).trim() };
+}
+var askWhatsnext = (app) => ask(app).catch(() => void 0);
+
+// src/cache/compact.ts
+var WHAT_MATTERS = "the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; the user's standing instructions, in the user's own words; open questions; and dead ends, with why each failed";
+var INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
+var HANDOFF_PROMPT = `Reply with a handoff note from which this work could be picked up cold: ${WHAT_MATTERS}. Use no tools and change no files.`;
+var MAX_WRAP_UPS = 2;
+var WRAP_UP_ROOM_TOKENS = 4e4;
+async function runErrand(app, text) {
+  const ended = new Promise((resolve) => {
+    app.live.onErrandEnd = resolve;
+  });
+  app.update({ errand: text });
+  try {
+    return (await app.host.submit(text)).drop === void 0 && await ended;
+  } finally {
+    app.update({ errand: void 0 });
+  }
+}
+async function followWhatsnext(app, isWanted) {
+  let handoff = await askWhatsnext(app);
+  for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
+    if (await compactPoint(app) - app.session.conversation.tokens < WRAP_UP_ROOM_TOKENS) break;
+    if (turns === MAX_WRAP_UPS || !await runErrand(app, "wrap up")) return void 0;
+    handoff = await askWhatsnext(app);
+  }
+  return handoff?.instructions;
+}
+async function saveHandoff(app, isWanted) {
+  const theirs = await followWhatsnext(app, isWanted);
+  if (!theirs && isWanted()) await runErrand(app, HANDOFF_PROMPT);
+  return theirs;
+}
+async function record2(app, by, tokens, usage, ledgerUsd) {
+  const model2 = await app.host.model();
+  const counted = usage ? tokensOf(usage, "5m") : requestTokens("5m", { read: tokens, output: COMPACT.summaryTokens });
+  const listed = priceRequest(catalogOf(app), { purpose: "compact", model: model2, tokens: counted });
+  const spend = ledgerUsd ? [atLedgerPrice(listed, ledgerUsd)] : usage ? [listed] : [];
+  await keepEvent(app, { type: "compact", by, tokens, spend });
+}
+async function compact(app, by, { withHandoff, isWanted = () => true } = {}) {
+  if (app.live.compaction) return;
+  app.live.compaction = {};
+  try {
+    const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(app, isWanted);
+    if (!isWanted()) return;
+    const { tokens, trimmedTokens = 0 } = app.session.conversation;
+    const ledger = await readLedger(app);
+    app.live.compaction = { isRunning: true };
+    await app.host.runCommand("compact", theirs ?? INSTRUCTIONS);
+    const { usd } = await ledger();
+    const { usage } = app.live.compaction;
+    if (!usd && !usage) return;
+    updateConversation(app, { compactedFromTokens: tokens + trimmedTokens });
+    await record2(app, by, tokens, usage, usd);
+  } finally {
+    app.live.compaction = void 0;
+  }
+}
+async function watchCompact(app, e, run) {
+  const { tokens } = app.session.conversation;
+  const ledger = await attempt(app, () => readLedger(app));
+  const result = await run();
+  const usage = result.skip === void 0 ? result.usage : void 0;
+  const ours = app.live.compaction;
+  if (ours?.isRunning && !e.agentId) ours.usage = usage;
+  else if (usage && !app.session.preferences.isOff) {
+    await attempt(app, async () => record2(app, "host", e.agentId ? 0 : tokens, usage, (await ledger?.())?.usd));
+  }
+  return result;
+}
+
+// src/cache/outlook.ts
+var IDLE_COMPACT_TOKENS = 2e5;
+function homeCacheOf(app) {
+  const { home: setting, warmth } = app.session.conversation;
+  const home = setting && targetOf(app, setting);
+  const entry = home && warmth[cacheKeyOf(home)];
+  return entry && { home, entry };
+}
+function outlookAt(app, nowMs) {
+  const { conversation, pause, learned, loops, preferences } = app.session;
+  const cache = homeCacheOf(app);
+  if (!cache || !pause || app.settings.cache === "off" || preferences.isOff) return void 0;
+  const { tokens, compactAtTokens, requests, dismissal } = conversation;
+  const { model: model2 } = cache.home;
+  const ttl = ttlOf(app);
+  const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
+  const stakes = stakesOf(model2, tokens, cache.entry.tokens, ttl);
+  const habits = app.history.digest;
+  const isOnCredits = learned.rateLimits.length > 0 && ttl === "5m";
+  const plan2 = planPause({
+    nowMs,
+    expiresAtMs,
+    ttl,
+    pause,
+    stakes,
+    habits,
+    choice: app.settings.mode === "act" ? app.settings.beforeCold : "off",
+    isBusy: Object.keys(loops).length > 0,
+    isFrugal: !learned.hasScreen || isOnCredits || isAtUsageGuard(app, nowMs),
+    willHostCompact: learned.hasScreen && learned.doesHostCompactIdle && ttl === "1h" && tokens >= IDLE_COMPACT_TOKENS
+  });
+  const isWarm = plan2.kind !== "cold";
+  const advice = compactAdvice({
+    price: isWarm ? stakes.compact : compactPrice(model2, tokens, 0, ttl),
+    tokens,
+    compactAtTokens: compactAtTokens ?? model2.windowTokens,
+    requests,
+    isWarm,
+    fiveHourPercent: windowsOf(app, nowMs).find(({ kind }) => kind === "five_hour")?.percentUsed,
+    isCheaperThanWarming: isCompactCheaper({ habits, stakes, ttl }),
+    dismissal
+  });
+  return { expiresAtMs, stakes, plan: plan2, advice };
+}
+
+// src/cache/ping.ts
+var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
+async function pingHome(app, home, entry, atMs) {
+  const before = app.session.conversation;
+  const spend = priceCall(app, "ping", home.model.name, await app.host.ping({ ...PING, effort: home.effort }));
+  if (!spend) return void 0;
+  const { tokens } = spend;
+  const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl: ttlOf(app), entry }, before);
+  if (app.session.conversation.lastAtMs === before.lastAtMs) {
+    const position = Math.max(entry.position, before.previousPosition + 1);
+    setEntry(app, home, { tokens: promptTokens(tokens) - tokens.input, atMs, position });
+  }
+  return { spend, isHit: tokens.read >= entry.tokens * MIN_READ_SHARE, effects: { shared, lost } };
+}
+
+// src/cache/scheduler.ts
+var TICK_MS = 6e4;
+async function ping(app, pause, nowMs) {
+  const cache = homeCacheOf(app);
+  if (!cache) return;
+  updatePause(app, pause, () => ({ over: "failed" }));
+  const result = await pingHome(app, cache.home, cache.entry, nowMs);
+  const verdict = result ? result.isHit ? void 0 : "missed" : "failed";
+  updatePause(app, pause, ({ over, order, pings, spentUsd: before }) => ({
+    over: over === "stopped" ? over : verdict,
+    order: order && { ...order, isUntried: false },
+    pings: pings + Number(!verdict),
+    spentUsd: before + spentUsd(result ? [result.spend] : [])
+  }));
+  if (verdict)
+    app.host.log(`Stopped keeping the cache warm: a ping ${verdict === "missed" ? "missed the cache" : "failed"}.`);
+  if (result) await keepEvent(app, { type: "ping", isHit: result.isHit, spend: [result.spend] });
+}
+async function wrapUp(app, pause, kind) {
+  updatePause(app, pause, () => ({ over: "wrapped-up" }));
+  const isStillAway = () => app.session.pause?.sinceMs === pause.sinceMs;
+  if (kind === "handoff") await saveHandoff(app, isStillAway);
+  else await compact(app, "before-cold", { withHandoff: kind === "handoff-and-compact", isWanted: isStillAway });
+}
+async function tick(app) {
+  const [nowMs, model2] = await Promise.all([app.host.now(), app.host.model()]);
+  const { home } = app.session.conversation;
+  if (home && home.model !== model2) updateConversation(app, { home: { ...home, model: model2 }, compactAtTokens: void 0 });
+  const { pause } = app.session;
+  const plan2 = outlookAt(app, nowMs)?.plan;
+  if (pause && plan2?.atMs !== void 0 && plan2.atMs <= nowMs) {
+    await (plan2.kind === "ping" ? ping(app, pause, nowMs) : wrapUp(app, pause, plan2.kind));
+  }
+  schedule(app, await app.host.now());
+  app.host.redraw();
+}
+function schedule(app, nowMs) {
+  app.live.timer?.cancel();
+  const outlook = outlookAt(app, nowMs);
+  app.update({ outlook });
+  if (!outlook || outlook.plan.kind === "cold") return;
+  const waitMs = Math.min(TICK_MS, (outlook.plan.atMs ?? outlook.expiresAtMs) - nowMs);
+  app.live.timer = app.host.after(Math.max(0, waitMs), () => void replan(app));
+}
+var replan = (app) => attempt(app, () => tick(app));
+
+// src/cache/between-turns.ts
+var NOTABLE_USD = 0.1;
+function noteAccount(app, { promptCache, rateLimits }) {
+  learn(app, { ttl: promptCache?.ttl ?? app.session.learned.ttl, rateLimits });
+}
+function noteMeasure(app, e) {
+  noteAccount(app, e);
+  if (app.session.pause) void replan(app);
+}
+function noteCompaction(app, e) {
+  if (e.agentId || e.message.name !== "compact_boundary") return;
+  forgetCaches(app);
+  void replan(app);
+}
+async function endBreak(app, nowMs, didReturn) {
+  const { idleSinceMs } = app.session.conversation;
+  updateConversation(app, { idleSinceMs: void 0 });
+  const ms = nowMs - (idleSinceMs ?? nowMs);
+  if (ms >= MIN_BREAK_MS && app.session.learned.hasScreen) await keepEvent(app, { type: "break", ms, didReturn });
+}
+async function noteColdReturn(app, usd, tokens, idleMs) {
+  const model2 = homeCacheOf(app)?.home.model;
+  const ttl = ttlOf(app);
+  const compactUsd = model2 ? compactPrice(model2, tokens, tokens, ttl).usd : usd;
+  const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+  if (usd >= NOTABLE_USD && app.settings.cache === "on") {
+    app.host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
+  }
+  await keepEvent(app, { type: "cold-return", usd, tokens, idleMs, compactUsd });
+}
+async function adviseOnLife(app, nowMs) {
+  const { preferences, learned, offer } = app.session;
+  const isDue = nowMs - preferences.lifeCheckedAtMs >= LIFE_CHECK_EVERY_MS;
+  if (!isDue || offer || !learned.isPerToken || !learned.hasScreen) return;
+  const { cacheUsd, turns } = app.history.digest.sums;
+  const advice = lifeAdvice({ "5m": cacheUsd.if5m, "1h": cacheUsd.if1h }, turns, ttlOf(app));
+  if (!advice || preferences.livesOffered.includes(advice.ttl)) return;
+  const change = { lifeCheckedAtMs: nowMs, livesOffered: [...preferences.livesOffered, advice.ttl] };
+  app.update({
+    preferences: await app.store.changePreferences(() => change),
+    offer: { kind: "cache-life", ...advice }
+  });
+}
+async function plan(app, { end, decision }) {
+  await compactPoint(app);
+  if (app.session.conversation.tokens >= IDLE_COMPACT_TOKENS) {
+    const rows = await app.host.configRows();
+    learn(app, { doesHostCompactIdle: rows.some(({ key, value }) => key === "idleCompaction" && value === true) });
+  }
+  if (app.settings.cache === "on" && end) await adviseOnLife(app, end.atMs);
+  await replan(app);
+  const isBetweenTurns = () => !app.session.opening && app.session.queue.length === 0 && Object.keys(app.session.loops).length === 0;
+  const { outlook, conversation } = app.session;
+  const isAllowed = app.settings.autoCompact === "when it pays" && app.settings.mode === "act";
+  const isDone = end?.reason === "answer" && decision.reason.kind !== "errand";
+  if (isAllowed && isDone && outlook && isBetweenTurns() && doesCompactPay({ price: outlook.stakes.compact, ...conversation })) {
+    await compact(app, "when-it-pays", { isWanted: isBetweenTurns });
+  }
+}
+function planAfter(app, turn) {
+  app.host.after(0, () => void attempt(app, () => plan(app, turn)));
+}
+
+// src/settings/change.ts
+async function changeConfig(host, key, value) {
+  return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+}
+
+// src/commands/cache.ts
+var DEFAULT_HOURS = 2;
+var MAX_HOURS = 24;
+async function warm2(app, word2) {
+  const hours = word2 === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(word2)?.[1]);
+  if (word2 !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
+    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (app.settings.cache === "off") return "The setting cache is off, so no pings are sent.";
+  if (app.settings.mode === "watch only") return "In watch-only mode no pings are sent.";
+  const untilMs = await app.host.now() + hours * 36e5;
+  const order = word2 === "stop" ? void 0 : { untilMs, isUntried: true };
+  if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? void 0 : "stopped" }));
+  await replan(app);
+  const { outlook, pause } = app.session;
+  if (!outlook || !pause) return "Your model has nothing of this conversation in its cache yet.";
+  const { text, detail } = warmLine(outlook, pause);
+  const isCapped = order && !pause.over && outlook.plan.kind === "nothing" && outlook.expiresAtMs < untilMs;
+  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+}
+async function compactNow(app) {
+  if (app.live.compaction) return "A compact is under way.";
+  const done = new Promise((resolve) => app.host.after(0, () => resolve(attempt(app, () => compact(app, "press")))));
+  app.host.finishBeforeExit(done);
+  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
+}
+async function dismissAdvice(app) {
+  const { outlook, conversation } = app.session;
+  if (outlook?.advice) updateConversation(app, { dismissal: dismissalOf(outlook.advice, conversation.dismissal) });
+  await replan(app);
+}
+
+// src/commands/answer.ts
+async function accept(app, offer) {
+  switch (offer.kind) {
+    case "keep-warm":
+      return warm2(app, "");
+    case "cache-life":
+      return await changeConfig(app.host, "promptCacheTtl", offer.ttl) ? `Claude Code does not let a mod set this. Add this line to your settings.json:
+"promptCacheTtl": "${offer.ttl}"` : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
+  }
+}
+var answer2 = (isYes) => async (app) => {
+  const offer = openOffer(app.session);
+  if (!offer) return "No question is open.";
+  app.update({ offer: void 0 });
+  if (isYes) return accept(app, offer);
+  return offer.kind === "keep-warm" ? warm2(app, "stop") : "Nothing was changed.";
+};
+
+// src/commands/help.ts
+var COMMAND = {
+  name: "rightsize",
+  description: "See and steer how model and effort are fitted to each prompt",
+  argumentHint: "[status | route | on | off | help]"
+};
+var HELP = `Fits model and effort to each prompt. After /rightsize, type:
+
+${table([
+  ["status", "what it is doing, and why"],
+  ["route auto", "let it choose the model"],
+  ["route heavy|light", "pin the heavy or the light model"],
+  ["route off", "change effort only, never the model"],
+  ["warm [2h|8h|stop]", "keep the cache warm through a break"],
+  ["compact", "compact now, keeping what matters"],
+  ["on, off", "start or stop everything"],
+  ["help", "this list"]
+])}
+
+Its settings are in /config.`;
+
+// src/commands/route.ts
+function pinWords({ settings }, pin) {
+  if (pin === "auto") return "auto: the model is fitted to each prompt";
+  if (pin === "off") return "off: the effort may change, the model never";
+  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`])}`;
+}
+async function route(app, word2) {
+  const pin = PINS.find((each) => each === word2);
+  if (word2 && !pin) return `The route is one of: ${PINS.join(", ")}.`;
+  const preferences = pin ? await app.store.changePreferences(() => ({ pin })) : await app.store.preferences();
+  app.update({ preferences });
+  return `Route ${pinWords(app, preferences.pin)}.`;
+}
+
+// .claude-plugin/plugin.json
+var plugin_default = {
+  name: "rightsize",
+  version: "0.1.0",
+  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
+  author: {
+    name: "rightsize maintainers"
+  },
+  license: "MIT",
+  types: "./hooks/state.d.ts",
+  userConfig: {
+    mode: {
+      type: "string",
+      title: "Mode",
+      description: "Watch only records what it would do and changes nothing",
+      options: ["act", "watch only"],
+      default: "act"
+    },
+    routing: {
+      type: "string",
+      title: "Routing",
+      description: "Fit the model and the effort to each prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    askFirst: {
+      type: "string",
+      title: "Ask before changing",
+      description: "Ask before every change of model or effort",
+      options: ["off", "on"],
+      default: "off"
+    },
+    cache: {
+      type: "string",
+      title: "Cache",
+      description: "Keep the cache warm and advise a compact when it pays",
+      options: ["on", "off"],
+      default: "on"
+    },
+    band: {
+      type: "string",
+      title: "Band",
+      description: "When the rows above the prompt show",
+      options: ["when it acts", "always", "off"],
+      default: "when it acts"
+    },
+    cheaperModel: {
+      type: "string",
+      title: "Advanced: cheaper model",
+      description: "Run easy work on a cheaper model for one turn",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    strongerModel: {
+      type: "string",
+      title: "Advanced: stronger model",
+      description: "From Sonnet or Haiku, run hard work on the heavy model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lowering: {
+      type: "string",
+      title: "Advanced: lower effort",
+      description: "Run routine work at less effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    raising: {
+      type: "string",
+      title: "Advanced: raise effort",
+      description: "Give a stuck turn more effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    beforeCold: {
+      type: "string",
+      title: "Advanced: before the cache goes cold",
+      description: "What to do in a break when a cold return would cost $0.50 or more",
+      options: [
+        "while it pays",
+        "ask me",
+        "keep warm 2 h",
+        "keep warm 8 h",
+        "until my usual start",
+        "save a handoff",
+        "compact",
+        "the cheaper of the two",
+        "off"
+      ],
+      default: "while it pays"
+    },
+    autoCompact: {
+      type: "string",
+      title: "Advanced: compact unasked",
+      description: "Compact between turns once the reads it saves will pay for it",
+      options: ["off", "when it pays"],
+      default: "off"
+    },
+    usageGuard: {
+      type: "number",
+      title: "Advanced: usage guard",
+      description: "The percentage of a usage window from which it spends nothing extra",
+      default: 85
+    },
+    heavyModel: {
+      type: "string",
+      title: "Advanced: heavy model",
+      description: "The model for hard work, as an alias or a full id",
+      default: "opus"
+    },
+    lightModel: {
+      type: "string",
+      title: "Advanced: light model",
+      description: "The model for routine work, as an alias or a full id",
+      default: "sonnet"
+    }
+  }
+};
+
+// src/settings/schema.ts
+var ROWS = plugin_default.userConfig;
+var KEYS = Object.keys(ROWS);
+var DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default]));
+var VERSION2 = plugin_default.version;
+
+// src/commands/status.ts
+function stateWords({ settings }, { isOff }) {
+  if (isOff) return "off; /rightsize on starts it";
+  return settings.mode === "watch only" ? "watching only" : "on";
+}
+async function status(app) {
+  let preferences;
+  try {
+    preferences = await app.store.preferences();
+  } catch (error) {
+    return describeFault(error);
+  }
+  const record3 = shownTurn(app.session);
+  const changed = KEYS.filter((key) => app.settings[key] !== DEFAULTS[key]).map(
+    (key) => `${key}: ${app.settings[key]}`
+  );
+  const answers = Object.entries(preferences.answers).map(([change, answer3]) => `${change}: ${answer3}`);
+  const rows = [
+    ["Route", pinWords(app, preferences.pin)],
+    ["Home", record3 && settingWords(record3.home)],
+    ["Last turn", record3 ? whatAndWhy(record3) : "none yet"],
+    ["Its cost", record3 && costWords(record3)],
+    ["Settings", changed.join(", ") || "all at their defaults"],
+    ["Answers", answers.join(", ")],
+    ["Store", app.store.folder]
+  ];
+  const shown = rows.flatMap(([name, text]) => text ? [[name, text]] : []);
+  return `Version ${VERSION2} is ${stateWords(app, preferences)}.
+
+${table(shown)}`;
+}
+
+// src/commands/run.ts
+var switchTo = (isOff) => async (app) => {
+  app.update({ preferences: await app.store.changePreferences(() => ({ isOff })), last: void 0 });
+  showStatus(app);
+  return isOff ? "Off, in every session, until /rightsize on." : "On.";
+};
+var COMMANDS = /* @__PURE__ */ new Map([
+  ["", status],
+  ["status", status],
+  ["route", route],
+  ["warm", warm2],
+  ["compact", compactNow],
+  ["dismiss", async (app) => dismissAdvice(app).then(() => "Dismissed.")],
+  ["yes", answer2(true)],
+  ["no", answer2(false)],
+  ["on", switchTo(false)],
+  ["off", switchTo(true)]
+]);
+async function reply(app, args) {
+  const [name = "", ...rest] = args.trim().toLowerCase().split(/\s+/);
+  const command = COMMANDS.get(name);
+  if (!command) return HELP;
+  if (!app) return "Not running in this process: RIGHTSIZE=off is set, or it could not start.";
+  return command(app, rest.join(" ")).catch(describeFault).finally(app.host.redraw);
+}
+async function runCommand(app, args) {
+  return { text: await reply(app, args), isTextDisplayOnly: true };
+}
+var press = async (app, command) => app.host.log(await reply(app, command));
+
+// src/band/questions.ts
+function routeQuestion(app, home, rating, { route: route2, estimate }) {
+  const there = labelOf(targetOf(app, route2)?.model.key ?? route2.model);
+  const here = labelOf(home.model.key);
+  const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : "";
+  const lead = `This looks like ${workWords(rating)}.`;
+  if (route2.kind === "lowered") {
+    return {
+      text: `${lead}${price} Run it at ${route2.effort} effort?`,
+      yes: "Yes, lower it",
+      no: `No, keep ${home.effort}`
+    };
+  }
+  const work = route2.kind === "stronger" ? "hard work" : "easy work";
+  return {
+    text: `${lead}${price} Run this one turn on ${there}?`,
+    yes: `Yes, use ${there}`,
+    no: `No, stay on ${here}`,
+    always: `Yes, and move ${work} from now on`,
+    never: `No, keep ${work} on my model`
+  };
+}
+var raiseQuestion = (sign, effort) => ({
+  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
+  yes: "Yes, raise it",
+  no: "No, carry on as it is"
 });
 
 // src/router/roster.ts
@@ -3424,8 +4631,8 @@ function outcomeOf(run) {
 // src/effort/controller.ts
 var MARKER = "The reasoning effort for this turn has been changed. Carry on with the task.";
 var MAX_REWRITE_USD = 0.25;
-function isAffordable(app, { record: record2 }, current, raised) {
-  const tokens = record2.type === "turn" ? app.session.conversation.tokens : record2.contextTokens;
+function isAffordable(app, { record: record3 }, current, raised) {
+  const tokens = record3.type === "turn" ? app.session.conversation.tokens : record3.contextTokens;
   return !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttlOf(app)) <= MAX_REWRITE_USD;
 }
 async function help(app, id, loop, sign) {
@@ -3435,14 +4642,14 @@ async function help(app, id, loop, sign) {
   const { effort } = rung.target;
   if (!rung.isReturn) {
     if (!isAffordable(app, loop, current, rung.target)) return;
-    const consent = (await consentFor(app))("raising");
+    const consent = consentFor(app)("raising");
     if (!await askLeave(app, "raising", consent, raiseQuestion(sign, effort))) {
       updateLoop(app, id, () => ({ control: void 0 }));
       return;
     }
   }
   const route2 = rung.isReturn ? { kind: "stay", ...loop.home } : { ...loop.route, effort };
-  updateLoop(app, id, ({ record: record2 }) => record2.id === loop.record.id ? { route: route2, cause: { kind: "stuck", sign } } : {});
+  updateLoop(app, id, ({ record: record3 }) => record3.id === loop.record.id ? { route: route2, cause: { kind: "stuck", sign } } : {});
 }
 async function weigh(app, e, result) {
   const { tool, tool_use_id: _id, agentId, requestMeta: _meta, ...input } = e;
@@ -3484,9 +4691,14 @@ function markForEffort(app, e) {
 // src/settings/parse.ts
 var SYNONYMS = { true: "on", false: "off" };
 function choice(options, text) {
-  const word2 = text.toLowerCase().replace(/[\s_-]+/g, " ");
-  const value = options.find((option) => option === word2 || option === SYNONYMS[word2]);
+  const bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+  const word2 = bare(text);
+  const value = options.find((option) => bare(option) === word2 || option === SYNONYMS[word2]);
   return value ? { value } : { expected: `one of: ${options.join(", ")}` };
+}
+function percent(text) {
+  const value = Number(text.replace(/%$/, ""));
+  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
 }
 function model(text) {
   const isName = parseModelId(text) && !/\s/.test(text);
@@ -3497,7 +4709,8 @@ function readSetting(key, typed) {
   const text = String(typed ?? "").trim();
   const { options, default: value } = ROWS[key];
   if (text === "") return { value };
-  return options ? choice(options, text) : model(text);
+  if (options) return choice(options, text);
+  return key === "usageGuard" ? percent(text) : model(text);
 }
 function parseSettings(typed) {
   const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
@@ -3532,148 +4745,6 @@ async function loadSettings(host, options) {
   return settings;
 }
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number2, targetLength) {
-  const sign = number2 < 0 ? "-" : "";
-  const output = Math.abs(number2).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
-  }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
 // src/store/store.ts
 var RECORDS_PER_FILE = 25;
 var rootSchema = object({ preferences: prefault(preferencesSchema, {}) });
@@ -3696,7 +4767,7 @@ function openStore(files, configDir) {
     return await files.exists(rootPath) ? (await readDocument(files, rootPath, rootSchema)).preferences : NO_PREFERENCES;
   }
   function pageFor({ id, atMs }) {
-    const day = lightFormat(atMs, "yyyy-MM-dd");
+    const day = dayOf(atMs);
     const page = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
     if (page) return page;
     pageCount += 1;
@@ -3707,15 +4778,16 @@ function openStore(files, configDir) {
   return {
     folder,
     preferences,
+    days: dayReader(files, folder, (path, body) => inTurn(() => write(path, body))),
     changePreferences: (change) => inTurn(async () => {
       const stored = await preferences();
       const changed = { ...stored, ...change(stored) };
       await write(rootPath, { preferences: changed });
       return changed;
     }),
-    save: (record2) => inTurn(() => {
-      const page = pageFor(record2);
-      page.records.set(record2.id, record2);
+    save: (record3) => inTurn(() => {
+      const page = pageFor(record3);
+      page.records.set(record3.id, record3);
       return write(page.path, { records: [...page.records.values()] });
     })
   };
@@ -3753,7 +4825,8 @@ async function readSurroundings(host, variables) {
   return {
     catalog: catalogFor(variables),
     limits: await readLimits(host, variables),
-    hasOwnEndpoint: Boolean(variables.baseUrl)
+    hasOwnEndpoint: Boolean(variables.baseUrl),
+    configDir: variables.configDir || `${variables.homeDir}/.claude`
   };
 }
 
@@ -3780,12 +4853,12 @@ async function assemble(host, options) {
     ...surroundings,
     host,
     settings,
-    store: openStore(host.files, variables.configDir || `${variables.homeDir}/.claude`),
+    store: openStore(host.files, surroundings.configDir),
     get session() {
       return session;
     },
-    update(change) {
-      session = { ...session, ...change };
+    update(change, base = session) {
+      session = { ...base, ...change };
       if (isRemembering) return;
       isRemembering = true;
       void attempt(app, async () => {
@@ -3794,8 +4867,11 @@ async function assemble(host, options) {
         await host.remember({ version: VERSION2, session });
       });
     },
-    onRetry: /* @__PURE__ */ new Map()
+    history: { digest: EMPTY_DIGEST },
+    live: { onRetry: /* @__PURE__ */ new Map() }
   };
+  loadHistory(app).catch(() => void 0);
+  if (session.pause) void replan(app);
   return app;
 }
 function start(host, options) {
@@ -3805,11 +4881,14 @@ function start(host, options) {
   });
 }
 async function endConversation(app) {
-  const { loops, learned, preferences, hold } = app.session;
-  const blank = { opening: void 0, task: void 0, last: void 0 };
-  app.update({ ...NEW_SESSION, ...blank, learned, preferences, hold });
+  await attempt(app, async () => {
+    await Promise.all(Object.values(app.session.loops).map((loop) => keep(app, loop.record)));
+    await endBreak(app, await app.host.now(), false);
+  });
+  const { learned, preferences, hold } = app.session;
+  app.live.timer?.cancel();
+  app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
-  await attempt(app, () => Promise.all(Object.values(loops).map((loop) => app.store.save(loop.record))));
 }
 
 // src/rater/rating.ts
@@ -3859,9 +4938,9 @@ var TRIVIAL = {
   corrects: false,
   unsure: false
 };
-function parseRating(reply) {
+function parseRating(reply2) {
   try {
-    return ratingSchema.parse(JSON.parse(reply.trim().replace(/^```(?:json)?|```$/gi, "")));
+    return ratingSchema.parse(JSON.parse(reply2.trim().replace(/^```(?:json)?|```$/gi, "")));
   } catch {
     return void 0;
   }
@@ -3913,7 +4992,7 @@ function excerptOf(prompt) {
 [${omitted} characters left out]
 ${prompt.slice(-PROMPT_TAIL_CHARS)}`;
 }
-var replyTailOf = (reply) => reply.slice(-REPLY_TAIL_CHARS);
+var replyTailOf = (reply2) => reply2.slice(-REPLY_TAIL_CHARS);
 var taskHeadOf = (prompt) => prompt.slice(0, TASK_CHARS);
 function asData(tag, text) {
   const inert = text.toWellFormed().replace(/[^\P{Cc}\n\t]/gu, "").replace(/<(?=\s*\/?\s*(?:task|last_reply|prompt)\b)/gi, "&lt;");
@@ -3928,17 +5007,22 @@ function ratingRequest({ excerpt, lastReply, task }) {
 }
 
 // src/turn/close.ts
+function closeMain(app, e, record3) {
+  app.update({ last: record3, lastReply: replyTailOf(e.answer) });
+  showStatus(app);
+  if (record3) planAfter(app, record3);
+  if (!record3 || record3.decision.reason.kind === "errand") app.live.onErrandEnd?.(e.reason === "answer");
+  else updateConversation(app, { idleSinceMs: app.session.conversation.lastAtMs });
+}
 async function close(app, e) {
   const atMs = await app.host.now();
   const { [loopIdOf(e)]: loop, ...loops } = app.session.loops;
   const isOurs = loop?.record.id === e.turnId;
-  const record2 = isOurs ? { ...loop.record, home: loop.home, end: { atMs, reason: e.reason } } : void 0;
+  const record3 = isOurs ? { ...loop.record, home: loop.home, end: { atMs, reason: e.reason } } : void 0;
   if (isOurs) app.update({ loops });
-  if (!e.agentId) {
-    app.update({ last: record2, lastReply: replyTailOf(e.answer) });
-    showStatus(app);
-  }
-  if (record2) await app.store.save(record2);
+  if (e.agentId) schedule(app, atMs);
+  else closeMain(app, e, record3);
+  if (record3) await keep(app, record3);
 }
 async function closeTurn(app, e) {
   const closing = attempt(app, () => close(app, e));
@@ -3949,14 +5033,14 @@ async function closeTurn(app, e) {
 // src/turn/fallback.ts
 var SILENCE_MS = 50;
 function noteRetry(app, e) {
-  if (e.message.name === "api_error") app.onRetry.get(loopIdOf(e))?.();
+  if (e.message.name === "api_error") app.live.onRetry.get(loopIdOf(e))?.();
 }
 async function* streamGuarded(app, loopId, stream, interrupt) {
   const held = [];
   let hasCalledTool = false;
   let wake;
   let isRetrying = false;
-  app.onRetry.set(loopId, () => {
+  app.live.onRetry.set(loopId, () => {
     isRetrying = true;
     wake("retry");
   });
@@ -3985,7 +5069,7 @@ async function* streamGuarded(app, loopId, stream, interrupt) {
     }
     return void 0;
   } finally {
-    app.onRetry.delete(loopId);
+    app.live.onRetry.delete(loopId);
     void stream.return(void 0).catch(() => void 0);
   }
 }
@@ -4041,7 +5125,7 @@ var MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
   pattern: new RegExp(`^(?:${phrases.join("|")})$`, "u")
 }));
 var MAX_PHRASE_WORDS = 9;
-var wordsOf = (text) => text.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+var wordsOf2 = (text) => text.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 function groupsIn(words) {
   if (words.length === 0) return [];
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length); length > 0; length -= 1) {
@@ -4055,7 +5139,7 @@ function groupsIn(words) {
 }
 function readLocally(prompt) {
   const text = prompt.trim();
-  const words = wordsOf(text.slice(0, MAX_CHARS));
+  const words = wordsOf2(text.slice(0, MAX_CHARS));
   if (DEMANDING.some((cue) => cue.test(words.join(" ")))) return { kind: "demanding" };
   const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : void 0);
   const hasAssent = groups.has("assent") || groups.has("choice");
@@ -4100,11 +5184,11 @@ function readPrompt(text, attachments = 0) {
   };
 }
 var enqueue = (queue, prompt) => prompt.queued ? [...queue, prompt].slice(-MAX_QUEUED) : [prompt];
-function merge2(prompts) {
+function merge3(prompts) {
   if (prompts.length <= 1) return prompts[0];
   return {
     excerpt: excerptOf(prompts.map(({ excerpt }) => excerpt).join("\n\n")),
-    tokens: prompts.reduce((sum, { tokens }) => sum + tokens, 0),
+    tokens: prompts.reduce((sum2, { tokens }) => sum2 + tokens, 0),
     wish: prompts.findLast(({ wish }) => wish)?.wish
   };
 }
@@ -4114,7 +5198,7 @@ function opens(turnText, { excerpt }) {
 }
 function claim2(queue, turnText) {
   const end = queue.findLastIndex((prompt) => opens(turnText, prompt)) + 1;
-  return { prompt: merge2(queue.slice(0, end)), queue: queue.slice(end) };
+  return { prompt: merge3(queue.slice(0, end)), queue: queue.slice(end) };
 }
 
 // src/turn/intake.ts
@@ -4127,7 +5211,12 @@ function notePrompt(app, e) {
 function noteTurnStart(app, { agentId, turnId, text }) {
   if (agentId) return;
   const { prompt, queue } = claim2(app.session.queue, text);
-  app.update({ queue, opening: { turnId, prompt } });
+  const isErrand = !prompt && text === app.session.errand;
+  app.update({
+    queue,
+    opening: { turnId, prompt, isErrand },
+    ...isErrand ? {} : { pause: void 0, outlook: void 0 }
+  });
 }
 function absorbQueued(app) {
   const queue = app.session.queue.filter(({ queued }) => queued !== "joins");
@@ -4140,100 +5229,12 @@ function noteSkill(app, { frontmatter }) {
     updateLoop(app, MAIN, (loop) => ({ ...sendHome(loop, { kind: "user" }), control: void 0 }));
   else app.update({ hold: "skill" });
 }
-var noteNewHome = (app) => app.update({ hold: "new-home" });
-
-// src/turn/meter.ts
-function learnId(app, name, answeredBy) {
-  const { ids } = app.session.learned;
-  const [named, answered] = [parseModelId(name), parseModelId(answeredBy)];
-  const isNews = answered?.version && !named?.version && ids[name] !== answeredBy;
-  if (isNews && (!named || named.family === answered.family)) learn(app, { ids: { ...ids, [name]: answeredBy } });
-}
-function priceCall(app, purpose, name, result) {
-  const model2 = result.model ?? name;
-  const tokens = tokensOf(result.usage, ttlOf(app));
-  learnId(app, name, model2);
-  return total(tokens) > 0 ? priceRequest(catalogOf(app), { purpose, model: model2, tokens }) : void 0;
-}
-async function startMeter(app) {
-  const before = await app.host.usage();
-  return async (name, effort, reported) => {
-    const usage = await app.host.usage();
-    const isAlone = Object.keys(app.session.loops).length === 1;
-    const ledgerUsd = isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : void 0;
-    learnId(app, name, reported.model);
-    const tokens = tokensOf(reported, usage.promptCache?.ttl ?? ttlOf(app));
-    return {
-      usage,
-      spend: priceRequest(catalogOf(app), { purpose: "step", model: reported.model, effort, tokens }, ledgerUsd)
-    };
-  };
-}
-
-// src/cache/track.ts
-function noteRewind(app, position) {
-  if (position < app.session.conversation.position) app.update({ conversation: NEW_SESSION.conversation });
-}
-async function sizeUp(app, e, nowMs, addedTokens) {
-  const seen = (await app.host.usage()).context.tokens;
-  const counted = async () => (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens ?? 0;
-  const tokens = seen ? seen + addedTokens : Math.max(await counted(), addedTokens);
-  updateConversation(app, { tokens });
-  const home = targetOf(app, homeOf(e));
-  if (seen && home && Object.keys(app.session.conversation.warmth).length === 0) {
-    const position = Math.max(0, e.messageCount - USUAL_STEP.blocks);
-    updateConversation(app, {
-      warmth: { [cacheKeyOf(home)]: { tokens: seen, atMs: nowMs, position, isAssumed: true } }
-    });
-  }
-  return tokens;
-}
-function setEntry(app, target, entry) {
-  updateConversation(app, { warmth: { ...app.session.conversation.warmth, [cacheKeyOf(target)]: entry } });
-}
-function splitHomeWrites(app, home, tokens, atMs) {
-  const { warmth, absence, lastAtMs = 0 } = app.session.conversation;
-  const entry = warmth[cacheKeyOf(home)];
-  const ttl = tokens.write1h > 0 ? "1h" : "5m";
-  const wouldBeWarm = entry && !entry.isAssumed && atMs - lastAtMs < TTL_MS[ttlOf(app)];
-  const isOurDoing = wouldBeWarm && absence && !absence.isUsersChoice;
-  const written = writtenTokens(tokens);
-  const lost = isOurDoing ? Math.min(written, Math.max(0, entry.tokens - tokens.read)) : 0;
-  return { sharedUsd: rewriteUsd(home.model, written - lost, ttl), lostUsd: rewriteUsd(home.model, lost, ttl) };
-}
-function didEffortRewrite(app, sent, tokens, { atMs, position }) {
-  const { warmth } = app.session.conversation;
-  const target = targetOf(app, sent);
-  if (!app.hasOwnEndpoint || !target) return false;
-  const entry = warmth[cacheKeyOf(target)];
-  const expected = cachedTokens(warmth, target, { nowMs: atMs, position, ttl: ttlOf(app) });
-  return expected > 0 && entry?.effort !== void 0 && entry.effort !== sent.effort && tokens.read < expected * MIN_READ_SHARE;
-}
-function trackRequest(app, loop, sent, { spend, usage }, at) {
-  const { tokens } = spend;
-  const { conversation, learned } = app.session;
-  learn(app, {
-    ttl: usage.promptCache?.ttl ?? learned.ttl,
-    isPerToken: usage.rateLimits.length === 0,
-    doesEffortRewriteCache: learned.doesEffortRewriteCache || didEffortRewrite(app, sent, tokens, at)
-  });
-  const [home, target] = [targetOf(app, loop.home), targetOf(app, { ...sent, model: spend.model })];
-  const isAtHome = !home || !target || !isAway(home, target);
-  const writes = home && isAtHome ? splitHomeWrites(app, home, tokens, at.atMs) : {};
-  if (target) setEntry(app, target, { ...at, effort: sent.effort, tokens: promptTokens(tokens) - tokens.input });
-  const pingsUsd = conversation.absence?.pingsUsd ?? 0;
-  updateConversation(app, {
-    tokens: total(tokens),
-    position: at.position,
-    previousPosition: conversation.position,
-    lastAtMs: at.atMs,
-    absence: isAtHome ? void 0 : { pingsUsd, isUsersChoice: loop.route.kind === "pinned" }
-  });
-  return { sharedUsd: 0, lostUsd: 0, ...writes };
+function noteNewHome(app) {
+  app.update({ hold: "new-home" });
+  void replan(app);
 }
 
 // src/cache/reach.ts
-var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
 function needsPing(situation, target, absence) {
   const { home, ttl } = situation;
   const entry = liveEntry(situation.warmth, home, situation);
@@ -4252,17 +5253,14 @@ async function keepHomeInReach(app, position, nowMs) {
   const situation = situationOf(app, home, nowMs, position);
   const entry = liveEntry(situation.warmth, home, situation);
   if (!entry || !needsPing(situation, target, conversation.absence)) return;
-  const spend = priceCall(app, "ping", loop.home.model, await app.host.ping({ ...PING, effort: home.effort }));
-  if (!spend) return;
-  const { tokens } = spend;
-  const { sharedUsd, lostUsd } = splitHomeWrites(app, home, tokens, nowMs);
-  if (!entry.isAssumed && tokens.read < entry.tokens * MIN_READ_SHARE) learn(app, { canPing: false });
-  const end = Math.max(entry.position, conversation.previousPosition + 1);
-  setEntry(app, home, { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position: end });
+  const result = await pingHome(app, home, entry, nowMs);
+  if (!result) return;
+  const { spend, isHit, effects } = result;
+  if (!isHit && !entry.isAssumed) learn(app, { canPing: false });
   const pingsUsd = (conversation.absence?.pingsUsd ?? 0) + spend.usd.read;
   updateConversation(app, { absence: { isUsersChoice: false, ...conversation.absence, pingsUsd } });
-  updateLoop(app, MAIN, ({ record: record2 }) => ({
-    record: { ...withSpend(record2, spend), sharedUsd: record2.sharedUsd + sharedUsd, lostUsd: record2.lostUsd + lostUsd }
+  updateLoop(app, MAIN, ({ record: record3 }) => ({
+    record: { ...withSpend(record3, spend), cacheUsd: sum(record3.cacheUsd, effects) }
   }));
 }
 
@@ -4379,13 +5377,13 @@ async function askModel(host, subject, interrupt) {
   const stop = () => race.abort();
   interrupt.addEventListener("abort", stop, { once: true });
   const deadline = host.after(DEADLINE_MS, stop);
-  let reply;
+  let reply2;
   async function call(name) {
     if (race.signal.aborted) return;
     const result = await host.complete({ ...ratingRequest(subject), model: name }, race.signal).catch(() => void 0);
     if (result) calls.push({ name, result });
     if (!result?.isAnswered) return;
-    reply ??= result.text;
+    reply2 ??= result.text;
     stop();
   }
   const first = call("sonnet");
@@ -4396,7 +5394,7 @@ async function askModel(host, subject, interrupt) {
   await Promise.all([first, call("haiku")]);
   deadline.cancel();
   interrupt.removeEventListener("abort", stop);
-  return { reply, calls };
+  return { reply: reply2, calls };
 }
 
 // src/rater/rate.ts
@@ -4411,10 +5409,10 @@ async function rate(app, prompt, facts, interrupt) {
   const { task, lastReply } = app.session;
   const known = verdictWithoutCall(prompt, facts, task, lastReply);
   if (known) return { verdict: known, spend: [] };
-  const { reply, calls } = await askModel(app.host, { excerpt: prompt.excerpt, task, lastReply }, interrupt);
+  const { reply: reply2, calls } = await askModel(app.host, { excerpt: prompt.excerpt, task, lastReply }, interrupt);
   const spend = calls.flatMap(({ name, result }) => priceCall(app, "rating", name, result) ?? []);
-  const rating = reply === void 0 ? void 0 : parseRating(reply);
-  const verdict = rating ? modelVerdict(rating, task) : unrated(reply === void 0 ? "no-answer" : "malformed");
+  const rating = reply2 === void 0 ? void 0 : parseRating(reply2);
+  const verdict = rating ? modelVerdict(rating, task) : unrated(reply2 === void 0 ? "no-answer" : "malformed");
   return { verdict, spend };
 }
 
@@ -4468,7 +5466,7 @@ async function confirm(app, situation, job, best, consent) {
 async function routePrompt(app, situation, prompt, interrupt) {
   const usersOwn = usersDecision(app, situation, prompt);
   if (usersOwn) return { decision: usersOwn };
-  const consent = await consentFor(app);
+  const consent = consentFor(app);
   const facts = factsOf(app, situation, (change) => consent(change) !== "no");
   const rated = await rate(app, prompt, facts, interrupt);
   const verdict = interrupt.aborted ? unrated("no-answer") : rated.verdict;
@@ -4487,36 +5485,43 @@ function reasonToStay(app, { home }) {
   if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: "override", by: "new-home" };
   return void 0;
 }
-function decide(app, e, record2, prompt, interrupt) {
-  const staying = (reason2) => ({ decision: stay(record2.home, reason2) });
-  const reason = reasonToStay(app, record2);
-  const home = targetOf(app, record2.home);
+function decide(app, e, record3, prompt, interrupt) {
+  const staying = (reason2) => ({ decision: stay(record3.home, reason2) });
+  const reason = reasonToStay(app, record3);
+  const home = targetOf(app, record3.home);
   if (reason) return staying(reason);
   if (!prompt) return staying({ kind: "not-a-prompt" });
   if (!home) return staying({ kind: "unknown-home" });
-  return routePrompt(app, situationOf(app, home, record2.atMs, e.messageCount), prompt, interrupt);
+  return routePrompt(app, situationOf(app, home, record3.atMs, e.messageCount), prompt, interrupt);
 }
 async function openTurn(app, e, interrupt) {
   const { opening, task, loops } = app.session;
   const prompt = opening?.prompt;
   const { [MAIN]: _ended, ...helpers } = loops;
   app.update({ opening: void 0, loops: helpers, task: void 0 });
-  const [preferences, blank] = await Promise.all([app.store.preferences(), blankRecord(app, e)]);
+  const [preferences, blank, surfaces] = await Promise.all([
+    app.store.preferences(),
+    blankRecord(app, e),
+    app.host.surfaces()
+  ]);
+  learn(app, { hasScreen: surfaces.length > 0 });
   app.update({ preferences, task: preferences.isOff ? void 0 : task });
   if (preferences.isOff) return;
+  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
+  await endBreak(app, blank.atMs, true);
   const contextTokens = await sizeUp(app, e, blank.atMs, prompt?.tokens ?? 0);
   const { decision, verdict, spend = [], decidedAtMs = blank.atMs } = await decide(app, e, blank, prompt, interrupt);
   const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
-  const record2 = withSpend({ ...blank, contextTokens, decision, rated, waitMs: decidedAtMs - blank.atMs }, ...spend);
+  const record3 = withSpend({ ...blank, contextTokens, decision, rated, waitMs: decidedAtMs - blank.atMs }, ...spend);
   if (interrupt.aborted) {
-    await app.store.save({ ...record2, end: { atMs: decidedAtMs, reason: "aborted" } });
+    await keep(app, { ...record3, end: { atMs: decidedAtMs, reason: "aborted" } });
     return;
   }
   app.update({ task: prompt && verdict && taskAfter(task, prompt.excerpt, verdict) });
   if (prompt || app.session.hold === "skill") app.update({ hold: void 0 });
-  await app.store.save(record2);
+  await app.store.save(record3);
   if (interrupt.aborted) return;
-  openLoop(app, e, record2);
+  openLoop(app, e, record3);
   showStatus(app);
 }
 async function openHelper(app, e) {
@@ -4582,50 +5587,56 @@ async function planStep(app, e, interrupt) {
   if (!loopOf()) return void 0;
   const atMs = await app.host.now();
   reviewRoute(app, e, atMs);
-  if (id === MAIN) await keepHomeInReach(app, e.messageCount, atMs);
+  if (id === MAIN) {
+    if (!app.session.errand) app.update({ pause: void 0, outlook: void 0 });
+    await keepHomeInReach(app, e.messageCount, atMs);
+  }
   const loop = loopOf();
-  return loop && { loop, atMs, meter: await startMeter(app), sent: commitStep(app, id, loop) };
+  return loop && { loop, atMs, ledger: await readLedger(app), sent: commitStep(app, id, loop) };
 }
-async function recordStep(app, e, { sent, atMs, meter }, { usage }) {
+async function trackMain(app, e, loop, { model: model2, tokens }, { sent, atMs }) {
+  const { effects, idleMs } = trackRequest(app, loop, { ...sent, model: model2 }, tokens, { atMs, position: e.messageCount });
+  updateLoop(app, MAIN, ({ record: record3 }) => ({ record: { ...record3, cacheUsd: sum(record3.cacheUsd, effects) } }));
+  if (loop.record.decision.reason.kind !== "errand") app.update({ pause: { sinceMs: atMs, pings: 0, spentUsd: 0 } });
+  schedule(app, await app.host.now());
+  if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
+}
+async function recordStep(app, e, plan2, { usage }) {
+  const { sent, atMs } = plan2;
   const id = loopIdOf(e);
+  const ledger = await plan2.ledger();
   const before = app.session.loops[id];
   if (!usage || before?.record.id !== e.turnId) return;
-  const metered = await meter(sent.model, knownEffort(app, before.home, sent), usage);
-  const { sharedUsd = 0, lostUsd = 0 } = id === MAIN ? trackRequest(app, before, sent, metered, { atMs, position: e.messageCount }) : {};
-  updateLoop(app, id, ({ record: record2, route: route2, cause, steps }) => {
+  noteAccount(app, ledger.usage);
+  learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
+  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger.usd);
+  updateLoop(app, id, ({ record: record3, route: route2, cause, steps }) => {
     const hasMoved = cause && (isSameSetting(sent, route2) || sent.model === route2.model && cause.kind !== "stuck");
-    const to = { model: usage.model, effort: metered.spend.effort };
-    return {
-      steps: steps + 1,
-      cause: hasMoved ? void 0 : cause,
-      record: {
-        ...withSpend(record2, metered.spend),
-        moves: hasMoved ? [...record2.moves, { step: steps, to, cause }] : record2.moves,
-        sharedUsd: record2.sharedUsd + sharedUsd,
-        lostUsd: record2.lostUsd + lostUsd
-      }
-    };
+    const moves = hasMoved ? [...record3.moves, { step: steps, to: { model: spend.model, effort: spend.effort }, cause }] : record3.moves;
+    return { steps: steps + 1, cause: hasMoved ? void 0 : cause, record: { ...withSpend(record3, spend), moves } };
   });
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;
   if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
-  if (id === MAIN) showStatus(app);
+  if (id !== MAIN) return;
+  showStatus(app);
+  await trackMain(app, e, before, spend, plan2);
 }
 async function* runStep(app, e, send, interrupt) {
-  const plan = await attempt(app, () => planStep(app, e, interrupt));
-  if (!plan) return yield* send(e);
+  const plan2 = await attempt(app, () => planStep(app, e, interrupt));
+  if (!plan2) return yield* send(e);
   const id = loopIdOf(e);
   const sendOn = ({ model: model2, effort }) => send({ ...e, model: model2, effort: effort ?? e.effort });
-  let { sent } = plan;
+  let { sent } = plan2;
   let result = sent.model === e.model ? void 0 : yield* streamGuarded(app, id, sendOn(sent), interrupt);
   if (!result) {
     if (sent.model !== e.model) {
-      giveUpOnModel(app, id, sent.model, plan.atMs);
-      sent = commitStep(app, id, { ...plan.loop, route: { kind: "stay", ...plan.loop.home } });
+      giveUpOnModel(app, id, sent.model, plan2.atMs);
+      sent = commitStep(app, id, { ...plan2.loop, route: { kind: "stay", ...plan2.loop.home } });
     }
     result = yield* sendOn(sent);
   }
   const finished = result;
-  await attempt(app, () => recordStep(app, e, { ...plan, sent }, finished));
+  await attempt(app, () => recordStep(app, e, { ...plan2, sent }, finished));
   return finished;
 }
 
@@ -4663,6 +5674,7 @@ function hostOf($) {
       read: (path) => $.fs.read(path),
       write: (path, text) => $.fs.write(path, text),
       rename: (from, to) => $.fs.rename(from, to),
+      remove: (path) => $.fs.remove(path),
       list: (path) => $.fs.list(path)
     },
     now: () => $.clock.now(),
@@ -4670,6 +5682,9 @@ function hostOf($) {
     version: async () => (await $.session.version()).version,
     variables: () => variablesOf($),
     setting: (key, source) => $.settings.read({ key, source }),
+    configRows: () => $.config.list(),
+    setConfig: (key, value) => $.config.set({ key, value }),
+    model: () => $.session.model(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: (args) => $.session.usage(args),
@@ -4679,6 +5694,10 @@ function hostOf($) {
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),
     addCommand: (command) => $.command.register(command),
+    commands: () => $.command.list(),
+    runCommand: (command, args) => $.command.run({ command, args }),
+    runInProject: async (argv, timeoutMs) => $.process.run(argv, { cwd: await $.session.root(), timeoutMs }),
+    submit: (text) => $.prompt.submit({ text, asUser: true }),
     ask: (question, options) => $.ui.ask(question, { header: "rightsize", options }),
     log: (text) => $.ui.log(text),
     status: (text) => $.ui.status(text),
@@ -4735,6 +5754,20 @@ function register(on, options) {
     if (app) noteRetry(app, e);
     return next(e);
   });
+  on("session.append", { door: "compaction" }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteCompaction(app, e);
+    return next(e);
+  });
+  on("session.compact", async (_, e, next) => {
+    const app = await ready;
+    return app ? watchCompact(app, e, () => next(e)) : next(e);
+  });
+  on("session.measure", async (_, e, next) => {
+    const app = await ready;
+    if (app) noteMeasure(app, e);
+    return next(e);
+  });
   on("turn.complete", async (_, e, next) => {
     const app = await ready;
     if (app) await closeTurn(app, e);
@@ -4742,13 +5775,14 @@ function register(on, options) {
   });
   on("command.run", { command: ["model", "effort"] }, async (_, e, next) => {
     const app = await ready;
+    const result = await next(e);
     if (app) noteNewHome(app);
-    return next(e);
+    return result;
   });
   on("command.run", { command: "rightsize" }, async (_, e) => runCommand(await ready, e.args));
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
     const app = await ready;
-    return (app && drawBand(app, $.ui.resolve(e), e.props)) ?? next(e);
+    return (app && drawBand(app, $.ui.resolve(e), e.props, (command) => press(app, command))) ?? next(e);
   });
 }
 export {

@@ -1,7 +1,9 @@
 import type { On, PluginOptions } from 'claude-code';
 import { boundQuestion } from '../src/band/ask';
 import { drawBand } from '../src/band/view';
-import { runCommand } from '../src/commands/run';
+import { noteCompaction, noteMeasure } from '../src/cache/between-turns';
+import { watchCompact } from '../src/cache/compact';
+import { press, runCommand } from '../src/commands/run';
 import { markForEffort, watchTool } from '../src/effort/controller';
 import type { App } from '../src/session/app';
 import { endConversation, start } from '../src/session/start';
@@ -71,6 +73,23 @@ export function register(on: On, options: PluginOptions) {
     return next(e);
   });
 
+  on('session.append', { door: 'compaction' }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteCompaction(app, e);
+    return next(e);
+  });
+
+  on('session.compact', async (_, e, next) => {
+    const app = await ready;
+    return app ? watchCompact(app, e, () => next(e)) : next(e);
+  });
+
+  on('session.measure', async (_, e, next) => {
+    const app = await ready;
+    if (app) noteMeasure(app, e);
+    return next(e);
+  });
+
   on('turn.complete', async (_, e, next) => {
     const app = await ready;
     if (app) await closeTurn(app, e);
@@ -79,14 +98,15 @@ export function register(on: On, options: PluginOptions) {
 
   on('command.run', { command: ['model', 'effort'] }, async (_, e, next) => {
     const app = await ready;
+    const result = await next(e);
     if (app) noteNewHome(app);
-    return next(e);
+    return result;
   });
 
   on('command.run', { command: 'rightsize' }, async (_, e) => runCommand(await ready, e.args));
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
     const app = await ready;
-    return (app && drawBand(app, $.ui.resolve(e), e.props)) ?? next(e);
+    return (app && drawBand(app, $.ui.resolve(e), e.props, (command) => press(app, command))) ?? next(e);
   });
 }

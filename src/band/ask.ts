@@ -5,10 +5,14 @@ import type { Question } from './questions';
 const PATIENCE_MS = 30_000;
 
 /** What each kind of change needs in this session, as things stand. */
-export async function consentFor(app: App) {
-  const canAsk = (await app.host.surfaces()).length > 0;
+export function consentFor(app: App) {
   const { preferences, learned } = app.session;
-  const asking = { settings: app.settings, answers: preferences.answers, ignored: learned.ignored, canAsk };
+  const asking = {
+    settings: app.settings,
+    answers: preferences.answers,
+    ignored: learned.ignored,
+    canAsk: learned.hasScreen,
+  };
   return (change: Change) => consentTo(change, asking);
 }
 

@@ -1,3 +1,5 @@
+import { lightFormat } from 'date-fns/lightFormat';
+
 /** Two figures of precision under ten cents, and cents above. */
 export function dollars(usd: number) {
   const size = Math.abs(usd);
@@ -11,4 +13,19 @@ export const capitalise = (text: string) => `${text.charAt(0).toUpperCase()}${te
 export function table(rows: readonly (readonly [string, string])[]) {
   const width = Math.max(...rows.map(([name]) => name.length)) + 2;
   return rows.map(([name, text]) => `${name.padEnd(width)}${text}`).join('\n');
+}
+
+export const count = (amount: number, noun: string) =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const clockTime = (ms: number) => lightFormat(ms, 'HH:mm');
+
+/** `40 min`, `2 h 5 min`, `3 d 4 h`. */
+export function duration(ms: number) {
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts)
+    .flatMap(([unit, amount]) => (amount > 0 ? `${amount} ${unit}` : []))
+    .join(' ');
 }

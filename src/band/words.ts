@@ -81,6 +81,8 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return UNRATED_WORDS[reason.why];
     case 'not-a-prompt':
       return 'not a typed prompt';
+    case 'errand':
+      return 'a handoff that rightsize asked for';
     case 'unknown-home':
       return 'a model it does not know';
     case 'routing-off':
@@ -128,12 +130,12 @@ const PRICE_NOTES = {
 
 /** What a finished turn cost, beside the estimate for staying where it did not stay. */
 export function costWords(record: RunRecord) {
-  const { decision, spend, end, sharedUsd } = record;
+  const { decision, spend, end, cacheUsd } = record;
   if (!end || spend.length === 0) return undefined;
   const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
   const cost = `${dollars(spentUsd(spend))}${note ? ` (${note})` : ''}`;
   const isComparable =
     decision.estimate && decision.route.kind !== 'stay' && hasActed(record) && end.reason === 'answer';
   if (!decision.estimate || !isComparable) return `Cost ${cost}`;
-  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + sharedUsd)}`;
+  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + cacheUsd.shared)}`;
 }

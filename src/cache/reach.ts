@@ -1,15 +1,13 @@
 import { isAway, RENEWAL_SHARE, readUsd, rewriteUsd, type Situation } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
-import { promptTokens, TTL_MS } from '../pricing/tokens';
-import { liveEntry, MIN_READ_SHARE, REACH_BLOCKS } from '../pricing/warmth';
+import { TTL_MS } from '../pricing/tokens';
+import { liveEntry, REACH_BLOCKS } from '../pricing/warmth';
 import { type App, learn, updateConversation, updateLoop } from '../session/app';
 import { situationOf, targetOf } from '../session/situation';
 import { type Conversation, MAIN } from '../session/state';
+import { sum } from '../store/sum';
 import { withSpend } from '../turn/loop';
-import { priceCall } from '../turn/meter';
-import { setEntry, splitHomeWrites } from './track';
-
-const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
+import { pingHome } from './ping';
 
 /** Whether the home entry needs a ping before a step on `target`, to stay alive and within the API's lookback. */
 export function needsPing(situation: Situation, target: Target, absence: Conversation['absence']) {
@@ -34,17 +32,13 @@ export async function keepHomeInReach(app: App, position: number, nowMs: number)
   const entry = liveEntry(situation.warmth, home, situation);
   if (!entry || !needsPing(situation, target, conversation.absence)) return;
 
-  const spend = priceCall(app, 'ping', loop.home.model, await app.host.ping({ ...PING, effort: home.effort }));
-  if (!spend) return;
-  const { tokens } = spend;
-  const { sharedUsd, lostUsd } = splitHomeWrites(app, home, tokens, nowMs);
-  if (!entry.isAssumed && tokens.read < entry.tokens * MIN_READ_SHARE) learn(app, { canPing: false });
-  // A ping repeats the last request, and its entry ends with the reply before that.
-  const end = Math.max(entry.position, conversation.previousPosition + 1);
-  setEntry(app, home, { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position: end });
+  const result = await pingHome(app, home, entry, nowMs);
+  if (!result) return;
+  const { spend, isHit, effects } = result;
+  if (!isHit && !entry.isAssumed) learn(app, { canPing: false });
   const pingsUsd = (conversation.absence?.pingsUsd ?? 0) + spend.usd.read;
   updateConversation(app, { absence: { isUsersChoice: false, ...conversation.absence, pingsUsd } });
   updateLoop(app, MAIN, ({ record }) => ({
-    record: { ...withSpend(record, spend), sharedUsd: record.sharedUsd + sharedUsd, lostUsd: record.lostUsd + lostUsd },
+    record: { ...withSpend(record, spend), cacheUsd: sum(record.cacheUsd, effects) },
   }));
 }

@@ -13,6 +13,8 @@ ${table([
   ['route auto', 'let it choose the model'],
   ['route heavy|light', 'pin the heavy or the light model'],
   ['route off', 'change effort only, never the model'],
+  ['warm [2h|8h|stop]', 'keep the cache warm through a break'],
+  ['compact', 'compact now, keeping what matters'],
   ['on, off', 'start or stop everything'],
   ['help', 'this list'],
 ])}

@@ -1,6 +1,8 @@
 import type { CommandRunResult } from 'claude-code';
 import { showStatus } from '../band/status-line';
 import { type App, describeFault } from '../session/app';
+import { answer } from './answer';
+import { compactNow, dismissAdvice, warm } from './cache';
 import { HELP } from './help';
 import { route } from './route';
 import { status } from './status';
@@ -19,19 +21,26 @@ const COMMANDS = new Map<string, Command>([
   ['', status],
   ['status', status],
   ['route', route],
+  ['warm', warm],
+  ['compact', compactNow],
+  ['dismiss', async (app) => dismissAdvice(app).then(() => 'Dismissed.')],
+  ['yes', answer(true)],
+  ['no', answer(false)],
   ['on', switchTo(false)],
   ['off', switchTo(true)],
 ]);
 
-async function answer(app: App | undefined, args: string) {
+async function reply(app: App | undefined, args: string) {
   const [name = '', ...rest] = args.trim().toLowerCase().split(/\s+/);
   const command = COMMANDS.get(name);
   if (!command) return HELP;
   if (!app) return 'Not running in this process: RIGHTSIZE=off is set, or it could not start.';
-  return command(app, rest.join(' ')).catch(describeFault);
+  return command(app, rest.join(' ')).catch(describeFault).finally(app.host.redraw);
 }
 
 /** The answer is for the user alone, so it adds nothing to the conversation or its bill. */
 export async function runCommand(app: App | undefined, args: string): Promise<CommandRunResult> {
-  return { text: await answer(app, args), isTextDisplayOnly: true };
+  return { text: await reply(app, args), isTextDisplayOnly: true };
 }
+
+export const press = async (app: App, command: string) => app.host.log(await reply(app, command));

@@ -29,7 +29,7 @@ async function help(app: App, id: string, loop: Loop, sign: StuckSign) {
   const { effort } = rung.target;
   if (!rung.isReturn) {
     if (!isAffordable(app, loop, current, rung.target)) return;
-    const consent = (await consentFor(app))('raising');
+    const consent = consentFor(app)('raising');
     if (!(await askLeave(app, 'raising', consent, raiseQuestion(sign, effort)))) {
       updateLoop(app, id, () => ({ control: undefined }));
       return;

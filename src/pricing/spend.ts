@@ -4,7 +4,7 @@ import { addTokens, bucketsOf, type Tokens, total, usdByBucket } from './tokens'
 
 /** Requests that were observed, of one purpose on one model at one effort. */
 export type Spend = {
-  purpose: 'step' | 'rating' | 'ping';
+  purpose: 'step' | 'rating' | 'ping' | 'compact';
   /** The id that answered. */
   model: string;
   /** Absent where the model takes none or it cannot be known. */
@@ -12,7 +12,7 @@ export type Spend = {
   requests: number;
   tokens: Tokens;
   usd: Tokens;
-  /** For a model of no known family: `ledger` is Claude Code's own figure, `guess` is Opus's price. */
+  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. */
   priceSource: Model['priceSource'] | 'ledger' | 'guess';
 };
 
@@ -26,8 +26,13 @@ export function priceRequest(catalog: Catalog, request: Observed, ledgerUsd?: nu
   const usd = usdByBucket(model ?? STAND_IN_PRICE, request.tokens);
   const spend = { ...request, requests: 1, usd };
   if (model) return { ...spend, priceSource: model.priceSource };
-  if (!ledgerUsd || total(usd) === 0) return { ...spend, priceSource: 'guess' };
-  return { ...spend, priceSource: 'ledger', usd: bucketsOf((bucket) => (usd[bucket] * ledgerUsd) / total(usd)) };
+  return atLedgerPrice({ ...spend, priceSource: 'guess' }, ledgerUsd);
+}
+
+export function atLedgerPrice(spend: Spend, ledgerUsd: number | undefined): Spend {
+  const listedUsd = total(spend.usd);
+  if (!ledgerUsd || listedUsd === 0) return spend;
+  return { ...spend, priceSource: 'ledger', usd: bucketsOf((bucket) => (spend.usd[bucket] * ledgerUsd) / listedUsd) };
 }
 
 const isAlike = (a: Spend, b: Spend) =>

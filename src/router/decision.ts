@@ -24,6 +24,8 @@ export type Reason =
   | { kind: 'override'; by: Override }
   | { kind: 'unrated'; why: Unrated }
   | { kind: 'not-a-prompt' }
+  /** A turn of rightsize's own. */
+  | { kind: 'errand' }
   | { kind: 'unknown-home' }
   | { kind: 'routing-off' };
 

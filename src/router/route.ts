@@ -78,7 +78,7 @@ export async function routePrompt(
   const usersOwn = usersDecision(app, situation, prompt);
   if (usersOwn) return { decision: usersOwn };
 
-  const consent = await consentFor(app);
+  const consent = consentFor(app);
   const facts = factsOf(app, situation, (change) => consent(change) !== 'no');
   const rated = await rate(app, prompt, facts, interrupt);
   const verdict = interrupt.aborted ? unrated('no-answer') : rated.verdict;

@@ -1,3 +1,6 @@
+import type { ModelUsage, Timer } from 'claude-code';
+import type { Pause } from '../cache/keep-warm';
+import type { Digest } from '../report/digest';
 import type { Settings } from '../settings/schema';
 import { StoreFault } from '../store/documents';
 import type { Store } from '../store/store';
@@ -11,9 +14,19 @@ export type App = Surroundings & {
   settings: Settings;
   store: Store;
   readonly session: Session;
-  update(change: Partial<Session>): void;
+  update(change: Partial<Session>, base?: Session): void;
+  /** What the store's last 30 days come to. */
+  history: { digest: Digest };
+  live: Live;
+};
+
+/** Work in flight. It ends with the module, so it is no part of the session value. */
+export type Live = {
   /** By loop: what to call when Claude Code is about to retry a request on a model that rightsize chose. */
   onRetry: Map<string, () => void>;
+  onErrandEnd?: (wasAnswered: boolean) => void;
+  timer?: Timer;
+  compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };
 
 export const learn = (app: App, change: Partial<Learned>) =>
@@ -27,6 +40,12 @@ export function updateLoop(app: App, id: string, change: (loop: Loop) => Partial
   const { loops } = app.session;
   const loop = loops[id];
   if (loop) app.update({ loops: { ...loops, [id]: { ...loop, ...change(loop) } } });
+}
+
+/** Does nothing once that pause has ended. */
+export function updatePause(app: App, { sinceMs }: Pause, change: (pause: Pause) => Partial<Pause>) {
+  const { pause } = app.session;
+  if (pause?.sinceMs === sinceMs) app.update({ pause: { ...pause, ...change(pause) } });
 }
 
 export function sayOnce(app: App, line: string) {

@@ -1,8 +1,14 @@
 import type {
+  CommandInfo,
   CommandSpec,
+  ConfigRow,
+  ConfigSetResult,
+  ConfigValue,
   FsEntry,
   ModelCompleteRequest,
   ModelCompleteResult,
+  ProcessRunResult,
+  PromptSubmitResult,
   RenderSurface,
   SessionUsage,
   SettingsSource,
@@ -14,6 +20,7 @@ export type Files = {
   read(path: string): Promise<string>;
   write(path: string, text: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
+  remove(path: string): Promise<void>;
   list(path: string): Promise<FsEntry[]>;
 };
 
@@ -38,7 +45,10 @@ export type Host = {
   version(): Promise<string>;
   variables(): Promise<Variables>;
   setting(key: string, source?: SettingsSource): Promise<unknown>;
+  configRows(): Promise<ConfigRow[]>;
+  setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
   sessionId(): Promise<string>;
+  model(): Promise<string>;
   surfaces(): Promise<readonly RenderSurface[]>;
   usage(args?: { breakdown: 'summary' }): Promise<SessionUsage>;
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
@@ -50,6 +60,11 @@ export type Host = {
   recall(): Promise<unknown>;
   remember(value: unknown): Promise<unknown>;
   addCommand(command: CommandSpec): Promise<unknown>;
+  commands(): Promise<CommandInfo[]>;
+  runCommand(command: string, args: string): Promise<unknown>;
+  runInProject(argv: readonly string[], timeoutMs: number): Promise<ProcessRunResult>;
+  /** Starts a turn once the session is idle, and resolves as it starts. */
+  submit(text: string): Promise<PromptSubmitResult>;
   ask(question: string, options: readonly string[]): Promise<string>;
   log(text: string): void;
   status(text: string | undefined): void;

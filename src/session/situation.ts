@@ -34,3 +34,10 @@ export function situationOf(app: App, home: Target, nowMs: number, position: num
   const { tokens: contextTokens, warmth } = conversation;
   return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
 }
+
+/** The usage windows that have not reset since they were reported. */
+export const windowsOf = (app: App, nowMs: number) =>
+  app.session.learned.rateLimits.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+
+export const isAtUsageGuard = (app: App, nowMs: number) =>
+  windowsOf(app, nowMs).some(({ percentUsed }) => percentUsed >= app.settings.usageGuard);

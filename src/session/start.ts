@@ -1,10 +1,14 @@
 import type { PluginOptions } from 'claude-code';
 import { showStatus } from '../band/status-line';
+import { endBreak } from '../cache/between-turns';
+import { replan } from '../cache/scheduler';
 import { COMMAND } from '../commands/help';
+import { EMPTY_DIGEST } from '../report/digest';
 import { loadSettings } from '../settings/load';
 import { VERSION } from '../settings/schema';
 import { openStore } from '../store/store';
 import { type App, attempt } from './app';
+import { keep, loadHistory } from './history';
 import type { Host } from './host';
 import { NEW_SESSION, type Session } from './state';
 import { readSurroundings } from './surroundings';
@@ -37,12 +41,12 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
     ...surroundings,
     host,
     settings,
-    store: openStore(host.files, variables.configDir || `${variables.homeDir}/.claude`),
+    store: openStore(host.files, surroundings.configDir),
     get session() {
       return session;
     },
-    update(change) {
-      session = { ...session, ...change };
+    update(change, base = session) {
+      session = { ...base, ...change };
       if (isRemembering) return;
       isRemembering = true;
       void attempt(app, async () => {
@@ -51,8 +55,12 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
         await host.remember({ version: VERSION, session });
       });
     },
-    onRetry: new Map(),
+    history: { digest: EMPTY_DIGEST },
+    live: { onRetry: new Map() },
   };
+  // A store that cannot be read is reported when the first prompt needs it.
+  loadHistory(app).catch(() => undefined);
+  if (session.pause) void replan(app);
   return app;
 }
 
@@ -65,9 +73,12 @@ export function start(host: Host, options: PluginOptions) {
 
 /** On `/clear`, a resume or an exit. What was spent on turns that are still open is stored first. */
 export async function endConversation(app: App) {
-  const { loops, learned, preferences, hold } = app.session;
-  const blank = { opening: undefined, task: undefined, last: undefined };
-  app.update({ ...NEW_SESSION, ...blank, learned, preferences, hold });
+  await attempt(app, async () => {
+    await Promise.all(Object.values(app.session.loops).map((loop) => keep(app, loop.record)));
+    await endBreak(app, await app.host.now(), false);
+  });
+  const { learned, preferences, hold } = app.session;
+  app.live.timer?.cancel();
+  app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
-  await attempt(app, () => Promise.all(Object.values(loops).map((loop) => app.store.save(loop.record))));
 }

@@ -1,3 +1,8 @@
+import type { SessionRateLimit } from 'claude-code';
+import type { Offer } from '../band/offers';
+import type { Dismissal } from '../cache/advice';
+import type { Pause } from '../cache/keep-warm';
+import type { Outlook } from '../cache/outlook';
 import type { Evidence } from '../effort/evidence';
 import type { Effort } from '../pricing/effort';
 import type { Ttl } from '../pricing/tokens';
@@ -31,7 +36,18 @@ export type Loop = {
 
 /** The main chat, as the cache sees it. */
 export type Conversation = {
+  home?: Setting;
   tokens: number;
+  /** Since the session began, across compacts. */
+  requests: number;
+  /** The size at which Claude Code compacts by itself. */
+  compactAtTokens?: number;
+  /** Its size before a compact of ours, until the next request shows how much that cut; then that amount. */
+  compactedFromTokens?: number;
+  trimmedTokens?: number;
+  dismissal?: Dismissal;
+  /** The start of the last request that was made for the user, once that turn is over. */
+  idleSinceMs?: number;
   /** The lengths in blocks of its last two requests. */
   position: number;
   previousPosition: number;
@@ -45,6 +61,9 @@ export type Conversation = {
 export type Learned = {
   ttl?: Ttl;
   isPerToken: boolean;
+  rateLimits: readonly SessionRateLimit[];
+  hasScreen: boolean;
+  doesHostCompactIdle: boolean;
   /** The ids that aliases turned out to stand for. */
   ids: Readonly<Record<string, string>>;
   doesEffortRewriteCache: boolean;
@@ -62,10 +81,15 @@ export type Session = {
   /** As the store had them when last read. */
   preferences: Preferences;
   conversation: Conversation;
+  pause?: Pause;
+  outlook?: Outlook;
+  offer?: Offer;
+  /** The prompt of a turn of rightsize's own that is on its way. */
+  errand?: string;
   /** Prompts whose turn has not started. */
   queue: readonly Prompt[];
   /** The turn that has started and not yet made a request. */
-  opening?: { turnId: string; prompt?: Prompt };
+  opening?: { turnId: string; prompt?: Prompt; isErrand: boolean };
   /** Takes the next turn out of rightsize's hands. */
   hold?: Override;
   task?: Task;
@@ -81,6 +105,9 @@ export const MAIN = 'main';
 export const NEW_SESSION: Session = {
   learned: {
     isPerToken: false,
+    rateLimits: [],
+    hasScreen: false,
+    doesHostCompactIdle: false,
     ids: {},
     doesEffortRewriteCache: false,
     canPing: true,
@@ -89,7 +116,7 @@ export const NEW_SESSION: Session = {
     said: [],
   },
   preferences: NO_PREFERENCES,
-  conversation: { tokens: 0, position: 0, previousPosition: 0, warmth: {} },
+  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
   queue: [],
   lastReply: '',
   loops: {},

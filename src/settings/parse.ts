@@ -6,9 +6,15 @@ type Reading = { value: string | number } | { expected: string };
 const SYNONYMS: Record<string, string> = { true: 'on', false: 'off' };
 
 function choice(options: readonly string[], text: string): Reading {
-  const word = text.toLowerCase().replace(/[\s_-]+/g, ' ');
-  const value = options.find((option) => option === word || option === SYNONYMS[word]);
+  const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
+  const word = bare(text);
+  const value = options.find((option) => bare(option) === word || option === SYNONYMS[word]);
   return value ? { value } : { expected: `one of: ${options.join(', ')}` };
+}
+
+function percent(text: string): Reading {
+  const value = Number(text.replace(/%$/, ''));
+  return value >= 1 && value <= 100 ? { value } : { expected: 'a percentage from 1 to 100' };
 }
 
 function model(text: string): Reading {
@@ -23,7 +29,8 @@ export function readSetting(key: SettingKey, typed: unknown): Reading {
   const text = String(typed ?? '').trim();
   const { options, default: value } = ROWS[key];
   if (text === '') return { value };
-  return options ? choice(options, text) : model(text);
+  if (options) return choice(options, text);
+  return key === 'usageGuard' ? percent(text) : model(text);
 }
 
 /** A value that cannot be read takes its default, and is named among the problems. */

@@ -13,6 +13,19 @@ export type Settings = {
   strongerModel: ModelRule;
   lowering: EffortRule;
   raising: EffortRule;
+  cache: Switch;
+  beforeCold:
+    | 'while it pays'
+    | 'ask me'
+    | 'keep warm 2 h'
+    | 'keep warm 8 h'
+    | 'until my usual start'
+    | 'save a handoff'
+    | 'compact'
+    | 'the cheaper of the two'
+    | 'off';
+  autoCompact: 'off' | 'when it pays';
+  usageGuard: number;
   heavyModel: string;
   lightModel: string;
 };

@@ -11,6 +11,8 @@ const answer = z.optional(word(['yes', 'no']));
 export const preferencesSchema = z.object({
   isOff: z._default(z.boolean(), false),
   pin: z._default(word(PINS), 'auto'),
+  lifeCheckedAtMs: z._default(z.number(), 0),
+  livesOffered: z._default(z.array(z.string()), []),
   answers: z._default(z.object({ cheaperModel: answer, strongerModel: answer }), {}),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;

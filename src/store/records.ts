@@ -1,8 +1,13 @@
 import type { TurnCompleteReason } from 'claude-code';
+import * as z from 'zod/mini';
+import type { Effects } from '../cache/effects';
+import type { Break } from '../cache/habits';
 import type { StuckSign } from '../effort/evidence';
 import type { Spend } from '../pricing/spend';
 import type { Rating } from '../rater/rating';
 import type { Decision, Setting } from '../router/decision';
+
+type Stamp = { id: string; session: string; atMs: number };
 
 export type MoveCause =
   | { kind: 'stuck'; sign: StuckSign }
@@ -15,13 +20,10 @@ export type MoveCause =
 export type Move = { step: number; to: Setting; cause: MoveCause };
 
 /** One turn, of the main chat or of a helper. It holds numbers and our own words, never the user's or a model's. */
-export type RunRecord = {
+export type RunRecord = Stamp & {
   type: 'turn' | 'helper';
-  id: string;
   /** For a helper, the turn that started it. */
   parent?: string;
-  session: string;
-  atMs: number;
   /** In watch-only mode: the decision was not acted on. */
   isWatched: boolean;
   home: Setting;
@@ -32,12 +34,32 @@ export type RunRecord = {
   waitMs: number;
   moves: Move[];
   spend: Spend[];
-  /** The part of the spend that went on writes to the home cache which staying would have paid too. */
-  sharedUsd: number;
-  /** The part that went on writing the home cache again because a turn away had lost it. */
-  lostUsd: number;
+  cacheUsd: Effects;
   /** Absent if the process ended first. */
   end?: { atMs: number; reason: TurnCompleteReason };
 };
 
-export type StoredRecord = RunRecord;
+/** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
+export type CompactRecord = Stamp & {
+  type: 'compact';
+  by: 'press' | 'when-it-pays' | 'before-cold' | 'host';
+  tokens: number;
+  spend: Spend[];
+};
+
+/** Its cost is part of its turn's spend. `compactUsd` is what a compact before the break would have cost. */
+export type ColdReturn = { usd: number; tokens: number; idleMs: number; compactUsd: number };
+
+export type EventRecord =
+  | CompactRecord
+  | (Stamp & { type: 'ping'; isHit: boolean; spend: Spend[] })
+  | (Stamp & { type: 'cold-return' } & ColdReturn)
+  | (Stamp & { type: 'break' } & Break);
+
+export type StoredRecord = RunRecord | EventRecord;
+
+/** A day can hold thousands, and only rightsize writes them, so a record is known by its stamp. */
+export const storedRecordSchema = z.custom<StoredRecord>((value) => {
+  const record = value as Partial<StoredRecord> | null;
+  return typeof record?.type === 'string' && typeof record.id === 'string' && typeof record.atMs === 'number';
+});

@@ -1,6 +1,6 @@
-import { lightFormat } from 'date-fns/lightFormat';
 import * as z from 'zod/mini';
 import type { Files } from '../session/host';
+import { dayOf, dayReader } from './days';
 import { readDocument, StoreFault, writeDocument } from './documents';
 import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
 import type { StoredRecord } from './records';
@@ -16,6 +16,7 @@ export type Store = {
   changePreferences(change: (preferences: Preferences) => Partial<Preferences>): Promise<Preferences>;
   /** Adds the record, or replaces the one with its id. */
   save(record: StoredRecord): Promise<void>;
+  days: ReturnType<typeof dayReader>;
 };
 
 /** Many sessions write at once, so each keeps its records in files of its own. */
@@ -46,7 +47,7 @@ export function openStore(files: Files, configDir: string): Store {
   }
 
   function pageFor({ id, atMs }: StoredRecord) {
-    const day = lightFormat(atMs, 'yyyy-MM-dd');
+    const day = dayOf(atMs);
     const page =
       pages.find(({ records }) => records.has(id)) ??
       pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
@@ -60,6 +61,7 @@ export function openStore(files: Files, configDir: string): Store {
   return {
     folder,
     preferences,
+    days: dayReader(files, folder, (path, body) => inTurn(() => write(path, body))),
     changePreferences: (change) =>
       inTurn(async () => {
         const stored = await preferences();

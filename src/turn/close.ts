@@ -1,8 +1,21 @@
 import type { TurnCompleteInput } from 'claude-code';
 import { showStatus } from '../band/status-line';
+import { planAfter } from '../cache/between-turns';
+import { schedule } from '../cache/scheduler';
 import { replyTailOf } from '../rater/request';
-import { type App, attempt } from '../session/app';
+import { type App, attempt, updateConversation } from '../session/app';
+import { keep } from '../session/history';
+import type { RunRecord } from '../store/records';
 import { loopIdOf } from './loop';
+
+function closeMain(app: App, e: TurnCompleteInput, record: RunRecord | undefined) {
+  app.update({ last: record, lastReply: replyTailOf(e.answer) });
+  showStatus(app);
+  if (record) planAfter(app, record);
+  // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
+  if (!record || record.decision.reason.kind === 'errand') app.live.onErrandEnd?.(e.reason === 'answer');
+  else updateConversation(app, { idleSinceMs: app.session.conversation.lastAtMs });
+}
 
 async function close(app: App, e: TurnCompleteInput) {
   const atMs = await app.host.now();
@@ -10,11 +23,9 @@ async function close(app: App, e: TurnCompleteInput) {
   const isOurs = loop?.record.id === e.turnId;
   const record = isOurs ? { ...loop.record, home: loop.home, end: { atMs, reason: e.reason } } : undefined;
   if (isOurs) app.update({ loops });
-  if (!e.agentId) {
-    app.update({ last: record, lastReply: replyTailOf(e.answer) });
-    showStatus(app);
-  }
-  if (record) await app.store.save(record);
+  if (e.agentId) schedule(app, atMs);
+  else closeMain(app, e, record);
+  if (record) await keep(app, record);
 }
 
 export async function closeTurn(app: App, e: TurnCompleteInput) {

@@ -9,7 +9,7 @@ const SILENCE_MS = 50;
 
 /** Claude Code enters this notice when it is about to retry, which it would go on doing for minutes. */
 export function noteRetry(app: App, e: SessionAppendInput) {
-  if (e.message.name === 'api_error') app.onRetry.get(loopIdOf(e))?.();
+  if (e.message.name === 'api_error') app.live.onRetry.get(loopIdOf(e))?.();
 }
 
 /**
@@ -23,7 +23,7 @@ export async function* streamGuarded(app: App, loopId: string, stream: StepStrea
   let hasCalledTool = false;
   let wake: (why: 'retry' | 'silence') => void;
   let isRetrying = false;
-  app.onRetry.set(loopId, () => {
+  app.live.onRetry.set(loopId, () => {
     isRetrying = true;
     wake('retry');
   });
@@ -54,7 +54,7 @@ export async function* streamGuarded(app: App, loopId: string, stream: StepStrea
     }
     return undefined;
   } finally {
-    app.onRetry.delete(loopId);
+    app.live.onRetry.delete(loopId);
     // Not awaited: a stream that sleeps before a retry closes only when it wakes, and how it ends no longer matters.
     void stream.return(undefined as never).catch(() => undefined);
   }

@@ -1,4 +1,5 @@
 import type { PromptSubmitInput, SkillPromptInput, TurnStartInput } from 'claude-code';
+import { replan } from '../cache/scheduler';
 import { type App, updateLoop } from '../session/app';
 import { MAIN } from '../session/state';
 import { sendHome } from './loop';
@@ -17,7 +18,12 @@ export function notePrompt(app: App, e: PromptSubmitInput) {
 export function noteTurnStart(app: App, { agentId, turnId, text }: TurnStartInput) {
   if (agentId) return;
   const { prompt, queue } = claim(app.session.queue, text);
-  app.update({ queue, opening: { turnId, prompt } });
+  const isErrand = !prompt && text === app.session.errand;
+  app.update({
+    queue,
+    opening: { turnId, prompt, isErrand },
+    ...(isErrand ? {} : { pause: undefined, outlook: undefined }),
+  });
 }
 
 /** Prompts typed during a turn enter it at its next step. They were not rated, so the task is no longer known. */
@@ -34,4 +40,7 @@ export function noteSkill(app: App, { frontmatter }: SkillPromptInput) {
   else app.update({ hold: 'skill' });
 }
 
-export const noteNewHome = (app: App) => app.update({ hold: 'new-home' });
+export function noteNewHome(app: App) {
+  app.update({ hold: 'new-home' });
+  void replan(app);
+}

@@ -1,4 +1,5 @@
 import type { TurnStepInput } from 'claude-code';
+import { NO_EFFECTS } from '../cache/effects';
 import { freshEvidence } from '../effort/evidence';
 import { isEffort } from '../pricing/effort';
 import { addSpend, type Spend } from '../pricing/spend';
@@ -33,8 +34,7 @@ export async function blankRecord(app: App, e: TurnStepInput): Promise<RunRecord
     waitMs: 0,
     moves: [],
     spend: [],
-    sharedUsd: 0,
-    lostUsd: 0,
+    cacheUsd: NO_EFFECTS,
   };
 }
 

@@ -1,10 +1,13 @@
-import type { ModelCompleteResult, SessionUsage, TurnUsage } from 'claude-code';
-import type { Effort } from '../pricing/effort';
+import type { ModelCompleteResult, TurnUsage } from 'claude-code';
 import { parseModelId } from '../pricing/model-id';
 import { priceRequest, type Spend } from '../pricing/spend';
 import { tokensOf, total } from '../pricing/tokens';
+import type { Setting } from '../router/decision';
 import { type App, learn } from '../session/app';
 import { catalogOf, ttlOf } from '../session/situation';
+import { MAIN } from '../session/state';
+
+const hasHelpers = (app: App) => Object.keys(app.session.loops).some((id) => id !== MAIN);
 
 /** An alias or a provider's own name says nothing of the version, until a response does. */
 function learnId(app: App, name: string, answeredBy: string) {
@@ -22,21 +25,24 @@ export function priceCall(app: App, purpose: Spend['purpose'], name: string, res
   return total(tokens) > 0 ? priceRequest(catalogOf(app), { purpose, model, tokens }) : undefined;
 }
 
-export type Metered = { spend: Spend; usage: SessionUsage };
-
-/** Call before a step. The function it gives prices the step, with Claude Code's own ledger to hand. */
-export async function startMeter(app: App) {
+/** Call before a request. The function it gives tells what Claude Code charged for it, if nothing else ran meanwhile. */
+export async function readLedger(app: App) {
   const before = await app.host.usage();
-  return async (name: string, effort: Effort | undefined, reported: TurnUsage): Promise<Metered> => {
+  const hadCompany = hasHelpers(app);
+  return async () => {
     const usage = await app.host.usage();
-    // With a helper at work, the ledger has other requests in it too.
-    const isAlone = Object.keys(app.session.loops).length === 1;
-    const ledgerUsd = isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : undefined;
-    learnId(app, name, reported.model);
-    const tokens = tokensOf(reported, usage.promptCache?.ttl ?? ttlOf(app));
-    return {
-      usage,
-      spend: priceRequest(catalogOf(app), { purpose: 'step', model: reported.model, effort, tokens }, ledgerUsd),
-    };
+    const isAlone = !hadCompany && !hasHelpers(app);
+    return { usage, usd: isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : undefined };
   };
+}
+
+export function priceStep(app: App, sent: Setting, reported: TurnUsage, ledgerUsd: number | undefined) {
+  learnId(app, sent.model, reported.model);
+  const request = {
+    purpose: 'step',
+    model: reported.model,
+    effort: sent.effort,
+    tokens: tokensOf(reported, ttlOf(app)),
+  } as const;
+  return priceRequest(catalogOf(app), request, ledgerUsd);
 }

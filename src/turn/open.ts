@@ -1,10 +1,12 @@
 import type { TurnStepInput } from 'claude-code';
 import { showStatus } from '../band/status-line';
+import { endBreak } from '../cache/between-turns';
 import { sizeUp } from '../cache/track';
 import { taskAfter } from '../rater/task';
 import { type Reason, stay } from '../router/decision';
 import { type Routing, routePrompt } from '../router/route';
-import type { App } from '../session/app';
+import { type App, learn } from '../session/app';
+import { keep } from '../session/history';
 import { situationOf, targetOf } from '../session/situation';
 import { MAIN } from '../session/state';
 import type { RunRecord } from '../store/records';
@@ -37,16 +39,23 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   const prompt = opening?.prompt;
   const { [MAIN]: _ended, ...helpers } = loops;
   app.update({ opening: undefined, loops: helpers, task: undefined });
-  const [preferences, blank] = await Promise.all([app.store.preferences(), blankRecord(app, e)]);
+  const [preferences, blank, surfaces] = await Promise.all([
+    app.store.preferences(),
+    blankRecord(app, e),
+    app.host.surfaces(),
+  ]);
+  learn(app, { hasScreen: surfaces.length > 0 });
   app.update({ preferences, task: preferences.isOff ? undefined : task });
   if (preferences.isOff) return;
+  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
+  await endBreak(app, blank.atMs, true);
 
   const contextTokens = await sizeUp(app, e, blank.atMs, prompt?.tokens ?? 0);
   const { decision, verdict, spend = [], decidedAtMs = blank.atMs } = await decide(app, e, blank, prompt, interrupt);
   const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
   const record = withSpend({ ...blank, contextTokens, decision, rated, waitMs: decidedAtMs - blank.atMs }, ...spend);
   if (interrupt.aborted) {
-    await app.store.save({ ...record, end: { atMs: decidedAtMs, reason: 'aborted' } });
+    await keep(app, { ...record, end: { atMs: decidedAtMs, reason: 'aborted' } });
     return;
   }
 

@@ -1,20 +1,25 @@
 import type { TurnStepInput, TurnStepResult } from 'claude-code';
 import { showStatus } from '../band/status-line';
+import { noteAccount, noteColdReturn } from '../cache/between-turns';
 import { keepHomeInReach } from '../cache/reach';
+import { schedule } from '../cache/scheduler';
 import { noteRewind, trackRequest } from '../cache/track';
 import { parseModelId } from '../pricing/model-id';
+import type { Spend } from '../pricing/spend';
+import { promptTokens } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
-import { type App, attempt, updateLoop } from '../session/app';
+import { type App, attempt, learn, updateLoop } from '../session/app';
 import { targetOf } from '../session/situation';
 import { type Loop, MAIN } from '../session/state';
+import { sum } from '../store/sum';
 import { type StepStream, streamGuarded } from './fallback';
 import { absorbQueued } from './intake';
 import { isSameSetting, loopIdOf, withSpend } from './loop';
-import { startMeter } from './meter';
+import { priceStep, readLedger } from './meter';
 import { openHelper, openTurn } from './open';
 import { commitStep, giveUpOnModel, knownEffort, reviewRoute } from './steer';
 
-type Plan = { loop: Loop; sent: Setting; atMs: number; meter: Awaited<ReturnType<typeof startMeter>> };
+type Plan = { loop: Loop; sent: Setting; atMs: number; ledger: Awaited<ReturnType<typeof readLedger>> };
 
 async function planStep(app: App, e: TurnStepInput, interrupt: AbortSignal): Promise<Plan | undefined> {
   const id = loopIdOf(e);
@@ -27,37 +32,46 @@ async function planStep(app: App, e: TurnStepInput, interrupt: AbortSignal): Pro
 
   const atMs = await app.host.now();
   reviewRoute(app, e, atMs);
-  if (id === MAIN) await keepHomeInReach(app, e.messageCount, atMs);
+  if (id === MAIN) {
+    if (!app.session.errand) app.update({ pause: undefined, outlook: undefined });
+    await keepHomeInReach(app, e.messageCount, atMs);
+  }
   const loop = loopOf();
-  return loop && { loop, atMs, meter: await startMeter(app), sent: commitStep(app, id, loop) };
+  return loop && { loop, atMs, ledger: await readLedger(app), sent: commitStep(app, id, loop) };
 }
 
-async function recordStep(app: App, e: TurnStepInput, { sent, atMs, meter }: Plan, { usage }: TurnStepResult) {
+/** The main chat's cache starts to age with each request, so the planner hears of each. */
+async function trackMain(app: App, e: TurnStepInput, loop: Loop, { model, tokens }: Spend, { sent, atMs }: Plan) {
+  const { effects, idleMs } = trackRequest(app, loop, { ...sent, model }, tokens, { atMs, position: e.messageCount });
+  updateLoop(app, MAIN, ({ record }) => ({ record: { ...record, cacheUsd: sum(record.cacheUsd, effects) } }));
+  if (loop.record.decision.reason.kind !== 'errand') app.update({ pause: { sinceMs: atMs, pings: 0, spentUsd: 0 } });
+  schedule(app, await app.host.now());
+  if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
+}
+
+async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: TurnStepResult) {
+  const { sent, atMs } = plan;
   const id = loopIdOf(e);
+  const ledger = await plan.ledger();
   const before = app.session.loops[id];
   if (!usage || before?.record.id !== e.turnId) return;
-  const metered = await meter(sent.model, knownEffort(app, before.home, sent), usage);
-  const { sharedUsd = 0, lostUsd = 0 } =
-    id === MAIN ? trackRequest(app, before, sent, metered, { atMs, position: e.messageCount }) : {};
+  noteAccount(app, ledger.usage);
+  learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
+  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger.usd);
 
   updateLoop(app, id, ({ record, route, cause, steps }) => {
     const hasMoved = cause && (isSameSetting(sent, route) || (sent.model === route.model && cause.kind !== 'stuck'));
-    const to = { model: usage.model, effort: metered.spend.effort };
-    return {
-      steps: steps + 1,
-      cause: hasMoved ? undefined : cause,
-      record: {
-        ...withSpend(record, metered.spend),
-        moves: hasMoved ? [...record.moves, { step: steps, to, cause }] : record.moves,
-        sharedUsd: record.sharedUsd + sharedUsd,
-        lostUsd: record.lostUsd + lostUsd,
-      },
-    };
+    const moves = hasMoved
+      ? [...record.moves, { step: steps, to: { model: spend.model, effort: spend.effort }, cause }]
+      : record.moves;
+    return { steps: steps + 1, cause: hasMoved ? undefined : cause, record: { ...withSpend(record, spend), moves } };
   });
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;
   if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
-  if (id === MAIN) showStatus(app);
+  if (id !== MAIN) return;
+  showStatus(app);
+  await trackMain(app, e, before, spend, plan);
 }
 
 /** Every request of every turn passes through here. Whatever goes wrong on our side, the step is sent. */

@@ -56,7 +56,7 @@ test.for(['opus', 'claude-opus-4-8'])(
       .flatMap(({ spend }) => spend.flatMap((each) => Object.values(each.usd)))
       .reduce((a, b) => a + b);
     expect(recordedUsd).toBeCloseTo(usd, 6);
-    expect(records.map(({ lostUsd }) => lostUsd)).toEqual([0, 0, 0]);
+    expect(records.map(({ cacheUsd }) => cacheUsd.lost)).toEqual([0, 0, 0]);
   },
 );
 

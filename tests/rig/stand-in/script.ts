@@ -41,6 +41,7 @@ export function createScript() {
         const rating = sceneIn(textOf(body.messages[0].content))?.rating ?? 'No rating is scripted.';
         return { text: typeof rating === 'string' ? rating : JSON.stringify(rating) };
       }
+      if (kind === 'compact') return { text: '<analysis>Read it all.</analysis><summary>The work so far.</summary>' };
       const step = kind === 'step' ? (nextStep(body.messages) ?? 'Done.') : 'ok';
       return typeof step === 'string' ? { text: step } : step;
     },

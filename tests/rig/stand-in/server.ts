@@ -7,7 +7,7 @@ import { effortOf, kindOf } from './request';
 import { messageOf, sendError, sendJson, streamMessage } from './respond';
 import { createScript } from './script';
 
-const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, side: 10 };
+const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, compact: 3000, side: 10 };
 
 function rateLimitHeaders(windows) {
   const prefix = 'anthropic-ratelimit-unified';

@@ -1,0 +1,58 @@
+import type { Advice } from '../cache/advice';
+import { MIN_COLD_USD, type Pause } from '../cache/keep-warm';
+import type { Outlook } from '../cache/outlook';
+import { clockTime, count, dollars } from './format';
+import { DISMISS, type Line, type Row } from './rows';
+
+const KEEP_WARM = { label: 'Keep warm', command: 'warm' };
+const STOP = { label: 'Stop', command: 'warm stop' };
+
+const WRAP_UPS = {
+  handoff: 'A handoff will be saved',
+  compact: 'It will be compacted',
+  'handoff-and-compact': 'A handoff will be saved and it will be compacted',
+};
+const STOPS = { missed: 'A ping missed the cache. ', failed: 'A ping failed. ', stopped: '', 'wrapped-up': '' };
+
+/** "Warm" is said only of a cache that a ping has been seen to read. */
+export function warmLine({ plan, stakes, expiresAtMs }: Outlook, pause: Pause): Line {
+  const cold = dollars(stakes.coldUsd);
+  const used = pause.spentUsd > 0 ? `Pings have used ${dollars(pause.spentUsd)}` : undefined;
+  const stop = pause.over ? STOPS[pause.over] : '';
+  if (plan.kind === 'cold') return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
+  if (plan.kind === 'ping') {
+    const until = clockTime(plan.warmUntilMs);
+    const text = pause.pings > 0 ? `Warm until ${until}` : `Will ping to last until ${until}`;
+    return { text, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
+  }
+  if (plan.atMs !== undefined)
+    return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}`, actions: [KEEP_WARM, STOP] };
+  const text = `${stop}Goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`;
+  return { text, detail: used, actions: [KEEP_WARM] };
+}
+
+function adviceLine({ usd, paybackRequests, reason, percentFull }: Advice): Line {
+  const detail = {
+    limit: 'The 5-hour limit is near',
+    window: `${percentFull}% of the way to auto-compact`,
+    break: 'Cheaper than warming through your usual break',
+    pays: undefined,
+  }[reason];
+  return {
+    text: `A compact costs about ${dollars(usd)} and pays back in ${count(paybackRequests, 'request')}`,
+    detail,
+    actions: [
+      { label: 'Compact now', command: 'compact' },
+      { label: DISMISS, command: 'dismiss compact' },
+    ],
+  };
+}
+
+export function cacheRow(outlook: Outlook, pause: Pause, isAlways: boolean): Row | undefined {
+  const doesMatter = isAlways || pause.order || outlook.stakes.coldUsd >= MIN_COLD_USD;
+  const lines = [
+    ...(doesMatter ? [warmLine(outlook, pause)] : []),
+    ...(outlook.advice ? [adviceLine(outlook.advice)] : []),
+  ];
+  return lines.length > 0 ? { title: 'Cache', lines } : undefined;
+}

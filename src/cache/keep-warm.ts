@@ -1,0 +1,135 @@
+import { TTL_MS, type Ttl } from '../pricing/tokens';
+import type { Settings } from '../settings/schema';
+import { type Habits, nextStartMs, usualBreakMs } from './habits';
+import type { Stakes } from './prices';
+
+/** The time since the main chat's last request. */
+export type Pause = {
+  sinceMs: number;
+  /** Pings that were seen to read the cache, and what all pings have cost. */
+  pings: number;
+  spentUsd: number;
+  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
+  order?: { untilMs: number; isUntried: boolean };
+  /** Nothing more is done in this pause. */
+  over?: 'stopped' | 'missed' | 'failed' | 'wrapped-up';
+};
+
+export type PauseFacts = {
+  nowMs: number;
+  expiresAtMs: number;
+  ttl: Ttl;
+  pause: Pause;
+  stakes: Stakes;
+  habits: Habits;
+  choice: Settings['beforeCold'];
+  /** A tool or a helper is at work, so the next request is sure to come. */
+  isBusy: boolean;
+  /** Headless, on usage credits or at the usage guard: nothing is spent by default. */
+  isFrugal: boolean;
+  willHostCompact: boolean;
+};
+
+export type WrapUp = 'handoff' | 'compact' | 'handoff-and-compact';
+
+export type PausePlan =
+  | { kind: 'ping'; atMs: number; warmUntilMs: number }
+  | { kind: WrapUp; atMs: number }
+  | { kind: 'ask' | 'nothing' | 'cold'; atMs?: undefined };
+
+/** A cold return that costs less is not worth a thought. */
+export const MIN_COLD_USD = 0.5;
+/** How long before the expiry a ping goes out. A wrap-up takes longer, so it starts twice as early. */
+export const MARGIN_MS: Record<Ttl, number> = { '5m': 30_000, '1h': 180_000 };
+/** A request sent later than this before the expiry may find the entry gone. */
+const LAST_CALL_MS = 5000;
+const MIN_KNOWN_BREAKS = 20;
+/** A compact loses detail, so it has to be this many times cheaper than warming. */
+const COMPACT_HANDICAP = 3;
+const HOUR_MS = 3_600_000;
+
+const periodOf = (ttl: Ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+
+const pingsUntil = ({ expiresAtMs, ttl }: PauseFacts, untilMs: number) =>
+  Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+
+const affordablePings = ({ stakes, pause }: PauseFacts) =>
+  Math.floor((stakes.coldUsd - pause.spentUsd - stakes.catchUpUsd) / stakes.pingUsd);
+
+/** The number of further pings that would have gained most over the user's past breaks of this length or more. */
+function pingsThatPay(facts: PauseFacts) {
+  const { habits, pause, stakes, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === '1h' ? 1 - pause.pings : 0;
+  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
+    didReturn,
+    needs: pingsUntil(facts, pause.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl])),
+  }));
+  let best = { pings: 0, gainUsd: 0 };
+  for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
+    const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
+    const sent = breaks.reduce((sum, { gets }) => sum + Math.min(gets, pings), 0);
+    const gainUsd = rescued * stakes.coldUsd - sent * stakes.pingUsd;
+    if (gainUsd > best.gainUsd) best = { pings, gainUsd };
+  }
+  return best.pings;
+}
+
+/** Whether warming through the user's usual break would cost three compacts or more. */
+export function isCompactCheaper({ habits, stakes, ttl }: Pick<PauseFacts, 'habits' | 'stakes' | 'ttl'>) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * stakes.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * stakes.compact.usd;
+}
+
+function warm(facts: PauseFacts, wanted: number): PausePlan {
+  const { expiresAtMs, nowMs, ttl, pause } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: 'nothing' };
+  // The first ping of an order goes at once, so that a failure shows while the user is still there.
+  const atMs = pause.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
+  return { kind: 'ping', atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+
+function byChoice(facts: PauseFacts): PausePlan {
+  const { pause, habits, ttl } = facts;
+  const warmFor = (ms: number) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
+  const wrapUp = (kind: WrapUp) => ({ kind, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case 'while it pays':
+      return warm(facts, pingsThatPay(facts));
+    case 'ask me':
+      return { kind: 'ask' };
+    case 'keep warm 2 h':
+      return warmFor(2 * HOUR_MS);
+    case 'keep warm 8 h':
+      return warmFor(8 * HOUR_MS);
+    case 'until my usual start':
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
+    case 'save a handoff':
+      return wrapUp('handoff');
+    case 'compact':
+      return wrapUp('compact');
+    case 'the cheaper of the two':
+      return isCompactCheaper(facts) ? wrapUp('handoff-and-compact') : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case 'off':
+      return { kind: 'nothing' };
+  }
+}
+
+/** What to do next before the home cache expires. No plan pings past the cost of one cold return. */
+export function planPause(facts: PauseFacts): PausePlan {
+  const { pause, choice, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: 'cold' };
+  if (pause.over) return { kind: 'nothing' };
+  if (pause.order) {
+    const { untilMs, isUntried } = pause.order;
+    return warm(
+      facts,
+      pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs),
+    );
+  }
+  const isHeldBack = choice === 'off' || (facts.isFrugal && choice === 'while it pays');
+  if (isHeldBack || facts.stakes.coldUsd < MIN_COLD_USD) return { kind: 'nothing' };
+  if (facts.isBusy) return choice === 'ask me' ? { kind: 'nothing' } : warm(facts, Infinity);
+  return facts.willHostCompact ? { kind: 'nothing' } : byChoice(facts);
+}

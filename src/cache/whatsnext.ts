@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import type { App } from '../session/app';
+
+const SCRIPT = 'skills/whatsnext/scripts/whatsnext.py';
+const TIMEOUT_MS = 10_000;
+
+const install = z.object({ installPath: z.string() });
+const installedSchema = z.object({ plugins: z.record(z.string(), z.unknown()) });
+const answerSchema = z.object({
+  project: z.unknown(),
+  wrap_up_first: z.boolean(),
+  compact_prompt: z.string().check(z.regex(/^\/compact\s+\S/)),
+});
+
+export type Handoff = { needsWrapUp: boolean; instructions: string };
+
+async function ask({ host, configDir }: App): Promise<Handoff | undefined> {
+  if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;
+  const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
+  const { plugins } = installedSchema.parse(JSON.parse(installed.trim()));
+  const entry = Object.entries(plugins).find(([name]) => /^whatsnext(?:@|$)/.test(name))?.[1];
+  const { installPath } = install.parse([entry].flat()[0]);
+
+  const argv = [
+    'python3',
+    `${installPath}/${SCRIPT}`,
+    'compact-instructions',
+    '--session',
+    await host.sessionId(),
+    '--json',
+  ];
+  const { exitCode, stdout } = await host.runInProject(argv, TIMEOUT_MS);
+  const answer = answerSchema.parse(JSON.parse(stdout.trim()));
+  if (exitCode !== 0 || !answer.project) return undefined;
+  return { needsWrapUp: answer.wrap_up_first, instructions: answer.compact_prompt.slice('/compact'.length).trim() };
+}
+
+/** What the whatsnext plugin wants of a compact. Nothing where it is absent, not set up for the project, or fails. */
+export const askWhatsnext = (app: App) => ask(app).catch(() => undefined);

@@ -1,0 +1,28 @@
+import { digestDay, digestOf, digestSchema, EMPTY_DIGEST, merge } from '../report/digest';
+import { firstDetailDay } from '../store/days';
+import type { EventRecord, StoredRecord } from '../store/records';
+import type { App } from './app';
+
+const BY_DIGEST = { schema: digestSchema, summarise: digestDay };
+
+export const readDays = (app: App, nowMs: number, firstDay = firstDetailDay(nowMs)) =>
+  app.store.days(nowMs, firstDay, BY_DIGEST);
+
+/** Reads what the last 30 days teach. Records that this session keeps from then on are added as they come. */
+export async function loadHistory(app: App) {
+  const days = await readDays(app, await app.host.now());
+  app.history.digest = days.map(({ totals }) => totals).reduce(merge, EMPTY_DIGEST);
+}
+
+/** Stores a finished record. */
+export function keep(app: App, record: StoredRecord) {
+  app.history.digest = merge(app.history.digest, digestOf(record));
+  return app.store.save(record);
+}
+
+type Unstamped<T> = T extends unknown ? Omit<T, 'id' | 'session' | 'atMs'> : never;
+
+export async function keepEvent(app: App, event: Unstamped<EventRecord>) {
+  const [session, atMs] = await Promise.all([app.host.sessionId(), app.host.now()]);
+  await keep(app, { ...event, id: crypto.randomUUID(), session, atMs });
+}

@@ -1,0 +1,76 @@
+import { lightFormat } from 'date-fns/lightFormat';
+import { subDays } from 'date-fns/subDays';
+import * as z from 'zod/mini';
+import type { Files } from '../session/host';
+import { readDocument, StoreFault } from './documents';
+import { type StoredRecord, storedRecordSchema } from './records';
+
+/** Days of records that are kept, today included. Older ones fold into their totals. */
+export const DETAIL_DAYS = 30;
+
+export const dayOf = (ms: number) => lightFormat(ms, 'yyyy-MM-dd');
+export const firstDetailDay = (nowMs: number) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+
+export type Day<Totals> = { day: string; totals: Totals; unreadFiles: number };
+export type Summariser<Totals> = { schema: z.ZodMiniType<Totals>; summarise(records: StoredRecord[]): Totals };
+type Write = (path: string, body: object) => Promise<void>;
+
+const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+const pageSchema = z.object({ records: z.array(storedRecordSchema) });
+
+const list = async (files: Files, path: string) => ((await files.exists(path)) ? files.list(path) : []);
+
+/** Nothing for a file that is damaged or from a newer version, which is left as it is. */
+const readIfSound = <T>(files: Files, path: string, schema: z.ZodMiniType<T>) =>
+  readDocument(files, path, schema).catch((error) => {
+    if (error instanceof StoreFault) return undefined;
+    throw error;
+  });
+
+/** A turn that outlived a reload of the mod is in two files, and the copy that has its end is the whole one. */
+function withoutRepeats(records: StoredRecord[]) {
+  const isWhole = (record: StoredRecord) => Number('end' in record && Boolean(record.end));
+  const byId = new Map(records.toSorted((a, b) => isWhole(a) - isWhole(b)).map((record) => [record.id, record]));
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+
+/** Reads each day's totals. Those of a past day are saved, and trusted for as long as its files have not changed. */
+export function dayReader(files: Files, folder: string, write: Write) {
+  async function readDay<T>(day: string, nowMs: number, { schema, summarise }: Summariser<T>): Promise<Day<T>> {
+    const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
+    const [entries, saved] = await Promise.all([
+      list(files, dayFolder),
+      readIfSound(files, totalsPath, z.object({ bytes: z.number(), isFolded: z.boolean(), totals: schema })),
+    ]);
+    const pages = entries.filter(({ name }) => name.endsWith('.json'));
+    const bytes = pages.reduce((sum, { size }) => sum + size, 0);
+    const isOld = day < firstDetailDay(nowMs);
+    let totals = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0) ? saved.totals : undefined;
+    let unreadFiles = 0;
+
+    if (totals === undefined) {
+      const read = await Promise.all(pages.map(({ name }) => readIfSound(files, `${dayFolder}/${name}`, pageSchema)));
+      const isTotalsUnread = !saved && (await files.exists(totalsPath));
+      unreadFiles = read.filter((page) => !page).length + Number(isTotalsUnread);
+      totals = summarise(withoutRepeats(read.flatMap((page) => page?.records ?? [])));
+      // Another session may have folded the day while its files were being read, and then they were counted as unread.
+      if (unreadFiles > 0 || day >= dayOf(nowMs)) return { day, totals, unreadFiles };
+    } else if (!isOld || entries.length === 0) return { day, totals, unreadFiles };
+
+    const isSaved = await write(totalsPath, { bytes, isFolded: isOld, totals }).then(
+      () => true,
+      () => false,
+    );
+    // Whichever session gets to a file first removes it.
+    if (isOld && isSaved) await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+    return { day, totals, unreadFiles };
+  }
+
+  /** Every day from `firstDay` on, oldest first. */
+  return async function days<T>(nowMs: number, firstDay: string, summariser: Summariser<T>) {
+    const listed = await Promise.all([list(files, `${folder}/days`), list(files, `${folder}/totals`)]);
+    const names = new Set(listed.flat().map(({ name }) => name.replace(/\.json$/, '')));
+    const wanted = [...names].filter((name) => DAY_NAME.test(name) && name >= firstDay).sort();
+    return Promise.all(wanted.map((day) => readDay(day, nowMs, summariser)));
+  };
+}

@@ -1,0 +1,119 @@
+import { onTestFinished, vi } from 'vitest';
+import { noteCompaction, noteMeasure } from '../../src/cache/between-turns';
+import { watchCompact } from '../../src/cache/compact';
+import { runCommand } from '../../src/commands/run';
+import { start } from '../../src/session/start';
+import { closeTurn } from '../../src/turn/close';
+import { notePrompt, noteTurnStart } from '../../src/turn/intake';
+import { runStep } from '../../src/turn/step';
+import { createWorld } from './world';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const EVENING = new Date(2027, 0, 11, 18).getTime();
+export const STORE = '/config/mods-logs/rightsize/store';
+
+const promising = (calls) =>
+  Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, async (...args) => call(...args)]));
+
+/** rightsize's own flows on a mock clock, against the small model of a host in world.ts. */
+export async function simulate({ options = {}, atMs = EVENING, host: overrides, ...setup } = {}) {
+  vi.useFakeTimers({ now: atMs });
+  vi.clearAllTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const world = createWorld(Date.now, setup);
+  const said = [];
+  const submitted = [];
+  let messageCount = 0;
+
+  async function step(turnId, index) {
+    messageCount += 3;
+    async function* send({ model, effort }) {
+      const usage = world.request('step', model, effort);
+      yield { kind: 'stop', usage };
+      return { usage };
+    }
+    const e = { turnId, index, model: world.model, effort: 'medium', messageCount };
+    for await (const _ of runStep(app, e, send, new AbortController().signal));
+  }
+
+  async function run(text, { toolMs, reason = 'answer' } = {}) {
+    const turnId = crypto.randomUUID();
+    noteTurnStart(app, { turnId, text });
+    await step(turnId, 0);
+    if (toolMs) {
+      await vi.advanceTimersByTimeAsync(toolMs);
+      await step(turnId, 1);
+    }
+    await closeTurn(app, { turnId, reason, answer: 'Done.' });
+  }
+
+  async function compact() {
+    await watchCompact(app, {}, async () => ({ usage: world.compact() }));
+    messageCount = 0;
+    noteCompaction(app, { message: { name: 'compact_boundary' } });
+  }
+
+  const { files: _files, ...disk } = world.disk;
+  const host = {
+    files: promising(disk),
+    after(ms, callback) {
+      const timer = setTimeout(callback, ms);
+      return { cancel: () => clearTimeout(timer) };
+    },
+    finishBeforeExit() {},
+    log: (line) => said.push(line),
+    toast: (line) => said.push(line),
+    status() {},
+    redraw() {},
+    ...promising({
+      now: () => Date.now(),
+      version: () => '2.1.358',
+      variables: () => ({ configDir: '/config', providers: [], aliases: {}, noTraffic: '1' }),
+      setting() {},
+      configRows: () => [{ key: 'idleCompaction', value: world.idleCompaction }],
+      setConfig: () => ({ deny: 'No such row.' }),
+      sessionId: () => 'session',
+      model: () => world.model,
+      surfaces: () => world.surfaces,
+      usage: world.usage,
+      complete: world.complete,
+      ping: () => world.complete({ from: {} }),
+      recall() {},
+      remember() {},
+      rememberPrompt() {},
+      addCommand() {},
+      commands: () => [],
+      runCommand: compact,
+      submit(text) {
+        submitted.push(text);
+        setTimeout(() => run(text), 1000);
+        return { text };
+      },
+    }),
+    ...overrides,
+  };
+  const app = await start(host, options);
+  const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
+  await wait(0);
+
+  return {
+    app,
+    world,
+    said,
+    submitted,
+    wait,
+    compact,
+    /** The clock jumps and no timer runs meanwhile, as when a laptop sleeps. */
+    sleep: (ms) => vi.setSystemTime(Date.now() + ms),
+    measure: () => noteMeasure(app, world.usage()),
+    command: async (args) => (await runCommand(app, args)).text,
+    /** A prompt and its turn. Without a rating it is one that stays at home. */
+    async prompt({ rating, text = rating ? 'Do the next thing' : 'Review it', ...turn } = {}) {
+      world.rating = rating;
+      notePrompt(app, { text, origin: { kind: 'composer' } });
+      await run(text, turn);
+      await wait(0);
+    },
+  };
+}
