@@ -5,20 +5,29 @@ const SESSION = { plugin: 'rightsize', key: 'session' } as const;
 
 // Claude Code follows `$` only into function declarations, and wants each variable named in a literal.
 
+async function all<T extends Record<string, Promise<unknown>>>(promises: T) {
+  const entries = await Promise.all(Object.entries(promises).map(async ([name, value]) => [name, await value]));
+  return Object.fromEntries(entries) as { [Name in keyof T]: Awaited<T[Name]> };
+}
+
 async function variablesOf($: EngineInterface): Promise<Variables> {
-  const [RIGHTSIZE, configDir, profile, home, effortLevel, baseUrl, noBetas, haiku, sonnet, opus, fable, ...providers] =
-    await Promise.all([
-      $.env.get('RIGHTSIZE'),
-      $.env.get('CLAUDE_CONFIG_DIR'),
-      $.env.get('USERPROFILE'),
-      $.env.get('HOME'),
-      $.env.get('CLAUDE_CODE_EFFORT_LEVEL'),
-      $.env.get('ANTHROPIC_BASE_URL'),
-      $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
-      $.env.get('ANTHROPIC_DEFAULT_HAIKU_MODEL'),
-      $.env.get('ANTHROPIC_DEFAULT_SONNET_MODEL'),
-      $.env.get('ANTHROPIC_DEFAULT_OPUS_MODEL'),
-      $.env.get('ANTHROPIC_DEFAULT_FABLE_MODEL'),
+  const { info, profile, home, ...variables } = await all({
+    info: $.session.info(),
+    profile: $.env.get('USERPROFILE'),
+    home: $.env.get('HOME'),
+    RIGHTSIZE: $.env.get('RIGHTSIZE'),
+    configDir: $.env.get('CLAUDE_CONFIG_DIR'),
+    effortLevel: $.env.get('CLAUDE_CODE_EFFORT_LEVEL'),
+    subagentModel: $.env.get('CLAUDE_CODE_SUBAGENT_MODEL'),
+    baseUrl: $.env.get('ANTHROPIC_BASE_URL'),
+    noBetas: $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
+    aliases: all({
+      haiku: $.env.get('ANTHROPIC_DEFAULT_HAIKU_MODEL'),
+      sonnet: $.env.get('ANTHROPIC_DEFAULT_SONNET_MODEL'),
+      opus: $.env.get('ANTHROPIC_DEFAULT_OPUS_MODEL'),
+      fable: $.env.get('ANTHROPIC_DEFAULT_FABLE_MODEL'),
+    }),
+    providers: Promise.all([
       $.env.get('CLAUDE_CODE_USE_BEDROCK'),
       $.env.get('CLAUDE_CODE_USE_VERTEX'),
       $.env.get('CLAUDE_CODE_USE_FOUNDRY'),
@@ -26,11 +35,10 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
       $.env.get('CLAUDE_CODE_USE_MANTLE'),
       $.env.get('CLAUDE_CODE_USE_ANTHROPIC_AWS'),
       $.env.get('CLAUDE_CODE_USE_ANTHROPIC_GOOGLE_CLOUD'),
-    ]);
+    ]),
+  });
   // Windows goes by the profile even where a shell has set HOME, and WSL may be handed a profile that is not its home.
-  const homeDir = (await $.session.info()).platform === 'windows' ? profile : home;
-  const aliases = { haiku, sonnet, opus, fable };
-  return { RIGHTSIZE, configDir, homeDir, effortLevel, baseUrl, noBetas, providers, aliases };
+  return { ...variables, homeDir: info.platform === 'windows' ? profile : home };
 }
 
 export function hostOf($: EngineInterface): Host {
@@ -56,6 +64,7 @@ export function hostOf($: EngineInterface): Host {
     usage: (args) => $.session.usage(args),
     complete: (request, signal) => $.model.complete(request, { signal }),
     ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
+    fetch: (url, init, signal) => $.http.stream(url, init, { signal }),
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),

@@ -5,11 +5,14 @@ import { noteCompaction, noteMeasure } from '../src/cache/between-turns';
 import { watchCompact } from '../src/cache/compact';
 import { press, runCommand } from '../src/commands/run';
 import { markForEffort, watchTool } from '../src/effort/controller';
+import { denialOf } from '../src/helpers/guard';
+import { planSpawn } from '../src/helpers/spawn';
 import type { App } from '../src/session/app';
 import { endConversation, start } from '../src/session/start';
 import { closeTurn } from '../src/turn/close';
 import { noteRetry } from '../src/turn/fallback';
-import { noteNewHome, notePrompt, noteSkill, noteTurnStart } from '../src/turn/intake';
+import { noteNewHome, noteSkill, noteTurnStart } from '../src/turn/intake';
+import { preparePrompt } from '../src/turn/prepare';
 import { runStep } from '../src/turn/step';
 import { hostOf } from './host';
 
@@ -31,8 +34,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('prompt.submit', async (_, e, next) => {
     const app = await ready;
-    if (app) notePrompt(app, e);
-    return next(e);
+    return next(app ? await preparePrompt(app, e, next.signal) : e);
   });
 
   on('skill.prompt', async (_, e, next) => {
@@ -54,7 +56,15 @@ export function register(on: On, options: PluginOptions) {
 
   on('tool.call', async (_, e, next) => {
     const app = await ready;
-    return app ? watchTool(app, e, await next(e)) : next(e);
+    if (!app) return next(e);
+    const deny = await denialOf(app, e);
+    return deny ? { deny } : watchTool(app, e, await next(e));
+  });
+
+  on('agent.spawn', async (_, e, next) => {
+    const app = await ready;
+    const spawn = app ? await planSpawn(app, e, next.signal) : e;
+    return 'deny' in spawn ? spawn : next(spawn);
   });
 
   on('tool.call', { tool: 'AskUserQuestion' }, async (_, e, next) => {

@@ -1,4 +1,4 @@
-import { type Change, type Consent, consentTo } from '../router/consent';
+import { type Change, consentTo } from '../router/consent';
 import { type App, learn } from '../session/app';
 import type { Question } from './questions';
 
@@ -24,22 +24,29 @@ export function boundQuestion<Answer>(app: App, answer: Promise<Answer>) {
   });
 }
 
-/** Whether the change may be made, asking the user where the consent says so. */
-export async function askLeave(app: App, change: Change, consent: Consent, question: Question) {
+/** Nothing on Esc, when the time is up, where nobody can be asked, or for an answer in the user's own words. */
+export async function askUser(app: App, { text, yes, no }: Question) {
+  const reply = await app.host.ask(text, [yes, no]).catch(() => undefined);
+  return reply === yes ? 'yes' : reply === no ? 'no' : undefined;
+}
+
+async function settle(app: App, change: Change, question: Question) {
+  const consent = consentFor(app)(change);
   if (consent === 'yes' || consent === 'no') return consent === 'yes';
-  const isOnce = consent === 'ask-once';
-  const [yes, no] = isOnce
-    ? [question.always ?? question.yes, question.never ?? question.no]
-    : [question.yes, question.no];
-  // It rejects on Esc and when the time is up.
-  const reply = await app.host.ask(question.text, [yes, no]).catch(() => undefined);
-  if (isOnce && (reply === yes || reply === no)) {
-    const answer = reply === yes ? 'yes' : 'no';
-    app.update({
-      preferences: await app.store.changePreferences(({ answers }) => ({ answers: { ...answers, [change]: answer } })),
-    });
-  } else if (isOnce) {
-    learn(app, { ignored: [...app.session.learned.ignored, change] });
+  if (consent === 'ask') return (await askUser(app, question)) === 'yes';
+
+  const answer = await askUser(app, { ...question, ...question.remembered });
+  if (!answer) learn(app, { ignored: [...app.session.learned.ignored, change] });
+  else {
+    const preferences = await app.store.changePreferences(({ answers }) => ({
+      answers: { ...answers, [change]: answer },
+    }));
+    app.update({ preferences });
   }
-  return reply === yes;
+  return answer === 'yes';
+}
+
+/** Whether the change may be made. Questions wait their turn, since the answer to one may settle the next. */
+export async function askLeave(app: App, change: Change, question: Question) {
+  return consentFor(app)(change) === 'yes' || app.live.oneAtATime(() => settle(app, change, question));
 }

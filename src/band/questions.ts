@@ -1,7 +1,8 @@
 import type { StuckSign } from '../effort/evidence';
 import type { Effort } from '../pricing/effort';
+import type { Situation } from '../pricing/estimate';
 import { labelOf } from '../pricing/model-id';
-import type { Target } from '../pricing/models';
+import type { Model } from '../pricing/models';
 import type { Rating } from '../rater/rating';
 import type { Decision } from '../router/decision';
 import type { App } from '../session/app';
@@ -9,33 +10,50 @@ import { targetOf } from '../session/situation';
 import { dollars } from './format';
 import { SIGN_WORDS, workWords } from './words';
 
-/** `always` and `never` are the answers to a question whose answer is remembered. The recommended one comes first. */
-export type Question = { text: string; yes: string; no: string; always?: string; never?: string };
+/** Yes is the recommended answer, and comes first. `remembered` has the words for answers that will be kept. */
+export type Question = { text: string; yes: string; no: string; remembered?: { yes: string; no: string } };
 
-export function routeQuestion(app: App, home: Target, rating: Rating, { route, estimate }: Decision): Question {
+const fromNowOn = (work: string) => ({
+  yes: `Yes, and move ${work} from now on (recommended)`,
+  no: `No, keep ${work} on my model`,
+});
+
+export function routeQuestion(
+  app: App,
+  { home, isHelper }: Situation,
+  rating: Rating,
+  { route, estimate }: Decision,
+): Question {
   const there = labelOf(targetOf(app, route)?.model.key ?? route.model);
-  const here = labelOf(home.model.key);
   const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : '';
-  const lead = `This looks like ${workWords(rating)}.`;
+  const lead = `${isHelper ? "A subagent's task" : 'This'} looks like ${workWords(rating)}.${price}`;
   if (route.kind === 'lowered') {
-    return {
-      text: `${lead}${price} Run it at ${route.effort} effort?`,
-      yes: 'Yes, lower it',
-      no: `No, keep ${home.effort}`,
-    };
+    return { text: `${lead} Run it at ${route.effort} effort?`, yes: 'Yes, lower it', no: `No, keep ${home.effort}` };
   }
-  const work = route.kind === 'stronger' ? 'hard work' : 'easy work';
+  const inPlace = `Run ${isHelper ? 'it' : 'this one turn'} on ${there}?`;
   return {
-    text: `${lead}${price} Run this one turn on ${there}?`,
+    text: `${lead} ${route.kind === 'hand-off' ? `Hand it to a helper on ${there}, which takes longer?` : inPlace}`,
     yes: `Yes, use ${there}`,
-    no: `No, stay on ${here}`,
-    always: `Yes, and move ${work} from now on`,
-    never: `No, keep ${work} on my model`,
+    no: `No, stay on ${labelOf(home.model.key)}`,
+    remembered: fromNowOn(route.kind === 'stronger' ? 'hard work' : 'easy work'),
   };
 }
+
+export const researchQuestion = (model: Model): Question => ({
+  text: `This looks like research. Have subagents on ${labelOf(model.key)} do the reading?`,
+  yes: 'Yes, use subagents',
+  no: 'No, read it here',
+  remembered: fromNowOn('easy work'),
+});
 
 export const raiseQuestion = (sign: StuckSign, effort: Effort | undefined): Question => ({
   text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
   yes: 'Yes, raise it',
   no: 'No, carry on as it is',
+});
+
+export const limitQuestion = (spentUsd: number, moreUsd: number): Question => ({
+  text: `A helper has reached its limit, at ${dollars(spentUsd)}. Let it spend ${dollars(moreUsd)} more?`,
+  yes: 'Yes, let it go on',
+  no: 'No, have it report now',
 });

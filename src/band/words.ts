@@ -6,7 +6,7 @@ import type { Unrated } from '../rater/task';
 import type { Override, Reason, Setting } from '../router/decision';
 import { workOf } from '../router/floor';
 import type { MoveCause, RunRecord } from '../store/records';
-import { dollars } from './format';
+import { count, dollars } from './format';
 
 // Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
 
@@ -105,20 +105,42 @@ function causeWords(cause: MoveCause, { decision }: RunRecord) {
 
 export const settingWords = ({ model, effort }: Setting) => `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
-export const hasActed = ({ decision, moves, isWatched }: RunRecord) =>
-  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0);
+export const hasActed = ({ decision, moves, isWatched, research, helped }: RunRecord) =>
+  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0 || Boolean(research ?? helped));
+
+/** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
+function helperWords({ decision: { route }, research, helped, end }: RunRecord, why: string) {
+  if (route.kind === 'hand-off') {
+    if (helped) return `Handed to a helper on ${settingWords(helped)}: ${why}`;
+    return end
+      ? 'Claude did this itself, though asked to hand it off'
+      : `Handing off to ${labelOf(route.model)}, which takes longer: ${why}`;
+  }
+  if (!research) return undefined;
+  if (research.endpoint === 'answered') return 'Research: your endpoint gave a summary';
+  const lead = research.endpoint ? 'Research: your endpoint failed, so' : 'Research:';
+  if (helped) return `${lead} subagents on ${labelOf(helped.model)} did the reading`;
+  return end || !research.helper
+    ? `${lead} Claude does the reading itself`
+    : `${lead} the reading goes to subagents on ${labelOf(research.helper.model)}`;
+}
 
 /** What was done and why. The model and effort are those of the latest request that was answered. */
 export function whatAndWhy(record: RunRecord) {
-  const { decision, rated, moves, isWatched } = record;
+  const { decision, rated, moves, isWatched, helped } = record;
+  const { route } = decision;
   const why = reasonWords(decision.reason, rated?.rating);
   const seen = record.spend.findLast(({ purpose }) => purpose === 'step');
   const move = moves.at(-1);
   if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record)}`;
-  if (decision.route.kind === 'stay') return `Left on ${settingWords(seen ?? record.home)}: ${why}`;
-  if (isWatched) return `Would have used ${settingWords(decision.route)}: ${why}`;
+  if (isWatched && route.kind !== 'stay') return `Would have used ${settingWords(route)}: ${why}`;
+  const help = helperWords(record, why);
+  if (help) return help;
+  if (route.kind === 'stay' && helped)
+    return `${count(helped.count, 'subagent')} ran on ${settingWords(helped)}: easy work`;
+  if (route.kind === 'stay') return `Left on ${settingWords(seen ?? record.home)}: ${why}`;
   if (seen) return `${settingWords(seen)}: ${why}`;
-  return `${record.end ? 'No reply came from' : 'Sending to'} ${settingWords(decision.route)}: ${why}`;
+  return `${record.end ? 'No reply came from' : 'Sending to'} ${settingWords(route)}: ${why}`;
 }
 
 const PRICE_NOTES = {
@@ -133,9 +155,9 @@ export function costWords(record: RunRecord) {
   const { decision, spend, end, cacheUsd } = record;
   if (!end || spend.length === 0) return undefined;
   const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
-  const cost = `${dollars(spentUsd(spend))}${note ? ` (${note})` : ''}`;
-  const isComparable =
-    decision.estimate && decision.route.kind !== 'stay' && hasActed(record) && end.reason === 'answer';
+  const cost = `${dollars(spentUsd(spend) + (record.helped?.usd ?? 0))}${note ? ` (${note})` : ''}`;
+  const isRouted = decision.route.kind === 'hand-off' ? record.helped : decision.route.kind !== 'stay';
+  const isComparable = isRouted && !record.isWatched && end.reason === 'answer';
   if (!decision.estimate || !isComparable) return `Cost ${cost}`;
   return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + cacheUsd.shared)}`;
 }

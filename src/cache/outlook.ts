@@ -41,7 +41,10 @@ export function outlookAt(app: App, nowMs: number): Outlook | undefined {
     habits,
     choice: app.settings.mode === 'act' ? app.settings.beforeCold : 'off',
     isBusy: Object.keys(loops).length > 0,
-    isFrugal: !learned.hasScreen || isOnCredits || isAtUsageGuard(app, nowMs),
+    // A hand-off was priced with its pings, and would lose the cache without them.
+    isFrugal:
+      !Object.values(loops).some(({ isOurs }) => isOurs) &&
+      (!learned.hasScreen || isOnCredits || isAtUsageGuard(app, nowMs)),
     willHostCompact: learned.hasScreen && learned.doesHostCompactIdle && ttl === '1h' && tokens >= IDLE_COMPACT_TOKENS,
   });
 

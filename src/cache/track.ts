@@ -1,4 +1,3 @@
-import type { TurnStepInput } from 'claude-code';
 import { isAway, USUAL_STEP } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
 import { promptTokens, type Tokens, total } from '../pricing/tokens';
@@ -7,7 +6,6 @@ import type { Setting } from '../router/decision';
 import { type App, learn, updateConversation } from '../session/app';
 import { targetOf, ttlOf } from '../session/situation';
 import { type Loop, NEW_SESSION } from '../session/state';
-import { homeOf } from '../turn/loop';
 import { effectsOf, NO_EFFECTS } from './effects';
 
 // Claude Code's own cache figures follow the last request, whichever model took it. These are kept for each model.
@@ -25,20 +23,27 @@ export function noteRewind(app: App, position: number) {
   if (position < app.session.conversation.position) forgetCaches(app);
 }
 
-/** The size of the conversation as a turn's first request will send it. */
-export async function sizeUp(app: App, e: TurnStepInput, nowMs: number, addedTokens: number) {
-  const seen = (await app.host.usage()).context.tokens;
-  const counted = async () => (await app.host.usage({ breakdown: 'summary' })).context.breakdown?.totalTokens ?? 0;
-  const tokens = seen ? seen + addedTokens : Math.max(await counted(), addedTokens);
-  updateConversation(app, { tokens });
+/** `addedTokens` is a prompt that no request has carried yet. Once it `isEntered`, Claude Code's own count has it. */
+export type Size = { addedTokens: number; isEntered?: boolean; knownTokens?: number };
 
+async function measure(app: App, { addedTokens, isEntered }: Size) {
+  const seen = (await app.host.usage()).context.tokens;
+  if (seen) return seen + addedTokens;
+  const counted = (await app.host.usage({ breakdown: 'summary' })).context.breakdown?.totalTokens ?? 0;
+  return isEntered ? Math.max(counted, addedTokens) : counted + addedTokens;
+}
+
+/** The size of the conversation as a turn's first request will send it. */
+export async function sizeUp(app: App, home: Target | undefined, { atMs, position }: At, size: Size) {
+  const tokens = size.knownTokens ?? (await measure(app, size));
+  updateConversation(app, { tokens });
   // After a resume, take the home cache to be warm: that is the case in which leaving it could lose money.
-  const home = targetOf(app, homeOf(e));
-  if (seen && home && app.session.conversation.requests === 0) {
+  const resumed = app.session.conversation.requests === 0 && (await app.host.usage()).context.tokens;
+  if (resumed && home) {
     setEntry(app, home, {
-      tokens: seen,
-      atMs: nowMs,
-      position: Math.max(0, e.messageCount - USUAL_STEP.blocks),
+      tokens: resumed,
+      atMs,
+      position: Math.max(0, position - USUAL_STEP.blocks),
       isAssumed: true,
     });
   }

@@ -1,5 +1,5 @@
 import type { SessionAppendInput, ToolCallInput, ToolCallResult } from 'claude-code';
-import { askLeave, consentFor } from '../band/ask';
+import { askLeave } from '../band/ask';
 import { raiseQuestion } from '../band/questions';
 import { isAway, rewriteUsd } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
@@ -7,7 +7,7 @@ import { type App, attempt, updateLoop } from '../session/app';
 import { targetOf, ttlOf } from '../session/situation';
 import type { Loop } from '../session/state';
 import { loopIdOf } from '../turn/loop';
-import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome } from './evidence';
+import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome, workAfter } from './evidence';
 import { MAX_RAISES, nextRung } from './ladder';
 import { outcomeOf } from './outcome';
 
@@ -17,8 +17,7 @@ const MARKER = 'The reasoning effort for this turn has been changed. Carry on wi
 /** Where a raise rewrites the cache, it is worth this much and no more. */
 const MAX_REWRITE_USD = 0.25;
 
-function isAffordable(app: App, { record }: Loop, current: Target, raised: Target) {
-  const tokens = record.type === 'turn' ? app.session.conversation.tokens : record.contextTokens;
+function isAffordable(app: App, { tokens }: Loop, current: Target, raised: Target) {
   return !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttlOf(app)) <= MAX_REWRITE_USD;
 }
 
@@ -29,8 +28,7 @@ async function help(app: App, id: string, loop: Loop, sign: StuckSign) {
   const { effort } = rung.target;
   if (!rung.isReturn) {
     if (!isAffordable(app, loop, current, rung.target)) return;
-    const consent = consentFor(app)('raising');
-    if (!(await askLeave(app, 'raising', consent, raiseQuestion(sign, effort)))) {
+    if (!(await askLeave(app, 'raising', raiseQuestion(sign, effort)))) {
       updateLoop(app, id, () => ({ control: undefined }));
       return;
     }
@@ -43,18 +41,20 @@ async function weigh(app: App, e: ToolCallInput, result: ToolCallResult) {
   const { tool, tool_use_id: _id, agentId, requestMeta: _meta, ...input } = e;
   const id = loopIdOf({ agentId });
   const loop = app.session.loops[id];
-  // What comes in while a change waits to be sent says nothing about that change.
-  if (!loop?.control || loop.cause || loop.control.raises >= MAX_RAISES) return;
-
-  const run = {
+  if (!loop) return;
+  const outcome = outcomeOf({
     tool,
     input,
     output: result.text ?? '',
     isError: result.isError === true,
     isDenied: result.deny !== undefined,
-  };
+  });
+  updateLoop(app, id, ({ record }) => ({ record: { ...record, work: workAfter(record.work, outcome) } }));
   const { control, steps } = loop;
-  const evidence = withOutcome(control.evidence, outcomeOf(run), steps);
+  // What comes in while a change waits to be sent says nothing about that change.
+  if (!control || loop.cause || control.raises >= MAX_RAISES) return;
+
+  const evidence = withOutcome(control.evidence, outcome, steps);
   const ratedSteps = loop.record.rated?.rating.steps;
   const isLate = !control.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);
   const sign = (evidence === control.evidence ? undefined : stuckSign(evidence)) ?? (isLate ? 'overrun' : undefined);

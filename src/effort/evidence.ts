@@ -64,3 +64,12 @@ export function stuckSign({ failedCalls, recent, red }: Evidence): StuckSign | u
 
 export const hasOverrun = ({ progressStep }: Evidence, step: number, ratedSteps: number) =>
   step - progressStep > OVERRUN_FACTOR * ratedSteps;
+
+/** A turn's edits and green runs, and the result of the last check if no edit has come since. */
+export type WorkDone = { progress: number; edits: number; check?: 'red' | 'green' };
+
+export function workAfter(work: WorkDone, { result }: Outcome): WorkDone {
+  if (result === 'edit') return { progress: work.progress + 1, edits: work.edits + 1 };
+  if (result === 'green') return { ...work, progress: work.progress + 1, check: result };
+  return result === 'red' ? { ...work, check: result } : work;
+}

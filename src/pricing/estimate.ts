@@ -24,6 +24,8 @@ export type Situation = Moment & {
   step: StepShape;
   /** False once a ping has been seen to miss. */
   canPing: boolean;
+  /** Nothing follows a helper's turn, so it has no home cache to come back to. */
+  isHelper?: boolean;
 };
 
 export const readUsd = (price: Price, tokens: number) => usdOf(price, requestTokens('5m', { read: tokens }));
@@ -39,7 +41,7 @@ function requestsUsd(situation: Situation, target: Target, steps: number) {
   const factors = EFFORT_FACTORS[target.effort ?? 'medium'];
   const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
-  const doesWrite = isAway(situation.home, target);
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
   let usd = 0;
   for (let index = 0; index < steps; index += 1) {
     const write = doesWrite ? (index === 0 ? unwritten : step.growthTokens) : 0;

@@ -18,11 +18,17 @@ export function verdictWithoutCall(
   if (local && local.kind !== 'demanding') return localVerdict(local, task, lastReply);
   if (couldMoveUp(facts)) return undefined;
   if (local) return localVerdict(local, task, lastReply);
-  return couldMoveDown(facts) ? undefined : unrated('no-effect');
+  return facts.isRatingWanted || couldMoveDown(facts) ? undefined : unrated('no-effect');
 }
 
-export async function rate(app: App, prompt: Prompt, facts: Facts, interrupt: AbortSignal) {
-  const { task, lastReply } = app.session;
+export async function rate(
+  app: App,
+  prompt: Prompt,
+  facts: Facts,
+  interrupt: AbortSignal,
+  lastReply = app.session.lastReply,
+) {
+  const { task } = app.session;
   const known = verdictWithoutCall(prompt, facts, task, lastReply);
   if (known) return { verdict: known, spend: [] };
 

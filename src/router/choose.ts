@@ -1,10 +1,11 @@
 import { type Effort, isBelow, lesser } from '../pricing/effort';
 import { estimateUsd, type Situation } from '../pricing/estimate';
+import { HELPER_START_TOKENS, handOffUsd } from '../pricing/hand-off';
 import { isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { type Rating, TRIVIAL } from '../rater/rating';
 import type { Decision, Reason, RouteKind, Setting } from './decision';
-import { type Floor, floorOf, workOf } from './floor';
+import { type Floor, floorOf, isStrong, workOf } from './floor';
 import { fits, type Limits, targetAt } from './roster';
 
 /** A cheaper model must come in under this share of staying, since it also costs some quality. */
@@ -12,7 +13,7 @@ const CHEAPER_BAR = 0.7;
 /** One turn in ten ends within about a third of its rated steps, and a route must not lose on those. */
 const SHORT_TURN_SHARE = 1 / 3;
 
-export type Permits = Record<'lowered' | 'cheaper' | 'stronger', boolean>;
+export type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger', boolean>;
 
 export type Facts = {
   situation: Situation;
@@ -20,6 +21,10 @@ export type Facts = {
   roster: { light?: Model; haiku?: Model; heavy?: Model };
   limits: Limits;
   permits: Permits;
+  /** Whether the home cache is pinged while a helper works. */
+  canKeepWarm: boolean;
+  /** Something other than the route depends on the rating. */
+  isRatingWanted?: boolean;
 };
 
 export type Job = { rating: Rating; isGoAhead: boolean };
@@ -27,13 +32,20 @@ export type Option = { kind: RouteKind; target: Target; usd: number };
 
 export const settingOf = ({ model, effort }: Target): Setting => ({ model: model.name, effort });
 
-function priced({ situation }: Facts, kind: RouteKind, target: Target, { steps }: Rating): Option {
-  return { kind, target, usd: estimateUsd(situation, target, steps) };
+function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Target, rating: Rating): Option {
+  const usd =
+    kind === 'hand-off'
+      ? handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating)
+      : estimateUsd(situation, target, rating.steps);
+  return { kind, target, usd };
 }
 
-function otherModelAt({ situation, limits }: Facts, model: Model, effort: Effort, { steps }: Rating) {
-  if (!fits(model, situation.contextTokens + steps * situation.step.growthTokens)) return undefined;
-  return targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits);
+/** The option, unless the model's window cannot hold the turn. */
+function onModel(facts: Facts, kind: RouteKind, model: Model, effort: Effort, rating: Rating): Option[] {
+  const { situation, limits } = facts;
+  const startTokens = kind === 'hand-off' ? HELPER_START_TOKENS : situation.contextTokens;
+  if (!fits(model, startTokens + rating.steps * situation.step.growthTokens)) return [];
+  return [priced(facts, kind, targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits), rating)];
 }
 
 function loweredOptions(facts: Facts, floor: Floor, rating: Rating): Option[] {
@@ -45,15 +57,16 @@ function loweredOptions(facts: Facts, floor: Floor, rating: Rating): Option[] {
 
 function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Option[] {
   const { home } = facts.situation;
-  if (!facts.permits.cheaper || isGoAhead) return [];
+  if (isGoAhead) return [];
+  const kinds: RouteKind[] = facts.permits.cheaper ? ['cheaper'] : [];
+  if (facts.permits.handOff && isStrong(home)) kinds.push('hand-off');
   const effort = lesser('medium', home.effort ?? 'medium');
   return (['light', 'haiku'] as const).flatMap((role) => {
     const model = facts.roster[role];
     // A light model that is set to a Haiku still gets only Haiku's work.
     const least = floor.cheaper?.[model?.family === 'haiku' ? 'haiku' : role];
     if (!model || !least || isBelow(effort, least) || !isWeaker(model.family, home.model.family)) return [];
-    const target = otherModelAt(facts, model, effort, rating);
-    return target ? [priced(facts, 'cheaper', target, rating)] : [];
+    return kinds.flatMap((kind) => onModel(facts, kind, model, effort, rating));
   });
 }
 
@@ -66,14 +79,13 @@ export function savingOptions(facts: Facts, job: Job): Option[] {
 function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return undefined;
-  const target = otherModelAt(facts, heavy, effort, rating);
-  return target && priced(facts, 'stronger', target, rating);
+  return onModel(facts, 'stronger', heavy, effort, rating)[0];
 }
 
-function pays({ situation }: Facts, option: Option, stayUsd: number, { steps }: Rating) {
-  const few = Math.ceil(steps * SHORT_TURN_SHARE);
-  const isCheap = option.usd < stayUsd * (option.kind === 'cheaper' ? CHEAPER_BAR : 1);
-  return isCheap && estimateUsd(situation, option.target, few) <= estimateUsd(situation, situation.home, few);
+function pays(facts: Facts, { kind, target, usd }: Option, stayUsd: number, rating: Rating) {
+  const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
+  const isCheap = usd < stayUsd * (kind === 'lowered' ? 1 : CHEAPER_BAR);
+  return isCheap && priced(facts, kind, target, short).usd <= priced(facts, 'stay', facts.situation.home, short).usd;
 }
 
 /** Quality sets the floor, and price picks above it. */

@@ -5,8 +5,8 @@ import type { Work } from './floor';
 /** A model, by the name a request gives it, and an effort. */
 export type Setting = { model: string; effort?: Effort };
 
-/** `pinned` is a model that the user chose, by a pin or in the prompt. */
-export type RouteKind = 'stay' | 'lowered' | 'cheaper' | 'stronger' | 'pinned';
+/** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the setting is the helper's. */
+export type RouteKind = 'stay' | 'lowered' | 'cheaper' | 'hand-off' | 'stronger' | 'pinned';
 export type Route = Setting & { kind: RouteKind };
 
 /** How the user took a turn out of rightsize's hands. */

@@ -10,6 +10,8 @@ export type Limits = {
   effortCaps: readonly { model?: string; effort: Effort }[];
   /** `CLAUDE_CODE_EFFORT_LEVEL` is set. */
   isEffortFixed: boolean;
+  /** `CLAUDE_CODE_SUBAGENT_MODEL` is set. */
+  isSubagentModelFixed: boolean;
 };
 
 export type Availability = {
@@ -47,3 +49,7 @@ export function targetAt(model: Model, effort: Effort | undefined, limits: Limit
   const highest = effort === 'xhigh' ? model.effort.highest : effort;
   return { model, effort: caps.reduce(lesser, highest) };
 }
+
+/** A cheaper model runs at medium, and never above the user's own level. */
+export const cheaperEffort = (home: Target, limits: Limits) =>
+  limits.isEffortFixed ? home.effort : lesser('medium', home.effort ?? 'medium');

@@ -13,13 +13,14 @@ import type { Change, Consent } from './consent';
 import { type Decision, type Reason, stay } from './decision';
 import { availableModel, fits, targetAt } from './roster';
 
-export type Routing = { decision: Decision; verdict?: Verdict; spend?: Spend[]; decidedAtMs?: number };
+export type Routing = { decision: Decision; verdict?: Verdict; spend?: Spend[]; waitMs?: number };
 
-const CHANGES: Record<keyof Permits, Change> = {
+const CHANGES = {
   lowered: 'lowering',
   cheaper: 'cheaperModel',
+  'hand-off': 'cheaperModel',
   stronger: 'strongerModel',
-};
+} as const;
 
 /** A model that the user named outranks the table and the price, but must still be able to take the turn. */
 function runOn(app: App, situation: Situation, name: string, reason: Reason): Decision {
@@ -32,7 +33,7 @@ function runOn(app: App, situation: Situation, name: string, reason: Reason): De
   return { route: { kind: 'pinned', ...settingOf(targetAt(model, home.effort, app.limits)) }, reason };
 }
 
-function usersDecision(app: App, situation: Situation, { wish }: Prompt): Decision | undefined {
+export function usersDecision(app: App, situation: Situation, { wish }: Prompt): Decision | undefined {
   const { pin } = app.session.preferences;
   const home = settingOf(situation.home);
   if (wish?.kind === 'run-on') return runOn(app, situation, wish.family, { kind: 'override', by: 'prompt' });
@@ -41,49 +42,68 @@ function usersDecision(app: App, situation: Situation, { wish }: Prompt): Decisi
   return undefined;
 }
 
-function factsOf(app: App, situation: Situation, isOpen: (change: Change) => boolean): Facts {
+/** The router's facts. A route is open where its consent is one of `accepted`, unless it is `barred`. */
+export function factsOf(
+  app: App,
+  situation: Situation,
+  barred: Partial<Permits> = {},
+  accepted: readonly Consent[] = ['yes', 'ask', 'ask-once'],
+): Facts {
   const availability = availabilityOf(app, situation.nowMs);
-  const { lightModel, heavyModel } = app.settings;
+  const { lightModel, heavyModel, handOffs, cache } = app.settings;
   const [light, haiku, heavy] = [lightModel, 'haiku', heavyModel].map((name) => availableModel(availability, name));
+  const consent = consentFor(app);
+  const isOpen = (change: Change) => accepted.includes(consent(change));
   const mayChangeModel = app.session.preferences.pin !== 'off';
+  const cheaper = mayChangeModel && isOpen('cheaperModel');
   const permits = {
     lowered: isOpen('lowering'),
-    cheaper: mayChangeModel && isOpen('cheaperModel'),
+    cheaper,
+    handOff: cheaper && handOffs === 'on',
     stronger: mayChangeModel && isOpen('strongerModel'),
+    ...barred,
   };
-  return { situation, roster: { light, haiku, heavy }, limits: app.limits, permits };
+  const canKeepWarm = cache === 'on' && !['off', 'ask me'].includes(app.settings.beforeCold);
+  return { situation, roster: { light, haiku, heavy }, limits: app.limits, permits, canKeepWarm };
 }
 
-/** Asks where the settings say so. A no, or no answer, gets the best route that needs no question. */
-async function confirm(app: App, situation: Situation, job: Job, best: Decision, consent: (change: Change) => Consent) {
-  const { kind } = best.route;
-  if (kind === 'stay' || kind === 'pinned') return best;
-  const change = CHANGES[kind];
-  const question = routeQuestion(app, situation.home, job.rating, best);
-  if (await askLeave(app, change, consent(change), question)) return best;
-  const other = chooseRoute(
-    factsOf(app, situation, (each) => consent(each) === 'yes'),
-    job,
-  );
+/** Chooses, and asks where the settings say so. A no, or no answer, gets the best route that needs no question. */
+export async function confirmRoute(
+  app: App,
+  situation: Situation,
+  job: Job,
+  barred: Partial<Permits> = {},
+  isDeclined = false,
+) {
+  if (!isDeclined) {
+    const best = chooseRoute(factsOf(app, situation, barred), job);
+    const { kind } = best.route;
+    if (kind === 'stay' || kind === 'pinned') return best;
+    if (await askLeave(app, CHANGES[kind], routeQuestion(app, situation, job.rating, best))) return best;
+  }
+  const other = chooseRoute(factsOf(app, situation, barred, ['yes']), job);
   return other.route.kind === 'stay' ? { ...other, reason: { kind: 'declined' as const } } : other;
 }
 
-/** Decides where a prompt's turn runs. */
+/** Decides where a prompt's turn runs, at its first request. It is too late there for a note, and so for a hand-off. */
 export async function routePrompt(
   app: App,
   situation: Situation,
   prompt: Prompt,
   interrupt: AbortSignal,
 ): Promise<Routing> {
+  const { prepared } = prompt;
   const usersOwn = usersDecision(app, situation, prompt);
   if (usersOwn) return { decision: usersOwn };
 
-  const consent = consentFor(app);
-  const facts = factsOf(app, situation, (change) => consent(change) !== 'no');
-  const rated = await rate(app, prompt, facts, interrupt);
+  // Claude weighs what research brings back, so that stays on the user's model.
+  const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
+  const rated = prepared ?? (await rate(app, prompt, factsOf(app, situation, barred), interrupt));
   const verdict = interrupt.aborted ? unrated('no-answer') : rated.verdict;
-  const routing = { verdict, spend: rated.spend, decidedAtMs: await app.host.now() };
-  if (verdict.by === 'nobody')
+  const routing = { verdict, spend: prepared ? [] : rated.spend, waitMs: (await app.host.now()) - situation.nowMs };
+  if (verdict.by === 'nobody') {
     return { ...routing, decision: stay(settingOf(situation.home), { kind: 'unrated', why: verdict.why }) };
-  return { ...routing, decision: await confirm(app, situation, verdict, chooseRoute(facts, verdict), consent) };
+  }
+  const decision = prepared?.handOff ?? (await confirmRoute(app, situation, verdict, barred, prepared?.isDeclined));
+  return { ...routing, decision };
 }

@@ -5,6 +5,7 @@ import type { Settings } from '../settings/schema';
 import { StoreFault } from '../store/documents';
 import type { Store } from '../store/store';
 import type { Host } from './host';
+import type { createQueue } from './queue';
 import type { Conversation, Learned, Loop, Session } from './state';
 import type { Surroundings } from './surroundings';
 
@@ -25,6 +26,8 @@ export type Live = {
   /** By loop: what to call when Claude Code is about to retry a request on a model that rightsize chose. */
   onRetry: Map<string, () => void>;
   onErrandEnd?: (wasAnswered: boolean) => void;
+  /** For questions to the user. */
+  oneAtATime: ReturnType<typeof createQueue>;
   timer?: Timer;
   compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };

@@ -5,6 +5,9 @@ import type {
   ConfigSetResult,
   ConfigValue,
   FsEntry,
+  HttpInit,
+  HttpResponse,
+  HttpStreamChunk,
   ModelCompleteRequest,
   ModelCompleteResult,
   ProcessRunResult,
@@ -29,6 +32,7 @@ export type Variables = {
   configDir?: string;
   homeDir?: string;
   effortLevel?: string;
+  subagentModel?: string;
   baseUrl?: string;
   noBetas?: string;
   /** The switches that select a provider other than Anthropic's own API. */
@@ -54,6 +58,7 @@ export type Host = {
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
   /** Sends the conversation to the home model, for one token of output. */
   ping(request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>): Promise<ModelCompleteResult>;
+  fetch(url: string, init: HttpInit, signal: AbortSignal): AsyncGenerator<HttpStreamChunk, HttpResponse>;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;
   /** What outlives a reload of the module, in memory. */

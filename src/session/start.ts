@@ -10,6 +10,7 @@ import { openStore } from '../store/store';
 import { type App, attempt } from './app';
 import { keep, loadHistory } from './history';
 import type { Host } from './host';
+import { createQueue } from './queue';
 import { NEW_SESSION, type Session } from './state';
 import { readSurroundings } from './surroundings';
 
@@ -56,7 +57,7 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
       });
     },
     history: { digest: EMPTY_DIGEST },
-    live: { onRetry: new Map() },
+    live: { onRetry: new Map(), oneAtATime: createQueue() },
   };
   // A store that cannot be read is reported when the first prompt needs it.
   loadHistory(app).catch(() => undefined);

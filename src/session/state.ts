@@ -4,6 +4,8 @@ import type { Dismissal } from '../cache/advice';
 import type { Pause } from '../cache/keep-warm';
 import type { Outlook } from '../cache/outlook';
 import type { Evidence } from '../effort/evidence';
+import type { Budget } from '../helpers/guard';
+import type { Spawn } from '../helpers/spawn';
 import type { Effort } from '../pricing/effort';
 import type { Ttl } from '../pricing/tokens';
 import type { Warmth } from '../pricing/warmth';
@@ -29,7 +31,12 @@ export type Loop = {
   /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
   mustMark?: boolean;
   steps: number;
+  /** The size of its last request. */
+  tokens: number;
   startPosition: number;
+  /** A helper that rightsize asked for, or one that such a helper started. */
+  isOurs?: boolean;
+  budget?: Budget;
   /** Absent where the effort controller is to leave the turn alone. */
   control?: { evidence: Evidence; raises: number; hasOverrun: boolean };
 };
@@ -96,6 +103,7 @@ export type Session = {
   lastReply: string;
   /** By agent id; the main chat's is `MAIN`. */
   loops: Readonly<Record<string, Loop>>;
+  spawns: readonly Spawn[];
   /** The main chat's last finished turn. */
   last?: RunRecord;
 };
@@ -120,4 +128,5 @@ export const NEW_SESSION: Session = {
   queue: [],
   lastReply: '',
   loops: {},
+  spawns: [],
 };

@@ -23,7 +23,7 @@ const capSchema = z.catch(z.optional(z.enum(EFFORTS)), undefined);
 const modelSettingsSchema = z.catch(z.record(z.string(), z.object({ maxEffortLevel: capSchema })), {});
 const allowedSchema = z.catch(z.optional(z.array(z.string())), undefined);
 
-async function readLimits(host: Host, { effortLevel }: Variables): Promise<Limits> {
+async function readLimits(host: Host, { effortLevel, subagentModel }: Variables): Promise<Limits> {
   const keys = ['availableModels', 'maxEffortLevel', 'modelSettings'];
   const [allowed, cap, perModel] = await Promise.all(keys.map((key) => host.setting(key)));
   const caps = [
@@ -36,6 +36,7 @@ async function readLimits(host: Host, { effortLevel }: Variables): Promise<Limit
   return {
     allowedModels: allowedSchema.parse(allowed),
     effortCaps: caps.flatMap(({ effort, ...scope }) => (effort ? [{ ...scope, effort }] : [])),
+    isSubagentModelFixed: !/^(?:inherit)?$/i.test(subagentModel?.trim() ?? ''),
     isEffortFixed: Boolean(effortLevel?.trim()),
   };
 }

@@ -17,6 +17,9 @@ function percent(text: string): Reading {
   return value >= 1 && value <= 100 ? { value } : { expected: 'a percentage from 1 to 100' };
 }
 
+const address = (text: string): Reading =>
+  /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: 'an http or https address' };
+
 function model(text: string): Reading {
   const isName = parseModelId(text) && !/\s/.test(text);
   // The rest of an ARN or a resource path is case-sensitive.
@@ -30,6 +33,7 @@ export function readSetting(key: SettingKey, typed: unknown): Reading {
   const { options, default: value } = ROWS[key];
   if (text === '') return { value };
   if (options) return choice(options, text);
+  if (key === 'researchEndpoint') return address(text);
   return key === 'usageGuard' ? percent(text) : model(text);
 }
 

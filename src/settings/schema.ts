@@ -26,6 +26,11 @@ export type Settings = {
     | 'off';
   autoCompact: 'off' | 'when it pays';
   usageGuard: number;
+  handOffs: Switch;
+  longHelpers: 'ask me' | 'continue while progressing' | 'stop at the limit';
+  research: Switch;
+  researchModel: string;
+  researchEndpoint: string;
   heavyModel: string;
   lightModel: string;
 };

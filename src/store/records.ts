@@ -2,7 +2,8 @@ import type { TurnCompleteReason } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Effects } from '../cache/effects';
 import type { Break } from '../cache/habits';
-import type { StuckSign } from '../effort/evidence';
+import type { StuckSign, WorkDone } from '../effort/evidence';
+import type { Research } from '../helpers/research';
 import type { Spend } from '../pricing/spend';
 import type { Rating } from '../rater/rating';
 import type { Decision, Setting } from '../router/decision';
@@ -24,6 +25,8 @@ export type RunRecord = Stamp & {
   type: 'turn' | 'helper';
   /** For a helper, the turn that started it. */
   parent?: string;
+  /** For a helper that rightsize asked for or rated. */
+  role?: 'hand-off' | 'research' | 'subagent';
   /** In watch-only mode: the decision was not acted on. */
   isWatched: boolean;
   home: Setting;
@@ -32,6 +35,10 @@ export type RunRecord = Stamp & {
   decision: Decision;
   /** How long the decision held the prompt, not counting a question. */
   waitMs: number;
+  research?: Research;
+  /** The turn's helpers that ran where rightsize sent them, with the setting of the last. Each has its own record too. */
+  helped?: Setting & { count: number; usd: number; wasUnsure: boolean };
+  work: WorkDone;
   moves: Move[];
   spend: Spend[];
   cacheUsd: Effects;
@@ -53,6 +60,8 @@ export type ColdReturn = { usd: number; tokens: number; idleMs: number; compactU
 export type EventRecord =
   | CompactRecord
   | (Stamp & { type: 'ping'; isHit: boolean; spend: Spend[] })
+  /** A rating for a prompt that was then withdrawn. */
+  | (Stamp & { type: 'rating'; spend: Spend[] })
   | (Stamp & { type: 'cold-return' } & ColdReturn)
   | (Stamp & { type: 'break' } & Break);
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Files } from '../session/host';
+import { createQueue } from '../session/queue';
 import { dayOf, dayReader } from './days';
 import { readDocument, StoreFault, writeDocument } from './documents';
 import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
@@ -27,13 +28,7 @@ export function openStore(files: Files, configDir: string): Store {
   const writer = crypto.randomUUID().slice(0, 13);
   let pages: { path: string; day: string; records: Map<string, StoredRecord> }[] = [];
   let pageCount = 0;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<T>(work: () => Promise<T>) {
-    const done = queue.then(work, work);
-    queue = done;
-    return done;
-  }
+  const inTurn = createQueue();
 
   const write = (path: string, body: object) =>
     writeDocument(files, path, body, writer).catch(() => {

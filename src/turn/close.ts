@@ -2,6 +2,7 @@ import type { TurnCompleteInput } from 'claude-code';
 import { showStatus } from '../band/status-line';
 import { planAfter } from '../cache/between-turns';
 import { schedule } from '../cache/scheduler';
+import { noteHelperEnd } from '../helpers/spawn';
 import { replyTailOf } from '../rater/request';
 import { type App, attempt, updateConversation } from '../session/app';
 import { keep } from '../session/history';
@@ -23,6 +24,7 @@ async function close(app: App, e: TurnCompleteInput) {
   const isOurs = loop?.record.id === e.turnId;
   const record = isOurs ? { ...loop.record, home: loop.home, end: { atMs, reason: e.reason } } : undefined;
   if (isOurs) app.update({ loops });
+  if (e.agentId && record) noteHelperEnd(app, record, e.answer);
   if (e.agentId) schedule(app, atMs);
   else closeMain(app, e, record);
   if (record) await keep(app, record);

@@ -1,22 +1,14 @@
-import type { PromptSubmitInput, SkillPromptInput, TurnStartInput } from 'claude-code';
+import type { SkillPromptInput, TurnStartInput } from 'claude-code';
 import { replan } from '../cache/scheduler';
+import { noteHelperStart } from '../helpers/spawn';
 import { type App, updateLoop } from '../session/app';
 import { MAIN } from '../session/state';
 import { sendHome } from './loop';
-import { claim, enqueue, readPrompt } from './prompts';
+import { claim } from './prompts';
 
-// What comes before a turn's first request. Only there does Claude Code show the effort, so the decision waits for it.
-
-const RATED_ORIGINS = ['composer', 'bridge', 'sdk'];
-
-export function notePrompt(app: App, e: PromptSubmitInput) {
-  if (!RATED_ORIGINS.includes(e.origin.kind) || e.command || e.isMeta) return;
-  const queued = e.turnId ? (e.wait ? 'waits' : 'joins') : undefined;
-  app.update({ queue: enqueue(app.session.queue, { ...readPrompt(e.text, e.attachments?.length), queued }) });
-}
-
-export function noteTurnStart(app: App, { agentId, turnId, text }: TurnStartInput) {
-  if (agentId) return;
+export function noteTurnStart(app: App, e: TurnStartInput) {
+  if (e.agentId) return noteHelperStart(app, e);
+  const { turnId, text } = e;
   const { prompt, queue } = claim(app.session.queue, text);
   const isErrand = !prompt && text === app.session.errand;
   app.update({

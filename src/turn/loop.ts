@@ -33,6 +33,7 @@ export async function blankRecord(app: App, e: TurnStepInput): Promise<RunRecord
     decision: stay(home, { kind: 'not-a-prompt' }),
     waitMs: 0,
     moves: [],
+    work: { progress: 0, edits: 0 },
     spend: [],
     cacheUsd: NO_EFFECTS,
   };
@@ -45,9 +46,10 @@ export function openLoop(app: App, e: TurnStepInput, record: RunRecord) {
   const loop: Loop = {
     record,
     home,
-    route: isWatched ? { kind: 'stay', ...home } : decision.route,
+    route: isWatched || decision.route.kind === 'hand-off' ? { kind: 'stay', ...home } : decision.route,
     hasInput: true,
     steps: 0,
+    tokens: record.contextTokens,
     startPosition: e.messageCount,
     control: isControlled ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined,
   };

@@ -33,31 +33,44 @@ function decide(app: App, e: TurnStepInput, record: RunRecord, prompt: Prompt | 
   return routePrompt(app, situationOf(app, home, record.atMs, e.messageCount), prompt, interrupt);
 }
 
+/** Reads what another session, or a screen that has attached, may have changed since the last prompt. */
+export async function refresh(app: App) {
+  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
+  app.update({ preferences });
+  learn(app, { hasScreen: surfaces.length > 0 });
+}
+
 /** Gathers, decides and records before a turn's first request. If the record cannot be stored, the turn is left alone. */
 export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSignal) {
   const { opening, task, loops } = app.session;
   const prompt = opening?.prompt;
+  const prepared = prompt?.prepared;
   const { [MAIN]: _ended, ...helpers } = loops;
   app.update({ opening: undefined, loops: helpers, task: undefined });
-  const [preferences, blank, surfaces] = await Promise.all([
-    app.store.preferences(),
-    blankRecord(app, e),
-    app.host.surfaces(),
-  ]);
-  learn(app, { hasScreen: surfaces.length > 0 });
-  app.update({ preferences, task: preferences.isOff ? undefined : task });
-  if (preferences.isOff) return;
+  const [blank] = await Promise.all([blankRecord(app, e), prepared ? undefined : refresh(app)]);
+  if (app.session.preferences.isOff) return;
+  app.update({ task });
   if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
   await endBreak(app, blank.atMs, true);
 
-  const contextTokens = await sizeUp(app, e, blank.atMs, prompt?.tokens ?? 0);
-  const { decision, verdict, spend = [], decidedAtMs = blank.atMs } = await decide(app, e, blank, prompt, interrupt);
+  const size = { addedTokens: prompt?.tokens ?? 0, isEntered: true, knownTokens: prepared?.contextTokens };
+  const contextTokens = await sizeUp(
+    app,
+    targetOf(app, blank.home),
+    { atMs: blank.atMs, position: e.messageCount },
+    size,
+  );
+  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
   const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
-  const record = withSpend({ ...blank, contextTokens, decision, rated, waitMs: decidedAtMs - blank.atMs }, ...spend);
-  if (interrupt.aborted) {
-    await keep(app, { ...record, end: { atMs: decidedAtMs, reason: 'aborted' } });
-    return;
-  }
+  const decided = {
+    contextTokens,
+    decision,
+    rated,
+    research: prepared?.research,
+    waitMs: waitMs + (prepared?.waitMs ?? 0),
+  };
+  const record = withSpend({ ...blank, ...decided }, ...spend, ...(prepared?.spend ?? []));
+  if (interrupt.aborted) return keep(app, { ...record, end: { atMs: blank.atMs + waitMs, reason: 'aborted' } });
 
   // A notification or a command says something that a later "yes" may answer, so the task does not survive it.
   app.update({ task: prompt && verdict && taskAfter(task, prompt.excerpt, verdict) });
@@ -66,11 +79,4 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   if (interrupt.aborted) return;
   openLoop(app, e, record);
   showStatus(app);
-}
-
-/** A helper's turn is watched for trouble and counted under the turn that started it. */
-export async function openHelper(app: App, e: TurnStepInput) {
-  const { loops, last, preferences } = app.session;
-  const parent = loops[MAIN]?.record ?? last;
-  if (parent && !preferences.isOff) openLoop(app, e, { ...(await blankRecord(app, e)), parent: parent.id });
 }

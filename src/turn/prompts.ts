@@ -1,6 +1,22 @@
+import type { Research } from '../helpers/research';
+import type { Spend } from '../pricing/spend';
 import { type LocalReading, readLocally } from '../rater/local';
 import { type Wish, wishIn } from '../rater/overrides';
 import { excerptOf } from '../rater/request';
+import type { Verdict } from '../rater/task';
+import type { Decision } from '../router/decision';
+
+/** What was settled as the prompt was submitted. */
+export type Prepared = {
+  verdict: Verdict;
+  spend: Spend[];
+  waitMs: number;
+  contextTokens: number;
+  handOff?: Decision;
+  research?: Research;
+  /** The user has just said no to a cheaper model. */
+  isDeclined?: boolean;
+};
 
 /** What is kept of a prompt until its turn starts. */
 export type Prompt = {
@@ -9,6 +25,7 @@ export type Prompt = {
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
+  prepared?: Prepared;
   /** Typed during a turn. `joins` enters that turn at its next step, if it has one; `waits` gets a turn of its own. */
   queued?: 'joins' | 'waits';
 };

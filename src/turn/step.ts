@@ -4,6 +4,7 @@ import { noteAccount, noteColdReturn } from '../cache/between-turns';
 import { keepHomeInReach } from '../cache/reach';
 import { schedule } from '../cache/scheduler';
 import { noteRewind, trackRequest } from '../cache/track';
+import { openHelper } from '../helpers/spawn';
 import { parseModelId } from '../pricing/model-id';
 import type { Spend } from '../pricing/spend';
 import { promptTokens } from '../pricing/tokens';
@@ -16,7 +17,7 @@ import { type StepStream, streamGuarded } from './fallback';
 import { absorbQueued } from './intake';
 import { isSameSetting, loopIdOf, withSpend } from './loop';
 import { priceStep, readLedger } from './meter';
-import { openHelper, openTurn } from './open';
+import { openTurn } from './open';
 import { commitStep, giveUpOnModel, knownEffort, reviewRoute } from './steer';
 
 type Plan = { loop: Loop; sent: Setting; atMs: number; ledger: Awaited<ReturnType<typeof readLedger>> };
@@ -64,7 +65,12 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
     const moves = hasMoved
       ? [...record.moves, { step: steps, to: { model: spend.model, effort: spend.effort }, cause }]
       : record.moves;
-    return { steps: steps + 1, cause: hasMoved ? undefined : cause, record: { ...withSpend(record, spend), moves } };
+    return {
+      steps: steps + 1,
+      tokens: promptTokens(spend.tokens),
+      cause: hasMoved ? undefined : cause,
+      record: { ...withSpend(record, spend), moves },
+    };
   });
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;

@@ -33,7 +33,7 @@ test('"ask first" asks once, and the answer holds in the next session', async ({
   await type(...lookup('the port'));
   await shows(/This looks like a lookup\. About \$0\.\d+ instead of \$0\.\d+\. Run this one turn on Haiku 5\.5\?/);
   expect(stepsOf(rig.api)).toEqual([]);
-  await answer('1. Yes, and move easy work from now on');
+  await answer('1. Yes, and move easy work from now on (recommended)');
   await shows('Found the port.');
   await (await rig.headless()).send(...lookup('the host'));
   expect(stepsOf(rig.api)).toEqual(times(2, 'haiku-5-5 medium'));

@@ -8,14 +8,14 @@ import { textOf } from '../rig/stand-in/request';
 import { bash } from '../rig/stand-in/script';
 import { timeWarp } from '../rig/time-warp';
 import { until } from '../rig/until';
-import { AUTOMATIC, looks, padding, recordsIn, storedTurns, test, where } from '../rig/wire';
+import { AUTOMATIC, looks, padding, recordedUsd, recordsIn, storedTurns, test, where } from '../rig/wire';
 
 const MINUTE = 60_000;
 const big = (tokens = 130_000) => `Review this. ${padding(tokens)}`;
 const of = (api, kind) => api.requests.filter((request) => request.kind === kind);
 const first = (api, kind) => until(() => of(api, kind)[0]?.usage && of(api, kind)[0]);
 const stored = (sandbox, type) => until(() => recordsIn(sandbox).find((record) => record.type === type));
-const usdOf = ({ spend }) => spend.flatMap(({ usd }) => Object.values(usd)).reduce((a, b) => a + b);
+const usdOf = (record) => recordedUsd([record]);
 const readShare = ({ usage }) =>
   usage.cache_read_input_tokens /
   (usage.cache_read_input_tokens + usage.cache_creation_input_tokens + usage.input_tokens);
@@ -129,7 +129,7 @@ print(answers[0] if isinstance(answers[0], str) else json.dumps(answers[0]))`;
     ['is up to date', [answer(false)], 0, 'Keep the ledger.'],
     ['wants a wrap-up first', [answer(true), answer(false)], 1, 'Keep the ledger.'],
     ['is never satisfied', [answer(true), answer(true), answer(true)], 2, 'dead ends'],
-    ['wants a wrap-up that there is no room for', [answer(true)], 0, 'Keep the ledger.', 320_000],
+    ['wants a wrap-up that there is no room for', [answer(true)], 0, 'Keep the ledger.', 330_000],
     ['is not set up here', [answer(true, false)], 0, 'dead ends'],
     ['prints nonsense', ['<html>'], 0, 'dead ends'],
     ['crashes after the wrap-up', [answer(true)], 1, 'dead ends'],

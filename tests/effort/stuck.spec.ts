@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
-import { bash, call, read, together, write } from '../rig/stand-in/script';
+import { agent, bash, call, read, together, write } from '../rig/stand-in/script';
 import { AUTOMATIC, looks, storedTurns, test, times, where } from '../rig/wire';
 
 const files = {
@@ -80,12 +80,7 @@ describe('stuck', () => {
   test('a stuck helper gets more effort, and the main chat does not', async ({ start }) => {
     const { send, api, sandbox } = await start();
     api.script('Run the build', { steps: times(3, bash('exit 2')) });
-    const helper = call('Agent', {
-      description: 'Build',
-      prompt: 'Run the build',
-      subagent_type: 'general-purpose',
-      run_in_background: false,
-    });
+    const helper = agent('Run the build');
     const { steps } = await send('Find the deadlock', { rating: DEEP, steps: [helper] });
     expect(steps.map((step) => step.effort)).toEqual(['medium', 'medium', 'medium', 'high', 'high', 'medium']);
     expect(await storedTurns(sandbox, 1)).toMatchObject([{ moves: [] }]);

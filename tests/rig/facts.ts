@@ -18,7 +18,8 @@ export const factsFor = (situation) => ({
   situation,
   roster: { light: model('sonnet'), haiku: model('haiku'), heavy: model('opus') },
   limits: { effortCaps: [], isEffortFixed: false },
-  permits: { lowered: true, cheaper: true, stronger: true },
+  permits: { lowered: true, cheaper: true, handOff: true, stronger: true },
+  canKeepWarm: true,
 });
 
 const level = fc.integer({ min: 0, max: 3 });

@@ -4,7 +4,8 @@ import { watchCompact } from '../../src/cache/compact';
 import { runCommand } from '../../src/commands/run';
 import { start } from '../../src/session/start';
 import { closeTurn } from '../../src/turn/close';
-import { notePrompt, noteTurnStart } from '../../src/turn/intake';
+import { noteTurnStart } from '../../src/turn/intake';
+import { preparePrompt } from '../../src/turn/prepare';
 import { runStep } from '../../src/turn/step';
 import { createWorld } from './world';
 
@@ -111,7 +112,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     /** A prompt and its turn. Without a rating it is one that stays at home. */
     async prompt({ rating, text = rating ? 'Do the next thing' : 'Review it', ...turn } = {}) {
       world.rating = rating;
-      notePrompt(app, { text, origin: { kind: 'composer' } });
+      await preparePrompt(app, { text, origin: { kind: 'composer' } }, new AbortController().signal);
       await run(text, turn);
       await wait(0);
     },

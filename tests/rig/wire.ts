@@ -61,3 +61,13 @@ export function storedTurns(sandbox, count) {
     () => JSON.stringify(recordsIn(sandbox)),
   );
 }
+
+/** What stored records say was spent. */
+export const recordedUsd = (records) =>
+  records.flatMap(({ spend = [] }) => spend.flatMap(({ usd }) => Object.values(usd))).reduce((a, b) => a + b, 0);
+
+/** What came back from the tool calls of a request's conversation. */
+export const toolResults = ({ body }) =>
+  body.messages
+    .flatMap(({ content }) => (Array.isArray(content) ? content : []))
+    .filter(({ type }) => type === 'tool_result');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
-import { AUTOMATIC, looks, padding, storedTurns, test, where } from '../rig/wire';
+import { AUTOMATIC, looks, padding, recordedUsd, storedTurns, test, where } from '../rig/wire';
 
 // The stand-in writes as much at every effort, so none of these bills leans on a saving that we assume.
 
@@ -52,10 +52,7 @@ test.for(['opus', 'claude-opus-4-8'])(
       expect(usage.cache_read_input_tokens).toBeGreaterThanOrEqual(written);
 
     const records = await storedTurns(sandbox, 3);
-    const recordedUsd = records
-      .flatMap(({ spend }) => spend.flatMap((each) => Object.values(each.usd)))
-      .reduce((a, b) => a + b);
-    expect(recordedUsd).toBeCloseTo(usd, 6);
+    expect(recordedUsd(records)).toBeCloseTo(usd, 6);
     expect(records.map(({ cacheUsd }) => cacheUsd.lost)).toEqual([0, 0, 0]);
   },
 );

@@ -43,9 +43,9 @@ test('no price takes work below the floor, or a strong home above its effort', (
     const isProtected =
       ['review', 'design'].includes(rating.kind) || peakOf(rating) === 3 || rating.risk === 3 || rating.corrects;
     if (isProtected) expect(['stay', 'stronger']).toContain(route.kind);
-    if (isGoAhead || rating.risk >= 2) expect(route.kind).not.toBe('cheaper');
+    if (isGoAhead || rating.risk >= 2) expect(['cheaper', 'hand-off']).not.toContain(route.kind);
     if (isStrong(situation.home)) expect(isBelow(situation.home.effort, route.effort)).toBe(false);
-    if (route.kind === 'cheaper') expect(estimate.routeUsd).toBeLessThan(0.7 * estimate.stayUsd);
+    if (['cheaper', 'hand-off'].includes(route.kind)) expect(estimate.routeUsd).toBeLessThan(0.7 * estimate.stayUsd);
     if (route.kind === 'lowered') expect(estimate.routeUsd).toBeLessThan(estimate.stayUsd);
   }));
 

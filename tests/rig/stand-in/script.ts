@@ -47,3 +47,6 @@ export function createScript() {
     },
   };
 }
+
+export const agent = (prompt, input) =>
+  call('Agent', { description: 'A job', prompt, subagent_type: 'general-purpose', run_in_background: false, ...input });

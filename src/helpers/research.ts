@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import { askLeave, consentFor } from '../band/ask';
+import { researchQuestion } from '../band/questions';
+import type { Situation } from '../pricing/estimate';
+import { helperUsd } from '../pricing/hand-off';
+import type { Rating } from '../rater/rating';
+import { settingOf } from '../router/choose';
+import type { Setting } from '../router/decision';
+import { workOf } from '../router/floor';
+import { availableModel, cheaperEffort, targetAt } from '../router/roster';
+import type { App } from '../session/app';
+import { fetchText } from '../session/fetch';
+import { availabilityOf } from '../session/situation';
+import { RESEARCH_NOTE, summaryNote } from './notes';
+
+/** Which way a research prompt's reading went. `helper` is there unless the endpoint answered or no helper may run. */
+export type Research = { endpoint?: 'answered' | 'failed'; helper?: Setting & { usd: number } };
+
+const BOUNDS = { timeoutMs: 9500, maxChars: 64_000 };
+const replySchema = z.object({ summary: z.string().check(z.trim(), z.minLength(1)) });
+
+async function askEndpoint(app: App, query: string, interrupt: AbortSignal) {
+  // A redirect is not followed: the prompt goes to the address that the user set, and to no other.
+  const init = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query }),
+    redirect: 'manual',
+  } as const;
+  const body = await fetchText(app.host, app.settings.researchEndpoint, init, { ...BOUNDS, interrupt });
+  return replySchema.parse(JSON.parse(body.trim())).summary;
+}
+
+export const isResearchOn = ({ settings }: App) => settings.research === 'on' && settings.mode === 'act';
+
+/** Takes a research prompt's reading out of the main chat. Gives the note for Claude, and what was done. */
+export async function planResearch(
+  app: App,
+  situation: Situation,
+  rating: Rating,
+  query: string,
+  interrupt: AbortSignal,
+) {
+  if (!isResearchOn(app) || rating.kind !== 'research' || ['hard', 'judgement'].includes(workOf(rating)))
+    return undefined;
+  const hasEndpoint = app.settings.researchEndpoint !== '';
+  const summary = hasEndpoint ? await askEndpoint(app, query, interrupt).catch(() => undefined) : undefined;
+  if (summary) return { note: summaryNote(summary), research: { endpoint: 'answered' } satisfies Research };
+
+  const research: Research = { endpoint: hasEndpoint ? 'failed' : undefined };
+  const model = availableModel(availabilityOf(app, situation.nowMs), app.settings.researchModel);
+  const isOpen =
+    model && !interrupt.aborted && app.session.preferences.pin !== 'off' && consentFor(app)('cheaperModel') !== 'no';
+  if (!isOpen) return hasEndpoint ? { research } : undefined;
+  if (!(await askLeave(app, 'cheaperModel', researchQuestion(model))))
+    return { research: hasEndpoint ? research : undefined, isDeclined: true };
+  const target = targetAt(model, cheaperEffort(situation.home, app.limits), app.limits);
+  return {
+    note: RESEARCH_NOTE,
+    research: { ...research, helper: { ...settingOf(target), usd: helperUsd(situation, target, rating.steps) } },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Rating } from '../rater/rating';
+import { estimateUsd, readUsd, rewriteUsd, type Situation } from './estimate';
+import type { Target } from './models';
+import { requestTokens, TTL_MS, usdOf } from './tokens';
+
+/** A helper's tools and system prompt. */
+export const HELPER_START_TOKENS = 20_000;
+
+const BRIEF_TOKENS = { plain: 600, withContext: 1500 };
+/** The main chat's requests to verify a report and answer, and to send work back. */
+const CHECK_STEPS = 3;
+const REWORK_STEPS = 2;
+/** The share of a helper's work that is expected to be done twice. */
+const REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
+
+/** A helper starts with nothing cached, and nobody reads its cache afterwards, so all its writes count. */
+export const helperSituation = (situation: Situation, home: Target, briefTokens: number): Situation => ({
+  ...situation,
+  home,
+  contextTokens: HELPER_START_TOKENS + briefTokens,
+  ttl: '5m',
+  warmth: {},
+  isHelper: true,
+});
+
+export function helperUsd(situation: Situation, helper: Target, steps: number) {
+  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
+}
+
+/** While the main chat waits, its cache is pinged or else expires. */
+function waitingUsd({ home, contextTokens, ttl, step, canPing }: Situation, steps: number) {
+  const lives = Math.floor((steps * step.durationMs) / TTL_MS[ttl]);
+  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
+  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
+}
+
+/** The brief, the helper, the check and the expected rework. */
+export function handOffUsd(situation: Situation, helper: Target, { steps, needsContext, checkable }: Rating) {
+  const { home, contextTokens, ttl } = situation;
+  const output = BRIEF_TOKENS[needsContext ? 'withContext' : 'plain'];
+  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output }));
+  const workUsd = helperUsd(situation, helper, steps) + waitingUsd(situation, steps);
+  const reworkUsd =
+    REWORK_SHARE[checkable ? 'checkable' : 'unchecked'] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
+  return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
+}
