@@ -215,7 +215,7 @@ function putProp(target, key, value) {
   else
     target[key] = value;
 }
-function mirrorShape(target, source, keys, wrap) {
+function mirrorShape(target, source, keys, wrap2) {
   const raw = sourceShape(source);
   for (const key of keys) {
     const desc = Object.getOwnPropertyDescriptor(raw, key);
@@ -224,10 +224,10 @@ function mirrorShape(target, source, keys, wrap) {
     if (desc.get) {
       deferProp(target, key, () => {
         const value = source._zod.def.shape[key];
-        return wrap ? wrap(value, key) : value;
+        return wrap2 ? wrap2(value, key) : value;
       });
     } else
-      putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+      putProp(target, key, wrap2 ? wrap2(desc.value, key) : desc.value);
   }
 }
 function mirrorProps(target, source) {
@@ -2162,6 +2162,15 @@ function _lte(value, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function _gt(value, params) {
+  return new $ZodCheckGreaterThan({
+    check: "greater_than",
+    ...normalizeParams(params),
+    value,
+    inclusive: false
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function _gte(value, params) {
   return new $ZodCheckGreaterThan({
     check: "greater_than",
@@ -2169,6 +2178,10 @@ function _gte(value, params) {
     value,
     inclusive: true
   });
+}
+// @__NO_SIDE_EFFECTS__
+function _positive(params) {
+  return /* @__PURE__ */ _gt(0, params);
 }
 // @__NO_SIDE_EFFECTS__
 function _minLength(minimum, params) {
@@ -2491,6 +2504,11 @@ async function writeDocument(files, path, body, writer) {
 
 // src/session/app.ts
 var learn = (app, change) => app.update({ learned: { ...app.session.learned, ...change } });
+async function prefer(app, change) {
+  const preferences = await app.store.changePreferences(change);
+  app.update({ preferences });
+  return preferences;
+}
 var updateConversation = (app, change) => app.update({ conversation: { ...app.session.conversation, ...change } });
 function updateLoop(app, id, change) {
   const { loops } = app.session;
@@ -2545,17 +2563,27 @@ async function settle(app, change, question) {
   if (consent === "ask") return await askUser(app, question) === "yes";
   const answer3 = await askUser(app, { ...question, ...question.remembered });
   if (!answer3) learn(app, { ignored: [...app.session.learned.ignored, change] });
-  else {
-    const preferences = await app.store.changePreferences(({ answers }) => ({
-      answers: { ...answers, [change]: answer3 }
-    }));
-    app.update({ preferences });
-  }
+  else await prefer(app, ({ answers }) => ({ answers: { ...answers, [change]: answer3 } }));
   return answer3 === "yes";
 }
 async function askLeave(app, change, question) {
   return consentFor(app)(change) === "yes" || app.live.oneAtATime(() => settle(app, change, question));
 }
+
+// src/pricing/effort.ts
+var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
+var isEffort = (value) => EFFORTS.includes(value);
+var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
+var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
+var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
+var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
+var EFFORT_FACTORS = {
+  low: { output: 0.67, requests: 0.77 },
+  medium: { output: 1, requests: 1 },
+  high: { output: 1.1, requests: 1 },
+  xhigh: { output: 2.36, requests: 1.52 },
+  max: { output: 10, requests: 2.02 }
+};
 
 // src/pricing/tokens.ts
 var TTL_MS = { "5m": 3e5, "1h": 36e5 };
@@ -2585,6 +2613,320 @@ function usdByBucket({ rates, tier }, tokens) {
 }
 var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
+
+// src/pricing/warmth.ts
+var REACH_BLOCKS = 18;
+var MIN_READ_SHARE = 0.8;
+var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
+function liveEntry(warmth, target, { nowMs, position, ttl }) {
+  const entry = warmth[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+}
+function cachedTokens(warmth, target, moment) {
+  const entry = liveEntry(warmth, target, moment);
+  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
+}
+
+// src/pricing/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var readUsd = (price, tokens) => usdOf(price, requestTokens("5m", { read: tokens }));
+var rewriteUsd = (price, tokens, ttl) => usdOf(price, requestTokens(ttl, { write: tokens })) - readUsd(price, tokens);
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const factors = EFFORT_FACTORS[target.effort ?? "medium"];
+  const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  let usd = 0;
+  for (let index = 0; index < steps; index += 1) {
+    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
+    const read = contextTokens + index * step.growthTokens - write;
+    const cost = usdByBucket(target.model, requestTokens(ttl, { read, write, output }));
+    usd += total({ ...cost, read: cost.read * (index === 0 ? 1 : factors.requests) });
+  }
+  return usd;
+}
+function wayHomeUsd(situation, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.warmth, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+function estimateUsd(situation, target, steps) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}
+
+// prices.json
+var prices_default = {
+  unit: "USD per million tokens",
+  asOf: "2026-12-31",
+  aliases: {
+    direct: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "5.5" },
+    cloud: { fable: "5", opus: "4.6", sonnet: "4.5", haiku: "4.5" }
+  },
+  models: [
+    {
+      family: "fable",
+      version: "5.2",
+      rates: { input: 8, write5m: 10, write1h: 16, read: 0.2, output: 40 },
+      windowTokens: 1e6,
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "fable",
+      version: "5.1",
+      rates: { input: 10, write5m: 12.5, write1h: 20, read: 0.25, output: 50 },
+      windowTokens: 1e6,
+      effort: { default: "high", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "fable",
+      version: "5",
+      rates: { input: 10, write5m: 12.5, write1h: 20, read: 1, output: 50 },
+      windowTokens: 1e6,
+      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "5.6",
+      rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
+      windowTokens: 1e6,
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: true }
+    },
+    {
+      family: "opus",
+      version: "5.5",
+      rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
+      windowTokens: 1e6,
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "5",
+      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      windowTokens: 1e6,
+      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "4.8",
+      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      windowTokens: 1e6,
+      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "4.7",
+      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      windowTokens: 1e6,
+      effort: { default: "xhigh", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "4.6",
+      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      windowTokens: 2e5,
+      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "4.5",
+      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      windowTokens: 2e5,
+      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "opus",
+      version: "4.1",
+      rates: { input: 15, write5m: 18.75, write1h: 30, read: 1.5, output: 75 },
+      windowTokens: 2e5
+    },
+    {
+      family: "opus",
+      version: "4",
+      rates: { input: 15, write5m: 18.75, write1h: 30, read: 1.5, output: 75 },
+      windowTokens: 2e5
+    },
+    {
+      family: "sonnet",
+      version: "5.6",
+      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.1, output: 10 },
+      windowTokens: 1e6,
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "sonnet",
+      version: "5.5",
+      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.1, output: 10 },
+      windowTokens: 1e6,
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "sonnet",
+      version: "5",
+      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.2, output: 10 },
+      windowTokens: 1e6,
+      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "sonnet",
+      version: "4.6",
+      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
+      windowTokens: 2e5,
+      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
+    },
+    {
+      family: "sonnet",
+      version: "4.5",
+      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
+      windowTokens: 2e5
+    },
+    {
+      family: "sonnet",
+      version: "4",
+      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
+      windowTokens: 2e5
+    },
+    {
+      family: "haiku",
+      version: "5.5",
+      rates: { input: 0.1, write5m: 0.125, write1h: 0.2, read: 0.01, output: 0.5 },
+      windowTokens: 1e6,
+      tier: { aboveTokens: 1e5, factor: 5 },
+      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
+    },
+    {
+      family: "haiku",
+      version: "4.5",
+      rates: { input: 1, write5m: 1.25, write1h: 2, read: 0.1, output: 5 },
+      windowTokens: 2e5
+    }
+  ]
+};
+
+// src/pricing/model-id.ts
+var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
+var FAMILY = `(?<family>${FAMILIES.join("|")})`;
+var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
+var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
+  (form) => new RegExp(form)
+);
+function parseModelId(name) {
+  const text = name.trim().toLowerCase();
+  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!parts) return void 0;
+  const { family, major, minor } = parts;
+  const version2 = Number(minor) ? `${major}.${minor}` : major;
+  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
+}
+function compareVersions(a, b) {
+  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split(".").map(Number), b.split(".").map(Number)];
+  return majorA - majorB || minorA - minorB;
+}
+var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
+function labelOf(name) {
+  const id = parseModelId(name);
+  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
+  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
+}
+
+// src/pricing/models.ts
+var PRICES_AS_OF = prices_default.asOf;
+var CATALOG = {
+  rows: prices_default.models,
+  ids: {},
+  drifts: {},
+  isCloud: false,
+  doesEffortRewriteCache: false
+};
+var PRICE_NOTES = {
+  listed: "",
+  family: "priced as its family",
+  ledger: "by Claude Code's ledger",
+  guess: "at a guessed price"
+};
+var LONG_WINDOW_TOKENS = 1e6;
+function findModel(catalog, name) {
+  const id = parseModelId(Object.hasOwn(catalog.ids, name) && catalog.ids[name] || name);
+  if (!id) return void 0;
+  const version2 = id.version ?? prices_default.aliases[catalog.isCloud ? "cloud" : "direct"][id.family];
+  const rows = catalog.rows.filter((row2) => row2.family === id.family).sort((a, b) => compareVersions(b.version, a.version));
+  const row = rows.find((other) => compareVersions(other.version, version2) <= 0) ?? rows.at(-1);
+  if (!row) return void 0;
+  const isListed = row.version === version2;
+  const key = `${id.family}-${version2}`;
+  const factor = catalog.drifts[key]?.factor ?? 1;
+  return {
+    ...row,
+    name,
+    version: version2,
+    key,
+    rates: bucketsOf((bucket) => row.rates[bucket] * factor),
+    priceSource: factor !== 1 ? "ledger" : isListed ? "listed" : "family",
+    isEffortPerMessage: row.effort?.keepsCache ?? false,
+    windowTokens: id.hasLongWindow || parseModelId(name)?.hasLongWindow ? LONG_WINDOW_TOKENS : row.windowTokens,
+    effort: row.effort && {
+      ...row.effort,
+      keepsCache: row.effort.keepsCache && !catalog.doesEffortRewriteCache,
+      holdsUpAtLow: row.effort.holdsUpAtLow && isListed
+    }
+  };
+}
+
+// src/router/pacing.ts
+var WINDOW_MS = { five_hour: 5 * 36e5, seven_day: 7 * 864e5 };
+var AHEAD_FACTOR = 1.2;
+var MIN_PERCENT = 5;
+var BARS = { usual: 0.7, ahead: 0.85, guarded: 1 };
+function isAhead({ kind, percentUsed, resetsAt }, nowMs) {
+  const lengthMs = WINDOW_MS[kind];
+  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
+  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
+}
+function paceOf(windows, nowMs, guardPercent) {
+  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
+  return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
+}
+
+// src/session/situation.ts
+function catalogOf({ catalog, session: { learned } }) {
+  return {
+    ...catalog,
+    drifts: learned.drifts,
+    ids: { ...catalog.ids, ...learned.ids },
+    doesEffortRewriteCache: catalog.doesEffortRewriteCache || learned.doesEffortRewriteCache
+  };
+}
+function targetOf(app, { model: name, effort }) {
+  const model2 = findModel(catalogOf(app), name);
+  return model2 && { model: model2, effort };
+}
+var ttlOf = (app) => app.session.learned.ttl ?? "1h";
+function availabilityOf(app, nowMs) {
+  const { restingUntilMs, isPerToken } = app.session.learned;
+  const resting = Object.entries(restingUntilMs).flatMap(([key, untilMs]) => untilMs > nowMs ? [key] : []);
+  return { catalog: catalogOf(app), limits: app.limits, resting, isPerToken: isPerToken || app.catalog.isCloud };
+}
+function situationOf(app, home, nowMs, position) {
+  const { conversation, learned } = app.session;
+  const { tokens: contextTokens, warmth } = conversation;
+  return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
+}
+var windowsOf = (app, nowMs) => app.session.learned.rateLimits.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+var isSubscription = (app) => app.session.learned.rateLimits.some(({ kind }) => kind !== "spend_limit");
+var paceAt = (app, nowMs) => paceOf(windowsOf(app, nowMs), nowMs, app.settings.usageGuard);
+var isAtUsageGuard = (app, nowMs) => paceAt(app, nowMs) === "guarded";
+var isHeldByGuard = (app, rule, nowMs) => isAtUsageGuard(app, nowMs) && (!app.chosen.includes(rule) || app.settings[rule] === "ask first");
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
 var daysInYear = 365.2425;
@@ -2875,9 +3217,18 @@ function dollars(usd) {
   if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
   return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
 }
+var percent = (share) => `${Math.round(share * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var COLUMNS = 73;
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+function wrap(text, indent = 0) {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
+${" ".repeat(indent)}`);
+}
 function table(rows) {
   const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.map(([name, text]) => `${name.padEnd(width)}${text}`).join("\n");
+  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
 }
 var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 var clockTime = (ms) => lightFormat(ms, "HH:mm");
@@ -2900,18 +3251,18 @@ var WRAP_UPS = {
   "handoff-and-compact": "A handoff will be saved and it will be compacted"
 };
 var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
-function warmLine({ plan: plan3, stakes, expiresAtMs }, pause) {
+function warmLine({ plan: plan2, stakes, expiresAtMs }, pause) {
   const cold = dollars(stakes.coldUsd);
   const used = pause.spentUsd > 0 ? `Pings have used ${dollars(pause.spentUsd)}` : void 0;
   const stop = pause.over ? STOPS[pause.over] : "";
-  if (plan3.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
-  if (plan3.kind === "ping") {
-    const until = clockTime(plan3.warmUntilMs);
+  if (plan2.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
+  if (plan2.kind === "ping") {
+    const until = clockTime(plan2.warmUntilMs);
     const text2 = pause.pings > 0 ? `Warm until ${until}` : `Will ping to last until ${until}`;
     return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
   }
-  if (plan3.atMs !== void 0)
-    return { text: `${WRAP_UPS[plan3.kind]} at ${clockTime(plan3.atMs)}`, actions: [KEEP_WARM, STOP] };
+  if (plan2.atMs !== void 0)
+    return { text: `${WRAP_UPS[plan2.kind]} at ${clockTime(plan2.atMs)}`, actions: [KEEP_WARM, STOP] };
   const text = `${stop}Goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`;
   return { text, detail: used, actions: [KEEP_WARM] };
 }
@@ -2931,13 +3282,76 @@ function adviceLine({ usd, paybackRequests, reason, percentFull }) {
     ]
   };
 }
-function cacheRow(outlook, pause, isAlways) {
+function cacheRow(outlook, pause, { isAlways, isSubscription: isSubscription2 }) {
   const doesMatter = isAlways || pause.order || outlook.stakes.coldUsd >= MIN_COLD_USD;
   const lines = [
     ...doesMatter ? [warmLine(outlook, pause)] : [],
     ...outlook.advice ? [adviceLine(outlook.advice)] : []
   ];
-  return lines.length > 0 ? { title: "Cache", lines } : void 0;
+  const [first, ...rest] = lines;
+  const detail = [first?.detail, isSubscription2 && "(API-equivalent)"].filter(Boolean).join(" ");
+  return first && { title: "Cache", lines: [{ ...first, detail }, ...rest] };
+}
+
+// src/band/meters.tsx
+var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "Spend" };
+var windowName = (kind) => WINDOW_NAMES[kind] ?? kind.replace(/[^a-z\d]+/gi, " ");
+var LEVELS = [
+  { percent: 90, color: "error", mark: "!!" },
+  { percent: 70, color: "warning", mark: "!" }
+];
+var USAGE_CELLS = 8;
+function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
+  return /* @__PURE__ */ h(Box, { columnGap: 3, flexWrap: "wrap" }, windows.map(({ kind, percentUsed, resetsAt }) => {
+    const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
+    const filled = Math.round(Math.min(100, percentUsed) / 100 * USAGE_CELLS);
+    const figure2 = `${Math.floor(percentUsed)}%${mark}`;
+    const reset2 = resetsAt ? `resets in ${duration2(Date.parse(resetsAt) - nowMs)}` : "";
+    return /* @__PURE__ */ h(Box, { columnGap: 1 }, surface === "terminal" ? /* @__PURE__ */ h(
+      Text,
+      {
+        color
+      },
+      `${windowName(kind)} ${"\u2588".repeat(filled).padEnd(USAGE_CELLS, "\u2591")} ${figure2}`
+    ) : /* @__PURE__ */ h(
+      Progress,
+      {
+        label: windowName(kind),
+        value: Math.min(100, percentUsed),
+        max: 100,
+        valueText: figure2,
+        color
+      }
+    ), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
+  }));
+}
+var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
+var LEGEND_ITEMS = 3;
+var BAR_CELLS = 40;
+function segmentsOf({ categories }) {
+  const of = (kind) => categories.filter((category) => category.kind === kind && category.tokens > 0);
+  const used = of("used").toSorted((a, b) => b.tokens - a.tokens);
+  return [
+    ...used.map((category, at) => ({
+      ...category,
+      glyph: GLYPHS[Math.min(at, LEGEND_ITEMS)],
+      isListed: at < LEGEND_ITEMS
+    })),
+    ...of("free").map((category) => ({ ...category, glyph: "\xB7", isListed: false })),
+    ...of("buffer").map((category) => ({ ...category, name: "Compact buffer", glyph: "\u2591", isListed: true }))
+  ];
+}
+function contextMeter({ Box, Text }, surface, reading) {
+  const { tokens, maxTokens, requestUsd } = reading;
+  const segments = segmentsOf(reading);
+  const whole = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
+  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each) => sum2 + each.tokens, 0) / whole);
+  const bar = segments.map(({ glyph = "", color, kind }, at) => {
+    const cells = edge(at + 1) - edge(at);
+    if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
+    return /* @__PURE__ */ h(Box, { width: cells, height: 1, backgroundColor: kind === "free" ? "subtle" : color });
+  });
+  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, bar), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} of ${tokenCount(maxTokens)}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
 }
 
 // src/band/offers.ts
@@ -2945,263 +3359,37 @@ var LIVES = { "5m": "5-minute", "1h": "1-hour" };
 function openOffer({ offer, outlook }) {
   return offer ?? (outlook?.plan.kind === "ask" ? { kind: "keep-warm" } : void 0);
 }
-function wordsOf(offer) {
+function offerWords(offer) {
   switch (offer.kind) {
     case "cache-life":
       return [
-        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in the last 30 days. Switch?`,
+        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
         "Switch",
         "No"
       ];
+    case "watched": {
+      const effect = `${offer.savedUsd < 0 ? "cost" : "saved"} about ${dollars(Math.abs(offer.savedUsd))}`;
+      return [`After a week of watching, rightsize would have ${effect}. Let it act?`, "Act", "Keep watching"];
+    }
     case "keep-warm":
       return ["Keep the cache warm for 2 hours?", "Yes", "No"];
+    case "sonnet":
+      return [
+        "Work on Sonnet? It costs half as much as Opus and is weaker on hard work, for which rightsize would offer Opus.",
+        "Put /model sonnet in the prompt",
+        "No"
+      ];
+    case "reset":
+      return ["Restore every setting and forget your answers? The history stays.", "Reset", "Cancel"];
   }
 }
 function offerRow(offer) {
-  const [text, yes, no] = wordsOf(offer);
+  const [text, yes, no] = offerWords(offer);
   const actions = [
     { label: yes, command: "yes" },
     { label: no, command: "no" }
   ];
   return { title: "Ask", lines: [{ text, actions }] };
-}
-
-// src/store/preferences.ts
-var PINS = ["auto", "heavy", "light", "off"];
-var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
-var answer = optional(word(["yes", "no"]));
-var preferencesSchema = object({
-  isOff: _default(boolean2(), false),
-  pin: _default(word(PINS), "auto"),
-  lifeCheckedAtMs: _default(number2(), 0),
-  livesOffered: _default(array(string2()), []),
-  answers: _default(object({ cheaperModel: answer, strongerModel: answer }), {})
-});
-var NO_PREFERENCES = preferencesSchema.parse({});
-
-// src/session/state.ts
-var MAIN = "main";
-var NEW_SESSION = {
-  learned: {
-    isPerToken: false,
-    rateLimits: [],
-    hasScreen: false,
-    doesHostCompactIdle: false,
-    ids: {},
-    doesEffortRewriteCache: false,
-    canPing: true,
-    restingUntilMs: {},
-    ignored: [],
-    said: []
-  },
-  preferences: NO_PREFERENCES,
-  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
-  queue: [],
-  lastReply: "",
-  loops: {},
-  spawns: []
-};
-
-// src/pricing/model-id.ts
-var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
-var FAMILY = `(?<family>${FAMILIES.join("|")})`;
-var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
-var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
-  (form) => new RegExp(form)
-);
-function parseModelId(name) {
-  const text = name.trim().toLowerCase();
-  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
-  if (!parts) return void 0;
-  const { family, major, minor } = parts;
-  const version2 = Number(minor) ? `${major}.${minor}` : major;
-  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
-}
-function compareVersions(a, b) {
-  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split(".").map(Number), b.split(".").map(Number)];
-  return majorA - majorB || minorA - minorB;
-}
-var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
-function labelOf(name) {
-  const id = parseModelId(name);
-  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
-  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
-}
-
-// prices.json
-var prices_default = {
-  unit: "USD per million tokens",
-  asOf: "2026-12-31",
-  aliases: {
-    direct: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "5.5" },
-    cloud: { fable: "5", opus: "4.6", sonnet: "4.5", haiku: "4.5" }
-  },
-  models: [
-    {
-      family: "fable",
-      version: "5.2",
-      rates: { input: 8, write5m: 10, write1h: 16, read: 0.2, output: 40 },
-      windowTokens: 1e6,
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "fable",
-      version: "5.1",
-      rates: { input: 10, write5m: 12.5, write1h: 20, read: 0.25, output: 50 },
-      windowTokens: 1e6,
-      effort: { default: "high", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "fable",
-      version: "5",
-      rates: { input: 10, write5m: 12.5, write1h: 20, read: 1, output: 50 },
-      windowTokens: 1e6,
-      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "5.6",
-      rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
-      windowTokens: 1e6,
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: true }
-    },
-    {
-      family: "opus",
-      version: "5.5",
-      rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
-      windowTokens: 1e6,
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "5",
-      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
-      windowTokens: 1e6,
-      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "4.8",
-      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
-      windowTokens: 1e6,
-      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "4.7",
-      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
-      windowTokens: 1e6,
-      effort: { default: "xhigh", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "4.6",
-      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
-      windowTokens: 2e5,
-      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "4.5",
-      rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
-      windowTokens: 2e5,
-      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "opus",
-      version: "4.1",
-      rates: { input: 15, write5m: 18.75, write1h: 30, read: 1.5, output: 75 },
-      windowTokens: 2e5
-    },
-    {
-      family: "opus",
-      version: "4",
-      rates: { input: 15, write5m: 18.75, write1h: 30, read: 1.5, output: 75 },
-      windowTokens: 2e5
-    },
-    {
-      family: "sonnet",
-      version: "5.6",
-      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.1, output: 10 },
-      windowTokens: 1e6,
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "sonnet",
-      version: "5.5",
-      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.1, output: 10 },
-      windowTokens: 1e6,
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "sonnet",
-      version: "5",
-      rates: { input: 2, write5m: 2.5, write1h: 4, read: 0.2, output: 10 },
-      windowTokens: 1e6,
-      effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "sonnet",
-      version: "4.6",
-      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
-      windowTokens: 2e5,
-      effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
-    },
-    {
-      family: "sonnet",
-      version: "4.5",
-      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
-      windowTokens: 2e5
-    },
-    {
-      family: "sonnet",
-      version: "4",
-      rates: { input: 3, write5m: 3.75, write1h: 6, read: 0.3, output: 15 },
-      windowTokens: 2e5
-    },
-    {
-      family: "haiku",
-      version: "5.5",
-      rates: { input: 0.1, write5m: 0.125, write1h: 0.2, read: 0.01, output: 0.5 },
-      windowTokens: 1e6,
-      tier: { aboveTokens: 1e5, factor: 5 },
-      effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
-    },
-    {
-      family: "haiku",
-      version: "4.5",
-      rates: { input: 1, write5m: 1.25, write1h: 2, read: 0.1, output: 5 },
-      windowTokens: 2e5
-    }
-  ]
-};
-
-// src/pricing/models.ts
-var PRICES_AS_OF = prices_default.asOf;
-var CATALOG = { rows: prices_default.models, ids: {}, isCloud: false, doesEffortRewriteCache: false };
-var LONG_WINDOW_TOKENS = 1e6;
-function findModel(catalog, name) {
-  const id = parseModelId(Object.hasOwn(catalog.ids, name) && catalog.ids[name] || name);
-  if (!id) return void 0;
-  const version2 = id.version ?? prices_default.aliases[catalog.isCloud ? "cloud" : "direct"][id.family];
-  const rows = catalog.rows.filter((row2) => row2.family === id.family).sort((a, b) => compareVersions(b.version, a.version));
-  const row = rows.find((other) => compareVersions(other.version, version2) <= 0) ?? rows.at(-1);
-  if (!row) return void 0;
-  const isListed = row.version === version2;
-  return {
-    ...row,
-    name,
-    version: version2,
-    key: `${id.family}-${version2}`,
-    priceSource: isListed ? "listed" : "family",
-    isEffortPerMessage: row.effort?.keepsCache ?? false,
-    windowTokens: id.hasLongWindow || parseModelId(name)?.hasLongWindow ? LONG_WINDOW_TOKENS : row.windowTokens,
-    effort: row.effort && {
-      ...row.effort,
-      keepsCache: row.effort.keepsCache && !catalog.doesEffortRewriteCache,
-      holdsUpAtLow: row.effort.holdsUpAtLow && isListed
-    }
-  };
 }
 
 // src/pricing/spend.ts
@@ -3233,20 +3421,111 @@ function addSpend(spends, added) {
 }
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
 
-// src/pricing/effort.ts
-var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
-var isEffort = (value) => EFFORTS.includes(value);
-var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
-var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
-var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
-var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
-var EFFORT_FACTORS = {
-  low: { output: 0.67, requests: 0.77 },
-  medium: { output: 1, requests: 1 },
-  high: { output: 1.1, requests: 1 },
-  xhigh: { output: 2.36, requests: 1.52 },
-  max: { output: 10, requests: 2.02 }
+// src/router/decision.ts
+var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
+
+// src/report/saving.ts
+var LEVERS = {
+  effort: "lower effort",
+  cheaper: "cheaper model",
+  handOffs: "hand-offs",
+  research: "research",
+  subagents: "subagents",
+  warm: "keep warm",
+  compact: "compacts",
+  stronger: "stronger model",
+  raises: "raises",
+  ratings: "ratings",
+  notes: "playbooks"
 };
+var usdOn = (spend, ...purposes) => spentUsd(spend.filter(({ purpose }) => purposes.includes(purpose)));
+var runUsd = ({ spend, notesUsd }) => usdOn(spend, "step", "ping") - notesUsd;
+var isErrand = (record3) => record3.type === "turn" && record3.decision.reason.kind === "errand";
+function leverOf({ decision: { route: route2 }, role, research, helped }) {
+  if (role === "hand-off" || route2.kind === "hand-off" && helped) return "handOffs";
+  if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
+  if (route2.kind === "lowered" || route2.kind === "cheaper")
+    return role ? "subagents" : route2.kind === "lowered" ? "effort" : "cheaper";
+  return route2.kind === "stronger" ? "stronger" : void 0;
+}
+function whyUncounted(record3) {
+  const { decision, end, isWatched } = record3;
+  if (isUsersChoice(decision.reason)) return "overridden";
+  if (isWatched) return "watched";
+  if (!leverOf(record3)) return decision.route.kind === "hand-off" ? "ignored" : record3.rated ? "unchanged" : "unrated";
+  return end?.reason === "answer" && !record3.isUndone ? void 0 : "unfinished";
+}
+function claimOf(record3) {
+  const lever = leverOf(record3);
+  const why = whyUncounted(record3);
+  if (!lever || why === "overridden" || why === "watched") return void 0;
+  const costUsd = runUsd(record3);
+  const estimateUsd2 = record3.decision.estimate?.stayUsd ?? 0;
+  const frozenUsd = estimateUsd2 + record3.cacheUsd.shared;
+  if (lever === "stronger")
+    return { lever, costUsd, estimateUsd: 0, baselineUsd: Math.min(frozenUsd, record3.atHomeUsd) };
+  if (why)
+    return {
+      lever,
+      costUsd,
+      estimateUsd: 0,
+      baselineUsd: record3.isUndone ? record3.cacheUsd.shared : Math.min(frozenUsd, costUsd)
+    };
+  return { lever, costUsd, estimateUsd: estimateUsd2, baselineUsd: frozenUsd };
+}
+function raiseUsd({ spend, home, moves }) {
+  const { effort: usual } = home;
+  if (!usual || !moves.some(({ cause }) => cause.kind === "stuck")) return 0;
+  return spend.reduce((sum2, { purpose, effort, usd }) => {
+    if (purpose !== "step" || !effort || !isBelow(usual, effort)) return sum2;
+    const [from, to] = [EFFORT_FACTORS[usual], EFFORT_FACTORS[effort]];
+    return sum2 + usd.output * (1 - from.output / to.output) + usd.read * (1 - from.requests / to.requests);
+  }, 0);
+}
+function runSavings(record3) {
+  const { cacheUsd, spend, notesUsd } = record3;
+  if (isErrand(record3)) return { compact: -spentUsd(spend) };
+  const savings = {
+    ratings: -usdOn(spend, "rating"),
+    notes: -notesUsd,
+    warm: cacheUsd.warmed,
+    compact: cacheUsd.trimmed
+  };
+  const claim3 = claimOf(record3);
+  if (claim3) return { ...savings, [claim3.lever]: claim3.baselineUsd - claim3.costUsd };
+  const wayHomeUsd2 = isUsersChoice(record3.decision.reason) ? 0 : cacheUsd.lost + usdOn(spend, "ping");
+  return { ...savings, cheaper: -wayHomeUsd2, raises: -raiseUsd(record3) };
+}
+function savingsOf(record3) {
+  switch (record3.type) {
+    case "turn":
+    case "helper":
+      return runSavings(record3);
+    case "ping":
+      return { warm: -spentUsd(record3.spend) };
+    case "rating":
+      return { ratings: -spentUsd(record3.spend) };
+    case "compact":
+      return record3.by === "host" ? {} : { compact: -spentUsd(record3.spend) };
+    case "feedback":
+      return record3.withdrawn ? { [record3.withdrawn.lever]: -record3.withdrawn.usd } : {};
+    default:
+      return {};
+  }
+}
+function overheadOf(record3) {
+  if (!("spend" in record3) || record3.type === "compact" && record3.by === "host") return 0;
+  if (isErrand(record3)) return spentUsd(record3.spend);
+  return usdOn(record3.spend, "rating", "ping", "compact") + ("notesUsd" in record3 ? record3.notesUsd : 0);
+}
+function sampleOf(record3) {
+  const { decision, moves, end, helped, cacheUsd, type } = record3;
+  const why = whyUncounted(record3);
+  const isUntouched = (why === "unchanged" || why === "watched") && moves.length === 0 && !helped;
+  if (type !== "turn" || !isUntouched || end?.reason !== "answer" || !decision.estimate) return void 0;
+  return { ...decision.estimate, actualUsd: usdOn(record3.spend, "step") - cacheUsd.shared - cacheUsd.lost };
+}
 
 // src/router/floor.ts
 var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
@@ -3328,6 +3607,7 @@ var SIGN_WORDS = {
 var OVERRIDE_WORDS = {
   ultrathink: "you asked for ultrathink",
   prompt: "your prompt said how to run it",
+  retry: "you asked to run it unchanged",
   skill: "the skill sets its own model or effort",
   "new-home": "you had just set the model or effort"
 };
@@ -3351,6 +3631,8 @@ function reasonWords(reason, rating) {
       return "the other model could not take it";
     case "declined":
       return `${work}, with no leave to change`;
+    case "paused":
+      return `${work}, but its cheaper route has been missing`;
     case "pin":
       return "pinned with /rightsize route";
     case "override":
@@ -3380,7 +3662,7 @@ function causeWords(cause, { decision }) {
   }
 }
 var settingWords = ({ model: model2, effort }) => `${labelOf(model2)}${effort ? ` at ${effort} effort` : ""}`;
-var hasActed = ({ decision, moves, isWatched, research, helped }) => !isWatched && (decision.route.kind !== "stay" || moves.length > 0 || Boolean(research ?? helped));
+var hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside: isPinSetAside2 }) => !isWatched && (decision.route.kind !== "stay" || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside2));
 function helperWords({ decision: { route: route2 }, research, helped, end }, why) {
   if (route2.kind === "hand-off") {
     if (helped) return `Handed to a helper on ${settingWords(helped)}: ${why}`;
@@ -3392,7 +3674,8 @@ function helperWords({ decision: { route: route2 }, research, helped, end }, why
   if (helped) return `${lead} subagents on ${labelOf(helped.model)} did the reading`;
   return end || !research.helper ? `${lead} Claude does the reading itself` : `${lead} the reading goes to subagents on ${labelOf(research.helper.model)}`;
 }
-function whatAndWhy(record3) {
+var whatAndWhy = (record3) => `${routeWords(record3)}${record3.isPinSetAside ? ". The usage guard has set your heavy pin aside" : ""}`;
+function routeWords(record3) {
   const { decision, rated, moves, isWatched, helped } = record3;
   const { route: route2 } = decision;
   const why = reasonWords(decision.reason, rated?.rating);
@@ -3400,115 +3683,233 @@ function whatAndWhy(record3) {
   const move = moves.at(-1);
   if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record3)}`;
   if (isWatched && route2.kind !== "stay") return `Would have used ${settingWords(route2)}: ${why}`;
-  const help2 = helperWords(record3, why);
-  if (help2) return help2;
+  const help3 = helperWords(record3, why);
+  if (help3) return help3;
   if (route2.kind === "stay" && helped)
     return `${count(helped.count, "subagent")} ran on ${settingWords(helped)}: easy work`;
   if (route2.kind === "stay") return `Left on ${settingWords(seen ?? record3.home)}: ${why}`;
   if (seen) return `${settingWords(seen)}: ${why}`;
   return `${record3.end ? "No reply came from" : "Sending to"} ${settingWords(route2)}: ${why}`;
 }
-var PRICE_NOTES = {
-  listed: "",
-  family: "priced as its family",
-  ledger: "by Claude Code's ledger",
-  guess: "at a guessed price"
-};
-function costWords(record3) {
-  const { decision, spend, end, cacheUsd } = record3;
+function costWords(record3, isSubscription2) {
+  const { spend, end, helped } = record3;
   if (!end || spend.length === 0) return void 0;
-  const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
-  const cost = `${dollars(spentUsd(spend) + (record3.helped?.usd ?? 0))}${note ? ` (${note})` : ""}`;
-  const isRouted = decision.route.kind === "hand-off" ? record3.helped : decision.route.kind !== "stay";
-  const isComparable = isRouted && !record3.isWatched && end.reason === "answer";
-  if (!decision.estimate || !isComparable) return `Cost ${cost}`;
-  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + cacheUsd.shared)}`;
+  const usd = spentUsd(spend) + (helped?.usd ?? 0);
+  const notes = [
+    isSubscription2 && "API-equivalent",
+    spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean)
+  ].filter(Boolean);
+  const cost = `${dollars(usd)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  const stayUsd = whyUncounted(record3) ? void 0 : claimOf(record3)?.baselineUsd;
+  if (!stayUsd) return `Cost ${cost}`;
+  if (isSubscription2) return `${percent(usd / stayUsd)} of the estimate for staying, at ${cost}`;
+  return `Cost ${cost}; the estimate for staying was ${dollars(stayUsd)}`;
 }
+
+// src/band/prompt-row.ts
+var MENU = {
+  text: "From now on",
+  actions: [
+    { label: "Ask first", command: "set askFirst on" },
+    { label: "Lower effort only", command: "route off" },
+    { label: "Settings", command: "settings" },
+    { label: "Report", command: "report" }
+  ]
+};
+function undoOf({ decision: { route: route2 }, end, isWatched }) {
+  if (isWatched || route2.kind === "stay" || route2.kind === "pinned") return [];
+  if (route2.kind !== "lowered") return [{ label: "Run on your model", command: "retry" }];
+  return end ? [{ label: "Retry at normal effort", command: "retry" }] : [];
+}
+function promptRow(record3, { isMenuOpen, isAnswered, isSubscription: isSubscription2 }) {
+  const thumbs = [
+    { label: "\u{1F44D}", command: "good" },
+    { label: "\u{1F44E}", command: "bad" }
+  ];
+  const actions = [
+    ...undoOf(record3),
+    ...record3.end && hasActed(record3) && !isAnswered ? thumbs : [],
+    { label: isMenuOpen ? "Less" : "More", command: "menu" },
+    { label: DISMISS, command: "dismiss prompt" }
+  ];
+  const line = { text: whatAndWhy(record3), detail: costWords(record3, isSubscription2), actions };
+  return { title: "Prompt", lines: isMenuOpen ? [line, MENU] : [line] };
+}
+
+// src/store/preferences.ts
+var PINS = ["auto", "heavy", "light", "off"];
+var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
+var answer = optional(word(["yes", "no"]));
+var preferencesSchema = object({
+  isOff: _default(boolean2(), false),
+  pin: _default(word(PINS), "auto"),
+  /** Unset, it shows on a subscription. */
+  usageMeter: optional(boolean2()),
+  contextMeter: _default(boolean2(), false),
+  /** What is said only once, and has been. */
+  shown: _default(array(word(["welcome", "sonnet", "watched"])), []),
+  pricesCheckedAtMs: _default(number2(), 0),
+  lifeCheckedAtMs: _default(number2(), 0),
+  livesOffered: _default(array(string2()), []),
+  answers: _default(object({ cheaperModel: answer, strongerModel: answer }), {})
+});
+var NO_PREFERENCES = preferencesSchema.parse({});
+
+// src/session/state.ts
+var MAIN = "main";
+var NEW_SESSION = {
+  learned: {
+    isPerToken: false,
+    rateLimits: [],
+    warnedAt: {},
+    drifts: {},
+    hasScreen: false,
+    doesHostCompactIdle: false,
+    ids: {},
+    doesEffortRewriteCache: false,
+    canPing: true,
+    restingUntilMs: {},
+    ignored: [],
+    said: []
+  },
+  preferences: NO_PREFERENCES,
+  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
+  view: {},
+  pane: {},
+  queue: [],
+  lastReply: "",
+  loops: {},
+  spawns: []
+};
 
 // src/band/status-line.ts
 var shownTurn = ({ loops, last }) => loops[MAIN]?.record ?? last;
 function showStatus(app) {
   const record3 = shownTurn(app.session);
-  app.host.status(record3 && hasActed(record3) ? whatAndWhy(record3) : void 0);
+  app.host.status(record3 && hasActed(record3) && !app.session.view.isDismissed ? whatAndWhy(record3) : void 0);
   app.host.redraw();
 }
 
 // src/band/view.tsx
-var TITLE_COLUMNS = 8;
-function rowsOf({ session, settings }, isWorking) {
-  const isAlways = settings.band === "always";
-  const { outlook, pause } = session;
+var TITLE_COLUMNS = 9;
+function rowsOf(app, isWorking) {
+  const { session } = app;
+  const { outlook, pause, view } = session;
+  const isAlways = app.settings.band === "always";
   const record3 = shownTurn(session);
   const offer = isWorking ? void 0 : openOffer(session);
+  const promptView = {
+    isMenuOpen: view.isMenuOpen === true,
+    isAnswered: view.isAnswered === true,
+    isSubscription: isSubscription(app)
+  };
   return [
-    record3 && (isAlways || hasActed(record3)) && {
-      title: "Prompt",
-      lines: [{ text: whatAndWhy(record3), detail: costWords(record3) }]
-    },
-    outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, isAlways),
+    record3 && !view.isDismissed && (isAlways || hasActed(record3)) && promptRow(record3, promptView),
+    outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, { isAlways, ...promptView }),
     offer && offerRow(offer)
   ].flatMap((row) => row ? [row] : []);
 }
 function drawLine({ Box, Text, Button }, { text, detail, actions = [] }, press2) {
   return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Text, null, text), detail ? /* @__PURE__ */ h(Text, { dimColor: true }, detail) : null, actions.length > 0 ? /* @__PURE__ */ h(Box, { columnGap: 1, flexWrap: "wrap" }, actions.map(({ label, command }) => /* @__PURE__ */ h(Button, { key: command, label, onPress: () => press2(command) }))) : null);
 }
-function drawBand(app, kit, props, press2) {
+async function drawBand(app, kit, { props, surface }, press2) {
   const { Box, Text } = kit;
-  const rows = app.settings.band === "off" ? [] : rowsOf(app, props.isWorking);
-  if (props.hasSurvey || rows.length === 0) return void 0;
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, rows.map(({ title, lines }) => /* @__PURE__ */ h(Box, null, /* @__PURE__ */ h(Box, { width: TITLE_COLUMNS, flexShrink: 0 }, /* @__PURE__ */ h(Text, { bold: true }, title)), /* @__PURE__ */ h(Box, { flexDirection: "column", flexShrink: 1 }, lines.map((line) => drawLine(kit, line, press2))))));
-}
-
-// src/pricing/warmth.ts
-var REACH_BLOCKS = 18;
-var MIN_READ_SHARE = 0.8;
-var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
-function liveEntry(warmth, target, { nowMs, position, ttl }) {
-  const entry = warmth[cacheKeyOf(target)];
-  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
-}
-function cachedTokens(warmth, target, moment) {
-  const entry = liveEntry(warmth, target, moment);
-  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
-}
-
-// src/pricing/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var readUsd = (price, tokens) => usdOf(price, requestTokens("5m", { read: tokens }));
-var rewriteUsd = (price, tokens, ttl) => usdOf(price, requestTokens(ttl, { write: tokens })) - readUsd(price, tokens);
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const factors = EFFORT_FACTORS[target.effort ?? "medium"];
-  const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
-  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  let usd = 0;
-  for (let index = 0; index < steps; index += 1) {
-    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
-    const read = contextTokens + index * step.growthTokens - write;
-    const cost = usdByBucket(target.model, requestTokens(ttl, { read, write, output }));
-    usd += total({ ...cost, read: cost.read * (index === 0 ? 1 : factors.requests) });
+  const { preferences, context, learned } = app.session;
+  if (props.hasSurvey || app.settings.band === "off" || preferences.isOff) return void 0;
+  const rows = rowsOf(app, props.isWorking).map(({ title, lines }) => [
+    title,
+    lines.map((line) => drawLine(kit, line, press2))
+  ]);
+  if (preferences.usageMeter !== false && learned.rateLimits.length > 0) {
+    const nowMs = await app.host.now();
+    const windows = windowsOf(app, nowMs);
+    if (windows.length > 0) rows.push(["Usage", [usageMeter(kit, surface, windows, nowMs)]]);
   }
-  return usd;
+  if (preferences.contextMeter && context) rows.push(["Context", [contextMeter(kit, surface, context)]]);
+  if (rows.length === 0) return void 0;
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, rows.map(([title, lines]) => /* @__PURE__ */ h(Box, { key: title }, /* @__PURE__ */ h(Box, { width: TITLE_COLUMNS, flexShrink: 0 }, /* @__PURE__ */ h(Text, { bold: true }, title)), /* @__PURE__ */ h(Box, { flexDirection: "column", flexShrink: 1 }, lines))));
 }
-function wayHomeUsd(situation, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.warmth, home, situation);
-  if (!entry) return 0;
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+
+// src/band/gauges.ts
+var TOAST_PERCENTS = [80, 95];
+function warnOfUsage(app) {
+  if (app.session.preferences.usageMeter === false || app.session.preferences.isOff) return;
+  for (const { kind, percentUsed } of app.session.learned.rateLimits) {
+    const { warnedAt } = app.session.learned;
+    const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
+    const warned = warnedAt[kind] ?? 0;
+    if (level2 > warned) app.host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind)} limit is used.`);
+    if (level2 > warned || level2 === 0 && warned > 0) learn(app, { warnedAt: { ...warnedAt, [kind]: level2 } });
+  }
 }
-function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+async function readContext(app) {
+  if (!app.session.preferences.contextMeter) return;
+  const [{ context }, model2] = await Promise.all([app.host.usage({ breakdown: "summary" }), app.host.model()]);
+  if (!context.breakdown) return;
+  const { categories, totalTokens: tokens, maxTokens } = context.breakdown;
+  const home = targetOf(app, { model: model2 });
+  app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
+  app.host.redraw();
+}
+
+// src/router/trust.ts
+var trustKey = (kind, modelKey, isLowered) => `${kind} ${modelKey}${isLowered ? " lowered" : ""}`;
+var WINDOW = 10;
+var MIN_TRIALS = 5;
+var MAX_MISS_SHARE = 0.2;
+var PAUSE_PROMPTS = 10;
+var PROBATION_HITS = 3;
+var KEPT_TRIALS = 60;
+var TRUSTED = { kind: "trusted", misses: [] };
+var PAUSED = { kind: "paused", promptsLeft: PAUSE_PROMPTS };
+function after(standing, { result }) {
+  if (standing.kind === "paused") {
+    if (result !== "skip") return standing;
+    return standing.promptsLeft > 1 ? { ...standing, promptsLeft: standing.promptsLeft - 1 } : { kind: "probation", hitsLeft: PROBATION_HITS };
+  }
+  if (result === "skip") return standing;
+  if (standing.kind === "probation") {
+    if (result === "miss") return PAUSED;
+    return standing.hitsLeft > 1 ? { ...standing, hitsLeft: standing.hitsLeft - 1 } : TRUSTED;
+  }
+  const misses = [...standing.misses, result === "miss"].slice(-WINDOW);
+  const isFailing = misses.length >= MIN_TRIALS && misses.filter(Boolean).length >= MAX_MISS_SHARE * misses.length;
+  return isFailing ? PAUSED : { kind: "trusted", misses };
+}
+var standingOf = (trials = []) => trials.reduce(after, TRUSTED).kind;
+function joinTrials(earlier = [], later = []) {
+  return [...new Map([...earlier, ...later].map((trial) => [trial.id, trial])).values()].slice(-KEPT_TRIALS);
+}
+
+// src/store/sum.ts
+function sum(a, b) {
+  const result = { ...a };
+  for (const [name, added] of Object.entries(b ?? {})) {
+    const held = result[name];
+    if (typeof added === "number") result[name] = (held ?? 0) + added;
+    else if (added) result[name] = sum(held ?? {}, added);
+  }
+  return result;
+}
+
+// src/report/outcome.ts
+var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
+function resultOf(record3) {
+  const { moves, work, helped, end, decision } = record3;
+  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
+  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
+  if (record3.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
+  const hasRun = decision.route.kind === "hand-off" ? helped : moves.length === 0;
+  return hasRun && end?.reason === "answer" && !isUnchecked(record3) ? "hit" : void 0;
+}
+function trialsOf(record3) {
+  if (record3.type === "feedback")
+    return { [record3.key]: [{ id: record3.turn, result: record3.verdict === "good" ? "hit" : "miss" }] };
+  if (record3.type !== "turn" && record3.type !== "helper" || record3.isWatched) return {};
+  const { id, decision } = record3;
+  const result = resultOf(record3);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
 }
 
 // src/cache/life.ts
@@ -3557,7 +3958,7 @@ function effectsOf({ price, tokens, atMs, ttl, entry }, conversation) {
   const setUp = trimmedTokens > 0 && !entry ? written : 0;
   const life = lifeCost(price, written - missed, Math.min(held, tokens.read + missed), idleMs);
   return {
-    shared: premium(written - lost - setUp),
+    shared: premium(written - lost),
     lost: premium(lost),
     cold: isCold ? premium(missed) : 0,
     warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
@@ -3567,35 +3968,128 @@ function effectsOf({ price, tokens, atMs, ttl, entry }, conversation) {
   };
 }
 
-// src/store/sum.ts
-function sum(a, b) {
-  const result = { ...a };
-  for (const [name, added] of Object.entries(b ?? {})) {
-    const held = result[name];
-    if (typeof added === "number") result[name] = (held ?? 0) + added;
-    else if (added) result[name] = sum(held ?? {}, added);
+// src/report/sums.ts
+var NO_SUMS = {
+  turns: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  saved: {},
+  /** The part of the baseline that rests on estimates. */
+  estimatedUsd: 0,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: 0,
+  byBucket: NO_TOKENS,
+  cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: 0,
+  changed: 0,
+  dearer: { turns: 0, usd: 0 },
+  uncounted: {},
+  /** Over untouched turns: estimates as frozen and as they were before calibration, real costs, and their products. */
+  check: { turns: 0, estimate: 0, raw: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
+  wait: { calls: 0, ms: 0 },
+  watched: { turns: 0, savedUsd: 0 },
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: 0,
+  bySetting: {},
+  tasks: {}
+};
+var LARGE_TOKENS = 15e4;
+function checkOf(record3) {
+  const sample = sampleOf(record3);
+  if (!sample) return void 0;
+  const { stayUsd: estimate, rawStayUsd: raw, actualUsd: actual } = sample;
+  return { turns: 1, estimate, raw, actual, estimate2: estimate ** 2, both: estimate * actual, actual2: actual ** 2 };
+}
+function turnSums(record3, usd, overheadUsd) {
+  const { decision, spend, isWatched, waitMs } = record3;
+  const why = whyUncounted(record3);
+  const claim3 = claimOf(record3);
+  const lossUsd = claim3 ? claim3.costUsd + (record3.helped?.usd ?? 0) - claim3.baselineUsd : 0;
+  const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
+  return {
+    turns: 1,
+    turnsUsd: usd,
+    changed: Number(Boolean(claim3)),
+    dearer: lossUsd > 0 ? { turns: 1, usd: lossUsd } : void 0,
+    uncounted: why && { [why]: 1 },
+    check: checkOf(record3),
+    wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
+    watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : void 0,
+    largeReadsUsd: record3.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0,
+    bySetting: Object.fromEntries(record3.settings.map((setting) => [setting, { turns: 1, usd }]))
+  };
+}
+function sumsOf(record3) {
+  const spend = "spend" in record3 ? record3.spend : [];
+  const [usd, overheadUsd] = [spentUsd(spend), overheadOf(record3)];
+  const money = {
+    spentUsd: usd,
+    overheadUsd,
+    saved: savingsOf(record3),
+    unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
+    byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS)
+  };
+  if (record3.type !== "turn" && record3.type !== "helper") return money;
+  const run = { ...money, cacheUsd: record3.cacheUsd, estimatedUsd: claimOf(record3)?.estimateUsd };
+  const isUsers = record3.type === "turn" && record3.decision.reason.kind !== "errand";
+  return isUsers ? { ...run, ...turnSums(record3, usd, overheadUsd) } : run;
+}
+function taskSums(records) {
+  const tasks2 = /* @__PURE__ */ new Map();
+  const taskOfTurn = /* @__PURE__ */ new Map();
+  for (const record3 of records) {
+    if (record3.type === "turn") taskOfTurn.set(record3.id, record3.task);
+    if (record3.type !== "turn" && record3.type !== "helper") continue;
+    const id = taskOfTurn.get(record3.parent ?? record3.id);
+    if (!id) continue;
+    const { turns = 0, usd = 0, isChanged = false } = tasks2.get(id) ?? {};
+    const added = { turns: turns + Number(record3.type === "turn"), usd: usd + spentUsd(record3.spend) };
+    tasks2.set(id, { ...added, isChanged: isChanged || Boolean(claimOf(record3)) });
   }
-  return result;
+  return [...tasks2.values()].map(({ isChanged, ...task }) => ({
+    tasks: { [isChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
+  }));
 }
 
 // src/report/digest.ts
 var digestSchema = custom((value) => typeof value?.sums?.turns === "number");
-var MAX_BREAKS = 200;
-var EMPTY_DIGEST = { sums: { turns: 0, cacheUsd: NO_EFFECTS }, breaks: [], startMinutes: [] };
-var merge2 = (earlier, later) => ({
-  sums: sum(earlier.sums, later.sums),
-  breaks: [...earlier.breaks, ...later.breaks].slice(-MAX_BREAKS),
-  startMinutes: [...earlier.startMinutes, ...later.startMinutes]
-});
+var MAX_LISTED = 200;
+var EMPTY_DIGEST = { sums: NO_SUMS, breaks: [], startMinutes: [], coldReturns: [], trials: {} };
+var join = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
+function merge2(earlier, later) {
+  const trials = Object.entries(later.trials ?? {}).map(([key, added]) => [
+    key,
+    joinTrials(earlier.trials[key], added)
+  ]);
+  return {
+    sums: sum(earlier.sums, later.sums),
+    breaks: join(earlier.breaks, later.breaks),
+    startMinutes: join(earlier.startMinutes, later.startMinutes),
+    coldReturns: join(earlier.coldReturns, later.coldReturns),
+    trials: { ...earlier.trials, ...Object.fromEntries(trials) },
+    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs
+  };
+}
 function digestOf(record3) {
-  if (record3.type === "break") return { ...EMPTY_DIGEST, breaks: [{ ms: record3.ms, didReturn: record3.didReturn }] };
-  return record3.type === "turn" ? { ...EMPTY_DIGEST, sums: { turns: 1, cacheUsd: record3.cacheUsd } } : EMPTY_DIGEST;
+  const { atMs } = record3;
+  if (record3.type === "break") return { breaks: [{ ms: record3.ms, didReturn: record3.didReturn }] };
+  if (record3.type === "cold-return") {
+    const { usd, tokens, idleMs, compactUsd } = record3;
+    return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
+  }
+  const watchedSinceMs = record3.type === "turn" && record3.isWatched ? atMs : void 0;
+  return { sums: sumsOf(record3), trials: trialsOf(record3), watchedSinceMs };
 }
 function digestDay(records) {
-  const starts = records.filter(({ type }) => type === "turn").map(({ atMs }) => new Date(atMs));
-  const start2 = starts.find((date2) => date2.getHours() >= DAY_BEGINS_HOUR);
-  const digest = records.map(digestOf).reduce(merge2, EMPTY_DIGEST);
-  return { ...digest, startMinutes: start2 ? [start2.getHours() * 60 + start2.getMinutes()] : [] };
+  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
+  const start2 = first && new Date(first.atMs);
+  const parts = [
+    ...records.map(digestOf),
+    ...taskSums(records).map((sums) => ({ sums })),
+    { startMinutes: start2 && [start2.getHours() * 60 + start2.getMinutes()] }
+  ];
+  return parts.reduce(merge2, EMPTY_DIGEST);
 }
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
@@ -3648,14 +4142,26 @@ function dayReader(files, folder, write) {
       () => true,
       () => false
     );
-    if (isOld && isSaved) await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+    if (isOld && isSaved) {
+      await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+      await Promise.allSettled([files.remove(dayFolder)]);
+    }
     return { day, totals, unreadFiles };
   }
-  return async function days(nowMs, firstDay, summariser) {
-    const listed = await Promise.all([list(files, `${folder}/days`), list(files, `${folder}/totals`)]);
-    const names = new Set(listed.flat().map(({ name }) => name.replace(/\.json$/, "")));
-    const wanted = [...names].filter((name) => DAY_NAME.test(name) && name >= firstDay).sort();
-    return Promise.all(wanted.map((day) => readDay(day, nowMs, summariser)));
+  const namesIn = async (kind) => (await list(files, `${folder}/${kind}`)).map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+  return {
+    /** Every day from `firstDay` on, oldest first. */
+    async days(nowMs, firstDay, summariser) {
+      const names = new Set((await Promise.all([namesIn("days"), namesIn("totals")])).flat());
+      return Promise.all(
+        [...names].filter((name) => name >= firstDay).sort().map((day) => readDay(day, nowMs, summariser))
+      );
+    },
+    /** Folds the days that have grown too old, which reading a day does. */
+    async fold(nowMs, summariser) {
+      const old = (await namesIn("days")).filter((name) => name < firstDetailDay(nowMs));
+      for (const day of old) await readDay(day, nowMs, summariser);
+    }
   };
 }
 
@@ -3663,8 +4169,16 @@ function dayReader(files, folder, write) {
 var BY_DIGEST = { schema: digestSchema, summarise: digestDay };
 var readDays = (app, nowMs, firstDay = firstDetailDay(nowMs)) => app.store.days(nowMs, firstDay, BY_DIGEST);
 async function loadHistory(app) {
-  const days = await readDays(app, await app.host.now());
+  const nowMs = await app.host.now();
+  const days = await readDays(app, nowMs);
   app.history.digest = days.map(({ totals }) => totals).reduce(merge2, EMPTY_DIGEST);
+  await app.store.fold(nowMs, BY_DIGEST);
+}
+var PATIENCE_MS2 = 15;
+async function historyOrNot(app) {
+  const { loading } = app.history;
+  if (!loading) return;
+  await Promise.race([loading, new Promise((resolve) => app.host.after(PATIENCE_MS2, resolve))]);
 }
 function keep(app, record3) {
   app.history.digest = merge2(app.history.digest, digestOf(record3));
@@ -3674,32 +4188,6 @@ async function keepEvent(app, event) {
   const [session, atMs] = await Promise.all([app.host.sessionId(), app.host.now()]);
   await keep(app, { ...event, id: crypto.randomUUID(), session, atMs });
 }
-
-// src/session/situation.ts
-function catalogOf({ catalog, session: { learned } }) {
-  return {
-    ...catalog,
-    ids: { ...catalog.ids, ...learned.ids },
-    doesEffortRewriteCache: catalog.doesEffortRewriteCache || learned.doesEffortRewriteCache
-  };
-}
-function targetOf(app, { model: name, effort }) {
-  const model2 = findModel(catalogOf(app), name);
-  return model2 && { model: model2, effort };
-}
-var ttlOf = (app) => app.session.learned.ttl ?? "1h";
-function availabilityOf(app, nowMs) {
-  const { restingUntilMs, isPerToken } = app.session.learned;
-  const resting = Object.entries(restingUntilMs).flatMap(([key, untilMs]) => untilMs > nowMs ? [key] : []);
-  return { catalog: catalogOf(app), limits: app.limits, resting, isPerToken: isPerToken || app.catalog.isCloud };
-}
-function situationOf(app, home, nowMs, position) {
-  const { conversation, learned } = app.session;
-  const { tokens: contextTokens, warmth } = conversation;
-  return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
-}
-var windowsOf = (app, nowMs) => app.session.learned.rateLimits.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
-var isAtUsageGuard = (app, nowMs) => windowsOf(app, nowMs).some(({ percentUsed }) => percentUsed >= app.settings.usageGuard);
 
 // src/cache/prices.ts
 var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
@@ -3727,7 +4215,7 @@ var FIRST_TENTH = 4;
 var LAST_TENTH = 9;
 var NEAR_LIMIT_PERCENT = 90;
 var likelyRequests = (soFar) => Math.max(20, soFar / 2);
-var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
+var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
 var doesCompactPay = ({ price, requests }) => price.paybackRequests <= likelyRequests(requests);
 function compactAdvice(facts) {
   const { price, tokens, dismissal } = facts;
@@ -3746,6 +4234,16 @@ var dismissalOf = ({ percentFull, reason }, earlier) => ({
   tenth: tenthOf(percentFull),
   wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
 });
+
+// src/pricing/ledger.ts
+var KNOWN_FACTORS = [1, 1.1, 2, 2.2, 6, 6.6];
+var TOLERANCE = 5e-3;
+var isNear = (a, b) => Math.abs(a / b - 1) <= TOLERANCE;
+function driftAfter(drift, ratio) {
+  const known = KNOWN_FACTORS.find((factor) => isNear(ratio, factor));
+  const repeated = drift && isNear(ratio, drift.lastRatio) ? ratio : void 0;
+  return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
+}
 
 // src/turn/meter.ts
 var hasHelpers = (app) => Object.keys(app.session.loops).some((id) => id !== MAIN);
@@ -3770,7 +4268,16 @@ async function readLedger(app) {
     return { usage, usd: isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : void 0 };
   };
 }
-function priceStep(app, sent, reported, ledgerUsd) {
+function learnDrift(app, name, tokens, { usd, usage }) {
+  const shipped = findModel(CATALOG, name);
+  const model2 = shipped?.priceSource === "listed" ? shipped : findModel(app.catalog, name);
+  const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== "listed";
+  const listedUsd = model2 ? usdOf(model2, tokens) : 0;
+  if (!model2 || !usd || !listedUsd || isGuess) return;
+  const { drifts } = app.session.learned;
+  learn(app, { drifts: { ...drifts, [model2.key]: driftAfter(drifts[model2.key], usd / listedUsd) } });
+}
+function priceStep(app, sent, reported, ledger) {
   learnId(app, sent.model, reported.model);
   const request = {
     purpose: "step",
@@ -3778,7 +4285,8 @@ function priceStep(app, sent, reported, ledgerUsd) {
     effort: sent.effort,
     tokens: tokensOf(reported, ttlOf(app))
   };
-  return priceRequest(catalogOf(app), request, ledgerUsd);
+  learnDrift(app, reported.model, request.tokens, ledger);
+  return priceRequest(catalogOf(app), request, ledger.usd);
 }
 
 // src/cache/track.ts
@@ -3981,7 +4489,7 @@ function outlookAt(app, nowMs) {
   const stakes = stakesOf(model2, tokens, cache.entry.tokens, ttl);
   const habits = app.history.digest;
   const isOnCredits = learned.rateLimits.length > 0 && ttl === "5m";
-  const plan3 = planPause({
+  const plan2 = planPause({
     nowMs,
     expiresAtMs,
     ttl,
@@ -3994,7 +4502,7 @@ function outlookAt(app, nowMs) {
     isFrugal: !Object.values(loops).some(({ isOurs }) => isOurs) && (!learned.hasScreen || isOnCredits || isAtUsageGuard(app, nowMs)),
     willHostCompact: learned.hasScreen && learned.doesHostCompactIdle && ttl === "1h" && tokens >= IDLE_COMPACT_TOKENS
   });
-  const isWarm = plan3.kind !== "cold";
+  const isWarm = plan2.kind !== "cold";
   const advice = compactAdvice({
     price: isWarm ? stakes.compact : compactPrice(model2, tokens, 0, ttl),
     tokens,
@@ -4005,7 +4513,7 @@ function outlookAt(app, nowMs) {
     isCheaperThanWarming: isCompactCheaper({ habits, stakes, ttl }),
     dismissal
   });
-  return { expiresAtMs, stakes, plan: plan3, advice };
+  return { expiresAtMs, stakes, plan: plan2, advice };
 }
 
 // src/cache/ping.ts
@@ -4052,9 +4560,9 @@ async function tick(app) {
   const { home } = app.session.conversation;
   if (home && home.model !== model2) updateConversation(app, { home: { ...home, model: model2 }, compactAtTokens: void 0 });
   const { pause } = app.session;
-  const plan3 = outlookAt(app, nowMs)?.plan;
-  if (pause && plan3?.atMs !== void 0 && plan3.atMs <= nowMs) {
-    await (plan3.kind === "ping" ? ping(app, pause, nowMs) : wrapUp(app, pause, plan3.kind));
+  const plan2 = outlookAt(app, nowMs)?.plan;
+  if (pause && plan2?.atMs !== void 0 && plan2.atMs <= nowMs) {
+    await (plan2.kind === "ping" ? ping(app, pause, nowMs) : wrapUp(app, pause, plan2.kind));
   }
   schedule(app, await app.host.now());
   app.host.redraw();
@@ -4073,10 +4581,12 @@ var replan = (app) => attempt(app, () => tick(app));
 var NOTABLE_USD = 0.1;
 function noteAccount(app, { promptCache, rateLimits }) {
   learn(app, { ttl: promptCache?.ttl ?? app.session.learned.ttl, rateLimits });
+  warnOfUsage(app);
 }
 function noteMeasure(app, e) {
   noteAccount(app, e);
   if (app.session.pause) void replan(app);
+  else app.host.redraw();
 }
 function noteCompaction(app, e) {
   if (e.agentId || e.message.name !== "compact_boundary") return;
@@ -4093,9 +4603,9 @@ async function noteColdReturn(app, usd, tokens, idleMs) {
   const model2 = homeCacheOf(app)?.home.model;
   const ttl = ttlOf(app);
   const compactUsd = model2 ? compactPrice(model2, tokens, tokens, ttl).usd : usd;
-  const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+  const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
   if (usd >= NOTABLE_USD && app.settings.cache === "on") {
-    app.host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
+    app.host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
   }
   await keepEvent(app, { type: "cold-return", usd, tokens, idleMs, compactUsd });
 }
@@ -4107,12 +4617,10 @@ async function adviseOnLife(app, nowMs) {
   const advice = lifeAdvice({ "5m": cacheUsd.if5m, "1h": cacheUsd.if1h }, turns, ttlOf(app));
   if (!advice || preferences.livesOffered.includes(advice.ttl)) return;
   const change = { lifeCheckedAtMs: nowMs, livesOffered: [...preferences.livesOffered, advice.ttl] };
-  app.update({
-    preferences: await app.store.changePreferences(() => change),
-    offer: { kind: "cache-life", ...advice }
-  });
+  await prefer(app, () => change);
+  app.update({ offer: { kind: "cache-life", ...advice } });
 }
-async function plan(app, { end, decision }) {
+async function planCache(app, { end, decision }) {
   await compactPoint(app);
   if (app.session.conversation.tokens >= IDLE_COMPACT_TOKENS) {
     const rows = await app.host.configRows();
@@ -4128,97 +4636,32 @@ async function plan(app, { end, decision }) {
     await compact(app, "when-it-pays", { isWanted: isBetweenTurns });
   }
 }
-function planAfter(app, turn) {
-  app.host.after(0, () => void attempt(app, () => plan(app, turn)));
-}
 
-// src/settings/change.ts
-async function changeConfig(host, key, value) {
-  return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+// src/band/first-run.ts
+var WELCOME = [
+  "Fits model and effort to each prompt, and leaves risky work alone.",
+  "It asks before it first changes the model. It pays for a short rating of most prompts, and in a break it pings the cache when that costs less than coming back cold.",
+  "/rightsize opens its settings, and /rightsize report shows what it saved."
+].join(" ");
+var WATCH_MS = 7 * 864e5;
+async function isFirst(app, thing) {
+  if (app.session.preferences.shown.includes(thing)) return false;
+  await prefer(app, ({ shown }) => ({ shown: [...shown, thing] }));
+  return true;
 }
-
-// src/commands/cache.ts
-var DEFAULT_HOURS = 2;
-var MAX_HOURS = 24;
-async function warm2(app, word2) {
-  const hours = word2 === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(word2)?.[1]);
-  if (word2 !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
-    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
-  if (app.settings.cache === "off") return "The setting cache is off, so no pings are sent.";
-  if (app.settings.mode === "watch only") return "In watch-only mode no pings are sent.";
-  const untilMs = await app.host.now() + hours * 36e5;
-  const order = word2 === "stop" ? void 0 : { untilMs, isUntried: true };
-  if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? void 0 : "stopped" }));
-  await replan(app);
-  const { outlook, pause } = app.session;
-  if (!outlook || !pause) return "Your model has nothing of this conversation in its cache yet.";
-  const { text, detail } = warmLine(outlook, pause);
-  const isCapped = order && !pause.over && outlook.plan.kind === "nothing" && outlook.expiresAtMs < untilMs;
-  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+async function greet(app) {
+  if (app.session.preferences.isOff) return;
+  if (await isFirst(app, "welcome")) app.host.log(WELCOME);
+  const isOpus = parseModelId(await app.host.model())?.family === "opus";
+  if (isOpus && app.settings.band !== "off" && await isFirst(app, "sonnet"))
+    app.update({ offer: { kind: "sonnet" } });
+  app.host.redraw();
 }
-async function compactNow(app) {
-  if (app.live.compaction) return "A compact is under way.";
-  const done = new Promise((resolve) => app.host.after(0, () => resolve(attempt(app, () => compact(app, "press")))));
-  app.host.finishBeforeExit(done);
-  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
-}
-async function dismissAdvice(app) {
-  const { outlook, conversation } = app.session;
-  if (outlook?.advice) updateConversation(app, { dismissal: dismissalOf(outlook.advice, conversation.dismissal) });
-  await replan(app);
-}
-
-// src/commands/answer.ts
-async function accept(app, offer) {
-  switch (offer.kind) {
-    case "keep-warm":
-      return warm2(app, "");
-    case "cache-life":
-      return await changeConfig(app.host, "promptCacheTtl", offer.ttl) ? `Claude Code does not let a mod set this. Add this line to your settings.json:
-"promptCacheTtl": "${offer.ttl}"` : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
-  }
-}
-var answer2 = (isYes) => async (app) => {
-  const offer = openOffer(app.session);
-  if (!offer) return "No question is open.";
-  app.update({ offer: void 0 });
-  if (isYes) return accept(app, offer);
-  return offer.kind === "keep-warm" ? warm2(app, "stop") : "Nothing was changed.";
-};
-
-// src/commands/help.ts
-var COMMAND = {
-  name: "rightsize",
-  description: "See and steer how model and effort are fitted to each prompt",
-  argumentHint: "[status | route | on | off | help]"
-};
-var HELP = `Fits model and effort to each prompt. After /rightsize, type:
-
-${table([
-  ["status", "what it is doing, and why"],
-  ["route auto", "let it choose the model"],
-  ["route heavy|light", "pin the heavy or the light model"],
-  ["route off", "change effort only, never the model"],
-  ["warm [2h|8h|stop]", "keep the cache warm through a break"],
-  ["compact", "compact now, keeping what matters"],
-  ["on, off", "start or stop everything"],
-  ["help", "this list"]
-])}
-
-Its settings are in /config.`;
-
-// src/commands/route.ts
-function pinWords({ settings }, pin) {
-  if (pin === "auto") return "auto: the model is fitted to each prompt";
-  if (pin === "off") return "off: the effort may change, the model never";
-  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`])}`;
-}
-async function route(app, word2) {
-  const pin = PINS.find((each) => each === word2);
-  if (word2 && !pin) return `The route is one of: ${PINS.join(", ")}.`;
-  const preferences = pin ? await app.store.changePreferences(() => ({ pin })) : await app.store.preferences();
-  app.update({ preferences });
-  return `Route ${pinWords(app, preferences.pin)}.`;
+async function reportOnWatching(app, nowMs) {
+  const { watchedSinceMs = nowMs, sums } = app.history.digest;
+  const isDue = app.settings.mode === "watch only" && nowMs - watchedSinceMs >= WATCH_MS;
+  if (!isDue || app.session.offer || !app.session.learned.hasScreen || !await isFirst(app, "watched")) return;
+  app.update({ offer: { kind: "watched", savedUsd: sums.watched.savedUsd } });
 }
 
 // .claude-plugin/plugin.json
@@ -4369,6 +4812,13 @@ var plugin_default = {
       title: "Advanced: research endpoint",
       description: "A URL of your own that is sent research prompts and returns a summary",
       default: ""
+    },
+    priceCheck: {
+      type: "string",
+      title: "Advanced: price check",
+      description: "Read Anthropic's pricing page once a month",
+      options: ["on", "off"],
+      default: "on"
     }
   }
 };
@@ -4378,6 +4828,567 @@ var ROWS = plugin_default.userConfig;
 var KEYS = Object.keys(ROWS);
 var DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default]));
 var VERSION2 = plugin_default.version;
+var ADVANCED = "Advanced: ";
+var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
+var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+
+// src/settings/parse.ts
+var SYNONYMS = { true: "on", false: "off" };
+function choice(options, text) {
+  const bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+  const word2 = bare(text);
+  const value = options.find((option) => bare(option) === word2 || option === SYNONYMS[word2]);
+  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
+}
+function percent2(text) {
+  const value = Number(text.replace(/%$/, ""));
+  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
+}
+var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
+function model(text) {
+  const isName = parseModelId(text) && !/\s/.test(text);
+  const value = text.includes("/") ? text : text.toLowerCase();
+  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
+}
+function readSetting(key, typed) {
+  const text = String(typed ?? "").trim();
+  const { options, default: value } = ROWS[key];
+  if (text === "") return { value };
+  if (options) return choice(options, text);
+  if (key === "researchEndpoint") return address(text);
+  return key === "usageGuard" ? percent2(text) : model(text);
+}
+function parseSettings(typed) {
+  const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const problems = [];
+  const entries = KEYS.map((key) => {
+    const reading = readSetting(key, byName.get(key.toLowerCase()));
+    if ("value" in reading) return [key, reading.value];
+    problems.push({ key, expected: reading.expected });
+    return [key, DEFAULTS[key]];
+  });
+  return { settings: Object.fromEntries(entries), problems };
+}
+
+// src/settings/change.ts
+async function changeConfig(host, key, value) {
+  return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+}
+async function changeSetting(app, key, typed) {
+  const reading = readSetting(key, typed);
+  if ("expected" in reading) return `${key} must be ${reading.expected}.`;
+  const refusal = await changeConfig(app.host, `rightsize.${key}`, reading.value);
+  if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+  app.settings = { ...app.settings, [key]: reading.value };
+  return void 0;
+}
+
+// src/commands/cache.ts
+var DEFAULT_HOURS = 2;
+var MAX_HOURS = 24;
+async function warm2(app, word2) {
+  const hours = word2 === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(word2)?.[1]);
+  if (word2 !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
+    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (app.settings.cache === "off") return "The setting cache is off, so no pings are sent.";
+  if (app.settings.mode === "watch only") return "In watch-only mode no pings are sent.";
+  const untilMs = await app.host.now() + hours * 36e5;
+  const order = word2 === "stop" ? void 0 : { untilMs, isUntried: true };
+  if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? void 0 : "stopped" }));
+  await replan(app);
+  const { outlook, pause } = app.session;
+  if (!outlook || !pause) return "Your model has nothing of this conversation in its cache yet.";
+  const { text, detail } = warmLine(outlook, pause);
+  const isCapped = order && !pause.over && outlook.plan.kind === "nothing" && outlook.expiresAtMs < untilMs;
+  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+}
+async function compactNow(app) {
+  if (app.live.compaction) return "A compact is under way.";
+  const done = new Promise((resolve) => app.host.after(0, () => resolve(attempt(app, () => compact(app, "press")))));
+  app.host.finishBeforeExit(done);
+  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
+}
+async function dismissAdvice(app) {
+  const { outlook, conversation } = app.session;
+  if (outlook?.advice) updateConversation(app, { dismissal: dismissalOf(outlook.advice, conversation.dismissal) });
+  await replan(app);
+}
+
+// src/settings/pane.tsx
+var PANE = {
+  id: "settings",
+  title: "rightsize",
+  focus: true,
+  closeOnEscape: true,
+  rows: 18,
+  columns: 72
+};
+function drawRow({ settings }, { Box, Text, Select, Input }, key, press2) {
+  const { title, description, options } = ROWS[key];
+  const label = title.replace(ADVANCED, "").replace(/^./, (letter) => letter.toUpperCase());
+  const value = String(settings[key]);
+  const change = (text) => void press2(`set ${key} ${text || "default"}`);
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, options ? /* @__PURE__ */ h(
+    Select,
+    {
+      key,
+      label,
+      value,
+      options: options.map((option) => ({ value: option })),
+      onSelect: change
+    }
+  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change }), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
+}
+function drawPane(app, kit, press2) {
+  const { Box, Text, Button } = kit;
+  const { isAdvancedOpen, refusal } = app.session.pane;
+  const rows = (keys) => keys.map((key) => drawRow(app, kit, key, press2));
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, refusal ? /* @__PURE__ */ h(Text, { color: "error" }, refusal) : null, rows(KEYS.filter((key) => !isAdvanced(key))), /* @__PURE__ */ h(Box, { marginTop: 1 }, /* @__PURE__ */ h(
+    Button,
+    {
+      key: "advanced",
+      label: isAdvancedOpen ? "Hide advanced" : "Advanced",
+      onPress: () => press2("settings advanced")
+    }
+  )), isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null);
+}
+
+// src/commands/settings.ts
+function settingsText({ settings }) {
+  const rows = (keys) => table(keys.map((key) => [key, `${settings[key] || "none"}: ${ROWS[key].description}`]));
+  const plain = rows(KEYS.filter((key) => !isAdvanced(key)));
+  return `Settings
+${plain}
+
+Advanced
+${rows(KEYS.filter(isAdvanced))}
+
+Change one with /rightsize set NAME VALUE.`;
+}
+async function showSettings(app, word2) {
+  app.update({ pane: { isAdvancedOpen: word2 === "advanced" && !app.session.pane.isAdvancedOpen } });
+  const hasScreen = (await app.host.surfaces()).length > 0;
+  return hasScreen && (await app.host.openPane(PANE)).isPlaced ? "" : settingsText(app);
+}
+async function set2(app, _, typed) {
+  const [, name = "", value = ""] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
+  const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (!key || !value) return "Say set NAME VALUE, or set NAME default. /rightsize settings has the names.";
+  const refusal = await changeSetting(app, key, /^default$/i.test(value) ? "" : value);
+  app.update({ pane: { ...app.session.pane, refusal } });
+  await replan(app);
+  return refusal ?? `${key} is now ${app.settings[key] || "empty"}.`;
+}
+async function askToReset(app) {
+  const offer = { kind: "reset" };
+  app.update({ offer });
+  return `${offerWords(offer)[0]} Confirm with /rightsize yes.`;
+}
+async function reset(app) {
+  const { isOff, pin, answers, usageMeter: usageMeter2, contextMeter: contextMeter2 } = NO_PREFERENCES;
+  await prefer(app, () => ({ isOff, pin, answers, usageMeter: usageMeter2, contextMeter: contextMeter2 }));
+  learn(app, { ignored: [] });
+  const refusals = [];
+  for (const key of changedKeys(app.settings)) refusals.push(await changeSetting(app, key, ""));
+  return refusals.filter(Boolean).join("\n") || "Settings and answers are back at their defaults.";
+}
+
+// src/commands/answer.ts
+async function accept(app, offer) {
+  switch (offer.kind) {
+    case "keep-warm":
+      return warm2(app, "");
+    case "cache-life":
+      return await changeConfig(app.host, "promptCacheTtl", offer.ttl) ? `Claude Code does not let a mod set this. Add this line to your settings.json:
+"promptCacheTtl": "${offer.ttl}"` : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
+    case "sonnet": {
+      const isFilled = !(await app.host.draft()).trim() && await app.host.fillPrompt("/model sonnet");
+      return isFilled ? "" : "To switch, send /model sonnet.";
+    }
+    case "watched":
+      return await changeSetting(app, "mode", "act") ?? "It acts from the next prompt on.";
+    case "reset":
+      return reset(app);
+  }
+}
+var answer2 = (isYes) => async (app) => {
+  const offer = openOffer(app.session);
+  if (!offer) return "No question is open.";
+  app.update({ offer: void 0 });
+  if (isYes) return accept(app, offer);
+  return offer.kind === "keep-warm" ? warm2(app, "stop") : "Nothing was changed.";
+};
+
+// src/session/fetch.ts
+async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
+  const request = new AbortController();
+  const stop = () => request.abort();
+  const deadline = host.after(timeoutMs, stop);
+  interrupt?.addEventListener("abort", stop, { once: true });
+  try {
+    const stream = host.fetch(url, init, request.signal);
+    let text = "";
+    for (let piece = await stream.next(); ; piece = await stream.next()) {
+      if (piece.done && !piece.value.ok) throw new Error(`status ${piece.value.status}`);
+      if (piece.done) return text;
+      text += piece.value.text ?? "";
+      if (text.length > maxChars) throw new Error(`more than ${maxChars} characters`);
+    }
+  } finally {
+    deadline.cancel();
+    interrupt?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+// src/pricing/page.ts
+var COLUMNS2 = {
+  input: /^(?:base )?input/i,
+  write5m: /^5 ?m.* writes?/i,
+  write1h: /^1 ?h.* writes?/i,
+  read: /^cache (?:hits?|reads?)/i,
+  output: /^output/i
+};
+var PRICE = /^\$(\d+(?:\.\d+)?) ?\/ ?MTok$/i;
+var OVER = /\bover ([\d,]+) tokens/i;
+var cellsOf = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.trim());
+function tableOf(page) {
+  const lines = page.split("\n").map((line) => line.trim());
+  const start2 = lines.findIndex((line) => /^## +model pricing$/i.test(line));
+  const section = start2 < 0 ? [] : lines.slice(start2 + 1);
+  const end = section.findIndex((line) => line.startsWith("#"));
+  const rows = (end < 0 ? section : section.slice(0, end)).filter((line) => line.startsWith("|")).map(cellsOf);
+  const nextHeader = rows.findIndex(([name = ""], at) => at > 0 && /^model$/i.test(name));
+  return nextHeader < 0 ? rows : rows.slice(0, nextHeader);
+}
+var isPlausible = ({ read, input, write5m, write1h, output }) => read > 0 && read < input && input <= write5m && write5m <= write1h && input <= output;
+function parsePricingPage(page) {
+  const [header = [], ...rows] = tableOf(page);
+  const columns = bucketsOf((bucket) => header.findIndex((title) => COLUMNS2[bucket].test(title)));
+  const prices2 = /* @__PURE__ */ new Map();
+  const dearer = /* @__PURE__ */ new Map();
+  for (const cells of rows) {
+    const [name = ""] = cells;
+    const { family, version: version2 } = parseModelId(name) ?? {};
+    if (!family || !version2) continue;
+    const key = `${family} ${version2}`;
+    const rates = bucketsOf((bucket) => Number(PRICE.exec(cells[columns[bucket]] ?? "")?.[1]));
+    if (!isPlausible(rates)) throw new Error(`the row for ${key} does not read as prices`);
+    const above = OVER.exec(name)?.[1];
+    if (above) dearer.set(key, { aboveTokens: Number(above.replaceAll(",", "")), input: rates.input });
+    else if (!prices2.has(key)) prices2.set(key, { family, version: version2, rates });
+  }
+  if (prices2.size === 0) throw new Error("it has no table of model prices");
+  return [...prices2].map(([key, price]) => {
+    const tier = dearer.get(key);
+    return tier ? { ...price, tier: { aboveTokens: tier.aboveTokens, factor: tier.input / price.rates.input } } : price;
+  });
+}
+
+// src/pricing/refresh.ts
+var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
+var BOUNDS = { timeoutMs: 1e4, maxChars: 1e6 };
+var CHECK_EVERY_MS = 30 * 864e5;
+var keyOf = ({ family, version: version2 }) => `${family}-${version2}`;
+function withPrices(rows, prices2) {
+  const added = prices2.flatMap((price) => {
+    const like = findModel({ ...CATALOG, rows }, keyOf(price));
+    return like ? [{ windowTokens: like.windowTokens, effort: like.effort, ...price }] : [];
+  });
+  return [...new Map([...rows, ...added].map((row) => [keyOf(row), row])).values()];
+}
+async function loadPrices(app) {
+  const { readAtMs, prices: prices2 } = await app.store.prices();
+  if (readAtMs >= Date.parse(PRICES_AS_OF)) app.catalog = { ...app.catalog, rows: withPrices(CATALOG.rows, prices2) };
+}
+async function refreshPrices(app) {
+  const fresh = parsePricingPage(await fetchText(app.host, PAGE, {}, BOUNDS));
+  const [{ prices: prices2 }, readAtMs] = await Promise.all([app.store.prices(), app.host.now()]);
+  const merged = new Map([...prices2, ...fresh].map((price) => [keyOf(price), price]));
+  await app.store.savePrices({ readAtMs, prices: [...merged.values()] });
+  const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
+  const changed = fresh.filter(
+    (price) => figures(price) !== figures(app.catalog.rows.find((row) => keyOf(row) === keyOf(price)))
+  );
+  app.catalog = { ...app.catalog, rows: withPrices(CATALOG.rows, [...merged.values()]) };
+  return changed.map(keyOf);
+}
+async function checkPricesMonthly(app, nowMs) {
+  const lastMs = Math.max(app.session.preferences.pricesCheckedAtMs, Date.parse(PRICES_AS_OF));
+  if (app.settings.priceCheck === "off" || app.isOffline || nowMs - lastMs < CHECK_EVERY_MS) return;
+  await prefer(app, () => ({ pricesCheckedAtMs: nowMs }));
+  refreshPrices(app).catch(() => void 0);
+}
+
+// src/commands/prices.ts
+var rate = (usd) => `$${Number(usd.toFixed(3))}`.padEnd(8);
+async function prices(app) {
+  const news = await refreshPrices(app).then(
+    (changed) => changed.length > 0 ? `New prices for ${changed.map(labelOf).join(", ")}.` : "The pricing page has nothing new.",
+    (error) => `The pricing page could not be read (${error instanceof Error ? error.message : error}). Nothing was changed.`
+  );
+  const names = [await app.host.model(), ...FAMILIES.toReversed()];
+  const models = new Map(
+    names.flatMap((name) => findModel(catalogOf(app), name) ?? []).map((model2) => [model2.key, model2])
+  );
+  const rows = [...models.values()].map(({ key, rates, priceSource }) => {
+    const figures = [rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate).join("");
+    return [labelOf(key), `${figures}${PRICE_NOTES[priceSource]}`];
+  });
+  return `${news}
+
+${table([["A million", "input   5 min   1 h     read    output"], ...rows])}`;
+}
+
+// src/report/calibration.ts
+var MIN_CHECKED_TURNS = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function stepScale({ turns, raw, actual }) {
+  if (turns < MIN_CHECKED_TURNS || raw <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / raw));
+}
+function accuracyOf({ turns, estimate, actual, estimate2, both, actual2 }) {
+  if (turns < MIN_CHECKED_TURNS || estimate <= 0) return void 0;
+  const ratio = actual / estimate;
+  const residual = Math.max(0, actual2 - 2 * ratio * both + ratio ** 2 * estimate2);
+  const margin = 2 * Math.sqrt(residual * turns / (turns - 1)) / estimate;
+  return { ratio, least: Math.max(0, ratio - margin), most: ratio + margin };
+}
+
+// src/report/figures.ts
+var savedUsdOf = ({ saved }) => Object.values(saved).reduce((sum2, usd) => sum2 + usd, 0);
+function reportOf(days, nowMs, viewer) {
+  const together = (some) => some.map(({ totals }) => totals).reduce(merge2, EMPTY_DIGEST);
+  const byDay = Array.from({ length: DETAIL_DAYS }, (_, at) => {
+    const day = dayOf(subDays(nowMs, DETAIL_DAYS - 1 - at).getTime());
+    const { sums } = days.find((each) => each.day === day)?.totals ?? EMPTY_DIGEST;
+    return { day, spentUsd: sums.spentUsd, savedUsd: savedUsdOf(sums) };
+  });
+  return {
+    ...viewer,
+    digest: together(days.filter(({ day }) => day >= firstDetailDay(nowMs))),
+    byDay,
+    allTime: together(days).sums,
+    unreadFiles: days.reduce((sum2, day) => sum2 + day.unreadFiles, 0)
+  };
+}
+function rangeOf(sums) {
+  const accuracy2 = accuracyOf(sums.check);
+  const at = (ratio) => savedUsdOf(sums) + sums.estimatedUsd * (ratio - 1);
+  return accuracy2 && { lowUsd: at(Math.min(1, accuracy2.least)), highUsd: at(Math.max(1, accuracy2.most)) };
+}
+function figuresOf({ digest: { sums }, byDay, unreadFiles }) {
+  const { turns, spentUsd: spentUsd2, overheadUsd, saved, byBucket, cacheUsd, uncounted, watched } = sums;
+  const savedUsd = savedUsdOf(sums);
+  return {
+    days: DETAIL_DAYS,
+    turns,
+    spentUsd: spentUsd2,
+    overheadUsd,
+    baselineUsd: spentUsd2 + savedUsd,
+    savedUsd,
+    savedRange: rangeOf(sums) ?? null,
+    savedByLever: saved,
+    spentByBucket: byBucket,
+    coldReturnsUsd: cacheUsd.cold,
+    wouldHaveSavedUsd: watched.savedUsd,
+    uncounted,
+    byDay: byDay.filter((day) => day.spentUsd > 0),
+    unreadFiles
+  };
+}
+
+// src/report/tips.ts
+var HABITS = [
+  "Send /clear between unrelated tasks: every request reads the whole conversation again.",
+  "Compact before a long break, while the cache is still warm.",
+  "Say how the work can be checked. Low effort is safe where a test proves the result.",
+  'Write "ultrathink" or "use opus" in a prompt, and rightsize leaves it to you.'
+];
+var MIN_USD = 1;
+var LEFT_SHARE = 0.3;
+function changesWorthMaking({ digest: { sums, coldReturns }, settings, ttl, isSubscription: isSubscription2 }) {
+  const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
+  const life = ttl && !isSubscription2 ? lifeAdvice({ "5m": sums.cacheUsd.if5m, "1h": sums.cacheUsd.if1h }, sums.turns, ttl) : void 0;
+  const candidates = [
+    settings.autoCompact === "off" && {
+      usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
+      text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
+    },
+    settings.beforeCold !== "compact" && {
+      usd: coldUsd,
+      text: `Set beforeCold to "compact": before your cold returns, that would have saved ${dollars(coldUsd)}.`
+    },
+    life && {
+      usd: life.savedUsd,
+      text: `A ${LIVES[life.ttl]} cache (promptCacheTtl) would have saved ${dollars(life.savedUsd)}.`
+    },
+    settings.mode === "watch only" && { usd: sums.watched.savedUsd, text: 'Set mode to "act".' },
+    settings.mode === "act" && settings.routing === "on" && {
+      usd: -savedUsdOf({ ...sums, saved: { ...sums.saved, warm: 0, compact: 0, stronger: 0, raises: 0 } }),
+      text: 'Set routing to "off": on your work it has cost more than it saved.'
+    }
+  ];
+  const worthwhile = candidates.flatMap((each) => each && each.usd >= MIN_USD ? [each] : []);
+  return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
+}
+
+// src/report/summary.ts
+var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
+function headline(sums) {
+  const range = rangeOf(sums);
+  const usd = savedUsdOf(sums);
+  const net = `${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}`;
+  if (sums.estimatedUsd === 0) return `Net, it ${net} in the last 30 days.`;
+  if (range) return `Net saving in the last 30 days: ${dollars(range.lowUsd)} to ${dollars(range.highUsd)}.`;
+  const checked = `${sums.check.turns} of the ${MIN_CHECKED_TURNS} untouched turns needed to check its estimates`;
+  return `Too little data for a range.
+${wrap(`It has ${checked}. Unchecked, they say that it ${net} net.`)}`;
+}
+function levers({ saved }) {
+  const sorted = Object.entries(saved).sort(([, a], [, b]) => b - a);
+  const shown = sorted.filter(([, usd]) => Math.abs(usd) >= 5e-4);
+  return shown.map(([lever, usd]) => unbroken(`${LEVERS[lever]} ${usd > 0 ? "+" : ""}${dollars(usd)}`)).join(", ");
+}
+function chart({ byDay }) {
+  const best = Math.max(...byDay.map(({ savedUsd }) => savedUsd));
+  const bar = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
+  const bars = byDay.map(({ spentUsd: spentUsd2, savedUsd }) => spentUsd2 > 0 ? bar(savedUsd) : "\xB7").join("");
+  return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ""}- is a loss`;
+}
+function whereItWent(usd, coldUsd) {
+  const parts = {
+    reads: usd.read,
+    writes: writtenTokens(usd) + usd.input - coldUsd,
+    output: usd.output,
+    "cold returns": coldUsd
+  };
+  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / total(usd))}`)).join(", ");
+}
+function caveats({ digest: { sums }, isSubscription: isSubscription2, unreadFiles }) {
+  return [
+    isSubscription2 && "Dollars are API-equivalent: a subscription is not billed in them.",
+    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
+    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`
+  ].flatMap((line) => line ? [line] : []);
+}
+function summaryText(report2) {
+  const { sums } = report2.digest;
+  if (sums.turns === 0) return ["Too little data: no turns in the last 30 days.", ...caveats(report2)].join("\n");
+  const { dearer, watched } = sums;
+  const rows = table([
+    [
+      "Spent",
+      `${dollars(sums.spentUsd)} on ${count(sums.turns, "turn")}, ${dollars(sums.overheadUsd)} of it by rightsize`
+    ],
+    ["By lever", levers(sums)],
+    ["By day", chart(report2)],
+    ["Money went", sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold)],
+    [
+      "Cost more",
+      sums.changed > 0 && `${dearer.turns} of ${count(sums.changed, "changed turn")}, by ${dollars(dearer.usd)} in all`
+    ],
+    [
+      "Watched",
+      watched.turns > 0 && `${count(watched.turns, "turn")}; acting would have saved about ${dollars(watched.savedUsd)}`
+    ],
+    ...changesWorthMaking(report2).map((text, at) => [at === 0 ? "Try" : "", text])
+  ]);
+  return [headline(sums), "", rows, ...caveats(report2)].join("\n");
+}
+
+// src/report/details.ts
+var UNCOUNTED = {
+  unchanged: "left as they were",
+  unrated: "not rated",
+  overridden: "overridden or pinned by you",
+  watched: "only watched",
+  unfinished: "cut short or run again",
+  ignored: "not handed off by Claude"
+};
+function accuracy({ check }) {
+  const found = accuracyOf(check);
+  if (!found) return `not known yet: ${check.turns} of the ${MIN_CHECKED_TURNS} untouched turns needed`;
+  const range = `${percent(found.least)} to ${percent(found.most)}`;
+  return `${count(check.turns, "untouched turn")} cost ${percent(found.ratio)} of their estimates (${range})`;
+}
+var seconds = (ms) => `${(ms / 1e3).toFixed(1)} s`;
+function tasks(sums) {
+  return Object.entries(sums.tasks).map(
+    ([name, task]) => `${task.count} ${name}, at ${dollars(task.usd / task.count)} and ${(task.turns / task.count).toFixed(1)} turns each`
+  ).join("; ");
+}
+function settingRows({ bySetting, turns, turnsUsd }) {
+  return Object.entries(bySetting).flatMap(([setting, under]) => {
+    const otherTurns = turns - under.turns;
+    if (otherTurns === 0) return [];
+    const each = (usd, amount) => `${dollars(usd / amount)} a turn over ${amount}`;
+    return [`${setting}: ${each(under.usd, under.turns)}; without it, ${each(turnsUsd - under.usd, otherTurns)}`];
+  });
+}
+function detailsText(report2) {
+  const { sums, coldReturns, trials } = report2.digest;
+  const { wait } = sums;
+  const listed = (title, lines) => lines.map((line, at) => [at === 0 ? title : "", line]);
+  const cold = coldReturns.map(({ atMs, usd, tokens, idleMs, compactUsd }) => {
+    const what = `${lightFormat(atMs, "MM-dd HH:mm")}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration2(idleMs)}` : ""}`;
+    return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : "nothing"}`;
+  });
+  const doubted = Object.entries(trials).flatMap(
+    ([key, each]) => standingOf(each) === "trusted" ? [] : `${key}: ${standingOf(each)}`
+  );
+  const { allTime } = report2;
+  const rows = table([
+    ["Estimates", accuracy(sums)],
+    [
+      "Not counted",
+      Object.entries(sums.uncounted).map(([why, turns]) => `${turns} ${UNCOUNTED[why]}`).join(", ") || "none"
+    ],
+    ["Time added", `${seconds(wait.ms)} over ${count(sums.turns, "turn")}, ${wait.calls} of them rated by a model`],
+    ["Whole tasks", tasks(sums) || "none yet"],
+    ...listed("Routes", doubted),
+    ...listed("Settings", settingRows(sums)),
+    ...listed("Cold returns", cold.length > 0 ? cold : ["none"]),
+    [
+      "All time",
+      `${dollars(allTime.spentUsd)} on ${count(allTime.turns, "turn")}; net saving ${dollars(savedUsdOf(allTime))} by the estimates`
+    ]
+  ]);
+  return ["The last 30 days", "", rows, ...caveats(report2)].join("\n");
+}
+
+// src/commands/report.ts
+async function readReport(app) {
+  await Promise.all([app.store.preferences(), app.live.closing]);
+  const nowMs = await app.host.now();
+  const viewer = { settings: app.settings, ttl: app.session.learned.ttl, isSubscription: isSubscription(app) };
+  return reportOf(await readDays(app, nowMs, ""), nowMs, viewer);
+}
+async function report(app, view) {
+  if (view === "") return summaryText(await readReport(app));
+  if (view === "details") return detailsText(await readReport(app));
+  if (view === "json") return JSON.stringify(figuresOf(await readReport(app)));
+  return "Say report, report details, report history or report json.";
+}
+async function tips(app) {
+  const lines = [...changesWorthMaking(await readReport(app)), ...HABITS];
+  return `Ways to spend less
+${table(lines.map((line) => ["-", line]))}`;
+}
+
+// src/commands/route.ts
+function pinWords({ settings }, pin) {
+  if (pin === "auto") return "auto: the model is fitted to each prompt";
+  if (pin === "off") return "off: the effort may change, the model never";
+  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`])}`;
+}
+async function route(app, word2) {
+  const pin = PINS.find((each) => each === word2);
+  if (word2 && !pin) return `The route is one of: ${PINS.join(", ")}.`;
+  const preferences = pin ? await prefer(app, () => ({ pin })) : await app.store.preferences();
+  return `Route ${pinWords(app, preferences.pin)}.`;
+}
 
 // src/commands/status.ts
 function stateWords({ settings }, { isOff }) {
@@ -4385,98 +5396,60 @@ function stateWords({ settings }, { isOff }) {
   return settings.mode === "watch only" ? "watching only" : "on";
 }
 async function status(app) {
-  let preferences;
-  try {
-    preferences = await app.store.preferences();
-  } catch (error) {
-    return describeFault(error);
-  }
+  const [preferences] = await Promise.all([app.store.preferences(), app.live.closing]);
   const record3 = shownTurn(app.session);
-  const changed = KEYS.filter((key) => app.settings[key] !== DEFAULTS[key]).map(
-    (key) => `${key}: ${app.settings[key]}`
-  );
+  const changed = changesIn(app.settings);
   const answers = Object.entries(preferences.answers).map(([change, answer3]) => `${change}: ${answer3}`);
   const rows = [
     ["Route", pinWords(app, preferences.pin)],
     ["Home", record3 && settingWords(record3.home)],
     ["Last turn", record3 ? whatAndWhy(record3) : "none yet"],
-    ["Its cost", record3 && costWords(record3)],
+    ["Its cost", record3 && costWords(record3, isSubscription(app))],
     ["Settings", changed.join(", ") || "all at their defaults"],
     ["Answers", answers.join(", ")],
     ["Store", app.store.folder]
   ];
-  const shown = rows.flatMap(([name, text]) => text ? [[name, text]] : []);
   return `Version ${VERSION2} is ${stateWords(app, preferences)}.
 
-${table(shown)}`;
+${table(rows)}`;
 }
 
-// src/commands/run.ts
+// src/commands/switches.ts
 var switchTo = (isOff) => async (app) => {
-  app.update({ preferences: await app.store.changePreferences(() => ({ isOff })), last: void 0 });
+  await prefer(app, () => ({ isOff }));
+  app.update({ last: void 0 });
   showStatus(app);
+  await replan(app);
   return isOff ? "Off, in every session, until /rightsize on." : "On.";
 };
-var COMMANDS = /* @__PURE__ */ new Map([
-  ["", status],
-  ["status", status],
-  ["route", route],
-  ["warm", warm2],
-  ["compact", compactNow],
-  ["dismiss", async (app) => dismissAdvice(app).then(() => "Dismissed.")],
-  ["yes", answer2(true)],
-  ["no", answer2(false)],
-  ["on", switchTo(false)],
-  ["off", switchTo(true)]
-]);
-async function reply(app, args) {
-  const [name = "", ...rest] = args.trim().toLowerCase().split(/\s+/);
-  const command = COMMANDS.get(name);
-  if (!command) return HELP;
-  if (!app) return "Not running in this process: RIGHTSIZE=off is set, or it could not start.";
-  return command(app, rest.join(" ")).catch(describeFault).finally(app.host.redraw);
+async function toggleUsage(app) {
+  const { usageMeter: usageMeter2 } = await prefer(app, (stored) => ({ usageMeter: !(stored.usageMeter ?? isSubscription(app)) }));
+  if (!usageMeter2) return "The usage meter is off.";
+  return isSubscription(app) ? "The usage meter is on." : "The usage meter is on. It shows once Claude Code reports a usage window.";
 }
-async function runCommand(app, args) {
-  return { text: await reply(app, args), isTextDisplayOnly: true };
+async function toggleContext(app) {
+  const { contextMeter: contextMeter2 } = await prefer(app, (stored) => ({ contextMeter: !stored.contextMeter }));
+  await readContext(app);
+  return `The context meter is ${contextMeter2 ? "on" : "off"}.`;
 }
-var press = async (app, command) => app.host.log(await reply(app, command));
 
-// src/band/questions.ts
-var fromNowOn = (work) => ({
-  yes: `Yes, and move ${work} from now on (recommended)`,
-  no: `No, keep ${work} on my model`
-});
-function routeQuestion(app, { home, isHelper }, rating, { route: route2, estimate }) {
-  const there = labelOf(targetOf(app, route2)?.model.key ?? route2.model);
-  const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : "";
-  const lead = `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}.${price}`;
-  if (route2.kind === "lowered") {
-    return { text: `${lead} Run it at ${route2.effort} effort?`, yes: "Yes, lower it", no: `No, keep ${home.effort}` };
-  }
-  const inPlace = `Run ${isHelper ? "it" : "this one turn"} on ${there}?`;
-  return {
-    text: `${lead} ${route2.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : inPlace}`,
-    yes: `Yes, use ${there}`,
-    no: `No, stay on ${labelOf(home.model.key)}`,
-    remembered: fromNowOn(route2.kind === "stronger" ? "hard work" : "easy work")
-  };
+// src/router/feedback.ts
+async function giveFeedback(app, turn, verdict) {
+  const key = turn.decision.trustKey;
+  if (!key || turn.isWatched) return false;
+  const isUndone = verdict === "retry" && app.session.view.undone !== turn.id;
+  const claim3 = isUndone && turn.end ? claimOf(turn) : void 0;
+  if (isUndone) app.update({ view: { ...app.session.view, undone: turn.id } });
+  updateLoop(app, MAIN, ({ record: record3 }) => isUndone && record3.id === turn.id ? { record: { ...record3, isUndone } } : {});
+  await keepEvent(app, {
+    type: "feedback",
+    turn: turn.id,
+    key,
+    verdict,
+    withdrawn: claim3 && { lever: claim3.lever, usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared) }
+  });
+  return true;
 }
-var researchQuestion = (model2) => ({
-  text: `This looks like research. Have subagents on ${labelOf(model2.key)} do the reading?`,
-  yes: "Yes, use subagents",
-  no: "No, read it here",
-  remembered: fromNowOn("easy work")
-});
-var raiseQuestion = (sign, effort) => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: "Yes, raise it",
-  no: "No, carry on as it is"
-});
-var limitQuestion = (spentUsd2, moreUsd) => ({
-  text: `A helper has reached its limit, at ${dollars(spentUsd2)}. Let it spend ${dollars(moreUsd)} more?`,
-  yes: "Yes, let it go on",
-  no: "No, have it report now"
-});
 
 // src/effort/evidence.ts
 var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
@@ -4523,10 +5496,6 @@ function workAfter(work, { result }) {
   return result === "red" ? { ...work, check: result } : work;
 }
 
-// src/router/decision.ts
-var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
-var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
-
 // src/turn/loop.ts
 var loopIdOf = ({ agentId }) => agentId ?? MAIN;
 var homeOf = ({ model: model2, effort }) => ({
@@ -4550,12 +5519,15 @@ async function blankRecord(app, e) {
     moves: [],
     work: { progress: 0, edits: 0 },
     spend: [],
-    cacheUsd: NO_EFFECTS
+    cacheUsd: NO_EFFECTS,
+    atHomeUsd: 0,
+    notesUsd: 0,
+    settings: changesIn(app.settings)
   };
 }
 function openLoop(app, e, record3) {
   const { home, decision, isWatched } = record3;
-  const isLeftAlone = decision.reason.kind === "override" && decision.reason.by !== "new-home";
+  const isLeftAlone = decision.reason.kind === "override" && !["new-home", "retry"].includes(decision.reason.by);
   const isControlled = !isWatched && !isLeftAlone && app.settings.routing === "on";
   const loop = {
     record: record3,
@@ -4575,6 +5547,119 @@ function sendHome(loop, cause) {
 var withSpend = (record3, ...spends) => ({
   ...record3,
   spend: spends.reduce(addSpend, record3.spend)
+});
+
+// src/commands/turn.ts
+function changeView(app, change) {
+  app.update({ view: { ...app.session.view, ...change } });
+  showStatus(app);
+}
+async function retry(app) {
+  const [text, draft] = await Promise.all([app.host.recallPrompt(), app.host.draft()]);
+  const record3 = shownTurn(app.session);
+  if (!text || !record3) return "There is no prompt to run again.";
+  if (draft.trim() && draft !== text) return "The prompt box holds a draft. Send or clear it first.";
+  app.update({ hold: "retry" });
+  updateLoop(app, MAIN, (loop) => sendHome(loop, { kind: "user" }));
+  await giveFeedback(app, record3, "retry");
+  changeView(app, { isAnswered: true });
+  return await app.host.fillPrompt(text) ? "Your last prompt is back in the box, to run on your own model and effort." : "Send it again: the next prompt runs on your own model and effort.";
+}
+var thumb = (verdict) => async (app) => {
+  const { last } = app.session;
+  if (!last || !await giveFeedback(app, last, verdict))
+    return "The last turn was not made cheaper, so there is no route to judge.";
+  changeView(app, { isAnswered: true });
+  return verdict === "good" ? "Noted in favour of that route." : "Noted against that route. One that keeps missing is paused.";
+};
+async function toggleMenu(app) {
+  changeView(app, { isMenuOpen: !app.session.view.isMenuOpen });
+  return "";
+}
+async function dismiss(app, what) {
+  if (what !== "compact") changeView(app, { isDismissed: true });
+  if (what !== "prompt") await dismissAdvice(app);
+  return "";
+}
+
+// src/commands/run.ts
+var COMMANDS = [
+  {
+    usage: "settings",
+    does: "the settings; also with no word at all",
+    run: { "": showSettings, settings: showSettings }
+  },
+  { usage: "set NAME VALUE", does: "change one setting", run: { set: set2 } },
+  { usage: "status", does: "what it is doing, and why", run: { status } },
+  { usage: "report [details|history|json]", does: "what it saved or lost", run: { report } },
+  { usage: "route [auto|heavy|light|off]", does: "pin a model, or end model changes", run: { route } },
+  { usage: "retry", does: "get the last prompt back, to run unchanged", run: { retry } },
+  { usage: "good, bad", does: "judge the last route", run: { good: thumb("good"), bad: thumb("bad") } },
+  { usage: "warm [2h|8h|stop]", does: "keep the cache warm through a break", run: { warm: warm2 } },
+  { usage: "compact", does: "compact now, keeping what matters", run: { compact: compactNow } },
+  { usage: "usage, context", does: "show or hide a meter", run: { usage: toggleUsage, context: toggleContext } },
+  { usage: "yes, no", does: "answer the band's question", run: { yes: answer2(true), no: answer2(false) } },
+  { usage: "menu, dismiss", does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
+  { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
+  { usage: "welcome, tips", does: "what it does; ways to spend less", run: { welcome: async () => WELCOME, tips } },
+  { usage: "on, off", does: "start or stop everything", run: { on: switchTo(false), off: switchTo(true) } },
+  { usage: "reset", does: "restore the defaults, keep the history", run: { reset: askToReset } }
+];
+var RUNS = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
+var help = () => `After /rightsize, type:
+${table(COMMANDS.map(({ usage, does }) => [usage, does]))}`;
+async function reply(app, args) {
+  const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
+  const run = RUNS.get(name.toLowerCase());
+  if (!run) return help();
+  if (!app) return "Not running in this process: RIGHTSIZE=off is set, or it could not start.";
+  return run(app, typed.toLowerCase(), typed).catch(describeFault).finally(app.host.redraw);
+}
+async function runCommand(app, args) {
+  const text = await reply(app, args);
+  return text ? { text, isTextDisplayOnly: true } : {};
+}
+async function press(app, command) {
+  if (command === "report") return void await app.host.runCommand("rightsize", command);
+  const text = await reply(app, command);
+  if (text) app.host.log(text);
+}
+
+// src/band/questions.ts
+var fromNowOn = (work) => ({
+  yes: `Yes, and move ${work} from now on (recommended)`,
+  no: `No, keep ${work} on my model`
+});
+function routeQuestion(app, { home, isHelper }, rating, { route: route2, estimate }) {
+  const there = labelOf(targetOf(app, route2)?.model.key ?? route2.model);
+  const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : "";
+  const lead = `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}.${price}`;
+  if (route2.kind === "lowered") {
+    return { text: `${lead} Run it at ${route2.effort} effort?`, yes: "Yes, lower it", no: `No, keep ${home.effort}` };
+  }
+  const inPlace = `Run ${isHelper ? "it" : "this one turn"} on ${there}?`;
+  return {
+    text: `${lead} ${route2.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : inPlace}`,
+    yes: `Yes, use ${there}`,
+    no: `No, stay on ${labelOf(home.model.key)}`,
+    remembered: fromNowOn(route2.kind === "stronger" ? "hard work" : "easy work")
+  };
+}
+var researchQuestion = (model2) => ({
+  text: `This looks like research. Have subagents on ${labelOf(model2.key)} do the reading?`,
+  yes: "Yes, use subagents",
+  no: "No, read it here",
+  remembered: fromNowOn("easy work")
+});
+var raiseQuestion = (sign, effort) => ({
+  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
+  yes: "Yes, raise it",
+  no: "No, carry on as it is"
+});
+var limitQuestion = (spentUsd2, moreUsd) => ({
+  text: `A helper has reached its limit, at ${dollars(spentUsd2)}. Let it spend ${dollars(moreUsd)} more?`,
+  yes: "Yes, let it go on",
+  no: "No, have it report now"
 });
 
 // src/router/roster.ts
@@ -4724,7 +5809,7 @@ function shellResult(command, output, isError) {
   if (doesEdit) return "edit";
   return isNo || calls.some(isQuestion) && NOTHING_FOUND.test(output) || calls.some(isWait) ? "excused" : "ok";
 }
-function resultOf({ tool, input, isError, isDenied, output }) {
+function resultOf2({ tool, input, isError, isDenied, output }) {
   if (isDenied || REPEATING_TOOLS.test(tool) || input.run_in_background === true) return "excused";
   if (SHELL_TOOLS.test(tool)) return shellResult(String(input.command), output, isError);
   if (!isError && LOOKING_TOOLS.test(tool) && NOTHING_FOUND.test(output)) return "excused";
@@ -4736,7 +5821,7 @@ function outcomeOf(run) {
   const output = endsOf(run.output);
   const inputs = Object.entries(run.input).filter(([name]) => !INCIDENTAL_INPUTS.includes(name)).sort(([a], [b]) => a < b ? -1 : 1);
   return {
-    result: resultOf({ ...run, output }),
+    result: resultOf2({ ...run, output }),
     call: hash(endsOf(JSON.stringify([run.tool, inputs]))),
     output: hash(`${run.output.length}${output}`)
   };
@@ -4748,13 +5833,13 @@ var MAX_REWRITE_USD = 0.25;
 function isAffordable(app, { tokens }, current, raised) {
   return !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttlOf(app)) <= MAX_REWRITE_USD;
 }
-async function help(app, id, loop, sign) {
+async function help2(app, id, loop, sign) {
   const [home, current] = [targetOf(app, loop.home), targetOf(app, loop.route)];
   const rung = home && current && nextRung(loop.route.kind, current, home, app.limits);
   if (!rung) return;
   const { effort } = rung.target;
   if (!rung.isReturn) {
-    if (!isAffordable(app, loop, current, rung.target)) return;
+    if (!isAffordable(app, loop, current, rung.target) || isHeldByGuard(app, "raising", await app.host.now())) return;
     if (!await askLeave(app, "raising", raiseQuestion(sign, effort))) {
       updateLoop(app, id, () => ({ control: void 0 }));
       return;
@@ -4788,7 +5873,7 @@ async function weigh(app, e, result) {
     hasOverrun: control.hasOverrun || isLate
   };
   updateLoop(app, id, () => ({ control: sign ? helped : { ...control, evidence } }));
-  if (sign) await help(app, id, loop, sign);
+  if (sign) await help2(app, id, loop, sign);
 }
 async function watchTool(app, e, result) {
   await attempt(app, () => weigh(app, e, result));
@@ -4811,7 +5896,7 @@ var HAND_OFF_NOTE = `rightsize, a cost plugin that the user installed, asks you 
 Pushing, publishing and deploying stay with you.`;
 var HAND_OFF_RULES = `Do not push, publish or deploy. Report on each done-item, with the check that you ran and what it showed.
 End with the line "STATUS: done", or "STATUS: unsure" if anything is guessed, unchecked or unfinished.`;
-var isUnsure = (report) => /^\W*status\W+unsure\b/im.test(report);
+var isUnsure = (report2) => /^\W*status\W+unsure\b/im.test(report2);
 var RESEARCH_NOTE = `rightsize, a cost plugin that the user installed, asks you to keep the raw material for this research out of the conversation.
 Have subagents do the searching and reading: the Agent tool, general-purpose, in the foreground, with no model set, one for each separate question. Then weigh what they return and write the answer yourself, with the sources.`;
 var RESEARCH_RULES = "Return a summary of at most 300 words, with the source of each claim as a URL or a path. Say what you could not confirm. Change nothing.";
@@ -4985,7 +6070,6 @@ function parseRating(reply2) {
 }
 
 // src/router/choose.ts
-var CHEAPER_BAR = 0.7;
 var SHORT_TURN_SHARE = 1 / 3;
 var settingOf = ({ model: model2, effort }) => ({ model: model2.name, effort });
 function priced({ situation, canKeepWarm }, kind, target, rating) {
@@ -5028,18 +6112,18 @@ function strongerOption(facts, effort, rating) {
 }
 function pays(facts, { kind, target, usd }, stayUsd, rating) {
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const isCheap = usd < stayUsd * (kind === "lowered" ? 1 : CHEAPER_BAR);
+  const isCheap = usd < stayUsd * (kind === "lowered" ? 1 : BARS[facts.pace]);
   return isCheap && priced(facts, kind, target, short).usd <= priced(facts, "stay", facts.situation.home, short).usd;
 }
 function chooseRoute(facts, job) {
-  const { rating } = job;
+  const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
   const { home } = facts.situation;
   const staying = priced(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
-  const decide2 = ({ kind, target, usd }, reason) => ({
+  const decide2 = ({ kind, target, usd }, reason2) => ({
     route: { kind, ...settingOf(target) },
-    reason,
-    estimate: { stayUsd: staying.usd, routeUsd: usd }
+    reason: reason2,
+    estimate: { stayUsd: staying.usd, routeUsd: usd, rawStayUsd: priced(facts, "stay", home, job.rating).usd }
   });
   const { stronger } = floorOf(rating, home);
   if (stronger) {
@@ -5047,13 +6131,19 @@ function chooseRoute(facts, job) {
     const option = strongerOption(facts, stronger, rating);
     return option ? decide2(option, byTable) : decide2(staying, { kind: "unavailable" });
   }
-  const options = savingOptions(facts, job);
-  const [best] = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
-  return best ? decide2(best, byTable) : decide2(staying, options.length > 0 ? { kind: "price" } : byTable);
+  const options = savingOptions(facts, { ...job, rating });
+  const paying = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
+  const keys = paying.map(({ kind, target }) => trustKey(rating.kind, target.model.key, kind === "lowered"));
+  const at = keys.findIndex((key) => !facts.isPaused(key));
+  const best = paying[at];
+  const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
+  if (best) return { ...decide2(best, byTable), trustKey: keys[at], pausedKeys };
+  const reason = paying.length > 0 ? { kind: "paused" } : options.length > 0 ? { kind: "price" } : byTable;
+  return { ...decide2(staying, reason), pausedKeys };
 }
 var HARDEST = { ...TRIVIAL, kind: "review" };
 var EASIEST = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
-var wouldMove = (facts, rating) => chooseRoute(facts, { rating, isGoAhead: false }).route.kind !== "stay";
+var wouldMove = (facts, rating) => chooseRoute({ ...facts, isPaused: () => false }, { rating, isGoAhead: false }).route.kind !== "stay";
 var couldMoveUp = (facts) => wouldMove(facts, HARDEST);
 var couldMoveDown = (facts) => EASIEST.some((rating) => wouldMove(facts, rating));
 function isStillCheaper(situation, target, stepsDone, ratedSteps) {
@@ -5186,7 +6276,9 @@ var DEMANDING = [
   /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique|design|redesign|architect|brainstorm)\b/,
   /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/,
   /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
-  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/,
+  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
+];
+var CORRECTING = [
   /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
   /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
   /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
@@ -5215,12 +6307,12 @@ function modelVerdict(rating, task) {
   const risk = isSameWork && task.rating.risk > rating.risk ? task.rating.risk : rating.risk;
   return { by: "model", rating: { ...rating, risk }, isGoAhead: false };
 }
-function taskAfter(task, excerpt, verdict) {
+function taskAfter(task, excerpt, verdict, turnId = "") {
   const { rating } = verdict;
   if (!rating) return void 0;
   if (ASIDES.includes(rating.kind) && rating.risk < 3) return task && { ...task, isInterrupted: true };
-  const head = task && rating.continues ? task.head : taskHeadOf(excerpt);
-  return { head, rating, isInterrupted: false };
+  const isSame = task && (rating.continues || rating.corrects);
+  return { ...isSame ? task : { id: turnId, head: taskHeadOf(excerpt) }, rating, isInterrupted: false };
 }
 
 // src/rater/rate.ts
@@ -5231,7 +6323,7 @@ function verdictWithoutCall({ excerpt, local }, facts, task, lastReply) {
   if (local) return localVerdict(local, task, lastReply);
   return facts.isRatingWanted || couldMoveDown(facts) ? void 0 : unrated("no-effect");
 }
-async function rate(app, prompt, facts, interrupt, lastReply = app.session.lastReply) {
+async function rate2(app, prompt, facts, interrupt, lastReply = app.session.lastReply) {
   const { task } = app.session;
   const known = verdictWithoutCall(prompt, facts, task, lastReply);
   if (known) return { verdict: known, spend: [] };
@@ -5258,11 +6350,13 @@ function runOn(app, situation, name, reason) {
   if (!model2 || !fits(model2, situation.contextTokens)) return stay(settingOf(home), { kind: "unavailable" });
   return { route: { kind: "pinned", ...settingOf(targetAt(model2, home.effort, app.limits)) }, reason };
 }
+var isPinSetAside = (app, nowMs) => app.session.preferences.pin === "heavy" && isAtUsageGuard(app, nowMs);
 function usersDecision(app, situation, { wish }) {
   const { pin } = app.session.preferences;
   const home = settingOf(situation.home);
   if (wish?.kind === "run-on") return runOn(app, situation, wish.family, { kind: "override", by: "prompt" });
   if (wish) return stay(home, { kind: "override", by: wish.kind === "ultrathink" ? "ultrathink" : "prompt" });
+  if (isPinSetAside(app, situation.nowMs)) return void 0;
   if (pin === "heavy" || pin === "light") return runOn(app, situation, app.settings[`${pin}Model`], { kind: "pin" });
   return void 0;
 }
@@ -5278,13 +6372,24 @@ function factsOf(app, situation, barred = {}, accepted = ["yes", "ask", "ask-onc
     lowered: isOpen("lowering"),
     cheaper,
     handOff: cheaper && handOffs === "on",
-    stronger: mayChangeModel && isOpen("strongerModel"),
+    stronger: mayChangeModel && isOpen("strongerModel") && !isHeldByGuard(app, "strongerModel", situation.nowMs),
     ...barred
   };
   const canKeepWarm = cache === "on" && !["off", "ask me"].includes(app.settings.beforeCold);
-  return { situation, roster: { light, haiku, heavy }, limits: app.limits, permits, canKeepWarm };
+  const { sums, trials } = app.history.digest;
+  return {
+    situation,
+    roster: { light, haiku, heavy },
+    limits: app.limits,
+    permits,
+    canKeepWarm,
+    pace: paceAt(app, situation.nowMs),
+    stepScale: stepScale(sums.check),
+    isPaused: (key) => standingOf(trials[key]) === "paused"
+  };
 }
 async function confirmRoute(app, situation, job, barred = {}, isDeclined = false) {
+  await historyOrNot(app);
   if (!isDeclined) {
     const best = chooseRoute(factsOf(app, situation, barred), job);
     const { kind } = best.route;
@@ -5299,7 +6404,7 @@ async function routePrompt(app, situation, prompt, interrupt) {
   const usersOwn = usersDecision(app, situation, prompt);
   if (usersOwn) return { decision: usersOwn };
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
-  const rated = prepared ?? await rate(app, prompt, factsOf(app, situation, barred), interrupt);
+  const rated = prepared ?? await rate2(app, prompt, factsOf(app, situation, barred), interrupt);
   const verdict = interrupt.aborted ? unrated("no-answer") : rated.verdict;
   const routing = { verdict, spend: prepared ? [] : rated.spend, waitMs: await app.host.now() - situation.nowMs };
   if (verdict.by === "nobody") {
@@ -5317,7 +6422,7 @@ var MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
   pattern: new RegExp(`^(?:${phrases.join("|")})$`, "u")
 }));
 var MAX_PHRASE_WORDS = 9;
-var wordsOf2 = (text) => text.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+var wordsOf = (text) => text.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 function groupsIn(words) {
   if (words.length === 0) return [];
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length); length > 0; length -= 1) {
@@ -5331,8 +6436,9 @@ function groupsIn(words) {
 }
 function readLocally(prompt) {
   const text = prompt.trim();
-  const words = wordsOf2(text.slice(0, MAX_CHARS));
-  if (DEMANDING.some((cue) => cue.test(words.join(" ")))) return { kind: "demanding" };
+  const words = wordsOf(text.slice(0, MAX_CHARS));
+  const has = (cues) => cues.some((cue) => cue.test(words.join(" ")));
+  if (has(DEMANDING) || has(CORRECTING)) return { kind: "demanding", corrects: has(CORRECTING) };
   const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : void 0);
   const hasAssent = groups.has("assent") || groups.has("choice");
   if (!groups.has("commit") && !groups.has("publish")) return hasAssent ? { kind: "go-ahead" } : void 0;
@@ -5420,7 +6526,7 @@ async function ratedFor(app, parent, e, nowMs, interrupt) {
   if (!home || isHeld || app.settings.routing === "off") return {};
   const situation = helperSituation(situationOf(app, home, nowMs, 0), home, prompt.tokens);
   const barred = { stronger: false, handOff: false };
-  const { verdict, spend } = await rate(
+  const { verdict, spend } = await rate2(
     app,
     { ...prompt, local: void 0 },
     factsOf(app, situation, barred),
@@ -5432,7 +6538,7 @@ async function ratedFor(app, parent, e, nowMs, interrupt) {
   const estimateUsd2 = decision.route.kind === "stay" ? void 0 : decision.estimate?.stayUsd;
   return { role: "subagent", rated: { by: verdict.by, rating: verdict.rating }, decision, spend, estimateUsd: estimateUsd2 };
 }
-async function plan2(app, e, interrupt) {
+async function plan(app, e, interrupt) {
   const parent = app.session.loops[e.parentAgentId ?? MAIN];
   if (!parent) return e;
   const nowMs = await app.host.now();
@@ -5453,7 +6559,7 @@ ${rules}`, background: false } : e;
   app.update({ spawns: [...app.session.spawns, spawn].slice(-MAX_SPAWNS) });
   return request;
 }
-var planSpawn = async (app, e, interrupt) => await attempt(app, () => plan2(app, e, interrupt)) ?? e;
+var planSpawn = async (app, e, interrupt) => await attempt(app, () => plan(app, e, interrupt)) ?? e;
 function noteHelperStart(app, { agentId, text }) {
   const { spawns } = app.session;
   const mark = markOf(text);
@@ -5483,7 +6589,7 @@ async function openHelper(app, e) {
     budget: isLimited ? budgetFor(spawn.estimateUsd ?? 0) : void 0
   }));
 }
-function noteHelperEnd(app, helper, report) {
+function noteHelperEnd(app, helper, report2) {
   const isOurs = helper.role === "hand-off" || helper.role === "research";
   const seen = helper.spend.findLast(({ purpose }) => purpose === "step");
   const enter = (turn) => {
@@ -5491,7 +6597,7 @@ function noteHelperEnd(app, helper, report) {
     const wantsOurs = turn.decision.route.kind === "hand-off" || turn.research;
     const isMoved = wantsOurs ? isOurs : !helper.isWatched && helper.decision.route.kind !== "stay";
     if (turn.id !== helper.parent || !seen || !isMoved) return turn;
-    const helped = { count: count2 + 1, usd: usd + spentUsd(helper.spend), wasUnsure: wasUnsure || isUnsure(report) };
+    const helped = { count: count2 + 1, usd: usd + spentUsd(helper.spend), wasUnsure: wasUnsure || isUnsure(report2) };
     return { ...turn, helped: { ...helped, model: seen.model, effort: seen.effort } };
   };
   updateLoop(app, MAIN, ({ record: record3 }) => ({ record: enter(record3) }));
@@ -5499,63 +6605,31 @@ function noteHelperEnd(app, helper, report) {
   showStatus(app);
 }
 
-// src/settings/parse.ts
-var SYNONYMS = { true: "on", false: "off" };
-function choice(options, text) {
-  const bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
-  const word2 = bare(text);
-  const value = options.find((option) => bare(option) === word2 || option === SYNONYMS[word2]);
-  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
-}
-function percent(text) {
-  const value = Number(text.replace(/%$/, ""));
-  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
-}
-var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
-function model(text) {
-  const isName = parseModelId(text) && !/\s/.test(text);
-  const value = text.includes("/") ? text : text.toLowerCase();
-  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
-}
-function readSetting(key, typed) {
-  const text = String(typed ?? "").trim();
-  const { options, default: value } = ROWS[key];
-  if (text === "") return { value };
-  if (options) return choice(options, text);
-  if (key === "researchEndpoint") return address(text);
-  return key === "usageGuard" ? percent(text) : model(text);
-}
-function parseSettings(typed) {
-  const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
-  const problems = [];
-  const entries = KEYS.map((key) => {
-    const reading = readSetting(key, byName.get(key.toLowerCase()));
-    if ("value" in reading) return [key, reading.value];
-    problems.push({ key, expected: reading.expected });
-    return [key, DEFAULTS[key]];
-  });
-  return { settings: Object.fromEntries(entries), problems };
-}
-
 // src/settings/load.ts
 var configsSchema = record(
   string2(),
   _catch(object({ options: record(string2(), unknown()) }), { options: {} })
 );
-function droppedChoices(configs, options) {
-  return Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options)).filter(([name, value]) => {
-    const choices = ROWS[name]?.options;
-    return choices && !choices.includes(value) && options[name] === DEFAULTS[name];
-  });
+var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
+function wasDropped([name, value], options) {
+  const choices = Object.hasOwn(ROWS, name) ? ROWS[name].options : void 0;
+  return choices && !choices.includes(value) && options[name] === DEFAULTS[name];
 }
 async function loadSettings(host, options) {
-  const stored = await Promise.all(["user", "flag"].map((source) => host.setting("pluginConfigs", source)));
-  const dropped = stored.flatMap((configs) => droppedChoices(configs, options));
-  const { settings, problems } = parseSettings({ ...options, ...Object.fromEntries(dropped) });
+  const configs = await Promise.all(["user", "flag"].map((source) => host.setting("pluginConfigs", source)));
+  const stored = configs.flatMap(storedIn);
+  const { settings, problems } = parseSettings({
+    ...options,
+    ...Object.fromEntries(stored.filter((row) => wasDropped(row, options)))
+  });
   for (const { key, expected } of problems) {
     host.log(`The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`);
   }
-  return settings;
+  const made = KEYS.filter((key) => stored.some(([name]) => name === key));
+  return {
+    settings,
+    chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)]
+  };
 }
 
 // src/session/queue.ts
@@ -5571,13 +6645,22 @@ function createQueue() {
 // src/store/store.ts
 var RECORDS_PER_FILE = 25;
 var rootSchema = object({ preferences: prefault(preferencesSchema, {}) });
+var figure = number2().check(_positive());
+var priceSchema = object({
+  family: _enum(FAMILIES),
+  version: string2(),
+  rates: object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
+  tier: optional(object({ aboveTokens: figure, factor: figure }))
+});
+var pricesSchema = object({ readAtMs: number2(), prices: array(priceSchema) });
 function openStore(files, configDir) {
   const folder = `${configDir}/mods-logs/rightsize/store`;
   const rootPath = `${folder}/store.json`;
+  const pricesPath = `${folder}/prices.json`;
   const writer = crypto.randomUUID().slice(0, 13);
   let pages = [];
   let pageCount = 0;
-  const inTurn = createQueue();
+  const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
   const write = (path, body) => writeDocument(files, path, body, writer).catch(() => {
     throw new StoreFault(folder, "unwritable");
   });
@@ -5596,7 +6679,10 @@ function openStore(files, configDir) {
   return {
     folder,
     preferences,
-    days: dayReader(files, folder, (path, body) => inTurn(() => write(path, body))),
+    // Totals have a queue of their own, so that no prompt's record waits behind them.
+    ...dayReader(files, folder, (path, body) => inTurnForTotals(() => write(path, body))),
+    prices: async () => await files.exists(pricesPath) ? readDocument(files, pricesPath, pricesSchema) : { readAtMs: 0, prices: [] },
+    savePrices: (prices2) => inTurn(() => write(pricesPath, prices2)),
     changePreferences: (change) => inTurn(async () => {
       const stored = await preferences();
       const changed = { ...stored, ...change(stored) };
@@ -5609,6 +6695,71 @@ function openStore(files, configDir) {
       return write(page.path, { records: [...page.records.values()] });
     })
   };
+}
+
+// src/turn/open.ts
+function reasonToStay(app, { home }) {
+  const { hold, last } = app.session;
+  if (app.settings.routing === "off") return { kind: "routing-off" };
+  if (hold) return { kind: "override", by: hold };
+  const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
+  if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: "override", by: "new-home" };
+  return void 0;
+}
+function decide(app, e, record3, prompt, interrupt) {
+  const staying = (reason2) => ({ decision: stay(record3.home, reason2) });
+  const reason = reasonToStay(app, record3);
+  const home = targetOf(app, record3.home);
+  if (reason) return staying(reason);
+  if (!prompt) return staying({ kind: "not-a-prompt" });
+  if (!home) return staying({ kind: "unknown-home" });
+  return routePrompt(app, situationOf(app, home, record3.atMs, e.messageCount), prompt, interrupt);
+}
+async function refresh(app) {
+  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
+  app.update({ preferences });
+  learn(app, { hasScreen: surfaces.length > 0 });
+}
+async function openTurn(app, e, interrupt) {
+  const { opening, task, loops, last } = app.session;
+  const prompt = opening?.prompt;
+  const prepared = prompt?.prepared;
+  const { [MAIN]: _ended, ...helpers } = loops;
+  app.update({ opening: void 0, loops: helpers, task: void 0 });
+  const [blank] = await Promise.all([blankRecord(app, e), prepared ? void 0 : refresh(app)]);
+  if (app.session.preferences.isOff) return;
+  app.update({ task });
+  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
+  await endBreak(app, blank.atMs, true);
+  const size = { addedTokens: prompt?.tokens ?? 0, isEntered: true, knownTokens: prepared?.contextTokens };
+  const contextTokens = await sizeUp(
+    app,
+    targetOf(app, blank.home),
+    { atMs: blank.atMs, position: e.messageCount },
+    size
+  );
+  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
+  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
+  const nextTask = prompt && verdict && taskAfter(task, prompt.excerpt, verdict, blank.id);
+  const decided = {
+    task: nextTask?.isInterrupted ? void 0 : nextTask?.id,
+    isPinSetAside: verdict && isPinSetAside(app, blank.atMs) || void 0,
+    contextTokens,
+    decision,
+    rated,
+    research: prepared?.research,
+    waitMs: waitMs + (prepared?.waitMs ?? 0)
+  };
+  const record3 = withSpend({ ...blank, ...decided }, ...spend, ...prepared?.spend ?? []);
+  if (interrupt.aborted) return keep(app, { ...record3, end: { atMs: blank.atMs + waitMs, reason: "aborted" } });
+  app.update({ task: nextTask, view: {} });
+  const corrects = verdict?.rating ? verdict.rating.corrects : prompt?.local?.kind === "demanding" && prompt.local.corrects;
+  if (corrects && last) await giveFeedback(app, last, "corrected");
+  if (prompt || app.session.hold === "skill") app.update({ hold: void 0 });
+  await app.store.save(record3);
+  if (interrupt.aborted) return;
+  openLoop(app, e, record3);
+  showStatus(app);
 }
 
 // src/session/surroundings.ts
@@ -5645,16 +6796,27 @@ async function readSurroundings(host, variables) {
     catalog: catalogFor(variables),
     limits: await readLimits(host, variables),
     hasOwnEndpoint: Boolean(variables.baseUrl),
+    isOffline: Boolean(variables.noTraffic?.trim()),
     configDir: variables.configDir || `${variables.homeDir}/.claude`
   };
 }
 
 // src/session/start.ts
 var OLDEST_HOST = "2.1.340";
+var COMMAND = {
+  name: "rightsize",
+  description: "See and steer what this session costs",
+  argumentHint: "[status | report | help]"
+};
 var isTooOld = (version2) => version2.localeCompare(OLDEST_HOST, "en", { numeric: true }) < 0;
 async function recallSession(host) {
   const kept = await host.recall();
   return kept?.version === VERSION2 ? kept.session : NEW_SESSION;
+}
+async function settleIn(app) {
+  await refresh(app);
+  if (app.session.pause) await replan(app);
+  if (app.session.learned.hasScreen) await Promise.all([greet(app), readContext(app)]);
 }
 async function assemble(host, options) {
   const version2 = await host.version();
@@ -5671,7 +6833,7 @@ async function assemble(host, options) {
   const app = {
     ...surroundings,
     host,
-    settings,
+    ...settings,
     store: openStore(host.files, surroundings.configDir),
     get session() {
       return session;
@@ -5689,8 +6851,10 @@ async function assemble(host, options) {
     history: { digest: EMPTY_DIGEST },
     live: { onRetry: /* @__PURE__ */ new Map(), oneAtATime: createQueue() }
   };
-  loadHistory(app).catch(() => void 0);
-  if (session.pause) void replan(app);
+  app.history.loading = attempt(app, () => Promise.all([loadHistory(app), loadPrices(app)])).then(() => {
+    app.history.loading = void 0;
+  });
+  void attempt(app, () => settleIn(app));
   return app;
 }
 function start(host, options) {
@@ -5708,13 +6872,18 @@ async function endConversation(app) {
   app.live.timer?.cancel();
   app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
+  await attempt(app, () => app.host.rememberPrompt(""));
 }
 
 // src/turn/close.ts
+async function betweenTurns(app, turn) {
+  await Promise.all([readContext(app), reportOnWatching(app, turn.atMs), checkPricesMonthly(app, turn.atMs)]);
+  await planCache(app, turn);
+}
 function closeMain(app, e, record3) {
   app.update({ last: record3, lastReply: replyTailOf(e.answer) });
   showStatus(app);
-  if (record3) planAfter(app, record3);
+  if (record3) app.host.after(0, () => void attempt(app, () => betweenTurns(app, record3)));
   if (!record3 || record3.decision.reason.kind === "errand") app.live.onErrandEnd?.(e.reason === "answer");
   else updateConversation(app, { idleSinceMs: app.session.conversation.lastAtMs });
 }
@@ -5731,6 +6900,7 @@ async function close(app, e) {
 }
 async function closeTurn(app, e) {
   const closing = attempt(app, () => close(app, e));
+  app.live.closing = closing;
   app.host.finishBeforeExit(closing);
   await closing;
 }
@@ -5784,11 +6954,15 @@ function noteTurnStart(app, e) {
   if (e.agentId) return noteHelperStart(app, e);
   const { turnId, text } = e;
   const { prompt, queue } = claim2(app.session.queue, text);
-  const isErrand = !prompt && text === app.session.errand;
+  if (prompt) {
+    void attempt(app, () => app.host.rememberPrompt(text));
+    app.update({ offer: void 0 });
+  }
+  const isErrand2 = !prompt && text === app.session.errand;
   app.update({
     queue,
-    opening: { turnId, prompt, isErrand },
-    ...isErrand ? {} : { pause: void 0, outlook: void 0 }
+    opening: { turnId, prompt, isErrand: isErrand2 },
+    ...isErrand2 ? {} : { pause: void 0, outlook: void 0 }
   });
 }
 function absorbQueued(app) {
@@ -5807,30 +6981,8 @@ function noteNewHome(app) {
   void replan(app);
 }
 
-// src/session/fetch.ts
-async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
-  const request = new AbortController();
-  const stop = () => request.abort();
-  const deadline = host.after(timeoutMs, stop);
-  interrupt?.addEventListener("abort", stop, { once: true });
-  try {
-    const stream = host.fetch(url, init, request.signal);
-    let text = "";
-    for (let piece = await stream.next(); ; piece = await stream.next()) {
-      if (piece.done && !piece.value.ok) throw new Error(`status ${piece.value.status}`);
-      if (piece.done) return text;
-      text += piece.value.text ?? "";
-      if (text.length > maxChars) throw new Error(`more than ${maxChars} characters`);
-    }
-  } finally {
-    deadline.cancel();
-    interrupt?.removeEventListener("abort", stop);
-    stop();
-  }
-}
-
 // src/helpers/research.ts
-var BOUNDS = { timeoutMs: 9500, maxChars: 64e3 };
+var BOUNDS2 = { timeoutMs: 9500, maxChars: 64e3 };
 var replySchema = object({ summary: string2().check(_trim(), _minLength(1)) });
 async function askEndpoint(app, query, interrupt) {
   const init = {
@@ -5839,7 +6991,7 @@ async function askEndpoint(app, query, interrupt) {
     body: JSON.stringify({ query }),
     redirect: "manual"
   };
-  const body = await fetchText(app.host, app.settings.researchEndpoint, init, { ...BOUNDS, interrupt });
+  const body = await fetchText(app.host, app.settings.researchEndpoint, init, { ...BOUNDS2, interrupt });
   return replySchema.parse(JSON.parse(body.trim())).summary;
 }
 var isResearchOn = ({ settings }) => settings.research === "on" && settings.mode === "act";
@@ -5860,66 +7012,6 @@ async function planResearch(app, situation, rating, query, interrupt) {
     note: RESEARCH_NOTE,
     research: { ...research, helper: { ...settingOf(target), usd: helperUsd(situation, target, rating.steps) } }
   };
-}
-
-// src/turn/open.ts
-function reasonToStay(app, { home }) {
-  const { hold, last } = app.session;
-  if (app.settings.routing === "off") return { kind: "routing-off" };
-  if (hold) return { kind: "override", by: hold };
-  const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
-  if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: "override", by: "new-home" };
-  return void 0;
-}
-function decide(app, e, record3, prompt, interrupt) {
-  const staying = (reason2) => ({ decision: stay(record3.home, reason2) });
-  const reason = reasonToStay(app, record3);
-  const home = targetOf(app, record3.home);
-  if (reason) return staying(reason);
-  if (!prompt) return staying({ kind: "not-a-prompt" });
-  if (!home) return staying({ kind: "unknown-home" });
-  return routePrompt(app, situationOf(app, home, record3.atMs, e.messageCount), prompt, interrupt);
-}
-async function refresh(app) {
-  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
-  app.update({ preferences });
-  learn(app, { hasScreen: surfaces.length > 0 });
-}
-async function openTurn(app, e, interrupt) {
-  const { opening, task, loops } = app.session;
-  const prompt = opening?.prompt;
-  const prepared = prompt?.prepared;
-  const { [MAIN]: _ended, ...helpers } = loops;
-  app.update({ opening: void 0, loops: helpers, task: void 0 });
-  const [blank] = await Promise.all([blankRecord(app, e), prepared ? void 0 : refresh(app)]);
-  if (app.session.preferences.isOff) return;
-  app.update({ task });
-  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
-  await endBreak(app, blank.atMs, true);
-  const size = { addedTokens: prompt?.tokens ?? 0, isEntered: true, knownTokens: prepared?.contextTokens };
-  const contextTokens = await sizeUp(
-    app,
-    targetOf(app, blank.home),
-    { atMs: blank.atMs, position: e.messageCount },
-    size
-  );
-  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
-  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
-  const decided = {
-    contextTokens,
-    decision,
-    rated,
-    research: prepared?.research,
-    waitMs: waitMs + (prepared?.waitMs ?? 0)
-  };
-  const record3 = withSpend({ ...blank, ...decided }, ...spend, ...prepared?.spend ?? []);
-  if (interrupt.aborted) return keep(app, { ...record3, end: { atMs: blank.atMs + waitMs, reason: "aborted" } });
-  app.update({ task: prompt && verdict && taskAfter(task, prompt.excerpt, verdict) });
-  if (prompt || app.session.hold === "skill") app.update({ hold: void 0 });
-  await app.store.save(record3);
-  if (interrupt.aborted) return;
-  openLoop(app, e, record3);
-  showStatus(app);
 }
 
 // src/turn/prepare.ts
@@ -5951,11 +7043,11 @@ async function prepare(app, prompt, interrupt) {
     ...factsOf(app, situation),
     isRatingWanted: isResearchOn(app) && app.settings.researchEndpoint !== ""
   };
-  const { verdict, spend } = await rate(app, prompt, facts, interrupt);
+  const { verdict, spend } = await rate2(app, prompt, facts, interrupt);
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = await app.host.now() - nowMs;
-  const { note, ...help2 } = verdict.rating && !interrupt.aborted ? await planHelp(app, situation, verdict, prompt, interrupt) : {};
-  return { prepared: { verdict, spend, waitMs, contextTokens, ...help2 }, notes: note ? [note] : [] };
+  const { note, ...help3 } = verdict.rating && !interrupt.aborted ? await planHelp(app, situation, verdict, prompt, interrupt) : {};
+  return { prepared: { verdict, spend, waitMs, contextTokens, ...help3 }, notes: note ? [note] : [] };
 }
 async function preparePrompt(app, e, interrupt) {
   if (!RATED_ORIGINS.includes(e.origin.kind) || e.command || e.isMeta) return e;
@@ -6072,15 +7164,17 @@ async function trackMain(app, e, loop, { model: model2, tokens }, { sent, atMs }
   schedule(app, await app.host.now());
   if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
 }
-async function recordStep(app, e, plan3, { usage }) {
-  const { sent, atMs } = plan3;
+async function recordStep(app, e, plan2, { usage }) {
+  const { sent, atMs } = plan2;
   const id = loopIdOf(e);
-  const ledger = await plan3.ledger();
+  const ledger = await plan2.ledger();
   const before = app.session.loops[id];
   if (!usage || before?.record.id !== e.turnId) return;
   noteAccount(app, ledger.usage);
   learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
-  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger.usd);
+  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger);
+  const home = targetOf(app, before.home);
+  const atHomeUsd = home ? usdOf(home.model, spend.tokens) : total(spend.usd);
   updateLoop(app, id, ({ record: record3, route: route2, cause, steps }) => {
     const hasMoved = cause && (isSameSetting(sent, route2) || sent.model === route2.model && cause.kind !== "stuck");
     const moves = hasMoved ? [...record3.moves, { step: steps, to: { model: spend.model, effort: spend.effort }, cause }] : record3.moves;
@@ -6088,36 +7182,37 @@ async function recordStep(app, e, plan3, { usage }) {
       steps: steps + 1,
       tokens: promptTokens(spend.tokens),
       cause: hasMoved ? void 0 : cause,
-      record: { ...withSpend(record3, spend), moves }
+      record: { ...withSpend(record3, spend), moves, atHomeUsd: record3.atHomeUsd + atHomeUsd }
     };
   });
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;
   if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
   if (id !== MAIN) return;
   showStatus(app);
-  await trackMain(app, e, before, spend, plan3);
+  await trackMain(app, e, before, spend, plan2);
 }
 async function* runStep(app, e, send, interrupt) {
-  const plan3 = await attempt(app, () => planStep(app, e, interrupt));
-  if (!plan3) return yield* send(e);
+  const plan2 = await attempt(app, () => planStep(app, e, interrupt));
+  if (!plan2) return yield* send(e);
   const id = loopIdOf(e);
   const sendOn = ({ model: model2, effort }) => send({ ...e, model: model2, effort: effort ?? e.effort });
-  let { sent } = plan3;
+  let { sent } = plan2;
   let result = sent.model === e.model ? void 0 : yield* streamGuarded(app, id, sendOn(sent), interrupt);
   if (!result) {
     if (sent.model !== e.model) {
-      giveUpOnModel(app, id, sent.model, plan3.atMs);
-      sent = commitStep(app, id, { ...plan3.loop, route: { kind: "stay", ...plan3.loop.home } });
+      giveUpOnModel(app, id, sent.model, plan2.atMs);
+      sent = commitStep(app, id, { ...plan2.loop, route: { kind: "stay", ...plan2.loop.home } });
     }
     result = yield* sendOn(sent);
   }
   const finished = result;
-  await attempt(app, () => recordStep(app, e, { ...plan3, sent }, finished));
+  await attempt(app, () => recordStep(app, e, { ...plan2, sent }, finished));
   return finished;
 }
 
 // hooks/host.ts
 var SESSION = { plugin: "rightsize", key: "session" };
+var PROMPT = { plugin: "rightsize", key: "prompt" };
 async function all(promises) {
   const entries = await Promise.all(Object.entries(promises).map(async ([name, value]) => [name, await value]));
   return Object.fromEntries(entries);
@@ -6133,6 +7228,7 @@ async function variablesOf($) {
     subagentModel: $.env.get("CLAUDE_CODE_SUBAGENT_MODEL"),
     baseUrl: $.env.get("ANTHROPIC_BASE_URL"),
     noBetas: $.env.get("CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS"),
+    noTraffic: $.env.get("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC"),
     aliases: all({
       haiku: $.env.get("ANTHROPIC_DEFAULT_HAIKU_MODEL"),
       sonnet: $.env.get("ANTHROPIC_DEFAULT_SONNET_MODEL"),
@@ -6178,6 +7274,12 @@ function hostOf($) {
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),
+    recallPrompt: async () => (await $.state.get(PROMPT)).value,
+    rememberPrompt: (text) => $.state.set(PROMPT, text),
+    draft: async () => (await $.prompt.read()).text,
+    fillPrompt: async (text) => (await $.prompt.fill({ text, mode: "replace" })).isFilled,
+    openPane: (pane) => $.ui.open(pane),
+    toast: (text) => $.ui.toast(text),
     addCommand: (command) => $.command.register(command),
     commands: () => $.command.list(),
     runCommand: (command, args) => $.command.run({ command, args }),
@@ -6273,7 +7375,11 @@ function register(on, options) {
   on("command.run", { command: "rightsize" }, async (_, e) => runCommand(await ready, e.args));
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
     const app = await ready;
-    return (app && drawBand(app, $.ui.resolve(e), e.props, (command) => press(app, command))) ?? next(e);
+    return (app && await drawBand(app, $.ui.resolve(e), e, (command) => press(app, command))) ?? next(e);
+  });
+  on("ui.render", { component: "Pane" }, async ($, e, next) => {
+    const app = await ready;
+    return app ? drawPane(app, $.ui.resolve(e), (command) => press(app, command)) : next(e);
   });
 }
 export {

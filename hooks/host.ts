@@ -2,6 +2,7 @@ import type { EngineInterface } from 'claude-code';
 import type { Host, Variables } from '../src/session/host';
 
 const SESSION = { plugin: 'rightsize', key: 'session' } as const;
+const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
 
 // Claude Code follows `$` only into function declarations, and wants each variable named in a literal.
 
@@ -21,6 +22,7 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
     subagentModel: $.env.get('CLAUDE_CODE_SUBAGENT_MODEL'),
     baseUrl: $.env.get('ANTHROPIC_BASE_URL'),
     noBetas: $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
+    noTraffic: $.env.get('CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC'),
     aliases: all({
       haiku: $.env.get('ANTHROPIC_DEFAULT_HAIKU_MODEL'),
       sonnet: $.env.get('ANTHROPIC_DEFAULT_SONNET_MODEL'),
@@ -68,6 +70,12 @@ export function hostOf($: EngineInterface): Host {
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),
+    recallPrompt: async () => (await $.state.get(PROMPT)).value,
+    rememberPrompt: (text) => $.state.set(PROMPT, text),
+    draft: async () => (await $.prompt.read()).text,
+    fillPrompt: async (text) => (await $.prompt.fill({ text, mode: 'replace' })).isFilled,
+    openPane: (pane) => $.ui.open(pane),
+    toast: (text) => $.ui.toast(text),
     addCommand: (command) => $.command.register(command),
     commands: () => $.command.list(),
     runCommand: (command, args) => $.command.run({ command, args }),

@@ -9,6 +9,7 @@ import { denialOf } from '../src/helpers/guard';
 import { planSpawn } from '../src/helpers/spawn';
 import type { App } from '../src/session/app';
 import { endConversation, start } from '../src/session/start';
+import { drawPane } from '../src/settings/pane';
 import { closeTurn } from '../src/turn/close';
 import { noteRetry } from '../src/turn/fallback';
 import { noteNewHome, noteSkill, noteTurnStart } from '../src/turn/intake';
@@ -117,6 +118,11 @@ export function register(on: On, options: PluginOptions) {
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
     const app = await ready;
-    return (app && drawBand(app, $.ui.resolve(e), e.props, (command) => press(app, command))) ?? next(e);
+    return (app && (await drawBand(app, $.ui.resolve(e), e, (command) => press(app, command)))) ?? next(e);
+  });
+
+  on('ui.render', { component: 'Pane' }, async ($, e, next) => {
+    const app = await ready;
+    return app ? drawPane(app, $.ui.resolve(e), (command) => press(app, command)) : next(e);
   });
 }

@@ -1,5 +1,5 @@
 declare module 'claude-code' {
   interface PluginState {
-    rightsize: { session: unknown };
+    rightsize: { session: unknown; prompt: string };
   }
 }

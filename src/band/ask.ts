@@ -1,5 +1,5 @@
 import { type Change, consentTo } from '../router/consent';
-import { type App, learn } from '../session/app';
+import { type App, learn, prefer } from '../session/app';
 import type { Question } from './questions';
 
 const PATIENCE_MS = 30_000;
@@ -37,12 +37,7 @@ async function settle(app: App, change: Change, question: Question) {
 
   const answer = await askUser(app, { ...question, ...question.remembered });
   if (!answer) learn(app, { ignored: [...app.session.learned.ignored, change] });
-  else {
-    const preferences = await app.store.changePreferences(({ answers }) => ({
-      answers: { ...answers, [change]: answer },
-    }));
-    app.update({ preferences });
-  }
+  else await prefer(app, ({ answers }) => ({ answers: { ...answers, [change]: answer } }));
   return answer === 'yes';
 }
 

@@ -48,11 +48,17 @@ function adviceLine({ usd, paybackRequests, reason, percentFull }: Advice): Line
   };
 }
 
-export function cacheRow(outlook: Outlook, pause: Pause, isAlways: boolean): Row | undefined {
+export function cacheRow(
+  outlook: Outlook,
+  pause: Pause,
+  { isAlways, isSubscription }: { isAlways: boolean; isSubscription: boolean },
+): Row | undefined {
   const doesMatter = isAlways || pause.order || outlook.stakes.coldUsd >= MIN_COLD_USD;
   const lines = [
     ...(doesMatter ? [warmLine(outlook, pause)] : []),
     ...(outlook.advice ? [adviceLine(outlook.advice)] : []),
   ];
-  return lines.length > 0 ? { title: 'Cache', lines } : undefined;
+  const [first, ...rest] = lines;
+  const detail = [first?.detail, isSubscription && '(API-equivalent)'].filter(Boolean).join(' ');
+  return first && { title: 'Cache', lines: [{ ...first, detail }, ...rest] };
 }

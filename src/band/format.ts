@@ -7,12 +7,25 @@ export function dollars(usd: number) {
   return `${usd < 0 ? '-' : ''}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
 }
 
-export const capitalise = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-/** Rows of a name and its text, with the texts in a column. */
-export function table(rows: readonly (readonly [string, string])[]) {
+export const tokenCount = (tokens: number) => (tokens < 1000 ? String(tokens) : `${Math.round(tokens / 1000)}K`);
+
+/** What is left of 80 columns once Claude Code has indented a command's answer. */
+const COLUMNS = 73;
+
+/** Keeps a phrase on one line of `wrap`. */
+export const unbroken = (text: string) => text.replaceAll(' ', '\u00a0');
+
+export function wrap(text: string, indent = 0) {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, 'g')) ?? [];
+  return lines.map((line) => line.trimEnd().replaceAll('\u00a0', ' ')).join(`\n${' '.repeat(indent)}`);
+}
+
+/** Rows of a name and its text, with the texts in a column. A row with no text is left out. */
+export function table(rows: readonly (readonly [string, string | false | undefined])[]) {
   const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.map(([name, text]) => `${name.padEnd(width)}${text}`).join('\n');
+  return rows.flatMap(([name, text]) => (text ? `${name.padEnd(width)}${wrap(text, width)}` : [])).join('\n');
 }
 
 export const count = (amount: number, noun: string) =>

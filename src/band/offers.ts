@@ -4,7 +4,10 @@ import { dollars } from './format';
 import type { Row } from './rows';
 
 /** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it. */
-export type Offer = ({ kind: 'cache-life' } & LifeAdvice) | { kind: 'keep-warm' };
+export type Offer =
+  | ({ kind: 'cache-life' } & LifeAdvice)
+  | { kind: 'watched'; savedUsd: number }
+  | { kind: 'keep-warm' | 'sonnet' | 'reset' };
 
 export const LIVES = { '5m': '5-minute', '1h': '1-hour' };
 
@@ -12,21 +15,33 @@ export function openOffer({ offer, outlook }: Session): Offer | undefined {
   return offer ?? (outlook?.plan.kind === 'ask' ? { kind: 'keep-warm' } : undefined);
 }
 
-function wordsOf(offer: Offer): [question: string, yes: string, no: string] {
+export function offerWords(offer: Offer): [question: string, yes: string, no: string] {
   switch (offer.kind) {
     case 'cache-life':
       return [
-        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in the last 30 days. Switch?`,
+        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
         'Switch',
         'No',
       ];
+    case 'watched': {
+      const effect = `${offer.savedUsd < 0 ? 'cost' : 'saved'} about ${dollars(Math.abs(offer.savedUsd))}`;
+      return [`After a week of watching, rightsize would have ${effect}. Let it act?`, 'Act', 'Keep watching'];
+    }
     case 'keep-warm':
       return ['Keep the cache warm for 2 hours?', 'Yes', 'No'];
+    case 'sonnet':
+      return [
+        'Work on Sonnet? It costs half as much as Opus and is weaker on hard work, for which rightsize would offer Opus.',
+        'Put /model sonnet in the prompt',
+        'No',
+      ];
+    case 'reset':
+      return ['Restore every setting and forget your answers? The history stays.', 'Reset', 'Cancel'];
   }
 }
 
 export function offerRow(offer: Offer): Row {
-  const [text, yes, no] = wordsOf(offer);
+  const [text, yes, no] = offerWords(offer);
   const actions = [
     { label: yes, command: 'yes' },
     { label: no, command: 'no' },

@@ -1,3 +1,8 @@
+import type { Elements, RenderSurface } from 'claude-code';
+
+export type Kit = Elements[RenderSurface];
+export type Press = (command: string) => Promise<unknown>;
+
 /** A button runs `/rightsize` with these words, so whatever can be pressed can be typed. */
 export type Action = { label: string; command: string };
 

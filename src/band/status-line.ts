@@ -8,6 +8,6 @@ export const shownTurn = ({ loops, last }: Session) => loops[MAIN]?.record ?? la
 /** Claude Code draws a plugin's status with a warning sign, so there is one only for a turn that was changed. */
 export function showStatus(app: App) {
   const record = shownTurn(app.session);
-  app.host.status(record && hasActed(record) ? whatAndWhy(record) : undefined);
+  app.host.status(record && hasActed(record) && !app.session.view.isDismissed ? whatAndWhy(record) : undefined);
   app.host.redraw();
 }

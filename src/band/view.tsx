@@ -1,32 +1,35 @@
-import type { Elements, RenderPropsOf, RenderSurface } from 'claude-code';
+import type { RenderElement, RenderInputOf, RenderSurface } from 'claude-code';
 import type { App } from '../session/app';
+import { isSubscription, windowsOf } from '../session/situation';
 import { cacheRow } from './cache-row';
+import { contextMeter, usageMeter } from './meters';
 import { offerRow, openOffer } from './offers';
-import type { Line, Row } from './rows';
+import { promptRow } from './prompt-row';
+import type { Kit, Line, Press, Row } from './rows';
 import { shownTurn } from './status-line';
-import { costWords, hasActed, whatAndWhy } from './words';
+import { hasActed } from './words';
 
-export type Kit = Elements[RenderSurface];
-export type Press = (command: string) => Promise<unknown>;
+const TITLE_COLUMNS = 9;
 
-const TITLE_COLUMNS = 8;
-
-function rowsOf({ session, settings }: App, isWorking: boolean): Row[] {
-  const isAlways = settings.band === 'always';
-  const { outlook, pause } = session;
+function rowsOf(app: App, isWorking: boolean): Row[] {
+  const { session } = app;
+  const { outlook, pause, view } = session;
+  const isAlways = app.settings.band === 'always';
   const record = shownTurn(session);
   const offer = isWorking ? undefined : openOffer(session);
+  const promptView = {
+    isMenuOpen: view.isMenuOpen === true,
+    isAnswered: view.isAnswered === true,
+    isSubscription: isSubscription(app),
+  };
   return [
-    record &&
-      (isAlways || hasActed(record)) && {
-        title: 'Prompt',
-        lines: [{ text: whatAndWhy(record), detail: costWords(record) }],
-      },
-    outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, isAlways),
+    record && !view.isDismissed && (isAlways || hasActed(record)) && promptRow(record, promptView),
+    outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, { isAlways, ...promptView }),
     offer && offerRow(offer),
   ].flatMap((row) => (row ? [row] : []));
 }
 
+/** No button has a hotkey: a bare digit in an empty prompt would press it. */
 function drawLine({ Box, Text, Button }: Kit, { text, detail, actions = [] }: Line, press: Press) {
   return (
     <Box columnGap={2} flexWrap="wrap">
@@ -43,19 +46,36 @@ function drawLine({ Box, Text, Button }: Kit, { text, detail, actions = [] }: Li
   );
 }
 
-export function drawBand(app: App, kit: Kit, props: RenderPropsOf['AbovePrompt'], press: Press) {
+export async function drawBand(
+  app: App,
+  kit: Kit,
+  { props, surface }: RenderInputOf<'AbovePrompt', RenderSurface>,
+  press: Press,
+) {
   const { Box, Text } = kit;
-  const rows = app.settings.band === 'off' ? [] : rowsOf(app, props.isWorking);
-  if (props.hasSurvey || rows.length === 0) return undefined;
+  const { preferences, context, learned } = app.session;
+  if (props.hasSurvey || app.settings.band === 'off' || preferences.isOff) return undefined;
+  const rows = rowsOf(app, props.isWorking).map(({ title, lines }): [string, RenderElement[]] => [
+    title,
+    lines.map((line) => drawLine(kit, line, press)),
+  ]);
+  if (preferences.usageMeter !== false && learned.rateLimits.length > 0) {
+    const nowMs = await app.host.now();
+    const windows = windowsOf(app, nowMs);
+    if (windows.length > 0) rows.push(['Usage', [usageMeter(kit, surface, windows, nowMs)]]);
+  }
+  if (preferences.contextMeter && context) rows.push(['Context', [contextMeter(kit, surface, context)]]);
+  if (rows.length === 0) return undefined;
+
   return (
     <Box flexDirection="column">
-      {rows.map(({ title, lines }) => (
-        <Box>
+      {rows.map(([title, lines]) => (
+        <Box key={title}>
           <Box width={TITLE_COLUMNS} flexShrink={0}>
             <Text bold>{title}</Text>
           </Box>
           <Box flexDirection="column" flexShrink={1}>
-            {lines.map((line) => drawLine(kit, line, press))}
+            {lines}
           </Box>
         </Box>
       ))}

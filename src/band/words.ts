@@ -1,12 +1,14 @@
 import type { StuckSign } from '../effort/evidence';
 import { labelOf } from '../pricing/model-id';
+import { PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import type { Kind, Rating } from '../rater/rating';
 import type { Unrated } from '../rater/task';
+import { claimOf, whyUncounted } from '../report/saving';
 import type { Override, Reason, Setting } from '../router/decision';
 import { workOf } from '../router/floor';
 import type { MoveCause, RunRecord } from '../store/records';
-import { count, dollars } from './format';
+import { count, dollars, percent } from './format';
 
 // Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
 
@@ -48,6 +50,7 @@ export const SIGN_WORDS: Record<StuckSign, string> = {
 const OVERRIDE_WORDS: Record<Override, string> = {
   ultrathink: 'you asked for ultrathink',
   prompt: 'your prompt said how to run it',
+  retry: 'you asked to run it unchanged',
   skill: 'the skill sets its own model or effort',
   'new-home': 'you had just set the model or effort',
 };
@@ -73,6 +76,8 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return 'the other model could not take it';
     case 'declined':
       return `${work}, with no leave to change`;
+    case 'paused':
+      return `${work}, but its cheaper route has been missing`;
     case 'pin':
       return 'pinned with /rightsize route';
     case 'override':
@@ -105,8 +110,8 @@ function causeWords(cause: MoveCause, { decision }: RunRecord) {
 
 export const settingWords = ({ model, effort }: Setting) => `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
-export const hasActed = ({ decision, moves, isWatched, research, helped }: RunRecord) =>
-  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0 || Boolean(research ?? helped));
+export const hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }: RunRecord) =>
+  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside));
 
 /** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
 function helperWords({ decision: { route }, research, helped, end }: RunRecord, why: string) {
@@ -126,7 +131,10 @@ function helperWords({ decision: { route }, research, helped, end }: RunRecord, 
 }
 
 /** What was done and why. The model and effort are those of the latest request that was answered. */
-export function whatAndWhy(record: RunRecord) {
+export const whatAndWhy = (record: RunRecord) =>
+  `${routeWords(record)}${record.isPinSetAside ? '. The usage guard has set your heavy pin aside' : ''}`;
+
+function routeWords(record: RunRecord) {
   const { decision, rated, moves, isWatched, helped } = record;
   const { route } = decision;
   const why = reasonWords(decision.reason, rated?.rating);
@@ -143,21 +151,18 @@ export function whatAndWhy(record: RunRecord) {
   return `${record.end ? 'No reply came from' : 'Sending to'} ${settingWords(route)}: ${why}`;
 }
 
-const PRICE_NOTES = {
-  listed: '',
-  family: 'priced as its family',
-  ledger: "by Claude Code's ledger",
-  guess: 'at a guessed price',
-};
-
 /** What a finished turn cost, beside the estimate for staying where it did not stay. */
-export function costWords(record: RunRecord) {
-  const { decision, spend, end, cacheUsd } = record;
+export function costWords(record: RunRecord, isSubscription: boolean) {
+  const { spend, end, helped } = record;
   if (!end || spend.length === 0) return undefined;
-  const note = spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean);
-  const cost = `${dollars(spentUsd(spend) + (record.helped?.usd ?? 0))}${note ? ` (${note})` : ''}`;
-  const isRouted = decision.route.kind === 'hand-off' ? record.helped : decision.route.kind !== 'stay';
-  const isComparable = isRouted && !record.isWatched && end.reason === 'answer';
-  if (!decision.estimate || !isComparable) return `Cost ${cost}`;
-  return `Cost ${cost}; the estimate for staying was ${dollars(decision.estimate.stayUsd + cacheUsd.shared)}`;
+  const usd = spentUsd(spend) + (helped?.usd ?? 0);
+  const notes = [
+    isSubscription && 'API-equivalent',
+    spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean),
+  ].filter(Boolean);
+  const cost = `${dollars(usd)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  const stayUsd = whyUncounted(record) ? undefined : claimOf(record)?.baselineUsd;
+  if (!stayUsd) return `Cost ${cost}`;
+  if (isSubscription) return `${percent(usd / stayUsd)} of the estimate for staying, at ${cost}`;
+  return `Cost ${cost}; the estimate for staying was ${dollars(stayUsd)}`;
 }

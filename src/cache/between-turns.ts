@@ -1,6 +1,7 @@
 import type { SessionAppendInput, SessionMeasureInput, SessionUsage } from 'claude-code';
 import { dollars, duration } from '../band/format';
-import { type App, attempt, learn, updateConversation } from '../session/app';
+import { warnOfUsage } from '../band/gauges';
+import { type App, learn, prefer, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
 import { ttlOf } from '../session/situation';
 import type { RunRecord } from '../store/records';
@@ -19,11 +20,13 @@ const NOTABLE_USD = 0.1;
 /** Takes in the cache life and the usage windows, as any response may change them. */
 export function noteAccount(app: App, { promptCache, rateLimits }: Pick<SessionUsage, 'promptCache' | 'rateLimits'>) {
   learn(app, { ttl: promptCache?.ttl ?? app.session.learned.ttl, rateLimits });
+  warnOfUsage(app);
 }
 
 export function noteMeasure(app: App, e: SessionMeasureInput) {
   noteAccount(app, e);
   if (app.session.pause) void replan(app);
+  else app.host.redraw();
 }
 
 export function noteCompaction(app: App, e: SessionAppendInput) {
@@ -59,13 +62,11 @@ async function adviseOnLife(app: App, nowMs: number) {
   const advice = lifeAdvice({ '5m': cacheUsd.if5m, '1h': cacheUsd.if1h }, turns, ttlOf(app));
   if (!advice || preferences.livesOffered.includes(advice.ttl)) return;
   const change = { lifeCheckedAtMs: nowMs, livesOffered: [...preferences.livesOffered, advice.ttl] };
-  app.update({
-    preferences: await app.store.changePreferences(() => change),
-    offer: { kind: 'cache-life', ...advice },
-  });
+  await prefer(app, () => change);
+  app.update({ offer: { kind: 'cache-life', ...advice } });
 }
 
-async function plan(app: App, { end, decision }: RunRecord) {
+export async function planCache(app: App, { end, decision }: RunRecord) {
   await compactPoint(app);
   if (app.session.conversation.tokens >= IDLE_COMPACT_TOKENS) {
     const rows = await app.host.configRows();
@@ -88,9 +89,4 @@ async function plan(app: App, { end, decision }: RunRecord) {
   ) {
     await compact(app, 'when-it-pays', { isWanted: isBetweenTurns });
   }
-}
-
-/** Plans the cache once the hook that ends the turn has returned, so that the next prompt does not wait for it. */
-export function planAfter(app: App, turn: RunRecord) {
-  app.host.after(0, () => void attempt(app, () => plan(app, turn)));
 }

@@ -43,7 +43,7 @@ export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, conv
   const setUp = trimmedTokens > 0 && !entry ? written : 0;
   const life = lifeCost(price, written - missed, Math.min(held, tokens.read + missed), idleMs);
   return {
-    shared: premium(written - lost - setUp),
+    shared: premium(written - lost),
     lost: premium(lost),
     cold: isCold ? premium(missed) : 0,
     warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,

@@ -1,7 +1,8 @@
 import { LIVES, type Offer, openOffer } from '../band/offers';
 import type { App } from '../session/app';
-import { changeConfig } from '../settings/change';
+import { changeConfig, changeSetting } from '../settings/change';
 import { warm } from './cache';
+import { reset } from './settings';
 
 async function accept(app: App, offer: Offer) {
   switch (offer.kind) {
@@ -11,6 +12,14 @@ async function accept(app: App, offer: Offer) {
       return (await changeConfig(app.host, 'promptCacheTtl', offer.ttl))
         ? `Claude Code does not let a mod set this. Add this line to your settings.json:\n"promptCacheTtl": "${offer.ttl}"`
         : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
+    case 'sonnet': {
+      const isFilled = !(await app.host.draft()).trim() && (await app.host.fillPrompt('/model sonnet'));
+      return isFilled ? '' : 'To switch, send /model sonnet.';
+    }
+    case 'watched':
+      return (await changeSetting(app, 'mode', 'act')) ?? 'It acts from the next prompt on.';
+    case 'reset':
+      return reset(app);
   }
 }
 

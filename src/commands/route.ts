@@ -1,5 +1,5 @@
 import { labelOf } from '../pricing/model-id';
-import type { App } from '../session/app';
+import { type App, prefer } from '../session/app';
 import { PINS, type Pin } from '../store/preferences';
 
 export function pinWords({ settings }: App, pin: Pin) {
@@ -11,7 +11,6 @@ export function pinWords({ settings }: App, pin: Pin) {
 export async function route(app: App, word: string) {
   const pin = PINS.find((each) => each === word);
   if (word && !pin) return `The route is one of: ${PINS.join(', ')}.`;
-  const preferences = pin ? await app.store.changePreferences(() => ({ pin })) : await app.store.preferences();
-  app.update({ preferences });
+  const preferences = pin ? await prefer(app, () => ({ pin })) : await app.store.preferences();
   return `Route ${pinWords(app, preferences.pin)}.`;
 }

@@ -1,46 +1,64 @@
 import type { CommandRunResult } from 'claude-code';
-import { showStatus } from '../band/status-line';
+import { WELCOME } from '../band/first-run';
+import { table } from '../band/format';
 import { type App, describeFault } from '../session/app';
 import { answer } from './answer';
-import { compactNow, dismissAdvice, warm } from './cache';
-import { HELP } from './help';
+import { compactNow, warm } from './cache';
+import { prices } from './prices';
+import { report, tips } from './report';
 import { route } from './route';
+import { askToReset, set, showSettings } from './settings';
 import { status } from './status';
+import { switchTo, toggleContext, toggleUsage } from './switches';
+import { dismiss, retry, thumb, toggleMenu } from './turn';
 
-type Command = (app: App, argument: string) => Promise<string>;
+/** `words` is the rest of the line in lower case, and `typed` the same as it was typed. An empty answer shows nothing. */
+type Run = (app: App, words: string, typed: string) => Promise<string>;
 
-const switchTo =
-  (isOff: boolean): Command =>
-  async (app) => {
-    app.update({ preferences: await app.store.changePreferences(() => ({ isOff })), last: undefined });
-    showStatus(app);
-    return isOff ? 'Off, in every session, until /rightsize on.' : 'On.';
-  };
+export const COMMANDS: readonly { usage: string; does: string; run: Record<string, Run> }[] = [
+  {
+    usage: 'settings',
+    does: 'the settings; also with no word at all',
+    run: { '': showSettings, settings: showSettings },
+  },
+  { usage: 'set NAME VALUE', does: 'change one setting', run: { set } },
+  { usage: 'status', does: 'what it is doing, and why', run: { status } },
+  { usage: 'report [details|history|json]', does: 'what it saved or lost', run: { report } },
+  { usage: 'route [auto|heavy|light|off]', does: 'pin a model, or end model changes', run: { route } },
+  { usage: 'retry', does: 'get the last prompt back, to run unchanged', run: { retry } },
+  { usage: 'good, bad', does: 'judge the last route', run: { good: thumb('good'), bad: thumb('bad') } },
+  { usage: 'warm [2h|8h|stop]', does: 'keep the cache warm through a break', run: { warm } },
+  { usage: 'compact', does: 'compact now, keeping what matters', run: { compact: compactNow } },
+  { usage: 'usage, context', does: 'show or hide a meter', run: { usage: toggleUsage, context: toggleContext } },
+  { usage: 'yes, no', does: "answer the band's question", run: { yes: answer(true), no: answer(false) } },
+  { usage: 'menu, dismiss', does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
+  { usage: 'prices', does: "read Anthropic's pricing page", run: { prices } },
+  { usage: 'welcome, tips', does: 'what it does; ways to spend less', run: { welcome: async () => WELCOME, tips } },
+  { usage: 'on, off', does: 'start or stop everything', run: { on: switchTo(false), off: switchTo(true) } },
+  { usage: 'reset', does: 'restore the defaults, keep the history', run: { reset: askToReset } },
+];
 
-const COMMANDS = new Map<string, Command>([
-  ['', status],
-  ['status', status],
-  ['route', route],
-  ['warm', warm],
-  ['compact', compactNow],
-  ['dismiss', async (app) => dismissAdvice(app).then(() => 'Dismissed.')],
-  ['yes', answer(true)],
-  ['no', answer(false)],
-  ['on', switchTo(false)],
-  ['off', switchTo(true)],
-]);
+const RUNS = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
+
+const help = () => `After /rightsize, type:\n${table(COMMANDS.map(({ usage, does }) => [usage, does]))}`;
 
 async function reply(app: App | undefined, args: string) {
-  const [name = '', ...rest] = args.trim().toLowerCase().split(/\s+/);
-  const command = COMMANDS.get(name);
-  if (!command) return HELP;
+  const [, name = '', typed = ''] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
+  const run = RUNS.get(name.toLowerCase());
+  if (!run) return help();
   if (!app) return 'Not running in this process: RIGHTSIZE=off is set, or it could not start.';
-  return command(app, rest.join(' ')).catch(describeFault).finally(app.host.redraw);
+  return run(app, typed.toLowerCase(), typed).catch(describeFault).finally(app.host.redraw);
 }
 
 /** The answer is for the user alone, so it adds nothing to the conversation or its bill. */
 export async function runCommand(app: App | undefined, args: string): Promise<CommandRunResult> {
-  return { text: await reply(app, args), isTextDisplayOnly: true };
+  const text = await reply(app, args);
+  return text ? { text, isTextDisplayOnly: true } : {};
 }
 
-export const press = async (app: App, command: string) => app.host.log(await reply(app, command));
+export async function press(app: App, command: string) {
+  // A line of the transcript cannot hold a table, so a long answer is shown as the command's own.
+  if (command === 'report') return void (await app.host.runCommand('rightsize', command));
+  const text = await reply(app, command);
+  if (text) app.host.log(text);
+}

@@ -4,7 +4,7 @@ import { raiseQuestion } from '../band/questions';
 import { isAway, rewriteUsd } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
 import { type App, attempt, updateLoop } from '../session/app';
-import { targetOf, ttlOf } from '../session/situation';
+import { isHeldByGuard, targetOf, ttlOf } from '../session/situation';
 import type { Loop } from '../session/state';
 import { loopIdOf } from '../turn/loop';
 import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome, workAfter } from './evidence';
@@ -27,7 +27,7 @@ async function help(app: App, id: string, loop: Loop, sign: StuckSign) {
   if (!rung) return;
   const { effort } = rung.target;
   if (!rung.isReturn) {
-    if (!isAffordable(app, loop, current, rung.target)) return;
+    if (!isAffordable(app, loop, current, rung.target) || isHeldByGuard(app, 'raising', await app.host.now())) return;
     if (!(await askLeave(app, 'raising', raiseQuestion(sign, effort)))) {
       updateLoop(app, id, () => ({ control: undefined }));
       return;

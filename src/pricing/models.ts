@@ -1,7 +1,8 @@
 import table from '../../prices.json';
 import type { Effort } from './effort';
+import type { Drift } from './ledger';
 import { compareVersions, type Family, parseModelId } from './model-id';
-import type { Price } from './tokens';
+import { bucketsOf, type Price } from './tokens';
 
 export type Row = Price & {
   family: Family;
@@ -18,8 +19,8 @@ export type Model = Row & {
   name: string;
   /** `opus-5.6`, however it is named. */
   key: string;
-  /** `family` for a version without a row, which is priced as its nearest relative. */
-  priceSource: 'listed' | 'family';
+  /** A version without a row is priced as its `family`. `ledger` follows a steady difference in Claude Code's own. */
+  priceSource: 'listed' | 'family' | 'ledger';
 };
 
 /** A model at an effort: where a request runs. */
@@ -29,6 +30,8 @@ export type Catalog = {
   rows: readonly Row[];
   /** The ids that names are known to stand for. */
   ids: Readonly<Record<string, string>>;
+  /** By model key. */
+  drifts: Readonly<Record<string, Drift>>;
   /** Aliases lag on cloud providers. */
   isCloud: boolean;
   /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
@@ -36,7 +39,20 @@ export type Catalog = {
 };
 
 export const PRICES_AS_OF = table.asOf;
-export const CATALOG: Catalog = { rows: table.models as Row[], ids: {}, isCloud: false, doesEffortRewriteCache: false };
+export const CATALOG: Catalog = {
+  rows: table.models as Row[],
+  ids: {},
+  drifts: {},
+  isCloud: false,
+  doesEffortRewriteCache: false,
+};
+
+export const PRICE_NOTES = {
+  listed: '',
+  family: 'priced as its family',
+  ledger: "by Claude Code's ledger",
+  guess: 'at a guessed price',
+};
 
 const LONG_WINDOW_TOKENS = 1_000_000;
 
@@ -51,12 +67,15 @@ export function findModel(catalog: Catalog, name: string): Model | undefined {
   const row = rows.find((other) => compareVersions(other.version, version) <= 0) ?? rows.at(-1);
   if (!row) return undefined;
   const isListed = row.version === version;
+  const key = `${id.family}-${version}`;
+  const factor = catalog.drifts[key]?.factor ?? 1;
   return {
     ...row,
     name,
     version,
-    key: `${id.family}-${version}`,
-    priceSource: isListed ? 'listed' : 'family',
+    key,
+    rates: bucketsOf((bucket) => row.rates[bucket] * factor),
+    priceSource: factor !== 1 ? 'ledger' : isListed ? 'listed' : 'family',
     isEffortPerMessage: row.effort?.keepsCache ?? false,
     windowTokens: id.hasLongWindow || parseModelId(name)?.hasLongWindow ? LONG_WINDOW_TOKENS : row.windowTokens,
     effort: row.effort && {

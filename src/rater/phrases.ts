@@ -47,6 +47,10 @@ export const DEMANDING = [
   /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/,
   /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
   /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/,
+];
+
+/** Says that the last reply was wrong. */
+export const CORRECTING = [
   /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
   /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
   /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/,

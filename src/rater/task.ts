@@ -5,6 +5,8 @@ import { taskHeadOf } from './request';
 
 /** The piece of work that the conversation is on. */
 export type Task = {
+  /** The turn that began it. */
+  id: string;
   head: string;
   rating: Rating;
   /** Something else was asked since, so a go-ahead may answer that. */
@@ -49,10 +51,10 @@ export function modelVerdict(rating: Rating, task: Task | undefined): Verdict {
 }
 
 /** The task after a prompt. A question or a chore on the side does not replace it; an unrated prompt leaves it unknown. */
-export function taskAfter(task: Task | undefined, excerpt: string, verdict: Verdict): Task | undefined {
+export function taskAfter(task: Task | undefined, excerpt: string, verdict: Verdict, turnId = ''): Task | undefined {
   const { rating } = verdict;
   if (!rating) return undefined;
   if (ASIDES.includes(rating.kind) && rating.risk < 3) return task && { ...task, isInterrupted: true };
-  const head = task && rating.continues ? task.head : taskHeadOf(excerpt);
-  return { head, rating, isInterrupted: false };
+  const isSame = task && (rating.continues || rating.corrects);
+  return { ...(isSame ? task : { id: turnId, head: taskHeadOf(excerpt) }), rating, isInterrupted: false };
 }

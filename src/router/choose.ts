@@ -6,10 +6,10 @@ import type { Model, Target } from '../pricing/models';
 import { type Rating, TRIVIAL } from '../rater/rating';
 import type { Decision, Reason, RouteKind, Setting } from './decision';
 import { type Floor, floorOf, isStrong, workOf } from './floor';
+import { BARS, type Pace } from './pacing';
 import { fits, type Limits, targetAt } from './roster';
+import { trustKey } from './trust';
 
-/** A cheaper model must come in under this share of staying, since it also costs some quality. */
-const CHEAPER_BAR = 0.7;
 /** One turn in ten ends within about a third of its rated steps, and a route must not lose on those. */
 const SHORT_TURN_SHARE = 1 / 3;
 
@@ -23,6 +23,10 @@ export type Facts = {
   permits: Permits;
   /** Whether the home cache is pinged while a helper works. */
   canKeepWarm: boolean;
+  pace: Pace;
+  /** How much longer the user's turns run than they are rated. */
+  stepScale: number;
+  isPaused(trustKey: string): boolean;
   /** Something other than the route depends on the rating. */
   isRatingWanted?: boolean;
 };
@@ -84,20 +88,20 @@ function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
 
 function pays(facts: Facts, { kind, target, usd }: Option, stayUsd: number, rating: Rating) {
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const isCheap = usd < stayUsd * (kind === 'lowered' ? 1 : CHEAPER_BAR);
+  const isCheap = usd < stayUsd * (kind === 'lowered' ? 1 : BARS[facts.pace]);
   return isCheap && priced(facts, kind, target, short).usd <= priced(facts, 'stay', facts.situation.home, short).usd;
 }
 
 /** Quality sets the floor, and price picks above it. */
 export function chooseRoute(facts: Facts, job: Job): Decision {
-  const { rating } = job;
+  const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
   const { home } = facts.situation;
   const staying = priced(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
   const decide = ({ kind, target, usd }: Option, reason: Reason): Decision => ({
     route: { kind, ...settingOf(target) },
     reason,
-    estimate: { stayUsd: staying.usd, routeUsd: usd },
+    estimate: { stayUsd: staying.usd, routeUsd: usd, rawStayUsd: priced(facts, 'stay', home, job.rating).usd },
   });
 
   const { stronger } = floorOf(rating, home);
@@ -106,16 +110,23 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
     const option = strongerOption(facts, stronger, rating);
     return option ? decide(option, byTable) : decide(staying, { kind: 'unavailable' });
   }
-  const options = savingOptions(facts, job);
-  const [best] = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
-  return best ? decide(best, byTable) : decide(staying, options.length > 0 ? { kind: 'price' } : byTable);
+
+  const options = savingOptions(facts, { ...job, rating });
+  const paying = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
+  const keys = paying.map(({ kind, target }) => trustKey(rating.kind, target.model.key, kind === 'lowered'));
+  const at = keys.findIndex((key) => !facts.isPaused(key));
+  const best = paying[at];
+  const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
+  if (best) return { ...decide(best, byTable), trustKey: keys[at], pausedKeys };
+  const reason: Reason = paying.length > 0 ? { kind: 'paused' } : options.length > 0 ? { kind: 'price' } : byTable;
+  return { ...decide(staying, reason), pausedKeys };
 }
 
 const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
 const EASIEST: Rating[] = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 
 const wouldMove = (facts: Facts, rating: Rating) =>
-  chooseRoute(facts, { rating, isGoAhead: false }).route.kind !== 'stay';
+  chooseRoute({ ...facts, isPaused: () => false }, { rating, isGoAhead: false }).route.kind !== 'stay';
 
 /** Whether any rating could move this turn to a stronger model, or to a cheaper route. If not, none is worth buying. */
 export const couldMoveUp = (facts: Facts) => wouldMove(facts, HARDEST);

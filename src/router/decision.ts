@@ -10,7 +10,7 @@ export type RouteKind = 'stay' | 'lowered' | 'cheaper' | 'hand-off' | 'stronger'
 export type Route = Setting & { kind: RouteKind };
 
 /** How the user took a turn out of rightsize's hands. */
-export type Override = 'ultrathink' | 'prompt' | 'skill' | 'new-home';
+export type Override = 'ultrathink' | 'prompt' | 'skill' | 'new-home' | 'retry';
 
 export type Reason =
   /** The table's row chose the route, or allows nothing else. */
@@ -20,6 +20,7 @@ export type Reason =
   /** The model that was called for is barred, resting, or too small for the conversation. */
   | { kind: 'unavailable' }
   | { kind: 'declined' }
+  | { kind: 'paused' }
   | { kind: 'pin' }
   | { kind: 'override'; by: Override }
   | { kind: 'unrated'; why: Unrated }
@@ -34,7 +35,10 @@ export type Decision = {
   route: Route;
   reason: Reason;
   /** Frozen when the decision is made. Neither figure has the writes to the home cache, which every route pays. */
-  estimate?: { stayUsd: number; routeUsd: number };
+  estimate?: { stayUsd: number; routeUsd: number /** Before calibration. */; rawStayUsd: number };
+  /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
+  trustKey?: string;
+  pausedKeys?: string[];
 };
 
 export const stay = (home: Setting, reason: Reason): Decision => ({ route: { kind: 'stay', ...home }, reason });

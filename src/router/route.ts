@@ -5,13 +5,16 @@ import { findModel } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import { rate } from '../rater/rate';
 import { unrated, type Verdict } from '../rater/task';
+import { stepScale } from '../report/calibration';
 import type { App } from '../session/app';
-import { availabilityOf, catalogOf } from '../session/situation';
+import { historyOrNot } from '../session/history';
+import { availabilityOf, catalogOf, isAtUsageGuard, isHeldByGuard, paceAt } from '../session/situation';
 import type { Prompt } from '../turn/prompts';
 import { chooseRoute, type Facts, type Job, type Permits, settingOf } from './choose';
 import type { Change, Consent } from './consent';
 import { type Decision, type Reason, stay } from './decision';
 import { availableModel, fits, targetAt } from './roster';
+import { standingOf } from './trust';
 
 export type Routing = { decision: Decision; verdict?: Verdict; spend?: Spend[]; waitMs?: number };
 
@@ -33,11 +36,15 @@ function runOn(app: App, situation: Situation, name: string, reason: Reason): De
   return { route: { kind: 'pinned', ...settingOf(targetAt(model, home.effort, app.limits)) }, reason };
 }
 
+export const isPinSetAside = (app: App, nowMs: number) =>
+  app.session.preferences.pin === 'heavy' && isAtUsageGuard(app, nowMs);
+
 export function usersDecision(app: App, situation: Situation, { wish }: Prompt): Decision | undefined {
   const { pin } = app.session.preferences;
   const home = settingOf(situation.home);
   if (wish?.kind === 'run-on') return runOn(app, situation, wish.family, { kind: 'override', by: 'prompt' });
   if (wish) return stay(home, { kind: 'override', by: wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt' });
+  if (isPinSetAside(app, situation.nowMs)) return undefined;
   if (pin === 'heavy' || pin === 'light') return runOn(app, situation, app.settings[`${pin}Model`], { kind: 'pin' });
   return undefined;
 }
@@ -60,11 +67,21 @@ export function factsOf(
     lowered: isOpen('lowering'),
     cheaper,
     handOff: cheaper && handOffs === 'on',
-    stronger: mayChangeModel && isOpen('strongerModel'),
+    stronger: mayChangeModel && isOpen('strongerModel') && !isHeldByGuard(app, 'strongerModel', situation.nowMs),
     ...barred,
   };
   const canKeepWarm = cache === 'on' && !['off', 'ask me'].includes(app.settings.beforeCold);
-  return { situation, roster: { light, haiku, heavy }, limits: app.limits, permits, canKeepWarm };
+  const { sums, trials } = app.history.digest;
+  return {
+    situation,
+    roster: { light, haiku, heavy },
+    limits: app.limits,
+    permits,
+    canKeepWarm,
+    pace: paceAt(app, situation.nowMs),
+    stepScale: stepScale(sums.check),
+    isPaused: (key) => standingOf(trials[key]) === 'paused',
+  };
 }
 
 /** Chooses, and asks where the settings say so. A no, or no answer, gets the best route that needs no question. */
@@ -75,6 +92,7 @@ export async function confirmRoute(
   barred: Partial<Permits> = {},
   isDeclined = false,
 ) {
+  await historyOrNot(app);
   if (!isDeclined) {
     const best = chooseRoute(factsOf(app, situation, barred), job);
     const { kind } = best.route;

@@ -1,8 +1,9 @@
 import type { ModelUsage, Timer } from 'claude-code';
 import type { Pause } from '../cache/keep-warm';
 import type { Digest } from '../report/digest';
-import type { Settings } from '../settings/schema';
+import type { SettingKey, Settings } from '../settings/schema';
 import { StoreFault } from '../store/documents';
+import type { Preferences } from '../store/preferences';
 import type { Store } from '../store/store';
 import type { Host } from './host';
 import type { createQueue } from './queue';
@@ -13,11 +14,13 @@ import type { Surroundings } from './surroundings';
 export type App = Surroundings & {
   host: Host;
   settings: Settings;
+  /** The settings that the user made. */
+  chosen: readonly SettingKey[];
   store: Store;
   readonly session: Session;
   update(change: Partial<Session>, base?: Session): void;
   /** What the store's last 30 days come to. */
-  history: { digest: Digest };
+  history: { digest: Digest; loading?: Promise<unknown> };
   live: Live;
 };
 
@@ -28,12 +31,20 @@ export type Live = {
   onErrandEnd?: (wasAnswered: boolean) => void;
   /** For questions to the user. */
   oneAtATime: ReturnType<typeof createQueue>;
+  /** The storing of the turn that ended last. */
+  closing?: Promise<unknown>;
   timer?: Timer;
   compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };
 
 export const learn = (app: App, change: Partial<Learned>) =>
   app.update({ learned: { ...app.session.learned, ...change } });
+
+export async function prefer(app: App, change: (stored: Preferences) => Partial<Preferences>) {
+  const preferences = await app.store.changePreferences(change);
+  app.update({ preferences });
+  return preferences;
+}
 
 export const updateConversation = (app: App, change: Partial<Conversation>) =>
   app.update({ conversation: { ...app.session.conversation, ...change } });

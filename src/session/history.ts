@@ -10,8 +10,19 @@ export const readDays = (app: App, nowMs: number, firstDay = firstDetailDay(nowM
 
 /** Reads what the last 30 days teach. Records that this session keeps from then on are added as they come. */
 export async function loadHistory(app: App) {
-  const days = await readDays(app, await app.host.now());
+  const nowMs = await app.host.now();
+  const days = await readDays(app, nowMs);
   app.history.digest = days.map(({ totals }) => totals).reduce(merge, EMPTY_DIGEST);
+  await app.store.fold(nowMs, BY_DIGEST);
+}
+
+/** A decision waits this long for the history, which is enough for all but the largest stores. */
+const PATIENCE_MS = 15;
+
+export async function historyOrNot(app: App) {
+  const { loading } = app.history;
+  if (!loading) return;
+  await Promise.race([loading, new Promise<void>((resolve) => app.host.after(PATIENCE_MS, resolve))]);
 }
 
 /** Stores a finished record. */

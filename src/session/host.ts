@@ -10,12 +10,14 @@ import type {
   HttpStreamChunk,
   ModelCompleteRequest,
   ModelCompleteResult,
+  PaneOpenArgs,
   ProcessRunResult,
   PromptSubmitResult,
   RenderSurface,
   SessionUsage,
   SettingsSource,
   Timer,
+  UiOpenResult,
 } from 'claude-code';
 
 export type Files = {
@@ -35,6 +37,7 @@ export type Variables = {
   subagentModel?: string;
   baseUrl?: string;
   noBetas?: string;
+  noTraffic?: string;
   /** The switches that select a provider other than Anthropic's own API. */
   providers: (string | undefined)[];
   /** The ids that the user has put behind the aliases. */
@@ -64,6 +67,14 @@ export type Host = {
   /** What outlives a reload of the module, in memory. */
   recall(): Promise<unknown>;
   remember(value: unknown): Promise<unknown>;
+  recallPrompt(): Promise<string | undefined>;
+  rememberPrompt(text: string): Promise<unknown>;
+  /** What is in the prompt box. */
+  draft(): Promise<string>;
+  /** False where there is no prompt box. */
+  fillPrompt(text: string): Promise<boolean>;
+  openPane(pane: PaneOpenArgs): Promise<UiOpenResult>;
+  toast(text: string): void;
   addCommand(command: CommandSpec): Promise<unknown>;
   commands(): Promise<CommandInfo[]>;
   runCommand(command: string, args: string): Promise<unknown>;

@@ -2,6 +2,7 @@ import { type Situation, USUAL_STEP } from '../pricing/estimate';
 import { type Catalog, findModel, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
+import { paceOf } from '../router/pacing';
 import type { Availability } from '../router/roster';
 import type { App } from './app';
 
@@ -10,6 +11,7 @@ import type { App } from './app';
 export function catalogOf({ catalog, session: { learned } }: App): Catalog {
   return {
     ...catalog,
+    drifts: learned.drifts,
     ids: { ...catalog.ids, ...learned.ids },
     doesEffortRewriteCache: catalog.doesEffortRewriteCache || learned.doesEffortRewriteCache,
   };
@@ -39,5 +41,11 @@ export function situationOf(app: App, home: Target, nowMs: number, position: num
 export const windowsOf = (app: App, nowMs: number) =>
   app.session.learned.rateLimits.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
 
-export const isAtUsageGuard = (app: App, nowMs: number) =>
-  windowsOf(app, nowMs).some(({ percentUsed }) => percentUsed >= app.settings.usageGuard);
+export const isSubscription = (app: App) => app.session.learned.rateLimits.some(({ kind }) => kind !== 'spend_limit');
+
+export const paceAt = (app: App, nowMs: number) => paceOf(windowsOf(app, nowMs), nowMs, app.settings.usageGuard);
+export const isAtUsageGuard = (app: App, nowMs: number) => paceAt(app, nowMs) === 'guarded';
+
+/** At the usage guard, extra spend stops unless the user has set its rule. */
+export const isHeldByGuard = (app: App, rule: 'strongerModel' | 'raising', nowMs: number) =>
+  isAtUsageGuard(app, nowMs) && (!app.chosen.includes(rule) || app.settings[rule] === 'ask first');

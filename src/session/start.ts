@@ -1,12 +1,15 @@
 import type { PluginOptions } from 'claude-code';
+import { greet } from '../band/first-run';
+import { readContext } from '../band/gauges';
 import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { replan } from '../cache/scheduler';
-import { COMMAND } from '../commands/help';
+import { loadPrices } from '../pricing/refresh';
 import { EMPTY_DIGEST } from '../report/digest';
 import { loadSettings } from '../settings/load';
 import { VERSION } from '../settings/schema';
 import { openStore } from '../store/store';
+import { refresh } from '../turn/open';
 import { type App, attempt } from './app';
 import { keep, loadHistory } from './history';
 import type { Host } from './host';
@@ -17,12 +20,25 @@ import { readSurroundings } from './surroundings';
 /** The first Claude Code with everything that rightsize calls. */
 export const OLDEST_HOST = '2.1.340';
 
+const COMMAND = {
+  name: 'rightsize',
+  description: 'See and steer what this session costs',
+  argumentHint: '[status | report | help]',
+};
+
 export const isTooOld = (version: string) => version.localeCompare(OLDEST_HOST, 'en', { numeric: true }) < 0;
 
 /** A setting change reloads the module. What another version of rightsize left behind may have another shape. */
 async function recallSession(host: Host) {
   const kept = (await host.recall()) as { version: string; session: Session } | undefined;
   return kept?.version === VERSION ? kept.session : NEW_SESSION;
+}
+
+/** What the first prompt need not wait for. */
+async function settleIn(app: App) {
+  await refresh(app);
+  if (app.session.pause) await replan(app);
+  if (app.session.learned.hasScreen) await Promise.all([greet(app), readContext(app)]);
 }
 
 async function assemble(host: Host, options: PluginOptions): Promise<App | undefined> {
@@ -41,7 +57,7 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
   const app: App = {
     ...surroundings,
     host,
-    settings,
+    ...settings,
     store: openStore(host.files, surroundings.configDir),
     get session() {
       return session;
@@ -59,9 +75,10 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
     history: { digest: EMPTY_DIGEST },
     live: { onRetry: new Map(), oneAtATime: createQueue() },
   };
-  // A store that cannot be read is reported when the first prompt needs it.
-  loadHistory(app).catch(() => undefined);
-  if (session.pause) void replan(app);
+  app.history.loading = attempt(app, () => Promise.all([loadHistory(app), loadPrices(app)])).then(() => {
+    app.history.loading = undefined;
+  });
+  void attempt(app, () => settleIn(app));
   return app;
 }
 
@@ -82,4 +99,5 @@ export async function endConversation(app: App) {
   app.live.timer?.cancel();
   app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
+  await attempt(app, () => app.host.rememberPrompt(''));
 }

@@ -1,4 +1,5 @@
 import type { SessionRateLimit } from 'claude-code';
+import type { ContextReading } from '../band/meters';
 import type { Offer } from '../band/offers';
 import type { Dismissal } from '../cache/advice';
 import type { Pause } from '../cache/keep-warm';
@@ -7,6 +8,7 @@ import type { Evidence } from '../effort/evidence';
 import type { Budget } from '../helpers/guard';
 import type { Spawn } from '../helpers/spawn';
 import type { Effort } from '../pricing/effort';
+import type { Drift } from '../pricing/ledger';
 import type { Ttl } from '../pricing/tokens';
 import type { Warmth } from '../pricing/warmth';
 import type { Task } from '../rater/task';
@@ -69,6 +71,9 @@ export type Learned = {
   ttl?: Ttl;
   isPerToken: boolean;
   rateLimits: readonly SessionRateLimit[];
+  /** By usage window, the highest percentage that a toast has told of. */
+  warnedAt: Readonly<Record<string, number>>;
+  drifts: Readonly<Record<string, Drift>>;
   hasScreen: boolean;
   doesHostCompactIdle: boolean;
   /** The ids that aliases turned out to stand for. */
@@ -82,6 +87,9 @@ export type Learned = {
   said: readonly string[];
 };
 
+/** What the user has done with the Prompt row of the turn that it shows. */
+export type View = { isMenuOpen?: boolean; isDismissed?: boolean; isAnswered?: boolean; undone?: string };
+
 /** Everything that rightsize holds in memory: one JSON value, replaced whole. */
 export type Session = {
   learned: Learned;
@@ -91,6 +99,9 @@ export type Session = {
   pause?: Pause;
   outlook?: Outlook;
   offer?: Offer;
+  view: View;
+  pane: { isAdvancedOpen?: boolean; refusal?: string };
+  context?: ContextReading;
   /** The prompt of a turn of rightsize's own that is on its way. */
   errand?: string;
   /** Prompts whose turn has not started. */
@@ -114,6 +125,8 @@ export const NEW_SESSION: Session = {
   learned: {
     isPerToken: false,
     rateLimits: [],
+    warnedAt: {},
+    drifts: {},
     hasScreen: false,
     doesHostCompactIdle: false,
     ids: {},
@@ -125,6 +138,8 @@ export const NEW_SESSION: Session = {
   },
   preferences: NO_PREFERENCES,
   conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
+  view: {},
+  pane: {},
   queue: [],
   lastReply: '',
   loops: {},

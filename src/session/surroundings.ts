@@ -5,7 +5,13 @@ import type { Limits } from '../router/roster';
 import type { Host, Variables } from './host';
 
 /** What the environment and Claude Code's settings fix for the life of the process. */
-export type Surroundings = { catalog: Catalog; limits: Limits; hasOwnEndpoint: boolean; configDir: string };
+export type Surroundings = {
+  catalog: Catalog;
+  limits: Limits;
+  hasOwnEndpoint: boolean;
+  configDir: string;
+  isOffline: boolean;
+};
 
 const isOn = (value: string | undefined) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? '');
 
@@ -46,6 +52,7 @@ export async function readSurroundings(host: Host, variables: Variables): Promis
     catalog: catalogFor(variables),
     limits: await readLimits(host, variables),
     hasOwnEndpoint: Boolean(variables.baseUrl),
+    isOffline: Boolean(variables.noTraffic?.trim()),
     configDir: variables.configDir || `${variables.homeDir}/.claude`,
   };
 }

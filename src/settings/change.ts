@@ -1,7 +1,21 @@
 import type { ConfigValue } from 'claude-code';
+import type { App } from '../session/app';
 import type { Host } from '../session/host';
+import { readSetting } from './parse';
+import type { SettingKey } from './schema';
 
 /** Sets a row of `/config`. Returns why Claude Code refused, if it did. */
 export async function changeConfig(host: Host, key: string, value: ConfigValue) {
   return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+}
+
+/** Returns what stood in the way, if anything. */
+export async function changeSetting(app: App, key: SettingKey, typed: string) {
+  const reading = readSetting(key, typed);
+  if ('expected' in reading) return `${key} must be ${reading.expected}.`;
+  const refusal = await changeConfig(app.host, `rightsize.${key}`, reading.value);
+  if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+  // Claude Code reloads the module with the new value, but not while a turn runs.
+  app.settings = { ...app.settings, [key]: reading.value };
+  return undefined;
 }

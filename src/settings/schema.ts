@@ -31,6 +31,7 @@ export type Settings = {
   research: Switch;
   researchModel: string;
   researchEndpoint: string;
+  priceCheck: Switch;
   heavyModel: string;
   lightModel: string;
 };
@@ -43,3 +44,11 @@ export const ROWS: Record<SettingKey, SettingRow> = manifest.userConfig;
 export const KEYS = Object.keys(ROWS) as SettingKey[];
 export const DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])) as Settings;
 export const VERSION = manifest.version;
+
+export const ADVANCED = 'Advanced: ';
+export const isAdvanced = (key: SettingKey) => ROWS[key].title.startsWith(ADVANCED);
+export const changedKeys = (settings: Settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+
+/** `name: value` for each setting that is off its default. An address may hold a secret, so it is left out. */
+export const changesIn = (settings: Settings) =>
+  changedKeys(settings).map((key) => `${key}: ${key === 'researchEndpoint' ? 'set' : settings[key]}`);

@@ -62,15 +62,33 @@ export function dayReader(files: Files, folder: string, write: Write) {
       () => false,
     );
     // Whichever session gets to a file first removes it.
-    if (isOld && isSaved) await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+    if (isOld && isSaved) {
+      await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+      await Promise.allSettled([files.remove(dayFolder)]);
+    }
     return { day, totals, unreadFiles };
   }
 
-  /** Every day from `firstDay` on, oldest first. */
-  return async function days<T>(nowMs: number, firstDay: string, summariser: Summariser<T>) {
-    const listed = await Promise.all([list(files, `${folder}/days`), list(files, `${folder}/totals`)]);
-    const names = new Set(listed.flat().map(({ name }) => name.replace(/\.json$/, '')));
-    const wanted = [...names].filter((name) => DAY_NAME.test(name) && name >= firstDay).sort();
-    return Promise.all(wanted.map((day) => readDay(day, nowMs, summariser)));
+  const namesIn = async (kind: string) =>
+    (await list(files, `${folder}/${kind}`))
+      .map(({ name }) => name.replace(/\.json$/, ''))
+      .filter((name) => DAY_NAME.test(name));
+
+  return {
+    /** Every day from `firstDay` on, oldest first. */
+    async days<T>(nowMs: number, firstDay: string, summariser: Summariser<T>) {
+      const names = new Set((await Promise.all([namesIn('days'), namesIn('totals')])).flat());
+      return Promise.all(
+        [...names]
+          .filter((name) => name >= firstDay)
+          .sort()
+          .map((day) => readDay(day, nowMs, summariser)),
+      );
+    },
+    /** Folds the days that have grown too old, which reading a day does. */
+    async fold<T>(nowMs: number, summariser: Summariser<T>) {
+      const old = (await namesIn('days')).filter((name) => name < firstDetailDay(nowMs));
+      for (const day of old) await readDay(day, nowMs, summariser);
+    },
   };
 }

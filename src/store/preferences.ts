@@ -11,6 +11,12 @@ const answer = z.optional(word(['yes', 'no']));
 export const preferencesSchema = z.object({
   isOff: z._default(z.boolean(), false),
   pin: z._default(word(PINS), 'auto'),
+  /** Unset, it shows on a subscription. */
+  usageMeter: z.optional(z.boolean()),
+  contextMeter: z._default(z.boolean(), false),
+  /** What is said only once, and has been. */
+  shown: z._default(z.array(word(['welcome', 'sonnet', 'watched'])), []),
+  pricesCheckedAtMs: z._default(z.number(), 0),
   lifeCheckedAtMs: z._default(z.number(), 0),
   livesOffered: z._default(z.array(z.string()), []),
   answers: z._default(z.object({ cheaperModel: answer, strongerModel: answer }), {}),

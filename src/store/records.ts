@@ -6,6 +6,7 @@ import type { StuckSign, WorkDone } from '../effort/evidence';
 import type { Research } from '../helpers/research';
 import type { Spend } from '../pricing/spend';
 import type { Rating } from '../rater/rating';
+import type { Lever } from '../report/saving';
 import type { Decision, Setting } from '../router/decision';
 
 type Stamp = { id: string; session: string; atMs: number };
@@ -42,6 +43,17 @@ export type RunRecord = Stamp & {
   moves: Move[];
   spend: Spend[];
   cacheUsd: Effects;
+  /** What the same tokens would have cost at the home model's prices. */
+  atHomeUsd: number;
+  /** The part of the spend that went on playbooks. */
+  notesUsd: number;
+  /** The turn that began the task that this one is part of. */
+  task?: string;
+  /** `name: value` for each setting that was off its default. */
+  settings: string[];
+  isPinSetAside?: boolean;
+  /** The user asked to run it again before it had ended. */
+  isUndone?: boolean;
   /** Absent if the process ended first. */
   end?: { atMs: number; reason: TurnCompleteReason };
 };
@@ -57,7 +69,16 @@ export type CompactRecord = Stamp & {
 /** Its cost is part of its turn's spend. `compactUsd` is what a compact before the break would have cost. */
 export type ColdReturn = { usd: number; tokens: number; idleMs: number; compactUsd: number };
 
+/** A word on a turn that came after it. `withdrawn` takes back the saving that the turn had claimed. */
+export type Feedback = {
+  turn: string;
+  key: string;
+  verdict: 'good' | 'bad' | 'retry' | 'corrected';
+  withdrawn?: { lever: Lever; usd: number };
+};
+
 export type EventRecord =
+  | (Stamp & { type: 'feedback' } & Feedback)
   | CompactRecord
   | (Stamp & { type: 'ping'; isHit: boolean; spend: Spend[] })
   /** A rating for a prompt that was then withdrawn. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { FAMILIES } from '../pricing/model-id';
 import type { Files } from '../session/host';
 import { createQueue } from '../session/queue';
 import { dayOf, dayReader } from './days';
@@ -11,13 +12,24 @@ const RECORDS_PER_FILE = 25;
 
 const rootSchema = z.object({ preferences: z.prefault(preferencesSchema, {}) });
 
-export type Store = {
+const figure = z.number().check(z.positive());
+const priceSchema = z.object({
+  family: z.enum(FAMILIES),
+  version: z.string(),
+  rates: z.object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
+  tier: z.optional(z.object({ aboveTokens: figure, factor: figure })),
+});
+const pricesSchema = z.object({ readAtMs: z.number(), prices: z.array(priceSchema) });
+type StoredPrices = z.infer<typeof pricesSchema>;
+
+export type Store = ReturnType<typeof dayReader> & {
   folder: string;
   preferences(): Promise<Preferences>;
   changePreferences(change: (preferences: Preferences) => Partial<Preferences>): Promise<Preferences>;
   /** Adds the record, or replaces the one with its id. */
   save(record: StoredRecord): Promise<void>;
-  days: ReturnType<typeof dayReader>;
+  prices(): Promise<StoredPrices>;
+  savePrices(prices: StoredPrices): Promise<void>;
 };
 
 /** Many sessions write at once, so each keeps its records in files of its own. */
@@ -25,10 +37,11 @@ export function openStore(files: Files, configDir: string): Store {
   // Another tool of the same name keeps its logs in the folder above.
   const folder = `${configDir}/mods-logs/rightsize/store`;
   const rootPath = `${folder}/store.json`;
+  const pricesPath = `${folder}/prices.json`;
   const writer = crypto.randomUUID().slice(0, 13);
   let pages: { path: string; day: string; records: Map<string, StoredRecord> }[] = [];
   let pageCount = 0;
-  const inTurn = createQueue();
+  const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
 
   const write = (path: string, body: object) =>
     writeDocument(files, path, body, writer).catch(() => {
@@ -56,7 +69,11 @@ export function openStore(files: Files, configDir: string): Store {
   return {
     folder,
     preferences,
-    days: dayReader(files, folder, (path, body) => inTurn(() => write(path, body))),
+    // Totals have a queue of their own, so that no prompt's record waits behind them.
+    ...dayReader(files, folder, (path, body) => inTurnForTotals(() => write(path, body))),
+    prices: async () =>
+      (await files.exists(pricesPath)) ? readDocument(files, pricesPath, pricesSchema) : { readAtMs: 0, prices: [] },
+    savePrices: (prices) => inTurn(() => write(pricesPath, prices)),
     changePreferences: (change) =>
       inTurn(async () => {
         const stored = await preferences();

@@ -1,18 +1,27 @@
 import type { TurnCompleteInput } from 'claude-code';
+import { reportOnWatching } from '../band/first-run';
+import { readContext } from '../band/gauges';
 import { showStatus } from '../band/status-line';
-import { planAfter } from '../cache/between-turns';
+import { planCache } from '../cache/between-turns';
 import { schedule } from '../cache/scheduler';
 import { noteHelperEnd } from '../helpers/spawn';
+import { checkPricesMonthly } from '../pricing/refresh';
 import { replyTailOf } from '../rater/request';
 import { type App, attempt, updateConversation } from '../session/app';
 import { keep } from '../session/history';
 import type { RunRecord } from '../store/records';
 import { loopIdOf } from './loop';
 
+async function betweenTurns(app: App, turn: RunRecord) {
+  await Promise.all([readContext(app), reportOnWatching(app, turn.atMs), checkPricesMonthly(app, turn.atMs)]);
+  await planCache(app, turn);
+}
+
 function closeMain(app: App, e: TurnCompleteInput, record: RunRecord | undefined) {
   app.update({ last: record, lastReply: replyTailOf(e.answer) });
   showStatus(app);
-  if (record) planAfter(app, record);
+  // Once this hook has returned, so that the next prompt does not wait for it.
+  if (record) app.host.after(0, () => void attempt(app, () => betweenTurns(app, record)));
   // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
   if (!record || record.decision.reason.kind === 'errand') app.live.onErrandEnd?.(e.reason === 'answer');
   else updateConversation(app, { idleSinceMs: app.session.conversation.lastAtMs });
@@ -32,6 +41,7 @@ async function close(app: App, e: TurnCompleteInput) {
 
 export async function closeTurn(app: App, e: TurnCompleteInput) {
   const closing = attempt(app, () => close(app, e));
+  app.live.closing = closing;
   // A headless run prints its result, and may exit, before this hook has returned.
   app.host.finishBeforeExit(closing);
   await closing;

@@ -1,7 +1,7 @@
 import type { SkillPromptInput, TurnStartInput } from 'claude-code';
 import { replan } from '../cache/scheduler';
 import { noteHelperStart } from '../helpers/spawn';
-import { type App, updateLoop } from '../session/app';
+import { type App, attempt, updateLoop } from '../session/app';
 import { MAIN } from '../session/state';
 import { sendHome } from './loop';
 import { claim } from './prompts';
@@ -10,6 +10,11 @@ export function noteTurnStart(app: App, e: TurnStartInput) {
   if (e.agentId) return noteHelperStart(app, e);
   const { turnId, text } = e;
   const { prompt, queue } = claim(app.session.queue, text);
+  if (prompt) {
+    void attempt(app, () => app.host.rememberPrompt(text));
+    // A question that was passed over is not pressed.
+    app.update({ offer: undefined });
+  }
   const isErrand = !prompt && text === app.session.errand;
   app.update({
     queue,

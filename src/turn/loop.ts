@@ -6,6 +6,7 @@ import { addSpend, type Spend } from '../pricing/spend';
 import { type Setting, stay } from '../router/decision';
 import type { App } from '../session/app';
 import { type Loop, MAIN } from '../session/state';
+import { changesIn } from '../settings/schema';
 import type { MoveCause, RunRecord } from '../store/records';
 
 export const loopIdOf = ({ agentId }: { agentId?: string }) => agentId ?? MAIN;
@@ -36,12 +37,15 @@ export async function blankRecord(app: App, e: TurnStepInput): Promise<RunRecord
     work: { progress: 0, edits: 0 },
     spend: [],
     cacheUsd: NO_EFFECTS,
+    atHomeUsd: 0,
+    notesUsd: 0,
+    settings: changesIn(app.settings),
   };
 }
 
 export function openLoop(app: App, e: TurnStepInput, record: RunRecord) {
   const { home, decision, isWatched } = record;
-  const isLeftAlone = decision.reason.kind === 'override' && decision.reason.by !== 'new-home';
+  const isLeftAlone = decision.reason.kind === 'override' && !['new-home', 'retry'].includes(decision.reason.by);
   const isControlled = !isWatched && !isLeftAlone && app.settings.routing === 'on';
   const loop: Loop = {
     record,

@@ -1,11 +1,15 @@
-import type { ModelCompleteResult, TurnUsage } from 'claude-code';
+import type { ModelCompleteResult, SessionUsage, TurnUsage } from 'claude-code';
+import { driftAfter } from '../pricing/ledger';
 import { parseModelId } from '../pricing/model-id';
+import { CATALOG, findModel } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
-import { tokensOf, total } from '../pricing/tokens';
+import { type Tokens, tokensOf, total, usdOf } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
 import { type App, learn } from '../session/app';
 import { catalogOf, ttlOf } from '../session/situation';
 import { MAIN } from '../session/state';
+
+type Ledger = { usage: SessionUsage; usd?: number };
 
 const hasHelpers = (app: App) => Object.keys(app.session.loops).some((id) => id !== MAIN);
 
@@ -36,7 +40,18 @@ export async function readLedger(app: App) {
   };
 }
 
-export function priceStep(app: App, sent: Setting, reported: TurnUsage, ledgerUsd: number | undefined) {
+/** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
+function learnDrift(app: App, name: string, tokens: Tokens, { usd, usage }: Ledger) {
+  const shipped = findModel(CATALOG, name);
+  const model = shipped?.priceSource === 'listed' ? shipped : findModel(app.catalog, name);
+  const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== 'listed';
+  const listedUsd = model ? usdOf(model, tokens) : 0;
+  if (!model || !usd || !listedUsd || isGuess) return;
+  const { drifts } = app.session.learned;
+  learn(app, { drifts: { ...drifts, [model.key]: driftAfter(drifts[model.key], usd / listedUsd) } });
+}
+
+export function priceStep(app: App, sent: Setting, reported: TurnUsage, ledger: Ledger) {
   learnId(app, sent.model, reported.model);
   const request = {
     purpose: 'step',
@@ -44,5 +59,6 @@ export function priceStep(app: App, sent: Setting, reported: TurnUsage, ledgerUs
     effort: sent.effort,
     tokens: tokensOf(reported, ttlOf(app)),
   } as const;
-  return priceRequest(catalogOf(app), request, ledgerUsd);
+  learnDrift(app, reported.model, request.tokens, ledger);
+  return priceRequest(catalogOf(app), request, ledger.usd);
 }

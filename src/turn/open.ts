@@ -4,7 +4,8 @@ import { endBreak } from '../cache/between-turns';
 import { sizeUp } from '../cache/track';
 import { taskAfter } from '../rater/task';
 import { type Reason, stay } from '../router/decision';
-import { type Routing, routePrompt } from '../router/route';
+import { giveFeedback } from '../router/feedback';
+import { isPinSetAside, type Routing, routePrompt } from '../router/route';
 import { type App, learn } from '../session/app';
 import { keep } from '../session/history';
 import { situationOf, targetOf } from '../session/situation';
@@ -42,7 +43,7 @@ export async function refresh(app: App) {
 
 /** Gathers, decides and records before a turn's first request. If the record cannot be stored, the turn is left alone. */
 export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSignal) {
-  const { opening, task, loops } = app.session;
+  const { opening, task, loops, last } = app.session;
   const prompt = opening?.prompt;
   const prepared = prompt?.prepared;
   const { [MAIN]: _ended, ...helpers } = loops;
@@ -62,7 +63,10 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   );
   const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
   const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
+  const nextTask = prompt && verdict && taskAfter(task, prompt.excerpt, verdict, blank.id);
   const decided = {
+    task: nextTask?.isInterrupted ? undefined : nextTask?.id,
+    isPinSetAside: (verdict && isPinSetAside(app, blank.atMs)) || undefined,
     contextTokens,
     decision,
     rated,
@@ -73,7 +77,11 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   if (interrupt.aborted) return keep(app, { ...record, end: { atMs: blank.atMs + waitMs, reason: 'aborted' } });
 
   // A notification or a command says something that a later "yes" may answer, so the task does not survive it.
-  app.update({ task: prompt && verdict && taskAfter(task, prompt.excerpt, verdict) });
+  app.update({ task: nextTask, view: {} });
+  const corrects = verdict?.rating
+    ? verdict.rating.corrects
+    : prompt?.local?.kind === 'demanding' && prompt.local.corrects;
+  if (corrects && last) await giveFeedback(app, last, 'corrected');
   if (prompt || app.session.hold === 'skill') app.update({ hold: undefined });
   await app.store.save(record);
   if (interrupt.aborted) return;

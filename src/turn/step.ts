@@ -7,7 +7,7 @@ import { noteRewind, trackRequest } from '../cache/track';
 import { openHelper } from '../helpers/spawn';
 import { parseModelId } from '../pricing/model-id';
 import type { Spend } from '../pricing/spend';
-import { promptTokens } from '../pricing/tokens';
+import { promptTokens, total, usdOf } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
 import { type App, attempt, learn, updateLoop } from '../session/app';
 import { targetOf } from '../session/situation';
@@ -58,7 +58,9 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
   if (!usage || before?.record.id !== e.turnId) return;
   noteAccount(app, ledger.usage);
   learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
-  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger.usd);
+  const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger);
+  const home = targetOf(app, before.home);
+  const atHomeUsd = home ? usdOf(home.model, spend.tokens) : total(spend.usd);
 
   updateLoop(app, id, ({ record, route, cause, steps }) => {
     const hasMoved = cause && (isSameSetting(sent, route) || (sent.model === route.model && cause.kind !== 'stuck'));
@@ -69,7 +71,7 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
       steps: steps + 1,
       tokens: promptTokens(spend.tokens),
       cause: hasMoved ? undefined : cause,
-      record: { ...withSpend(record, spend), moves },
+      record: { ...withSpend(record, spend), moves, atHomeUsd: record.atHomeUsd + atHomeUsd },
     };
   });
   // Claude Code runs a model that it does not allow at home, without a word.

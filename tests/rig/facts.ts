@@ -20,6 +20,9 @@ export const factsFor = (situation) => ({
   limits: { effortCaps: [], isEffortFixed: false },
   permits: { lowered: true, cheaper: true, handOff: true, stronger: true },
   canKeepWarm: true,
+  pace: 'usual',
+  stepScale: 1,
+  isPaused: () => false,
 });
 
 const level = fc.integer({ min: 0, max: 3 });

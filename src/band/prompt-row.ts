@@ -1,0 +1,36 @@
+import type { RunRecord } from '../store/records';
+import { type Action, DISMISS, type Line, type Row } from './rows';
+import { costWords, hasActed, whatAndWhy } from './words';
+
+export type PromptView = { isMenuOpen: boolean; isAnswered: boolean; isSubscription: boolean };
+
+const MENU: Line = {
+  text: 'From now on',
+  actions: [
+    { label: 'Ask first', command: 'set askFirst on' },
+    { label: 'Lower effort only', command: 'route off' },
+    { label: 'Settings', command: 'settings' },
+    { label: 'Report', command: 'report' },
+  ],
+};
+
+function undoOf({ decision: { route }, end, isWatched }: RunRecord): Action[] {
+  if (isWatched || route.kind === 'stay' || route.kind === 'pinned') return [];
+  if (route.kind !== 'lowered') return [{ label: 'Run on your model', command: 'retry' }];
+  return end ? [{ label: 'Retry at normal effort', command: 'retry' }] : [];
+}
+
+export function promptRow(record: RunRecord, { isMenuOpen, isAnswered, isSubscription }: PromptView): Row {
+  const thumbs = [
+    { label: '👍', command: 'good' },
+    { label: '👎', command: 'bad' },
+  ];
+  const actions = [
+    ...undoOf(record),
+    ...(record.end && hasActed(record) && !isAnswered ? thumbs : []),
+    { label: isMenuOpen ? 'Less' : 'More', command: 'menu' },
+    { label: DISMISS, command: 'dismiss prompt' },
+  ];
+  const line = { text: whatAndWhy(record), detail: costWords(record, isSubscription), actions };
+  return { title: 'Prompt', lines: isMenuOpen ? [line, MENU] : [line] };
+}

@@ -1,0 +1,28 @@
+import { table } from '../band/format';
+import { detailsText } from '../report/details';
+import { figuresOf, type Report, reportOf } from '../report/figures';
+import { summaryText } from '../report/summary';
+import { changesWorthMaking, HABITS } from '../report/tips';
+import type { App } from '../session/app';
+import { readDays } from '../session/history';
+import { isSubscription } from '../session/situation';
+
+async function readReport(app: App): Promise<Report> {
+  // A store that is damaged or from a newer version is said to be so, not reported as empty.
+  await Promise.all([app.store.preferences(), app.live.closing]);
+  const nowMs = await app.host.now();
+  const viewer = { settings: app.settings, ttl: app.session.learned.ttl, isSubscription: isSubscription(app) };
+  return reportOf(await readDays(app, nowMs, ''), nowMs, viewer);
+}
+
+export async function report(app: App, view: string) {
+  if (view === '') return summaryText(await readReport(app));
+  if (view === 'details') return detailsText(await readReport(app));
+  if (view === 'json') return JSON.stringify(figuresOf(await readReport(app)));
+  return 'Say report, report details, report history or report json.';
+}
+
+export async function tips(app: App) {
+  const lines = [...changesWorthMaking(await readReport(app)), ...HABITS];
+  return `Ways to spend less\n${table(lines.map((line) => ['-', line]))}`;
+}

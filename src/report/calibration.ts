@@ -1,0 +1,21 @@
+import type { Sums } from './sums';
+
+type Check = Sums['check'];
+
+export const MIN_CHECKED_TURNS = 10;
+const SCALE_LIMITS = { least: 0.33, most: 3 };
+
+/** How much longer the user's turns run than they are rated. Dollars are the weights, so no cheap turn can skew it. */
+export function stepScale({ turns, raw, actual }: Check) {
+  if (turns < MIN_CHECKED_TURNS || raw <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / raw));
+}
+
+/** What untouched turns cost for each dollar estimated, give or take two standard errors. Nothing on too few turns. */
+export function accuracyOf({ turns, estimate, actual, estimate2, both, actual2 }: Check) {
+  if (turns < MIN_CHECKED_TURNS || estimate <= 0) return undefined;
+  const ratio = actual / estimate;
+  const residual = Math.max(0, actual2 - 2 * ratio * both + ratio ** 2 * estimate2);
+  const margin = (2 * Math.sqrt((residual * turns) / (turns - 1))) / estimate;
+  return { ratio, least: Math.max(0, ratio - margin), most: ratio + margin };
+}

@@ -1,0 +1,133 @@
+import { EFFORT_FACTORS, isBelow } from '../pricing/effort';
+import { type Spend, spentUsd } from '../pricing/spend';
+import { isUsersChoice } from '../router/decision';
+import type { RunRecord, StoredRecord } from '../store/records';
+
+// The one account of what each record saved or cost. The band and every view of the report read it.
+
+export const LEVERS = {
+  effort: 'lower effort',
+  cheaper: 'cheaper model',
+  handOffs: 'hand-offs',
+  research: 'research',
+  subagents: 'subagents',
+  warm: 'keep warm',
+  compact: 'compacts',
+  stronger: 'stronger model',
+  raises: 'raises',
+  ratings: 'ratings',
+  notes: 'playbooks',
+};
+export type Lever = keyof typeof LEVERS;
+export type Savings = Partial<Record<Lever, number>>;
+
+const usdOn = (spend: readonly Spend[], ...purposes: Spend['purpose'][]) =>
+  spentUsd(spend.filter(({ purpose }) => purposes.includes(purpose)));
+
+/** What the turn's own requests cost, less the playbooks in them. */
+const runUsd = ({ spend, notesUsd }: RunRecord) => usdOn(spend, 'step', 'ping') - notesUsd;
+
+const isErrand = (record: StoredRecord) => record.type === 'turn' && record.decision.reason.kind === 'errand';
+
+export type Uncounted = 'overridden' | 'watched' | 'unfinished' | 'ignored' | 'unrated' | 'unchanged';
+
+function leverOf({ decision: { route }, role, research, helped }: RunRecord): Lever | undefined {
+  if (role === 'hand-off' || (route.kind === 'hand-off' && helped)) return 'handOffs';
+  if (role === 'research' || research?.endpoint === 'answered' || (research && helped)) return 'research';
+  if (route.kind === 'lowered' || route.kind === 'cheaper')
+    return role ? 'subagents' : route.kind === 'lowered' ? 'effort' : 'cheaper';
+  return route.kind === 'stronger' ? 'stronger' : undefined;
+}
+
+/** Why a turn adds no saving of its own, if it adds none. */
+export function whyUncounted(record: RunRecord): Uncounted | undefined {
+  const { decision, end, isWatched } = record;
+  if (isUsersChoice(decision.reason)) return 'overridden';
+  if (isWatched) return 'watched';
+  if (!leverOf(record)) return decision.route.kind === 'hand-off' ? 'ignored' : record.rated ? 'unchanged' : 'unrated';
+  return end?.reason === 'answer' && !record.isUndone ? undefined : 'unfinished';
+}
+
+/** A changed turn's cost beside what staying was estimated to cost when the decision was made. */
+export function claimOf(record: RunRecord) {
+  const lever = leverOf(record);
+  const why = whyUncounted(record);
+  if (!lever || why === 'overridden' || why === 'watched') return undefined;
+  const costUsd = runUsd(record);
+  // A helper of ours has no estimate: its turn holds the one for the whole job.
+  const estimateUsd = record.decision.estimate?.stayUsd ?? 0;
+  const frozenUsd = estimateUsd + record.cacheUsd.shared;
+  // A turn that was cut short, or bought for quality, may lose but not gain.
+  if (lever === 'stronger')
+    return { lever, costUsd, estimateUsd: 0, baselineUsd: Math.min(frozenUsd, record.atHomeUsd) };
+  if (why)
+    return {
+      lever,
+      costUsd,
+      estimateUsd: 0,
+      baselineUsd: record.isUndone ? record.cacheUsd.shared : Math.min(frozenUsd, costUsd),
+    };
+  return { lever, costUsd, estimateUsd, baselineUsd: frozenUsd };
+}
+
+/** The share of a raised turn's cost that its extra effort accounts for. */
+function raiseUsd({ spend, home, moves }: RunRecord) {
+  const { effort: usual } = home;
+  if (!usual || !moves.some(({ cause }) => cause.kind === 'stuck')) return 0;
+  return spend.reduce((sum, { purpose, effort, usd }) => {
+    if (purpose !== 'step' || !effort || !isBelow(usual, effort)) return sum;
+    const [from, to] = [EFFORT_FACTORS[usual], EFFORT_FACTORS[effort]];
+    return sum + usd.output * (1 - from.output / to.output) + usd.read * (1 - from.requests / to.requests);
+  }, 0);
+}
+
+function runSavings(record: RunRecord): Savings {
+  const { cacheUsd, spend, notesUsd } = record;
+  if (isErrand(record)) return { compact: -spentUsd(spend) };
+  const savings = {
+    ratings: -usdOn(spend, 'rating'),
+    notes: -notesUsd,
+    warm: cacheUsd.warmed,
+    compact: cacheUsd.trimmed,
+  };
+  const claim = claimOf(record);
+  if (claim) return { ...savings, [claim.lever]: claim.baselineUsd - claim.costUsd };
+  // The way home from a turn that rightsize sent away may fall in a later turn.
+  const wayHomeUsd = isUsersChoice(record.decision.reason) ? 0 : cacheUsd.lost + usdOn(spend, 'ping');
+  return { ...savings, cheaper: -wayHomeUsd, raises: -raiseUsd(record) };
+}
+
+/** Negative where rightsize lost. */
+export function savingsOf(record: StoredRecord): Savings {
+  switch (record.type) {
+    case 'turn':
+    case 'helper':
+      return runSavings(record);
+    case 'ping':
+      return { warm: -spentUsd(record.spend) };
+    case 'rating':
+      return { ratings: -spentUsd(record.spend) };
+    case 'compact':
+      return record.by === 'host' ? {} : { compact: -spentUsd(record.spend) };
+    case 'feedback':
+      return record.withdrawn ? { [record.withdrawn.lever]: -record.withdrawn.usd } : {};
+    default:
+      return {};
+  }
+}
+
+/** What rightsize's own calls and notes cost. */
+export function overheadOf(record: StoredRecord) {
+  if (!('spend' in record) || (record.type === 'compact' && record.by === 'host')) return 0;
+  if (isErrand(record)) return spentUsd(record.spend);
+  return usdOn(record.spend, 'rating', 'ping', 'compact') + ('notesUsd' in record ? record.notesUsd : 0);
+}
+
+/** An untouched turn's estimate beside what it really cost, which is how estimates are checked. */
+export function sampleOf(record: RunRecord) {
+  const { decision, moves, end, helped, cacheUsd, type } = record;
+  const why = whyUncounted(record);
+  const isUntouched = (why === 'unchanged' || why === 'watched') && moves.length === 0 && !helped;
+  if (type !== 'turn' || !isUntouched || end?.reason !== 'answer' || !decision.estimate) return undefined;
+  return { ...decision.estimate, actualUsd: usdOn(record.spend, 'step') - cacheUsd.shared - cacheUsd.lost };
+}

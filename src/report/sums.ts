@@ -1,0 +1,98 @@
+import { NO_EFFECTS } from '../cache/effects';
+import { spentUsd } from '../pricing/spend';
+import { addTokens, NO_TOKENS } from '../pricing/tokens';
+import type { RunRecord, StoredRecord } from '../store/records';
+import { claimOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
+
+type Tally = { turns: number; usd: number };
+
+/** Every figure of the report that adds up over records. */
+export const NO_SUMS = {
+  turns: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  saved: {} as Savings,
+  /** The part of the baseline that rests on estimates. */
+  estimatedUsd: 0,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: 0,
+  byBucket: NO_TOKENS,
+  cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: 0,
+  changed: 0,
+  dearer: { turns: 0, usd: 0 },
+  uncounted: {} as Partial<Record<Uncounted, number>>,
+  /** Over untouched turns: estimates as frozen and as they were before calibration, real costs, and their products. */
+  check: { turns: 0, estimate: 0, raw: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
+  wait: { calls: 0, ms: 0 },
+  watched: { turns: 0, savedUsd: 0 },
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: 0,
+  bySetting: {} as Record<string, Tally>,
+  tasks: {} as Partial<Record<'changed' | 'untouched', Tally & { count: number }>>,
+};
+export type Sums = typeof NO_SUMS;
+
+export const LARGE_TOKENS = 150_000;
+
+function checkOf(record: RunRecord): Sums['check'] | undefined {
+  const sample = sampleOf(record);
+  if (!sample) return undefined;
+  const { stayUsd: estimate, rawStayUsd: raw, actualUsd: actual } = sample;
+  return { turns: 1, estimate, raw, actual, estimate2: estimate ** 2, both: estimate * actual, actual2: actual ** 2 };
+}
+
+function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<Sums> {
+  const { decision, spend, isWatched, waitMs } = record;
+  const why = whyUncounted(record);
+  const claim = claimOf(record);
+  const lossUsd = claim ? claim.costUsd + (record.helped?.usd ?? 0) - claim.baselineUsd : 0;
+  const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
+  return {
+    turns: 1,
+    turnsUsd: usd,
+    changed: Number(Boolean(claim)),
+    dearer: lossUsd > 0 ? { turns: 1, usd: lossUsd } : undefined,
+    uncounted: why && { [why]: 1 },
+    check: checkOf(record),
+    wait: { calls: Number(spend.some(({ purpose }) => purpose === 'rating')), ms: waitMs },
+    watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : undefined,
+    largeReadsUsd: record.contextTokens >= LARGE_TOKENS ? spend.reduce((sum, each) => sum + each.usd.read, 0) : 0,
+    bySetting: Object.fromEntries(record.settings.map((setting) => [setting, { turns: 1, usd }])),
+  };
+}
+
+export function sumsOf(record: StoredRecord): Partial<Sums> {
+  const spend = 'spend' in record ? record.spend : [];
+  const [usd, overheadUsd] = [spentUsd(spend), overheadOf(record)];
+  const money = {
+    spentUsd: usd,
+    overheadUsd,
+    saved: savingsOf(record),
+    unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === 'family' || priceSource === 'guess')),
+    byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS),
+  };
+  if (record.type !== 'turn' && record.type !== 'helper') return money;
+  const run = { ...money, cacheUsd: record.cacheUsd, estimatedUsd: claimOf(record)?.estimateUsd };
+  const isUsers = record.type === 'turn' && record.decision.reason.kind !== 'errand';
+  return isUsers ? { ...run, ...turnSums(record, usd, overheadUsd) } : run;
+}
+
+/** A task is the run of turns that carry on one piece of work, with their helpers. */
+export function taskSums(records: readonly StoredRecord[]): Partial<Sums>[] {
+  const tasks = new Map<string, Tally & { isChanged: boolean }>();
+  const taskOfTurn = new Map<string, string | undefined>();
+  for (const record of records) {
+    if (record.type === 'turn') taskOfTurn.set(record.id, record.task);
+    if (record.type !== 'turn' && record.type !== 'helper') continue;
+    const id = taskOfTurn.get(record.parent ?? record.id);
+    if (!id) continue;
+    const { turns = 0, usd = 0, isChanged = false } = tasks.get(id) ?? {};
+    const added = { turns: turns + Number(record.type === 'turn'), usd: usd + spentUsd(record.spend) };
+    tasks.set(id, { ...added, isChanged: isChanged || Boolean(claimOf(record)) });
+  }
+  return [...tasks.values()].map(({ isChanged, ...task }) => ({
+    tasks: { [isChanged ? 'changed' : 'untouched']: { ...task, count: 1 } },
+  }));
+}
