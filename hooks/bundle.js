@@ -2570,6 +2570,17 @@ async function askLeave(app, change, question) {
   return consentFor(app)(change) === "yes" || app.live.oneAtATime(() => settle(app, change, question));
 }
 
+// src/band/text-pane.tsx
+var TEXT_PANE = {
+  id: "text",
+  title: "rightsize",
+  focus: true,
+  closeOnEscape: true,
+  rows: 18,
+  columns: 76
+};
+var drawText = ({ session }, { Text }) => /* @__PURE__ */ h(Text, { mono: true }, session.pane.text ?? "");
+
 // src/pricing/effort.ts
 var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
 var isEffort = (value) => EFFORTS.includes(value);
@@ -3313,7 +3324,7 @@ function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
         color
       },
       `${windowName(kind)} ${"\u2588".repeat(filled).padEnd(USAGE_CELLS, "\u2591")} ${figure2}`
-    ) : /* @__PURE__ */ h(
+    ) : /* @__PURE__ */ h(Box, { width: 2 * USAGE_CELLS }, /* @__PURE__ */ h(
       Progress,
       {
         label: windowName(kind),
@@ -3322,7 +3333,7 @@ function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
         valueText: figure2,
         color
       }
-    ), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
+    )), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
   }));
 }
 var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
@@ -3723,8 +3734,8 @@ function undoOf({ decision: { route: route2 }, end, isWatched }) {
 }
 function promptRow(record3, { isMenuOpen, isAnswered, isSubscription: isSubscription2 }) {
   const thumbs = [
-    { label: "\u{1F44D}", command: "good" },
-    { label: "\u{1F44E}", command: "bad" }
+    { label: "Good", command: "good" },
+    { label: "Bad", command: "bad" }
   ];
   const actions = [
     ...undoOf(record3),
@@ -4319,7 +4330,8 @@ async function sizeUp(app, home, { atMs, position }, size) {
   return tokens;
 }
 async function compactPoint(app) {
-  if (app.session.conversation.compactAtTokens === void 0) {
+  const { tokens, compactAtTokens = 0 } = app.session.conversation;
+  if (tokens >= 0.75 * compactAtTokens) {
     const { breakdown } = (await app.host.usage({ breakdown: "summary" })).context;
     updateConversation(app, { compactAtTokens: breakdown?.autoCompactThreshold ?? breakdown?.maxTokens });
   }
@@ -4678,35 +4690,35 @@ var plugin_default = {
     mode: {
       type: "string",
       title: "Mode",
-      description: "Watch only records what it would do and changes nothing",
+      description: "Watch only records, and changes nothing",
       options: ["act", "watch only"],
       default: "act"
     },
     routing: {
       type: "string",
       title: "Routing",
-      description: "Fit the model and the effort to each prompt",
+      description: "Fit model and effort to each prompt",
       options: ["on", "off"],
       default: "on"
     },
     handOffs: {
       type: "string",
       title: "Hand-offs",
-      description: "Give a big mechanical job to a cheaper helper, and check it",
+      description: "Give big mechanical jobs to a cheaper helper",
       options: ["on", "off"],
       default: "on"
     },
     askFirst: {
       type: "string",
       title: "Ask before changing",
-      description: "Ask before every change of model or effort",
+      description: "Ask before each change of model or effort",
       options: ["off", "on"],
       default: "off"
     },
     cache: {
       type: "string",
       title: "Cache",
-      description: "Keep the cache warm and advise a compact when it pays",
+      description: "Keep it warm, and advise when to compact",
       options: ["on", "off"],
       default: "on"
     },
@@ -4922,14 +4934,15 @@ var PANE = {
   focus: true,
   closeOnEscape: true,
   rows: 18,
-  columns: 72
+  columns: 76
 };
+var CONTROL_COLUMNS = 26;
 function drawRow({ settings }, { Box, Text, Select, Input }, key, press2) {
   const { title, description, options } = ROWS[key];
   const label = title.replace(ADVANCED, "").replace(/^./, (letter) => letter.toUpperCase());
   const value = String(settings[key]);
   const change = (text) => void press2(`set ${key} ${text || "default"}`);
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, options ? /* @__PURE__ */ h(
+  return /* @__PURE__ */ h(Box, { flexWrap: "wrap" }, /* @__PURE__ */ h(Box, { minWidth: CONTROL_COLUMNS }, options ? /* @__PURE__ */ h(
     Select,
     {
       key,
@@ -4938,7 +4951,7 @@ function drawRow({ settings }, { Box, Text, Select, Input }, key, press2) {
       options: options.map((option) => ({ value: option })),
       onSelect: change
     }
-  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change }), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
+  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
 }
 function drawPane(app, kit, press2) {
   const { Box, Text, Button } = kit;
@@ -5620,9 +5633,12 @@ async function runCommand(app, args) {
   return text ? { text, isTextDisplayOnly: true } : {};
 }
 async function press(app, command) {
-  if (command === "report") return void await app.host.runCommand("rightsize", command);
   const text = await reply(app, command);
-  if (text) app.host.log(text);
+  if (text.includes("\n")) {
+    app.update({ pane: { ...app.session.pane, text } });
+    if ((await app.host.openPane(TEXT_PANE)).isPlaced) return;
+  }
+  for (const line of text.split("\n").filter(Boolean)) app.host.log(line);
 }
 
 // src/band/questions.ts
@@ -7377,7 +7393,11 @@ function register(on, options) {
     const app = await ready;
     return (app && await drawBand(app, $.ui.resolve(e), e, (command) => press(app, command))) ?? next(e);
   });
-  on("ui.render", { component: "Pane" }, async ($, e, next) => {
+  on("ui.render", { component: "Pane", requestId: "text" }, async ($, e, next) => {
+    const app = await ready;
+    return app ? drawText(app, $.ui.resolve(e)) : next(e);
+  });
+  on("ui.render", { component: "Pane", requestId: "settings" }, async ($, e, next) => {
     const app = await ready;
     return app ? drawPane(app, $.ui.resolve(e), (command) => press(app, command)) : next(e);
   });

@@ -1,5 +1,6 @@
 import type { On, PluginOptions } from 'claude-code';
 import { boundQuestion } from '../src/band/ask';
+import { drawText } from '../src/band/text-pane';
 import { drawBand } from '../src/band/view';
 import { noteCompaction, noteMeasure } from '../src/cache/between-turns';
 import { watchCompact } from '../src/cache/compact';
@@ -121,7 +122,12 @@ export function register(on: On, options: PluginOptions) {
     return (app && (await drawBand(app, $.ui.resolve(e), e, (command) => press(app, command)))) ?? next(e);
   });
 
-  on('ui.render', { component: 'Pane' }, async ($, e, next) => {
+  on('ui.render', { component: 'Pane', requestId: 'text' }, async ($, e, next) => {
+    const app = await ready;
+    return app ? drawText(app, $.ui.resolve(e)) : next(e);
+  });
+
+  on('ui.render', { component: 'Pane', requestId: 'settings' }, async ($, e, next) => {
     const app = await ready;
     return app ? drawPane(app, $.ui.resolve(e), (command) => press(app, command)) : next(e);
   });

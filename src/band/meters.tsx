@@ -40,13 +40,15 @@ export function usageMeter(
                 color={color}
               >{`${windowName(kind)} ${'█'.repeat(filled).padEnd(USAGE_CELLS, '░')} ${figure}`}</Text>
             ) : (
-              <Progress
-                label={windowName(kind)}
-                value={Math.min(100, percentUsed)}
-                max={100}
-                valueText={figure}
-                color={color}
-              />
+              <Box width={2 * USAGE_CELLS}>
+                <Progress
+                  label={windowName(kind)}
+                  value={Math.min(100, percentUsed)}
+                  max={100}
+                  valueText={figure}
+                  color={color}
+                />
+              </Box>
             )}
             <Text dimColor>{reset}</Text>
           </Box>

@@ -22,8 +22,8 @@ function undoOf({ decision: { route }, end, isWatched }: RunRecord): Action[] {
 
 export function promptRow(record: RunRecord, { isMenuOpen, isAnswered, isSubscription }: PromptView): Row {
   const thumbs = [
-    { label: '👍', command: 'good' },
-    { label: '👎', command: 'bad' },
+    { label: 'Good', command: 'good' },
+    { label: 'Bad', command: 'bad' },
   ];
   const actions = [
     ...undoOf(record),

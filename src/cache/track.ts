@@ -52,7 +52,9 @@ export async function sizeUp(app: App, home: Target | undefined, { atMs, positio
 
 /** The size at which Claude Code compacts by itself, which is well short of the window. It is slow to ask for. */
 export async function compactPoint(app: App) {
-  if (app.session.conversation.compactAtTokens === undefined) {
+  const { tokens, compactAtTokens = 0 } = app.session.conversation;
+  // Claude Code may move it for a conversation that is close.
+  if (tokens >= 0.75 * compactAtTokens) {
     const { breakdown } = (await app.host.usage({ breakdown: 'summary' })).context;
     updateConversation(app, { compactAtTokens: breakdown?.autoCompactThreshold ?? breakdown?.maxTokens });
   }

@@ -100,7 +100,7 @@ export type Session = {
   outlook?: Outlook;
   offer?: Offer;
   view: View;
-  pane: { isAdvancedOpen?: boolean; refusal?: string };
+  pane: { isAdvancedOpen?: boolean; refusal?: string; text?: string };
   context?: ContextReading;
   /** The prompt of a turn of rightsize's own that is on its way. */
   errand?: string;

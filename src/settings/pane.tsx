@@ -8,8 +8,10 @@ export const PANE = {
   focus: true,
   closeOnEscape: true,
   rows: 18,
-  columns: 72,
+  columns: 76,
 } as const;
+
+const CONTROL_COLUMNS = 26;
 
 function drawRow({ settings }: App, { Box, Text, Select, Input }: Kit, key: SettingKey, press: Press) {
   const { title, description, options } = ROWS[key];
@@ -17,18 +19,20 @@ function drawRow({ settings }: App, { Box, Text, Select, Input }: Kit, key: Sett
   const value = String(settings[key]);
   const change = (text: string) => void press(`set ${key} ${text || 'default'}`);
   return (
-    <Box flexDirection="column">
-      {options ? (
-        <Select
-          key={key}
-          label={label}
-          value={value}
-          options={options.map((option) => ({ value: option }))}
-          onSelect={change}
-        />
-      ) : (
-        <Input key={key} label={label} value={value} submitLabel="save" onSubmit={change} />
-      )}
+    <Box flexWrap="wrap">
+      <Box minWidth={CONTROL_COLUMNS}>
+        {options ? (
+          <Select
+            key={key}
+            label={label}
+            value={value}
+            options={options.map((option) => ({ value: option }))}
+            onSelect={change}
+          />
+        ) : (
+          <Input key={key} label={label} value={value} submitLabel="save" onSubmit={change} />
+        )}
+      </Box>
       <Box paddingLeft={2}>
         <Text dimColor>{description}</Text>
       </Box>

@@ -10,10 +10,10 @@ import { AUTOMATIC, storeOf, test, times, where } from '../rig/wire';
 const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
 const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];
 
-test.for([80, 160])(
+test.for([60, 80, 160])(
   'at %i columns the band and the status line say what was done and why',
   async (columns, { open }) => {
-    const rig = await open({ columns });
+    const rig = await open({ columns, preferences: { shown: ['welcome', 'sonnet'] } });
     const { type, shows, screen } = await rig.terminal();
     await type(...lookup('the port'));
     await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; the estimate for staying was \$0\.\d+/);

@@ -129,12 +129,12 @@ print(answers[0] if isinstance(answers[0], str) else json.dumps(answers[0]))`;
     ['is up to date', [answer(false)], 0, 'Keep the ledger.'],
     ['wants a wrap-up first', [answer(true), answer(false)], 1, 'Keep the ledger.'],
     ['is never satisfied', [answer(true), answer(true), answer(true)], 2, 'dead ends'],
-    ['wants a wrap-up that there is no room for', [answer(true)], 0, 'Keep the ledger.', 330_000],
+    ['wants a wrap-up that there is no room for', [answer(true)], 0, 'Keep the ledger.', 130_000],
     ['is not set up here', [answer(true, false)], 0, 'dead ends'],
     ['prints nonsense', ['<html>'], 0, 'dead ends'],
     ['crashes after the wrap-up', [answer(true)], 1, 'dead ends'],
   ])('that %s', async ([, answers, wrapUps, instructions, tokens = 1000], { open }) => {
-    const rig = await open({ files: { 'answers.json': answers } });
+    const rig = await open({ files: { 'answers.json': answers }, env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000' } });
     const installPath = join(rig.sandbox.root, 'whats next');
     writeFile(join(installPath, '.claude-plugin', 'plugin.json'), { name: 'whatsnext' });
     writeFile(join(installPath, 'commands', 'next.md'), 'Say what is next.');

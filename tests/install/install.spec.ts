@@ -44,6 +44,7 @@ test.for(['a local git URL', "the README's line"])(
     // A download would go to the stand-in, which serves no packages.
     const env = { ...sandbox.env, npm_config_registry: rig.api.url };
     await run(claudeBinary(), ['plugin', 'install', 'rightsize', '--marketplace', './'], { cwd: folder, env });
+    expect(rig.api.strays.filter((path) => !path.startsWith('/api/'))).toEqual([]);
     expect(filesIn(sandbox.env.HOME).filter((path) => /node_modules|\.npm/.test(path))).toEqual([]);
 
     const { send } = await rig.headless();

@@ -51,8 +51,8 @@ export function startHeadless({ binary, args, sandbox, api }) {
     interrupt: () => post({ type: 'control_request', request_id: randomUUID(), request: { subtype: 'interrupt' } }),
     /** The lines that plugins put in the transcript. */
     notices: () => events.filter((event) => event.subtype === 'ui_log').map((event) => event.text),
-    async close() {
-      child.kill();
+    async close(signal) {
+      child.kill(signal);
       await closed;
     },
   };

@@ -1,6 +1,17 @@
-import { TRIVIAL } from '../../src/rater/rating';
-
-export const rated = (fields) => ({ ...TRIVIAL, ...fields });
+export const rated = (fields) => ({
+  kind: 'lookup',
+  scope: 0,
+  risk: 0,
+  ambiguity: 0,
+  depth: 0,
+  steps: 2,
+  checkable: false,
+  needsContext: true,
+  continues: false,
+  corrects: false,
+  unsure: false,
+  ...fields,
+});
 
 export const LOOKUP = rated({ steps: 3 });
 export const ROUTINE = rated({ kind: 'feature', scope: 1, risk: 1, depth: 1, steps: 8, checkable: true });

@@ -13,10 +13,14 @@ export function writeFile(path, content) {
  * An empty home, an empty project and an environment built from nothing, which points at the stand-in.
  *
  * - `options`: the plugin's settings. `settings`: more of Claude Code's.
+ * - `preferences`: what the plugin's store starts with.
  * - `files`: the project's files, by relative path.
  * - `isSubscription`: a made-up sign-in in place of the key, which gives a 1 h cache.
  */
-export function createSandbox(apiUrl, { options = {}, settings = {}, files = {}, env = {}, isSubscription } = {}) {
+export function createSandbox(
+  apiUrl,
+  { options = {}, settings = {}, files = {}, env = {}, preferences, isSubscription } = {},
+) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')));
   const [home, project, temp] = ['home', 'project', 'tmp'].map((name) => join(root, name));
   for (const folder of [home, project, temp]) mkdirSync(folder);
@@ -24,6 +28,7 @@ export function createSandbox(apiUrl, { options = {}, settings = {}, files = {},
 
   writeFile(join(home, '.claude.json'), {
     hasCompletedOnboarding: true,
+    hasSeenAutoDefaultNudge: true,
     projects: { [project]: { hasTrustDialogAccepted: true } },
     customApiKeyResponses: { approved: [KEY.slice(-20)], rejected: [] },
   });
@@ -32,6 +37,8 @@ export function createSandbox(apiUrl, { options = {}, settings = {}, files = {},
     pluginConfigs: { rightsize: { options } },
     ...settings,
   });
+  if (preferences)
+    writeFile(join(configDir, 'mods-logs', 'rightsize', 'store', 'store.json'), { version: 1, preferences });
   for (const [path, content] of Object.entries(files)) writeFile(join(project, path), content);
 
   return {

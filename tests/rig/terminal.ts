@@ -36,6 +36,14 @@ export async function startTerminal({ binary, args, sandbox, api, columns = 80, 
   return {
     screen,
     shows,
+    buffer: () => emulator.buffer.active,
+    /** Clicks the last place on the screen that shows the text. */
+    async click(text) {
+      const lines = (await shows(text)).split('\n');
+      const row = lines.findLastIndex((line) => line.includes(text));
+      const place = `${lines[row].lastIndexOf(text) + 2};${row + 1}`;
+      pty.write(`\x1b[<0;${place}M\x1b[<0;${place}m`);
+    },
     press: (key) => pty.write(key),
     /** Picks a numbered option in a dialog, which ignores keys for a moment after it opens. */
     async answer(question, option = 1) {

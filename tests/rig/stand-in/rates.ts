@@ -19,5 +19,7 @@ export function charge(model, usage) {
     usage.cache_creation.ephemeral_5m_input_tokens * rates.write5m +
     usage.cache_creation.ephemeral_1h_input_tokens * rates.write1h +
     usage.output_tokens * rates.output;
-  return (microUsd * (tier && promptTokens > tier.aboveTokens ? tier.factor : 1)) / 1e6;
+  return (
+    (microUsd * (usage.speed === 'fast' ? 2 : 1) * (tier && promptTokens > tier.aboveTokens ? tier.factor : 1)) / 1e6
+  );
 }

@@ -13,6 +13,7 @@ export const effortOf = (body) =>
 /** `step` is a request of a turn, `side` one of Claude Code's own, such as a session title. */
 export function kindOf(body) {
   if (!body.tools?.length) return textOf(body.system).includes('rightsize') ? 'rating' : 'side';
-  if (textOf(body.messages.at(-1).content).includes('Respond with TEXT ONLY')) return 'compact';
+  if (textOf(body.messages.findLast(({ role }) => role === 'user').content).includes('Respond with TEXT ONLY'))
+    return 'compact';
   return body.max_tokens === 1 ? 'ping' : 'step';
 }

@@ -22,13 +22,15 @@ function rateLimitHeaders(windows) {
  * A Messages API on loopback that answers from a script and bills as the real one does.
  *
  * - `rateLimits`: `{ '5h' | '7d': { utilization, resetsInS } }`, sent as a subscription's headers.
+ * - `speed`: `'fast'` reports every step as run in fast mode.
  * - `isGateway`: an effort change rewrites the cache on every model.
  * - `stepOutputTokens(request)`: how much a step writes; the same on every model and effort unless given.
  */
-export async function startStandIn({ rateLimits = {}, isGateway = false, stepOutputTokens } = {}) {
+export async function startStandIn({ rateLimits = {}, isGateway = false, stepOutputTokens, speed } = {}) {
   const script = createScript();
   const serve = createCache();
   const requests = [];
+  const strays = [];
   const faults = [];
   let skewMs = 0;
 
@@ -51,7 +53,11 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     const reply = script.replyTo(request.kind, body);
     const isEffortInKey = isGateway || !effortKeepsCache(model);
     const output_tokens = (request.kind === 'step' && stepOutputTokens?.(request)) || OUTPUT_TOKENS[request.kind];
-    request.usage = { ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }), output_tokens };
+    request.usage = {
+      ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }),
+      output_tokens,
+      speed: request.kind === 'step' ? speed : undefined,
+    };
     request.usd = charge(model, request.usage);
     const message = messageOf(model, { ...reply, ...fault.reply }, request.usage);
     await reply.wait;
@@ -61,6 +67,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
 
   const server = createServer(async (incoming, response) => {
     const isMessages = incoming.method === 'POST' && incoming.url.split('?')[0] === '/v1/messages';
+    if (!isMessages) strays.push(incoming.url);
     if (!isMessages) return sendError(response, 404);
     // A client that is interrupted may hang up while it still sends.
     const body = await json(incoming).catch(() => undefined);
@@ -71,6 +78,8 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     requests,
+    /** The paths of requests for anything but a message. */
+    strays,
     script: script.add,
     /** Makes matching requests fail: `{ status }`, `{ hangs }`, `{ cuts }` or `{ reply }`, for `times` requests. */
     fail: (when, fault) => faults.push({ when, times: Infinity, ...fault }),

@@ -1,0 +1,194 @@
+import { expect, test } from 'claude-code/testing';
+import { buttonsOf, NOW, SURFACES, startEngine, textOf } from '../rig/engine';
+import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+
+const options = { cheaperModel: 'automatic' };
+const HOUR = 3_600_000;
+const usage = (percentUsed) => [{ kind: 'five_hour', percentUsed, resetsAt: new Date(NOW + 2 * HOUR).toISOString() }];
+
+for (const surface of SURFACES) {
+  const onSurface = (name, setup, body) =>
+    test(`${surface}: ${name}`, { options: { ...options, ...setup.options } }, async ($, on) =>
+      body(await startEngine($, on, surface, setup), $),
+    );
+
+  onSurface('the band is quiet when nothing happened, and yields to a survey', {}, async ({ prompt, mount }) => {
+    await prompt('Find the deadlock', DEEP);
+    expect(await textOf(await mount())).toBe('');
+    await prompt('Where is it?', LOOKUP);
+    expect(await textOf(await mount('AbovePrompt', { hasSurvey: true }))).toBe('');
+  });
+
+  onSurface('band: always shows an untouched turn', { options: { band: 'always' } }, async ({ prompt, mount }) => {
+    await prompt('Find the deadlock', DEEP);
+    expect(await textOf(await mount())).toContain('Left on Opus 5.6 at medium effort: hard work');
+  });
+
+  onSurface('band: off shows nothing', { options: { band: 'off' } }, async ({ prompt, mount }) => {
+    await prompt('Where is it?', LOOKUP);
+    expect(await textOf(await mount())).toBe('');
+  });
+
+  for (const [rating, label] of [
+    [LOOKUP, 'Run on your model'],
+    [ROUTINE, 'Retry at normal effort'],
+  ]) {
+    onSurface(
+      `${label} fills the box, sends nothing, and the prompt then runs unchanged`,
+      {},
+      async ({ prompt, mount, seen, world }) => {
+        await prompt('Do the thing', rating);
+        const band = await mount();
+        expect(await buttonsOf(band)).toEqual([label, 'Good', 'Bad', 'More', 'Dismiss']);
+        expect((await band.findAll({ type: 'Button' })).some(({ props }) => props.hotkey)).toBe(false);
+        seen.box = 'a draft';
+        await band.press({ key: 'retry' });
+        expect(seen.box).toBe('a draft');
+        seen.box = '';
+        await band.press({ key: 'retry' });
+        expect([seen.box, world.of('step').length]).toEqual(['Do the thing', 1]);
+        expect(await prompt('Do the thing', rating)).toMatchObject({ model: 'claude-opus-5-6', effort: 'medium' });
+      },
+    );
+  }
+
+  for (const verdict of ['good', 'bad']) {
+    onSurface(`${verdict} is recorded once`, {}, async ({ prompt, mount, world }) => {
+      await prompt('Where is it?', LOOKUP);
+      const band = await mount();
+      await band.press({ key: verdict });
+      expect(world.records().at(-1)).toMatchObject({ type: 'feedback', verdict, key: 'lookup haiku-5.5' });
+      expect(await buttonsOf(band)).not.toContain('Good');
+    });
+  }
+
+  onSurface('the menu and Dismiss', {}, async ({ prompt, mount, seen, preferences }) => {
+    await prompt('Where is it?', LOOKUP);
+    const band = await mount();
+    for (const key of ['menu', 'set askFirst on', 'route off', 'settings', 'report']) await band.press({ key });
+    expect([seen.config, preferences().pin, seen.panes]).toEqual([
+      { 'rightsize.askFirst': 'on' },
+      'off',
+      ['settings', 'text'],
+    ]);
+    expect(await textOf(await mount('Pane'))).toContain('By lever');
+    await band.press({ key: 'dismiss prompt' });
+    expect([await textOf(band), seen.status]).toEqual(['', undefined]);
+  });
+
+  onSurface(
+    'the Cache row: Keep warm and Stop',
+    { tokens: 140_000, ttl: '5m' },
+    async ({ prompt, mount, world, clock }) => {
+      await prompt('Review it');
+      const band = await mount();
+      expect(await textOf(band)).toContain('Goes cold at 18:05; coming back then costs $0.67');
+      await band.press({ key: 'warm' });
+      expect(await textOf(band)).toMatch(/Warm until 19:\d\d \| Pings have used \$0\.028/);
+      await band.press({ key: 'warm stop' });
+      await clock.advance(HOUR);
+      expect(world.of('ping')).toHaveLength(1);
+      expect(await textOf(band)).toContain('Cold: coming back costs $0.67');
+    },
+  );
+
+  onSurface('the Cache row: Compact now and Dismiss', { tokens: 190_000 }, async ({ prompt, mount, seen, clock }) => {
+    await prompt('Review it');
+    const band = await mount();
+    expect(await textOf(band)).toMatch(
+      /Will ping to last until 19:57.*A compact costs about \$0\.39 and pays back in 14 requests \| 51%/,
+    );
+    await band.press({ key: 'compact' });
+    await clock.advance(1);
+    expect(seen.commands).toEqual(['compact']);
+    await band.press({ key: 'dismiss compact' });
+    expect(await buttonsOf(band)).toEqual(['Keep warm', 'Stop']);
+  });
+
+  onSurface(
+    'beforeCold: ask me',
+    { tokens: 100_000, options: { beforeCold: 'ask me' } },
+    async ({ prompt, mount, world }) => {
+      await prompt('Review it');
+      const band = await mount();
+      await band.press({ key: 'no' });
+      expect(await buttonsOf(band)).not.toContain('Yes');
+      await prompt('Review it again');
+      await band.press({ key: 'yes' });
+      expect(world.of('ping')).toHaveLength(1);
+    },
+  );
+
+  onSurface('a first run welcomes, and offers Sonnet', { preferences: {} }, async ({ mount, seen, preferences }) => {
+    expect(seen.logs).toEqual([expect.stringContaining('pings the cache')]);
+    const band = await mount();
+    expect(await textOf(band)).toContain('weaker on hard work');
+    await band.press({ key: 'yes' });
+    expect([seen.box, await textOf(band), preferences().shown]).toEqual(['/model sonnet', '', ['welcome', 'sonnet']]);
+  });
+
+  onSurface('the usage meter', {}, async ({ prompt, mount, world, seen, command }) => {
+    const colours = [];
+    for (const percent of [69, 70, 80, 85, 90, 95, 97]) {
+      world.rateLimits = usage(percent);
+      await prompt('Where is it?', LOOKUP);
+      const band = await mount();
+      colours.push(/warning|error/.exec(JSON.stringify(await band.drawn()))?.[0]);
+      expect(await textOf(band)).toMatch(/% of the estimate for staying, at .*API-equivalent.*resets in 2 h/);
+      await band.unmount();
+    }
+    expect(colours).toEqual([undefined, 'warning', 'warning', 'warning', 'error', 'error', 'error']);
+    expect(seen.toasts).toEqual(['80% of your 5-hour limit is used.', '95% of your 5-hour limit is used.']);
+    await command('usage');
+    expect(await textOf(await mount())).not.toContain('resets');
+  });
+
+  onSurface('the context meter', {}, async ({ prompt, mount, command, preferences }) => {
+    await prompt('Review it');
+    const band = await mount();
+    expect(await textOf(band)).toBe('');
+    await command('context');
+    expect(await textOf(band)).toMatch(
+      /30K of 400K \| \$0\.006 a request.*Messages 16K.*System tools 14K.*Compact buffer 33K/,
+    );
+    expect(preferences().contextMeter).toBe(true);
+  });
+
+  onSurface('the settings pane', {}, async ({ prompt, mount, command, seen }) => {
+    await command('');
+    const pane = await mount('Pane');
+    const labels = async () => (await pane.findAll({ type: 'Select' })).map(({ props }) => props.label);
+    expect(await labels()).toEqual(['Mode', 'Routing', 'Hand-offs', 'Ask before changing', 'Cache', 'Band']);
+    await pane.select({ key: 'routing', value: 'off' });
+    expect((await prompt('Where is it?', LOOKUP)).model).toBe('claude-opus-5-6');
+
+    await pane.press({ key: 'advanced' });
+    await pane.input({ key: 'usageGuard', text: '70%' });
+    await pane.input({ key: 'heavyModel', text: 'gpt' });
+    expect(await textOf(pane)).toContain('heavyModel must be an alias');
+    expect(seen.config).toEqual({ 'rightsize.routing': 'off', 'rightsize.usageGuard': 70 });
+    for (const { key, props } of await pane.findAll({ type: 'Select' })) {
+      const { value } = props.options.at(-1);
+      await pane.select({ key, value });
+      expect(seen.config[`rightsize.${key}`]).toBe(value);
+    }
+
+    seen.refusal = 'Your organisation has locked it.';
+    await pane.select({ key: 'mode', value: 'act' });
+    expect(await textOf(pane)).toContain('Claude Code refused to change mode: Your organisation has locked it.');
+  });
+
+  onSurface(
+    'reset waits for a yes',
+    { preferences: { pin: 'light', shown: ['welcome', 'sonnet'] } },
+    async ({ mount, command, seen, preferences }) => {
+      const band = await mount();
+      await command('reset');
+      await band.press({ key: 'no' });
+      expect(preferences().pin).toBe('light');
+      await command('reset');
+      await band.press({ key: 'yes' });
+      expect([preferences().pin, seen.config]).toEqual(['auto', { 'rightsize.cheaperModel': 'ask first' }]);
+    },
+  );
+}

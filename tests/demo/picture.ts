@@ -1,0 +1,67 @@
+// Captures the band from the real Claude Code, in a terminal, into docs/band.svg.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../rig/claude';
+import { REVIEW, ROUTINE } from '../rig/ratings';
+import { createRig } from '../rig/rig';
+import { bash } from '../rig/stand-in/script';
+
+const COLUMNS = 80;
+const CELL = { width: 8.4, height: 19 };
+const MARGIN = 12;
+
+const escaped = (text) => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+function styleOf(cell) {
+  const colour = cell.isFgRGB() ? `#${cell.getFgColor().toString(16).padStart(6, '0')}` : '#e6e6e6';
+  return `fill="${colour}"${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".6"' : ''}`;
+}
+
+/** Each run of one style is placed by its column, so the picture holds in any monospaced font. */
+function drawRow(line, row) {
+  const runs = [];
+  for (let column = 0; column < COLUMNS; column += 1) {
+    const cell = line.getCell(column);
+    const [text, style, last] = [cell.getChars().trim(), styleOf(cell), runs.at(-1)];
+    if (text && last?.style === style && last.column + last.cells === column)
+      Object.assign(last, { text: last.text + text, cells: last.cells + 1 });
+    else if (text) runs.push({ text, style, column, cells: 1 });
+  }
+  const place = ({ column, cells }) =>
+    `x="${(MARGIN + column * CELL.width).toFixed(1)}" y="${MARGIN + (row + 0.75) * CELL.height}" textLength="${(cells * CELL.width).toFixed(1)}"`;
+  return runs.map((run) => `<text ${place(run)} ${run.style}>${escaped(run.text)}</text>`).join('');
+}
+
+const rig = await createRig({
+  isSubscription: true,
+  rateLimits: { '5h': { utilization: 0.74, resetsInS: 5000 } },
+  preferences: { shown: ['welcome', 'sonnet'] },
+  env: { COLORTERM: 'truecolor' },
+});
+try {
+  const { type, shows, buffer } = await rig.terminal();
+  await type('Look over the CLI', {
+    rating: REVIEW,
+    steps: [{ thinking: 'pad '.repeat(150_000), text: 'It reads well.' }],
+  });
+  await shows('It reads well.');
+  await type('Check the help text too', { rating: REVIEW, steps: ['So does that.'] });
+  await shows('So does that.');
+  const steps = Array.from({ length: 7 }, (_, at) => bash(`echo ${at}`));
+  await type('Add a --quiet flag', { rating: ROUTINE, steps: [...steps, 'The flag is in.'] });
+  const lines = (await shows(/The flag is in\..*estimate for staying.*Compact now/)).split('\n');
+
+  const first = lines.findIndex((line) => line.startsWith('Prompt'));
+  const rows = lines.slice(first, -1).map((_, row) => drawRow(buffer().getLine(buffer().baseY + first + row), row));
+  const [width, height] = [COLUMNS * CELL.width + 2 * MARGIN, rows.length * CELL.height + 2 * MARGIN];
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="14">`,
+    '<title>The band of rightsize in Claude Code, with simulated figures</title>',
+    '<rect width="100%" height="100%" rx="8" fill="#1c1c1c"/>',
+    ...rows,
+    '</svg>\n',
+  ];
+  writeFileSync(join(ROOT, 'docs', 'band.svg'), svg.join('\n'));
+} finally {
+  await rig.close();
+}

@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { driftAfter } from '../../src/pricing/ledger';
+import { accuracyOf, stepScale } from '../../src/report/calibration';
+import { trialsOf } from '../../src/report/outcome';
+import { chooseRoute } from '../../src/router/choose';
+import { paceOf } from '../../src/router/pacing';
+import { standingOf, trustKey } from '../../src/router/trust';
+import { factsFor, model, warmAt } from '../rig/facts';
+import { holds } from '../rig/properties';
+import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+import { HOUR, simulate } from '../rig/simulated';
+
+describe('trust', () => {
+  const trials = (letters) =>
+    [...letters].map((letter, id) => ({ id, result: { h: 'hit', m: 'miss', s: 'skip' }[letter] }));
+  test.for([
+    ['mmmm', 'trusted'],
+    ['hhhhm', 'paused'],
+    ['hhhhhhhhhm', 'trusted'],
+    ['hhhhhhhhmm', 'paused'],
+    ['hhhhmsssssssss', 'paused'],
+    ['hhhhmssssssssss', 'probation'],
+    ['hhhhmsssssssssshm', 'paused'],
+    ['hhhhmsssssssssshhh', 'trusted'],
+  ])('after %s a route is %s', ([letters, standing]) => {
+    expect(standingOf(trials(letters))).toBe(standing);
+  });
+
+  test('a new version of a model has a fresh record', () => {
+    const facts = {
+      ...factsFor(warmAt({ model: model('opus'), effort: 'medium' }, 30_000)),
+      isPaused: (key) => key === trustKey('lookup', 'haiku-5.5'),
+    };
+    const newer = { ...facts, roster: { haiku: model('claude-haiku-5-6') } };
+    expect([facts, newer].map((each) => chooseRoute(each, { rating: LOOKUP }).route.kind)).toEqual([
+      'lowered',
+      'cheaper',
+    ]);
+  });
+
+  test.for([
+    ['a plain answer', {}, 'hit'],
+    ['green tests after edits', { work: { edits: 2, check: 'green' } }, 'hit'],
+    ['a bug reproduced', { work: { edits: 0, check: 'red' } }, 'hit'],
+    ['red tests after edits', { work: { edits: 1, check: 'red' } }, 'miss'],
+    ['a raise', { moves: [{ cause: { kind: 'stuck' } }] }, 'miss'],
+    ['edits with no check', { work: { edits: 1 } }, undefined],
+    ['an interrupt', { end: { reason: 'aborted' } }, undefined],
+    ['a model that failed', { moves: [{ cause: { kind: 'model-failed' } }] }, undefined],
+  ])('%s', ([, fields, result]) => {
+    const decision = { route: { kind: 'cheaper' }, trustKey: 'key' };
+    for (const type of ['turn', 'helper']) {
+      const record = { type, decision, moves: [], work: { edits: 0 }, end: { reason: 'answer' }, ...fields };
+      expect(trialsOf(record).key?.[0].result).toBe(result);
+    }
+  });
+});
+
+describe('calibration', () => {
+  const checkOf = (pairs) => {
+    const sum = (part) => pairs.reduce((total, [estimate, actual]) => total + part(estimate, actual), 0);
+    const [estimate, actual] = [sum((e) => e), sum((_, a) => a)];
+    return {
+      turns: pairs.length,
+      estimate,
+      raw: estimate,
+      actual,
+      estimate2: sum((e) => e * e),
+      both: sum((e, a) => e * a),
+      actual2: sum((_, a) => a * a),
+    };
+  };
+
+  test('a cheap turn that runs ten times its estimate hardly moves it', () => {
+    expect(stepScale(checkOf([...Array(10).fill([1, 1]), [0.01, 0.1]]))).toBeCloseTo(1.009, 3);
+  });
+
+  test('the range holds the ratio of the sums', () =>
+    holds(fc.array(fc.tuple(fc.integer({ min: 1, max: 500 }), fc.nat(500)), { minLength: 10 }), (pairs) => {
+      const check = checkOf(pairs);
+      const { ratio, least, most } = accuracyOf(check);
+      expect([ratio, least <= ratio, ratio <= most]).toEqual([check.actual / check.estimate, true, true]);
+    }));
+
+  test("the user's own turns scale later estimates, and give the report its range", async () => {
+    const { prompt, world, command } = await simulate({ tokens: 30_000 });
+    await prompt({ rating: ROUTINE });
+    expect(await command('report')).toContain('Too little data');
+    for (let turn = 0; turn < 10; turn += 1) await prompt({ rating: { ...DEEP, steps: 2 } });
+    await prompt({ rating: ROUTINE });
+    const [before, after] = world.records().filter(({ decision }) => decision.route.kind === 'lowered');
+    expect(after.decision.estimate.stayUsd).toBeLessThan(0.6 * before.decision.estimate.stayUsd);
+    expect(await command('report')).toMatch(/^Net saving in the last 30 days: \$[\d.]+ to \$[\d.]+\./);
+    expect(await command('report details')).toMatch(/10 untouched turns cost 3\d% of their estimates/);
+  });
+});
+
+test.for([
+  [59, 'usual'],
+  [61, 'ahead'],
+  [85, 'guarded'],
+])('half way through a window, %i percent is %s', ([percentUsed, pace]) => {
+  expect(paceOf([{ kind: 'five_hour', percentUsed, resetsAt: new Date(2.5 * HOUR).toISOString() }], 0, 85)).toBe(pace);
+});
+
+test('the bar for a cheaper model moves with the pace', () => {
+  const facts = factsFor(warmAt({ model: model('fable'), effort: 'low' }, 30_000));
+  const leastSteps = (pace) => {
+    const moves = (steps) => chooseRoute({ ...facts, pace }, { rating: { ...ROUTINE, steps } }).route.kind !== 'stay';
+    return Array.from({ length: 200 }, (_, at) => at + 1).find(moves);
+  };
+  expect(leastSteps('ahead')).toBeLessThanOrEqual(leastSteps('usual'));
+  expect(leastSteps('guarded')).toBeLessThan(leastSteps('usual'));
+});
+
+test('a difference from the ledger counts once it repeats', () => {
+  const factorAfter = (ratios) => ratios.reduce((drift, ratio) => driftAfter(drift, ratio), undefined).factor;
+  expect([[1.37], [1.37, 1.5], [1.5, 1.5], [1.5, 1.5, 1.9], [1.5, 1.5, 1]].map(factorAfter)).toEqual([
+    1, 1, 1.5, 1.5, 1,
+  ]);
+});
+
+test('watch only says after seven days what it would have saved, once', async () => {
+  const { prompt, wait, app, command } = await simulate({ tokens: 30_000, options: { mode: 'watch only' } });
+  await prompt({ rating: ROUTINE });
+  expect(app.session.offer).toBeUndefined();
+  await wait(7 * 24 * HOUR);
+  await prompt({ rating: ROUTINE });
+  expect(app.session.offer).toEqual({ kind: 'watched', savedUsd: expect.closeTo(0.08, 1) });
+  expect(JSON.parse(await command('report json')).savedUsd).toBeLessThan(0);
+  await prompt({ rating: ROUTINE });
+  expect(app.session.offer).toBeUndefined();
+});
+
+test('the report leaves out what the user overrode, and takes back a turn that was run again', async () => {
+  const { prompt, command } = await simulate({ tokens: 30_000, options: { cheaperModel: 'automatic' } });
+  const savedUsd = async () => JSON.parse(await command('report json')).savedUsd;
+  await prompt({ text: 'Use haiku. List the files' });
+  expect(await savedUsd()).toBe(0);
+  await prompt({ rating: LOOKUP });
+  expect(await savedUsd()).toBeGreaterThan(0);
+  await command('retry');
+  const lost = await savedUsd();
+  await command('retry');
+  expect([lost < 0, await savedUsd()]).toEqual([true, lost]);
+});
+
+test('the details have each cold return, the warm ones that pings bought, and a setting before and after', async () => {
+  const { prompt, command, wait, app } = await simulate();
+  await prompt();
+  await wait(1.5 * HOUR);
+  await prompt();
+  expect(JSON.parse(await command('report json')).savedByLever.warm).toBeCloseTo(1.17 - 0.03, 2);
+  app.settings = { ...app.settings, beforeCold: 'off' };
+  await wait(3 * HOUR);
+  await prompt();
+  const details = (await command('report details')).replace(/\s+/g, ' ');
+  expect(details).toContain('150K after 3 h: $1.17; a compact would have saved $0.79');
+  expect(details).toContain('beforeCold: off: $1.21 a turn over 1; without it, $0.62 a turn over 2');
+});
