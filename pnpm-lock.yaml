@@ -17,9 +17,15 @@ importers:
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      ccusage:
+        specifier: 20.0.24
+        version: 20.0.24
       claude-code-too-old:
         specifier: npm:@anthropic-ai/claude-code@2.1.339
         version: '@anthropic-ai/claude-code@2.1.339'
@@ -40,10 +46,10 @@ importers:
         version: 5.9.3
       vite:
         specifier: ^6.4.6
-        version: 6.4.6(tsx@4.23.18)
+        version: 6.4.6(@types/node@20.19.43)(tsx@4.23.18)
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(vite@6.4.6(tsx@4.23.18))
+        version: 4.1.12(@types/node@20.19.43)(vite@6.4.6(@types/node@20.19.43)(tsx@4.23.18))
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -216,6 +222,11 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@ccusage/ccusage-linux-x64@20.0.24':
+    resolution: {integrity: sha512-ydXM6AEUTO/T5dZK04GFGy6ePYBOjv3euQmJt0mDNg+/8SJDLWpg5GCtF9pnBrRR2GVA6b4PGouHe+ObLokBIw==}
+    cpu: [x64]
+    os: [linux]
 
   '@esbuild/aix-ppc64@0.25.12':
     resolution: {integrity: sha512-Hhmwd6CInZ3dwpuGTF8fJG6yoWmsToE+vYgD4nytZVxcu1ulHpUQRAB1UJ8+N1Am3Mz4+xOByoQoSZf4D+CpkA==}
@@ -886,6 +897,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/node@20.19.43':
+    resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -939,6 +953,10 @@ packages:
   cac@6.7.14:
     resolution: {integrity: sha512-b6Ilus+c3RrdDk+JhLKUAQfzzgLEPy6wcXqS7f/xe1EETvsDP6GORG7SFuOs6cID5YkqchW/LXZbX5bc8j7ZcQ==}
     engines: {node: '>=8'}
+
+  ccusage@20.0.24:
+    resolution: {integrity: sha512-sHq7axM0ucbFS4m5xFzS7NxYSmOP1+PSDup3nVb+pitI3eEuwEiGObhsXvu47DSvB2hHpEts/quA3/0EE5i1Zw==}
+    hasBin: true
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -1201,6 +1219,9 @@ packages:
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
 
+  undici-types@6.21.0:
+    resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
   vite@6.4.6:
     resolution: {integrity: sha512-RtsraAwEG68idOA6iUOoIpOlcSKROnf815aIq9qHTSrDNpLoBrBa12suyfcEd8qn0xwOVQI1Yhm1GbmTjF600A==}
     engines: {node: ^18.0.0 || ^20.0.0 || >=22.0.0}
@@ -1403,6 +1424,9 @@ snapshots:
     optional: true
 
   '@biomejs/cli-win32-x64@2.6.12':
+    optional: true
+
+  '@ccusage/ccusage-linux-x64@20.0.24':
     optional: true
 
   '@esbuild/aix-ppc64@0.25.12':
@@ -1769,6 +1793,10 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/node@20.19.43':
+    dependencies:
+      undici-types: 6.21.0
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -1778,13 +1806,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(vite@6.4.6(tsx@4.23.18))':
+  '@vitest/mocker@4.1.12(vite@6.4.6(@types/node@20.19.43)(tsx@4.23.18))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 6.4.6(tsx@4.23.18)
+      vite: 6.4.6(@types/node@20.19.43)(tsx@4.23.18)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -1824,6 +1852,10 @@ snapshots:
       load-tsconfig: 0.2.5
 
   cac@6.7.14: {}
+
+  ccusage@20.0.24:
+    optionalDependencies:
+      '@ccusage/ccusage-linux-x64': 20.0.24
 
   chai@6.3.0: {}
 
@@ -2138,7 +2170,9 @@ snapshots:
 
   ufo@1.6.4: {}
 
-  vite@6.4.6(tsx@4.23.18):
+  undici-types@6.21.0: {}
+
+  vite@6.4.6(@types/node@20.19.43)(tsx@4.23.18):
     dependencies:
       esbuild: 0.25.12
       fdir: 6.5.0(picomatch@4.0.7)
@@ -2147,13 +2181,14 @@ snapshots:
       rollup: 4.71.1
       tinyglobby: 0.2.17
     optionalDependencies:
+      '@types/node': 20.19.43
       fsevents: 2.3.3
       tsx: 4.23.18
 
-  vitest@4.1.12(vite@6.4.6(tsx@4.23.18)):
+  vitest@4.1.12(@types/node@20.19.43)(vite@6.4.6(@types/node@20.19.43)(tsx@4.23.18)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@6.4.6(tsx@4.23.18))
+      '@vitest/mocker': 4.1.12(vite@6.4.6(@types/node@20.19.43)(tsx@4.23.18))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -2170,8 +2205,10 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 6.4.6(tsx@4.23.18)
+      vite: 6.4.6(@types/node@20.19.43)(tsx@4.23.18)
       why-is-node-running: 2.3.0
+    optionalDependencies:
+      '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
 

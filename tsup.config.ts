@@ -1,12 +1,15 @@
 import { defineConfig } from 'tsup';
 
-// A hooks module may import only its own files, so the libraries and the JSON go into one committed file.
-export default defineConfig({
-  entry: { bundle: 'hooks/register.ts' },
-  outDir: 'hooks',
-  format: 'esm',
-  platform: 'neutral',
-  target: 'es2023',
-  noExternal: [/./],
-  splitting: false,
-});
+// Both bundles are committed. A hooks module may import only its own files, and the command is to need only Node.
+const shared = { format: 'esm', target: 'es2023', noExternal: ['zod', 'date-fns'], splitting: false };
+
+export default defineConfig([
+  { ...shared, entry: { bundle: 'hooks/register.ts' }, outDir: 'hooks', platform: 'neutral' },
+  {
+    ...shared,
+    entry: { rightsize: 'src/replay/cli.ts' },
+    outDir: 'dist',
+    platform: 'node',
+    banner: { js: '#!/usr/bin/env node' },
+  },
+]);

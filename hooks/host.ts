@@ -3,6 +3,8 @@ import type { Host, Variables } from '../src/session/host';
 
 const SESSION = { plugin: 'rightsize', key: 'session' } as const;
 const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
+/** Claude Code's runtime has this, and TypeScript's library does not know it yet. */
+const Bytes = Uint8Array as unknown as { fromBase64(text: string): Uint8Array };
 
 // Claude Code follows `$` only into function declarations, and wants each variable named in a literal.
 
@@ -48,6 +50,8 @@ export function hostOf($: EngineInterface): Host {
     files: {
       exists: (path) => $.fs.exists(path),
       read: (path) => $.fs.read(path),
+      readBytes: async (path, offset, length) =>
+        Bytes.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64),
       write: (path, text) => $.fs.write(path, text),
       rename: (from, to) => $.fs.rename(from, to),
       remove: (path) => $.fs.remove(path),

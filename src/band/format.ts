@@ -42,3 +42,6 @@ export function duration(ms: number) {
     .flatMap(([unit, amount]) => (amount > 0 ? `${amount} ${unit}` : []))
     .join(' ');
 }
+
+export const bar = (share: number, cells: number) =>
+  '█'.repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, '░');

@@ -1,5 +1,5 @@
 import type { ContextCategory, RenderSurface, SessionRateLimit } from 'claude-code';
-import { dollars, duration, tokenCount } from './format';
+import { bar, dollars, duration, tokenCount } from './format';
 import type { Kit } from './rows';
 
 /** The last reading of `/context`, from Claude Code's own estimate, which costs no request. */
@@ -30,15 +30,12 @@ export function usageMeter(
     <Box columnGap={3} flexWrap="wrap">
       {windows.map(({ kind, percentUsed, resetsAt }) => {
         const { color, mark = '' } = LEVELS.find(({ percent }) => percentUsed >= percent) ?? {};
-        const filled = Math.round((Math.min(100, percentUsed) / 100) * USAGE_CELLS);
         const figure = `${Math.floor(percentUsed)}%${mark}`;
         const reset = resetsAt ? `resets in ${duration(Date.parse(resetsAt) - nowMs)}` : '';
         return (
           <Box columnGap={1}>
             {surface === 'terminal' ? (
-              <Text
-                color={color}
-              >{`${windowName(kind)} ${'█'.repeat(filled).padEnd(USAGE_CELLS, '░')} ${figure}`}</Text>
+              <Text color={color}>{`${windowName(kind)} ${bar(percentUsed / 100, USAGE_CELLS)} ${figure}`}</Text>
             ) : (
               <Box width={2 * USAGE_CELLS}>
                 <Progress
@@ -85,14 +82,14 @@ export function contextMeter({ Box, Text }: Kit, surface: RenderSurface, reading
   // Rounding the edges, not the widths, keeps the bar at its length.
   const edge = (count: number) =>
     Math.round((BAR_CELLS * segments.slice(0, count).reduce((sum, each) => sum + each.tokens, 0)) / whole);
-  const bar = segments.map(({ glyph = '', color, kind }, at) => {
+  const stack = segments.map(({ glyph = '', color, kind }, at) => {
     const cells = edge(at + 1) - edge(at);
     if (surface === 'terminal') return <Text color={color}>{glyph.repeat(cells)}</Text>;
     return <Box width={cells} height={1} backgroundColor={kind === 'free' ? 'subtle' : color} />;
   });
   return (
     <Box columnGap={2} flexWrap="wrap">
-      <Box>{bar}</Box>
+      <Box>{stack}</Box>
       <Text>{`${tokenCount(tokens)} of ${tokenCount(maxTokens)}`}</Text>
       {requestUsd ? <Text>{`${dollars(requestUsd)} a request`}</Text> : null}
       {segments

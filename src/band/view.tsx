@@ -2,6 +2,7 @@ import type { RenderElement, RenderInputOf, RenderSurface } from 'claude-code';
 import type { App } from '../session/app';
 import { isSubscription, windowsOf } from '../session/situation';
 import { cacheRow } from './cache-row';
+import { bar } from './format';
 import { contextMeter, usageMeter } from './meters';
 import { offerRow, openOffer } from './offers';
 import { promptRow } from './prompt-row';
@@ -13,6 +14,7 @@ const TITLE_COLUMNS = 9;
 
 function rowsOf(app: App, isWorking: boolean): Row[] {
   const { session } = app;
+  const { replayPercent } = app.live;
   const { outlook, pause, view } = session;
   const isAlways = app.settings.band === 'always';
   const record = shownTurn(session);
@@ -26,6 +28,10 @@ function rowsOf(app: App, isWorking: boolean): Row[] {
     record && !view.isDismissed && (isAlways || hasActed(record)) && promptRow(record, promptView),
     outlook && pause && (!isWorking || pause.pings > 0) && cacheRow(outlook, pause, { isAlways, ...promptView }),
     offer && offerRow(offer),
+    replayPercent !== undefined && {
+      title: 'History',
+      lines: [{ text: `${bar(replayPercent / 100, 20)} ${replayPercent}%` }],
+    },
   ].flatMap((row) => (row ? [row] : []));
 }
 

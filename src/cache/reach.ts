@@ -1,25 +1,11 @@
-import { isAway, RENEWAL_SHARE, readUsd, rewriteUsd, type Situation } from '../pricing/estimate';
-import type { Target } from '../pricing/models';
-import { TTL_MS } from '../pricing/tokens';
-import { liveEntry, REACH_BLOCKS } from '../pricing/warmth';
+import { liveEntry } from '../pricing/warmth';
 import { type App, learn, updateConversation, updateLoop } from '../session/app';
 import { situationOf, targetOf } from '../session/situation';
-import { type Conversation, MAIN } from '../session/state';
+import { MAIN } from '../session/state';
 import { sum } from '../store/sum';
 import { withSpend } from '../turn/loop';
+import { needsPing } from './absence';
 import { pingHome } from './ping';
-
-/** Whether the home entry needs a ping before a step on `target`, to stay alive and within the API's lookback. */
-export function needsPing(situation: Situation, target: Target, absence: Conversation['absence']) {
-  const { home, ttl } = situation;
-  const entry = liveEntry(situation.warmth, home, situation);
-  if (!entry || !situation.canPing) return false;
-  const isSlipping = absence && situation.position - entry.position >= REACH_BLOCKS;
-  const isAging = isAway(home, target) && situation.nowMs - entry.atMs >= TTL_MS[ttl] * RENEWAL_SHARE;
-  const isWorthIt =
-    (absence?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens) < rewriteUsd(home.model, entry.tokens, ttl);
-  return Boolean(isSlipping || isAging) && isWorthIt;
-}
 
 export async function keepHomeInReach(app: App, position: number, nowMs: number) {
   const { loops, conversation } = app.session;

@@ -1,4 +1,5 @@
 import { table } from '../band/format';
+import { reportHistory } from '../replay/history';
 import { detailsText } from '../report/details';
 import { figuresOf, type Report, reportOf } from '../report/figures';
 import { summaryText } from '../report/summary';
@@ -18,6 +19,7 @@ async function readReport(app: App): Promise<Report> {
 export async function report(app: App, view: string) {
   if (view === '') return summaryText(await readReport(app));
   if (view === 'details') return detailsText(await readReport(app));
+  if (view === 'history') return reportHistory(app);
   if (view === 'json') return JSON.stringify(figuresOf(await readReport(app)));
   return 'Say report, report details, report history or report json.';
 }

@@ -1,7 +1,7 @@
 import type { CommandRunResult } from 'claude-code';
 import { WELCOME } from '../band/first-run';
 import { table } from '../band/format';
-import { TEXT_PANE } from '../band/text-pane';
+import { showText } from '../band/text-pane';
 import { type App, describeFault } from '../session/app';
 import { answer } from './answer';
 import { compactNow, warm } from './cache';
@@ -57,12 +57,4 @@ export async function runCommand(app: App | undefined, args: string): Promise<Co
   return text ? { text, isTextDisplayOnly: true } : {};
 }
 
-/** A line of the transcript cannot hold a table, so a longer answer to a button opens in a pane. */
-export async function press(app: App, command: string) {
-  const text = await reply(app, command);
-  if (text.includes('\n')) {
-    app.update({ pane: { ...app.session.pane, text } });
-    if ((await app.host.openPane(TEXT_PANE)).isPlaced) return;
-  }
-  for (const line of text.split('\n').filter(Boolean)) app.host.log(line);
-}
+export const press = async (app: App, command: string) => showText(app, await reply(app, command));

@@ -21,7 +21,7 @@ export type Outcome = {
 /** Summaries and errors stand at the ends of an output, and a call's start says what it is. */
 const END_CHARS = 6000;
 
-const EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
+export const EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
 const SHELL_TOOLS = /^(?:Bash|PowerShell)$/;
 const REPEATING_TOOLS = /^(?:Todo|Task[A-Z]|BashOutput|Monitor|Sleep|AskUserQuestion|E\w+PlanMode|ScheduleWakeup)/;
 const LOOKING_TOOLS = /^(?:Read|Glob|Grep|LS)$/;

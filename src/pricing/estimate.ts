@@ -11,7 +11,7 @@ export type StepShape = { outputTokens: number; growthTokens: number; blocks: nu
 export const USUAL_STEP: StepShape = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 10_000 };
 
 /** Haiku spends more words on the same work. */
-const WORDINESS: Record<Family, number> = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+export const WORDINESS: Record<Family, number> = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 
 /** Away from home, the home entry is renewed at this share of its life, so that the user's next pause finds it alive. */
 export const RENEWAL_SHARE = 0.25;

@@ -6,12 +6,12 @@ import { requestTokens, TTL_MS, usdOf } from './tokens';
 /** A helper's tools and system prompt. */
 export const HELPER_START_TOKENS = 20_000;
 
-const BRIEF_TOKENS = { plain: 600, withContext: 1500 };
+export const BRIEF_TOKENS = { plain: 600, withContext: 1500 };
 /** The main chat's requests to verify a report and answer, and to send work back. */
-const CHECK_STEPS = 3;
+export const CHECK_STEPS = 3;
 const REWORK_STEPS = 2;
 /** The share of a helper's work that is expected to be done twice. */
-const REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
+export const REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
 
 /** A helper starts with nothing cached, and nobody reads its cache afterwards, so all its writes count. */
 export const helperSituation = (situation: Situation, home: Target, briefTokens: number): Situation => ({
@@ -44,3 +44,7 @@ export function handOffUsd(situation: Situation, helper: Target, { steps, needsC
     REWORK_SHARE[checkable ? 'checkable' : 'unchecked'] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
   return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
 }
+
+/** The writes to the home cache that a hand-off spares and every other route pays: the helper's steps never enter it. */
+export const sparedWritesUsd = ({ home, step, ttl }: Situation, steps: number) =>
+  rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);

@@ -1,25 +1,11 @@
 import type { Spend } from '../pricing/spend';
-import { couldMoveDown, couldMoveUp, type Facts } from '../router/choose';
+import type { Facts } from '../router/choose';
 import type { App } from '../session/app';
 import { priceCall } from '../turn/meter';
 import type { Prompt } from '../turn/prompts';
 import { askModel } from './ask-model';
 import { parseRating } from './rating';
-import { localVerdict, modelVerdict, type Task, unrated, type Verdict } from './task';
-
-/** The verdict, where it takes no call: the local pass is sure, or no rating could change the route. */
-export function verdictWithoutCall(
-  { excerpt, local }: Prompt,
-  facts: Facts,
-  task: Task | undefined,
-  lastReply: string,
-) {
-  if (!excerpt) return unrated('no-text');
-  if (local && local.kind !== 'demanding') return localVerdict(local, task, lastReply);
-  if (couldMoveUp(facts)) return undefined;
-  if (local) return localVerdict(local, task, lastReply);
-  return facts.isRatingWanted || couldMoveDown(facts) ? undefined : unrated('no-effect');
-}
+import { modelVerdict, unrated, type Verdict, verdictWithoutCall } from './task';
 
 export async function rate(
   app: App,

@@ -1,3 +1,5 @@
+import { couldMoveDown, couldMoveUp, type Facts } from '../router/choose';
+import type { Prompt } from '../turn/prompts';
 import type { LocalReading } from './local';
 import { DANGER } from './phrases';
 import type { Kind, Rating } from './rating';
@@ -35,7 +37,7 @@ function goAheadVerdict(task: Task | undefined, lastReply: string): Verdict {
 }
 
 /** The verdict that a local reading gives without a call. */
-export function localVerdict(reading: LocalReading, task: Task | undefined, lastReply: string): Verdict {
+function localVerdict(reading: LocalReading, task: Task | undefined, lastReply: string): Verdict {
   if (reading.kind === 'demanding') return unrated('demanding');
   if (reading.kind === 'go-ahead') return goAheadVerdict(task, lastReply);
   if (reading.hasAssent && DANGER.test(lastReply)) return unrated('open-go-ahead');
@@ -57,4 +59,18 @@ export function taskAfter(task: Task | undefined, excerpt: string, verdict: Verd
   if (ASIDES.includes(rating.kind) && rating.risk < 3) return task && { ...task, isInterrupted: true };
   const isSame = task && (rating.continues || rating.corrects);
   return { ...(isSame ? task : { id: turnId, head: taskHeadOf(excerpt) }), rating, isInterrupted: false };
+}
+
+/** The verdict, where it takes no call: the local pass is sure, or no rating could change the route. */
+export function verdictWithoutCall(
+  { excerpt, local }: Prompt,
+  facts: Facts,
+  task: Task | undefined,
+  lastReply: string,
+) {
+  if (!excerpt) return unrated('no-text');
+  if (local && local.kind !== 'demanding') return localVerdict(local, task, lastReply);
+  if (couldMoveUp(facts)) return undefined;
+  if (local) return localVerdict(local, task, lastReply);
+  return facts.isRatingWanted || couldMoveDown(facts) ? undefined : unrated('no-effect');
 }

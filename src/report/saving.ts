@@ -123,11 +123,16 @@ export function overheadOf(record: StoredRecord) {
   return usdOn(record.spend, 'rating', 'ping', 'compact') + ('notesUsd' in record ? record.notesUsd : 0);
 }
 
-/** An untouched turn's estimate beside what it really cost, which is how estimates are checked. */
+/** What a finished turn on the home model really cost, beside its estimate before calibration. */
 export function sampleOf(record: RunRecord) {
-  const { decision, moves, end, helped, cacheUsd, type } = record;
-  const why = whyUncounted(record);
-  const isUntouched = (why === 'unchanged' || why === 'watched') && moves.length === 0 && !helped;
-  if (type !== 'turn' || !isUntouched || end?.reason !== 'answer' || !decision.estimate) return undefined;
-  return { ...decision.estimate, actualUsd: usdOn(record.spend, 'step') - cacheUsd.shared - cacheUsd.lost };
+  const { decision, moves, end, helped, research, cacheUsd, type, isWatched } = record;
+  const kind = isWatched ? 'stay' : decision.route.kind;
+  const isAtHome = (kind === 'stay' || kind === 'lowered') && !helped && !research;
+  if (type !== 'turn' || !isAtHome || end?.reason !== 'answer' || !decision.estimate) return undefined;
+  const { raw } = decision.estimate;
+  return {
+    isUntouched: kind === 'stay' && moves.length === 0,
+    rawUsd: kind === 'stay' ? raw.stayUsd : raw.routeUsd,
+    actualUsd: usdOn(record.spend, 'step') - cacheUsd.shared - cacheUsd.lost,
+  };
 }

@@ -34,12 +34,12 @@ function chart({ byDay }: Report) {
   return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ''}- is a loss`;
 }
 
-export function whereItWent(usd: Tokens, coldUsd: number) {
+export function whereItWent(usd: Tokens, coldUsd?: number) {
   const parts = {
     reads: usd.read,
-    writes: writtenTokens(usd) + usd.input - coldUsd,
+    writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
-    'cold returns': coldUsd,
+    ...(coldUsd === undefined ? {} : { 'cold returns': coldUsd }),
   };
   return Object.entries(parts)
     .map(([name, part]) => unbroken(`${name} ${percent(part / total(usd))}`))

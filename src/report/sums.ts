@@ -2,6 +2,7 @@ import { NO_EFFECTS } from '../cache/effects';
 import { spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import type { RunRecord, StoredRecord } from '../store/records';
+import { checkOf } from './calibration';
 import { claimOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
 
 type Tally = { turns: number; usd: number };
@@ -23,8 +24,10 @@ export const NO_SUMS = {
   changed: 0,
   dearer: { turns: 0, usd: 0 },
   uncounted: {} as Partial<Record<Uncounted, number>>,
-  /** Over untouched turns: estimates as frozen and as they were before calibration, real costs, and their products. */
-  check: { turns: 0, estimate: 0, raw: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
+  /** Over turns on the home model: estimates before calibration, and real costs. */
+  calibration: { turns: 0, estimate: 0, actual: 0 },
+  /** Over untouched turns: estimates as frozen, real costs, and their products. */
+  check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
   watched: { turns: 0, savedUsd: 0 },
   /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
@@ -36,16 +39,10 @@ export type Sums = typeof NO_SUMS;
 
 export const LARGE_TOKENS = 150_000;
 
-function checkOf(record: RunRecord): Sums['check'] | undefined {
-  const sample = sampleOf(record);
-  if (!sample) return undefined;
-  const { stayUsd: estimate, rawStayUsd: raw, actualUsd: actual } = sample;
-  return { turns: 1, estimate, raw, actual, estimate2: estimate ** 2, both: estimate * actual, actual2: actual ** 2 };
-}
-
 function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<Sums> {
   const { decision, spend, isWatched, waitMs } = record;
   const why = whyUncounted(record);
+  const sample = sampleOf(record);
   const claim = claimOf(record);
   const lossUsd = claim ? claim.costUsd + (record.helped?.usd ?? 0) - claim.baselineUsd : 0;
   const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
@@ -55,7 +52,8 @@ function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<
     changed: Number(Boolean(claim)),
     dearer: lossUsd > 0 ? { turns: 1, usd: lossUsd } : undefined,
     uncounted: why && { [why]: 1 },
-    check: checkOf(record),
+    calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
+    check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : undefined,
     wait: { calls: Number(spend.some(({ purpose }) => purpose === 'rating')), ms: waitMs },
     watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : undefined,
     largeReadsUsd: record.contextTokens >= LARGE_TOKENS ? spend.reduce((sum, each) => sum + each.usd.read, 0) : 0,

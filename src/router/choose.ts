@@ -1,6 +1,6 @@
 import { type Effort, isBelow, lesser } from '../pricing/effort';
 import { estimateUsd, type Situation } from '../pricing/estimate';
-import { HELPER_START_TOKENS, handOffUsd } from '../pricing/hand-off';
+import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../pricing/hand-off';
 import { isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { type Rating, TRIVIAL } from '../rater/rating';
@@ -10,8 +10,10 @@ import { BARS, type Pace } from './pacing';
 import { fits, type Limits, targetAt } from './roster';
 import { trustKey } from './trust';
 
-/** One turn in ten ends within about a third of its rated steps, and a route must not lose on those. */
+/** One turn in ten ends within about a third of its rated steps, and a write of the conversation must pay on those too. */
 const SHORT_TURN_SHARE = 1 / 3;
+/** A hand-off keeps the user waiting, so it must beat every other route by this much. */
+const HAND_OFF_MARGIN_USD = 0.1;
 
 export type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger', boolean>;
 
@@ -32,16 +34,17 @@ export type Facts = {
 };
 
 export type Job = { rating: Rating; isGoAhead: boolean };
-export type Option = { kind: RouteKind; target: Target; usd: number };
+/** `sparedUsd` is what staying would pay on top of its estimate and this route would not. */
+export type Option = { kind: RouteKind; target: Target; usd: number; sparedUsd: number };
+
+const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 
 export const settingOf = ({ model, effort }: Target): Setting => ({ model: model.name, effort });
 
 function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Target, rating: Rating): Option {
-  const usd =
-    kind === 'hand-off'
-      ? handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating)
-      : estimateUsd(situation, target, rating.steps);
-  return { kind, target, usd };
+  if (kind !== 'hand-off') return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd: 0 };
+  const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
+  return { kind, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
 
 /** The option, unless the model's window cannot hold the turn. */
@@ -86,10 +89,13 @@ function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   return onModel(facts, 'stronger', heavy, effort, rating)[0];
 }
 
-function pays(facts: Facts, { kind, target, usd }: Option, stayUsd: number, rating: Rating) {
+function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
+  const { kind, target, usd, sparedUsd } = option;
+  const isCheap =
+    usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
+  if (!isCheap || kind === 'hand-off') return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const isCheap = usd < stayUsd * (kind === 'lowered' ? 1 : BARS[facts.pace]);
-  return isCheap && priced(facts, kind, target, short).usd <= priced(facts, 'stay', facts.situation.home, short).usd;
+  return priced(facts, kind, target, short).usd <= priced(facts, 'stay', facts.situation.home, short).usd;
 }
 
 /** Quality sets the floor, and price picks above it. */
@@ -98,10 +104,17 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   const { home } = facts.situation;
   const staying = priced(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
-  const decide = ({ kind, target, usd }: Option, reason: Reason): Decision => ({
+  const decide = ({ kind, target, usd, sparedUsd }: Option, reason: Reason): Decision => ({
     route: { kind, ...settingOf(target) },
     reason,
-    estimate: { stayUsd: staying.usd, routeUsd: usd, rawStayUsd: priced(facts, 'stay', home, job.rating).usd },
+    estimate: {
+      stayUsd: staying.usd + sparedUsd,
+      routeUsd: usd,
+      raw: {
+        stayUsd: priced(facts, 'stay', home, job.rating).usd,
+        routeUsd: priced(facts, kind, target, job.rating).usd,
+      },
+    },
   });
 
   const { stronger } = floorOf(rating, home);
@@ -112,7 +125,9 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   }
 
   const options = savingOptions(facts, { ...job, rating });
-  const paying = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => a.usd - b.usd);
+  const paying = options
+    .filter((option) => pays(facts, option, staying.usd, rating))
+    .sort((a, b) => rankUsd(a) - rankUsd(b));
   const keys = paying.map(({ kind, target }) => trustKey(rating.kind, target.model.key, kind === 'lowered'));
   const at = keys.findIndex((key) => !facts.isPaused(key));
   const best = paying[at];

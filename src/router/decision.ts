@@ -30,12 +30,14 @@ export type Reason =
   | { kind: 'unknown-home' }
   | { kind: 'routing-off' };
 
+type Estimate = { stayUsd: number; routeUsd: number };
+
 /** Holds its own figures, so that no explanation can drift from it. */
 export type Decision = {
   route: Route;
   reason: Reason;
-  /** Frozen when the decision is made. Neither figure has the writes to the home cache, which every route pays. */
-  estimate?: { stayUsd: number; routeUsd: number /** Before calibration. */; rawStayUsd: number };
+  /** Frozen when the decision is made. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
+  estimate?: Estimate & { raw: Estimate };
   /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
   trustKey?: string;
   pausedKeys?: string[];

@@ -79,7 +79,7 @@ export function factsOf(
     permits,
     canKeepWarm,
     pace: paceAt(app, situation.nowMs),
-    stepScale: stepScale(sums.check),
+    stepScale: stepScale(sums.calibration),
     isPaused: (key) => standingOf(trials[key]) === 'paused',
   };
 }

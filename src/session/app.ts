@@ -33,6 +33,8 @@ export type Live = {
   oneAtATime: ReturnType<typeof createQueue>;
   /** The storing of the turn that ended last. */
   closing?: Promise<unknown>;
+  /** While past sessions are being replayed. */
+  replayPercent?: number;
   timer?: Timer;
   compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };

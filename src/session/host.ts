@@ -23,6 +23,7 @@ import type {
 export type Files = {
   exists(path: string): Promise<boolean>;
   read(path: string): Promise<string>;
+  readBytes(path: string, offset: number, length: number): Promise<Uint8Array>;
   write(path: string, text: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;

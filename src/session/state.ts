@@ -1,6 +1,7 @@
 import type { SessionRateLimit } from 'claude-code';
 import type { ContextReading } from '../band/meters';
 import type { Offer } from '../band/offers';
+import type { Absence } from '../cache/absence';
 import type { Dismissal } from '../cache/advice';
 import type { Pause } from '../cache/keep-warm';
 import type { Outlook } from '../cache/outlook';
@@ -63,7 +64,7 @@ export type Conversation = {
   warmth: Warmth;
   lastAtMs?: number;
   /** Set while the latest requests have run away from the home cache. */
-  absence?: { pingsUsd: number; isUsersChoice: boolean };
+  absence?: Absence;
 };
 
 /** What has been seen of the account and the provider. It outlives `/clear`. */

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -49,5 +49,23 @@ test.for(['a local git URL', "the README's line"])(
 
     const { send } = await rig.headless();
     expect(where((await send('Add a --quiet flag', { rating: ROUTINE })).steps)).toEqual(['opus-5-6 low']);
+  },
+);
+
+test.for(['npm pack', 'a local git URL'])(
+  'installed from %s, outside the checkout, rightsize replay runs',
+  async (way, { open }) => {
+    const { sandbox } = await open();
+    const clone = await cleanClone(sandbox);
+    const npm = (cwd, ...args) =>
+      run('npm', [...args, '--offline'], { cwd, env: sandbox.env, shell: process.platform === 'win32' });
+    const packed = async () => join(clone, (await npm(clone, 'pack', '--silent')).stdout.trim());
+    writeFile(join(sandbox.project, 'package.json'), {});
+    await npm(sandbox.project, 'install', way === 'npm pack' ? await packed() : `git+${pathToFileURL(clone).href}`);
+    mkdirSync(join(sandbox.configDir, 'projects'));
+    const { stdout } = await run(join(sandbox.project, 'node_modules', '.bin', 'rightsize'), ['replay'], {
+      env: sandbox.env,
+    });
+    expect(stdout).toContain('The transcripts hold no requests.');
   },
 );

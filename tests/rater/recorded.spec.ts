@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { verdictWithoutCall } from '../../src/rater/rate';
-import { modelVerdict, taskAfter } from '../../src/rater/task';
+import { modelVerdict, taskAfter, verdictWithoutCall } from '../../src/rater/task';
 import { chooseRoute } from '../../src/router/choose';
 import { floorOf } from '../../src/router/floor';
 import { readPrompt } from '../../src/turn/prompts';

@@ -64,7 +64,6 @@ describe('calibration', () => {
     return {
       turns: pairs.length,
       estimate,
-      raw: estimate,
       actual,
       estimate2: sum((e) => e * e),
       both: sum((e, a) => e * a),
@@ -92,7 +91,7 @@ describe('calibration', () => {
     const [before, after] = world.records().filter(({ decision }) => decision.route.kind === 'lowered');
     expect(after.decision.estimate.stayUsd).toBeLessThan(0.6 * before.decision.estimate.stayUsd);
     expect(await command('report')).toMatch(/^Net saving in the last 30 days: \$[\d.]+ to \$[\d.]+\./);
-    expect(await command('report details')).toMatch(/10 untouched turns cost 3\d% of their estimates/);
+    expect(await command('report details')).toMatch(/10 untouched turns cost [34]\d% of their estimates/);
   });
 });
 

@@ -1,0 +1,12 @@
+// `npm run bench` runs every part, and `npm run bench -- NAME` one of them.
+import { cpus } from 'node:os';
+import { benchPolicies, benchReading } from './replay';
+
+const PARTS = { policies: benchPolicies, reading: benchReading };
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const [name, run] of Object.entries(PARTS)) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) continue;
+  console.log(name);
+  await run();
+}

@@ -1,0 +1,138 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseLabels } from '../../src/replay/labels';
+import { lineReader } from '../../src/replay/lines';
+import { transcriptReader } from '../../src/replay/transcript';
+import { replayed, rightsize } from '../rig/cli';
+import { anyRating } from '../rig/facts';
+import { anyText, holds } from '../rig/properties';
+import { ROUTINE } from '../rig/ratings';
+import { writeFile } from '../rig/sandbox';
+import { hasSessions, SESSIONS } from '../rig/sessions';
+
+const at = (second) => new Date(Date.UTC(2027, 0, 1, 9, 0, second)).toISOString();
+const prompt = (uuid, content) => JSON.stringify({ type: 'user', uuid, message: { role: 'user', content } });
+const toolResult = (content) => prompt('r', [{ tool_use_id: 't', type: 'tool_result', content }]);
+function reply(id, output, { model = 'claude-opus-5-6', second = 0, ...usage } = {}) {
+  const counts = {
+    input_tokens: 0,
+    cache_read_input_tokens: 0,
+    cache_creation_input_tokens: 100_000,
+    output_tokens: output,
+    ...usage,
+  };
+  return JSON.stringify({
+    type: 'assistant',
+    timestamp: at(second),
+    message: { id, model, content: [], usage: counts },
+  });
+}
+
+function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'replay-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, lines] of Object.entries(files)) writeFile(join(folder, path), lines.join('\n'));
+  return folder;
+}
+
+test('each message id is one request at its largest output, and damaged lines are counted', () => {
+  const first = [
+    prompt('p1', 'Add a flag'),
+    reply('a', 10),
+    reply('a', 1000),
+    toolResult('x'.repeat(5000)),
+    reply('b', 1000, { second: -50 }),
+  ];
+  const folder = folderOf({
+    'projects/p/1.jsonl': [
+      ...first,
+      reply('s', 7, { model: '<synthetic>' }),
+      'null',
+      toolResult('y'.repeat(5000)).slice(0, -9),
+    ],
+    'projects/p/2.jsonl': [
+      ...first,
+      prompt('p2', 'commit'),
+      reply('c', 1000, { cache_creation: { ephemeral_1h_input_tokens: 100_000 } }),
+    ],
+    'projects/p/1/subagents/agent-1.jsonl': [prompt('p3', 'Look'), reply('d', 1000, { model: 'claude-haiku-5-5' })],
+  });
+  expect(replayed(folder)).toMatchObject({
+    requests: 4,
+    tokens: { input: 0, output: 4000, cacheWrite: 400_000, cacheRead: 0 },
+    recordedUsd: expect.closeTo(0.52 + 0.52 + 0.82 + 0.013, 6),
+    skippedLines: 2,
+    prompts: { all: 2, local: 1, unjudged: 1 },
+  });
+});
+
+test('without ratings it gives a range, and with them one figure', () => {
+  const steps = Array.from({ length: 8 }, (_, step) => reply(`m${step}`, 600, { second: step }));
+  const folder = folderOf({
+    'projects/p/1.jsonl': [prompt('P1', 'Add a flag'), ...steps],
+    'r.jsonl': [JSON.stringify({ uuid: 'p1', rating: ROUTINE })],
+  });
+  expect(rightsize('replay', folder).stdout).toMatch(
+    /effort-only +█+░* 0\.\d\d-1\.00[\s\S]*local pass could judge 0% of 1 prompt[\s\S]*Assumed:/,
+  );
+  const { policies } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
+  expect(policies['effort-only'].usd).toBe(replayed(folder).policies['effort-only'].ifRoutineUsd);
+  expect(replayed(folder, '--model', 'Sonnet', '--cache', '5M').policies.stay.usd).toBeLessThan(policies.stay.usd / 2);
+});
+
+test.for([
+  [['replay', 'nowhere'], /folder nowhere.projects does not exist/],
+  [['replay', '.', '--effort', 'lots'], /--effort must be one of/],
+  [['replay', '--wat'], /Unknown option '--wat'/],
+  [['play'], /^Usage: rightsize replay/],
+])('%j fails with a clear message', ([args, message]) => {
+  expect(rightsize(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a transcript reads the same however it is cut into chunks and whatever ends its lines', () =>
+  holds(
+    fc.array(fc.tuple(anyText, fc.nat(2000)), { maxLength: 6 }),
+    fc.integer({ min: 1, max: 900 }),
+    fc.constantFrom('\n', '\r\n', '\n\n'),
+    (turns, size, end) => {
+      const lines = turns.flatMap(([text, length], turn) => [
+        prompt(`p${turn}`, text),
+        toolResult(text.padEnd(length)),
+        reply(`m${turn}`, length),
+      ]);
+      const bytes = Buffer.from(`\uFEFF${lines.join(end)}`);
+      const tally = { requests: new Map(), skippedLines: 0 };
+      const reader = transcriptReader(tally, false);
+      const { feed, end: finish } = lineReader(reader);
+      for (let start = 0; start < bytes.length; start += size) feed(bytes.subarray(start, start + size));
+      finish();
+      expect(reader.transcript.turns.map(({ requests }) => requests[0].tokens.output)).toEqual(
+        turns.map(([, length]) => length),
+      );
+      expect(tally.skippedLines).toBe(0);
+    },
+  ));
+
+test('a ratings file gives its sound lines and counts the others', () =>
+  holds(fc.array(anyRating, { maxLength: 5 }), fc.constantFrom('\n', '\r\n\r\n'), (ratings, end) => {
+    const lines = ratings.map((rating, index) => JSON.stringify({ uuid: `U${index}`, rating }));
+    const labels = parseLabels(`\uFEFF${[...lines, '{"uuid":'].join(end)}`);
+    expect(labels).toEqual({
+      ratings: new Map(ratings.map((rating, index) => [`u${index}`, rating])),
+      skippedLines: 1,
+    });
+  }));
+
+test.skipIf(!hasSessions)('the recorded sessions meet their targets', () => {
+  const { tokens, recordedUsd, policies } = replayed(SESSIONS, '--ratings', join(SESSIONS, 'ratings.jsonl'));
+  // As ccusage 20.0.24 counts them.
+  expect(tokens).toEqual({ input: 384_307, output: 5_097_192, cacheWrite: 29_585_392, cacheRead: 1_401_366_972 });
+  expect(recordedUsd).toBeCloseTo(1216.33, 2);
+  const share = (policy) => policies[policy].usd / policies.stay.usd;
+  expect(share('rightsize')).toBeLessThanOrEqual(Math.min(0.89, share('effort-only'), share('hindsight') + 0.03));
+  expect(share('rightsize+compact')).toBeLessThanOrEqual(0.7);
+  expect(policies.rightsize.dearerSessions).toBe(0);
+});

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { replayed } from '../rig/cli';
+import { LOOKUP, REVIEW } from '../rig/ratings';
+import { writeFile } from '../rig/sandbox';
+import { agent } from '../rig/stand-in/script';
+import { until } from '../rig/until';
+import { filesIn, looks, padding, test } from '../rig/wire';
+
+const fill = (tokens) => [`Review this. ${padding(tokens)}`, { rating: REVIEW, steps: looks(2) }];
+const search = (steps) => [
+  'Find every caller',
+  { rating: { ...LOOKUP, kind: 'search', steps }, steps: looks(steps - 1) },
+];
+const review = ['Review it again', { rating: REVIEW, steps: [agent('Review the tests')] }];
+
+const transcriptsOf = ({ configDir }) => filesIn(join(configDir, 'projects')).filter((path) => path.endsWith('.jsonl'));
+
+async function play(start, setup, script) {
+  const session = await start({ ...setup, stepOutputTokens: ({ model }) => (model.includes('haiku') ? 1000 : 400) });
+  for (const [prompt, scene] of script) await session.send(prompt, scene);
+  const steps = session.api.requests.filter(({ kind }) => kind === 'step').length;
+  await until(() => replayed(session.sandbox.configDir).requests === steps);
+  return session;
+}
+
+test.for([
+  ['a short search on a key', {}, '5m', [fill(40_000), search(3), review]],
+  ['a long search on a subscription', { isSubscription: true }, '1h', [fill(60_000), search(12), review]],
+])(
+  "the simulator agrees with the stand-in's bill for %s, with and without rightsize",
+  async ([, setup, cache, script], { start }) => {
+    const [plain, routed] = await Promise.all([
+      play(start, { ...setup, plugins: [] }, script),
+      play(start, setup, script),
+    ]);
+    const { configDir, root } = plain.sandbox;
+    const rows = transcriptsOf(plain.sandbox).flatMap((path) =>
+      readFileSync(path, 'utf8').trim().split('\n').map(JSON.parse),
+    );
+    const labels = script.map(([text, { rating }]) => ({
+      uuid: rows.find(({ message }) => message?.content === text).uuid,
+      rating,
+    }));
+    writeFile(join(root, 'ratings.jsonl'), labels.map((label) => JSON.stringify(label)).join('\n'));
+
+    const { recordedUsd, policies } = replayed(configDir, '--cache', cache, '--ratings', join(root, 'ratings.jsonl'));
+    expect(recordedUsd).toBeCloseTo(plain.api.billUsd(), 6);
+    expect(Math.abs(policies.stay.usd / plain.api.billUsd() - 1)).toBeLessThan(0.02);
+    expect(Math.abs(policies.rightsize.usd / routed.api.billUsd() - 1)).toBeLessThan(0.05);
+  },
+);
+
+test('/rightsize report history works on the first day, calls no model and changes no transcript', async ({
+  start,
+}) => {
+  const earlier = await play(start, { plugins: [] }, [fill(40_000), search(3)]);
+  const rig = await start();
+  const [path] = transcriptsOf(earlier.sandbox);
+  const copy = join(rig.sandbox.configDir, 'projects', 'earlier', 'session.jsonl');
+  writeFile(copy, readFileSync(path, 'utf8'));
+  const { text, requests } = await rig.send('/rightsize report history');
+  expect(text).toContain(`1 session and 6 requests cost $${earlier.api.billUsd().toFixed(2)}`);
+  expect([requests, readFileSync(copy, 'utf8')]).toEqual([[], readFileSync(path, 'utf8')]);
+});
