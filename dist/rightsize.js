@@ -253,7 +253,13 @@ var bucketsOf = (amount) => ({
   read: amount("read"),
   output: amount("output")
 });
-var addTokens = (a, b) => bucketsOf((bucket) => a[bucket] + b[bucket]);
+var addTokens = (a, b) => ({
+  input: a.input + b.input,
+  write5m: a.write5m + b.write5m,
+  write1h: a.write1h + b.write1h,
+  read: a.read + b.read,
+  output: a.output + b.output
+});
 var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
 var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
@@ -265,12 +271,14 @@ function tokensOf(usage, ttl) {
   const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
   return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
 }
-function usdByBucket({ rates, tier }, tokens) {
-  const factor = tier && promptTokens(tokens) > tier.aboveTokens ? tier.factor : 1;
-  return bucketsOf((bucket) => tokens[bucket] * rates[bucket] * factor / 1e6);
+var perToken = ({ tier }, prompt) => (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
+function usdByBucket(price, tokens) {
+  const unit = perToken(price, promptTokens(tokens));
+  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
 }
 var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
+var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m;
 
 // src/pricing/models.ts
 var PRICES_AS_OF = prices_default.asOf;
@@ -1729,9 +1737,9 @@ function atLedgerPrice(spend, ledgerUsd) {
 
 // src/replay/lines.ts
 var NEWLINE = 10;
-var HEAD_BYTES = 1024;
-var SHORT_BYTES = 512;
-var TAIL_BYTES = 4;
+var SPACE = 32;
+var CLOSING_BRACE = 125;
+var HEAD_BYTES = 512;
 var decoder = new TextDecoder();
 function join(pieces) {
   const whole2 = new Uint8Array(pieces.reduce((sum2, { length }) => sum2 + length, 0));
@@ -1742,24 +1750,30 @@ function join(pieces) {
   }
   return whole2;
 }
-function lineReader({ canSkip, take }) {
-  let pending = [];
-  function emit(line) {
-    const isSkipped = line.length > SHORT_BYTES && canSkip(decoder.decode(line.subarray(0, HEAD_BYTES)), decoder.decode(line.subarray(-TAIL_BYTES)));
-    if (!isSkipped) take(decoder.decode(line));
+function lineReader({ canSkip, take, takeDamaged }) {
+  let pieces = [];
+  let lastByte;
+  function add(piece, isLast) {
+    const isLong = pieces.length === 0 && piece.length > HEAD_BYTES;
+    const isSkipped = lastByte !== void 0 || isLong && canSkip(decoder.decode(piece.subarray(0, HEAD_BYTES)));
+    if (isSkipped) lastByte = piece.findLast((byte) => byte > SPACE) ?? lastByte;
+    else pieces.push(isLast ? piece : new Uint8Array(piece));
+    if (!isLast) return;
+    if (!isSkipped) take(decoder.decode(pieces.length > 1 ? join(pieces) : piece));
+    else if (lastByte !== CLOSING_BRACE) takeDamaged();
+    pieces = [];
+    lastByte = void 0;
   }
   return {
     feed(chunk2) {
       let start = 0;
       for (let end = chunk2.indexOf(NEWLINE); end >= 0; end = chunk2.indexOf(NEWLINE, start)) {
-        const piece = chunk2.subarray(start, end);
-        emit(pending.length > 0 ? join([...pending, piece]) : piece);
-        pending = [];
+        add(chunk2.subarray(start, end), true);
         start = end + 1;
       }
-      if (start < chunk2.length) pending.push(new Uint8Array(chunk2.subarray(start)));
+      if (start < chunk2.length) add(chunk2.subarray(start), false);
     },
-    end: () => emit(join(pending))
+    end: () => add(new Uint8Array(), true)
   };
 }
 
@@ -1779,21 +1793,22 @@ function cachedTokens(warmth, target, moment) {
 var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
 var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 var RENEWAL_SHARE = 0.25;
-var readUsd = (price, tokens) => usdOf(price, requestTokens("5m", { read: tokens }));
-var rewriteUsd = (price, tokens, ttl) => usdOf(price, requestTokens(ttl, { write: tokens })) - readUsd(price, tokens);
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
 var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
 function requestsUsd(situation, target, steps) {
   const { contextTokens, step, ttl } = situation;
+  const { model } = target;
   const factors = EFFORT_FACTORS[target.effort ?? "medium"];
-  const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
+  const output = step.outputTokens * factors.output * WORDINESS[model.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);
   let usd = 0;
   for (let index = 0; index < steps; index += 1) {
     const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
-    const read = contextTokens + index * step.growthTokens - write;
-    const cost = usdByBucket(target.model, requestTokens(ttl, { read, write, output }));
-    usd += total({ ...cost, read: cost.read * (index === 0 ? 1 : factors.requests) });
+    const tokens = contextTokens + index * step.growthTokens;
+    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
+    usd += (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
   }
   return usd;
 }
@@ -2190,9 +2205,12 @@ function chooseRoute(facts, job) {
 }
 var HARDEST = { ...TRIVIAL, kind: "review" };
 var EASIEST = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
-var wouldMove = (facts, rating) => chooseRoute({ ...facts, isPaused: () => false }, { rating, isGoAhead: false }).route.kind !== "stay";
-var couldMoveUp = (facts) => wouldMove(facts, HARDEST);
-var couldMoveDown = (facts) => EASIEST.some((rating) => wouldMove(facts, rating));
+function wouldSave(facts, rating) {
+  const stayUsd = priced(facts, "stay", facts.situation.home, rating).usd;
+  return savingOptions(facts, { rating, isGoAhead: false }).some((option) => pays(facts, option, stayUsd, rating));
+}
+var couldMoveUp = (facts) => !isStrong(facts.situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay";
+var couldMoveDown = (facts) => EASIEST.some((rating) => wouldSave(facts, rating));
 function isStillCheaper(situation, target, stepsDone, ratedSteps) {
   const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
   return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
@@ -2396,17 +2414,22 @@ function sum(a, b) {
 }
 
 // src/replay/meter.ts
+var COMPACTED_SHARE = 0.7;
 var newMeter = (home, ttl, prefixTokens) => ({
   home,
   ttl,
-  prefixTokens,
-  usd: NO_TOKENS,
+  usd: { ...NO_TOKENS },
   coldUsd: 0,
   warmth: {},
+  prefixTokens,
   tokens: 0,
+  recordedTokens: 0,
+  cutTokens: 0,
+  nowMs: 0,
   position: 0,
-  lastAtMs: 0
+  absence: void 0
 });
+var copyOf = (meter) => ({ ...meter, usd: { ...meter.usd }, warmth: { ...meter.warmth } });
 function situationAt({ home, ttl, warmth, position }, nowMs, contextTokens) {
   return {
     home,
@@ -2419,54 +2442,63 @@ function situationAt({ home, ttl, warmth, position }, nowMs, contextTokens) {
     canPing: true
   };
 }
-var charge = (meter, usd) => ({ ...meter, usd: addTokens(meter.usd, usd) });
-function send(meter, target, { atMs, tokens, outputTokens, isFirst }) {
-  const { home, ttl, warmth } = meter;
-  const position = meter.position + USUAL_STEP.blocks;
-  const read = Math.min(
-    tokens,
-    Math.max(meter.prefixTokens, cachedTokens(warmth, target, { nowMs: atMs, position, ttl }))
-  );
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[target.effort ?? "medium"]];
+function forget(meter) {
+  meter.warmth = {};
+  meter.tokens = 0;
+  meter.absence = void 0;
+}
+function arrive(meter, request) {
+  const recorded = promptTokens(request.tokens);
+  if (recorded < COMPACTED_SHARE * meter.recordedTokens) {
+    forget(meter);
+    meter.cutTokens = 0;
+  }
+  meter.recordedTokens = recorded;
+  return Math.max(recorded - meter.cutTokens, Math.min(recorded, meter.prefixTokens));
+}
+function charge({ usd }, price, ttl, tokens, read, output, readShare = 1) {
+  const { rates } = price;
+  const unit = perToken(price, tokens);
+  usd.read += read * readShare * rates.read * unit;
+  usd.output += output * rates.output * unit;
+  if (ttl === "1h") usd.write1h += (tokens - read) * rates.write1h * unit;
+  else usd.write5m += (tokens - read) * rates.write5m * unit;
+}
+var readable = (meter, target, tokens) => Math.min(tokens, Math.max(meter.prefixTokens, cachedTokens(meter.warmth, target, meter)));
+function send(meter, target, atMs, tokens, outputTokens, isFirst) {
+  const { home, ttl } = meter;
+  const isCold = atMs - meter.nowMs >= TTL_MS[ttl];
+  meter.nowMs = atMs;
+  meter.position += USUAL_STEP.blocks;
+  const read = readable(meter, target, tokens);
+  const from = EFFORT_FACTORS[home.effort ?? "medium"];
+  const to = EFFORT_FACTORS[target.effort ?? "medium"];
   const output = outputTokens * to.output * WORDINESS[target.model.family] / (from.output * WORDINESS[home.model.family]);
-  const usd = usdByBucket(target.model, requestTokens(ttl, { read, write: tokens - read, output }));
-  if (!isFirst) usd.read *= to.requests / from.requests;
-  const isCold = meter.tokens > 0 && atMs - meter.lastAtMs >= TTL_MS[ttl];
-  return {
-    ...meter,
-    usd: addTokens(meter.usd, usd),
-    coldUsd: meter.coldUsd + (isCold ? rewriteUsd(target.model, Math.max(0, Math.min(tokens, meter.tokens) - read), ttl) : 0),
-    warmth: { ...warmth, [cacheKeyOf(target)]: { tokens, atMs, position } },
-    prefixTokens: COMPACT.prefixTokens,
-    tokens,
-    position,
-    lastAtMs: atMs,
-    absence: isAway(home, target) ? meter.absence ?? { pingsUsd: 0, isUsersChoice: false } : void 0
-  };
+  charge(meter, target.model, ttl, tokens, read, output, isFirst ? 1 : to.requests / from.requests);
+  if (isCold) meter.coldUsd += rewriteUsd(target.model, Math.max(0, Math.min(tokens, meter.tokens) - read), ttl);
+  const key = cacheKeyOf(target);
+  meter.warmth[key] = { tokens, atMs, position: meter.position };
+  meter.absence = key === cacheKeyOf(home) ? void 0 : meter.absence ?? { pingsUsd: 0, isUsersChoice: false };
+  meter.prefixTokens = COMPACT.prefixTokens;
+  meter.tokens = tokens;
 }
 function ping(meter, atMs) {
-  const { home, ttl, tokens, warmth, absence } = meter;
+  const { home, ttl, tokens, warmth, absence, usd } = meter;
   const entry = warmth[cacheKeyOf(home)];
-  const read = Math.min(tokens, entry?.tokens ?? 0);
-  const usd = usdByBucket(home.model, requestTokens(ttl, { read, write: tokens - read, output: 1 }));
-  const position = Math.max(entry?.position ?? 0, meter.position - USUAL_STEP.blocks + 1);
-  return {
-    ...charge(meter, usd),
-    warmth: { ...warmth, [cacheKeyOf(home)]: { tokens, atMs, position } },
-    absence: absence && { ...absence, pingsUsd: absence.pingsUsd + usd.read }
-  };
-}
-function compact(meter, atMs) {
-  const { home, ttl, tokens, warmth, position } = meter;
-  const read = Math.min(
+  const readsBefore = usd.read;
+  charge(meter, home.model, ttl, tokens, Math.min(tokens, entry?.tokens ?? 0), 1);
+  warmth[cacheKeyOf(home)] = {
     tokens,
-    Math.max(meter.prefixTokens, cachedTokens(warmth, home, { nowMs: atMs, position, ttl }))
-  );
-  const usd = usdByBucket(
-    home.model,
-    requestTokens("5m", { read, write: tokens - read, output: COMPACT.summaryTokens })
-  );
-  return { ...charge(meter, usd), warmth: {}, tokens: 0, absence: void 0 };
+    atMs,
+    position: Math.max(entry?.position ?? 0, meter.position - USUAL_STEP.blocks + 1)
+  };
+  meter.absence = absence && { ...absence, pingsUsd: absence.pingsUsd + usd.read - readsBefore };
+}
+function compact(meter) {
+  const { home, tokens } = meter;
+  charge(meter, home.model, "5m", tokens, readable(meter, home, tokens), COMPACT.summaryTokens);
+  forget(meter);
+  meter.cutTokens = meter.recordedTokens - COMPACT.leftTokens;
 }
 
 // src/effort/evidence.ts
@@ -2649,101 +2681,75 @@ var VERSION2 = plugin_default.version;
 
 // src/replay/play.ts
 var NO_LIMITS = { effortCaps: [], isEffortFixed: false, isSubagentModelFixed: false };
-var COMPACTED_SHARE = 0.7;
-function arrive(played, request) {
-  const recordedTokens = promptTokens(request.tokens);
-  const { meter, cutTokens } = played;
-  if (recordedTokens >= COMPACTED_SHARE * played.recordedTokens) {
-    return {
-      meter,
-      cutTokens,
-      recordedTokens,
-      tokens: Math.max(recordedTokens - cutTokens, Math.min(recordedTokens, meter.prefixTokens))
-    };
-  }
-  return {
-    meter: { ...meter, warmth: {}, tokens: 0, absence: void 0 },
-    cutTokens: 0,
-    recordedTokens,
-    tokens: recordedTokens
-  };
-}
-function wait(start, untilMs, habits, isBusy) {
-  const { home, ttl, lastAtMs } = start;
-  let meter = start;
-  for (let pings = 0, spentUsd2 = 0, nowMs = lastAtMs; ; pings += 1) {
+function wait(meter, untilMs, habits, isBusy) {
+  const { home, ttl, nowMs: sinceMs } = meter;
+  for (let pings = 0, spentUsd2 = 0, nowMs = sinceMs; ; pings += 1) {
     const entry = meter.warmth[cacheKeyOf(home)];
     const expiresAtMs = (entry?.atMs ?? 0) + TTL_MS[ttl];
-    if (!entry || untilMs <= expiresAtMs - MARGIN_MS[ttl]) return meter;
+    if (!entry || untilMs <= expiresAtMs - MARGIN_MS[ttl]) return;
     const stakes = stakesOf(home.model, meter.tokens, entry.tokens, ttl);
-    const pause = { sinceMs: lastAtMs, pings, spentUsd: spentUsd2 };
+    const pause = { sinceMs, pings, spentUsd: spentUsd2 };
     const flags = { isBusy, isFrugal: false, willHostCompact: false };
     const plan = planPause({ nowMs, expiresAtMs, ttl, pause, stakes, habits, choice: DEFAULTS.beforeCold, ...flags });
-    if (plan.kind !== "ping") return meter;
+    if (plan.kind !== "ping") return;
     nowMs = Math.max(nowMs, plan.atMs);
     spentUsd2 += stakes.pingUsd + stakes.catchUpUsd;
-    meter = ping(meter, nowMs);
+    ping(meter, nowMs);
   }
 }
-function playInPlace(start, requests, way, rules) {
-  const { home } = start.meter;
-  let played = start;
+function playInPlace(meter, requests, way, rules) {
+  const { home } = meter;
+  const ratedSteps = way.rating?.steps ?? 0;
   let { kind, target } = way;
   let evidence = way.rating && rules.steers ? freshEvidence(0) : void 0;
-  for (const [index, request] of requests.entries()) {
+  let steps = 0;
+  for (const request of requests) {
     const { atMs } = request;
-    const { tokens, ...arrived } = arrive(played, request);
-    let meter = index > 0 && rules.habits ? wait(arrived.meter, atMs, rules.habits, true) : arrived.meter;
-    if (kind === "cheaper" && rules.steers && index > 0) {
-      if (!isStillCheaper(situationAt(meter, atMs, tokens), target, index, way.rating?.steps ?? 0))
-        [kind, target] = ["stay", home];
+    const tokens = arrive(meter, request);
+    if (steps > 0 && rules.habits) wait(meter, atMs, rules.habits, true);
+    if (rules.keepsHomeInReach && (meter.absence || isAway(home, target))) {
+      const situation = situationAt(meter, atMs, tokens);
+      const isDearer = kind === "cheaper" && rules.steers && steps > 0 && !isStillCheaper(situation, target, steps, ratedSteps);
+      if (isDearer) [kind, target] = ["stay", home];
+      if (needsPing(situation, target, meter.absence)) ping(meter, atMs);
     }
-    const mayNeedPing = rules.keepsHomeInReach && (meter.absence || target.model !== home.model || !home.model.effort?.keepsCache);
-    if (mayNeedPing && needsPing(situationAt(meter, atMs, tokens), target, meter.absence)) meter = ping(meter, atMs);
-    played = {
-      ...arrived,
-      meter: send(meter, target, { atMs, tokens, outputTokens: request.tokens.output, isFirst: index === 0 })
-    };
-    if (evidence && request.didEdit) evidence = freshEvidence(index + 1);
-    if (evidence && hasOverrun(evidence, index + 1, way.rating?.steps ?? 0)) {
+    send(meter, target, atMs, tokens, request.tokens.output, steps === 0);
+    steps += 1;
+    if (evidence && request.didEdit) evidence = freshEvidence(steps);
+    if (evidence && hasOverrun(evidence, steps, ratedSteps)) {
       const rung = nextRung(kind, target, home, NO_LIMITS);
       if (rung && (rung.isReturn || target.model.effort?.keepsCache))
         [kind, target] = [rung.isReturn ? "stay" : kind, rung.target];
       evidence = void 0;
     }
   }
-  return played;
 }
-function playHandOff(start, requests, { target, rating }, rules) {
+function playHandOff(meter, requests, { target, rating }, rules) {
   const [first, last] = [requests[0], requests.at(-1)];
-  if (!first || !last) return start;
-  const { home } = start.meter;
-  const { tokens, ...arrived } = arrive(start, first);
+  if (!first || !last) return;
+  const { home } = meter;
+  const tokens = arrive(meter, first);
   const briefTokens = BRIEF_TOKENS[rating?.needsContext ? "withContext" : "plain"];
-  let meter = send(arrived.meter, home, { atMs: first.atMs, tokens, outputTokens: briefTokens, isFirst: true });
-  const fresh = {
-    meter: newMeter(home, "5m", 0),
-    cutTokens: arrived.recordedTokens - HELPER_START_TOKENS - briefTokens,
-    recordedTokens: 0
-  };
-  const helper = playInPlace(fresh, requests, { kind: "cheaper", target }, {});
+  send(meter, home, first.atMs, tokens, briefTokens, true);
+  const helper = newMeter(home, "5m", 0);
+  helper.cutTokens = meter.recordedTokens - HELPER_START_TOKENS - briefTokens;
+  playInPlace(helper, requests, { kind: "cheaper", target }, {});
   const share = 1 + REWORK_SHARE[rating?.checkable ? "checkable" : "unchecked"];
-  meter = charge(
-    meter,
-    bucketsOf((bucket) => helper.meter.usd[bucket] * share)
+  meter.usd = addTokens(
+    meter.usd,
+    bucketsOf((bucket) => helper.usd[bucket] * share)
   );
-  if (rules.habits) meter = wait(meter, last.atMs, rules.habits, true);
+  if (rules.habits) wait(meter, last.atMs, rules.habits, true);
   for (let step = 1; step <= CHECK_STEPS; step += 1) {
-    meter = send(meter, home, {
-      atMs: last.atMs,
-      tokens: tokens + step * USUAL_STEP.growthTokens,
-      outputTokens: USUAL_STEP.outputTokens,
-      isFirst: true
-    });
+    send(meter, home, last.atMs, tokens + step * USUAL_STEP.growthTokens, USUAL_STEP.outputTokens, true);
   }
-  return { meter, recordedTokens: helper.recordedTokens, cutTokens: helper.recordedTokens - meter.tokens };
+  meter.recordedTokens = helper.recordedTokens;
+  meter.cutTokens = helper.recordedTokens - meter.tokens;
 }
-var playTurn = (played, requests, way, rules) => (way.kind === "hand-off" ? playHandOff : playInPlace)(played, requests, way, rules);
+function playTurn(meter, requests, way, rules) {
+  (way.kind === "hand-off" ? playHandOff : playInPlace)(meter, requests, way, rules);
+  return meter;
+}
 
 // src/replay/policies.ts
 var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
@@ -2751,118 +2757,129 @@ var RATING_TOKENS = { input: 900, prompt: 900, output: 80 };
 var COMPACT_AT_TOKENS = 367e3;
 var LAST_BREAK_MS = 24 * 36e5;
 var MAX_BREAKS = 200;
+function committedUsd(played) {
+  const { home, ttl, nowMs, tokens } = played;
+  const situation = situationAt(played, nowMs, tokens);
+  const meter = played.absence && needsPing(situation, home, played.absence) ? copyOf(played) : played;
+  if (meter !== played) ping(meter, nowMs);
+  const cached2 = Math.max(cachedTokens(meter.warmth, home, situation), meter.prefixTokens);
+  return total(meter.usd) + rewriteUsd(home.model, Math.max(0, tokens - cached2), ttl);
+}
+function playBest(meter, { requests }, ways) {
+  const beforeUsd = committedUsd(meter);
+  const attempt = (way) => {
+    const end = playTurn(copyOf(meter), requests, way, { keepsHomeInReach: true });
+    return { way, end, usd: committedUsd(end) - beforeUsd };
+  };
+  const stayed = attempt({ kind: "stay", target: meter.home });
+  const allowed = ways.map(attempt).filter(({ way, usd }) => way.kind === "lowered" || usd < BARS.usual * stayed.usd);
+  return allowed.reduce((best, other) => other.usd < best.usd ? other : best, stayed).end;
+}
+function takeAdvice(meter, requests, habits) {
+  const { home, ttl, tokens } = meter;
+  const stakes = stakesOf(home.model, tokens, meter.warmth[cacheKeyOf(home)]?.tokens ?? 0, ttl);
+  const isCheaperThanWarming = isCompactCheaper({ habits, ttl, stakes });
+  const facts = {
+    price: stakes.compact,
+    tokens,
+    compactAtTokens: COMPACT_AT_TOKENS,
+    requests,
+    isWarm: true,
+    isCheaperThanWarming
+  };
+  if (compactAdvice(facts)) compact(meter);
+}
 function createPlayer(policy, { catalog, home, ttl, ratingOf }) {
   const [light, haiku, heavy] = ["sonnet", "haiku", "opus"].map((name) => findModel(catalog, name));
+  const roster = { light, haiku, heavy };
   const isRightsize = policy === "rightsize" || policy === "rightsize+compact";
+  const mayMove = policy !== "effort-only";
+  const permits = {
+    lowered: true,
+    cheaper: mayMove,
+    handOff: mayMove && policy !== "cache-blind",
+    stronger: isRightsize
+  };
+  const staying = { kind: "stay", target: home };
   let { calibration } = NO_SUMS;
   let habits = { breaks: [], startMinutes: [] };
-  function factsAt(played, turn) {
-    const [first] = turn.requests;
-    const { meter, tokens } = arrive(played, first);
-    const mayMove = policy !== "effort-only";
+  function factsAt(meter, { requests: [first] }) {
+    const situation = situationAt(meter, first?.atMs ?? 0, first ? arrive(meter, first) : 0);
+    const scale = stepScale(calibration);
     return {
-      situation: situationAt(meter, first.atMs, tokens),
-      roster: { light, haiku, heavy },
+      situation,
+      roster,
       limits: NO_LIMITS,
-      permits: { lowered: true, cheaper: mayMove, handOff: mayMove && policy !== "cache-blind", stronger: isRightsize },
+      permits,
       canKeepWarm: true,
       pace: "usual",
-      stepScale: stepScale(calibration),
+      stepScale: scale,
       isPaused: () => false
     };
   }
-  function committedUsd({ meter }) {
-    const situation = situationAt(meter, meter.lastAtMs, meter.tokens);
-    const ready = needsPing(situation, home, meter.absence) ? ping(meter, meter.lastAtMs) : meter;
-    const cached2 = Math.max(cachedTokens(ready.warmth, home, situation), meter.prefixTokens);
-    return total(ready.usd) + rewriteUsd(home.model, Math.max(0, meter.tokens - cached2), ttl);
-  }
-  function playBest(played, { requests }, ways) {
-    const play = (way) => playTurn(played, requests, way, { keepsHomeInReach: true });
-    const stayed = play({ kind: "stay", target: home });
-    const usdOf2 = (end) => committedUsd(end) - committedUsd(played);
-    const allowed = ways.flatMap((way) => {
-      const end = play(way);
-      return way.kind === "lowered" || usdOf2(end) < BARS.usual * usdOf2(stayed) ? [end] : [];
-    });
-    return allowed.reduce((best, end) => usdOf2(end) < usdOf2(best) ? end : best, stayed);
-  }
-  function playBaseline(played, turn) {
-    const staying = { kind: "stay", target: home };
+  function playBaseline(meter, turn) {
     const rating = policy === "stay" || !turn.prompt ? void 0 : ratingOf(turn);
-    const options = rating && !rating.unsure ? savingOptions(factsAt(played, turn), { rating, isGoAhead: turn.prompt?.local?.kind === "go-ahead" }) : [];
+    if (!rating || rating.unsure)
+      return playTurn(meter, turn.requests, staying, { keepsHomeInReach: policy === "hindsight" });
+    const options = savingOptions(factsAt(meter, turn), { rating, isGoAhead: turn.prompt?.local?.kind === "go-ahead" });
     if (policy === "hindsight")
       return playBest(
-        played,
+        meter,
         turn,
-        options.map((option) => ({ ...option, rating }))
+        options.map(({ kind, target }) => ({ kind, target, rating }))
       );
-    const byListPrice = (a, b) => a.target.model.rates.output - b.target.model.rates.output;
-    return playTurn(played, turn.requests, options.toSorted(byListPrice)[0] ?? staying, {});
+    const [cheapest = staying] = options.sort((a, b) => a.target.model.rates.output - b.target.model.rates.output);
+    return playTurn(meter, turn.requests, cheapest, {});
   }
-  function playRightsize(played, turn, task) {
+  function playRightsize(meter, turn, task) {
     const rules = { keepsHomeInReach: true, steers: true, habits };
     const { prompt, requests } = turn;
-    if (!prompt || prompt.wish) return { played: playTurn(played, requests, { kind: "stay", target: home }, rules) };
-    const facts = factsAt(played, turn);
+    if (!prompt || prompt.wish) return void playTurn(meter, requests, staying, rules);
+    const facts = factsAt(meter, turn);
     const known = verdictWithoutCall(prompt, facts, task, "");
     const rating = ratingOf(turn);
     const verdict = known ?? (rating ? modelVerdict(rating, task) : unrated("no-answer"));
-    const call = {
-      ...NO_TOKENS,
-      input: RATING_TOKENS.input + Math.min(RATING_TOKENS.prompt, prompt.tokens),
-      output: RATING_TOKENS.output
-    };
-    const meter = known ? played.meter : charge(played.meter, usdByBucket(light, call));
+    const input = RATING_TOKENS.input + Math.min(RATING_TOKENS.prompt, prompt.tokens);
+    if (!known)
+      meter.usd = addTokens(meter.usd, usdByBucket(light, { ...NO_TOKENS, input, output: RATING_TOKENS.output }));
     const { route, estimate } = (verdict.rating && chooseRoute(facts, verdict)) ?? {};
-    const target = route && route.kind !== "stay" ? { model: findModel(catalog, route.model), effort: route.effort } : home;
-    const way = { kind: route?.kind ?? "stay", target, rating: verdict.rating };
-    const after = playTurn({ ...played, meter }, requests, way, rules);
-    if (estimate && (way.kind === "stay" || way.kind === "lowered")) {
-      const [read, output] = [after.meter.usd.read - meter.usd.read, after.meter.usd.output - meter.usd.output];
-      calibration = sum(calibration, { turns: 1, estimate: estimate.raw.routeUsd, actual: read + output });
-    }
-    return { played: after, task: taskAfter(task, "", verdict) };
-  }
-  function takeAdvice(played, requests) {
-    const { meter, recordedTokens } = played;
-    const cached2 = meter.warmth[cacheKeyOf(home)]?.tokens ?? 0;
-    const advice = compactAdvice({
-      price: compactPrice(home.model, meter.tokens, cached2, ttl),
-      tokens: meter.tokens,
-      compactAtTokens: COMPACT_AT_TOKENS,
+    const kind = route?.kind ?? "stay";
+    const isAtHome = kind === "stay" || kind === "lowered";
+    const model = !isAtHome && [light, haiku, heavy].find(({ name }) => name === route?.model) || home.model;
+    const unsharedUsd = meter.usd.read + meter.usd.output;
+    playTurn(
+      meter,
       requests,
-      isWarm: true,
-      isCheaperThanWarming: isCompactCheaper({ habits, ttl, stakes: stakesOf(home.model, meter.tokens, cached2, ttl) })
-    });
-    return advice ? { meter: compact(meter, meter.lastAtMs), recordedTokens, cutTokens: recordedTokens - COMPACT.leftTokens } : played;
+      { kind, target: route ? { model, effort: route.effort } : home, rating: verdict.rating },
+      rules
+    );
+    if (estimate && isAtHome) {
+      calibration = sum(calibration, {
+        turns: 1,
+        estimate: estimate.raw.routeUsd,
+        actual: meter.usd.read + meter.usd.output - unsharedUsd
+      });
+    }
+    return taskAfter(task, "", verdict);
   }
-  function takeBreak(meter, untilMs, didReturn) {
-    const after = wait(meter, untilMs, habits, false);
-    const ms = untilMs - meter.lastAtMs;
-    if (ms >= MIN_BREAK_MS) habits = { ...habits, breaks: [...habits.breaks, { ms, didReturn }].slice(-MAX_BREAKS) };
-    return after;
+  function takeBreak(meter, returnMs) {
+    const ms = returnMs === void 0 ? LAST_BREAK_MS : returnMs - meter.nowMs;
+    wait(meter, meter.nowMs + ms, habits, false);
+    if (ms >= MIN_BREAK_MS)
+      habits = { ...habits, breaks: [...habits.breaks, { ms, didReturn: returnMs !== void 0 }].slice(-MAX_BREAKS) };
   }
   return function playSession({ turns }) {
-    const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0);
-    let played = { meter: newMeter(home, ttl, prefixTokens), cutTokens: 0, recordedTokens: 0 };
+    const meter = newMeter(home, ttl, Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0));
+    if (!isRightsize) return turns.reduce(playBaseline, meter);
     let task;
     let requests = 0;
     for (const [at, turn] of turns.entries()) {
-      if (!isRightsize) {
-        played = playBaseline(played, turn);
-        continue;
-      }
-      ({ played, task } = { task: void 0, ...playRightsize(played, turn, task) });
+      task = playRightsize(meter, turn, task);
       requests += turn.requests.length;
-      if (policy === "rightsize+compact") played = takeAdvice(played, requests);
-      const nextMs = turns[at + 1]?.requests[0]?.atMs;
-      played = {
-        ...played,
-        meter: takeBreak(played.meter, nextMs ?? played.meter.lastAtMs + LAST_BREAK_MS, nextMs !== void 0)
-      };
+      if (policy === "rightsize+compact") takeAdvice(meter, requests, habits);
+      takeBreak(meter, turns[at + 1]?.requests[0]?.atMs);
     }
-    return played.meter;
+    return meter;
   };
 }
 
@@ -2978,6 +2995,9 @@ function transcriptReader(tally, isHelperFile) {
   const transcript = { turns: [], helperRequests: [] };
   let turn = { requests: [] };
   let latestMs = 0;
+  function takeDamaged() {
+    tally.skippedLines += 1;
+  }
   function takeReply(row) {
     const { id = row.uuid, model, usage } = row.message ?? {};
     if (!usage || !id || model === "<synthetic>") return;
@@ -3006,7 +3026,8 @@ function transcriptReader(tally, isHelperFile) {
   }
   return {
     transcript,
-    canSkip: (head, tail) => TOOL_RESULT.test(head) && tail.trimEnd().endsWith("}"),
+    canSkip: (head) => TOOL_RESULT.test(head),
+    takeDamaged,
     take(line) {
       const text = line.trim();
       if (!text) return;
@@ -3015,7 +3036,7 @@ function transcriptReader(tally, isHelperFile) {
         if (row.type === "assistant") takeReply(row);
         else if (row.type === "user") takePrompt(row);
       } catch {
-        tally.skippedLines += 1;
+        takeDamaged();
       }
     }
   };

@@ -1,7 +1,7 @@
 import { EFFORT_FACTORS } from './effort';
 import type { Family } from './model-id';
 import type { Target } from './models';
-import { type Price, requestTokens, TTL_MS, type Ttl, total, usdByBucket, usdOf } from './tokens';
+import { type Price, perToken, TTL_MS, type Ttl, writeRate } from './tokens';
 import { cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS, type Warmth } from './warmth';
 
 /** One request of a turn at medium effort. */
@@ -28,26 +28,28 @@ export type Situation = Moment & {
   isHelper?: boolean;
 };
 
-export const readUsd = (price: Price, tokens: number) => usdOf(price, requestTokens('5m', { read: tokens }));
+export const readUsd = (price: Price, tokens: number) => tokens * price.rates.read * perToken(price, tokens);
 
 /** What it costs to write tokens again that could have been read. */
 export const rewriteUsd = (price: Price, tokens: number, ttl: Ttl) =>
-  usdOf(price, requestTokens(ttl, { write: tokens })) - readUsd(price, tokens);
+  tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
 
 export const isAway = (home: Target, target: Target) => cacheKeyOf(target) !== cacheKeyOf(home);
 
 function requestsUsd(situation: Situation, target: Target, steps: number) {
   const { contextTokens, step, ttl } = situation;
+  const { model } = target;
   const factors = EFFORT_FACTORS[target.effort ?? 'medium'];
-  const output = step.outputTokens * factors.output * WORDINESS[target.model.family];
+  const output = step.outputTokens * factors.output * WORDINESS[model.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);
   let usd = 0;
   for (let index = 0; index < steps; index += 1) {
     const write = doesWrite ? (index === 0 ? unwritten : step.growthTokens) : 0;
-    const read = contextTokens + index * step.growthTokens - write;
-    const cost = usdByBucket(target.model, requestTokens(ttl, { read, write, output }));
-    usd += total({ ...cost, read: cost.read * (index === 0 ? 1 : factors.requests) });
+    const tokens = contextTokens + index * step.growthTokens;
+    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
+    usd +=
+      (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
   }
   return usd;
 }

@@ -23,7 +23,14 @@ export const bucketsOf = (amount: (bucket: keyof Tokens) => number): Tokens => (
   output: amount('output'),
 });
 
-export const addTokens = (a: Tokens, b: Tokens) => bucketsOf((bucket) => a[bucket] + b[bucket]);
+export const addTokens = (a: Tokens, b: Tokens): Tokens => ({
+  input: a.input + b.input,
+  write5m: a.write5m + b.write5m,
+  write1h: a.write1h + b.write1h,
+  read: a.read + b.read,
+  output: a.output + b.output,
+});
+
 export const writtenTokens = (tokens: Tokens) => tokens.write5m + tokens.write1h;
 export const promptTokens = (tokens: Tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 
@@ -40,11 +47,17 @@ export function tokensOf(usage: Omit<TurnUsage, 'model'>, ttl: Ttl): Tokens {
   return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
 }
 
+/** Turns a rate into dollars a token, for a request with so long a prompt. */
+export const perToken = ({ tier }: Price, prompt: number) =>
+  (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
+
 /** What each bucket of one request costs. The tier goes by the request, so never pass a sum of several. */
-export function usdByBucket({ rates, tier }: Price, tokens: Tokens): Tokens {
-  const factor = tier && promptTokens(tokens) > tier.aboveTokens ? tier.factor : 1;
-  return bucketsOf((bucket) => (tokens[bucket] * rates[bucket] * factor) / 1e6);
+export function usdByBucket(price: Price, tokens: Tokens): Tokens {
+  const unit = perToken(price, promptTokens(tokens));
+  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
 }
 
 export const total = (amounts: Tokens) => promptTokens(amounts) + amounts.output;
 export const usdOf = (price: Price, tokens: Tokens) => total(usdByBucket(price, tokens));
+
+export const writeRate = ({ rates }: Price, ttl: Ttl) => (ttl === '1h' ? rates.write1h : rates.write5m);

@@ -1,37 +1,51 @@
 import type { Absence } from '../cache/absence';
 import { COMPACT } from '../cache/prices';
 import { EFFORT_FACTORS } from '../pricing/effort';
-import { isAway, rewriteUsd, type Situation, USUAL_STEP, WORDINESS } from '../pricing/estimate';
+import { rewriteUsd, type Situation, USUAL_STEP, WORDINESS } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
-import { addTokens, NO_TOKENS, requestTokens, type Tokens, TTL_MS, type Ttl, usdByBucket } from '../pricing/tokens';
-import { cachedTokens, cacheKeyOf, type Warmth } from '../pricing/warmth';
+import { NO_TOKENS, type Price, perToken, promptTokens, type Tokens, TTL_MS, type Ttl } from '../pricing/tokens';
+import { cachedTokens, cacheKeyOf, type Entry } from '../pricing/warmth';
+import type { Request } from './transcript';
 
-/** A simulated conversation and its bill. It is a value, so a route can be tried on it and thrown away. */
+/** A simulated conversation and its bill. It is changed in place, since every request passes through it for every policy. */
 export type Meter = {
   home: Target;
   ttl: Ttl;
   usd: Tokens;
   coldUsd: number;
-  warmth: Warmth;
+  warmth: Record<string, Entry>;
   /** What any model is taken to have cached, from other sessions. */
   prefixTokens: number;
   tokens: number;
+  /** The size of the conversation as it was recorded, and how much of that the policy has kept out. */
+  recordedTokens: number;
+  cutTokens: number;
+  /** The time and the length in blocks of the last request. */
+  nowMs: number;
   position: number;
-  lastAtMs: number;
-  absence?: Absence;
+  absence: Absence | undefined;
 };
+
+/** A recorded conversation that shrinks to less than this share was compacted. */
+const COMPACTED_SHARE = 0.7;
 
 export const newMeter = (home: Target, ttl: Ttl, prefixTokens: number): Meter => ({
   home,
   ttl,
-  prefixTokens,
-  usd: NO_TOKENS,
+  usd: { ...NO_TOKENS },
   coldUsd: 0,
   warmth: {},
+  prefixTokens,
   tokens: 0,
+  recordedTokens: 0,
+  cutTokens: 0,
+  nowMs: 0,
   position: 0,
-  lastAtMs: 0,
+  absence: undefined,
 });
+
+/** For trying a route out. */
+export const copyOf = (meter: Meter): Meter => ({ ...meter, usd: { ...meter.usd }, warmth: { ...meter.warmth } });
 
 export function situationAt({ home, ttl, warmth, position }: Meter, nowMs: number, contextTokens: number): Situation {
   return {
@@ -46,62 +60,81 @@ export function situationAt({ home, ttl, warmth, position }: Meter, nowMs: numbe
   };
 }
 
-export const charge = (meter: Meter, usd: Tokens): Meter => ({ ...meter, usd: addTokens(meter.usd, usd) });
+function forget(meter: Meter) {
+  meter.warmth = {};
+  meter.tokens = 0;
+  meter.absence = undefined;
+}
 
-export type Step = { atMs: number; tokens: number; outputTokens: number; isFirst: boolean };
+/** Brings the meter up to a recorded request, and gives that request's size under the policy. */
+export function arrive(meter: Meter, request: Request) {
+  const recorded = promptTokens(request.tokens);
+  if (recorded < COMPACTED_SHARE * meter.recordedTokens) {
+    forget(meter);
+    meter.cutTokens = 0;
+  }
+  meter.recordedTokens = recorded;
+  return Math.max(recorded - meter.cutTokens, Math.min(recorded, meter.prefixTokens));
+}
+
+function charge({ usd }: Meter, price: Price, ttl: Ttl, tokens: number, read: number, output: number, readShare = 1) {
+  const { rates } = price;
+  const unit = perToken(price, tokens);
+  usd.read += read * readShare * rates.read * unit;
+  usd.output += output * rates.output * unit;
+  if (ttl === '1h') usd.write1h += (tokens - read) * rates.write1h * unit;
+  else usd.write5m += (tokens - read) * rates.write5m * unit;
+}
+
+const readable = (meter: Meter, target: Target, tokens: number) =>
+  Math.min(tokens, Math.max(meter.prefixTokens, cachedTokens(meter.warmth, target, meter)));
 
 /** One recorded request, as it would have gone on the target. */
-export function send(meter: Meter, target: Target, { atMs, tokens, outputTokens, isFirst }: Step): Meter {
-  const { home, ttl, warmth } = meter;
-  const position = meter.position + USUAL_STEP.blocks;
-  const read = Math.min(
-    tokens,
-    Math.max(meter.prefixTokens, cachedTokens(warmth, target, { nowMs: atMs, position, ttl })),
-  );
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? 'medium'], EFFORT_FACTORS[target.effort ?? 'medium']];
+export function send(
+  meter: Meter,
+  target: Target,
+  atMs: number,
+  tokens: number,
+  outputTokens: number,
+  isFirst: boolean,
+) {
+  const { home, ttl } = meter;
+  const isCold = atMs - meter.nowMs >= TTL_MS[ttl];
+  meter.nowMs = atMs;
+  meter.position += USUAL_STEP.blocks;
+  const read = readable(meter, target, tokens);
+  const from = EFFORT_FACTORS[home.effort ?? 'medium'];
+  const to = EFFORT_FACTORS[target.effort ?? 'medium'];
   const output =
     (outputTokens * to.output * WORDINESS[target.model.family]) / (from.output * WORDINESS[home.model.family]);
-  const usd = usdByBucket(target.model, requestTokens(ttl, { read, write: tokens - read, output }));
-  if (!isFirst) usd.read *= to.requests / from.requests;
-  const isCold = meter.tokens > 0 && atMs - meter.lastAtMs >= TTL_MS[ttl];
-  return {
-    ...meter,
-    usd: addTokens(meter.usd, usd),
-    coldUsd:
-      meter.coldUsd + (isCold ? rewriteUsd(target.model, Math.max(0, Math.min(tokens, meter.tokens) - read), ttl) : 0),
-    warmth: { ...warmth, [cacheKeyOf(target)]: { tokens, atMs, position } },
-    prefixTokens: COMPACT.prefixTokens,
-    tokens,
-    position,
-    lastAtMs: atMs,
-    absence: isAway(home, target) ? (meter.absence ?? { pingsUsd: 0, isUsersChoice: false }) : undefined,
-  };
+  charge(meter, target.model, ttl, tokens, read, output, isFirst ? 1 : to.requests / from.requests);
+  if (isCold) meter.coldUsd += rewriteUsd(target.model, Math.max(0, Math.min(tokens, meter.tokens) - read), ttl);
+
+  const key = cacheKeyOf(target);
+  meter.warmth[key] = { tokens, atMs, position: meter.position };
+  meter.absence = key === cacheKeyOf(home) ? undefined : (meter.absence ?? { pingsUsd: 0, isUsersChoice: false });
+  meter.prefixTokens = COMPACT.prefixTokens;
+  meter.tokens = tokens;
 }
 
 /** A one-token request at home, which renews that entry and brings it up to the last request but one. */
-export function ping(meter: Meter, atMs: number): Meter {
-  const { home, ttl, tokens, warmth, absence } = meter;
+export function ping(meter: Meter, atMs: number) {
+  const { home, ttl, tokens, warmth, absence, usd } = meter;
   const entry = warmth[cacheKeyOf(home)];
-  const read = Math.min(tokens, entry?.tokens ?? 0);
-  const usd = usdByBucket(home.model, requestTokens(ttl, { read, write: tokens - read, output: 1 }));
-  const position = Math.max(entry?.position ?? 0, meter.position - USUAL_STEP.blocks + 1);
-  return {
-    ...charge(meter, usd),
-    warmth: { ...warmth, [cacheKeyOf(home)]: { tokens, atMs, position } },
-    absence: absence && { ...absence, pingsUsd: absence.pingsUsd + usd.read },
+  const readsBefore = usd.read;
+  charge(meter, home.model, ttl, tokens, Math.min(tokens, entry?.tokens ?? 0), 1);
+  warmth[cacheKeyOf(home)] = {
+    tokens,
+    atMs,
+    position: Math.max(entry?.position ?? 0, meter.position - USUAL_STEP.blocks + 1),
   };
+  meter.absence = absence && { ...absence, pingsUsd: absence.pingsUsd + usd.read - readsBefore };
 }
 
 /** The summary of a compact. What it leaves is written by the next request. */
-export function compact(meter: Meter, atMs: number): Meter {
-  const { home, ttl, tokens, warmth, position } = meter;
-  const read = Math.min(
-    tokens,
-    Math.max(meter.prefixTokens, cachedTokens(warmth, home, { nowMs: atMs, position, ttl })),
-  );
-  const usd = usdByBucket(
-    home.model,
-    requestTokens('5m', { read, write: tokens - read, output: COMPACT.summaryTokens }),
-  );
-  return { ...charge(meter, usd), warmth: {}, tokens: 0, absence: undefined };
+export function compact(meter: Meter) {
+  const { home, tokens } = meter;
+  charge(meter, home.model, '5m', tokens, readable(meter, home, tokens), COMPACT.summaryTokens);
+  forget(meter);
+  meter.cutTokens = meter.recordedTokens - COMPACT.leftTokens;
 }

@@ -62,6 +62,10 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
   let turn: Turn = { requests: [] };
   let latestMs = 0;
 
+  function takeDamaged() {
+    tally.skippedLines += 1;
+  }
+
   function takeReply(row: Row) {
     const { id = row.uuid, model, usage } = row.message ?? {};
     if (!usage || !id || model === '<synthetic>') return;
@@ -93,7 +97,8 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
 
   return {
     transcript,
-    canSkip: (head, tail) => TOOL_RESULT.test(head) && tail.trimEnd().endsWith('}'),
+    canSkip: (head) => TOOL_RESULT.test(head),
+    takeDamaged,
     take(line) {
       const text = line.trim();
       if (!text) return;
@@ -102,7 +107,7 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
         if (row.type === 'assistant') takeReply(row);
         else if (row.type === 'user') takePrompt(row);
       } catch {
-        tally.skippedLines += 1;
+        takeDamaged();
       }
     },
   };

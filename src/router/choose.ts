@@ -140,12 +140,15 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
 const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
 const EASIEST: Rating[] = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 
-const wouldMove = (facts: Facts, rating: Rating) =>
-  chooseRoute({ ...facts, isPaused: () => false }, { rating, isGoAhead: false }).route.kind !== 'stay';
+function wouldSave(facts: Facts, rating: Rating) {
+  const stayUsd = priced(facts, 'stay', facts.situation.home, rating).usd;
+  return savingOptions(facts, { rating, isGoAhead: false }).some((option) => pays(facts, option, stayUsd, rating));
+}
 
 /** Whether any rating could move this turn to a stronger model, or to a cheaper route. If not, none is worth buying. */
-export const couldMoveUp = (facts: Facts) => wouldMove(facts, HARDEST);
-export const couldMoveDown = (facts: Facts) => EASIEST.some((rating) => wouldMove(facts, rating));
+export const couldMoveUp = (facts: Facts) =>
+  !isStrong(facts.situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay';
+export const couldMoveDown = (facts: Facts) => EASIEST.some((rating) => wouldSave(facts, rating));
 
 /** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
 export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {

@@ -48,10 +48,15 @@ export function benchPolicies() {
 }
 
 export function benchReading() {
-  for (const bytes of [1e8, 1e9]) {
+  for (const [bytes, resultScale] of [
+    [1e8, 1],
+    [1e9, 1],
+    [1e8, 10],
+    [1e9, 10],
+  ]) {
     const folder = mkdtempSync(join(tmpdir(), 'bench-'));
     try {
-      writeTranscripts(folder, bytes);
+      writeTranscripts(folder, bytes, resultScale);
       let kilobytes;
       const ours = seconds(() => {
         kilobytes = Number(
@@ -60,7 +65,7 @@ export function benchReading() {
       });
       const theirs = seconds(() => ccusage(folder));
       figure(
-        `replay of ${bytes / 1e6} MB`,
+        `replay of ${bytes / 1e6} MB, tool results of ${21 * resultScale} KB`,
         `${ours.toFixed(2)} s`,
         `ccusage: ${theirs.toFixed(2)} s${bytes === 1e9 ? '; at most twice that' : ''}`,
       );

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 
 const SESSION_BYTES = 10_000_000;
 const STEPS_A_TURN = 10;
-/** Tool results run through these sizes, so that most of the bytes are in the large ones. */
+/** Tool results run through these sizes, times a scale, so that most of the bytes are in the large ones. */
 const RESULT_CHARS = [300, 2000, 800, 30_000, 5000, 120_000, 1200, 12_000];
-const OUTPUT = 'export const answer = compute("input", 42); // a line of a file\n'.repeat(2000);
+const OUTPUT = 'export const answer = compute("input", 42); // a line of a file\n'.repeat(20_000);
 
 /** Writes about so many bytes of made-up transcripts, in Claude Code's layout. */
-export function writeTranscripts(configDir, bytes) {
+export function writeTranscripts(configDir, bytes, resultScale) {
   const folder = join(configDir, 'projects', 'made-up');
   mkdirSync(folder, { recursive: true });
   for (let session = 0; session * SESSION_BYTES < bytes; session += 1) {
@@ -45,7 +45,7 @@ export function writeTranscripts(configDir, bytes) {
         { model: 'claude-opus-4-6', id: `msg_${id}`, role: 'assistant', content, usage },
         { requestId: `req_${id}` },
       );
-      const text = OUTPUT.slice(0, RESULT_CHARS[step % RESULT_CHARS.length]);
+      const text = OUTPUT.slice(0, resultScale * RESULT_CHARS[step % RESULT_CHARS.length]);
       put(
         'user',
         { role: 'user', content: [{ tool_use_id: `toolu_${id}`, type: 'tool_result', content: text }] },
