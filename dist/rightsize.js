@@ -2248,9 +2248,12 @@ var PUBLISH = [
   `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
   "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
 ];
-var DEMANDING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique|design|redesign|architect|brainstorm)\b/,
-  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/,
+var REVIEWING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
+  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
+];
+var DESIGNING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
   /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
   /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
 ];
@@ -2663,6 +2666,13 @@ var plugin_default = {
       description: "A URL of your own that is sent research prompts and returns a summary",
       default: ""
     },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
     priceCheck: {
       type: "string",
       title: "Advanced: price check",
@@ -2893,7 +2903,10 @@ var isCheck = matches(
 );
 var isWait = matches(/^(?:sleep|wait)\b/);
 var isEdit = matches(
-  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv|commit)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+);
+var isProof = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
 );
 
 // src/effort/outcome.ts
@@ -2923,7 +2936,8 @@ function readLocally(prompt) {
   const text = prompt.trim();
   const words = wordsOf(text.slice(0, MAX_CHARS));
   const has = (cues) => cues.some((cue) => cue.test(words.join(" ")));
-  if (has(DEMANDING) || has(CORRECTING)) return { kind: "demanding", corrects: has(CORRECTING) };
+  const [isReview, corrects] = [has(REVIEWING), has(CORRECTING)];
+  if (isReview || corrects || has(DESIGNING)) return { kind: "demanding", corrects, isReview };
   const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : void 0);
   const hasAssent = groups.has("assent") || groups.has("choice");
   if (!groups.has("commit") && !groups.has("publish")) return hasAssent ? { kind: "go-ahead" } : void 0;

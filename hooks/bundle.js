@@ -2467,7 +2467,7 @@ function custom(fn, _params) {
 var STORE_VERSION = 1;
 var ADVICE = {
   unreadable: "cannot be read. Check its permissions",
-  unwritable: "cannot be written. Check its permissions and the free space",
+  unusable: "cannot be used. Check its permissions and the free space",
   damaged: "is damaged. Mend or remove it",
   newer: "is from a newer rightsize. Update this one"
 };
@@ -3442,6 +3442,26 @@ function addSpend(spends, added) {
 }
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
 
+// src/report/outcome.ts
+var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
+function resultOf(record3) {
+  const { moves, work, helped, end, decision } = record3;
+  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
+  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
+  if (record3.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
+  const hasRun = decision.route.kind === "hand-off" ? helped : moves.length === 0;
+  return hasRun && end?.reason === "answer" && !isUnchecked(record3) ? "hit" : void 0;
+}
+function trialsOf(record3) {
+  if (record3.type === "feedback")
+    return { [record3.key]: [{ id: record3.turn, result: record3.verdict === "good" ? "hit" : "miss" }] };
+  if (record3.type !== "turn" && record3.type !== "helper" || record3.isWatched) return {};
+  const { id, decision } = record3;
+  const result = resultOf(record3);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+
 // src/router/decision.ts
 var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
@@ -3700,7 +3720,14 @@ function helperWords({ decision: { route: route2 }, research, helped, end }, why
   if (helped) return `${lead} subagents on ${labelOf(helped.model)} did the reading`;
   return end || !research.helper ? `${lead} Claude does the reading itself` : `${lead} the reading goes to subagents on ${labelOf(research.helper.model)}`;
 }
-var whatAndWhy = (record3) => `${routeWords(record3)}${record3.isPinSetAside ? ". The usage guard has set your heavy pin aside" : ""}`;
+function whatAndWhy(record3) {
+  const isCheapened = hasActed(record3) && ["lowered", "cheaper"].includes(record3.decision.route.kind);
+  return [
+    routeWords(record3),
+    isCheapened && isUnchecked(record3) && "Its edits are unchecked",
+    record3.isPinSetAside && "The usage guard has set your heavy pin aside"
+  ].filter(Boolean).join(". ");
+}
 function routeWords(record3) {
   const { decision, rated, moves, isWatched, helped } = record3;
   const { route: route2 } = decision;
@@ -3923,26 +3950,6 @@ function sum(a, b) {
   return result;
 }
 
-// src/report/outcome.ts
-var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
-function resultOf(record3) {
-  const { moves, work, helped, end, decision } = record3;
-  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
-  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record3.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
-  const hasRun = decision.route.kind === "hand-off" ? helped : moves.length === 0;
-  return hasRun && end?.reason === "answer" && !isUnchecked(record3) ? "hit" : void 0;
-}
-function trialsOf(record3) {
-  if (record3.type === "feedback")
-    return { [record3.key]: [{ id: record3.turn, result: record3.verdict === "good" ? "hit" : "miss" }] };
-  if (record3.type !== "turn" && record3.type !== "helper" || record3.isWatched) return {};
-  const { id, decision } = record3;
-  const result = resultOf(record3);
-  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
-  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
-}
-
 // src/cache/life.ts
 var MIN_TURNS = 50;
 var MIN_SAVING = { usd: 1, share: 0.1 };
@@ -4161,7 +4168,6 @@ var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var pageSchema = object({ records: array(storedRecordSchema) });
-var list = async (files, path) => await files.exists(path) ? files.list(path) : [];
 var readIfSound = (files, path, schema) => readDocument(files, path, schema).catch((error) => {
   if (error instanceof StoreFault) return void 0;
   throw error;
@@ -4172,10 +4178,16 @@ function withoutRepeats(records) {
   return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
 }
 function dayReader(files, folder, write) {
+  async function list(path) {
+    if (!await files.exists(path)) return [];
+    return files.list(path).catch(() => {
+      throw new StoreFault(folder, "unusable");
+    });
+  }
   async function readDay(day, nowMs, { schema, summarise }) {
     const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
     const [entries, saved] = await Promise.all([
-      list(files, dayFolder),
+      list(dayFolder),
       readIfSound(files, totalsPath, object({ bytes: number2(), isFolded: boolean2(), totals: schema }))
     ]);
     const pages = entries.filter(({ name }) => name.endsWith(".json"));
@@ -4200,7 +4212,7 @@ function dayReader(files, folder, write) {
     }
     return { day, totals, unreadFiles };
   }
-  const namesIn = async (kind) => (await list(files, `${folder}/${kind}`)).map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+  const namesIn = async (kind) => (await list(`${folder}/${kind}`)).map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
   return {
     /** Every day from `firstDay` on, oldest first. */
     async days(nowMs, firstDay, summariser) {
@@ -4866,6 +4878,13 @@ var plugin_default = {
       description: "A URL of your own that is sent research prompts and returns a summary",
       default: ""
     },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
     priceCheck: {
       type: "string",
       title: "Advanced: price check",
@@ -5486,9 +5505,12 @@ var PUBLISH = [
   `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
   "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
 ];
-var DEMANDING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique|design|redesign|architect|brainstorm)\b/,
-  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/,
+var REVIEWING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
+  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
+];
+var DESIGNING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
   /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
   /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
 ];
@@ -6012,7 +6034,10 @@ var isCheck = matches(
 );
 var isWait = matches(/^(?:sleep|wait)\b/);
 var isEdit = matches(
-  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv|commit)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+);
+var isProof = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
 );
 
 // src/effort/outcome.ts
@@ -6054,7 +6079,7 @@ function shellResult(command, output, isError) {
     if (BLOCKED_OUTSIDE_TESTS.test(output) || isLook && MISSING_PATH.test(output)) return "excused";
     return calls.some(isCheck) ? "red" : "failed";
   }
-  if (summary === "green" || last && isCheck(last)) return "green";
+  if (summary === "green" || last && (isCheck(last) || isProof(last))) return "green";
   if (doesEdit) return "edit";
   return isNo || calls.some(isQuestion) && NOTHING_FOUND.test(output) || calls.some(isWait) ? "excused" : "ok";
 }
@@ -6100,7 +6125,8 @@ function readLocally(prompt) {
   const text = prompt.trim();
   const words = wordsOf(text.slice(0, MAX_CHARS));
   const has = (cues) => cues.some((cue) => cue.test(words.join(" ")));
-  if (has(DEMANDING) || has(CORRECTING)) return { kind: "demanding", corrects: has(CORRECTING) };
+  const [isReview, corrects] = [has(REVIEWING), has(CORRECTING)];
+  if (isReview || corrects || has(DESIGNING)) return { kind: "demanding", corrects, isReview };
   const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : void 0);
   const hasAssent = groups.has("assent") || groups.has("choice");
   if (!groups.has("commit") && !groups.has("publish")) return hasAssent ? { kind: "go-ahead" } : void 0;
@@ -7274,6 +7300,159 @@ function noteHelperEnd(app, helper, report2) {
   showStatus(app);
 }
 
+// src/playbooks/overhead.ts
+var CHARS_PER_TOKEN2 = 4;
+var WRAPPING_TOKENS = 20;
+var hasPlaybooks = ({ settings }) => settings.playbooks === "on" && settings.mode === "act";
+var notesOf = (app, id) => (id === MAIN ? app.session.conversation.notes : app.session.loops[id]?.notes) ?? { carried: 0, added: 0 };
+function setNotes(app, id, notes) {
+  if (id === MAIN) updateConversation(app, { notes });
+  else updateLoop(app, id, () => ({ notes }));
+}
+function countNote(app, id, note) {
+  const { carried, added } = notesOf(app, id);
+  setNotes(app, id, { carried, added: added + Math.ceil(note.length / CHARS_PER_TOKEN2) + WRAPPING_TOKENS });
+  return note;
+}
+function chargeNotes(app, id, price, tokens) {
+  const { carried, added } = notesOf(app, id);
+  if (added > 0) setNotes(app, id, { carried: carried + added, added: 0 });
+  const unit = perToken(price, promptTokens(tokens));
+  const writeUsd = added * (writeRate(price, tokens.write1h > 0 ? "1h" : "5m") - price.rates.read) * unit;
+  return { usd: (carried + added) * price.rates.read * unit + writeUsd, writeUsd };
+}
+
+// src/playbooks/scope.ts
+var RUNNERS2 = {
+  vitest: { all: "npx vitest run", some: "npx vitest related --run" },
+  jest: { all: "npx jest", some: "npx jest --findRelatedTests" },
+  pytest: { all: "pytest", some: "pytest" },
+  go: { all: "go test ./...", some: "go test" },
+  cargo: { all: "cargo test", some: "cargo test" }
+};
+var SCRIPT2 = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
+var SHARED_CODE = /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
+var PYTHON_ROOTS = ["pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "setup.py", "requirements.txt"];
+var MAX_ARGS = 20;
+var join3 = (...parts) => parts.filter(Boolean).join("/");
+var folderOf = (path) => path.split("/").slice(0, -1).join("/");
+var nameOf = (path) => path.split("/").at(-1) ?? "";
+async function runnersIn(project, folder) {
+  const names = await project.list(folder);
+  const manifest = names.includes("package.json") ? await project.read(join3(folder, "package.json")) : "";
+  const has = {
+    vitest: /"vitest[" ]/.test(manifest),
+    jest: /"jest[" ]/.test(manifest),
+    pytest: names.some((name) => PYTHON_ROOTS.includes(name) || folder === "" && name.endsWith(".py")),
+    go: names.includes("go.mod"),
+    cargo: names.includes("Cargo.toml")
+  };
+  return Object.keys(has).filter((runner) => has[runner]);
+}
+async function pythonTests(project, root, path) {
+  const name = nameOf(path);
+  if (/^test_|_test\.py$/.test(name)) return [path];
+  const folder = folderOf(path);
+  const inPackage = folder.replace(/^src\/?/, "");
+  const mirrors = ["", inPackage, inPackage.split("/").slice(1).join("/")];
+  const folders = /* @__PURE__ */ new Set([
+    folder,
+    join3(folder, "tests"),
+    ...["tests", "test", "tests/unit"].flatMap((top) => mirrors.map((rest) => join3(top, rest)))
+  ]);
+  const wanted = [`test_${name}`, name.replace(/\.py$/, "_test.py")];
+  const found = [...folders].map(
+    async (each) => (await project.list(join3(root, each))).filter((file) => wanted.includes(file)).map((file) => join3(each, file))
+  );
+  return (await Promise.all(found)).flat();
+}
+async function rustTests(project, root, path) {
+  const target = /^tests\/([\w-]+)\.rs$/.exec(path)?.[1];
+  if (target) return [`--test=${target}`];
+  const module = /^src\/(?!lib\.rs|main\.rs|bin\/)([\w/]+?)(?:\/mod)?\.rs$/.exec(path)?.[1];
+  return module && (await project.read(join3(root, path))).includes("#[cfg(test)]") ? [`${module.replaceAll("/", "::")}::`] : [];
+}
+async function argsFor(project, runner, root, path) {
+  if (runner === "pytest") return (await pythonTests(project, root, path)).map((test) => `./${test}`);
+  if (runner === "cargo") return rustTests(project, root, path);
+  if (runner !== "go") return [`./${path}`];
+  const hasTests = (await project.list(join3(root, folderOf(path)))).some((name) => name.endsWith("_test.go"));
+  return hasTests ? [`./${folderOf(path)}`] : [];
+}
+var isCodeOf = (runner, path) => ({ vitest: SCRIPT2, jest: SCRIPT2, pytest: /\.py$/, go: /\.go$/, cargo: /\.rs$/ })[runner].test(path);
+async function selectionFor(project, path) {
+  let nearest;
+  for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+    const runners = /\p{Cc}/u.test(folder) ? [] : await runnersIn(project, folder);
+    const runner = runners.find((each) => isCodeOf(each, path));
+    if (runner) {
+      const isScopable = !SHARED_CODE.test(nameOf(path)) && !/[\p{Cc}[\]:]/u.test(path);
+      const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
+      return { runner, folder, args: args.length > 0 ? args : void 0 };
+    }
+    nearest ??= runners[0] && { runner: runners[0], folder };
+    if (folder === "") return nearest;
+  }
+}
+var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
+function commandOf([first, ...rest]) {
+  const { runner, folder } = first;
+  const args = [...new Set([first, ...rest].flatMap((each) => each.args ?? []))].sort();
+  const targets = args.filter((arg) => arg.startsWith("--"));
+  const isMixed = targets.length > 0 && targets.length < args.length;
+  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each) => !each.args);
+  const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
+  const command = isAll ? RUNNERS2[runner].all : [RUNNERS2[runner].some, ...separator, ...args.map(quoted)].join(" ");
+  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
+}
+function testCommand(selections) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const selection of selections) {
+    const key = `${selection.runner} ${selection.folder}`;
+    groups.set(key, [selection, ...groups.get(key) ?? []]);
+  }
+  const commands = [...groups.values()].map(commandOf);
+  return { command: commands.map(({ command }) => command).join(" && "), isAll: commands.every(({ isAll }) => isAll) };
+}
+
+// src/playbooks/scoped-tests.ts
+var projectAt = (files, root) => ({
+  list: async (folder) => (await files.list(`${root}/${folder}`).catch(() => [])).map(({ name }) => name),
+  read: (path) => files.read(`${root}/${path}`).catch(() => "")
+});
+function pathInProject(root, path) {
+  const [base, file] = [root, path].map((each) => /^[a-z]:/i.test(root) ? each.replaceAll("\\", "/") : each);
+  const isAbsolute = /^(?:[a-z]:)?\//i.test(file);
+  const rest = isAbsolute ? file.startsWith(`${base}/`) && file.slice(base.length + 1) : file.replace(/^\.\//, "");
+  return rest && !rest.split("/").includes("..") ? rest : void 0;
+}
+function noteOf({ command, isAll }) {
+  const what = isAll ? "these edits may affect any test, so check them with the whole suite" : "this runs only the tests that your edits touch. Use it while you work, and run the whole suite once at the end, or if it finds no test";
+  return `rightsize: ${what}. From the project's root:
+${command}`;
+}
+async function noteAfter(app, id, edited) {
+  const root = await app.host.projectRoot();
+  const path = pathInProject(root, edited);
+  const selection = path && await selectionFor(projectAt(app.host.files, root), path);
+  if (!path || !selection) return void 0;
+  updateLoop(app, id, ({ selections }) => ({ selections: { ...selections, [`./${path}`]: selection } }));
+  const loop = app.session.loops[id];
+  const tests = testCommand(Object.values(loop?.selections ?? {}));
+  if (tests.command === (id === MAIN ? app.session.conversation.testCommand : loop?.testCommand)) return void 0;
+  if (id === MAIN) updateConversation(app, { testCommand: tests.command });
+  else updateLoop(app, id, () => ({ testCommand: tests.command }));
+  return countNote(app, id, noteOf(tests));
+}
+async function withScopedTests(app, e, result) {
+  const id = loopIdOf(e);
+  const isCheckable = app.session.loops[id]?.record.rated?.rating.checkable;
+  const hasLanded = EDIT_TOOLS.test(e.tool) && result.deny === void 0 && !result.isError;
+  if (!hasLanded || !isCheckable || !hasPlaybooks(app) || !("file_path" in e)) return result;
+  const note = await attempt(app, () => noteAfter(app, id, String(e.file_path)));
+  return note ? { ...result, context: [...result.context ?? [], note] } : result;
+}
+
 // src/settings/load.ts
 var configsSchema = record(
   string2(),
@@ -7331,7 +7510,7 @@ function openStore(files, configDir) {
   let pageCount = 0;
   const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
   const write = (path, body) => writeDocument(files, path, body, writer).catch(() => {
-    throw new StoreFault(folder, "unwritable");
+    throw new StoreFault(folder, "unusable");
   });
   async function preferences() {
     return await files.exists(rootPath) ? (await readDocument(files, rootPath, rootSchema)).preferences : NO_PREFERENCES;
@@ -7683,6 +7862,36 @@ async function planResearch(app, situation, rating, query, interrupt) {
   };
 }
 
+// src/playbooks/playbooks.ts
+var PLAYBOOKS = {
+  bug: "Reproduce the bug before you change anything, as a failing test where you can. Trace it to its cause and fix it there, with the smallest change that does it. Look for the same mistake nearby. You are done when the reproduction passes and the other tests still do.",
+  feature: "Find the closest thing the code already does, and follow its pattern. Decide what will show that the feature works, and write that test. Build the smallest version that passes it, then cover empty and wrong input. You are done when the new tests and the old ones pass.",
+  refactor: "Run the tests first, so that you know what passed before. Change the structure and leave the behaviour. Where a formatter, a compiler or a rename tool can do the job or list the places, use it instead of editing by hand. You are done when a search finds no leftovers and the same tests pass, with no assertion changed.",
+  research: "State the question and what would settle it. Go to primary sources, and note their dates and versions. Keep what you read apart from what you infer. You are done when each claim in your answer has a source, and you have said what you could not confirm.",
+  review: "Learn what the change is meant to do. Read all of it, then its callers and its tests. Look first for wrong results, lost data and security holes; leave style to the formatter. Change nothing unless asked. You are done when each finding has a place in the code and an input that triggers it, worst first.",
+  migration: "Work out the way back before the way forward: a backup or a reverse step. List everything that reads or writes the old form. Try the change on a copy, and make it safe to run twice. You are done when counts and samples agree before and after, and the way back has been tried on the copy.",
+  performance: "Measure before you change anything, with a run that you can repeat. Profile, and work on the largest cost only. Make one change at a time and measure again; undo what does not help. You are done when you can give the figures before and after, and the tests still pass.",
+  docs: "Decide who reads this and what they need to do. Check each fact against the code. Rewrite what is out of date instead of adding beside it. Let the formatter do the layout. You are done when you have run every command and example that is safe to run, and the links lead somewhere."
+};
+var BY_KIND = {
+  debug: "bug",
+  feature: "feature",
+  refactor: "refactor",
+  "bulk-edit": "refactor",
+  research: "research",
+  review: "review",
+  migration: "migration",
+  performance: "performance",
+  writing: "docs"
+};
+function playbookFor(rating, local, given) {
+  const isLocalReview = !rating && local?.kind === "demanding" && local.isReview;
+  const playbook = isLocalReview ? "review" : rating && BY_KIND[rating.kind];
+  const ofThisTask = !rating || rating.continues || rating.corrects ? given : [];
+  return playbook && !ofThisTask.includes(playbook) ? { playbook, given: [...ofThisTask, playbook] } : void 0;
+}
+var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
+
 // src/turn/prepare.ts
 var RATED_ORIGINS = ["composer", "bridge", "sdk"];
 var BLOCKS_BETWEEN_TURNS = 3;
@@ -7693,6 +7902,12 @@ async function planHelp(app, situation, job, prompt, interrupt) {
   const decision = await confirmRoute(app, situation, job);
   if (decision.route.kind !== "hand-off") return { isDeclined: true };
   return { handOff: decision, note: app.settings.mode === "act" ? HAND_OFF_NOTE : void 0 };
+}
+function playbookNoteFor(app, { local }, rating) {
+  const due = hasPlaybooks(app) && playbookFor(rating, local, app.session.conversation.playbooks ?? []);
+  if (!due) return void 0;
+  updateConversation(app, { playbooks: due.given });
+  return countNote(app, MAIN, playbookNote(due.playbook));
 }
 async function prepare(app, prompt, interrupt) {
   if (app.settings.routing === "off" || app.session.hold) return void 0;
@@ -7716,13 +7931,18 @@ async function prepare(app, prompt, interrupt) {
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = await app.host.now() - nowMs;
   const { note, ...help3 } = verdict.rating && !interrupt.aborted ? await planHelp(app, situation, verdict, prompt, interrupt) : {};
-  return { prepared: { verdict, spend, waitMs, contextTokens, ...help3 }, notes: note ? [note] : [] };
+  return {
+    prepared: { verdict, spend, waitMs, contextTokens, ...help3 },
+    notes: [note, interrupt.aborted ? void 0 : playbookNoteFor(app, prompt, verdict.rating)].flatMap(
+      (each) => each ?? []
+    )
+  };
 }
 async function preparePrompt(app, e, interrupt) {
   if (!RATED_ORIGINS.includes(e.origin.kind) || e.command || e.isMeta) return e;
   const queued = e.turnId ? e.wait ? "waits" : "joins" : void 0;
   const prompt = { ...readPrompt(e.text, e.attachments?.length), queued };
-  const mayGetNote = !queued && !prompt.local && !prompt.wish;
+  const mayGetNote = !queued && !prompt.wish && (!prompt.local || prompt.local.kind === "demanding");
   const { prepared, notes = [] } = (mayGetNote ? await attempt(app, () => prepare(app, prompt, interrupt)) : void 0) ?? {};
   if (interrupt.aborted) {
     if (prepared?.spend.length) await attempt(app, () => keepEvent(app, { type: "rating", spend: prepared.spend }));
@@ -7817,9 +8037,12 @@ async function planStep(app, e, interrupt) {
   const loop = loopOf();
   return loop && { loop, atMs, ledger: await readLedger(app), sent: commitStep(app, id, loop) };
 }
-async function trackMain(app, e, loop, { model: model2, tokens }, { sent, atMs }) {
+async function trackMain(app, e, { loop, sent, atMs }, { model: model2, tokens }, notesWriteUsd) {
   const { effects, idleMs } = trackRequest(app, loop, { ...sent, model: model2 }, tokens, { atMs, position: e.messageCount });
-  updateLoop(app, MAIN, ({ record: record3 }) => ({ record: { ...record3, cacheUsd: sum(record3.cacheUsd, effects) } }));
+  const shared = Math.max(0, effects.shared - notesWriteUsd);
+  updateLoop(app, MAIN, ({ record: record3 }) => ({
+    record: { ...record3, cacheUsd: sum(record3.cacheUsd, { ...effects, shared }) }
+  }));
   if (loop.record.decision.reason.kind !== "errand") app.update({ pause: { sinceMs: atMs, pings: 0, spentUsd: 0 } });
   schedule(app, await app.host.now());
   if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
@@ -7834,6 +8057,8 @@ async function recordStep(app, e, plan2, { usage }) {
   learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
   const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger);
   const home = targetOf(app, before.home);
+  const ran = targetOf(app, spend);
+  const notes = ran ? chargeNotes(app, id, ran.model, spend.tokens) : { usd: 0, writeUsd: 0 };
   const atHomeUsd = home ? usdOf(home.model, spend.tokens) : total(spend.usd);
   updateLoop(app, id, ({ record: record3, route: route2, cause, steps }) => {
     const hasMoved = cause && (isSameSetting(sent, route2) || sent.model === route2.model && cause.kind !== "stuck");
@@ -7842,14 +8067,19 @@ async function recordStep(app, e, plan2, { usage }) {
       steps: steps + 1,
       tokens: promptTokens(spend.tokens),
       cause: hasMoved ? void 0 : cause,
-      record: { ...withSpend(record3, spend), moves, atHomeUsd: record3.atHomeUsd + atHomeUsd }
+      record: {
+        ...withSpend(record3, spend),
+        moves,
+        atHomeUsd: record3.atHomeUsd + atHomeUsd,
+        notesUsd: record3.notesUsd + notes.usd
+      }
     };
   });
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;
   if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
   if (id !== MAIN) return;
   showStatus(app);
-  await trackMain(app, e, before, spend, plan2);
+  await trackMain(app, e, plan2, spend, notes.writeUsd);
 }
 async function* runStep(app, e, send2, interrupt) {
   const plan2 = await attempt(app, () => planStep(app, e, interrupt));
@@ -7927,6 +8157,7 @@ function hostOf($) {
     configRows: () => $.config.list(),
     setConfig: (key, value) => $.config.set({ key, value }),
     model: () => $.session.model(),
+    projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: (args) => $.session.usage(args),
@@ -7989,7 +8220,7 @@ function register(on, options) {
     const app = await ready;
     if (!app) return next(e);
     const deny = await denialOf(app, e);
-    return deny ? { deny } : watchTool(app, e, await next(e));
+    return deny ? { deny } : withScopedTests(app, e, await watchTool(app, e, await next(e)));
   });
   on("agent.spawn", async (_, e, next) => {
     const app = await ready;

@@ -65,6 +65,7 @@ export function hostOf($: EngineInterface): Host {
     configRows: () => $.config.list(),
     setConfig: (key, value) => $.config.set({ key, value }),
     model: () => $.session.model(),
+    projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: (args) => $.session.usage(args),

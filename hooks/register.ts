@@ -8,6 +8,7 @@ import { press, runCommand } from '../src/commands/run';
 import { markForEffort, watchTool } from '../src/effort/controller';
 import { denialOf } from '../src/helpers/guard';
 import { planSpawn } from '../src/helpers/spawn';
+import { withScopedTests } from '../src/playbooks/scoped-tests';
 import type { App } from '../src/session/app';
 import { endConversation, start } from '../src/session/start';
 import { drawPane } from '../src/settings/pane';
@@ -60,7 +61,7 @@ export function register(on: On, options: PluginOptions) {
     const app = await ready;
     if (!app) return next(e);
     const deny = await denialOf(app, e);
-    return deny ? { deny } : watchTool(app, e, await next(e));
+    return deny ? { deny } : withScopedTests(app, e, await watchTool(app, e, await next(e)));
   });
 
   on('agent.spawn', async (_, e, next) => {

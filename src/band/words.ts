@@ -4,6 +4,7 @@ import { PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import type { Kind, Rating } from '../rater/rating';
 import type { Unrated } from '../rater/task';
+import { isUnchecked } from '../report/outcome';
 import { claimOf, whyUncounted } from '../report/saving';
 import type { Override, Reason, Setting } from '../router/decision';
 import { workOf } from '../router/floor';
@@ -131,8 +132,16 @@ function helperWords({ decision: { route }, research, helped, end }: RunRecord, 
 }
 
 /** What was done and why. The model and effort are those of the latest request that was answered. */
-export const whatAndWhy = (record: RunRecord) =>
-  `${routeWords(record)}${record.isPinSetAside ? '. The usage guard has set your heavy pin aside' : ''}`;
+export function whatAndWhy(record: RunRecord) {
+  const isCheapened = hasActed(record) && ['lowered', 'cheaper'].includes(record.decision.route.kind);
+  return [
+    routeWords(record),
+    isCheapened && isUnchecked(record) && 'Its edits are unchecked',
+    record.isPinSetAside && 'The usage guard has set your heavy pin aside',
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
 
 function routeWords(record: RunRecord) {
   const { decision, rated, moves, isWatched, helped } = record;

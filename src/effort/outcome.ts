@@ -1,5 +1,5 @@
 import { readCheckOutput } from './check-output';
-import { invocationsOf, isCheck, isEdit, isQuestion, isViewer, isWait } from './shell';
+import { invocationsOf, isCheck, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
 export type ToolRun = {
@@ -70,7 +70,7 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
     if (BLOCKED_OUTSIDE_TESTS.test(output) || (isLook && MISSING_PATH.test(output))) return 'excused';
     return calls.some(isCheck) ? 'red' : 'failed';
   }
-  if (summary === 'green' || (last && isCheck(last))) return 'green';
+  if (summary === 'green' || (last && (isCheck(last) || isProof(last)))) return 'green';
   if (doesEdit) return 'edit';
   return isNo || (calls.some(isQuestion) && NOTHING_FOUND.test(output)) || calls.some(isWait) ? 'excused' : 'ok';
 }

@@ -1,4 +1,4 @@
-import { ASSENT, CHOICE, COMMIT, CORRECTING, COURTESY, DEMANDING, PUBLISH } from './phrases';
+import { ASSENT, CHOICE, COMMIT, CORRECTING, COURTESY, DESIGNING, PUBLISH, REVIEWING } from './phrases';
 import { type Rating, TRIVIAL } from './rating';
 
 /** No go-ahead or plain commit is longer, and the cues for demanding work stand at the start. */
@@ -8,7 +8,7 @@ export type LocalReading =
   | { kind: 'go-ahead' }
   | { kind: 'chore'; rating: Rating; hasAssent: boolean }
   /** Sure only that nothing cheaper may take it. */
-  | { kind: 'demanding'; corrects: boolean };
+  | { kind: 'demanding'; corrects: boolean; isReview: boolean };
 
 const GROUPS = { commit: COMMIT, publish: PUBLISH, assent: ASSENT, choice: CHOICE, courtesy: COURTESY };
 type Group = keyof typeof GROUPS;
@@ -44,7 +44,8 @@ export function readLocally(prompt: string): LocalReading | undefined {
   const text = prompt.trim();
   const words = wordsOf(text.slice(0, MAX_CHARS));
   const has = (cues: RegExp[]) => cues.some((cue) => cue.test(words.join(' ')));
-  if (has(DEMANDING) || has(CORRECTING)) return { kind: 'demanding', corrects: has(CORRECTING) };
+  const [isReview, corrects] = [has(REVIEWING), has(CORRECTING)];
+  if (isReview || corrects || has(DESIGNING)) return { kind: 'demanding', corrects, isReview };
 
   const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : undefined);
   const hasAssent = groups.has('assent') || groups.has('choice');

@@ -41,10 +41,15 @@ export const PUBLISH = [
   'プッシュ(?:して(?:ください|下さい)?)?|pr ?を作成して(?:ください|下さい)?',
 ];
 
-/** Work that no cheaper route may take, whatever the rest of the prompt says. */
-export const DEMANDING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique|design|redesign|architect|brainstorm)\b/,
+// No cheaper route may take a review, a design or a correction, whatever the rest of the prompt says.
+
+export const REVIEWING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
   /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/,
+];
+
+export const DESIGNING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
   /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
   /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/,
 ];

@@ -57,6 +57,7 @@ export type Host = {
   setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
   sessionId(): Promise<string>;
   model(): Promise<string>;
+  projectRoot(): Promise<string>;
   surfaces(): Promise<readonly RenderSurface[]>;
   usage(args?: { breakdown: 'summary' }): Promise<SessionUsage>;
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;

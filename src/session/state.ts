@@ -8,6 +8,9 @@ import type { Outlook } from '../cache/outlook';
 import type { Evidence } from '../effort/evidence';
 import type { Budget } from '../helpers/guard';
 import type { Spawn } from '../helpers/spawn';
+import type { NoteTokens } from '../playbooks/overhead';
+import type { Playbook } from '../playbooks/playbooks';
+import type { Selection } from '../playbooks/scope';
 import type { Effort } from '../pricing/effort';
 import type { Drift } from '../pricing/ledger';
 import type { Ttl } from '../pricing/tokens';
@@ -19,8 +22,11 @@ import { NO_PREFERENCES, type Preferences } from '../store/preferences';
 import type { MoveCause, RunRecord } from '../store/records';
 import type { Prompt } from '../turn/prompts';
 
+/** What Claude has been told. A helper's lasts for its turn, and the main chat's until a compact. */
+type Notes = { notes?: NoteTokens; testCommand?: string };
+
 /** A turn that is running, in the main chat or in a helper. */
-export type Loop = {
+export type Loop = Notes & {
   record: RunRecord;
   /** What Claude Code would send without rightsize. */
   home: Setting;
@@ -40,12 +46,16 @@ export type Loop = {
   /** A helper that rightsize asked for, or one that such a helper started. */
   isOurs?: boolean;
   budget?: Budget;
+  /** By edited file. */
+  selections?: Readonly<Record<string, Selection>>;
   /** Absent where the effort controller is to leave the turn alone. */
   control?: { evidence: Evidence; raises: number; hasOverrun: boolean };
 };
 
 /** The main chat, as the cache sees it. */
-export type Conversation = {
+export type Conversation = Notes & {
+  /** Those of the current task. */
+  playbooks?: readonly Playbook[];
   home?: Setting;
   tokens: number;
   /** Since the session began, across compacts. */

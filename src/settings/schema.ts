@@ -31,6 +31,7 @@ export type Settings = {
   research: Switch;
   researchModel: string;
   researchEndpoint: string;
+  playbooks: Switch;
   priceCheck: Switch;
   heavyModel: string;
   lightModel: string;

@@ -18,8 +18,6 @@ type Write = (path: string, body: object) => Promise<void>;
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 const pageSchema = z.object({ records: z.array(storedRecordSchema) });
 
-const list = async (files: Files, path: string) => ((await files.exists(path)) ? files.list(path) : []);
-
 /** Nothing for a file that is damaged or from a newer version, which is left as it is. */
 const readIfSound = <T>(files: Files, path: string, schema: z.ZodMiniType<T>) =>
   readDocument(files, path, schema).catch((error) => {
@@ -36,10 +34,17 @@ function withoutRepeats(records: StoredRecord[]) {
 
 /** Reads each day's totals. Those of a past day are saved, and trusted for as long as its files have not changed. */
 export function dayReader(files: Files, folder: string, write: Write) {
+  async function list(path: string) {
+    if (!(await files.exists(path))) return [];
+    return files.list(path).catch(() => {
+      throw new StoreFault(folder, 'unusable');
+    });
+  }
+
   async function readDay<T>(day: string, nowMs: number, { schema, summarise }: Summariser<T>): Promise<Day<T>> {
     const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
     const [entries, saved] = await Promise.all([
-      list(files, dayFolder),
+      list(dayFolder),
       readIfSound(files, totalsPath, z.object({ bytes: z.number(), isFolded: z.boolean(), totals: schema })),
     ]);
     const pages = entries.filter(({ name }) => name.endsWith('.json'));
@@ -70,7 +75,7 @@ export function dayReader(files: Files, folder: string, write: Write) {
   }
 
   const namesIn = async (kind: string) =>
-    (await list(files, `${folder}/${kind}`))
+    (await list(`${folder}/${kind}`))
       .map(({ name }) => name.replace(/\.json$/, ''))
       .filter((name) => DAY_NAME.test(name));
 

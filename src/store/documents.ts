@@ -6,7 +6,7 @@ export const STORE_VERSION = 1;
 
 const ADVICE = {
   unreadable: 'cannot be read. Check its permissions',
-  unwritable: 'cannot be written. Check its permissions and the free space',
+  unusable: 'cannot be used. Check its permissions and the free space',
   damaged: 'is damaged. Mend or remove it',
   newer: 'is from a newer rightsize. Update this one',
 };

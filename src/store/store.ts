@@ -45,7 +45,7 @@ export function openStore(files: Files, configDir: string): Store {
 
   const write = (path: string, body: object) =>
     writeDocument(files, path, body, writer).catch(() => {
-      throw new StoreFault(folder, 'unwritable');
+      throw new StoreFault(folder, 'unusable');
     });
 
   async function preferences() {

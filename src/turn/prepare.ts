@@ -2,14 +2,18 @@ import type { PromptSubmitInput } from 'claude-code';
 import { sizeUp } from '../cache/track';
 import { HAND_OFF_NOTE } from '../helpers/notes';
 import { isResearchOn, planResearch } from '../helpers/research';
+import { countNote, hasPlaybooks } from '../playbooks/overhead';
+import { playbookFor, playbookNote } from '../playbooks/playbooks';
 import type { Situation } from '../pricing/estimate';
 import { rate } from '../rater/rate';
+import type { Rating } from '../rater/rating';
 import type { Job } from '../router/choose';
 import { chooseRoute } from '../router/choose';
 import { confirmRoute, factsOf, usersDecision } from '../router/route';
-import { type App, attempt } from '../session/app';
+import { type App, attempt, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
 import { situationOf, targetOf } from '../session/situation';
+import { MAIN } from '../session/state';
 import { refresh } from './open';
 import { enqueue, type Prepared, type Prompt, readPrompt } from './prompts';
 
@@ -37,6 +41,13 @@ async function planHelp(
   return { handOff: decision, note: app.settings.mode === 'act' ? HAND_OFF_NOTE : undefined };
 }
 
+function playbookNoteFor(app: App, { local }: Prompt, rating: Rating | undefined) {
+  const due = hasPlaybooks(app) && playbookFor(rating, local, app.session.conversation.playbooks ?? []);
+  if (!due) return undefined;
+  updateConversation(app, { playbooks: due.given });
+  return countNote(app, MAIN, playbookNote(due.playbook));
+}
+
 async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal) {
   if (app.settings.routing === 'off' || app.session.hold) return undefined;
   const [nowMs, model] = await Promise.all([app.host.now(), app.host.model(), refresh(app)]);
@@ -62,7 +73,12 @@ async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal) {
   const waitMs = (await app.host.now()) - nowMs;
   const { note, ...help } =
     verdict.rating && !interrupt.aborted ? await planHelp(app, situation, verdict, prompt, interrupt) : ({} as Help);
-  return { prepared: { verdict, spend, waitMs, contextTokens, ...help }, notes: note ? [note] : [] };
+  return {
+    prepared: { verdict, spend, waitMs, contextTokens, ...help },
+    notes: [note, interrupt.aborted ? undefined : playbookNoteFor(app, prompt, verdict.rating)].flatMap(
+      (each) => each ?? [],
+    ),
+  };
 }
 
 /** Takes in a prompt, and gives it back with whatever Claude is to be told along with it. */
@@ -74,7 +90,7 @@ export async function preparePrompt(
   if (!RATED_ORIGINS.includes(e.origin.kind) || e.command || e.isMeta) return e;
   const queued = e.turnId ? (e.wait ? 'waits' : 'joins') : undefined;
   const prompt: Prompt = { ...readPrompt(e.text, e.attachments?.length), queued };
-  const mayGetNote = !queued && !prompt.local && !prompt.wish;
+  const mayGetNote = !queued && !prompt.wish && (!prompt.local || prompt.local.kind === 'demanding');
   const { prepared, notes = [] } =
     (mayGetNote ? await attempt(app, () => prepare(app, prompt, interrupt)) : undefined) ?? {};
   if (interrupt.aborted) {

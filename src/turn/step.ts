@@ -5,6 +5,7 @@ import { keepHomeInReach } from '../cache/reach';
 import { schedule } from '../cache/scheduler';
 import { noteRewind, trackRequest } from '../cache/track';
 import { openHelper } from '../helpers/spawn';
+import { chargeNotes } from '../playbooks/overhead';
 import { parseModelId } from '../pricing/model-id';
 import type { Spend } from '../pricing/spend';
 import { promptTokens, total, usdOf } from '../pricing/tokens';
@@ -42,9 +43,19 @@ async function planStep(app: App, e: TurnStepInput, interrupt: AbortSignal): Pro
 }
 
 /** The main chat's cache starts to age with each request, so the planner hears of each. */
-async function trackMain(app: App, e: TurnStepInput, loop: Loop, { model, tokens }: Spend, { sent, atMs }: Plan) {
+async function trackMain(
+  app: App,
+  e: TurnStepInput,
+  { loop, sent, atMs }: Plan,
+  { model, tokens }: Spend,
+  notesWriteUsd: number,
+) {
   const { effects, idleMs } = trackRequest(app, loop, { ...sent, model }, tokens, { atMs, position: e.messageCount });
-  updateLoop(app, MAIN, ({ record }) => ({ record: { ...record, cacheUsd: sum(record.cacheUsd, effects) } }));
+  // Staying would not have written our notes.
+  const shared = Math.max(0, effects.shared - notesWriteUsd);
+  updateLoop(app, MAIN, ({ record }) => ({
+    record: { ...record, cacheUsd: sum(record.cacheUsd, { ...effects, shared }) },
+  }));
   if (loop.record.decision.reason.kind !== 'errand') app.update({ pause: { sinceMs: atMs, pings: 0, spentUsd: 0 } });
   schedule(app, await app.host.now());
   if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
@@ -60,6 +71,8 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
   learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
   const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger);
   const home = targetOf(app, before.home);
+  const ran = targetOf(app, spend);
+  const notes = ran ? chargeNotes(app, id, ran.model, spend.tokens) : { usd: 0, writeUsd: 0 };
   const atHomeUsd = home ? usdOf(home.model, spend.tokens) : total(spend.usd);
 
   updateLoop(app, id, ({ record, route, cause, steps }) => {
@@ -71,7 +84,12 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
       steps: steps + 1,
       tokens: promptTokens(spend.tokens),
       cause: hasMoved ? undefined : cause,
-      record: { ...withSpend(record, spend), moves, atHomeUsd: record.atHomeUsd + atHomeUsd },
+      record: {
+        ...withSpend(record, spend),
+        moves,
+        atHomeUsd: record.atHomeUsd + atHomeUsd,
+        notesUsd: record.notesUsd + notes.usd,
+      },
     };
   });
   // Claude Code runs a model that it does not allow at home, without a word.
@@ -79,7 +97,7 @@ async function recordStep(app: App, e: TurnStepInput, plan: Plan, { usage }: Tur
   if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
   if (id !== MAIN) return;
   showStatus(app);
-  await trackMain(app, e, before, spend, plan);
+  await trackMain(app, e, plan, spend, notes.writeUsd);
 }
 
 /** Every request of every turn passes through here. Whatever goes wrong on our side, the step is sent. */

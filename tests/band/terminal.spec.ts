@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
+import { storeOf } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { until } from '../rig/until';
-import { AUTOMATIC, storeOf, test, times, where } from '../rig/wire';
+import { AUTOMATIC, test, times, where } from '../rig/wire';
 
 const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
 const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];

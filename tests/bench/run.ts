@@ -1,8 +1,9 @@
 // `npm run bench` runs every part, and `npm run bench -- NAME` one of them.
 import { cpus } from 'node:os';
+import { benchOverhead } from './overhead';
 import { benchPolicies, benchReading } from './replay';
 
-const PARTS = { policies: benchPolicies, reading: benchReading };
+const PARTS = { policies: benchPolicies, reading: benchReading, overhead: benchOverhead };
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 for (const [name, run] of Object.entries(PARTS)) {

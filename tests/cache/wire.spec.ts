@@ -6,9 +6,10 @@ import { LOOKUP } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { textOf } from '../rig/stand-in/request';
 import { bash } from '../rig/stand-in/script';
+import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { timeWarp } from '../rig/time-warp';
 import { until } from '../rig/until';
-import { AUTOMATIC, looks, padding, recordedUsd, recordsIn, storedTurns, test, where } from '../rig/wire';
+import { AUTOMATIC, looks, padding, test, where } from '../rig/wire';
 
 const MINUTE = 60_000;
 const big = (tokens = 130_000) => `Review this. ${padding(tokens)}`;

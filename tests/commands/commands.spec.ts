@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { LOOKUP } from '../rig/ratings';
-import { storedTurns, test } from '../rig/wire';
+import { storedTurns } from '../rig/stored';
+import { test } from '../rig/wire';
 
 test('status says what was done, why, and which settings differ, and the model never sees it', async ({ start }) => {
   const { send, sandbox } = await start({ options: { cheaperModel: 'automatic' } });

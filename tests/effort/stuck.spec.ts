@@ -1,7 +1,8 @@
 import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { agent, bash, call, read, together, write } from '../rig/stand-in/script';
-import { AUTOMATIC, looks, storedTurns, test, times, where } from '../rig/wire';
+import { storedTurns } from '../rig/stored';
+import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
 
 const files = {
   'package.json': { scripts: { test: 'node --test' } },

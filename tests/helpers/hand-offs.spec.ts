@@ -3,18 +3,8 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { rated } from '../rig/ratings';
 import { agent, bash, write } from '../rig/stand-in/script';
-import {
-  AUTOMATIC,
-  looks,
-  padding,
-  recordedUsd,
-  recordsIn,
-  storedTurns,
-  test,
-  times,
-  toolResults,
-  where,
-} from '../rig/wire';
+import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
+import { AUTOMATIC, looks, padding, test, times, toolResults, where } from '../rig/wire';
 
 const RENAME = rated({ kind: 'bulk-edit', scope: 2, risk: 1, depth: 1, steps: 60, checkable: true });
 const PROMPT = 'Rename fetchUser to loadUser everywhere';

@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { LOOKUP, rated } from '../rig/ratings';
 import { startSite } from '../rig/site';
 import { agent } from '../rig/stand-in/script';
-import { AUTOMATIC, storedTurns, test, where } from '../rig/wire';
+import { storedTurns } from '../rig/stored';
+import { AUTOMATIC, test, where } from '../rig/wire';
 
 const PROMPT = 'Compare the date libraries';
 const scene = {

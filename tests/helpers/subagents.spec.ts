@@ -3,8 +3,9 @@ import { planSpawn } from '../../src/helpers/spawn';
 import { DEEP, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { simulate } from '../rig/simulated';
 import { agent, together } from '../rig/stand-in/script';
+import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, looks, recordedUsd, recordsIn, storedTurns, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
 
 const stepsOf = (api, task) =>
   api.requests.filter(({ kind, body }) => kind === 'step' && JSON.stringify(body.messages[0]).includes(task));

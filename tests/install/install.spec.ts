@@ -7,7 +7,8 @@ import { expect } from 'vitest';
 import { claudeBinary, ROOT } from '../rig/claude';
 import { ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
-import { filesIn, test, where } from '../rig/wire';
+import { filesIn } from '../rig/stored';
+import { test, where } from '../rig/wire';
 
 const run = promisify(execFile);
 

@@ -5,8 +5,9 @@ import { replayed } from '../rig/cli';
 import { LOOKUP, REVIEW } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { agent } from '../rig/stand-in/script';
+import { filesIn } from '../rig/stored';
 import { until } from '../rig/until';
-import { filesIn, looks, padding, test } from '../rig/wire';
+import { looks, padding, test } from '../rig/wire';
 
 const fill = (tokens) => [`Review this. ${padding(tokens)}`, { rating: REVIEW, steps: looks(2) }];
 const search = (steps) => [

@@ -4,8 +4,9 @@ import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { agent, bash } from '../rig/stand-in/script';
+import { filesIn, recordsIn, storedTurns, storeOf } from '../rig/stored';
 import { until } from '../rig/until';
-import { AUTOMATIC, filesIn, looks, padding, recordsIn, storedTurns, storeOf, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, padding, test, times, where } from '../rig/wire';
 
 const figures = async (send) => JSON.parse((await send('/rightsize report json')).text.replace(/^[^{]*/, ''));
 const lookup = ['Where is the port set?', { rating: LOOKUP }];

@@ -23,6 +23,11 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
   vi.clearAllTimers();
   onTestFinished(() => vi.useRealTimers());
   const world = createWorld(Date.now, setup);
+  if (!setup.disk)
+    world.disk.write(
+      `${STORE}/store.json`,
+      JSON.stringify({ version: 1, preferences: { shown: ['welcome', 'sonnet'] } }),
+    );
   const said = [];
   const submitted = [];
   let messageCount = 0;

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
-import { AUTOMATIC, looks, padding, recordedUsd, storedTurns, test, where } from '../rig/wire';
+import { recordedUsd, storedTurns } from '../rig/stored';
+import { AUTOMATIC, looks, padding, test, where } from '../rig/wire';
 
 // The stand-in writes as much at every effort, so none of these bills leans on a saving that we assume.
 

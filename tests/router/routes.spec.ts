@@ -1,7 +1,8 @@
 import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, REVIEW, RISKY, ROUTINE, rated } from '../rig/ratings';
 import { textOf } from '../rig/stand-in/request';
-import { AUTOMATIC, looks, padding, storedTurns, test, times, where } from '../rig/wire';
+import { storedTurns } from '../rig/stored';
+import { AUTOMATIC, looks, padding, test, times, where } from '../rig/wire';
 
 describe('from Opus', () => {
   test('a lookup runs on Haiku, routine work at low on every step, and risky or deep work untouched', async ({
@@ -49,7 +50,7 @@ describe('from Opus', () => {
 });
 
 test('from Fable, long routine work runs on Sonnet', async ({ start }) => {
-  const { send } = await start({ model: 'fable' });
+  const { send } = await start({ model: 'fable', options: { ...AUTOMATIC, handOffs: 'off' } });
   const { steps } = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
   expect(where(steps)).toEqual(['sonnet-5-6 medium']);
 });
@@ -75,7 +76,7 @@ describe('cases', () => {
   });
 
   test('a go-ahead keeps routine work low, but never moves it to a cheaper model', async ({ start }) => {
-    const { send } = await start({ model: 'fable' });
+    const { send } = await start({ model: 'fable', options: { ...AUTOMATIC, handOffs: 'off' } });
     const plan = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
     expect(where([...plan.steps, ...(await send('Go ahead')).requests])).toEqual([
       'sonnet-5-6 medium',

@@ -1,7 +1,8 @@
 import { describe, expect } from 'vitest';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { bash, call } from '../rig/stand-in/script';
-import { AUTOMATIC, looks, recordsIn, storedTurns, test, times, where } from '../rig/wire';
+import { recordsIn, storedTurns } from '../rig/stored';
+import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP }];
 const routine = ['Add a --quiet flag', { rating: ROUTINE }];

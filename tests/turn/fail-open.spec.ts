@@ -5,8 +5,9 @@ import { LOOKUP, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { textOf } from '../rig/stand-in/request';
 import { bash } from '../rig/stand-in/script';
+import { filesIn, storedTurns, storeOf } from '../rig/stored';
 import { gate, until } from '../rig/until';
-import { filesIn, storedTurns, storeOf, test, where } from '../rig/wire';
+import { test, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
 const isRating = ({ kind }) => kind === 'rating';
@@ -108,7 +109,7 @@ describe('the store', () => {
   test.for([
     ['damaged', 'store.json', '{"version":1,"prefer', /store\.json is damaged/],
     ['from a newer version', 'store.json', '{"version":2,"preferences":7}', /store\.json is from a newer rightsize/],
-    ['not writable', 'days', 'a file where a folder belongs', /cannot be written/],
+    ['not writable', 'days', 'a file where a folder belongs', /cannot be used/],
   ])(
     'is %s: prompts run at home, the file is kept, and one line says so',
     async ([, name, content, line], { open }) => {

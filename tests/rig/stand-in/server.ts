@@ -40,9 +40,9 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     return fault ?? {};
   }
 
-  async function answer(body, response) {
+  async function answer(body, response, arrivedAt) {
     const { model } = body;
-    const request = { kind: kindOf(body), model, effort: effortOf(body), body, atMs: Date.now(), usd: 0 };
+    const request = { kind: kindOf(body), model, effort: effortOf(body), body, arrivedAt, usd: 0 };
     requests.push(request);
     const fault = takeFault(request);
     request.status = fault.status ?? 200;
@@ -63,15 +63,17 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     await reply.wait;
     if (body.stream) await streamMessage(response, message, { pause: reply.pause, isCut: fault.cuts });
     else sendJson(response, 200, message);
+    request.answeredAt = performance.now();
   }
 
   const server = createServer(async (incoming, response) => {
+    const arrivedAt = performance.now();
     const isMessages = incoming.method === 'POST' && incoming.url.split('?')[0] === '/v1/messages';
     if (!isMessages) strays.push(incoming.url);
     if (!isMessages) return sendError(response, 404);
     // A client that is interrupted may hang up while it still sends.
     const body = await json(incoming).catch(() => undefined);
-    if (body) await answer(body, response);
+    if (body) await answer(body, response, arrivedAt);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

@@ -1,0 +1,123 @@
+/** Read-only access to the project, by paths from its root. */
+export type Project = {
+  /** The names in a folder; none if it is not there. */
+  list(folder: string): Promise<string[]>;
+  read(path: string): Promise<string>;
+};
+
+/** A runner, the folder that it is run in, and what selects one file's tests there. With no `args`, all of them. */
+export type Selection = { runner: keyof typeof RUNNERS; folder: string; args?: string[] };
+
+const RUNNERS = {
+  vitest: { all: 'npx vitest run', some: 'npx vitest related --run' },
+  jest: { all: 'npx jest', some: 'npx jest --findRelatedTests' },
+  pytest: { all: 'pytest', some: 'pytest' },
+  go: { all: 'go test ./...', some: 'go test' },
+  cargo: { all: 'cargo test', some: 'cargo test' },
+};
+
+const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
+/** Code that every test depends on. Lockfiles and other configuration are no code, so they select nothing anyway. */
+const SHARED_CODE =
+  /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
+const PYTHON_ROOTS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'requirements.txt'];
+const MAX_ARGS = 20;
+
+const join = (...parts: string[]) => parts.filter(Boolean).join('/');
+const folderOf = (path: string) => path.split('/').slice(0, -1).join('/');
+const nameOf = (path: string) => path.split('/').at(-1) ?? '';
+
+async function runnersIn(project: Project, folder: string): Promise<Selection['runner'][]> {
+  const names = await project.list(folder);
+  const manifest = names.includes('package.json') ? await project.read(join(folder, 'package.json')) : '';
+  const has = {
+    vitest: /"vitest[" ]/.test(manifest),
+    jest: /"jest[" ]/.test(manifest),
+    pytest: names.some((name) => PYTHON_ROOTS.includes(name) || (folder === '' && name.endsWith('.py'))),
+    go: names.includes('go.mod'),
+    cargo: names.includes('Cargo.toml'),
+  };
+  return (Object.keys(has) as Selection['runner'][]).filter((runner) => has[runner]);
+}
+
+async function pythonTests(project: Project, root: string, path: string) {
+  const name = nameOf(path);
+  if (/^test_|_test\.py$/.test(name)) return [path];
+  const folder = folderOf(path);
+  const inPackage = folder.replace(/^src\/?/, '');
+  const mirrors = ['', inPackage, inPackage.split('/').slice(1).join('/')];
+  const folders = new Set([
+    folder,
+    join(folder, 'tests'),
+    ...['tests', 'test', 'tests/unit'].flatMap((top) => mirrors.map((rest) => join(top, rest))),
+  ]);
+  const wanted = [`test_${name}`, name.replace(/\.py$/, '_test.py')];
+  const found = [...folders].map(async (each) =>
+    (await project.list(join(root, each))).filter((file) => wanted.includes(file)).map((file) => join(each, file)),
+  );
+  return (await Promise.all(found)).flat();
+}
+
+async function rustTests(project: Project, root: string, path: string) {
+  const target = /^tests\/([\w-]+)\.rs$/.exec(path)?.[1];
+  if (target) return [`--test=${target}`];
+  const module = /^src\/(?!lib\.rs|main\.rs|bin\/)([\w/]+?)(?:\/mod)?\.rs$/.exec(path)?.[1];
+  return module && (await project.read(join(root, path))).includes('#[cfg(test)]')
+    ? [`${module.replaceAll('/', '::')}::`]
+    : [];
+}
+
+/** `path` is from `root`. A leading `./` keeps a name that starts with a dash from being an option. */
+async function argsFor(project: Project, runner: Selection['runner'], root: string, path: string) {
+  if (runner === 'pytest') return (await pythonTests(project, root, path)).map((test) => `./${test}`);
+  if (runner === 'cargo') return rustTests(project, root, path);
+  if (runner !== 'go') return [`./${path}`];
+  const hasTests = (await project.list(join(root, folderOf(path)))).some((name) => name.endsWith('_test.go'));
+  return hasTests ? [`./${folderOf(path)}`] : [];
+}
+
+const isCodeOf = (runner: Selection['runner'], path: string) =>
+  ({ vitest: SCRIPT, jest: SCRIPT, pytest: /\.py$/, go: /\.go$/, cargo: /\.rs$/ })[runner].test(path);
+
+/** The tests that an edit of the file touches. Nothing where no runner is known. */
+export async function selectionFor(project: Project, path: string): Promise<Selection | undefined> {
+  let nearest: Selection | undefined;
+  for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+    // No quoting makes a line break safe in a note, so such a folder is never named.
+    const runners = /\p{Cc}/u.test(folder) ? [] : await runnersIn(project, folder);
+    const runner = runners.find((each) => isCodeOf(each, path));
+    if (runner) {
+      const isScopable = !SHARED_CODE.test(nameOf(path)) && !/[\p{Cc}[\]:]/u.test(path);
+      const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
+      return { runner, folder, args: args.length > 0 ? args : undefined };
+    }
+    nearest ??= runners[0] && { runner: runners[0], folder };
+    if (folder === '') return nearest;
+  }
+}
+
+export const quoted = (word: string) =>
+  /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+function commandOf([first, ...rest]: [Selection, ...Selection[]]) {
+  const { runner, folder } = first;
+  const args = [...new Set([first, ...rest].flatMap((each) => each.args ?? []))].sort();
+  // cargo takes either test targets or filters on names, the latter after its own options.
+  const targets = args.filter((arg) => arg.startsWith('--'));
+  const isMixed = targets.length > 0 && targets.length < args.length;
+  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each) => !each.args);
+  const separator = runner === 'cargo' && targets.length === 0 ? ['--'] : [];
+  const command = isAll ? RUNNERS[runner].all : [RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(' ');
+  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
+}
+
+/** One shell command, from the project's root, for all the selections. */
+export function testCommand(selections: readonly Selection[]) {
+  const groups = new Map<string, [Selection, ...Selection[]]>();
+  for (const selection of selections) {
+    const key = `${selection.runner} ${selection.folder}`;
+    groups.set(key, [selection, ...(groups.get(key) ?? [])]);
+  }
+  const commands = [...groups.values()].map(commandOf);
+  return { command: commands.map(({ command }) => command).join(' && '), isAll: commands.every(({ isAll }) => isAll) };
+}
