@@ -6,54 +6,6 @@ import { homedir } from "os";
 import { join as join2 } from "path";
 import { parseArgs } from "util";
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
-}
-
-// src/band/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => `${Math.round(share * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var COLUMNS = 73;
-var unbroken = (text) => text.replaceAll(" ", "\xA0");
-function wrap(text, indent = 0) {
-  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
-  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
-${" ".repeat(indent)}`);
-}
-function table(rows) {
-  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
-}
-var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-var bar = (share, cells) => "\u2588".repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, "\u2591");
-
 // src/pricing/effort.ts
 var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
 var isEffort = (value) => EFFORTS.includes(value);
@@ -233,8 +185,9 @@ function parseModelId(name) {
   return { family, version: version2, hasLongWindow: text.includes("[1m]") };
 }
 function compareVersions(a, b) {
-  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split(".").map(Number), b.split(".").map(Number)];
-  return majorA - majorB || minorA - minorB;
+  const [left, right] = [a.split("."), b.split(".")];
+  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
+  return at(0) || at(1) || at(2);
 }
 var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
 function labelOf(name) {
@@ -316,6 +269,54 @@ function findModel(catalog, name) {
     }
   };
 }
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// src/text/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+}
+var percent = (share) => `${Math.round(share * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var COLUMNS = 73;
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+function wrap(text, indent = 0) {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
+${" ".repeat(indent)}`);
+}
+function table(rows) {
+  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
+  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
+}
+var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+var bar = (share, cells) => "\u2588".repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, "\u2591");
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js
 function getEnumValues(entries) {
@@ -426,18 +427,6 @@ function prefixIssues(path, issues) {
 }
 function unwrapMessage(message) {
   return typeof message === "string" ? message : message?.message;
-}
-function sizeCaps(defChecks) {
-  const caps = [];
-  for (const ch of defChecks ?? []) {
-    const d = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d.check))
-      break;
-    const max = d.maximum ?? d.length ?? d.size;
-    if (max >= 0)
-      caps.push([max, ch]);
-  }
-  return caps;
 }
 function attachSchema(issues, start, inst) {
   var _a2;
@@ -1132,74 +1121,6 @@ var $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
     return payload;
   };
 });
-function capSize(inst, size) {
-  const caps = sizeCaps(inst._zod.def.checks);
-  if (!caps.length)
-    return;
-  const cap = Math.min(...caps.map((c) => c[0]));
-  const parse2 = inst._zod.parse;
-  inst._zod.parse = (payload, ctx) => {
-    const n = size(payload.value);
-    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
-      for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
-        if (n > max && ch._zod.def.when(payload)) {
-          const start = payload.issues.length;
-          ch._zod.check(payload);
-          payload.issues[start].continue = false;
-          attachSchema(payload.issues, start, inst);
-          return payload;
-        }
-      }
-    }
-    return parse2(payload, ctx);
-  };
-}
-var arraySize = (input) => Array.isArray(input) ? input.length : -1;
-function handleArrayResult(result, final, index) {
-  if (result.issues.length) {
-    final.issues.push(...prefixIssues(index, result.issues));
-  }
-  final.value[index] = result.value;
-}
-var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
-  $ZodType.init(inst, def);
-  const memo = globalConfig.memoizer;
-  memo?.attach(inst);
-  inst._zod.parse = (payload, ctx) => {
-    const input = payload.value;
-    if (!Array.isArray(input)) {
-      payload.issues.push({
-        expected: "array",
-        code: "invalid_type",
-        input,
-        inst
-      });
-      return payload;
-    }
-    payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
-    const proms = [];
-    const abortEarly = ctx?.abortEarly;
-    for (let i = 0; i < input.length; i++) {
-      const item = input[i];
-      const result = def.element._zod.run({
-        value: item,
-        issues: []
-      }, ctx);
-      if (result instanceof Promise) {
-        proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
-      } else {
-        handleArrayResult(result, payload, i);
-        if (abortEarly && result.issues.length !== 0 && aborted(result))
-          break;
-      }
-    }
-    if (proms.length) {
-      return Promise.all(proms).then(() => payload);
-    }
-    return payload;
-  };
-  capSize(inst, arraySize);
-});
 function handlePropertyResult(result, final, key, input, optin, optout) {
   const isPresent = key in input;
   const isOptionalOut = optout === "optional";
@@ -1593,18 +1514,6 @@ var ZodMiniBoolean = /* @__PURE__ */ $constructor("ZodMiniBoolean", (inst, def) 
 // @__NO_SIDE_EFFECTS__
 function boolean2(params) {
   return _boolean(ZodMiniBoolean, params);
-}
-var ZodMiniArray = /* @__PURE__ */ $constructor("ZodMiniArray", (inst, def) => {
-  $ZodArray.init(inst, def);
-  ZodMiniType.init(inst, def);
-});
-// @__NO_SIDE_EFFECTS__
-function array(element, params) {
-  return new ZodMiniArray({
-    type: "array",
-    element,
-    ...normalizeParams(params)
-  });
 }
 var ZodMiniObject = /* @__PURE__ */ $constructor("ZodMiniObject", (inst, def) => {
   $ZodObject.init(inst, def);
@@ -2965,7 +2874,7 @@ function wishIn(prompt, excerpt) {
   return MENTION.test(excerpt) ? { kind: "mentions-model" } : void 0;
 }
 
-// src/turn/prompts.ts
+// src/rater/prompts.ts
 var CHARS_PER_TOKEN = 4;
 var ATTACHMENT_TOKENS = 1500;
 function readPrompt(text, attachments = 0) {
@@ -3171,18 +3080,6 @@ var LIVES = { "5m": "5-minute", "1h": "1-hour" };
 
 // src/band/words.ts
 var settingWords = ({ model, effort }) => `${labelOf(model)}${effort ? ` at ${effort} effort` : ""}`;
-
-// src/store/documents.ts
-var headerSchema = object({ version: int() });
-
-// src/store/records.ts
-var storedRecordSchema = custom((value) => {
-  const record = value;
-  return typeof record?.type === "string" && typeof record.id === "string" && typeof record.atMs === "number";
-});
-
-// src/store/days.ts
-var pageSchema = object({ records: array(storedRecordSchema) });
 
 // src/report/digest.ts
 var digestSchema = custom((value) => typeof value?.sums?.turns === "number");

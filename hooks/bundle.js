@@ -4,15 +4,109 @@ var __export = (target, all2) => {
     __defProp(target, name, { get: all2[name], enumerable: true });
 };
 
-// src/router/consent.ts
-function consentTo(change, { settings, answers, canAsk, ignored }) {
-  const rule = settings[change];
-  const answer3 = rule === "ask first" ? answers[change] : void 0;
-  if (rule === "never" || answer3 === "no") return "no";
-  if (settings.mode === "watch only") return "yes";
-  if (settings.askFirst === "on" || rule === "ask me") return canAsk ? "ask" : "no";
-  if (rule === "automatic" || answer3 === "yes") return "yes";
-  return canAsk && !ignored.includes(change) ? "ask-once" : "no";
+// src/pricing/effort.ts
+var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
+var isEffort = (value) => EFFORTS.includes(value);
+var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
+var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
+var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
+var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
+var EFFORT_FACTORS = {
+  low: { output: 0.67, requests: 0.77 },
+  medium: { output: 1, requests: 1 },
+  high: { output: 1.1, requests: 1 },
+  xhigh: { output: 2.36, requests: 1.52 },
+  max: { output: 10, requests: 2.02 }
+};
+
+// src/pricing/tokens.ts
+var TTL_MS = { "5m": 3e5, "1h": 36e5 };
+var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+var bucketsOf = (amount) => ({
+  input: amount("input"),
+  write5m: amount("write5m"),
+  write1h: amount("write1h"),
+  read: amount("read"),
+  output: amount("output")
+});
+var addTokens = (a, b) => ({
+  input: a.input + b.input,
+  write5m: a.write5m + b.write5m,
+  write1h: a.write1h + b.write1h,
+  read: a.read + b.read,
+  output: a.output + b.output
+});
+var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
+var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
+function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
+  return { input: 0, write5m: ttl === "5m" ? write : 0, write1h: ttl === "1h" ? write : 0, read, output };
+}
+function tokensOf(usage, ttl) {
+  const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
+  const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
+  const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
+  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+}
+var perToken = ({ tier }, prompt) => (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
+function usdByBucket(price, tokens) {
+  const unit = perToken(price, promptTokens(tokens));
+  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
+}
+var total = (amounts) => promptTokens(amounts) + amounts.output;
+var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
+var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m;
+
+// src/pricing/warmth.ts
+var REACH_BLOCKS = 18;
+var MIN_READ_SHARE = 0.8;
+var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
+function liveEntry(warmth, target, { nowMs, position, ttl }) {
+  const entry = warmth[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+}
+function cachedTokens(warmth, target, moment) {
+  const entry = liveEntry(warmth, target, moment);
+  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
+}
+
+// src/pricing/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model: model2 } = target;
+  const factors = EFFORT_FACTORS[target.effort ?? "medium"];
+  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  let usd = 0;
+  for (let index = 0; index < steps; index += 1) {
+    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
+    const tokens = contextTokens + index * step.growthTokens;
+    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
+    usd += (read * model2.rates.read + write * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
+  }
+  return usd;
+}
+function wayHomeUsd(situation, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.warmth, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+function estimateUsd(situation, target, steps) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js
@@ -2535,164 +2629,6 @@ async function attempt(app, work) {
   }
 }
 
-// src/band/ask.ts
-var PATIENCE_MS = 3e4;
-function consentFor(app) {
-  const { preferences, learned } = app.session;
-  const asking = {
-    settings: app.settings,
-    answers: preferences.answers,
-    ignored: learned.ignored,
-    canAsk: learned.hasScreen
-  };
-  return (change) => consentTo(change, asking);
-}
-function boundQuestion(app, answer3) {
-  return new Promise((resolve, reject) => {
-    const patience = app.host.after(PATIENCE_MS, () => resolve({ deny: "Nobody answered." }));
-    answer3.then(resolve, reject).finally(patience.cancel);
-  });
-}
-async function askUser(app, { text, yes, no }) {
-  const reply2 = await app.host.ask(text, [yes, no]).catch(() => void 0);
-  return reply2 === yes ? "yes" : reply2 === no ? "no" : void 0;
-}
-async function settle(app, change, question) {
-  const consent = consentFor(app)(change);
-  if (consent === "yes" || consent === "no") return consent === "yes";
-  if (consent === "ask") return await askUser(app, question) === "yes";
-  const answer3 = await askUser(app, { ...question, ...question.remembered });
-  if (!answer3) learn(app, { ignored: [...app.session.learned.ignored, change] });
-  else await prefer(app, ({ answers }) => ({ answers: { ...answers, [change]: answer3 } }));
-  return answer3 === "yes";
-}
-async function askLeave(app, change, question) {
-  return consentFor(app)(change) === "yes" || app.live.oneAtATime(() => settle(app, change, question));
-}
-
-// src/band/text-pane.tsx
-var TEXT_PANE = {
-  id: "text",
-  title: "rightsize",
-  focus: true,
-  closeOnEscape: true,
-  rows: 18,
-  columns: 76
-};
-var drawText = ({ session }, { Text }) => /* @__PURE__ */ h(Text, { mono: true }, session.pane.text ?? "");
-async function showText(app, text) {
-  if (text.includes("\n") && app.session.learned.hasScreen) {
-    app.update({ pane: { ...app.session.pane, text } });
-    if ((await app.host.openPane(TEXT_PANE)).isPlaced) return;
-  }
-  for (const line of text.split("\n").filter(Boolean)) app.host.log(line);
-}
-
-// src/pricing/effort.ts
-var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
-var isEffort = (value) => EFFORTS.includes(value);
-var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
-var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
-var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
-var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
-var EFFORT_FACTORS = {
-  low: { output: 0.67, requests: 0.77 },
-  medium: { output: 1, requests: 1 },
-  high: { output: 1.1, requests: 1 },
-  xhigh: { output: 2.36, requests: 1.52 },
-  max: { output: 10, requests: 2.02 }
-};
-
-// src/pricing/tokens.ts
-var TTL_MS = { "5m": 3e5, "1h": 36e5 };
-var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
-var bucketsOf = (amount) => ({
-  input: amount("input"),
-  write5m: amount("write5m"),
-  write1h: amount("write1h"),
-  read: amount("read"),
-  output: amount("output")
-});
-var addTokens = (a, b) => ({
-  input: a.input + b.input,
-  write5m: a.write5m + b.write5m,
-  write1h: a.write1h + b.write1h,
-  read: a.read + b.read,
-  output: a.output + b.output
-});
-var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
-var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
-function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
-  return { input: 0, write5m: ttl === "5m" ? write : 0, write1h: ttl === "1h" ? write : 0, read, output };
-}
-function tokensOf(usage, ttl) {
-  const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
-  const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
-  const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
-  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
-}
-var perToken = ({ tier }, prompt) => (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
-function usdByBucket(price, tokens) {
-  const unit = perToken(price, promptTokens(tokens));
-  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
-}
-var total = (amounts) => promptTokens(amounts) + amounts.output;
-var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
-var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m;
-
-// src/pricing/warmth.ts
-var REACH_BLOCKS = 18;
-var MIN_READ_SHARE = 0.8;
-var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
-function liveEntry(warmth, target, { nowMs, position, ttl }) {
-  const entry = warmth[cacheKeyOf(target)];
-  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
-}
-function cachedTokens(warmth, target, moment) {
-  const entry = liveEntry(warmth, target, moment);
-  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
-}
-
-// src/pricing/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
-var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model: model2 } = target;
-  const factors = EFFORT_FACTORS[target.effort ?? "medium"];
-  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
-  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.warmth, target, situation));
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  let usd = 0;
-  for (let index = 0; index < steps; index += 1) {
-    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
-    const tokens = contextTokens + index * step.growthTokens;
-    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
-    usd += (read * model2.rates.read + write * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
-  }
-  return usd;
-}
-function wayHomeUsd(situation, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.warmth, home, situation);
-  if (!entry) return 0;
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
-}
-function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
-}
-
 // prices.json
 var prices_default = {
   unit: "USD per million tokens",
@@ -2857,8 +2793,9 @@ function parseModelId(name) {
   return { family, version: version2, hasLongWindow: text.includes("[1m]") };
 }
 function compareVersions(a, b) {
-  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split(".").map(Number), b.split(".").map(Number)];
-  return majorA - majorB || minorA - minorB;
+  const [left, right] = [a.split("."), b.split(".")];
+  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
+  return at(0) || at(1) || at(2);
 }
 var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
 function labelOf(name) {
@@ -2955,6 +2892,78 @@ var paceAt = (app, nowMs) => paceOf(windowsOf(app, nowMs), nowMs, app.settings.u
 var isAtUsageGuard = (app, nowMs) => paceAt(app, nowMs) === "guarded";
 var isHeldByGuard = (app, rule, nowMs) => isAtUsageGuard(app, nowMs) && (!app.chosen.includes(rule) || app.settings[rule] === "ask first");
 
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number3, targetLength) {
+  const sign = number3 < 0 ? "-" : "";
+  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+  return sign + output;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
 var daysInYear = 365.2425;
 var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
@@ -2979,6 +2988,389 @@ function constructFrom(date2, value) {
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
 function toDate(argument, context) {
   return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// src/text/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+}
+var percent = (share) => `${Math.round(share * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var COLUMNS = 73;
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+function wrap(text, indent = 0) {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
+${" ".repeat(indent)}`);
+}
+function table(rows) {
+  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
+  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
+}
+var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+var clockTime = (ms) => lightFormat(ms, "HH:mm");
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount]) => amount > 0 ? `${amount} ${unit}` : []).join(" ");
+}
+var bar = (share, cells) => "\u2588".repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, "\u2591");
+
+// src/band/meters.tsx
+var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "Spend" };
+var windowName = (kind) => WINDOW_NAMES[kind] ?? kind.replace(/[^a-z\d]+/gi, " ");
+var LEVELS = [
+  { percent: 90, color: "error", mark: "!!" },
+  { percent: 70, color: "warning", mark: "!" }
+];
+var USAGE_CELLS = 8;
+function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
+  return /* @__PURE__ */ h(Box, { columnGap: 3, flexWrap: "wrap" }, windows.map(({ kind, percentUsed, resetsAt }) => {
+    const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
+    const figure2 = `${Math.floor(percentUsed)}%${mark}`;
+    const reset2 = resetsAt ? `resets in ${duration2(Date.parse(resetsAt) - nowMs)}` : "";
+    return /* @__PURE__ */ h(Box, { columnGap: 1 }, surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, `${windowName(kind)} ${bar(percentUsed / 100, USAGE_CELLS)} ${figure2}`) : /* @__PURE__ */ h(Box, { width: 2 * USAGE_CELLS }, /* @__PURE__ */ h(
+      Progress,
+      {
+        label: windowName(kind),
+        value: Math.min(100, percentUsed),
+        max: 100,
+        valueText: figure2,
+        color
+      }
+    )), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
+  }));
+}
+var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
+var LEGEND_ITEMS = 3;
+var BAR_CELLS = 40;
+function segmentsOf({ categories }) {
+  const of = (kind) => categories.filter((category) => category.kind === kind && category.tokens > 0);
+  const used = of("used").toSorted((a, b) => b.tokens - a.tokens);
+  return [
+    ...used.map((category, at) => ({
+      ...category,
+      glyph: GLYPHS[Math.min(at, LEGEND_ITEMS)],
+      isListed: at < LEGEND_ITEMS
+    })),
+    ...of("free").map((category) => ({ ...category, glyph: "\xB7", isListed: false })),
+    ...of("buffer").map((category) => ({ ...category, name: "Compact buffer", glyph: "\u2591", isListed: true }))
+  ];
+}
+function contextMeter({ Box, Text }, surface, reading) {
+  const { tokens, maxTokens, requestUsd } = reading;
+  const segments = segmentsOf(reading);
+  const whole2 = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
+  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each) => sum2 + each.tokens, 0) / whole2);
+  const stack = segments.map(({ glyph = "", color, kind }, at) => {
+    const cells = edge(at + 1) - edge(at);
+    if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
+    return /* @__PURE__ */ h(Box, { width: cells, height: 1, backgroundColor: kind === "free" ? "subtle" : color });
+  });
+  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, stack), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} of ${tokenCount(maxTokens)}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
+}
+
+// src/band/gauges.ts
+var TOAST_PERCENTS = [80, 95];
+function warnOfUsage(app) {
+  if (app.session.preferences.usageMeter === false || app.session.preferences.isOff) return;
+  for (const { kind, percentUsed } of app.session.learned.rateLimits) {
+    const { warnedAt } = app.session.learned;
+    const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
+    const warned = warnedAt[kind] ?? 0;
+    if (level2 > warned) app.host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind)} limit is used.`);
+    if (level2 > warned || level2 === 0 && warned > 0) learn(app, { warnedAt: { ...warnedAt, [kind]: level2 } });
+  }
+}
+async function readContext(app) {
+  if (!app.session.preferences.contextMeter) return;
+  const [{ context }, model2] = await Promise.all([app.host.usage({ breakdown: "summary" }), app.host.model()]);
+  if (!context.breakdown) return;
+  const { categories, totalTokens: tokens, maxTokens } = context.breakdown;
+  const home = targetOf(app, { model: model2 });
+  app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
+  app.host.redraw();
+}
+
+// .claude-plugin/plugin.json
+var plugin_default = {
+  name: "rightsize",
+  version: "0.1.0",
+  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
+  author: {
+    name: "rightsize maintainers"
+  },
+  license: "MIT",
+  types: "./hooks/state.d.ts",
+  userConfig: {
+    mode: {
+      type: "string",
+      title: "Mode",
+      description: "Watch only records, and changes nothing",
+      options: ["act", "watch only"],
+      default: "act"
+    },
+    routing: {
+      type: "string",
+      title: "Routing",
+      description: "Fit model and effort to each prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    handOffs: {
+      type: "string",
+      title: "Hand-offs",
+      description: "Give big mechanical jobs to a cheaper helper",
+      options: ["on", "off"],
+      default: "on"
+    },
+    askFirst: {
+      type: "string",
+      title: "Ask before changing",
+      description: "Ask before each change of model or effort",
+      options: ["off", "on"],
+      default: "off"
+    },
+    cache: {
+      type: "string",
+      title: "Cache",
+      description: "Keep it warm, and advise when to compact",
+      options: ["on", "off"],
+      default: "on"
+    },
+    band: {
+      type: "string",
+      title: "Band",
+      description: "When the rows above the prompt show",
+      options: ["when it acts", "always", "off"],
+      default: "when it acts"
+    },
+    cheaperModel: {
+      type: "string",
+      title: "Advanced: cheaper model",
+      description: "Run easy work on a cheaper model for one turn",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    strongerModel: {
+      type: "string",
+      title: "Advanced: stronger model",
+      description: "From Sonnet or Haiku, run hard work on the heavy model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lowering: {
+      type: "string",
+      title: "Advanced: lower effort",
+      description: "Run routine work at less effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    raising: {
+      type: "string",
+      title: "Advanced: raise effort",
+      description: "Give a stuck turn more effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    longHelpers: {
+      type: "string",
+      title: "Advanced: long helpers",
+      description: "What happens when a helper reaches its spend limit",
+      options: ["ask me", "continue while progressing", "stop at the limit"],
+      default: "ask me"
+    },
+    beforeCold: {
+      type: "string",
+      title: "Advanced: before the cache goes cold",
+      description: "What to do in a break when a cold return would cost $0.50 or more",
+      options: [
+        "while it pays",
+        "ask me",
+        "keep warm 2 h",
+        "keep warm 8 h",
+        "until my usual start",
+        "save a handoff",
+        "compact",
+        "the cheaper of the two",
+        "off"
+      ],
+      default: "while it pays"
+    },
+    autoCompact: {
+      type: "string",
+      title: "Advanced: compact unasked",
+      description: "Compact between turns once the reads it saves will pay for it",
+      options: ["off", "when it pays"],
+      default: "off"
+    },
+    usageGuard: {
+      type: "number",
+      title: "Advanced: usage guard",
+      description: "The percentage of a usage window from which it spends nothing extra",
+      default: 85
+    },
+    heavyModel: {
+      type: "string",
+      title: "Advanced: heavy model",
+      description: "The model for hard work, as an alias or a full id",
+      default: "opus"
+    },
+    lightModel: {
+      type: "string",
+      title: "Advanced: light model",
+      description: "The model for routine work, as an alias or a full id",
+      default: "sonnet"
+    },
+    research: {
+      type: "string",
+      title: "Advanced: research",
+      description: "Have subagents do the reading for a research prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    researchModel: {
+      type: "string",
+      title: "Advanced: research model",
+      description: "The model for that reading, as an alias or a full id",
+      default: "haiku"
+    },
+    researchEndpoint: {
+      type: "string",
+      title: "Advanced: research endpoint",
+      description: "A URL of your own that is sent research prompts and returns a summary",
+      default: ""
+    },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
+    priceCheck: {
+      type: "string",
+      title: "Advanced: price check",
+      description: "Read Anthropic's pricing page once a month",
+      options: ["on", "off"],
+      default: "on"
+    }
+  }
+};
+
+// src/settings/schema.ts
+var ROWS = plugin_default.userConfig;
+var KEYS = Object.keys(ROWS);
+var DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default]));
+var VERSION2 = plugin_default.version;
+var ADVANCED = "Advanced: ";
+var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
+var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+
+// src/band/settings-pane.tsx
+var PANE = {
+  id: "settings",
+  title: "rightsize",
+  focus: true,
+  closeOnEscape: true,
+  rows: 18,
+  columns: 76
+};
+var CONTROL_COLUMNS = 26;
+function drawRow({ settings }, { Box, Text, Select, Input }, key, press2) {
+  const { title, description, options } = ROWS[key];
+  const label = title.replace(ADVANCED, "").replace(/^./, (letter) => letter.toUpperCase());
+  const value = String(settings[key]);
+  const change = (text) => void press2(`set ${key} ${text || "default"}`);
+  return /* @__PURE__ */ h(Box, { flexWrap: "wrap" }, /* @__PURE__ */ h(Box, { minWidth: CONTROL_COLUMNS }, options ? /* @__PURE__ */ h(
+    Select,
+    {
+      key,
+      label,
+      value,
+      options: options.map((option) => ({ value: option })),
+      onSelect: change
+    }
+  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
+}
+function drawPane(app, kit, press2) {
+  const { Box, Text, Button } = kit;
+  const { isAdvancedOpen, refusal } = app.session.pane;
+  const rows = (keys) => keys.map((key) => drawRow(app, kit, key, press2));
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, refusal ? /* @__PURE__ */ h(Text, { color: "error" }, refusal) : null, rows(KEYS.filter((key) => !isAdvanced(key))), /* @__PURE__ */ h(Box, { marginTop: 1 }, /* @__PURE__ */ h(
+    Button,
+    {
+      key: "advanced",
+      label: isAdvancedOpen ? "Hide advanced" : "Advanced",
+      onPress: () => press2("settings advanced")
+    }
+  )), isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null);
+}
+
+// src/band/text-pane.tsx
+var TEXT_PANE = {
+  id: "text",
+  title: "rightsize",
+  focus: true,
+  closeOnEscape: true,
+  rows: 18,
+  columns: 76
+};
+var drawText = ({ session }, { Text }) => /* @__PURE__ */ h(Text, { mono: true }, session.pane.text ?? "");
+async function showText(app, text) {
+  if (text.includes("\n") && app.session.learned.hasScreen) {
+    app.update({ pane: { ...app.session.pane, text } });
+    if ((await app.host.openPane(TEXT_PANE)).isPlaced) return;
+  }
+  for (const line of text.split("\n").filter(Boolean)) app.host.log(line);
 }
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
@@ -3122,151 +3514,6 @@ function planPause(facts) {
   return facts.willHostCompact ? { kind: "nothing" } : byChoice(facts);
 }
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
-  }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
-// src/band/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => `${Math.round(share * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var COLUMNS = 73;
-var unbroken = (text) => text.replaceAll(" ", "\xA0");
-function wrap(text, indent = 0) {
-  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
-  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
-${" ".repeat(indent)}`);
-}
-function table(rows) {
-  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
-}
-var count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-var clockTime = (ms) => lightFormat(ms, "HH:mm");
-function duration2(ms) {
-  const minutes = Math.max(1, Math.round(ms / 6e4));
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
-  return Object.entries(parts).flatMap(([unit, amount]) => amount > 0 ? `${amount} ${unit}` : []).join(" ");
-}
-var bar = (share, cells) => "\u2588".repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, "\u2591");
-
 // src/band/rows.ts
 var DISMISS = "Dismiss";
 
@@ -3319,60 +3566,6 @@ function cacheRow(outlook, pause, { isAlways, isSubscription: isSubscription2 })
   const [first, ...rest] = lines;
   const detail = [first?.detail, isSubscription2 && "(API-equivalent)"].filter(Boolean).join(" ");
   return first && { title: "Cache", lines: [{ ...first, detail }, ...rest] };
-}
-
-// src/band/meters.tsx
-var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "Spend" };
-var windowName = (kind) => WINDOW_NAMES[kind] ?? kind.replace(/[^a-z\d]+/gi, " ");
-var LEVELS = [
-  { percent: 90, color: "error", mark: "!!" },
-  { percent: 70, color: "warning", mark: "!" }
-];
-var USAGE_CELLS = 8;
-function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
-  return /* @__PURE__ */ h(Box, { columnGap: 3, flexWrap: "wrap" }, windows.map(({ kind, percentUsed, resetsAt }) => {
-    const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
-    const figure2 = `${Math.floor(percentUsed)}%${mark}`;
-    const reset2 = resetsAt ? `resets in ${duration2(Date.parse(resetsAt) - nowMs)}` : "";
-    return /* @__PURE__ */ h(Box, { columnGap: 1 }, surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, `${windowName(kind)} ${bar(percentUsed / 100, USAGE_CELLS)} ${figure2}`) : /* @__PURE__ */ h(Box, { width: 2 * USAGE_CELLS }, /* @__PURE__ */ h(
-      Progress,
-      {
-        label: windowName(kind),
-        value: Math.min(100, percentUsed),
-        max: 100,
-        valueText: figure2,
-        color
-      }
-    )), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
-  }));
-}
-var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
-var LEGEND_ITEMS = 3;
-var BAR_CELLS = 40;
-function segmentsOf({ categories }) {
-  const of = (kind) => categories.filter((category) => category.kind === kind && category.tokens > 0);
-  const used = of("used").toSorted((a, b) => b.tokens - a.tokens);
-  return [
-    ...used.map((category, at) => ({
-      ...category,
-      glyph: GLYPHS[Math.min(at, LEGEND_ITEMS)],
-      isListed: at < LEGEND_ITEMS
-    })),
-    ...of("free").map((category) => ({ ...category, glyph: "\xB7", isListed: false })),
-    ...of("buffer").map((category) => ({ ...category, name: "Compact buffer", glyph: "\u2591", isListed: true }))
-  ];
-}
-function contextMeter({ Box, Text }, surface, reading) {
-  const { tokens, maxTokens, requestUsd } = reading;
-  const segments = segmentsOf(reading);
-  const whole2 = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
-  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each) => sum2 + each.tokens, 0) / whole2);
-  const stack = segments.map(({ glyph = "", color, kind }, at) => {
-    const cells = edge(at + 1) - edge(at);
-    if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
-    return /* @__PURE__ */ h(Box, { width: cells, height: 1, backgroundColor: kind === "free" ? "subtle" : color });
-  });
-  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, stack), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} of ${tokenCount(maxTokens)}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
 }
 
 // src/band/offers.ts
@@ -3839,8 +4032,10 @@ var NEW_SESSION = {
 var shownTurn = ({ loops, last }) => loops[MAIN]?.record ?? last;
 function showStatus(app) {
   const record3 = shownTurn(app.session);
-  app.host.status(record3 && hasActed(record3) && !app.session.view.isDismissed ? whatAndWhy(record3) : void 0);
-  app.host.redraw();
+  const status2 = record3 && hasActed(record3) && !app.session.view.isDismissed ? whatAndWhy(record3) : "";
+  if (status2 !== app.live.status) app.host.status(status2 || void 0);
+  app.live.status = status2;
+  if (app.session.learned.hasScreen) app.host.redraw();
 }
 
 // src/band/view.tsx
@@ -3886,28 +4081,6 @@ async function drawBand(app, kit, { props, surface }, press2) {
   if (preferences.contextMeter && context) rows.push(["Context", [contextMeter(kit, surface, context)]]);
   if (rows.length === 0) return void 0;
   return /* @__PURE__ */ h(Box, { flexDirection: "column" }, rows.map(([title, lines]) => /* @__PURE__ */ h(Box, { key: title }, /* @__PURE__ */ h(Box, { width: TITLE_COLUMNS, flexShrink: 0 }, /* @__PURE__ */ h(Text, { bold: true }, title)), /* @__PURE__ */ h(Box, { flexDirection: "column", flexShrink: 1 }, lines))));
-}
-
-// src/band/gauges.ts
-var TOAST_PERCENTS = [80, 95];
-function warnOfUsage(app) {
-  if (app.session.preferences.usageMeter === false || app.session.preferences.isOff) return;
-  for (const { kind, percentUsed } of app.session.learned.rateLimits) {
-    const { warnedAt } = app.session.learned;
-    const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
-    const warned = warnedAt[kind] ?? 0;
-    if (level2 > warned) app.host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind)} limit is used.`);
-    if (level2 > warned || level2 === 0 && warned > 0) learn(app, { warnedAt: { ...warnedAt, [kind]: level2 } });
-  }
-}
-async function readContext(app) {
-  if (!app.session.preferences.contextMeter) return;
-  const [{ context }, model2] = await Promise.all([app.host.usage({ breakdown: "summary" }), app.host.model()]);
-  if (!context.breakdown) return;
-  const { categories, totalTokens: tokens, maxTokens } = context.breakdown;
-  const home = targetOf(app, { model: model2 });
-  app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
-  app.host.redraw();
 }
 
 // src/router/trust.ts
@@ -4156,78 +4329,10 @@ function subDays(date2, amount, options) {
   return addDays(date2, -amount, options);
 }
 
-// src/store/records.ts
-var storedRecordSchema = custom((value) => {
-  const record3 = value;
-  return typeof record3?.type === "string" && typeof record3.id === "string" && typeof record3.atMs === "number";
-});
-
-// src/store/days.ts
+// src/store/calendar.ts
 var DETAIL_DAYS = 30;
 var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
-var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-var pageSchema = object({ records: array(storedRecordSchema) });
-var readIfSound = (files, path, schema) => readDocument(files, path, schema).catch((error) => {
-  if (error instanceof StoreFault) return void 0;
-  throw error;
-});
-function withoutRepeats(records) {
-  const isWhole = (record3) => Number("end" in record3 && Boolean(record3.end));
-  const byId = new Map(records.toSorted((a, b) => isWhole(a) - isWhole(b)).map((record3) => [record3.id, record3]));
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
-function dayReader(files, folder, write) {
-  async function list(path) {
-    if (!await files.exists(path)) return [];
-    return files.list(path).catch(() => {
-      throw new StoreFault(folder, "unusable");
-    });
-  }
-  async function readDay(day, nowMs, { schema, summarise }) {
-    const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
-    const [entries, saved] = await Promise.all([
-      list(dayFolder),
-      readIfSound(files, totalsPath, object({ bytes: number2(), isFolded: boolean2(), totals: schema }))
-    ]);
-    const pages = entries.filter(({ name }) => name.endsWith(".json"));
-    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
-    const isOld = day < firstDetailDay(nowMs);
-    let totals = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0) ? saved.totals : void 0;
-    let unreadFiles = 0;
-    if (totals === void 0) {
-      const read = await Promise.all(pages.map(({ name }) => readIfSound(files, `${dayFolder}/${name}`, pageSchema)));
-      const isTotalsUnread = !saved && await files.exists(totalsPath);
-      unreadFiles = read.filter((page) => !page).length + Number(isTotalsUnread);
-      totals = summarise(withoutRepeats(read.flatMap((page) => page?.records ?? [])));
-      if (unreadFiles > 0 || day >= dayOf(nowMs)) return { day, totals, unreadFiles };
-    } else if (!isOld || entries.length === 0) return { day, totals, unreadFiles };
-    const isSaved = await write(totalsPath, { bytes, isFolded: isOld, totals }).then(
-      () => true,
-      () => false
-    );
-    if (isOld && isSaved) {
-      await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
-      await Promise.allSettled([files.remove(dayFolder)]);
-    }
-    return { day, totals, unreadFiles };
-  }
-  const namesIn = async (kind) => (await list(`${folder}/${kind}`)).map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-  return {
-    /** Every day from `firstDay` on, oldest first. */
-    async days(nowMs, firstDay, summariser) {
-      const names = new Set((await Promise.all([namesIn("days"), namesIn("totals")])).flat());
-      return Promise.all(
-        [...names].filter((name) => name >= firstDay).sort().map((day) => readDay(day, nowMs, summariser))
-      );
-    },
-    /** Folds the days that have grown too old, which reading a day does. */
-    async fold(nowMs, summariser) {
-      const old = (await namesIn("days")).filter((name) => name < firstDetailDay(nowMs));
-      for (const day of old) await readDay(day, nowMs, summariser);
-    }
-  };
-}
 
 // src/session/history.ts
 var BY_DIGEST = { schema: digestSchema, summarise: digestDay };
@@ -4238,11 +4343,11 @@ async function loadHistory(app) {
   app.history.digest = days.map(({ totals }) => totals).reduce(merge2, EMPTY_DIGEST);
   await app.store.fold(nowMs, BY_DIGEST);
 }
-var PATIENCE_MS2 = 15;
+var PATIENCE_MS = 15;
 async function historyOrNot(app) {
   const { loading } = app.history;
   if (!loading) return;
-  await Promise.race([loading, new Promise((resolve) => app.host.after(PATIENCE_MS2, resolve))]);
+  await Promise.race([loading, new Promise((resolve) => app.host.after(PATIENCE_MS, resolve))]);
 }
 function keep(app, record3) {
   app.history.digest = merge2(app.history.digest, digestOf(record3));
@@ -4309,7 +4414,7 @@ function driftAfter(drift, ratio) {
   return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
 }
 
-// src/turn/meter.ts
+// src/session/meter.ts
 var hasHelpers = (app) => Object.keys(app.session.loops).some((id) => id !== MAIN);
 function learnId(app, name, answeredBy) {
   const { ids } = app.session.learned;
@@ -4323,13 +4428,13 @@ function priceCall(app, purpose, name, result) {
   learnId(app, name, model2);
   return total(tokens) > 0 ? priceRequest(catalogOf(app), { purpose, model: model2, tokens }) : void 0;
 }
-async function readLedger(app) {
-  const before = await app.host.usage();
+function readLedger(app) {
+  const reading = app.host.usage().catch(() => void 0);
   const hadCompany = hasHelpers(app);
   return async () => {
-    const usage = await app.host.usage();
+    const [before, usage] = await Promise.all([reading, app.host.usage()]);
     const isAlone = !hadCompany && !hasHelpers(app);
-    return { usage, usd: isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : void 0 };
+    return { usage, usd: isAlone && usage.cost && before?.cost ? usage.cost.usd - before.cost.usd : void 0 };
   };
 }
 function learnDrift(app, name, tokens, { usd, usage }) {
@@ -4353,6 +4458,38 @@ function priceStep(app, sent, reported, ledger) {
   return priceRequest(catalogOf(app), request, ledger.usd);
 }
 
+// src/pricing/hand-off.ts
+var HELPER_START_TOKENS = 2e4;
+var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
+var CHECK_STEPS = 3;
+var REWORK_STEPS = 2;
+var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
+var helperSituation = (situation, home, briefTokens) => ({
+  ...situation,
+  home,
+  contextTokens: HELPER_START_TOKENS + briefTokens,
+  ttl: "5m",
+  warmth: {},
+  isHelper: true
+});
+function helperUsd(situation, helper, steps) {
+  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
+}
+function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
+  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
+  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
+  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
+}
+function handOffUsd(situation, helper, { steps, needsContext, checkable }) {
+  const { home, contextTokens, ttl } = situation;
+  const output = BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
+  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output }));
+  const workUsd = helperUsd(situation, helper, steps) + waitingUsd(situation, steps);
+  const reworkUsd = REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
+  return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
+}
+var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
+
 // src/cache/track.ts
 function forgetCaches(app) {
   const { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens } = app.session.conversation;
@@ -4362,16 +4499,14 @@ function forgetCaches(app) {
 function noteRewind(app, position) {
   if (position < app.session.conversation.position) forgetCaches(app);
 }
-async function measure(app, { addedTokens, isEntered }) {
-  const seen = (await app.host.usage()).context.tokens;
-  if (seen) return seen + addedTokens;
-  const counted = (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens ?? 0;
-  return isEntered ? Math.max(counted, addedTokens) : counted + addedTokens;
+async function unsentTokens(app, canWait = false) {
+  const counted = canWait ? (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens : void 0;
+  return counted ?? (app.session.conversation.requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS);
 }
-async function sizeUp(app, home, { atMs, position }, size) {
-  const tokens = size.knownTokens ?? await measure(app, size);
+async function sizeUp(app, home, { atMs, position }, seen, size) {
+  const tokens = size.knownTokens ?? (seen || await unsentTokens(app, size.canWait)) + size.addedTokens;
   updateConversation(app, { tokens });
-  const resumed = app.session.conversation.requests === 0 && (await app.host.usage()).context.tokens;
+  const resumed = app.session.conversation.requests === 0 && seen;
   if (resumed && home) {
     setEntry(app, home, {
       tokens: resumed,
@@ -4510,7 +4645,7 @@ async function compact(app, by, { withHandoff, isWanted = () => true } = {}) {
     const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(app, isWanted);
     if (!isWanted()) return;
     const { tokens, trimmedTokens = 0 } = app.session.conversation;
-    const ledger = await readLedger(app);
+    const ledger = readLedger(app);
     app.live.compaction = { isRunning: true };
     await app.host.runCommand("compact", theirs ?? INSTRUCTIONS);
     const { usd } = await ledger();
@@ -4524,13 +4659,13 @@ async function compact(app, by, { withHandoff, isWanted = () => true } = {}) {
 }
 async function watchCompact(app, e, run2) {
   const { tokens } = app.session.conversation;
-  const ledger = await attempt(app, () => readLedger(app));
+  const ledger = readLedger(app);
   const result = await run2();
   const usage = result.skip === void 0 ? result.usage : void 0;
   const ours = app.live.compaction;
   if (ours?.isRunning && !e.agentId) ours.usage = usage;
   else if (usage && !app.session.preferences.isOff) {
-    await attempt(app, async () => record2(app, "host", e.agentId ? 0 : tokens, usage, (await ledger?.())?.usd));
+    await attempt(app, async () => record2(app, "host", e.agentId ? 0 : tokens, usage, (await ledger()).usd));
   }
   return result;
 }
@@ -4633,12 +4768,18 @@ async function tick(app) {
   app.host.redraw();
 }
 function schedule(app, nowMs) {
-  app.live.timer?.cancel();
   const outlook = outlookAt(app, nowMs);
   app.update({ outlook });
   if (!outlook || outlook.plan.kind === "cold") return;
-  const waitMs = Math.min(TICK_MS, (outlook.plan.atMs ?? outlook.expiresAtMs) - nowMs);
-  app.live.timer = app.host.after(Math.max(0, waitMs), () => void replan(app));
+  const { timer } = app.live;
+  const atMs = Math.max(nowMs, Math.min(nowMs + TICK_MS, outlook.plan.atMs ?? outlook.expiresAtMs));
+  if (timer && timer.atMs <= atMs && timer.atMs >= nowMs) return;
+  timer?.cancel();
+  const { cancel } = app.host.after(atMs - nowMs, () => {
+    app.live.timer = void 0;
+    void replan(app);
+  });
+  app.live.timer = { cancel, atMs };
 }
 var replan = (app) => attempt(app, () => tick(app));
 
@@ -4646,7 +4787,6 @@ var replan = (app) => attempt(app, () => tick(app));
 var NOTABLE_USD = 0.1;
 function noteAccount(app, { promptCache, rateLimits }) {
   learn(app, { ttl: promptCache?.ttl ?? app.session.learned.ttl, rateLimits });
-  warnOfUsage(app);
 }
 function noteMeasure(app, e) {
   noteAccount(app, e);
@@ -4729,181 +4869,36 @@ async function reportOnWatching(app, nowMs) {
   app.update({ offer: { kind: "watched", savedUsd: sums.watched.savedUsd } });
 }
 
-// .claude-plugin/plugin.json
-var plugin_default = {
-  name: "rightsize",
-  version: "0.1.0",
-  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
-  author: {
-    name: "rightsize maintainers"
-  },
-  license: "MIT",
-  types: "./hooks/state.d.ts",
-  userConfig: {
-    mode: {
-      type: "string",
-      title: "Mode",
-      description: "Watch only records, and changes nothing",
-      options: ["act", "watch only"],
-      default: "act"
-    },
-    routing: {
-      type: "string",
-      title: "Routing",
-      description: "Fit model and effort to each prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    handOffs: {
-      type: "string",
-      title: "Hand-offs",
-      description: "Give big mechanical jobs to a cheaper helper",
-      options: ["on", "off"],
-      default: "on"
-    },
-    askFirst: {
-      type: "string",
-      title: "Ask before changing",
-      description: "Ask before each change of model or effort",
-      options: ["off", "on"],
-      default: "off"
-    },
-    cache: {
-      type: "string",
-      title: "Cache",
-      description: "Keep it warm, and advise when to compact",
-      options: ["on", "off"],
-      default: "on"
-    },
-    band: {
-      type: "string",
-      title: "Band",
-      description: "When the rows above the prompt show",
-      options: ["when it acts", "always", "off"],
-      default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    strongerModel: {
-      type: "string",
-      title: "Advanced: stronger model",
-      description: "From Sonnet or Haiku, run hard work on the heavy model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lowering: {
-      type: "string",
-      title: "Advanced: lower effort",
-      description: "Run routine work at less effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    raising: {
-      type: "string",
-      title: "Advanced: raise effort",
-      description: "Give a stuck turn more effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    longHelpers: {
-      type: "string",
-      title: "Advanced: long helpers",
-      description: "What happens when a helper reaches its spend limit",
-      options: ["ask me", "continue while progressing", "stop at the limit"],
-      default: "ask me"
-    },
-    beforeCold: {
-      type: "string",
-      title: "Advanced: before the cache goes cold",
-      description: "What to do in a break when a cold return would cost $0.50 or more",
-      options: [
-        "while it pays",
-        "ask me",
-        "keep warm 2 h",
-        "keep warm 8 h",
-        "until my usual start",
-        "save a handoff",
-        "compact",
-        "the cheaper of the two",
-        "off"
-      ],
-      default: "while it pays"
-    },
-    autoCompact: {
-      type: "string",
-      title: "Advanced: compact unasked",
-      description: "Compact between turns once the reads it saves will pay for it",
-      options: ["off", "when it pays"],
-      default: "off"
-    },
-    usageGuard: {
-      type: "number",
-      title: "Advanced: usage guard",
-      description: "The percentage of a usage window from which it spends nothing extra",
-      default: 85
-    },
-    heavyModel: {
-      type: "string",
-      title: "Advanced: heavy model",
-      description: "The model for hard work, as an alias or a full id",
-      default: "opus"
-    },
-    lightModel: {
-      type: "string",
-      title: "Advanced: light model",
-      description: "The model for routine work, as an alias or a full id",
-      default: "sonnet"
-    },
-    research: {
-      type: "string",
-      title: "Advanced: research",
-      description: "Have subagents do the reading for a research prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    researchModel: {
-      type: "string",
-      title: "Advanced: research model",
-      description: "The model for that reading, as an alias or a full id",
-      default: "haiku"
-    },
-    researchEndpoint: {
-      type: "string",
-      title: "Advanced: research endpoint",
-      description: "A URL of your own that is sent research prompts and returns a summary",
-      default: ""
-    },
-    playbooks: {
-      type: "string",
-      title: "Advanced: playbooks",
-      description: "Tell Claude an order of work, and which tests its edits touch",
-      options: ["on", "off"],
-      default: "on"
-    },
-    priceCheck: {
-      type: "string",
-      title: "Advanced: price check",
-      description: "Read Anthropic's pricing page once a month",
-      options: ["on", "off"],
-      default: "on"
-    }
-  }
-};
-
-// src/settings/schema.ts
-var ROWS = plugin_default.userConfig;
-var KEYS = Object.keys(ROWS);
-var DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default]));
-var VERSION2 = plugin_default.version;
-var ADVANCED = "Advanced: ";
-var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
-var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
-var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+// src/commands/cache.ts
+var DEFAULT_HOURS = 2;
+var MAX_HOURS = 24;
+async function warm2(app, word2) {
+  const hours = word2 === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(word2)?.[1]);
+  if (word2 !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
+    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (app.settings.cache === "off") return "The setting cache is off, so no pings are sent.";
+  if (app.settings.mode === "watch only") return "In watch-only mode no pings are sent.";
+  const untilMs = await app.host.now() + hours * 36e5;
+  const order = word2 === "stop" ? void 0 : { untilMs, isUntried: true };
+  if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? void 0 : "stopped" }));
+  await replan(app);
+  const { outlook, pause } = app.session;
+  if (!outlook || !pause) return "Your model has nothing of this conversation in its cache yet.";
+  const { text, detail } = warmLine(outlook, pause);
+  const isCapped = order && !pause.over && outlook.plan.kind === "nothing" && outlook.expiresAtMs < untilMs;
+  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+}
+async function compactNow(app) {
+  if (app.live.compaction) return "A compact is under way.";
+  const done = new Promise((resolve) => app.host.after(0, () => resolve(attempt(app, () => compact(app, "press")))));
+  app.host.finishBeforeExit(done);
+  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
+}
+async function dismissAdvice(app) {
+  const { outlook, conversation } = app.session;
+  if (outlook?.advice) updateConversation(app, { dismissal: dismissalOf(outlook.advice, conversation.dismissal) });
+  await replan(app);
+}
 
 // src/settings/parse.ts
 var SYNONYMS = { true: "on", false: "off" };
@@ -4943,88 +4938,18 @@ function parseSettings(typed) {
   return { settings: Object.fromEntries(entries), problems };
 }
 
-// src/settings/change.ts
+// src/commands/change.ts
 async function changeConfig(host, key, value) {
   return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 }
 async function changeSetting(app, key, typed) {
   const reading = readSetting(key, typed);
   if ("expected" in reading) return `${key} must be ${reading.expected}.`;
+  await app.remember();
   const refusal = await changeConfig(app.host, `rightsize.${key}`, reading.value);
   if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
   app.settings = { ...app.settings, [key]: reading.value };
   return void 0;
-}
-
-// src/commands/cache.ts
-var DEFAULT_HOURS = 2;
-var MAX_HOURS = 24;
-async function warm2(app, word2) {
-  const hours = word2 === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(word2)?.[1]);
-  if (word2 !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
-    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
-  if (app.settings.cache === "off") return "The setting cache is off, so no pings are sent.";
-  if (app.settings.mode === "watch only") return "In watch-only mode no pings are sent.";
-  const untilMs = await app.host.now() + hours * 36e5;
-  const order = word2 === "stop" ? void 0 : { untilMs, isUntried: true };
-  if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? void 0 : "stopped" }));
-  await replan(app);
-  const { outlook, pause } = app.session;
-  if (!outlook || !pause) return "Your model has nothing of this conversation in its cache yet.";
-  const { text, detail } = warmLine(outlook, pause);
-  const isCapped = order && !pause.over && outlook.plan.kind === "nothing" && outlook.expiresAtMs < untilMs;
-  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
-}
-async function compactNow(app) {
-  if (app.live.compaction) return "A compact is under way.";
-  const done = new Promise((resolve) => app.host.after(0, () => resolve(attempt(app, () => compact(app, "press")))));
-  app.host.finishBeforeExit(done);
-  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
-}
-async function dismissAdvice(app) {
-  const { outlook, conversation } = app.session;
-  if (outlook?.advice) updateConversation(app, { dismissal: dismissalOf(outlook.advice, conversation.dismissal) });
-  await replan(app);
-}
-
-// src/settings/pane.tsx
-var PANE = {
-  id: "settings",
-  title: "rightsize",
-  focus: true,
-  closeOnEscape: true,
-  rows: 18,
-  columns: 76
-};
-var CONTROL_COLUMNS = 26;
-function drawRow({ settings }, { Box, Text, Select, Input }, key, press2) {
-  const { title, description, options } = ROWS[key];
-  const label = title.replace(ADVANCED, "").replace(/^./, (letter) => letter.toUpperCase());
-  const value = String(settings[key]);
-  const change = (text) => void press2(`set ${key} ${text || "default"}`);
-  return /* @__PURE__ */ h(Box, { flexWrap: "wrap" }, /* @__PURE__ */ h(Box, { minWidth: CONTROL_COLUMNS }, options ? /* @__PURE__ */ h(
-    Select,
-    {
-      key,
-      label,
-      value,
-      options: options.map((option) => ({ value: option })),
-      onSelect: change
-    }
-  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
-}
-function drawPane(app, kit, press2) {
-  const { Box, Text, Button } = kit;
-  const { isAdvancedOpen, refusal } = app.session.pane;
-  const rows = (keys) => keys.map((key) => drawRow(app, kit, key, press2));
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, refusal ? /* @__PURE__ */ h(Text, { color: "error" }, refusal) : null, rows(KEYS.filter((key) => !isAdvanced(key))), /* @__PURE__ */ h(Box, { marginTop: 1 }, /* @__PURE__ */ h(
-    Button,
-    {
-      key: "advanced",
-      label: isAdvancedOpen ? "Hide advanced" : "Advanced",
-      onPress: () => press2("settings advanced")
-    }
-  )), isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null);
 }
 
 // src/commands/settings.ts
@@ -5093,28 +5018,6 @@ var answer2 = (isYes) => async (app) => {
   return offer.kind === "keep-warm" ? warm2(app, "stop") : "Nothing was changed.";
 };
 
-// src/session/fetch.ts
-async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
-  const request = new AbortController();
-  const stop = () => request.abort();
-  const deadline = host.after(timeoutMs, stop);
-  interrupt?.addEventListener("abort", stop, { once: true });
-  try {
-    const stream = host.fetch(url, init, request.signal);
-    let text = "";
-    for (let piece = await stream.next(); ; piece = await stream.next()) {
-      if (piece.done && !piece.value.ok) throw new Error(`status ${piece.value.status}`);
-      if (piece.done) return text;
-      text += piece.value.text ?? "";
-      if (text.length > maxChars) throw new Error(`more than ${maxChars} characters`);
-    }
-  } finally {
-    deadline.cancel();
-    interrupt?.removeEventListener("abort", stop);
-    stop();
-  }
-}
-
 // src/pricing/page.ts
 var COLUMNS2 = {
   input: /^(?:base )?input/i,
@@ -5159,7 +5062,29 @@ function parsePricingPage(page) {
   });
 }
 
-// src/pricing/refresh.ts
+// src/session/fetch.ts
+async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
+  const request = new AbortController();
+  const stop = () => request.abort();
+  const deadline = host.after(timeoutMs, stop);
+  interrupt?.addEventListener("abort", stop, { once: true });
+  try {
+    const stream = host.fetch(url, init, request.signal);
+    let text = "";
+    for (let piece = await stream.next(); ; piece = await stream.next()) {
+      if (piece.done && !piece.value.ok) throw new Error(`status ${piece.value.status}`);
+      if (piece.done) return text;
+      text += piece.value.text ?? "";
+      if (text.length > maxChars) throw new Error(`more than ${maxChars} characters`);
+    }
+  } finally {
+    deadline.cancel();
+    interrupt?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+// src/session/price-check.ts
 var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
 var BOUNDS = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS = 30 * 864e5;
@@ -5321,38 +5246,6 @@ function needsPing(situation, target, absence) {
   const isWorthIt = (absence?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens) < rewriteUsd(home.model, entry.tokens, ttl);
   return Boolean(isSlipping || isAging) && isWorthIt;
 }
-
-// src/pricing/hand-off.ts
-var HELPER_START_TOKENS = 2e4;
-var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
-var CHECK_STEPS = 3;
-var REWORK_STEPS = 2;
-var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
-var helperSituation = (situation, home, briefTokens) => ({
-  ...situation,
-  home,
-  contextTokens: HELPER_START_TOKENS + briefTokens,
-  ttl: "5m",
-  warmth: {},
-  isHelper: true
-});
-function helperUsd(situation, helper, steps) {
-  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
-}
-function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
-  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
-  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
-  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
-}
-function handOffUsd(situation, helper, { steps, needsContext, checkable }) {
-  const { home, contextTokens, ttl } = situation;
-  const output = BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
-  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output }));
-  const workUsd = helperUsd(situation, helper, steps) + waitingUsd(situation, steps);
-  const reworkUsd = REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
-  return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
-}
-var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
 
 // src/router/roster.ts
 var USABLE_WINDOW_SHARE = 0.8;
@@ -6154,7 +6047,7 @@ function wishIn(prompt, excerpt) {
   return MENTION.test(excerpt) ? { kind: "mentions-model" } : void 0;
 }
 
-// src/turn/prompts.ts
+// src/rater/prompts.ts
 var CHARS_PER_TOKEN = 4;
 var ATTACHMENT_TOKENS = 1500;
 var HEAD_CHARS = 200;
@@ -6562,7 +6455,7 @@ function replayText(result) {
 
 // src/replay/history.ts
 var CHUNK_BYTES = 1 << 20;
-var PATIENCE_MS3 = 3e3;
+var PATIENCE_MS2 = 3e3;
 var sourceOf = (files) => ({
   list: files.list,
   async *chunks(path, size) {
@@ -6595,7 +6488,7 @@ async function reportHistory(app) {
     app.live.replayPercent = void 0;
     app.host.redraw();
   });
-  const early = await Promise.race([text, new Promise((resolve) => app.host.after(PATIENCE_MS3, resolve))]);
+  const early = await Promise.race([text, new Promise((resolve) => app.host.after(PATIENCE_MS2, resolve))]);
   if (early) return early;
   app.host.finishBeforeExit(text.then((late) => showText(app, late)));
   return "Reading past sessions in the background. The result will show when it is done.";
@@ -6737,25 +6630,7 @@ async function toggleContext(app) {
   return `The context meter is ${contextMeter2 ? "on" : "off"}.`;
 }
 
-// src/router/feedback.ts
-async function giveFeedback(app, turn, verdict) {
-  const key = turn.decision.trustKey;
-  if (!key || turn.isWatched) return false;
-  const isUndone = verdict === "retry" && app.session.view.undone !== turn.id;
-  const claim3 = isUndone && turn.end ? claimOf(turn) : void 0;
-  if (isUndone) app.update({ view: { ...app.session.view, undone: turn.id } });
-  updateLoop(app, MAIN, ({ record: record3 }) => isUndone && record3.id === turn.id ? { record: { ...record3, isUndone } } : {});
-  await keepEvent(app, {
-    type: "feedback",
-    turn: turn.id,
-    key,
-    verdict,
-    withdrawn: claim3 && { lever: claim3.lever, usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared) }
-  });
-  return true;
-}
-
-// src/turn/loop.ts
+// src/session/loop.ts
 var loopIdOf = ({ agentId }) => agentId ?? MAIN;
 var homeOf = ({ model: model2, effort }) => ({
   model: model2,
@@ -6807,6 +6682,24 @@ var withSpend = (record3, ...spends) => ({
   ...record3,
   spend: spends.reduce(addSpend, record3.spend)
 });
+
+// src/turn/feedback.ts
+async function giveFeedback(app, turn, verdict) {
+  const key = turn.decision.trustKey;
+  if (!key || turn.isWatched) return false;
+  const isUndone = verdict === "retry" && app.session.view.undone !== turn.id;
+  const claim3 = isUndone && turn.end ? claimOf(turn) : void 0;
+  if (isUndone) app.update({ view: { ...app.session.view, undone: turn.id } });
+  updateLoop(app, MAIN, ({ record: record3 }) => isUndone && record3.id === turn.id ? { record: { ...record3, isUndone } } : {});
+  await keepEvent(app, {
+    type: "feedback",
+    turn: turn.id,
+    key,
+    verdict,
+    withdrawn: claim3 && { lever: claim3.lever, usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared) }
+  });
+  return true;
+}
 
 // src/commands/turn.ts
 function changeView(app, change) {
@@ -6880,7 +6773,53 @@ async function runCommand(app, args) {
 }
 var press = async (app, command) => showText(app, await reply(app, command));
 
-// src/band/questions.ts
+// src/router/consent.ts
+function consentTo(change, { settings, answers, canAsk, ignored }) {
+  const rule = settings[change];
+  const answer3 = rule === "ask first" ? answers[change] : void 0;
+  if (rule === "never" || answer3 === "no") return "no";
+  if (settings.mode === "watch only") return "yes";
+  if (settings.askFirst === "on" || rule === "ask me") return canAsk ? "ask" : "no";
+  if (rule === "automatic" || answer3 === "yes") return "yes";
+  return canAsk && !ignored.includes(change) ? "ask-once" : "no";
+}
+
+// src/router/ask.ts
+var PATIENCE_MS3 = 3e4;
+function consentFor(app) {
+  const { preferences, learned } = app.session;
+  const asking = {
+    settings: app.settings,
+    answers: preferences.answers,
+    ignored: learned.ignored,
+    canAsk: learned.hasScreen
+  };
+  return (change) => consentTo(change, asking);
+}
+function boundQuestion(app, answer3) {
+  return new Promise((resolve, reject) => {
+    const patience = app.host.after(PATIENCE_MS3, () => resolve({ deny: "Nobody answered." }));
+    answer3.then(resolve, reject).finally(patience.cancel);
+  });
+}
+async function askUser(app, { text, yes, no }) {
+  const reply2 = await app.host.ask(text, [yes, no]).catch(() => void 0);
+  return reply2 === yes ? "yes" : reply2 === no ? "no" : void 0;
+}
+async function settle(app, change, question) {
+  const consent = consentFor(app)(change);
+  if (consent === "yes" || consent === "no") return consent === "yes";
+  if (consent === "ask") return await askUser(app, question) === "yes";
+  const answer3 = await askUser(app, { ...question, ...question.remembered });
+  if (!answer3) learn(app, { ignored: [...app.session.learned.ignored, change] });
+  else await prefer(app, ({ answers }) => ({ answers: { ...answers, [change]: answer3 } }));
+  return answer3 === "yes";
+}
+async function askLeave(app, change, question) {
+  return consentFor(app)(change) === "yes" || app.live.oneAtATime(() => settle(app, change, question));
+}
+
+// src/router/questions.ts
 var fromNowOn = (work) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
   no: `No, keep ${work} on my model`
@@ -7186,7 +7125,11 @@ async function routePrompt(app, situation, prompt, interrupt) {
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
   const rated = prepared ?? await rate2(app, prompt, factsOf(app, situation, barred), interrupt);
   const verdict = interrupt.aborted ? unrated("no-answer") : rated.verdict;
-  const routing = { verdict, spend: prepared ? [] : rated.spend, waitMs: await app.host.now() - situation.nowMs };
+  const routing = {
+    verdict,
+    spend: prepared ? [] : rated.spend,
+    waitMs: prepared || verdict.by === "local" ? 0 : await app.host.now() - situation.nowMs
+  };
   if (verdict.by === "nobody") {
     return { ...routing, decision: stay(settingOf(situation.home), { kind: "unrated", why: verdict.why }) };
   }
@@ -7297,7 +7240,6 @@ function noteHelperEnd(app, helper, report2) {
   };
   updateLoop(app, MAIN, ({ record: record3 }) => ({ record: enter(record3) }));
   app.update({ last: app.session.last && enter(app.session.last) });
-  showStatus(app);
 }
 
 // src/playbooks/overhead.ts
@@ -7453,276 +7395,6 @@ async function withScopedTests(app, e, result) {
   return note ? { ...result, context: [...result.context ?? [], note] } : result;
 }
 
-// src/settings/load.ts
-var configsSchema = record(
-  string2(),
-  _catch(object({ options: record(string2(), unknown()) }), { options: {} })
-);
-var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
-function wasDropped([name, value], options) {
-  const choices = Object.hasOwn(ROWS, name) ? ROWS[name].options : void 0;
-  return choices && !choices.includes(value) && options[name] === DEFAULTS[name];
-}
-async function loadSettings(host, options) {
-  const configs = await Promise.all(["user", "flag"].map((source) => host.setting("pluginConfigs", source)));
-  const stored = configs.flatMap(storedIn);
-  const { settings, problems } = parseSettings({
-    ...options,
-    ...Object.fromEntries(stored.filter((row) => wasDropped(row, options)))
-  });
-  for (const { key, expected } of problems) {
-    host.log(`The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`);
-  }
-  const made = KEYS.filter((key) => stored.some(([name]) => name === key));
-  return {
-    settings,
-    chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)]
-  };
-}
-
-// src/session/queue.ts
-function createQueue() {
-  let last = Promise.resolve();
-  return (work) => {
-    const done = last.then(work, work);
-    last = done;
-    return done;
-  };
-}
-
-// src/store/store.ts
-var RECORDS_PER_FILE = 25;
-var rootSchema = object({ preferences: prefault(preferencesSchema, {}) });
-var figure = number2().check(_positive());
-var priceSchema = object({
-  family: _enum(FAMILIES),
-  version: string2(),
-  rates: object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
-  tier: optional(object({ aboveTokens: figure, factor: figure }))
-});
-var pricesSchema = object({ readAtMs: number2(), prices: array(priceSchema) });
-function openStore(files, configDir) {
-  const folder = `${configDir}/mods-logs/rightsize/store`;
-  const rootPath = `${folder}/store.json`;
-  const pricesPath = `${folder}/prices.json`;
-  const writer = crypto.randomUUID().slice(0, 13);
-  let pages = [];
-  let pageCount = 0;
-  const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
-  const write = (path, body) => writeDocument(files, path, body, writer).catch(() => {
-    throw new StoreFault(folder, "unusable");
-  });
-  async function preferences() {
-    return await files.exists(rootPath) ? (await readDocument(files, rootPath, rootSchema)).preferences : NO_PREFERENCES;
-  }
-  function pageFor({ id, atMs }) {
-    const day = dayOf(atMs);
-    const page = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
-    if (page) return page;
-    pageCount += 1;
-    const added = { path: `${folder}/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
-    pages = [...pages.slice(-1), added];
-    return added;
-  }
-  return {
-    folder,
-    preferences,
-    // Totals have a queue of their own, so that no prompt's record waits behind them.
-    ...dayReader(files, folder, (path, body) => inTurnForTotals(() => write(path, body))),
-    prices: async () => await files.exists(pricesPath) ? readDocument(files, pricesPath, pricesSchema) : { readAtMs: 0, prices: [] },
-    savePrices: (prices2) => inTurn(() => write(pricesPath, prices2)),
-    changePreferences: (change) => inTurn(async () => {
-      const stored = await preferences();
-      const changed = { ...stored, ...change(stored) };
-      await write(rootPath, { preferences: changed });
-      return changed;
-    }),
-    save: (record3) => inTurn(() => {
-      const page = pageFor(record3);
-      page.records.set(record3.id, record3);
-      return write(page.path, { records: [...page.records.values()] });
-    })
-  };
-}
-
-// src/turn/open.ts
-function reasonToStay(app, { home }) {
-  const { hold, last } = app.session;
-  if (app.settings.routing === "off") return { kind: "routing-off" };
-  if (hold) return { kind: "override", by: hold };
-  const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
-  if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: "override", by: "new-home" };
-  return void 0;
-}
-function decide(app, e, record3, prompt, interrupt) {
-  const staying = (reason2) => ({ decision: stay(record3.home, reason2) });
-  const reason = reasonToStay(app, record3);
-  const home = targetOf(app, record3.home);
-  if (reason) return staying(reason);
-  if (!prompt) return staying({ kind: "not-a-prompt" });
-  if (!home) return staying({ kind: "unknown-home" });
-  return routePrompt(app, situationOf(app, home, record3.atMs, e.messageCount), prompt, interrupt);
-}
-async function refresh(app) {
-  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
-  app.update({ preferences });
-  learn(app, { hasScreen: surfaces.length > 0 });
-}
-async function openTurn(app, e, interrupt) {
-  const { opening, task, loops, last } = app.session;
-  const prompt = opening?.prompt;
-  const prepared = prompt?.prepared;
-  const { [MAIN]: _ended, ...helpers } = loops;
-  app.update({ opening: void 0, loops: helpers, task: void 0 });
-  const [blank] = await Promise.all([blankRecord(app, e), prepared ? void 0 : refresh(app)]);
-  if (app.session.preferences.isOff) return;
-  app.update({ task });
-  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
-  await endBreak(app, blank.atMs, true);
-  const size = { addedTokens: prompt?.tokens ?? 0, isEntered: true, knownTokens: prepared?.contextTokens };
-  const contextTokens = await sizeUp(
-    app,
-    targetOf(app, blank.home),
-    { atMs: blank.atMs, position: e.messageCount },
-    size
-  );
-  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
-  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
-  const nextTask = prompt && verdict && taskAfter(task, prompt.excerpt, verdict, blank.id);
-  const decided = {
-    task: nextTask?.isInterrupted ? void 0 : nextTask?.id,
-    isPinSetAside: verdict && isPinSetAside(app, blank.atMs) || void 0,
-    contextTokens,
-    decision,
-    rated,
-    research: prepared?.research,
-    waitMs: waitMs + (prepared?.waitMs ?? 0)
-  };
-  const record3 = withSpend({ ...blank, ...decided }, ...spend, ...prepared?.spend ?? []);
-  if (interrupt.aborted) return keep(app, { ...record3, end: { atMs: blank.atMs + waitMs, reason: "aborted" } });
-  app.update({ task: nextTask, view: {} });
-  const corrects = verdict?.rating ? verdict.rating.corrects : prompt?.local?.kind === "demanding" && prompt.local.corrects;
-  if (corrects && last) await giveFeedback(app, last, "corrected");
-  if (prompt || app.session.hold === "skill") app.update({ hold: void 0 });
-  await app.store.save(record3);
-  if (interrupt.aborted) return;
-  openLoop(app, e, record3);
-  showStatus(app);
-}
-
-// src/session/surroundings.ts
-var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
-var DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
-function catalogFor({ providers, baseUrl, noBetas, aliases }) {
-  const isCloud = providers.some(isOn);
-  const isGateway = Boolean(baseUrl?.trim()) && !DIRECT_URL.test(baseUrl?.trim() ?? "");
-  const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => id?.trim() ? [[alias, id]] : []));
-  return { ...CATALOG, ids, isCloud, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
-}
-var capSchema = _catch(optional(_enum(EFFORTS)), void 0);
-var modelSettingsSchema = _catch(record(string2(), object({ maxEffortLevel: capSchema })), {});
-var allowedSchema = _catch(optional(array(string2())), void 0);
-async function readLimits(host, { effortLevel, subagentModel }) {
-  const keys = ["availableModels", "maxEffortLevel", "modelSettings"];
-  const [allowed, cap, perModel] = await Promise.all(keys.map((key) => host.setting(key)));
-  const caps = [
-    { effort: capSchema.parse(cap) },
-    ...Object.entries(modelSettingsSchema.parse(perModel)).map(([model2, row]) => ({
-      model: model2,
-      effort: row.maxEffortLevel
-    }))
-  ];
-  return {
-    allowedModels: allowedSchema.parse(allowed),
-    effortCaps: caps.flatMap(({ effort, ...scope }) => effort ? [{ ...scope, effort }] : []),
-    isSubagentModelFixed: !/^(?:inherit)?$/i.test(subagentModel?.trim() ?? ""),
-    isEffortFixed: Boolean(effortLevel?.trim())
-  };
-}
-async function readSurroundings(host, variables) {
-  return {
-    catalog: catalogFor(variables),
-    limits: await readLimits(host, variables),
-    hasOwnEndpoint: Boolean(variables.baseUrl),
-    isOffline: Boolean(variables.noTraffic?.trim()),
-    configDir: variables.configDir || `${variables.homeDir}/.claude`
-  };
-}
-
-// src/session/start.ts
-var OLDEST_HOST = "2.1.340";
-var COMMAND = {
-  name: "rightsize",
-  description: "See and steer what this session costs",
-  argumentHint: "[status | report | help]"
-};
-var isTooOld = (version2) => version2.localeCompare(OLDEST_HOST, "en", { numeric: true }) < 0;
-async function recallSession(host) {
-  const kept = await host.recall();
-  return kept?.version === VERSION2 ? kept.session : NEW_SESSION;
-}
-async function settleIn(app) {
-  await refresh(app);
-  if (app.session.pause) await replan(app);
-  if (app.session.learned.hasScreen) await Promise.all([greet(app), readContext(app)]);
-}
-async function assemble(host, options) {
-  const version2 = await host.version();
-  if (isTooOld(version2)) {
-    host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version2}, so it changes nothing.`);
-    return void 0;
-  }
-  const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
-  if (/^(?:off|0|false|no)$/i.test(variables.RIGHTSIZE?.trim() ?? "")) return void 0;
-  const loading = [loadSettings(host, options), readSurroundings(host, variables), recallSession(host)];
-  const [settings, surroundings, recalled] = await Promise.all(loading);
-  let session = recalled;
-  let isRemembering = false;
-  const app = {
-    ...surroundings,
-    host,
-    ...settings,
-    store: openStore(host.files, surroundings.configDir),
-    get session() {
-      return session;
-    },
-    update(change, base = session) {
-      session = { ...base, ...change };
-      if (isRemembering) return;
-      isRemembering = true;
-      void attempt(app, async () => {
-        await void 0;
-        isRemembering = false;
-        await host.remember({ version: VERSION2, session });
-      });
-    },
-    history: { digest: EMPTY_DIGEST },
-    live: { onRetry: /* @__PURE__ */ new Map(), oneAtATime: createQueue() }
-  };
-  app.history.loading = attempt(app, () => Promise.all([loadHistory(app), loadPrices(app)])).then(() => {
-    app.history.loading = void 0;
-  });
-  void attempt(app, () => settleIn(app));
-  return app;
-}
-function start(host, options) {
-  return assemble(host, options).catch((error) => {
-    host.log(`Could not start (${String(error)}), so it changes nothing.`);
-    return void 0;
-  });
-}
-async function endConversation(app) {
-  await attempt(app, async () => {
-    await Promise.all(Object.values(app.session.loops).map((loop) => keep(app, loop.record)));
-    await endBreak(app, await app.host.now(), false);
-  });
-  const { learned, preferences, hold } = app.session;
-  app.live.timer?.cancel();
-  app.update({ learned, preferences, hold }, NEW_SESSION);
-  showStatus(app);
-  await attempt(app, () => app.host.rememberPrompt(""));
-}
-
 // src/turn/close.ts
 async function betweenTurns(app, turn) {
   await Promise.all([readContext(app), reportOnWatching(app, turn.atMs), checkPricesMonthly(app, turn.atMs)]);
@@ -7730,7 +7402,6 @@ async function betweenTurns(app, turn) {
 }
 function closeMain(app, e, record3) {
   app.update({ last: record3, lastReply: replyTailOf(e.answer) });
-  showStatus(app);
   if (record3) app.host.after(0, () => void attempt(app, () => betweenTurns(app, record3)));
   if (!record3 || record3.decision.reason.kind === "errand") app.live.onErrandEnd?.(e.reason === "answer");
   else updateConversation(app, { idleSinceMs: app.session.conversation.lastAtMs });
@@ -7744,6 +7415,7 @@ async function close(app, e) {
   if (e.agentId && record3) noteHelperEnd(app, record3, e.answer);
   if (e.agentId) schedule(app, atMs);
   else closeMain(app, e, record3);
+  showStatus(app);
   if (record3) await keep(app, record3);
 }
 async function closeTurn(app, e) {
@@ -7892,6 +7564,85 @@ function playbookFor(rating, local, given) {
 }
 var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
 
+// src/turn/open.ts
+function reasonToStay(app, { home }) {
+  const { hold, last } = app.session;
+  if (app.settings.routing === "off") return { kind: "routing-off" };
+  if (hold) return { kind: "override", by: hold };
+  const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
+  if (last && !wasSkill && !isSameSetting(last.home, home)) return { kind: "override", by: "new-home" };
+  return void 0;
+}
+function decide(app, e, record3, prompt, interrupt) {
+  const staying = (reason2) => ({ decision: stay(record3.home, reason2) });
+  const reason = reasonToStay(app, record3);
+  const home = targetOf(app, record3.home);
+  if (reason) return staying(reason);
+  if (!prompt) return staying({ kind: "not-a-prompt" });
+  if (!home) return staying({ kind: "unknown-home" });
+  return routePrompt(app, situationOf(app, home, record3.atMs, e.messageCount), prompt, interrupt);
+}
+async function refresh(app) {
+  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
+  app.update({ preferences });
+  learn(app, { hasScreen: surfaces.length > 0 });
+}
+async function saveFirst(app, record3) {
+  const wasSound = app.live.isStoreSound;
+  app.live.isStoreSound = false;
+  const saving = app.store.save(record3).then(() => {
+    app.live.isStoreSound = true;
+  });
+  if (wasSound || record3.decision.route.kind === "stay") void attempt(app, () => saving);
+  else await saving;
+}
+async function openTurn(app, e, interrupt) {
+  const { opening, task, loops, last } = app.session;
+  const prompt = opening?.prompt;
+  const prepared = prompt?.prepared;
+  const { [MAIN]: _ended, ...helpers } = loops;
+  app.update({ opening: void 0, loops: helpers, task: void 0 });
+  const [blank, usage] = await Promise.all([
+    blankRecord(app, e),
+    app.host.usage(),
+    prepared ? void 0 : refresh(app)
+  ]);
+  if (app.session.preferences.isOff) return;
+  app.update({ task });
+  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
+  await endBreak(app, blank.atMs, true);
+  const size = { addedTokens: prompt?.tokens ?? 0, knownTokens: prepared?.contextTokens };
+  const contextTokens = await sizeUp(
+    app,
+    targetOf(app, blank.home),
+    { atMs: blank.atMs, position: e.messageCount },
+    usage.context.tokens,
+    size
+  );
+  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
+  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
+  const nextTask = prompt && verdict && taskAfter(task, prompt.excerpt, verdict, blank.id);
+  const decided = {
+    task: nextTask?.isInterrupted ? void 0 : nextTask?.id,
+    isPinSetAside: verdict && isPinSetAside(app, blank.atMs) || void 0,
+    contextTokens,
+    decision,
+    rated,
+    research: prepared?.research,
+    waitMs: waitMs + (prepared?.waitMs ?? 0)
+  };
+  const record3 = withSpend({ ...blank, ...decided }, ...spend, ...prepared?.spend ?? []);
+  if (interrupt.aborted) return keep(app, { ...record3, end: { atMs: blank.atMs + waitMs, reason: "aborted" } });
+  app.update({ task: nextTask, view: {} });
+  const corrects = verdict?.rating ? verdict.rating.corrects : prompt?.local?.kind === "demanding" && prompt.local.corrects;
+  if (corrects && last) await giveFeedback(app, last, "corrected");
+  if (prompt || app.session.hold === "skill") app.update({ hold: void 0 });
+  await saveFirst(app, record3);
+  if (interrupt.aborted) return;
+  openLoop(app, e, record3);
+  showStatus(app);
+}
+
 // src/turn/prepare.ts
 var RATED_ORIGINS = ["composer", "bridge", "sdk"];
 var BLOCKS_BETWEEN_TURNS = 3;
@@ -7911,7 +7662,7 @@ function playbookNoteFor(app, { local }, rating) {
 }
 async function prepare(app, prompt, interrupt) {
   if (app.settings.routing === "off" || app.session.hold) return void 0;
-  const [nowMs, model2] = await Promise.all([app.host.now(), app.host.model(), refresh(app)]);
+  const [nowMs, model2, usage] = await Promise.all([app.host.now(), app.host.model(), app.host.usage(), refresh(app)]);
   const { conversation, preferences } = app.session;
   const known = targetOf(app, { model: model2 });
   const home = known && {
@@ -7920,7 +7671,10 @@ async function prepare(app, prompt, interrupt) {
   };
   if (!home || preferences.isOff || conversation.home && conversation.home.model !== model2) return void 0;
   const position = conversation.position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, { addedTokens: prompt.tokens });
+  const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, usage.context.tokens, {
+    addedTokens: prompt.tokens,
+    canWait: !prompt.local
+  });
   const situation = situationOf(app, home, nowMs, position);
   if (usersDecision(app, situation, prompt)) return void 0;
   const facts = {
@@ -7950,6 +7704,288 @@ async function preparePrompt(app, e, interrupt) {
   }
   app.update({ queue: enqueue(app.session.queue, { ...prompt, prepared }) });
   return notes.length > 0 ? { ...e, context: [...e.context ?? [], ...notes] } : e;
+}
+
+// src/session/surroundings.ts
+var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
+var DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
+function catalogFor({ providers, baseUrl, noBetas, aliases }) {
+  const isCloud = providers.some(isOn);
+  const isGateway = Boolean(baseUrl?.trim()) && !DIRECT_URL.test(baseUrl?.trim() ?? "");
+  const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => id?.trim() ? [[alias, id]] : []));
+  return { ...CATALOG, ids, isCloud, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
+}
+var capSchema = _catch(optional(_enum(EFFORTS)), void 0);
+var modelSettingsSchema = _catch(record(string2(), object({ maxEffortLevel: capSchema })), {});
+var allowedSchema = _catch(optional(array(string2())), void 0);
+async function readLimits(host, { effortLevel, subagentModel }) {
+  const keys = ["availableModels", "maxEffortLevel", "modelSettings"];
+  const [allowed, cap, perModel] = await Promise.all(keys.map((key) => host.setting(key)));
+  const caps = [
+    { effort: capSchema.parse(cap) },
+    ...Object.entries(modelSettingsSchema.parse(perModel)).map(([model2, row]) => ({
+      model: model2,
+      effort: row.maxEffortLevel
+    }))
+  ];
+  return {
+    allowedModels: allowedSchema.parse(allowed),
+    effortCaps: caps.flatMap(({ effort, ...scope }) => effort ? [{ ...scope, effort }] : []),
+    isSubagentModelFixed: !/^(?:inherit)?$/i.test(subagentModel?.trim() ?? ""),
+    isEffortFixed: Boolean(effortLevel?.trim())
+  };
+}
+async function readSurroundings(host, variables) {
+  return {
+    catalog: catalogFor(variables),
+    limits: await readLimits(host, variables),
+    hasOwnEndpoint: Boolean(variables.baseUrl),
+    isOffline: Boolean(variables.noTraffic?.trim()),
+    configDir: variables.configDir || `${variables.homeDir}/.claude`
+  };
+}
+
+// src/settings/load.ts
+var configsSchema = record(
+  string2(),
+  _catch(object({ options: record(string2(), unknown()) }), { options: {} })
+);
+var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
+function wasDropped([name, value], options) {
+  const choices = Object.hasOwn(ROWS, name) ? ROWS[name].options : void 0;
+  return choices && !choices.includes(value) && options[name] === DEFAULTS[name];
+}
+async function loadSettings(host, options) {
+  const configs = await Promise.all(["user", "flag"].map((source) => host.setting("pluginConfigs", source)));
+  const stored = configs.flatMap(storedIn);
+  const { settings, problems } = parseSettings({
+    ...options,
+    ...Object.fromEntries(stored.filter((row) => wasDropped(row, options)))
+  });
+  const complaints = problems.map(
+    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`
+  );
+  const made = KEYS.filter((key) => stored.some(([name]) => name === key));
+  return {
+    settings,
+    complaints,
+    chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)]
+  };
+}
+
+// src/store/queue.ts
+function createQueue() {
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work, work);
+    last = done;
+    return done;
+  };
+}
+
+// src/store/records.ts
+var storedRecordSchema = custom((value) => {
+  const record3 = value;
+  return typeof record3?.type === "string" && typeof record3.id === "string" && typeof record3.atMs === "number";
+});
+
+// src/store/days.ts
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+var pageSchema = object({ records: array(storedRecordSchema) });
+var readIfSound = (files, path, schema) => readDocument(files, path, schema).catch((error) => {
+  if (error instanceof StoreFault) return void 0;
+  throw error;
+});
+function withoutRepeats(records) {
+  const isWhole = (record3) => Number("end" in record3 && Boolean(record3.end));
+  const byId = new Map(records.toSorted((a, b) => isWhole(a) - isWhole(b)).map((record3) => [record3.id, record3]));
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function dayReader(files, folder, write) {
+  async function list(path) {
+    if (!await files.exists(path)) return [];
+    return files.list(path).catch(() => {
+      throw new StoreFault(folder, "unusable");
+    });
+  }
+  async function readDay(day, nowMs, { schema, summarise }) {
+    const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
+    const [entries, saved] = await Promise.all([
+      list(dayFolder),
+      readIfSound(files, totalsPath, object({ bytes: number2(), isFolded: boolean2(), totals: schema }))
+    ]);
+    const pages = entries.filter(({ name }) => name.endsWith(".json"));
+    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
+    const isOld = day < firstDetailDay(nowMs);
+    let totals = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0) ? saved.totals : void 0;
+    let unreadFiles = 0;
+    if (totals === void 0) {
+      const read = await Promise.all(pages.map(({ name }) => readIfSound(files, `${dayFolder}/${name}`, pageSchema)));
+      const isTotalsUnread = !saved && await files.exists(totalsPath);
+      unreadFiles = read.filter((page) => !page).length + Number(isTotalsUnread);
+      totals = summarise(withoutRepeats(read.flatMap((page) => page?.records ?? [])));
+      if (unreadFiles > 0 || day >= dayOf(nowMs)) return { day, totals, unreadFiles };
+    } else if (!isOld || entries.length === 0) return { day, totals, unreadFiles };
+    const isSaved = await write(totalsPath, { bytes, isFolded: isOld, totals }).then(
+      () => true,
+      () => false
+    );
+    if (isOld && isSaved) {
+      await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
+      await Promise.allSettled([files.remove(dayFolder)]);
+    }
+    return { day, totals, unreadFiles };
+  }
+  const namesIn = async (kind) => (await list(`${folder}/${kind}`)).map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+  return {
+    /** Every day from `firstDay` on, oldest first. */
+    async days(nowMs, firstDay, summariser) {
+      const names = new Set((await Promise.all([namesIn("days"), namesIn("totals")])).flat());
+      return Promise.all(
+        [...names].filter((name) => name >= firstDay).sort().map((day) => readDay(day, nowMs, summariser))
+      );
+    },
+    /** Folds the days that have grown too old, which reading a day does. */
+    async fold(nowMs, summariser) {
+      const old = (await namesIn("days")).filter((name) => name < firstDetailDay(nowMs));
+      for (const day of old) await readDay(day, nowMs, summariser);
+    }
+  };
+}
+
+// src/store/store.ts
+var RECORDS_PER_FILE = 25;
+var rootSchema = object({ preferences: prefault(preferencesSchema, {}) });
+var figure = number2().check(_positive());
+var priceSchema = object({
+  family: _enum(FAMILIES),
+  version: string2(),
+  rates: object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
+  tier: optional(object({ aboveTokens: figure, factor: figure }))
+});
+var pricesSchema = object({ readAtMs: number2(), prices: array(priceSchema) });
+function openStore(files, configDir) {
+  const folder = `${configDir}/mods-logs/rightsize/store`;
+  const rootPath = `${folder}/store.json`;
+  const pricesPath = `${folder}/prices.json`;
+  const writer = crypto.randomUUID().slice(0, 13);
+  let pages = [];
+  let pageCount = 0;
+  const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
+  const write = (path, body) => writeDocument(files, path, body, writer).catch(() => {
+    throw new StoreFault(folder, "unusable");
+  });
+  async function readIfThere(path, schema) {
+    return await files.exists(path) ? readDocument(files, path, schema) : void 0;
+  }
+  const preferences = async () => (await readIfThere(rootPath, rootSchema))?.preferences ?? NO_PREFERENCES;
+  function pageFor({ id, atMs }) {
+    const day = dayOf(atMs);
+    const page = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
+    if (page) return page;
+    pageCount += 1;
+    const added = { path: `${folder}/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
+    pages = [...pages.slice(-1), added];
+    return added;
+  }
+  return {
+    folder,
+    preferences,
+    // Totals have a queue of their own, so that no prompt's record waits behind them.
+    ...dayReader(files, folder, (path, body) => inTurnForTotals(() => write(path, body))),
+    prices: async () => await readIfThere(pricesPath, pricesSchema) ?? { readAtMs: 0, prices: [] },
+    savePrices: (prices2) => inTurn(() => write(pricesPath, prices2)),
+    changePreferences: (change) => inTurn(async () => {
+      const stored = await preferences();
+      const changed = { ...stored, ...change(stored) };
+      await write(rootPath, { preferences: changed });
+      return changed;
+    }),
+    save: (record3) => inTurn(() => {
+      const page = pageFor(record3);
+      page.records.set(record3.id, record3);
+      return write(page.path, { records: [...page.records.values()] });
+    })
+  };
+}
+
+// src/turn/start.ts
+var OLDEST_HOST = "2.1.340";
+var COMMAND = {
+  name: "rightsize",
+  description: "See and steer what this session costs",
+  argumentHint: "[status | report | help]"
+};
+var REMEMBER_AFTER_MS = 500;
+async function recallSession(host) {
+  const kept = await host.recall();
+  return kept?.version === VERSION2 ? kept.session : NEW_SESSION;
+}
+async function settleIn(app) {
+  await refresh(app);
+  if (app.session.pause) await replan(app);
+  if (app.session.learned.hasScreen) await Promise.all([greet(app), readContext(app)]);
+}
+async function assemble(host, options) {
+  const version2 = await host.version();
+  if (compareVersions(version2, OLDEST_HOST) < 0) {
+    host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version2}, so it changes nothing.`);
+    return void 0;
+  }
+  const [variables, { settings, chosen, complaints }, recalled] = await Promise.all([
+    host.variables(),
+    loadSettings(host, options),
+    recallSession(host),
+    host.addCommand(COMMAND)
+  ]);
+  if (/^(?:off|0|false|no)$/i.test(variables.RIGHTSIZE?.trim() ?? "")) return void 0;
+  const surroundings = await readSurroundings(host, variables);
+  for (const line of complaints) host.log(line);
+  let session = recalled;
+  let isRemembering = false;
+  const app = {
+    ...surroundings,
+    host,
+    settings,
+    chosen,
+    store: openStore(host.files, surroundings.configDir),
+    get session() {
+      return session;
+    },
+    update(change, base = session) {
+      session = { ...base, ...change };
+      if (isRemembering) return;
+      isRemembering = true;
+      host.after(REMEMBER_AFTER_MS, () => void app.remember());
+    },
+    async remember() {
+      isRemembering = false;
+      await attempt(app, () => host.remember({ version: VERSION2, session }));
+    },
+    history: { digest: EMPTY_DIGEST },
+    live: { onRetry: /* @__PURE__ */ new Map(), oneAtATime: createQueue() }
+  };
+  app.history.loading = attempt(app, () => Promise.all([loadHistory(app), loadPrices(app)])).then(() => {
+    app.history.loading = void 0;
+  });
+  void attempt(app, () => settleIn(app));
+  return app;
+}
+function start(host, options) {
+  return assemble(host, options).catch((error) => {
+    host.log(`Could not start (${String(error)}), so it changes nothing.`);
+    return void 0;
+  });
+}
+async function endConversation(app) {
+  await attempt(app, async () => {
+    await Promise.all(Object.values(app.session.loops).map((loop) => keep(app, loop.record)));
+    await endBreak(app, await app.host.now(), false);
+  });
+  const { learned, preferences, hold } = app.session;
+  app.update({ learned, preferences, hold }, NEW_SESSION);
+  showStatus(app);
+  await attempt(app, () => app.host.rememberPrompt(""));
 }
 
 // src/cache/reach.ts
@@ -8019,24 +8055,7 @@ function giveUpOnModel(app, id, name, nowMs) {
   updateLoop(app, id, (loop) => sendHome(loop, { kind: "model-failed" }));
 }
 
-// src/turn/step.ts
-async function planStep(app, e, interrupt) {
-  const id = loopIdOf(e);
-  const loopOf = () => app.session.loops[id]?.record.id === e.turnId ? app.session.loops[id] : void 0;
-  if (id === MAIN) noteRewind(app, e.messageCount);
-  if (id === MAIN && app.session.opening?.turnId === e.turnId) await openTurn(app, e, interrupt);
-  else if (id === MAIN && e.index > 0) absorbQueued(app);
-  else if (id !== MAIN && !loopOf()) await openHelper(app, e);
-  if (!loopOf()) return void 0;
-  const atMs = await app.host.now();
-  reviewRoute(app, e, atMs);
-  if (id === MAIN) {
-    if (!app.session.errand) app.update({ pause: void 0, outlook: void 0 });
-    await keepHomeInReach(app, e.messageCount, atMs);
-  }
-  const loop = loopOf();
-  return loop && { loop, atMs, ledger: await readLedger(app), sent: commitStep(app, id, loop) };
-}
+// src/turn/record-step.ts
 async function trackMain(app, e, { loop, sent, atMs }, { model: model2, tokens }, notesWriteUsd) {
   const { effects, idleMs } = trackRequest(app, loop, { ...sent, model: model2 }, tokens, { atMs, position: e.messageCount });
   const shared = Math.max(0, effects.shared - notesWriteUsd);
@@ -8044,16 +8063,16 @@ async function trackMain(app, e, { loop, sent, atMs }, { model: model2, tokens }
     record: { ...record3, cacheUsd: sum(record3.cacheUsd, { ...effects, shared }) }
   }));
   if (loop.record.decision.reason.kind !== "errand") app.update({ pause: { sinceMs: atMs, pings: 0, spentUsd: 0 } });
-  schedule(app, await app.host.now());
   if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
 }
 async function recordStep(app, e, plan2, { usage }) {
   const { sent, atMs } = plan2;
   const id = loopIdOf(e);
-  const ledger = await plan2.ledger();
+  const [ledger, nowMs] = await Promise.all([plan2.ledger(), app.host.now()]);
   const before = app.session.loops[id];
   if (!usage || before?.record.id !== e.turnId) return;
   noteAccount(app, ledger.usage);
+  warnOfUsage(app);
   learn(app, { isPerToken: ledger.usage.rateLimits.length === 0 });
   const spend = priceStep(app, { ...sent, effort: knownEffort(app, before.home, sent) }, usage, ledger);
   const home = targetOf(app, before.home);
@@ -8080,6 +8099,26 @@ async function recordStep(app, e, plan2, { usage }) {
   if (id !== MAIN) return;
   showStatus(app);
   await trackMain(app, e, plan2, spend, notes.writeUsd);
+  schedule(app, nowMs);
+}
+
+// src/turn/step.ts
+async function planStep(app, e, interrupt) {
+  const id = loopIdOf(e);
+  const loopOf = () => app.session.loops[id]?.record.id === e.turnId ? app.session.loops[id] : void 0;
+  if (id === MAIN) noteRewind(app, e.messageCount);
+  if (id === MAIN && app.session.opening?.turnId === e.turnId) await openTurn(app, e, interrupt);
+  else if (id === MAIN && e.index > 0) absorbQueued(app);
+  else if (id !== MAIN && !loopOf()) await openHelper(app, e);
+  if (!loopOf()) return void 0;
+  const atMs = await app.host.now();
+  reviewRoute(app, e, atMs);
+  if (id === MAIN) {
+    if (!app.session.errand) app.update({ pause: void 0, outlook: void 0 });
+    await keepHomeInReach(app, e.messageCount, atMs);
+  }
+  const loop = loopOf();
+  return loop && { loop, atMs, ledger: readLedger(app), sent: commitStep(app, id, loop) };
 }
 async function* runStep(app, e, send2, interrupt) {
   const plan2 = await attempt(app, () => planStep(app, e, interrupt));
@@ -8252,6 +8291,7 @@ function register(on, options) {
   on("session.measure", async (_, e, next) => {
     const app = await ready;
     if (app) noteMeasure(app, e);
+    if (app) warnOfUsage(app);
     return next(e);
   });
   on("turn.complete", async (_, e, next) => {
@@ -8264,6 +8304,10 @@ function register(on, options) {
     const result = await next(e);
     if (app) noteNewHome(app);
     return result;
+  });
+  on("config.set", async (_, e, next) => {
+    await (await ready)?.remember();
+    return next(e);
   });
   on("command.run", { command: "rightsize" }, async (_, e) => runCommand(await ready, e.args));
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {

@@ -1,5 +1,6 @@
 import type { On, PluginOptions } from 'claude-code';
-import { boundQuestion } from '../src/band/ask';
+import { warnOfUsage } from '../src/band/gauges';
+import { drawPane } from '../src/band/settings-pane';
 import { drawText } from '../src/band/text-pane';
 import { drawBand } from '../src/band/view';
 import { noteCompaction, noteMeasure } from '../src/cache/between-turns';
@@ -9,13 +10,13 @@ import { markForEffort, watchTool } from '../src/effort/controller';
 import { denialOf } from '../src/helpers/guard';
 import { planSpawn } from '../src/helpers/spawn';
 import { withScopedTests } from '../src/playbooks/scoped-tests';
+import { boundQuestion } from '../src/router/ask';
 import type { App } from '../src/session/app';
-import { endConversation, start } from '../src/session/start';
-import { drawPane } from '../src/settings/pane';
 import { closeTurn } from '../src/turn/close';
 import { noteRetry } from '../src/turn/fallback';
 import { noteNewHome, noteSkill, noteTurnStart } from '../src/turn/intake';
 import { preparePrompt } from '../src/turn/prepare';
+import { endConversation, start } from '../src/turn/start';
 import { runStep } from '../src/turn/step';
 import { hostOf } from './host';
 
@@ -100,6 +101,7 @@ export function register(on: On, options: PluginOptions) {
   on('session.measure', async (_, e, next) => {
     const app = await ready;
     if (app) noteMeasure(app, e);
+    if (app) warnOfUsage(app);
     return next(e);
   });
 
@@ -114,6 +116,11 @@ export function register(on: On, options: PluginOptions) {
     const result = await next(e);
     if (app) noteNewHome(app);
     return result;
+  });
+
+  on('config.set', async (_, e, next) => {
+    await (await ready)?.remember();
+    return next(e);
   });
 
   on('command.run', { command: 'rightsize' }, async (_, e) => runCommand(await ready, e.args));

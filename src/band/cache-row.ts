@@ -1,7 +1,7 @@
 import type { Advice } from '../cache/advice';
 import { MIN_COLD_USD, type Pause } from '../cache/keep-warm';
 import type { Outlook } from '../cache/outlook';
-import { clockTime, count, dollars } from './format';
+import { clockTime, count, dollars } from '../text/format';
 import { DISMISS, type Line, type Row } from './rows';
 
 const KEEP_WARM = { label: 'Keep warm', command: 'warm' };

@@ -1,5 +1,5 @@
 import type { ContextCategory, RenderSurface, SessionRateLimit } from 'claude-code';
-import { bar, dollars, duration, tokenCount } from './format';
+import { bar, dollars, duration, tokenCount } from '../text/format';
 import type { Kit } from './rows';
 
 /** The last reading of `/context`, from Claude Code's own estimate, which costs no request. */

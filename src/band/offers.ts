@@ -1,6 +1,6 @@
 import type { LifeAdvice } from '../cache/life';
 import type { Session } from '../session/state';
-import { dollars } from './format';
+import { dollars } from '../text/format';
 import type { Row } from './rows';
 
 /** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it. */

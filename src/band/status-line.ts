@@ -8,6 +8,8 @@ export const shownTurn = ({ loops, last }: Session) => loops[MAIN]?.record ?? la
 /** Claude Code draws a plugin's status with a warning sign, so there is one only for a turn that was changed. */
 export function showStatus(app: App) {
   const record = shownTurn(app.session);
-  app.host.status(record && hasActed(record) && !app.session.view.isDismissed ? whatAndWhy(record) : undefined);
-  app.host.redraw();
+  const status = record && hasActed(record) && !app.session.view.isDismissed ? whatAndWhy(record) : '';
+  if (status !== app.live.status) app.host.status(status || undefined);
+  app.live.status = status;
+  if (app.session.learned.hasScreen) app.host.redraw();
 }

@@ -1,8 +1,8 @@
 import type { RenderElement, RenderInputOf, RenderSurface } from 'claude-code';
 import type { App } from '../session/app';
 import { isSubscription, windowsOf } from '../session/situation';
+import { bar } from '../text/format';
 import { cacheRow } from './cache-row';
-import { bar } from './format';
 import { contextMeter, usageMeter } from './meters';
 import { offerRow, openOffer } from './offers';
 import { promptRow } from './prompt-row';

@@ -9,7 +9,7 @@ import { claimOf, whyUncounted } from '../report/saving';
 import type { Override, Reason, Setting } from '../router/decision';
 import { workOf } from '../router/floor';
 import type { MoveCause, RunRecord } from '../store/records';
-import { count, dollars, percent } from './format';
+import { count, dollars, percent } from '../text/format';
 
 // Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
 

@@ -1,10 +1,9 @@
 import type { SessionAppendInput, SessionMeasureInput, SessionUsage } from 'claude-code';
-import { dollars, duration } from '../band/format';
-import { warnOfUsage } from '../band/gauges';
 import { type App, learn, prefer, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
 import { ttlOf } from '../session/situation';
 import type { RunRecord } from '../store/records';
+import { dollars, duration } from '../text/format';
 import { doesCompactPay } from './advice';
 import { compact } from './compact';
 import { MIN_BREAK_MS } from './habits';
@@ -20,7 +19,6 @@ const NOTABLE_USD = 0.1;
 /** Takes in the cache life and the usage windows, as any response may change them. */
 export function noteAccount(app: App, { promptCache, rateLimits }: Pick<SessionUsage, 'promptCache' | 'rateLimits'>) {
   learn(app, { ttl: promptCache?.ttl ?? app.session.learned.ttl, rateLimits });
-  warnOfUsage(app);
 }
 
 export function noteMeasure(app: App, e: SessionMeasureInput) {

@@ -3,9 +3,9 @@ import { atLedgerPrice, priceRequest } from '../pricing/spend';
 import { requestTokens, tokensOf } from '../pricing/tokens';
 import { type App, attempt, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
+import { readLedger } from '../session/meter';
 import { catalogOf } from '../session/situation';
 import type { CompactRecord } from '../store/records';
-import { readLedger } from '../turn/meter';
 import { COMPACT } from './prices';
 import { compactPoint } from './track';
 import { askWhatsnext } from './whatsnext';
@@ -68,7 +68,7 @@ export async function compact(app: App, by: CompactRecord['by'], { withHandoff, 
     const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(app, isWanted);
     if (!isWanted()) return;
     const { tokens, trimmedTokens = 0 } = app.session.conversation;
-    const ledger = await readLedger(app);
+    const ledger = readLedger(app);
     app.live.compaction = { isRunning: true };
     await app.host.runCommand('compact', theirs ?? INSTRUCTIONS);
     const { usd } = await ledger();
@@ -84,13 +84,13 @@ export async function compact(app: App, by: CompactRecord['by'], { withHandoff, 
 /** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
 export async function watchCompact(app: App, e: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
   const { tokens } = app.session.conversation;
-  const ledger = await attempt(app, () => readLedger(app));
+  const ledger = readLedger(app);
   const result = await run();
   const usage = result.skip === undefined ? result.usage : undefined;
   const ours = app.live.compaction;
   if (ours?.isRunning && !e.agentId) ours.usage = usage;
   else if (usage && !app.session.preferences.isOff) {
-    await attempt(app, async () => record(app, 'host', e.agentId ? 0 : tokens, usage, (await ledger?.())?.usd));
+    await attempt(app, async () => record(app, 'host', e.agentId ? 0 : tokens, usage, (await ledger()).usd));
   }
   return result;
 }

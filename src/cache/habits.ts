@@ -18,7 +18,7 @@ const MIN_DAYS = 3;
 const DEFAULT_START_MINUTE = 9 * 60;
 const DEFAULT_BREAK_MS = 2 * 3_600_000;
 
-export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The first time after `afterMs` at which the user usually starts the day. */
 export function nextStartMs({ startMinutes }: Habits, afterMs: number) {

@@ -2,8 +2,8 @@ import type { Target } from '../pricing/models';
 import { promptTokens } from '../pricing/tokens';
 import { type Entry, MIN_READ_SHARE } from '../pricing/warmth';
 import type { App } from '../session/app';
+import { priceCall } from '../session/meter';
 import { ttlOf } from '../session/situation';
-import { priceCall } from '../turn/meter';
 import { effectsOf } from './effects';
 import { setEntry } from './track';
 

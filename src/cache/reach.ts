@@ -1,9 +1,9 @@
 import { liveEntry } from '../pricing/warmth';
 import { type App, learn, updateConversation, updateLoop } from '../session/app';
+import { withSpend } from '../session/loop';
 import { situationOf, targetOf } from '../session/situation';
 import { MAIN } from '../session/state';
 import { sum } from '../store/sum';
-import { withSpend } from '../turn/loop';
 import { needsPing } from './absence';
 import { pingHome } from './ping';
 

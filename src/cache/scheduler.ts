@@ -49,14 +49,20 @@ async function tick(app: App) {
   app.host.redraw();
 }
 
-/** Makes the plan again from what is known now. There is one timer, and when it fires the plan is made once more. */
+/** Makes the plan again from what is known now. There is one timer, and it only makes the plan once more, so it may be early. */
 export function schedule(app: App, nowMs: number) {
-  app.live.timer?.cancel();
   const outlook = outlookAt(app, nowMs);
   app.update({ outlook });
   if (!outlook || outlook.plan.kind === 'cold') return;
-  const waitMs = Math.min(TICK_MS, (outlook.plan.atMs ?? outlook.expiresAtMs) - nowMs);
-  app.live.timer = app.host.after(Math.max(0, waitMs), () => void replan(app));
+  const { timer } = app.live;
+  const atMs = Math.max(nowMs, Math.min(nowMs + TICK_MS, outlook.plan.atMs ?? outlook.expiresAtMs));
+  if (timer && timer.atMs <= atMs && timer.atMs >= nowMs) return;
+  timer?.cancel();
+  const { cancel } = app.host.after(atMs - nowMs, () => {
+    app.live.timer = undefined;
+    void replan(app);
+  });
+  app.live.timer = { cancel, atMs };
 }
 
 /** Reads the clock and the model, does whatever is due, and sets the timer. */

@@ -1,4 +1,5 @@
 import { isAway, USUAL_STEP } from '../pricing/estimate';
+import { HELPER_START_TOKENS } from '../pricing/hand-off';
 import type { Target } from '../pricing/models';
 import { promptTokens, type Tokens, total } from '../pricing/tokens';
 import { cachedTokens, cacheKeyOf, type Entry, MIN_READ_SHARE } from '../pricing/warmth';
@@ -7,6 +8,7 @@ import { type App, learn, updateConversation } from '../session/app';
 import { targetOf, ttlOf } from '../session/situation';
 import { type Loop, NEW_SESSION } from '../session/state';
 import { effectsOf, NO_EFFECTS } from './effects';
+import { COMPACT } from './prices';
 
 // Claude Code's own cache figures follow the last request, whichever model took it. These are kept for each model.
 
@@ -23,22 +25,29 @@ export function noteRewind(app: App, position: number) {
   if (position < app.session.conversation.position) forgetCaches(app);
 }
 
-/** `addedTokens` is a prompt that no request has carried yet. Once it `isEntered`, Claude Code's own count has it. */
-export type Size = { addedTokens: number; isEntered?: boolean; knownTokens?: number };
+/**
+ * `addedTokens` is a prompt that no request has carried yet. A new or just compacted conversation has no size until
+ * one has, and counting it is slow, so that is done only for a prompt that `canWait`.
+ */
+export type Size = { addedTokens: number; canWait?: boolean; knownTokens?: number };
 
-async function measure(app: App, { addedTokens, isEntered }: Size) {
-  const seen = (await app.host.usage()).context.tokens;
-  if (seen) return seen + addedTokens;
-  const counted = (await app.host.usage({ breakdown: 'summary' })).context.breakdown?.totalTokens ?? 0;
-  return isEntered ? Math.max(counted, addedTokens) : counted + addedTokens;
+async function unsentTokens(app: App, canWait = false) {
+  const counted = canWait ? (await app.host.usage({ breakdown: 'summary' })).context.breakdown?.totalTokens : undefined;
+  return counted ?? (app.session.conversation.requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS);
 }
 
-/** The size of the conversation as a turn's first request will send it. */
-export async function sizeUp(app: App, home: Target | undefined, { atMs, position }: At, size: Size) {
-  const tokens = size.knownTokens ?? (await measure(app, size));
+/** The size of the conversation as a turn's first request will send it. `seen` is Claude Code's figure for the last. */
+export async function sizeUp(
+  app: App,
+  home: Target | undefined,
+  { atMs, position }: At,
+  seen: number | undefined,
+  size: Size,
+) {
+  const tokens = size.knownTokens ?? (seen || (await unsentTokens(app, size.canWait))) + size.addedTokens;
   updateConversation(app, { tokens });
   // After a resume, take the home cache to be warm: that is the case in which leaving it could lose money.
-  const resumed = app.session.conversation.requests === 0 && (await app.host.usage()).context.tokens;
+  const resumed = app.session.conversation.requests === 0 && seen;
   if (resumed && home) {
     setEntry(app, home, {
       tokens: resumed,

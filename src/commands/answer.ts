@@ -1,7 +1,7 @@
 import { LIVES, type Offer, openOffer } from '../band/offers';
 import type { App } from '../session/app';
-import { changeConfig, changeSetting } from '../settings/change';
 import { warm } from './cache';
+import { changeConfig, changeSetting } from './change';
 import { reset } from './settings';
 
 async function accept(app: App, offer: Offer) {

@@ -1,9 +1,9 @@
-import { table } from '../band/format';
 import { FAMILIES, labelOf } from '../pricing/model-id';
 import { findModel, PRICE_NOTES } from '../pricing/models';
-import { refreshPrices } from '../pricing/refresh';
 import type { App } from '../session/app';
+import { refreshPrices } from '../session/price-check';
 import { catalogOf } from '../session/situation';
+import { table } from '../text/format';
 
 const rate = (usd: number) => `$${Number(usd.toFixed(3))}`.padEnd(8);
 

@@ -1,4 +1,3 @@
-import { table } from '../band/format';
 import { reportHistory } from '../replay/history';
 import { detailsText } from '../report/details';
 import { figuresOf, type Report, reportOf } from '../report/figures';
@@ -7,6 +6,7 @@ import { changesWorthMaking, HABITS } from '../report/tips';
 import type { App } from '../session/app';
 import { readDays } from '../session/history';
 import { isSubscription } from '../session/situation';
+import { table } from '../text/format';
 
 async function readReport(app: App): Promise<Report> {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.

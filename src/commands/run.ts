@@ -1,8 +1,8 @@
 import type { CommandRunResult } from 'claude-code';
 import { WELCOME } from '../band/first-run';
-import { table } from '../band/format';
 import { showText } from '../band/text-pane';
 import { type App, describeFault } from '../session/app';
+import { table } from '../text/format';
 import { answer } from './answer';
 import { compactNow, warm } from './cache';
 import { prices } from './prices';

@@ -1,11 +1,11 @@
-import { table } from '../band/format';
 import { offerWords } from '../band/offers';
+import { PANE } from '../band/settings-pane';
 import { replan } from '../cache/scheduler';
 import { type App, learn, prefer } from '../session/app';
-import { changeSetting } from '../settings/change';
-import { PANE } from '../settings/pane';
 import { changedKeys, isAdvanced, KEYS, ROWS, type SettingKey } from '../settings/schema';
 import { NO_PREFERENCES } from '../store/preferences';
+import { table } from '../text/format';
+import { changeSetting } from './change';
 
 function settingsText({ settings }: App) {
   const rows = (keys: SettingKey[]) =>

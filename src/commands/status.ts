@@ -1,10 +1,10 @@
-import { table } from '../band/format';
 import { shownTurn } from '../band/status-line';
 import { costWords, settingWords, whatAndWhy } from '../band/words';
 import type { App } from '../session/app';
 import { isSubscription } from '../session/situation';
 import { changesIn, VERSION } from '../settings/schema';
 import type { Preferences } from '../store/preferences';
+import { table } from '../text/format';
 import { pinWords } from './route';
 
 function stateWords({ settings }: App, { isOff }: Preferences) {

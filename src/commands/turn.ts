@@ -1,8 +1,8 @@
 import { shownTurn, showStatus } from '../band/status-line';
-import { giveFeedback } from '../router/feedback';
 import { type App, updateLoop } from '../session/app';
+import { sendHome } from '../session/loop';
 import { MAIN, type View } from '../session/state';
-import { sendHome } from '../turn/loop';
+import { giveFeedback } from '../turn/feedback';
 import { dismissAdvice } from './cache';
 
 // The commands behind the buttons of the Prompt row.

@@ -1,12 +1,12 @@
 import type { SessionAppendInput, ToolCallInput, ToolCallResult } from 'claude-code';
-import { askLeave } from '../band/ask';
-import { raiseQuestion } from '../band/questions';
 import { isAway, rewriteUsd } from '../pricing/estimate';
 import type { Target } from '../pricing/models';
+import { askLeave } from '../router/ask';
+import { raiseQuestion } from '../router/questions';
 import { type App, attempt, updateLoop } from '../session/app';
+import { loopIdOf } from '../session/loop';
 import { isHeldByGuard, targetOf, ttlOf } from '../session/situation';
 import type { Loop } from '../session/state';
-import { loopIdOf } from '../turn/loop';
 import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome, workAfter } from './evidence';
 import { MAX_RAISES, nextRung } from './ladder';
 import { outcomeOf } from './outcome';

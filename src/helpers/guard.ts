@@ -1,7 +1,7 @@
 import type { ToolCallInput } from 'claude-code';
-import { askUser } from '../band/ask';
-import { limitQuestion } from '../band/questions';
 import { spentUsd } from '../pricing/spend';
+import { askUser } from '../router/ask';
+import { limitQuestion } from '../router/questions';
 import { type App, attempt, updateLoop } from '../session/app';
 import type { Loop } from '../session/state';
 import { DENIALS } from './notes';

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { askLeave, consentFor } from '../band/ask';
-import { researchQuestion } from '../band/questions';
 import type { Situation } from '../pricing/estimate';
 import { helperUsd } from '../pricing/hand-off';
 import type { Rating } from '../rater/rating';
+import { askLeave, consentFor } from '../router/ask';
 import { settingOf } from '../router/choose';
 import type { Setting } from '../router/decision';
 import { workOf } from '../router/floor';
+import { researchQuestion } from '../router/questions';
 import { availableModel, cheaperEffort, targetAt } from '../router/roster';
 import type { App } from '../session/app';
 import { fetchText } from '../session/fetch';

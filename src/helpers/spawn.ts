@@ -1,17 +1,16 @@
 import type { AgentSpawnInput, TurnStartInput, TurnStepInput } from 'claude-code';
-import { showStatus } from '../band/status-line';
 import { helperSituation, helperUsd } from '../pricing/hand-off';
 import { parseModelId } from '../pricing/model-id';
 import { type Spend, spentUsd } from '../pricing/spend';
+import { readPrompt } from '../rater/prompts';
 import { rate } from '../rater/rate';
 import { type Decision, isUsersChoice, type Setting, stay } from '../router/decision';
 import { confirmRoute, factsOf } from '../router/route';
 import { type App, attempt, updateLoop } from '../session/app';
+import { blankRecord, homeOf, loopIdOf, openLoop, withSpend } from '../session/loop';
 import { situationOf, targetOf } from '../session/situation';
 import { type Loop, MAIN } from '../session/state';
 import type { RunRecord } from '../store/records';
-import { blankRecord, homeOf, loopIdOf, openLoop, withSpend } from '../turn/loop';
-import { readPrompt } from '../turn/prompts';
 import { budgetFor } from './guard';
 import { DENIALS, HAND_OFF_RULES, isUnsure, MAX_REWORKS, RESEARCH_RULES } from './notes';
 
@@ -159,5 +158,4 @@ export function noteHelperEnd(app: App, helper: RunRecord, report: string) {
   };
   updateLoop(app, MAIN, ({ record }) => ({ record: enter(record) }));
   app.update({ last: app.session.last && enter(app.session.last) });
-  showStatus(app);
 }

@@ -2,8 +2,8 @@ import type { ToolCallInput, ToolCallResult } from 'claude-code';
 import { EDIT_TOOLS } from '../effort/outcome';
 import { type App, attempt, updateConversation, updateLoop } from '../session/app';
 import type { Files } from '../session/host';
+import { loopIdOf } from '../session/loop';
 import { MAIN } from '../session/state';
-import { loopIdOf } from '../turn/loop';
 import { countNote, hasPlaybooks } from './overhead';
 import { type Project, selectionFor, testCommand } from './scope';
 

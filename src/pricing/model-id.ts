@@ -27,8 +27,9 @@ export function parseModelId(name: string): ModelId | undefined {
 }
 
 export function compareVersions(a: string, b: string) {
-  const [[majorA = 0, minorA = 0], [majorB = 0, minorB = 0]] = [a.split('.').map(Number), b.split('.').map(Number)];
-  return majorA - majorB || minorA - minorB;
+  const [left, right] = [a.split('.'), b.split('.')];
+  const at = (index: number) => Number.parseInt(left[index] ?? '0', 10) - Number.parseInt(right[index] ?? '0', 10);
+  return at(0) || at(1) || at(2);
 }
 
 export const isWeaker = (family: Family, other: Family) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);

@@ -1,9 +1,9 @@
 import type { Spend } from '../pricing/spend';
 import type { Facts } from '../router/choose';
 import type { App } from '../session/app';
-import { priceCall } from '../turn/meter';
-import type { Prompt } from '../turn/prompts';
+import { priceCall } from '../session/meter';
 import { askModel } from './ask-model';
+import type { Prompt } from './prompts';
 import { parseRating } from './rating';
 import { modelVerdict, unrated, type Verdict, verdictWithoutCall } from './task';
 

@@ -1,7 +1,7 @@
 import { couldMoveDown, couldMoveUp, type Facts } from '../router/choose';
-import type { Prompt } from '../turn/prompts';
 import type { LocalReading } from './local';
 import { DANGER } from './phrases';
+import type { Prompt } from './prompts';
 import type { Kind, Rating } from './rating';
 import { taskHeadOf } from './request';
 

@@ -2,9 +2,9 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, s
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { bar } from '../band/format';
 import { EFFORTS, isEffort } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
+import { bar } from '../text/format';
 import { parseLabels } from './labels';
 import { replay, type Source } from './replay';
 import { ASSUMPTIONS, replayText } from './text';

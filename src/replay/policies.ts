@@ -30,7 +30,7 @@ export type Scenario = {
 };
 
 /** A rating call's tokens, apart from the prompt's. */
-export const RATING_TOKENS = { input: 900, prompt: 900, output: 80 };
+const RATING_TOKENS = { input: 900, prompt: 900, output: 80 };
 const COMPACT_AT_TOKENS = 367_000;
 /** How long a session is taken to stay open after its last turn. */
 const LAST_BREAK_MS = 24 * 3_600_000;

@@ -1,10 +1,10 @@
-import { bar, count, dollars, percent, table, tokenCount, wrap } from '../band/format';
 import { LIVES } from '../band/offers';
 import { settingWords } from '../band/words';
 import { COMPACT } from '../cache/prices';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import { WORDINESS } from '../pricing/estimate';
 import { whereItWent } from '../report/summary';
+import { bar, count, dollars, percent, table, tokenCount, wrap } from '../text/format';
 import { POLICIES } from './policies';
 import type { Replay } from './replay';
 

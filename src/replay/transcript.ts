@@ -1,6 +1,6 @@
 import { EDIT_TOOLS } from '../effort/outcome';
 import { type Tokens, tokensOf } from '../pricing/tokens';
-import { type Prompt, readPrompt } from '../turn/prompts';
+import { type Prompt, readPrompt } from '../rater/prompts';
 import type { LineSink } from './lines';
 
 export type Request = { atMs: number; model: string; tokens: Tokens; isFast: boolean; didEdit: boolean };

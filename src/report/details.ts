@@ -1,6 +1,6 @@
 import { lightFormat } from 'date-fns/lightFormat';
-import { count, dollars, duration, percent, table, tokenCount } from '../band/format';
 import { standingOf } from '../router/trust';
+import { count, dollars, duration, percent, table, tokenCount } from '../text/format';
 import { accuracyOf, MIN_CHECKED_TURNS } from './calibration';
 import { type Report, savedUsdOf } from './figures';
 import type { Uncounted } from './saving';

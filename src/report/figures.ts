@@ -1,7 +1,8 @@
 import { subDays } from 'date-fns/subDays';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
-import { type Day, DETAIL_DAYS, dayOf, firstDetailDay } from '../store/days';
+import { DETAIL_DAYS, dayOf, firstDetailDay } from '../store/calendar';
+import type { Day } from '../store/days';
 import { accuracyOf } from './calibration';
 import { type Digest, EMPTY_DIGEST, merge } from './digest';
 import type { Sums } from './sums';

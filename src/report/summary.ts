@@ -1,5 +1,5 @@
-import { count, dollars, percent, table, unbroken, wrap } from '../band/format';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
+import { count, dollars, percent, table, unbroken, wrap } from '../text/format';
 import { MIN_CHECKED_TURNS } from './calibration';
 import { type Report, rangeOf, savedUsdOf } from './figures';
 import { LEVERS, type Lever } from './saving';

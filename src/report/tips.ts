@@ -1,6 +1,6 @@
-import { dollars, tokenCount } from '../band/format';
 import { LIVES } from '../band/offers';
 import { lifeAdvice } from '../cache/life';
+import { dollars, tokenCount } from '../text/format';
 import { type Report, savedUsdOf } from './figures';
 import { LARGE_TOKENS } from './sums';
 

@@ -1,18 +1,18 @@
-import { askLeave, consentFor } from '../band/ask';
-import { routeQuestion } from '../band/questions';
 import type { Situation } from '../pricing/estimate';
 import { findModel } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
+import type { Prompt } from '../rater/prompts';
 import { rate } from '../rater/rate';
 import { unrated, type Verdict } from '../rater/task';
 import { stepScale } from '../report/calibration';
 import type { App } from '../session/app';
 import { historyOrNot } from '../session/history';
 import { availabilityOf, catalogOf, isAtUsageGuard, isHeldByGuard, paceAt } from '../session/situation';
-import type { Prompt } from '../turn/prompts';
+import { askLeave, consentFor } from './ask';
 import { chooseRoute, type Facts, type Job, type Permits, settingOf } from './choose';
 import type { Change, Consent } from './consent';
 import { type Decision, type Reason, stay } from './decision';
+import { routeQuestion } from './questions';
 import { availableModel, fits, targetAt } from './roster';
 import { standingOf } from './trust';
 
@@ -118,7 +118,11 @@ export async function routePrompt(
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
   const rated = prepared ?? (await rate(app, prompt, factsOf(app, situation, barred), interrupt));
   const verdict = interrupt.aborted ? unrated('no-answer') : rated.verdict;
-  const routing = { verdict, spend: prepared ? [] : rated.spend, waitMs: (await app.host.now()) - situation.nowMs };
+  const routing = {
+    verdict,
+    spend: prepared ? [] : rated.spend,
+    waitMs: prepared || verdict.by === 'local' ? 0 : (await app.host.now()) - situation.nowMs,
+  };
   if (verdict.by === 'nobody') {
     return { ...routing, decision: stay(settingOf(situation.home), { kind: 'unrated', why: verdict.why }) };
   }

@@ -4,9 +4,9 @@ import type { Digest } from '../report/digest';
 import type { SettingKey, Settings } from '../settings/schema';
 import { StoreFault } from '../store/documents';
 import type { Preferences } from '../store/preferences';
+import type { createQueue } from '../store/queue';
 import type { Store } from '../store/store';
 import type { Host } from './host';
-import type { createQueue } from './queue';
 import type { Conversation, Learned, Loop, Session } from './state';
 import type { Surroundings } from './surroundings';
 
@@ -19,6 +19,8 @@ export type App = Surroundings & {
   store: Store;
   readonly session: Session;
   update(change: Partial<Session>, base?: Session): void;
+  /** Hands the session to the host, where it outlives a reload. */
+  remember(): Promise<void>;
   /** What the store's last 30 days come to. */
   history: { digest: Digest; loading?: Promise<unknown> };
   live: Live;
@@ -35,7 +37,11 @@ export type Live = {
   closing?: Promise<unknown>;
   /** While past sessions are being replayed. */
   replayPercent?: number;
-  timer?: Timer;
+  timer?: Timer & { atMs: number };
+  /** The status line as last set. */
+  status?: string;
+  /** Whether the last record was stored. */
+  isStoreSound?: boolean;
   compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };
 
@@ -64,7 +70,7 @@ export function updatePause(app: App, { sinceMs }: Pause, change: (pause: Pause)
   if (pause?.sinceMs === sinceMs) app.update({ pause: { ...pause, ...change(pause) } });
 }
 
-export function sayOnce(app: App, line: string) {
+function sayOnce(app: App, line: string) {
   const { said } = app.session.learned;
   if (said.includes(line)) return;
   learn(app, { said: [...said, line] });

@@ -1,5 +1,5 @@
 import { digestDay, digestOf, digestSchema, EMPTY_DIGEST, merge } from '../report/digest';
-import { firstDetailDay } from '../store/days';
+import { firstDetailDay } from '../store/calendar';
 import type { EventRecord, StoredRecord } from '../store/records';
 import type { App } from './app';
 

@@ -15,12 +15,12 @@ import type { Effort } from '../pricing/effort';
 import type { Drift } from '../pricing/ledger';
 import type { Ttl } from '../pricing/tokens';
 import type { Warmth } from '../pricing/warmth';
+import type { Prompt } from '../rater/prompts';
 import type { Task } from '../rater/task';
 import type { Change } from '../router/consent';
 import type { Override, Route, Setting } from '../router/decision';
 import { NO_PREFERENCES, type Preferences } from '../store/preferences';
 import type { MoveCause, RunRecord } from '../store/records';
-import type { Prompt } from '../turn/prompts';
 
 /** What Claude has been told. A helper's lasts for its turn, and the main chat's until a compact. */
 type Notes = { notes?: NoteTokens; testCommand?: string };

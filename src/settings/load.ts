@@ -29,13 +29,14 @@ export async function loadSettings(host: Host, options: PluginOptions) {
     ...options,
     ...Object.fromEntries(stored.filter((row) => wasDropped(row, options))),
   });
-  for (const { key, expected } of problems) {
-    host.log(`The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`);
-  }
+  const complaints = problems.map(
+    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`,
+  );
   // The install screen stores every row at once, and that is no choice.
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));
   return {
     settings,
+    complaints,
     chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)],
   };
 }

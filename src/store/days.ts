@@ -1,15 +1,8 @@
-import { lightFormat } from 'date-fns/lightFormat';
-import { subDays } from 'date-fns/subDays';
 import * as z from 'zod/mini';
 import type { Files } from '../session/host';
+import { dayOf, firstDetailDay } from './calendar';
 import { readDocument, StoreFault } from './documents';
 import { type StoredRecord, storedRecordSchema } from './records';
-
-/** Days of records that are kept, today included. Older ones fold into their totals. */
-export const DETAIL_DAYS = 30;
-
-export const dayOf = (ms: number) => lightFormat(ms, 'yyyy-MM-dd');
-export const firstDetailDay = (nowMs: number) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
 
 export type Day<Totals> = { day: string; totals: Totals; unreadFiles: number };
 export type Summariser<Totals> = { schema: z.ZodMiniType<Totals>; summarise(records: StoredRecord[]): Totals };

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Files } from '../session/host';
 
 /** Every file of the store carries it. docs/store.md describes the format. */
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 
 const ADVICE = {
   unreadable: 'cannot be read. Check its permissions',

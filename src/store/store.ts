@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { FAMILIES } from '../pricing/model-id';
 import type { Files } from '../session/host';
-import { createQueue } from '../session/queue';
-import { dayOf, dayReader } from './days';
+import { dayOf } from './calendar';
+import { dayReader } from './days';
 import { readDocument, StoreFault, writeDocument } from './documents';
 import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
+import { createQueue } from './queue';
 import type { StoredRecord } from './records';
 
 /** A file is written whole at every save, so it is kept small. */
@@ -48,11 +49,11 @@ export function openStore(files: Files, configDir: string): Store {
       throw new StoreFault(folder, 'unusable');
     });
 
-  async function preferences() {
-    return (await files.exists(rootPath))
-      ? (await readDocument(files, rootPath, rootSchema)).preferences
-      : NO_PREFERENCES;
+  async function readIfThere<T>(path: string, schema: z.ZodMiniType<T>) {
+    return (await files.exists(path)) ? readDocument(files, path, schema) : undefined;
   }
+
+  const preferences = async () => (await readIfThere(rootPath, rootSchema))?.preferences ?? NO_PREFERENCES;
 
   function pageFor({ id, atMs }: StoredRecord) {
     const day = dayOf(atMs);
@@ -71,8 +72,7 @@ export function openStore(files: Files, configDir: string): Store {
     preferences,
     // Totals have a queue of their own, so that no prompt's record waits behind them.
     ...dayReader(files, folder, (path, body) => inTurnForTotals(() => write(path, body))),
-    prices: async () =>
-      (await files.exists(pricesPath)) ? readDocument(files, pricesPath, pricesSchema) : { readAtMs: 0, prices: [] },
+    prices: async () => (await readIfThere(pricesPath, pricesSchema)) ?? { readAtMs: 0, prices: [] },
     savePrices: (prices) => inTurn(() => write(pricesPath, prices)),
     changePreferences: (change) =>
       inTurn(async () => {

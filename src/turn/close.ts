@@ -5,12 +5,12 @@ import { showStatus } from '../band/status-line';
 import { planCache } from '../cache/between-turns';
 import { schedule } from '../cache/scheduler';
 import { noteHelperEnd } from '../helpers/spawn';
-import { checkPricesMonthly } from '../pricing/refresh';
 import { replyTailOf } from '../rater/request';
 import { type App, attempt, updateConversation } from '../session/app';
 import { keep } from '../session/history';
+import { loopIdOf } from '../session/loop';
+import { checkPricesMonthly } from '../session/price-check';
 import type { RunRecord } from '../store/records';
-import { loopIdOf } from './loop';
 
 async function betweenTurns(app: App, turn: RunRecord) {
   await Promise.all([readContext(app), reportOnWatching(app, turn.atMs), checkPricesMonthly(app, turn.atMs)]);
@@ -19,7 +19,6 @@ async function betweenTurns(app: App, turn: RunRecord) {
 
 function closeMain(app: App, e: TurnCompleteInput, record: RunRecord | undefined) {
   app.update({ last: record, lastReply: replyTailOf(e.answer) });
-  showStatus(app);
   // Once this hook has returned, so that the next prompt does not wait for it.
   if (record) app.host.after(0, () => void attempt(app, () => betweenTurns(app, record)));
   // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
@@ -36,6 +35,7 @@ async function close(app: App, e: TurnCompleteInput) {
   if (e.agentId && record) noteHelperEnd(app, record, e.answer);
   if (e.agentId) schedule(app, atMs);
   else closeMain(app, e, record);
+  showStatus(app);
   if (record) await keep(app, record);
 }
 

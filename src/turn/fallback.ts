@@ -1,6 +1,6 @@
 import type { SessionAppendInput, TurnStepChunk, TurnStepResult } from 'claude-code';
 import type { App } from '../session/app';
-import { loopIdOf } from './loop';
+import { loopIdOf } from '../session/loop';
 
 export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
 

@@ -1,10 +1,10 @@
 import type { SkillPromptInput, TurnStartInput } from 'claude-code';
 import { replan } from '../cache/scheduler';
 import { noteHelperStart } from '../helpers/spawn';
+import { claim } from '../rater/prompts';
 import { type App, attempt, updateLoop } from '../session/app';
+import { sendHome } from '../session/loop';
 import { MAIN } from '../session/state';
-import { sendHome } from './loop';
-import { claim } from './prompts';
 
 export function noteTurnStart(app: App, e: TurnStartInput) {
   if (e.agentId) return noteHelperStart(app, e);

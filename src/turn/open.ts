@@ -2,17 +2,17 @@ import type { TurnStepInput } from 'claude-code';
 import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { sizeUp } from '../cache/track';
+import type { Prompt } from '../rater/prompts';
 import { taskAfter } from '../rater/task';
 import { type Reason, stay } from '../router/decision';
-import { giveFeedback } from '../router/feedback';
 import { isPinSetAside, type Routing, routePrompt } from '../router/route';
-import { type App, learn } from '../session/app';
+import { type App, attempt, learn } from '../session/app';
 import { keep } from '../session/history';
+import { blankRecord, isSameSetting, openLoop, withSpend } from '../session/loop';
 import { situationOf, targetOf } from '../session/situation';
 import { MAIN } from '../session/state';
 import type { RunRecord } from '../store/records';
-import { blankRecord, isSameSetting, openLoop, withSpend } from './loop';
-import type { Prompt } from './prompts';
+import { giveFeedback } from './feedback';
 
 function reasonToStay(app: App, { home }: RunRecord): Reason | undefined {
   const { hold, last } = app.session;
@@ -41,6 +41,17 @@ export async function refresh(app: App) {
   learn(app, { hasScreen: surfaces.length > 0 });
 }
 
+/** A store that took the last record is not waited for. */
+async function saveFirst(app: App, record: RunRecord) {
+  const wasSound = app.live.isStoreSound;
+  app.live.isStoreSound = false;
+  const saving = app.store.save(record).then(() => {
+    app.live.isStoreSound = true;
+  });
+  if (wasSound || record.decision.route.kind === 'stay') void attempt(app, () => saving);
+  else await saving;
+}
+
 /** Gathers, decides and records before a turn's first request. If the record cannot be stored, the turn is left alone. */
 export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSignal) {
   const { opening, task, loops, last } = app.session;
@@ -48,17 +59,22 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   const prepared = prompt?.prepared;
   const { [MAIN]: _ended, ...helpers } = loops;
   app.update({ opening: undefined, loops: helpers, task: undefined });
-  const [blank] = await Promise.all([blankRecord(app, e), prepared ? undefined : refresh(app)]);
+  const [blank, usage] = await Promise.all([
+    blankRecord(app, e),
+    app.host.usage(),
+    prepared ? undefined : refresh(app),
+  ]);
   if (app.session.preferences.isOff) return;
   app.update({ task });
   if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
   await endBreak(app, blank.atMs, true);
 
-  const size = { addedTokens: prompt?.tokens ?? 0, isEntered: true, knownTokens: prepared?.contextTokens };
+  const size = { addedTokens: prompt?.tokens ?? 0, knownTokens: prepared?.contextTokens };
   const contextTokens = await sizeUp(
     app,
     targetOf(app, blank.home),
     { atMs: blank.atMs, position: e.messageCount },
+    usage.context.tokens,
     size,
   );
   const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
@@ -83,7 +99,7 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
     : prompt?.local?.kind === 'demanding' && prompt.local.corrects;
   if (corrects && last) await giveFeedback(app, last, 'corrected');
   if (prompt || app.session.hold === 'skill') app.update({ hold: undefined });
-  await app.store.save(record);
+  await saveFirst(app, record);
   if (interrupt.aborted) return;
   openLoop(app, e, record);
   showStatus(app);

@@ -5,6 +5,7 @@ import { isResearchOn, planResearch } from '../helpers/research';
 import { countNote, hasPlaybooks } from '../playbooks/overhead';
 import { playbookFor, playbookNote } from '../playbooks/playbooks';
 import type { Situation } from '../pricing/estimate';
+import { enqueue, type Prepared, type Prompt, readPrompt } from '../rater/prompts';
 import { rate } from '../rater/rate';
 import type { Rating } from '../rater/rating';
 import type { Job } from '../router/choose';
@@ -15,7 +16,6 @@ import { keepEvent } from '../session/history';
 import { situationOf, targetOf } from '../session/situation';
 import { MAIN } from '../session/state';
 import { refresh } from './open';
-import { enqueue, type Prepared, type Prompt, readPrompt } from './prompts';
 
 // A note reaches a turn's first request only if it comes with the prompt, so a prompt that may get one is rated here.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
@@ -50,7 +50,7 @@ function playbookNoteFor(app: App, { local }: Prompt, rating: Rating | undefined
 
 async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal) {
   if (app.settings.routing === 'off' || app.session.hold) return undefined;
-  const [nowMs, model] = await Promise.all([app.host.now(), app.host.model(), refresh(app)]);
+  const [nowMs, model, usage] = await Promise.all([app.host.now(), app.host.model(), app.host.usage(), refresh(app)]);
   const { conversation, preferences } = app.session;
   const known = targetOf(app, { model });
   const home = known && {
@@ -60,7 +60,10 @@ async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal) {
   if (!home || preferences.isOff || (conversation.home && conversation.home.model !== model)) return undefined;
 
   const position = conversation.position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, { addedTokens: prompt.tokens });
+  const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, usage.context.tokens, {
+    addedTokens: prompt.tokens,
+    canWait: !prompt.local,
+  });
   const situation = situationOf(app, home, nowMs, position);
   if (usersDecision(app, situation, prompt)) return undefined;
   const facts = {

@@ -5,9 +5,9 @@ import { isStillCheaper } from '../router/choose';
 import type { Setting } from '../router/decision';
 import { fits } from '../router/roster';
 import { type App, learn, updateLoop } from '../session/app';
+import { homeOf, isSameSetting, loopIdOf, sendHome } from '../session/loop';
 import { catalogOf, situationOf, targetOf } from '../session/situation';
 import { type Loop, MAIN } from '../session/state';
-import { homeOf, isSameSetting, loopIdOf, sendHome } from './loop';
 
 /** Long enough for an overload or a rate limit to pass. */
 const REST_MS = 10 * 60_000;

@@ -20,7 +20,7 @@ test.for([60, 80, 160])(
     await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; the estimate for staying was \$0\.\d+/);
     await shows('rightsize: Haiku 5.5 at medium effort: a lookup');
     await type('Fix the sum', { rating: ROUTINE, steps: [...times(2, bash('exit 2')), 'Fixed.'] });
-    await shows('Moved to Opus 5.6 at medium effort: the same call kept failing');
+    await shows(/Moved to Opus 5\.6 at medium effort: the.* kept failing/);
     await shows('Fixed.');
     await type('Find the deadlock', { rating: DEEP, steps: ['It is the lock.'] });
     await shows('It is the lock.');

@@ -1,7 +1,7 @@
 // What rightsize adds to the real Claude Code, against the same script with no plugin. The two run in turn.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dayOf } from '../../src/store/days';
+import { dayOf } from '../../src/store/calendar';
 import { ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
 import { writeFile } from '../rig/sandbox';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { endConversation } from '../../src/session/start';
 import { noteNewHome } from '../../src/turn/intake';
+import { endConversation } from '../../src/turn/start';
 import { holdsAsync } from '../rig/properties';
 import { LOOKUP } from '../rig/ratings';
 import { EVENING, HOUR, MINUTE, simulate } from '../rig/simulated';

@@ -17,7 +17,7 @@ test('status says what was done, why, and which settings differ, and the model n
 test('help, and an unknown word, list the commands', async ({ start }) => {
   const { send } = await start();
   const { text } = await send('/rightsize help');
-  expect(text).toContain('route heavy|light');
+  expect(text).toContain('route [auto|heavy|light|off]');
   expect((await send('/rightsize constructor')).text).toBe(text);
   expect((await send('/rightsize route')).text).toContain('Route auto');
   expect((await send('/rightsize route medium')).text).toContain('one of: auto, heavy, light, off');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readPrompt } from '../../src/rater/prompts';
 import { modelVerdict, taskAfter, verdictWithoutCall } from '../../src/rater/task';
 import { chooseRoute } from '../../src/router/choose';
 import { floorOf } from '../../src/router/floor';
-import { readPrompt } from '../../src/turn/prompts';
 import { factsFor, model, warmAt } from '../rig/facts';
 import { hasSessions, SESSIONS } from '../rig/sessions';
 

@@ -43,7 +43,7 @@ export const anyRating = fc.record(
   { noNullPrototype: true },
 );
 
-export const anyHome = fc.record({
+const anyHome = fc.record({
   model: fc
     .constantFrom('fable', 'opus', 'claude-opus-5-5', 'claude-opus-4-8', 'sonnet', 'claude-sonnet-5', 'haiku')
     .map(model),

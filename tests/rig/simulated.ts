@@ -2,10 +2,10 @@ import { onTestFinished, vi } from 'vitest';
 import { noteCompaction, noteMeasure } from '../../src/cache/between-turns';
 import { watchCompact } from '../../src/cache/compact';
 import { runCommand } from '../../src/commands/run';
-import { start } from '../../src/session/start';
 import { closeTurn } from '../../src/turn/close';
 import { noteTurnStart } from '../../src/turn/intake';
 import { preparePrompt } from '../../src/turn/prepare';
+import { start } from '../../src/turn/start';
 import { runStep } from '../../src/turn/step';
 import { createWorld } from './world';
 

@@ -45,6 +45,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     const request = { kind: kindOf(body), model, effort: effortOf(body), body, arrivedAt, usd: 0 };
     requests.push(request);
     const fault = takeFault(request);
+    request.isCut = fault.cuts;
     request.status = fault.status ?? 200;
     for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
     if (fault.status) return sendError(response, fault.status);

@@ -1,5 +1,5 @@
-import { type Change, consentTo } from '../router/consent';
 import { type App, learn, prefer } from '../session/app';
+import { type Change, consentTo } from './consent';
 import type { Question } from './questions';
 
 const PATIENCE_MS = 30_000;

@@ -4,21 +4,22 @@ import { readContext } from '../band/gauges';
 import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { replan } from '../cache/scheduler';
-import { loadPrices } from '../pricing/refresh';
+import { compareVersions } from '../pricing/model-id';
 import { EMPTY_DIGEST } from '../report/digest';
+import { type App, attempt } from '../session/app';
+import { keep, loadHistory } from '../session/history';
+import type { Host } from '../session/host';
+import { loadPrices } from '../session/price-check';
+import { NEW_SESSION, type Session } from '../session/state';
+import { readSurroundings } from '../session/surroundings';
 import { loadSettings } from '../settings/load';
 import { VERSION } from '../settings/schema';
+import { createQueue } from '../store/queue';
 import { openStore } from '../store/store';
-import { refresh } from '../turn/open';
-import { type App, attempt } from './app';
-import { keep, loadHistory } from './history';
-import type { Host } from './host';
-import { createQueue } from './queue';
-import { NEW_SESSION, type Session } from './state';
-import { readSurroundings } from './surroundings';
+import { refresh } from './open';
 
 /** The first Claude Code with everything that rightsize calls. */
-export const OLDEST_HOST = '2.1.340';
+const OLDEST_HOST = '2.1.340';
 
 const COMMAND = {
   name: 'rightsize',
@@ -26,9 +27,10 @@ const COMMAND = {
   argumentHint: '[status | report | help]',
 };
 
-export const isTooOld = (version: string) => version.localeCompare(OLDEST_HOST, 'en', { numeric: true }) < 0;
+/** A setting change reloads the module, so the session is handed to the host first, and soon after any change. */
+const REMEMBER_AFTER_MS = 500;
 
-/** A setting change reloads the module. What another version of rightsize left behind may have another shape. */
+/** What another version of rightsize left behind may have another shape. */
 async function recallSession(host: Host) {
   const kept = (await host.recall()) as { version: string; session: Session } | undefined;
   return kept?.version === VERSION ? kept.session : NEW_SESSION;
@@ -43,21 +45,27 @@ async function settleIn(app: App) {
 
 async function assemble(host: Host, options: PluginOptions): Promise<App | undefined> {
   const version = await host.version();
-  if (isTooOld(version)) {
+  if (compareVersions(version, OLDEST_HOST) < 0) {
     host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version}, so it changes nothing.`);
     return undefined;
   }
-  const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
+  const [variables, { settings, chosen, complaints }, recalled] = await Promise.all([
+    host.variables(),
+    loadSettings(host, options),
+    recallSession(host),
+    host.addCommand(COMMAND),
+  ]);
   if (/^(?:off|0|false|no)$/i.test(variables.RIGHTSIZE?.trim() ?? '')) return undefined;
 
-  const loading = [loadSettings(host, options), readSurroundings(host, variables), recallSession(host)] as const;
-  const [settings, surroundings, recalled] = await Promise.all(loading);
+  const surroundings = await readSurroundings(host, variables);
+  for (const line of complaints) host.log(line);
   let session = recalled;
   let isRemembering = false;
   const app: App = {
     ...surroundings,
     host,
-    ...settings,
+    settings,
+    chosen,
     store: openStore(host.files, surroundings.configDir),
     get session() {
       return session;
@@ -66,11 +74,11 @@ async function assemble(host: Host, options: PluginOptions): Promise<App | undef
       session = { ...base, ...change };
       if (isRemembering) return;
       isRemembering = true;
-      void attempt(app, async () => {
-        await undefined; // so that a run of updates is handed over once
-        isRemembering = false;
-        await host.remember({ version: VERSION, session });
-      });
+      host.after(REMEMBER_AFTER_MS, () => void app.remember());
+    },
+    async remember() {
+      isRemembering = false;
+      await attempt(app, () => host.remember({ version: VERSION, session }));
     },
     history: { digest: EMPTY_DIGEST },
     live: { onRetry: new Map(), oneAtATime: createQueue() },
@@ -96,7 +104,6 @@ export async function endConversation(app: App) {
     await endBreak(app, await app.host.now(), false);
   });
   const { learned, preferences, hold } = app.session;
-  app.live.timer?.cancel();
   app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
   await attempt(app, () => app.host.rememberPrompt(''));

@@ -1,10 +1,10 @@
 import type { Research } from '../helpers/research';
 import type { Spend } from '../pricing/spend';
-import { type LocalReading, readLocally } from '../rater/local';
-import { type Wish, wishIn } from '../rater/overrides';
-import { excerptOf } from '../rater/request';
-import type { Verdict } from '../rater/task';
 import type { Decision } from '../router/decision';
+import { type LocalReading, readLocally } from './local';
+import { type Wish, wishIn } from './overrides';
+import { excerptOf } from './request';
+import type { Verdict } from './task';
 
 /** What was settled as the prompt was submitted. */
 export type Prepared = {

@@ -1,8 +1,8 @@
 import type { ConfigValue } from 'claude-code';
 import type { App } from '../session/app';
 import type { Host } from '../session/host';
-import { readSetting } from './parse';
-import type { SettingKey } from './schema';
+import { readSetting } from '../settings/parse';
+import type { SettingKey } from '../settings/schema';
 
 /** Sets a row of `/config`. Returns why Claude Code refused, if it did. */
 export async function changeConfig(host: Host, key: string, value: ConfigValue) {
@@ -13,6 +13,7 @@ export async function changeConfig(host: Host, key: string, value: ConfigValue) 
 export async function changeSetting(app: App, key: SettingKey, typed: string) {
   const reading = readSetting(key, typed);
   if ('expected' in reading) return `${key} must be ${reading.expected}.`;
+  await app.remember();
   const refusal = await changeConfig(app.host, `rightsize.${key}`, reading.value);
   if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
   // Claude Code reloads the module with the new value, but not while a turn runs.

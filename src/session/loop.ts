@@ -4,10 +4,10 @@ import { freshEvidence } from '../effort/evidence';
 import { isEffort } from '../pricing/effort';
 import { addSpend, type Spend } from '../pricing/spend';
 import { type Setting, stay } from '../router/decision';
-import type { App } from '../session/app';
-import { type Loop, MAIN } from '../session/state';
 import { changesIn } from '../settings/schema';
 import type { MoveCause, RunRecord } from '../store/records';
+import type { App } from './app';
+import { type Loop, MAIN } from './state';
 
 export const loopIdOf = ({ agentId }: { agentId?: string }) => agentId ?? MAIN;
 

@@ -1,7 +1,7 @@
-import { type App, prefer } from '../session/app';
-import { fetchText } from '../session/fetch';
-import { CATALOG, findModel, PRICES_AS_OF, type Row } from './models';
-import { type PagePrice, parsePricingPage } from './page';
+import { CATALOG, findModel, PRICES_AS_OF, type Row } from '../pricing/models';
+import { type PagePrice, parsePricingPage } from '../pricing/page';
+import { type App, prefer } from './app';
+import { fetchText } from './fetch';
 
 const PAGE = 'https://platform.claude.com/docs/en/about-claude/pricing.md';
 const BOUNDS = { timeoutMs: 10_000, maxChars: 1_000_000 };
@@ -10,7 +10,7 @@ const CHECK_EVERY_MS = 30 * 86_400_000;
 const keyOf = ({ family, version }: PagePrice) => `${family}-${version}`;
 
 /** The page drops rows, so it adds to what is known. A new version takes its other facts from its nearest relative. */
-export function withPrices(rows: readonly Row[], prices: readonly PagePrice[]): Row[] {
+function withPrices(rows: readonly Row[], prices: readonly PagePrice[]): Row[] {
   const added = prices.flatMap((price) => {
     const like = findModel({ ...CATALOG, rows }, keyOf(price));
     return like ? [{ windowTokens: like.windowTokens, effort: like.effort, ...price }] : [];

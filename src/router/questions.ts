@@ -1,14 +1,14 @@
+import { SIGN_WORDS, workWords } from '../band/words';
 import type { StuckSign } from '../effort/evidence';
 import type { Effort } from '../pricing/effort';
 import type { Situation } from '../pricing/estimate';
 import { labelOf } from '../pricing/model-id';
 import type { Model } from '../pricing/models';
 import type { Rating } from '../rater/rating';
-import type { Decision } from '../router/decision';
 import type { App } from '../session/app';
 import { targetOf } from '../session/situation';
-import { dollars } from './format';
-import { SIGN_WORDS, workWords } from './words';
+import { dollars } from '../text/format';
+import type { Decision } from './decision';
 
 /** Yes is the recommended answer, and comes first. `remembered` has the words for answers that will be kept. */
 export type Question = { text: string; yes: string; no: string; remembered?: { yes: string; no: string } };

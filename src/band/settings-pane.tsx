@@ -1,6 +1,6 @@
-import type { Kit, Press } from '../band/rows';
 import type { App } from '../session/app';
-import { ADVANCED, isAdvanced, KEYS, ROWS, type SettingKey } from './schema';
+import { ADVANCED, isAdvanced, KEYS, ROWS, type SettingKey } from '../settings/schema';
+import type { Kit, Press } from './rows';
 
 export const PANE = {
   id: 'settings',

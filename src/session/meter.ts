@@ -5,11 +5,11 @@ import { CATALOG, findModel } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
 import { type Tokens, tokensOf, total, usdOf } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
-import { type App, learn } from '../session/app';
-import { catalogOf, ttlOf } from '../session/situation';
-import { MAIN } from '../session/state';
+import { type App, learn } from './app';
+import { catalogOf, ttlOf } from './situation';
+import { MAIN } from './state';
 
-type Ledger = { usage: SessionUsage; usd?: number };
+export type Ledger = { usage: SessionUsage; usd?: number };
 
 const hasHelpers = (app: App) => Object.keys(app.session.loops).some((id) => id !== MAIN);
 
@@ -30,13 +30,14 @@ export function priceCall(app: App, purpose: Spend['purpose'], name: string, res
 }
 
 /** Call before a request. The function it gives tells what Claude Code charged for it, if nothing else ran meanwhile. */
-export async function readLedger(app: App) {
-  const before = await app.host.usage();
+export function readLedger(app: App) {
+  // Not awaited: calls are answered in order, so this one is answered before the request is.
+  const reading = app.host.usage().catch(() => undefined);
   const hadCompany = hasHelpers(app);
-  return async () => {
-    const usage = await app.host.usage();
+  return async (): Promise<Ledger> => {
+    const [before, usage] = await Promise.all([reading, app.host.usage()]);
     const isAlone = !hadCompany && !hasHelpers(app);
-    return { usage, usd: isAlone && usage.cost && before.cost ? usage.cost.usd - before.cost.usd : undefined };
+    return { usage, usd: isAlone && usage.cost && before?.cost ? usage.cost.usd - before.cost.usd : undefined };
   };
 }
 

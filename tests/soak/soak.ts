@@ -1,0 +1,189 @@
+// A seeded day of work on the real Claude Code, with everything that can cut across a turn.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { LOOKUP, REVIEW, ROUTINE, rated } from '../rig/ratings';
+import { createRig } from '../rig/rig';
+import { textOf } from '../rig/stand-in/request';
+import { agent, bash } from '../rig/stand-in/script';
+import { recordsIn } from '../rig/stored';
+import { gate, until } from '../rig/until';
+
+/** Design work stays at home from any model, so a changed request in such a turn is a route that has leaked. */
+const RATINGS = {
+  lookup: LOOKUP,
+  routine: ROUTINE,
+  review: REVIEW,
+  design: rated({ kind: 'design', depth: 2, steps: 5 }),
+};
+const FAULTS = [{ status: 400 }, { status: 404 }, { status: 429 }, { status: 529 }, { cuts: true }];
+const SETTINGS = [
+  'band always',
+  'band default',
+  'playbooks off',
+  'playbooks on',
+  'lowering never',
+  'lowering automatic',
+];
+const EVENTS = [
+  'plain',
+  'plain',
+  'plain',
+  'stuck',
+  'helper',
+  'queued',
+  'interrupt',
+  'fault',
+  'fault',
+  'clear',
+  'model',
+  'compact',
+  'setting',
+  'resume',
+];
+
+const promptOf = (id) => `Job <${id}>`;
+const lastPrompt = ({ body }) =>
+  /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(body.messages.map(({ content }) => textOf(content)).join())?.[1];
+
+export async function soak({ turns, seed }) {
+  const rig = await createRig({ options: { cheaperModel: 'automatic', strongerModel: 'automatic' } });
+  const { api, sandbox } = rig;
+  const jobs = [];
+  let session = await rig.headless();
+  let home = 'opus';
+
+  function addJob(kind, extra = [], first = {}) {
+    const job = { id: String(jobs.length), kind, home };
+    jobs.push(job);
+    api.script(promptOf(job.id), {
+      rating: RATINGS[kind],
+      steps: [{ ...bash(`echo ${job.id} >> ran`), ...first }, ...extra, `Answer ${job.id}`],
+    });
+    return job;
+  }
+  const run = async (job) => Object.assign(job, { answer: (await session.send(promptOf(job.id))).text });
+  const stepsOf = ({ id }) => api.requests.filter((request) => request.kind === 'step' && lastPrompt(request) === id);
+
+  const happen = {
+    plain: (kind) => run(addJob(kind)),
+    stuck: (kind) => run(addJob(kind === 'design' ? 'routine' : kind, [bash('exit 2'), bash('exit 2')])),
+    helper(kind) {
+      const task = promptOf(`helper-${jobs.length}`);
+      api.script(task, { rating: LOOKUP, steps: [bash(`echo helper-${jobs.length} >> ran`)] });
+      return run(addJob(kind, [agent(task)]));
+    },
+    async queued(kind) {
+      const { wait, open } = gate();
+      const [first, second] = [addJob(kind), addJob('design')];
+      api.script(promptOf(first.id), {
+        rating: RATINGS[kind],
+        steps: [bash(`echo ${first.id} >> ran`), { text: `Answer ${first.id}`, wait }],
+      });
+      const index = session.results().length;
+      session.submit(promptOf(first.id));
+      await until(() => stepsOf(first).length === 2);
+      session.submit(promptOf(second.id));
+      await sleep(100);
+      open();
+      [first.answer, second.answer] = [(await session.result(index)).result, (await session.result(index + 1)).result];
+    },
+    async interrupt(kind, pick) {
+      const job = Object.assign(addJob(kind), { isInterrupted: true });
+      const isHit = (request) => request.kind === pick(['step', 'step', 'rating']) && lastPrompt(request) === job.id;
+      api.fail(isHit, { hangs: true, times: 1 });
+      const index = session.results().length;
+      session.submit(promptOf(job.id));
+      await until(() => api.requests.slice(-3).some(isHit) || session.results()[index]);
+      if (!session.results()[index]) session.interrupt();
+      await session.result(index);
+    },
+    async fault(_, pick) {
+      // A fault rests the model for the life of the process, so each gets a new one.
+      await happen.resume();
+      const job = addJob(home === 'opus' ? 'lookup' : 'review');
+      api.fail(
+        (request) => request.kind === 'step' && !request.model.includes(job.home) && lastPrompt(request) === job.id,
+        pick(FAULTS),
+      );
+      await run(job);
+      await happen.resume();
+    },
+    clear: () => session.send('/clear'),
+    model() {
+      home = home === 'opus' ? 'sonnet' : 'opus';
+      return session.send(`/model ${home}`);
+    },
+    async compact(kind) {
+      await run(addJob(kind));
+      const index = session.results().length;
+      await session.send('/rightsize compact');
+      await session.result(index + 1);
+    },
+    setting: (_, pick) => session.send(`/rightsize set ${pick(SETTINGS)}`),
+    async resume() {
+      await run(addJob('design'));
+      await session.send('/rightsize status');
+      const id = session.results().at(-1).session_id;
+      complaints.push(...session.notices());
+      await session.close();
+      session = await rig.headless({ model: home, args: ['--resume', id] });
+    },
+  };
+
+  const complaints = [];
+  try {
+    const dice = fc.sample(fc.array(fc.noBias(fc.nat(1e6)), { minLength: 3, maxLength: 3 }), {
+      seed,
+      numRuns: 3 * turns,
+    });
+    // Every kind of event comes once, and then they come at random.
+    const firstEvents = [...new Set(EVENTS)];
+    for (const [at, [event, kind, choice]] of dice.entries()) {
+      if (jobs.length >= turns && at >= firstEvents.length) break;
+      await happen[firstEvents[at] ?? EVENTS[event % EVENTS.length]](
+        Object.keys(RATINGS)[kind % 4],
+        (list) => list[choice % list.length],
+      );
+    }
+    const report = JSON.parse((await session.send('/rightsize report json')).text.replace(/^[^{]*/, ''));
+    complaints.push(...session.notices());
+
+    const ranPath = join(sandbox.project, 'ran');
+    const ran = existsSync(ranPath) ? readFileSync(ranPath, 'utf8').trim().split('\n') : [];
+    const problems = jobs.flatMap((job) => {
+      const steps = stepsOf(job);
+      const copies = JSON.stringify(steps.at(-1)?.body.messages ?? '').split(`"${promptOf(job.id)}`).length - 1;
+      const hasLeaked =
+        job.kind === 'design' && steps.some(({ model, effort }) => !model.includes(job.home) || effort !== 'medium');
+      return [
+        !job.isInterrupted && (job.answer !== `Answer ${job.id}` || !ran.includes(job.id)) && `was lost: ${job.answer}`,
+        copies > 1 && 'was sent twice',
+        hasLeaked && 'ran on a route that was not its own',
+      ].flatMap((problem) => (problem ? `Job ${job.id} ${problem}` : []));
+    });
+    problems.push(...ran.filter((id, at) => ran.indexOf(id) < at).map((id) => `The tool of ${id} ran twice`));
+    problems.push(...complaints.filter((line) => !line.startsWith('The cache had gone cold')));
+
+    // The API never says what a stream that it cut has cost, so nobody can count that.
+    const cutUsd = api.requests.filter(({ isCut }) => isCut).reduce((sum, { usd }) => sum + usd, 0);
+    const billUsd = api.billUsd() - cutUsd;
+    if (Math.abs(report.spentUsd / billUsd - 1) > 0.005)
+      problems.push(`The report has $${report.spentUsd} of a bill of $${billUsd}`);
+    const changed = recordsIn(sandbox).filter(({ decision }) => decision && decision.route.kind !== 'stay').length;
+    const faults = api.requests.filter(({ status, isCut }) => status !== 200 || isCut).length;
+    return {
+      problems,
+      turns: jobs.length,
+      changed,
+      faults,
+      requests: api.requests.length,
+      billUsd,
+      cutUsd,
+      reportedUsd: report.spentUsd,
+    };
+  } finally {
+    await rig.close();
+  }
+}
