@@ -2571,6 +2571,7 @@ var StoreFault = class extends Error {
   }
 };
 var headerSchema = object({ version: int() });
+var twice = (work) => work().catch(work);
 function parseJson(text) {
   try {
     return JSON.parse(text.trim());
@@ -2579,7 +2580,7 @@ function parseJson(text) {
   }
 }
 async function readDocument(files, path, schema) {
-  const text = await files.read(path).catch(() => {
+  const text = await twice(() => files.read(path)).catch(() => {
     throw new StoreFault(path, "unreadable");
   });
   const json = parseJson(text);
@@ -2624,7 +2625,7 @@ async function attempt(app, work) {
   try {
     return await work();
   } catch (error) {
-    sayOnce(app, describeFault(error));
+    if (!/: aborted$/.test(String(error))) sayOnce(app, describeFault(error));
     return void 0;
   }
 }
@@ -4631,11 +4632,11 @@ async function saveHandoff(app, isWanted) {
   if (!theirs && isWanted()) await runErrand(app, HANDOFF_PROMPT);
   return theirs;
 }
-async function record2(app, by, tokens, usage, ledgerUsd) {
+async function record2(app, by, tokens, usage, ledger) {
   const model2 = await app.host.model();
   const counted = usage ? tokensOf(usage, "5m") : requestTokens("5m", { read: tokens, output: COMPACT.summaryTokens });
   const listed = priceRequest(catalogOf(app), { purpose: "compact", model: model2, tokens: counted });
-  const spend = ledgerUsd ? [atLedgerPrice(listed, ledgerUsd)] : usage ? [listed] : [];
+  const spend = [usage && ledger.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, ledger.usd)];
   await keepEvent(app, { type: "compact", by, tokens, spend });
 }
 async function compact(app, by, { withHandoff, isWanted = () => true } = {}) {
@@ -4648,11 +4649,11 @@ async function compact(app, by, { withHandoff, isWanted = () => true } = {}) {
     const ledger = readLedger(app);
     app.live.compaction = { isRunning: true };
     await app.host.runCommand("compact", theirs ?? INSTRUCTIONS);
-    const { usd } = await ledger();
+    const charged = await ledger();
     const { usage } = app.live.compaction;
-    if (!usd && !usage) return;
+    if (!charged.usd && !usage) return;
     updateConversation(app, { compactedFromTokens: tokens + trimmedTokens });
-    await record2(app, by, tokens, usage, usd);
+    await record2(app, by, tokens, usage, charged);
   } finally {
     app.live.compaction = void 0;
   }
@@ -4665,7 +4666,7 @@ async function watchCompact(app, e, run2) {
   const ours = app.live.compaction;
   if (ours?.isRunning && !e.agentId) ours.usage = usage;
   else if (usage && !app.session.preferences.isOff) {
-    await attempt(app, async () => record2(app, "host", e.agentId ? 0 : tokens, usage, (await ledger()).usd));
+    await attempt(app, async () => record2(app, "host", e.agentId ? 0 : tokens, usage, await ledger()));
   }
   return result;
 }
@@ -7160,7 +7161,7 @@ function plannedFor(app, { record: record3, home }, e, nowMs) {
 async function ratedFor(app, parent, e, nowMs, interrupt) {
   const home = targetOf(app, parent.home);
   const prompt = readPrompt(e.prompt);
-  const isHeld = e.model || app.limits.isSubagentModelFixed || prompt.wish || isUsersChoice(parent.record.decision.reason);
+  const isHeld = e.model || parent.callsWithEffort?.includes(e.tool_use_id) || app.limits.isSubagentModelFixed || prompt.wish || isUsersChoice(parent.record.decision.reason);
   if (!home || isHeld || app.settings.routing === "off") return {};
   const situation = helperSituation(situationOf(app, home, nowMs, 0), home, prompt.tokens);
   const barred = { stronger: false, handOff: false };
@@ -7198,6 +7199,10 @@ ${rules}`, background: false } : e;
   return request;
 }
 var planSpawn = async (app, e, interrupt) => await attempt(app, () => plan(app, e, interrupt)) ?? e;
+function noteAgentCall(app, { agentId, tool_use_id: id, effort }) {
+  if (id && effort)
+    updateLoop(app, agentId ?? MAIN, ({ callsWithEffort = [] }) => ({ callsWithEffort: [...callsWithEffort, id] }));
+}
 function noteHelperStart(app, { agentId, text }) {
   const { spawns } = app.session;
   const mark = markOf(text);
@@ -7804,7 +7809,7 @@ function withoutRepeats(records) {
 function dayReader(files, folder, write) {
   async function list(path) {
     if (!await files.exists(path)) return [];
-    return files.list(path).catch(() => {
+    return twice(() => files.list(path)).catch(() => {
       throw new StoreFault(folder, "unusable");
     });
   }
@@ -7872,7 +7877,7 @@ function openStore(files, configDir) {
   let pages = [];
   let pageCount = 0;
   const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
-  const write = (path, body) => writeDocument(files, path, body, writer).catch(() => {
+  const write = (path, body) => twice(() => writeDocument(files, path, body, writer)).catch(() => {
     throw new StoreFault(folder, "unusable");
   });
   async function readIfThere(path, schema) {
@@ -8260,6 +8265,11 @@ function register(on, options) {
     if (!app) return next(e);
     const deny = await denialOf(app, e);
     return deny ? { deny } : withScopedTests(app, e, await watchTool(app, e, await next(e)));
+  });
+  on("tool.call", { tool: "Agent" }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteAgentCall(app, e);
+    return next(e);
   });
   on("agent.spawn", async (_, e, next) => {
     const app = await ready;

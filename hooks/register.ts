@@ -8,7 +8,7 @@ import { watchCompact } from '../src/cache/compact';
 import { press, runCommand } from '../src/commands/run';
 import { markForEffort, watchTool } from '../src/effort/controller';
 import { denialOf } from '../src/helpers/guard';
-import { planSpawn } from '../src/helpers/spawn';
+import { noteAgentCall, planSpawn } from '../src/helpers/spawn';
 import { withScopedTests } from '../src/playbooks/scoped-tests';
 import { boundQuestion } from '../src/router/ask';
 import type { App } from '../src/session/app';
@@ -63,6 +63,12 @@ export function register(on: On, options: PluginOptions) {
     if (!app) return next(e);
     const deny = await denialOf(app, e);
     return deny ? { deny } : withScopedTests(app, e, await watchTool(app, e, await next(e)));
+  });
+
+  on('tool.call', { tool: 'Agent' }, async (_, e, next) => {
+    const app = await ready;
+    if (app) noteAgentCall(app, e);
+    return next(e);
   });
 
   on('agent.spawn', async (_, e, next) => {

@@ -3,7 +3,7 @@ import { atLedgerPrice, priceRequest } from '../pricing/spend';
 import { requestTokens, tokensOf } from '../pricing/tokens';
 import { type App, attempt, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
-import { readLedger } from '../session/meter';
+import { type Ledger, readLedger } from '../session/meter';
 import { catalogOf } from '../session/situation';
 import type { CompactRecord } from '../store/records';
 import { COMPACT } from './prices';
@@ -49,12 +49,18 @@ export async function saveHandoff(app: App, isWanted: () => boolean) {
   return theirs;
 }
 
-async function record(app: App, by: CompactRecord['by'], tokens: number, usage?: ModelUsage, ledgerUsd?: number) {
+async function record(
+  app: App,
+  by: CompactRecord['by'],
+  tokens: number,
+  usage: ModelUsage | undefined,
+  ledger: Ledger,
+) {
   const model = await app.host.model();
   const counted = usage ? tokensOf(usage, '5m') : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
   const listed = priceRequest(catalogOf(app), { purpose: 'compact', model, tokens: counted });
-  // The ledger also has a summary that was asked for twice.
-  const spend = ledgerUsd ? [atLedgerPrice(listed, ledgerUsd)] : usage ? [listed] : [];
+  // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
+  const spend = [usage && ledger.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, ledger.usd)];
   await keepEvent(app, { type: 'compact', by, tokens, spend });
 }
 
@@ -71,11 +77,11 @@ export async function compact(app: App, by: CompactRecord['by'], { withHandoff, 
     const ledger = readLedger(app);
     app.live.compaction = { isRunning: true };
     await app.host.runCommand('compact', theirs ?? INSTRUCTIONS);
-    const { usd } = await ledger();
+    const charged = await ledger();
     const { usage } = app.live.compaction;
-    if (!usd && !usage) return;
+    if (!charged.usd && !usage) return;
     updateConversation(app, { compactedFromTokens: tokens + trimmedTokens });
-    await record(app, by, tokens, usage, usd);
+    await record(app, by, tokens, usage, charged);
   } finally {
     app.live.compaction = undefined;
   }
@@ -90,7 +96,7 @@ export async function watchCompact(app: App, e: SessionCompactInput, run: () => 
   const ours = app.live.compaction;
   if (ours?.isRunning && !e.agentId) ours.usage = usage;
   else if (usage && !app.session.preferences.isOff) {
-    await attempt(app, async () => record(app, 'host', e.agentId ? 0 : tokens, usage, (await ledger()).usd));
+    await attempt(app, async () => record(app, 'host', e.agentId ? 0 : tokens, usage, await ledger()));
   }
   return result;
 }

@@ -64,7 +64,11 @@ async function ratedFor(
   const home = targetOf(app, parent.home);
   const prompt = readPrompt(e.prompt);
   const isHeld =
-    e.model || app.limits.isSubagentModelFixed || prompt.wish || isUsersChoice(parent.record.decision.reason);
+    e.model ||
+    parent.callsWithEffort?.includes(e.tool_use_id) ||
+    app.limits.isSubagentModelFixed ||
+    prompt.wish ||
+    isUsersChoice(parent.record.decision.reason);
   if (!home || isHeld || app.settings.routing === 'off') return {};
   const situation = helperSituation(situationOf(app, home, nowMs, 0), home, prompt.tokens);
   const barred = { stronger: false, handOff: false };
@@ -108,6 +112,15 @@ async function plan(app: App, e: AgentSpawnInput, interrupt: AbortSignal): Promi
 
 export const planSpawn = async (app: App, e: AgentSpawnInput, interrupt: AbortSignal) =>
   (await attempt(app, () => plan(app, e, interrupt))) ?? e;
+
+/** A spawn does not show that its call named an effort. */
+export function noteAgentCall(
+  app: App,
+  { agentId, tool_use_id: id, effort }: { agentId?: string; tool_use_id?: string; effort?: string },
+) {
+  if (id && effort)
+    updateLoop(app, agentId ?? MAIN, ({ callsWithEffort = [] }) => ({ callsWithEffort: [...callsWithEffort, id] }));
+}
 
 export function noteHelperStart(app: App, { agentId, text }: TurnStartInput) {
   const { spawns } = app.session;

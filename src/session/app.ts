@@ -85,7 +85,8 @@ export async function attempt<T>(app: App, work: () => Promise<T>): Promise<T | 
   try {
     return await work();
   } catch (error) {
-    sayOnce(app, describeFault(error));
+    // A call to the host that the user's interrupt cut off is no fault.
+    if (!/: aborted$/.test(String(error))) sayOnce(app, describeFault(error));
     return undefined;
   }
 }

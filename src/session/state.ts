@@ -46,6 +46,7 @@ export type Loop = Notes & {
   /** A helper that rightsize asked for, or one that such a helper started. */
   isOurs?: boolean;
   budget?: Budget;
+  callsWithEffort?: readonly string[];
   /** By edited file. */
   selections?: Readonly<Record<string, Selection>>;
   /** Absent where the effort controller is to leave the turn alone. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Files } from '../session/host';
 import { dayOf, firstDetailDay } from './calendar';
-import { readDocument, StoreFault } from './documents';
+import { readDocument, StoreFault, twice } from './documents';
 import { type StoredRecord, storedRecordSchema } from './records';
 
 export type Day<Totals> = { day: string; totals: Totals; unreadFiles: number };
@@ -29,7 +29,7 @@ function withoutRepeats(records: StoredRecord[]) {
 export function dayReader(files: Files, folder: string, write: Write) {
   async function list(path: string) {
     if (!(await files.exists(path))) return [];
-    return files.list(path).catch(() => {
+    return twice(() => files.list(path)).catch(() => {
       throw new StoreFault(folder, 'unusable');
     });
   }

@@ -19,6 +19,9 @@ export class StoreFault extends Error {
 
 const headerSchema = z.object({ version: z.int() });
 
+/** The user's interrupt rejects whichever call to the host is in flight, and only that one. */
+export const twice = <T>(work: () => Promise<T>) => work().catch(work);
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -28,7 +31,7 @@ function parseJson(text: string): unknown {
 }
 
 export async function readDocument<T>(files: Files, path: string, schema: z.ZodMiniType<T>): Promise<T> {
-  const text = await files.read(path).catch(() => {
+  const text = await twice(() => files.read(path)).catch(() => {
     throw new StoreFault(path, 'unreadable');
   });
   const json = parseJson(text);

@@ -3,7 +3,7 @@ import { FAMILIES } from '../pricing/model-id';
 import type { Files } from '../session/host';
 import { dayOf } from './calendar';
 import { dayReader } from './days';
-import { readDocument, StoreFault, writeDocument } from './documents';
+import { readDocument, StoreFault, twice, writeDocument } from './documents';
 import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
 import { createQueue } from './queue';
 import type { StoredRecord } from './records';
@@ -45,7 +45,7 @@ export function openStore(files: Files, configDir: string): Store {
   const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
 
   const write = (path: string, body: object) =>
-    writeDocument(files, path, body, writer).catch(() => {
+    twice(() => writeDocument(files, path, body, writer)).catch(() => {
       throw new StoreFault(folder, 'unusable');
     });
 

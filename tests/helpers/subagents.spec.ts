@@ -25,7 +25,7 @@ test('each subagent runs on the cheapest model that its own floor allows, from i
 
 test.for([
   ['an explicit model', {}, { model: 'opus' }, 'opus-5-6 medium'],
-  ['an explicit effort', {}, { effort: 'high' }, 'opus-5-6 high'],
+  ['an explicit effort', {}, { effort: 'medium' }, 'opus-5-6 medium'],
   [
     'a model in its definition',
     { files: { '.claude/agents/mine.md': '---\nname: mine\ndescription: Mine\nmodel: opus\n---\nWork.' } },

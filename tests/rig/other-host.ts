@@ -3,7 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FAMILIES, parseModelId } from '../../src/pricing/model-id';
 import { PINNED, ROOT } from './claude';
+import { createRig } from './rig';
 
 const [version, ...args] = process.argv.slice(2);
 if (!/^[\w.-]+$/.test(version ?? '')) {
@@ -11,16 +13,38 @@ if (!/^[\w.-]+$/.test(version ?? '')) {
   process.exit(1);
 }
 
+function succeeds(command, words) {
+  return spawnSync(command, words, { cwd: ROOT, stdio: 'inherit', shell: process.platform === 'win32' }).status === 0;
+}
+
+/** The version that each alias stands for in that Claude Code. */
+async function aliases() {
+  const rig = await createRig({ plugins: [] });
+  const versionOf = async (model) =>
+    parseModelId((await (await rig.headless({ model })).send('hello')).steps[0].model).version;
+  const entries = await Promise.all(FAMILIES.map(async (family) => [family, await versionOf(family)]));
+  await rig.close();
+  return Object.fromEntries(entries);
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'host-'));
-const run = (command, words, env) =>
-  spawnSync(command, words, {
-    cwd: ROOT,
-    stdio: 'inherit',
-    shell: process.platform === 'win32',
-    env: { ...process.env, ...env },
-  }).status !== 0;
-const hasFailed =
-  run('npm', ['install', '--prefix', folder, '--ignore-scripts', '--no-audit', '--no-fund', `${PINNED}@${version}`]) ||
-  run('npx', ['vitest', 'run', ...args], { RIG_OTHER_HOST: folder });
-rmSync(folder, { recursive: true });
-process.exitCode = Number(hasFailed);
+try {
+  process.exitCode = 1;
+  if (
+    succeeds('npm', [
+      'install',
+      '--prefix',
+      folder,
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      `${PINNED}@${version}`,
+    ])
+  ) {
+    process.env.RIG_OTHER_HOST = folder;
+    process.env.RIG_ALIASES = JSON.stringify(await aliases());
+    if (succeeds('npx', ['vitest', 'run', ...args])) process.exitCode = 0;
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}

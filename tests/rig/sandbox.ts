@@ -1,17 +1,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { OTHER_HOST } from './claude';
 
 const KEY = 'sk-ant-made-up-for-the-stand-in-0000000000';
-
-/** The tests name models by version, and each Claude Code has its own idea of the aliases. */
-const PINNED_ALIASES = {
-  ANTHROPIC_DEFAULT_FABLE_MODEL: 'claude-fable-5-2',
-  ANTHROPIC_DEFAULT_OPUS_MODEL: 'claude-opus-5-6',
-  ANTHROPIC_DEFAULT_SONNET_MODEL: 'claude-sonnet-5-6',
-  ANTHROPIC_DEFAULT_HAIKU_MODEL: 'claude-haiku-5-5',
-};
 
 export function writeFile(path, content) {
   mkdirSync(dirname(path), { recursive: true });
@@ -64,7 +55,6 @@ export function createSandbox(
       [isSubscription ? 'CLAUDE_CODE_OAUTH_TOKEN' : 'ANTHROPIC_API_KEY']: KEY,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       DISABLE_AUTOUPDATER: '1',
-      ...(OTHER_HOST && PINNED_ALIASES),
       ...env,
     },
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),

@@ -33,12 +33,12 @@ describe('from Opus', () => {
 
   test('unchecked work goes to low only on a model that holds up there', async ({ start }) => {
     const scene = { rating: rated({ kind: 'feature', scope: 2, risk: 1, steps: 10 }) };
-    for (const [model, expected] of [
-      ['claude-opus-5-6', 'opus-5-6 low'],
-      ['claude-opus-5-5', 'opus-5-5 medium'],
+    for (const [minor, effort] of [
+      [6, 'low'],
+      [5, 'medium'],
     ]) {
-      const { send } = await start({ model, args: ['--effort', 'high'] });
-      expect(where((await send('Rework the onboarding copy', scene)).steps)).toEqual([expected]);
+      const { send } = await start({ model: `claude-opus-5-${minor}`, args: ['--effort', 'high'] });
+      expect(where((await send('Rework the onboarding copy', scene)).steps)).toEqual([`opus-5-${minor} ${effort}`]);
     }
   });
 
@@ -50,7 +50,11 @@ describe('from Opus', () => {
 });
 
 test('from Fable, long routine work runs on Sonnet', async ({ start }) => {
-  const { send } = await start({ model: 'fable', options: { ...AUTOMATIC, handOffs: 'off' } });
+  const { send } = await start({
+    model: 'fable',
+    args: ['--effort', 'medium'],
+    options: { ...AUTOMATIC, handOffs: 'off' },
+  });
   const { steps } = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
   expect(where(steps)).toEqual(['sonnet-5-6 medium']);
 });
@@ -76,7 +80,11 @@ describe('cases', () => {
   });
 
   test('a go-ahead keeps routine work low, but never moves it to a cheaper model', async ({ start }) => {
-    const { send } = await start({ model: 'fable', options: { ...AUTOMATIC, handOffs: 'off' } });
+    const { send } = await start({
+      model: 'fable',
+      args: ['--effort', 'medium'],
+      options: { ...AUTOMATIC, handOffs: 'off' },
+    });
     const plan = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
     expect(where([...plan.steps, ...(await send('Go ahead')).requests])).toEqual([
       'sonnet-5-6 medium',
@@ -119,7 +127,7 @@ describe('cases', () => {
   });
 
   test.for([
-    ['Opus 4.8', { model: 'claude-opus-4-8' }, 'opus-4-8 high'],
+    ['Opus 4.8', { model: 'claude-opus-4-8', args: ['--effort', 'high'] }, 'opus-4-8 high'],
     [
       'a provider that keys its cache by effort',
       { env: { CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS: '1' } },
