@@ -7,7 +7,7 @@ export const lesser = (effort: Effort, other: Effort) => (isBelow(other, effort)
 export const oneUp = (effort: Effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
 export const oneDown = (effort: Effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
 
-/** A turn's output, and its requests after the first, against the same turn at medium. docs/routing.md has the source. */
+/** A turn's output, and its requests after the first, against the same turn at medium. docs/figures.md has the source. */
 export const EFFORT_FACTORS: Record<Effort, { output: number; requests: number }> = {
   low: { output: 0.67, requests: 0.77 },
   medium: { output: 1, requests: 1 },

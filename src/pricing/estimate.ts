@@ -7,7 +7,7 @@ import { cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS, type Wa
 /** One request of a turn at medium effort. */
 export type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
 
-/** From 8,374 recorded requests; docs/routing.md has the source. */
+/** From 8,374 recorded requests; docs/figures.md has the source. */
 export const USUAL_STEP: StepShape = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 10_000 };
 
 /** Haiku spends more words on the same work. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Files } from '../session/host';
 
-/** Every file of the store carries it. docs/store.md describes the format. */
+/** Every file of the store carries it. docs/data.md describes the format. */
 const STORE_VERSION = 1;
 
 const ADVICE = {
