@@ -99,7 +99,7 @@ describe('compacting', () => {
     await result(3);
     const record = await stored(sandbox, 'compact');
     expect([record.by, usdOf(record)]).toEqual(['press', expect.closeTo(request.usd, 6)]);
-    await send('Review it once more');
+    await send('Where is the parser defined?', { rating: LOOKUP });
     expect((await storedTurns(sandbox, 3))[2].contextTokens).toBeLessThan(30_000);
     expect(recordsIn(sandbox).filter(({ type }) => type === 'compact')).toHaveLength(1);
   });
