@@ -20,11 +20,13 @@ function succeeds(command, words) {
 /** The version that each alias stands for in that Claude Code. */
 async function aliases() {
   const rig = await createRig({ plugins: [] });
-  const versionOf = async (model) =>
-    parseModelId((await (await rig.headless({ model })).send('hello')).steps[0].model).version;
-  const entries = await Promise.all(FAMILIES.map(async (family) => [family, await versionOf(family)]));
+  const versions = {};
+  for (const model of FAMILIES) {
+    const { steps } = await (await rig.headless({ model })).send('hello');
+    versions[model] = parseModelId(steps[0].model).version;
+  }
   await rig.close();
-  return Object.fromEntries(entries);
+  return versions;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'host-'));
