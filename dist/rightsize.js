@@ -3159,7 +3159,7 @@ var OPTIONS = {
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" }
 };
-var chunk = Buffer.allocUnsafe(1 << 20);
+var chunk = Buffer.allocUnsafe(1 << 17);
 var source = {
   list: async (folder) => readdirSync(folder).map((name) => {
     const stats = statSync(join2(folder, name), { throwIfNoEntry: false });

@@ -30,7 +30,8 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-const chunk = Buffer.allocUnsafe(1 << 20);
+/** Small enough to stay in the processor's cache between the read and the search for line ends. */
+const chunk = Buffer.allocUnsafe(1 << 17);
 
 const source: Source = {
   list: async (folder) =>

@@ -9,16 +9,18 @@ import { figure, median } from './figures';
 import { writeTranscripts } from './transcripts';
 
 const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-const RUNS = 3;
+const RUNS = 5;
 
-/** The native program itself, so that its time has no Node launcher in it. */
-function ccusage(configDir) {
-  const wrapper = createRequire(import.meta.url).resolve('ccusage/package.json');
-  const binary = createRequire(wrapper).resolve(`@ccusage/ccusage-${process.platform}-${process.arch}/bin/ccusage`);
+const CCUSAGE = createRequire(import.meta.url).resolve('ccusage/package.json');
+
+/** Its command is a Node launcher for a native program, which can be run alone. */
+function ccusage(configDir, { isAlone = false } = {}) {
+  const binary = createRequire(CCUSAGE).resolve(`@ccusage/ccusage-${process.platform}-${process.arch}/bin/ccusage`);
   chmodSync(binary, 0o755);
+  const [command, ...launcher] = isAlone ? [binary] : [process.execPath, join(CCUSAGE, '../src/cli.js')];
   const env = { HOME: configDir, CLAUDE_CONFIG_DIR: configDir };
-  return JSON.parse(spawnSync(binary, ['claude', 'daily', '--json', '--offline'], { env, encoding: 'utf8' }).stdout)
-    .totals;
+  const args = [...launcher, 'claude', 'daily', '--json', '--offline'];
+  return JSON.parse(spawnSync(command, args, { env, encoding: 'utf8' }).stdout).totals;
 }
 
 function seconds(run) {
@@ -63,11 +65,11 @@ export function benchReading() {
           spawnSync(process.execPath, ['--import', REPORT_MEMORY, CLI, 'replay', folder], { encoding: 'utf8' }).stderr,
         );
       });
-      const theirs = seconds(() => ccusage(folder));
+      const [theirs, alone] = [false, true].map((isAlone) => seconds(() => ccusage(folder, { isAlone })).toFixed(2));
       figure(
         `replay of ${bytes / 1e6} MB, tool results of ${21 * resultScale} KB`,
         `${ours.toFixed(2)} s`,
-        `ccusage: ${theirs.toFixed(2)} s${bytes === 1e9 ? '; at most twice that' : ''}`,
+        `ccusage: ${theirs} s, ${alone} s without its launcher${bytes === 1e9 ? '; at most twice its time' : ''}`,
       );
       figure('its peak memory', `${Math.round(kilobytes / 1024)} MB`, 'under 300 MB');
     } finally {
