@@ -3709,6 +3709,10 @@ function claimOf(record3) {
     };
   return { lever, costUsd, estimateUsd: estimateUsd2, baselineUsd: frozenUsd };
 }
+function lossOf(record3) {
+  const claim3 = claimOf(record3);
+  return claim3 ? Math.max(0, claim3.costUsd + (record3.helped?.usd ?? 0) - claim3.baselineUsd) : 0;
+}
 function raiseUsd({ spend, home, moves }) {
   const { effort: usual } = home;
   if (!usual || !moves.some(({ cause }) => cause.kind === "stuck")) return 0;
@@ -4232,18 +4236,20 @@ var NO_SUMS = {
   tasks: {}
 };
 var LARGE_TOKENS = 15e4;
+var dearerBy = (usd, countedUsd = 0) => ({
+  turns: Number(usd > 0 && countedUsd === 0),
+  usd: usd - countedUsd
+});
 function turnSums(record3, usd, overheadUsd) {
   const { decision, spend, isWatched, waitMs } = record3;
   const why = whyUncounted(record3);
   const sample = sampleOf(record3);
-  const claim3 = claimOf(record3);
-  const lossUsd = claim3 ? claim3.costUsd + (record3.helped?.usd ?? 0) - claim3.baselineUsd : 0;
   const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(claim3)),
-    dearer: lossUsd > 0 ? { turns: 1, usd: lossUsd } : void 0,
+    changed: Number(Boolean(claimOf(record3))),
+    dearer: dearerBy(lossOf(record3)),
     uncounted: why && { [why]: 1 },
     calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
     check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : void 0,
@@ -4263,6 +4269,9 @@ function sumsOf(record3) {
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
     byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS)
   };
+  if (record3.type === "feedback" && record3.withdrawn) {
+    return { ...money, dearer: dearerBy(record3.withdrawn.lossUsd, record3.withdrawn.earlierLossUsd) };
+  }
   if (record3.type !== "turn" && record3.type !== "helper") return money;
   const run2 = { ...money, cacheUsd: record3.cacheUsd, estimatedUsd: claimOf(record3)?.estimateUsd };
   const isUsers = record3.type === "turn" && record3.decision.reason.kind !== "errand";
@@ -6697,7 +6706,12 @@ async function giveFeedback(app, turn, verdict) {
     turn: turn.id,
     key,
     verdict,
-    withdrawn: claim3 && { lever: claim3.lever, usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared) }
+    withdrawn: claim3 && {
+      lever: claim3.lever,
+      usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared),
+      lossUsd: lossOf({ ...turn, isUndone }),
+      earlierLossUsd: lossOf(turn)
+    }
   });
   return true;
 }

@@ -70,6 +70,12 @@ export function claimOf(record: RunRecord) {
   return { lever, costUsd, estimateUsd, baselineUsd: frozenUsd };
 }
 
+/** By how much a changed turn, with its helpers, cost more than staying. */
+export function lossOf(record: RunRecord) {
+  const claim = claimOf(record);
+  return claim ? Math.max(0, claim.costUsd + (record.helped?.usd ?? 0) - claim.baselineUsd) : 0;
+}
+
 /** The share of a raised turn's cost that its extra effort accounts for. */
 function raiseUsd({ spend, home, moves }: RunRecord) {
   const { effort: usual } = home;

@@ -3,7 +3,7 @@ import { spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import type { RunRecord, StoredRecord } from '../store/records';
 import { checkOf } from './calibration';
-import { claimOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
+import { claimOf, lossOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
 
 type Tally = { turns: number; usd: number };
 
@@ -39,18 +39,22 @@ export type Sums = typeof NO_SUMS;
 
 export const LARGE_TOKENS = 150_000;
 
+/** What a turn adds to the dearer ones. A retry adds to a loss that may have been counted already. */
+const dearerBy = (usd: number, countedUsd = 0): Tally => ({
+  turns: Number(usd > 0 && countedUsd === 0),
+  usd: usd - countedUsd,
+});
+
 function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<Sums> {
   const { decision, spend, isWatched, waitMs } = record;
   const why = whyUncounted(record);
   const sample = sampleOf(record);
-  const claim = claimOf(record);
-  const lossUsd = claim ? claim.costUsd + (record.helped?.usd ?? 0) - claim.baselineUsd : 0;
   const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(claim)),
-    dearer: lossUsd > 0 ? { turns: 1, usd: lossUsd } : undefined,
+    changed: Number(Boolean(claimOf(record))),
+    dearer: dearerBy(lossOf(record)),
     uncounted: why && { [why]: 1 },
     calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
     check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : undefined,
@@ -71,6 +75,9 @@ export function sumsOf(record: StoredRecord): Partial<Sums> {
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === 'family' || priceSource === 'guess')),
     byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS),
   };
+  if (record.type === 'feedback' && record.withdrawn) {
+    return { ...money, dearer: dearerBy(record.withdrawn.lossUsd, record.withdrawn.earlierLossUsd) };
+  }
   if (record.type !== 'turn' && record.type !== 'helper') return money;
   const run = { ...money, cacheUsd: record.cacheUsd, estimatedUsd: claimOf(record)?.estimateUsd };
   const isUsers = record.type === 'turn' && record.decision.reason.kind !== 'errand';

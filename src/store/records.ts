@@ -69,12 +69,13 @@ export type CompactRecord = Stamp & {
 /** Its cost is part of its turn's spend. `compactUsd` is what a compact before the break would have cost. */
 export type ColdReturn = { usd: number; tokens: number; idleMs: number; compactUsd: number };
 
-/** A word on a turn that came after it. `withdrawn` takes back the saving that the turn had claimed. */
+/** A word on a turn that came after it. */
 export type Feedback = {
   turn: string;
   key: string;
   verdict: 'good' | 'bad' | 'retry' | 'corrected';
-  withdrawn?: { lever: Lever; usd: number };
+  /** Takes back the saving that the turn had claimed, and gives its loss with and without this. */
+  withdrawn?: { lever: Lever; usd: number; lossUsd: number; earlierLossUsd: number };
 };
 
 export type EventRecord =

@@ -1,4 +1,4 @@
-import { claimOf } from '../report/saving';
+import { claimOf, lossOf } from '../report/saving';
 import { type App, updateLoop } from '../session/app';
 import { keepEvent } from '../session/history';
 import { MAIN } from '../session/state';
@@ -18,7 +18,12 @@ export async function giveFeedback(app: App, turn: RunRecord, verdict: Feedback[
     turn: turn.id,
     key,
     verdict,
-    withdrawn: claim && { lever: claim.lever, usd: Math.max(0, claim.baselineUsd - turn.cacheUsd.shared) },
+    withdrawn: claim && {
+      lever: claim.lever,
+      usd: Math.max(0, claim.baselineUsd - turn.cacheUsd.shared),
+      lossUsd: lossOf({ ...turn, isUndone }),
+      earlierLossUsd: lossOf(turn),
+    },
   });
   return true;
 }

@@ -143,6 +143,7 @@ test('the report leaves out what the user overrode, and takes back a turn that w
   const lost = await savedUsd();
   await command('retry');
   expect([lost < 0, await savedUsd()]).toEqual([true, lost]);
+  expect(await command('report')).toMatch(/Cost more +1 of 1 changed turn/);
 });
 
 test('the details have each cold return, the warm ones that pings bought, and a setting before and after', async () => {
