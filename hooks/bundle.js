@@ -109,6 +109,38 @@ function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
 
+// src/pricing/hand-off.ts
+var HELPER_START_TOKENS = 2e4;
+var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
+var CHECK_STEPS = 3;
+var REWORK_STEPS = 2;
+var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
+var helperSituation = (situation, home, briefTokens) => ({
+  ...situation,
+  home,
+  contextTokens: HELPER_START_TOKENS + briefTokens,
+  ttl: "5m",
+  warmth: {},
+  isHelper: true
+});
+function helperUsd(situation, helper, steps) {
+  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
+}
+function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
+  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
+  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
+  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
+}
+function handOffUsd(situation, helper, { steps, needsContext, checkable }) {
+  const { home, contextTokens, ttl } = situation;
+  const output = BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
+  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output }));
+  const workUsd = helperUsd(situation, helper, steps) + waitingUsd(situation, steps);
+  const reworkUsd = REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
+  return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
+}
+var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
+
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -2893,6 +2925,209 @@ var paceAt = (app, nowMs) => paceOf(windowsOf(app, nowMs), nowMs, app.settings.u
 var isAtUsageGuard = (app, nowMs) => paceAt(app, nowMs) === "guarded";
 var isHeldByGuard = (app, rule, nowMs) => isAtUsageGuard(app, nowMs) && (!app.chosen.includes(rule) || app.settings[rule] === "ask first");
 
+// src/store/preferences.ts
+var PINS = ["auto", "heavy", "light", "off"];
+var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
+var answer = optional(word(["yes", "no"]));
+var preferencesSchema = object({
+  isOff: _default(boolean2(), false),
+  pin: _default(word(PINS), "auto"),
+  /** Unset, it shows on a subscription. */
+  usageMeter: optional(boolean2()),
+  contextMeter: _default(boolean2(), false),
+  /** What is said only once, and has been. */
+  shown: _default(array(word(["welcome", "sonnet", "watched"])), []),
+  pricesCheckedAtMs: _default(number2(), 0),
+  lifeCheckedAtMs: _default(number2(), 0),
+  livesOffered: _default(array(string2()), []),
+  answers: _default(object({ cheaperModel: answer, strongerModel: answer }), {})
+});
+var NO_PREFERENCES = preferencesSchema.parse({});
+
+// src/session/state.ts
+var MAIN = "main";
+var NEW_SESSION = {
+  learned: {
+    isPerToken: false,
+    rateLimits: [],
+    warnedAt: {},
+    drifts: {},
+    hasScreen: false,
+    doesHostCompactIdle: false,
+    ids: {},
+    doesEffortRewriteCache: false,
+    canPing: true,
+    restingUntilMs: {},
+    ignored: [],
+    said: []
+  },
+  preferences: NO_PREFERENCES,
+  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
+  view: {},
+  pane: {},
+  queue: [],
+  lastReply: "",
+  loops: {},
+  spawns: []
+};
+
+// src/cache/life.ts
+var MIN_TURNS = 50;
+var MIN_SAVING = { usd: 1, share: 0.1 };
+var LIFE_CHECK_EVERY_MS = 30 * 864e5;
+function lifeCost(price, newTokens, oldTokens, idleMs) {
+  const under = (ttl) => rewriteUsd(price, newTokens + (idleMs >= TTL_MS[ttl] ? oldTokens : 0), ttl);
+  return { "5m": under("5m"), "1h": under("1h") };
+}
+function lifeAdvice(costs, turns, current) {
+  const ttl = current === "5m" ? "1h" : "5m";
+  const savedUsd = costs[current] - costs[ttl];
+  const isClear = turns >= MIN_TURNS && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * costs[current];
+  return isClear ? { ttl, savedUsd } : void 0;
+}
+
+// src/cache/effects.ts
+var NO_EFFECTS = {
+  /** Writes that staying would have paid too, cold returns included. */
+  shared: 0,
+  /** Writing it again because a turn away had lost it. */
+  lost: 0,
+  /** Writing it again because it had expired. */
+  cold: 0,
+  /** A cold return that pings prevented. */
+  warmed: 0,
+  /** Reads that a compact of ours prevented, less writing what that compact left. */
+  trimmed: 0,
+  /** All writes, had the cache lived 5 min, and 1 h. */
+  if5m: 0,
+  if1h: 0
+};
+function effectsOf({ price, tokens, atMs, ttl, entry }, conversation) {
+  const { absence, lastAtMs = atMs, trimmedTokens = 0, compactAtTokens = Infinity } = conversation;
+  const written = writtenTokens(tokens);
+  const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
+  const held = entry?.tokens ?? 0;
+  const missed = tokens.read < held * MIN_READ_SHARE || absence ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const idleMs = atMs - lastAtMs;
+  const wouldBeCold = idleMs >= TTL_MS[ttl];
+  const isCold = wouldBeCold || entry?.isAssumed;
+  const lost = !isCold && absence && !absence.isUsersChoice ? missed : 0;
+  const untrimmed = promptTokens(tokens) + trimmedTokens;
+  const spared = untrimmed < compactAtTokens ? trimmedTokens : 0;
+  const setUp = trimmedTokens > 0 && !entry ? written : 0;
+  const life = lifeCost(price, written - missed, Math.min(held, tokens.read + missed), idleMs);
+  return {
+    shared: premium(written - lost),
+    lost: premium(lost),
+    cold: isCold ? premium(missed) : 0,
+    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
+    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
+    if5m: life["5m"],
+    if1h: life["1h"]
+  };
+}
+
+// src/cache/prices.ts
+var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
+function compactPrice(price, tokens, cachedTokens2, ttl) {
+  const read = Math.min(tokens, cachedTokens2);
+  const summaryUsd = usdOf(price, requestTokens("5m", { read, write: tokens - read, output: COMPACT.summaryTokens }));
+  const usd = summaryUsd + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
+  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
+  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+}
+var PING_EXTRA_TOKENS = 50;
+function stakesOf(price, tokens, cachedTokens2, ttl) {
+  const whole2 = Math.max(tokens, cachedTokens2);
+  return {
+    coldUsd: rewriteUsd(price, cachedTokens2, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole2, write: PING_EXTRA_TOKENS, output: 1 })),
+    catchUpUsd: rewriteUsd(price, whole2 - cachedTokens2, ttl),
+    compact: compactPrice(price, tokens, cachedTokens2, ttl)
+  };
+}
+
+// src/cache/track.ts
+function forgetCaches(app) {
+  const { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens } = app.session.conversation;
+  const kept = { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens };
+  app.update({ conversation: { ...NEW_SESSION.conversation, ...kept }, pause: void 0 });
+}
+function noteRewind(app, position) {
+  if (position < app.session.conversation.position) forgetCaches(app);
+}
+async function unsentTokens(app, canWait = false) {
+  const counted = canWait ? (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens : void 0;
+  return counted ?? (app.session.conversation.requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS);
+}
+async function sizeUp(app, home, { atMs, position }, seen, size) {
+  const tokens = size.knownTokens ?? (seen || await unsentTokens(app, size.canWait)) + size.addedTokens;
+  updateConversation(app, { tokens });
+  const resumed = app.session.conversation.requests === 0 && seen;
+  if (resumed && home) {
+    setEntry(app, home, {
+      tokens: resumed,
+      atMs,
+      position: Math.max(0, position - USUAL_STEP.blocks),
+      isAssumed: true
+    });
+  }
+  return tokens;
+}
+var isWindowSettled = (app) => app.session.conversation.requests > 0;
+async function compactPoint(app) {
+  const { tokens, compactAtTokens } = app.session.conversation;
+  if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
+  const { breakdown } = (await app.host.usage({ breakdown: "summary" })).context;
+  const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
+  if (isWindowSettled(app)) updateConversation(app, { compactAtTokens: point });
+  return point ?? Infinity;
+}
+function setEntry(app, target, entry) {
+  updateConversation(app, { warmth: { ...app.session.conversation.warmth, [cacheKeyOf(target)]: entry } });
+}
+function didEffortRewrite(app, target, tokens, { atMs, position }) {
+  const { warmth } = app.session.conversation;
+  const earlier = warmth[cacheKeyOf(target)]?.effort;
+  const expected = cachedTokens(warmth, target, { nowMs: atMs, position, ttl: ttlOf(app) });
+  return app.hasOwnEndpoint && earlier !== void 0 && earlier !== target.effort && tokens.read < expected * MIN_READ_SHARE;
+}
+function trackRequest(app, loop, ran, tokens, at) {
+  const [home, target] = [targetOf(app, loop.home), targetOf(app, ran)];
+  const isAtHome = !home || !target || !isAway(home, target);
+  const { compactedFromTokens } = app.session.conversation;
+  if (compactedFromTokens) {
+    updateConversation(app, {
+      compactedFromTokens: void 0,
+      trimmedTokens: Math.max(0, compactedFromTokens - promptTokens(tokens))
+    });
+  }
+  const before = app.session.conversation;
+  const request = home && {
+    price: home.model,
+    tokens,
+    atMs: at.atMs,
+    ttl: ttlOf(app),
+    entry: before.warmth[cacheKeyOf(home)]
+  };
+  const effects = request && isAtHome ? effectsOf(request, before) : NO_EFFECTS;
+  if (target && didEffortRewrite(app, target, tokens, at)) learn(app, { doesEffortRewriteCache: true });
+  const keyed = targetOf(app, ran);
+  if (keyed) setEntry(app, keyed, { ...at, effort: ran.effort, tokens: promptTokens(tokens) - tokens.input });
+  updateConversation(app, {
+    home: loop.home,
+    compactAtTokens: before.home && before.home.model !== loop.home.model ? void 0 : before.compactAtTokens,
+    tokens: total(tokens),
+    requests: before.requests + 1,
+    position: at.position,
+    previousPosition: before.position,
+    lastAtMs: at.atMs,
+    absence: isAtHome ? void 0 : { pingsUsd: before.absence?.pingsUsd ?? 0, isUsersChoice: loop.route.kind === "pinned" }
+  });
+  return { effects, idleMs: at.atMs - (before.lastAtMs ?? at.atMs) };
+}
+
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
 function addLeadingZeros(number3, targetLength) {
   const sign = number3 < 0 ? "-" : "";
@@ -3115,7 +3350,7 @@ function contextMeter({ Box, Text }, surface, reading) {
     if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
     return /* @__PURE__ */ h(Box, { width: cells, height: 1, backgroundColor: kind === "free" ? "subtle" : color });
   });
-  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, stack), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} of ${tokenCount(maxTokens)}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
+  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, stack), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} ${maxTokens ? `of ${tokenCount(maxTokens)}` : "used"}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
 }
 
 // src/band/gauges.ts
@@ -3134,7 +3369,8 @@ async function readContext(app) {
   if (!app.session.preferences.contextMeter) return;
   const [{ context }, model2] = await Promise.all([app.host.usage({ breakdown: "summary" }), app.host.model()]);
   if (!context.breakdown) return;
-  const { categories, totalTokens: tokens, maxTokens } = context.breakdown;
+  const { categories, totalTokens: tokens } = context.breakdown;
+  const maxTokens = isWindowSettled(app) ? context.breakdown.maxTokens : void 0;
   const home = targetOf(app, { model: model2 });
   app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
   app.host.redraw();
@@ -3987,52 +4223,6 @@ function promptRow(record3, { isMenuOpen, isAnswered, isSubscription: isSubscrip
   return { title: "Prompt", lines: isMenuOpen ? [line, MENU] : [line] };
 }
 
-// src/store/preferences.ts
-var PINS = ["auto", "heavy", "light", "off"];
-var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
-var answer = optional(word(["yes", "no"]));
-var preferencesSchema = object({
-  isOff: _default(boolean2(), false),
-  pin: _default(word(PINS), "auto"),
-  /** Unset, it shows on a subscription. */
-  usageMeter: optional(boolean2()),
-  contextMeter: _default(boolean2(), false),
-  /** What is said only once, and has been. */
-  shown: _default(array(word(["welcome", "sonnet", "watched"])), []),
-  pricesCheckedAtMs: _default(number2(), 0),
-  lifeCheckedAtMs: _default(number2(), 0),
-  livesOffered: _default(array(string2()), []),
-  answers: _default(object({ cheaperModel: answer, strongerModel: answer }), {})
-});
-var NO_PREFERENCES = preferencesSchema.parse({});
-
-// src/session/state.ts
-var MAIN = "main";
-var NEW_SESSION = {
-  learned: {
-    isPerToken: false,
-    rateLimits: [],
-    warnedAt: {},
-    drifts: {},
-    hasScreen: false,
-    doesHostCompactIdle: false,
-    ids: {},
-    doesEffortRewriteCache: false,
-    canPing: true,
-    restingUntilMs: {},
-    ignored: [],
-    said: []
-  },
-  preferences: NO_PREFERENCES,
-  conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
-  view: {},
-  pane: {},
-  queue: [],
-  lastReply: "",
-  loops: {},
-  spawns: []
-};
-
 // src/band/status-line.ts
 var shownTurn = ({ loops, last }) => loops[MAIN]?.record ?? last;
 function showStatus(app) {
@@ -4126,62 +4316,6 @@ function sum(a, b) {
     else if (added) result[name] = sum(held ?? {}, added);
   }
   return result;
-}
-
-// src/cache/life.ts
-var MIN_TURNS = 50;
-var MIN_SAVING = { usd: 1, share: 0.1 };
-var LIFE_CHECK_EVERY_MS = 30 * 864e5;
-function lifeCost(price, newTokens, oldTokens, idleMs) {
-  const under = (ttl) => rewriteUsd(price, newTokens + (idleMs >= TTL_MS[ttl] ? oldTokens : 0), ttl);
-  return { "5m": under("5m"), "1h": under("1h") };
-}
-function lifeAdvice(costs, turns, current) {
-  const ttl = current === "5m" ? "1h" : "5m";
-  const savedUsd = costs[current] - costs[ttl];
-  const isClear = turns >= MIN_TURNS && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * costs[current];
-  return isClear ? { ttl, savedUsd } : void 0;
-}
-
-// src/cache/effects.ts
-var NO_EFFECTS = {
-  /** Writes that staying would have paid too, cold returns included. */
-  shared: 0,
-  /** Writing it again because a turn away had lost it. */
-  lost: 0,
-  /** Writing it again because it had expired. */
-  cold: 0,
-  /** A cold return that pings prevented. */
-  warmed: 0,
-  /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: 0,
-  /** All writes, had the cache lived 5 min, and 1 h. */
-  if5m: 0,
-  if1h: 0
-};
-function effectsOf({ price, tokens, atMs, ttl, entry }, conversation) {
-  const { absence, lastAtMs = atMs, trimmedTokens = 0, compactAtTokens = Infinity } = conversation;
-  const written = writtenTokens(tokens);
-  const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
-  const held = entry?.tokens ?? 0;
-  const missed = tokens.read < held * MIN_READ_SHARE || absence ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
-  const idleMs = atMs - lastAtMs;
-  const wouldBeCold = idleMs >= TTL_MS[ttl];
-  const isCold = wouldBeCold || entry?.isAssumed;
-  const lost = !isCold && absence && !absence.isUsersChoice ? missed : 0;
-  const untrimmed = promptTokens(tokens) + trimmedTokens;
-  const spared = untrimmed < compactAtTokens ? trimmedTokens : 0;
-  const setUp = trimmedTokens > 0 && !entry ? written : 0;
-  const life = lifeCost(price, written - missed, Math.min(held, tokens.read + missed), idleMs);
-  return {
-    shared: premium(written - lost),
-    lost: premium(lost),
-    cold: isCold ? premium(missed) : 0,
-    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
-    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
-    if5m: life["5m"],
-    if1h: life["1h"]
-  };
 }
 
 // src/report/calibration.ts
@@ -4368,27 +4502,6 @@ async function keepEvent(app, event) {
   await keep(app, { ...event, id: crypto.randomUUID(), session, atMs });
 }
 
-// src/cache/prices.ts
-var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
-function compactPrice(price, tokens, cachedTokens2, ttl) {
-  const read = Math.min(tokens, cachedTokens2);
-  const summaryUsd = usdOf(price, requestTokens("5m", { read, write: tokens - read, output: COMPACT.summaryTokens }));
-  const usd = summaryUsd + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
-  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
-}
-var PING_EXTRA_TOKENS = 50;
-function stakesOf(price, tokens, cachedTokens2, ttl) {
-  const whole2 = Math.max(tokens, cachedTokens2);
-  return {
-    coldUsd: rewriteUsd(price, cachedTokens2, ttl),
-    pingUsd: usdOf(price, requestTokens(ttl, { read: whole2, write: PING_EXTRA_TOKENS, output: 1 })),
-    catchUpUsd: rewriteUsd(price, whole2 - cachedTokens2, ttl),
-    compact: compactPrice(price, tokens, cachedTokens2, ttl)
-  };
-}
-
 // src/cache/advice.ts
 var FIRST_TENTH = 4;
 var LAST_TENTH = 9;
@@ -4466,117 +4579,6 @@ function priceStep(app, sent, reported, ledger) {
   };
   learnDrift(app, reported.model, request.tokens, ledger);
   return priceRequest(catalogOf(app), request, ledger.usd);
-}
-
-// src/pricing/hand-off.ts
-var HELPER_START_TOKENS = 2e4;
-var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
-var CHECK_STEPS = 3;
-var REWORK_STEPS = 2;
-var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
-var helperSituation = (situation, home, briefTokens) => ({
-  ...situation,
-  home,
-  contextTokens: HELPER_START_TOKENS + briefTokens,
-  ttl: "5m",
-  warmth: {},
-  isHelper: true
-});
-function helperUsd(situation, helper, steps) {
-  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
-}
-function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
-  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
-  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
-  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
-}
-function handOffUsd(situation, helper, { steps, needsContext, checkable }) {
-  const { home, contextTokens, ttl } = situation;
-  const output = BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
-  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output }));
-  const workUsd = helperUsd(situation, helper, steps) + waitingUsd(situation, steps);
-  const reworkUsd = REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (workUsd + estimateUsd(situation, home, REWORK_STEPS));
-  return briefUsd + workUsd + estimateUsd(situation, home, CHECK_STEPS) + reworkUsd;
-}
-var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
-
-// src/cache/track.ts
-function forgetCaches(app) {
-  const { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens } = app.session.conversation;
-  const kept = { requests, compactAtTokens, idleSinceMs, lastAtMs, compactedFromTokens };
-  app.update({ conversation: { ...NEW_SESSION.conversation, ...kept }, pause: void 0 });
-}
-function noteRewind(app, position) {
-  if (position < app.session.conversation.position) forgetCaches(app);
-}
-async function unsentTokens(app, canWait = false) {
-  const counted = canWait ? (await app.host.usage({ breakdown: "summary" })).context.breakdown?.totalTokens : void 0;
-  return counted ?? (app.session.conversation.requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS);
-}
-async function sizeUp(app, home, { atMs, position }, seen, size) {
-  const tokens = size.knownTokens ?? (seen || await unsentTokens(app, size.canWait)) + size.addedTokens;
-  updateConversation(app, { tokens });
-  const resumed = app.session.conversation.requests === 0 && seen;
-  if (resumed && home) {
-    setEntry(app, home, {
-      tokens: resumed,
-      atMs,
-      position: Math.max(0, position - USUAL_STEP.blocks),
-      isAssumed: true
-    });
-  }
-  return tokens;
-}
-async function compactPoint(app) {
-  const { tokens, compactAtTokens = 0 } = app.session.conversation;
-  if (tokens >= 0.75 * compactAtTokens) {
-    const { breakdown } = (await app.host.usage({ breakdown: "summary" })).context;
-    updateConversation(app, { compactAtTokens: breakdown?.autoCompactThreshold ?? breakdown?.maxTokens });
-  }
-  return app.session.conversation.compactAtTokens ?? Infinity;
-}
-function setEntry(app, target, entry) {
-  updateConversation(app, { warmth: { ...app.session.conversation.warmth, [cacheKeyOf(target)]: entry } });
-}
-function didEffortRewrite(app, target, tokens, { atMs, position }) {
-  const { warmth } = app.session.conversation;
-  const earlier = warmth[cacheKeyOf(target)]?.effort;
-  const expected = cachedTokens(warmth, target, { nowMs: atMs, position, ttl: ttlOf(app) });
-  return app.hasOwnEndpoint && earlier !== void 0 && earlier !== target.effort && tokens.read < expected * MIN_READ_SHARE;
-}
-function trackRequest(app, loop, ran, tokens, at) {
-  const [home, target] = [targetOf(app, loop.home), targetOf(app, ran)];
-  const isAtHome = !home || !target || !isAway(home, target);
-  const { compactedFromTokens } = app.session.conversation;
-  if (compactedFromTokens) {
-    updateConversation(app, {
-      compactedFromTokens: void 0,
-      trimmedTokens: Math.max(0, compactedFromTokens - promptTokens(tokens))
-    });
-  }
-  const before = app.session.conversation;
-  const request = home && {
-    price: home.model,
-    tokens,
-    atMs: at.atMs,
-    ttl: ttlOf(app),
-    entry: before.warmth[cacheKeyOf(home)]
-  };
-  const effects = request && isAtHome ? effectsOf(request, before) : NO_EFFECTS;
-  if (target && didEffortRewrite(app, target, tokens, at)) learn(app, { doesEffortRewriteCache: true });
-  const keyed = targetOf(app, ran);
-  if (keyed) setEntry(app, keyed, { ...at, effort: ran.effort, tokens: promptTokens(tokens) - tokens.input });
-  updateConversation(app, {
-    home: loop.home,
-    compactAtTokens: before.home && before.home.model !== loop.home.model ? void 0 : before.compactAtTokens,
-    tokens: total(tokens),
-    requests: before.requests + 1,
-    position: at.position,
-    previousPosition: before.position,
-    lastAtMs: at.atMs,
-    absence: isAtHome ? void 0 : { pingsUsd: before.absence?.pingsUsd ?? 0, isUsersChoice: loop.route.kind === "pinned" }
-  });
-  return { effects, idleMs: at.atMs - (before.lastAtMs ?? at.atMs) };
 }
 
 // src/cache/whatsnext.ts

@@ -1,3 +1,4 @@
+import { isWindowSettled } from '../cache/track';
 import { readUsd } from '../pricing/estimate';
 import { type App, learn } from '../session/app';
 import { targetOf } from '../session/situation';
@@ -23,7 +24,8 @@ export async function readContext(app: App) {
   if (!app.session.preferences.contextMeter) return;
   const [{ context }, model] = await Promise.all([app.host.usage({ breakdown: 'summary' }), app.host.model()]);
   if (!context.breakdown) return;
-  const { categories, totalTokens: tokens, maxTokens } = context.breakdown;
+  const { categories, totalTokens: tokens } = context.breakdown;
+  const maxTokens = isWindowSettled(app) ? context.breakdown.maxTokens : undefined;
   const home = targetOf(app, { model });
   app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
   app.host.redraw();

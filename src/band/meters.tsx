@@ -6,7 +6,7 @@ import type { Kit } from './rows';
 export type ContextReading = {
   categories: readonly ContextCategory[];
   tokens: number;
-  maxTokens: number;
+  maxTokens?: number;
   requestUsd?: number;
 };
 
@@ -90,7 +90,7 @@ export function contextMeter({ Box, Text }: Kit, surface: RenderSurface, reading
   return (
     <Box columnGap={2} flexWrap="wrap">
       <Box>{stack}</Box>
-      <Text>{`${tokenCount(tokens)} of ${tokenCount(maxTokens)}`}</Text>
+      <Text>{`${tokenCount(tokens)} ${maxTokens ? `of ${tokenCount(maxTokens)}` : 'used'}`}</Text>
       {requestUsd ? <Text>{`${dollars(requestUsd)} a request`}</Text> : null}
       {segments
         .filter(({ isListed }) => isListed)

@@ -59,15 +59,18 @@ export async function sizeUp(
   return tokens;
 }
 
+/** Until its first request, Claude Code gives a mod the model's whole window, and not the one that it compacts at. */
+export const isWindowSettled = (app: App) => app.session.conversation.requests > 0;
+
 /** The size at which Claude Code compacts by itself, which is well short of the window. It is slow to ask for. */
 export async function compactPoint(app: App) {
-  const { tokens, compactAtTokens = 0 } = app.session.conversation;
+  const { tokens, compactAtTokens } = app.session.conversation;
   // Claude Code may move it for a conversation that is close.
-  if (tokens >= 0.75 * compactAtTokens) {
-    const { breakdown } = (await app.host.usage({ breakdown: 'summary' })).context;
-    updateConversation(app, { compactAtTokens: breakdown?.autoCompactThreshold ?? breakdown?.maxTokens });
-  }
-  return app.session.conversation.compactAtTokens ?? Infinity;
+  if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
+  const { breakdown } = (await app.host.usage({ breakdown: 'summary' })).context;
+  const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
+  if (isWindowSettled(app)) updateConversation(app, { compactAtTokens: point });
+  return point ?? Infinity;
 }
 
 export function setEntry(app: App, target: Target, entry: Entry) {

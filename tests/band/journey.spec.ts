@@ -75,8 +75,8 @@ test.for(['before', 'after'])('another mod that loads %s it shows in the band to
 test('the context meter makes no request', async ({ open }) => {
   const rig = await open({ preferences: { contextMeter: true } });
   const { type, shows } = await rig.terminal();
-  await shows(/Context .*K of \d+K/);
+  await shows(/Context .*\dK used/);
   await type('Review it', { steps: ['Fine.'] });
-  await shows(/Fine\..*a request/);
+  await shows(/Fine\..*K of 400K.*a request/);
   expect(rig.api.strays.filter((path) => path.includes('count_tokens'))).toEqual([]);
 });
