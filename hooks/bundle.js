@@ -3355,6 +3355,7 @@ function contextMeter({ Box, Text }, surface, reading) {
 
 // src/band/gauges.ts
 var TOAST_PERCENTS = [80, 95];
+var SETTLE_MS = 1e3;
 function warnOfUsage(app) {
   if (app.session.preferences.usageMeter === false || app.session.preferences.isOff) return;
   for (const { kind, percentUsed } of app.session.learned.rateLimits) {
@@ -3374,6 +3375,10 @@ async function readContext(app) {
   const home = targetOf(app, { model: model2 });
   app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
   app.host.redraw();
+}
+function rereadContext(app) {
+  if (!app.session.preferences.contextMeter || !app.session.learned.hasScreen) return;
+  app.host.after(SETTLE_MS, () => void attempt(app, () => readContext(app)));
 }
 
 // .claude-plugin/plugin.json
@@ -8006,6 +8011,7 @@ async function endConversation(app) {
   const { learned, preferences, hold } = app.session;
   app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
+  rereadContext(app);
   await attempt(app, () => app.host.rememberPrompt(""));
 }
 
@@ -8308,6 +8314,7 @@ function register(on, options) {
   on("session.append", { door: "compaction" }, async (_, e, next) => {
     const app = await ready;
     if (app) noteCompaction(app, e);
+    if (app) rereadContext(app);
     return next(e);
   });
   on("session.compact", async (_, e, next) => {

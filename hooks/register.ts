@@ -1,5 +1,5 @@
 import type { On, PluginOptions } from 'claude-code';
-import { warnOfUsage } from '../src/band/gauges';
+import { rereadContext, warnOfUsage } from '../src/band/gauges';
 import { drawPane } from '../src/band/settings-pane';
 import { drawText } from '../src/band/text-pane';
 import { drawBand } from '../src/band/view';
@@ -96,6 +96,7 @@ export function register(on: On, options: PluginOptions) {
   on('session.append', { door: 'compaction' }, async (_, e, next) => {
     const app = await ready;
     if (app) noteCompaction(app, e);
+    if (app) rereadContext(app);
     return next(e);
   });
 

@@ -1,12 +1,14 @@
 import { isWindowSettled } from '../cache/track';
 import { readUsd } from '../pricing/estimate';
-import { type App, learn } from '../session/app';
+import { type App, attempt, learn } from '../session/app';
 import { targetOf } from '../session/situation';
 import { windowName } from './meters';
 
 // What the two meters show is read here, so that drawing asks the host for nothing.
 
 const TOAST_PERCENTS = [80, 95];
+/** Claude Code takes the new conversation into use a moment after it has told the mods. */
+const SETTLE_MS = 1000;
 
 /** One toast at each threshold, for each window until it resets. */
 export function warnOfUsage(app: App) {
@@ -29,4 +31,10 @@ export async function readContext(app: App) {
   const home = targetOf(app, { model });
   app.update({ context: { categories, tokens, maxTokens, requestUsd: home && readUsd(home.model, tokens) } });
   app.host.redraw();
+}
+
+/** For a compact or a `/clear`, which change the conversation without a turn. */
+export function rereadContext(app: App) {
+  if (!app.session.preferences.contextMeter || !app.session.learned.hasScreen) return;
+  app.host.after(SETTLE_MS, () => void attempt(app, () => readContext(app)));
 }

@@ -1,6 +1,6 @@
 import type { PluginOptions } from 'claude-code';
 import { greet } from '../band/first-run';
-import { readContext } from '../band/gauges';
+import { readContext, rereadContext } from '../band/gauges';
 import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { replan } from '../cache/scheduler';
@@ -106,5 +106,6 @@ export async function endConversation(app: App) {
   const { learned, preferences, hold } = app.session;
   app.update({ learned, preferences, hold }, NEW_SESSION);
   showStatus(app);
+  rereadContext(app);
   await attempt(app, () => app.host.rememberPrompt(''));
 }

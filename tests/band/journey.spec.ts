@@ -72,11 +72,23 @@ test.for(['before', 'after'])('another mod that loads %s it shows in the band to
   expect(await shows('Run on your model')).toContain('The other row');
 });
 
-test('the context meter makes no request', async ({ open }) => {
+test('the context meter follows a turn, a compact and /clear, and makes no request', async ({ open }) => {
   const rig = await open({ preferences: { contextMeter: true } });
   const { type, shows } = await rig.terminal();
   await shows(/Context .*\dK used/);
-  await type('Review it', { steps: ['Fine.'] });
-  await shows(/Fine\..*K of 400K.*a request/);
+  const review = async (text) => {
+    await type(text, { steps: [{ thinking: padding(100_000), text: `${text}ed.` }] });
+    await shows(`${text}ed.`);
+    await type('Go on');
+    await shows(/1\d\dK of 400K.*a request/);
+  };
+  await review('Review');
+  await type('/compact');
+  await shows(/ \d\dK of 400K/);
+  await review('Audit');
+  await type('/rightsize compact');
+  await shows(/ \d\dK of 400K/);
+  await type('/clear');
+  await shows(/Context .* \d\dK used/);
   expect(rig.api.strays.filter((path) => path.includes('count_tokens'))).toEqual([]);
 });
