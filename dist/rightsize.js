@@ -2891,7 +2891,11 @@ function readPrompt(text, attachments = 0) {
 // src/replay/transcript.ts
 var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-var whole = (value) => typeof value === "number" && value > 0 ? value : 0;
+function whole(value) {
+  const tokens = value ?? 0;
+  if (typeof tokens !== "number" || tokens < 0) throw new Error("Not a count of tokens");
+  return tokens;
+}
 var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
 function requestOf({ timestamp = "", message = {} }, usage) {
   const split = usage.cache_creation ?? {};

@@ -5045,7 +5045,7 @@ var COLUMNS2 = {
 };
 var PRICE = /^\$(\d+(?:\.\d+)?) ?\/ ?MTok$/i;
 var OVER = /\bover ([\d,]+) tokens/i;
-var cellsOf = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.trim());
+var cellsOf = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.replace(/\s+/g, " ").trim());
 function tableOf(page) {
   const lines = page.split("\n").map((line) => line.trim());
   const start2 = lines.findIndex((line) => /^## +model pricing$/i.test(line));
@@ -6100,7 +6100,11 @@ function claim2(queue, turnText) {
 // src/replay/transcript.ts
 var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-var whole = (value) => typeof value === "number" && value > 0 ? value : 0;
+function whole(value) {
+  const tokens = value ?? 0;
+  if (typeof tokens !== "number" || tokens < 0) throw new Error("Not a count of tokens");
+  return tokens;
+}
 var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
 function requestOf({ timestamp = "", message = {} }, usage) {
   const split = usage.cache_creation ?? {};

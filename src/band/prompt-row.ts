@@ -2,7 +2,7 @@ import type { RunRecord } from '../store/records';
 import { type Action, DISMISS, type Line, type Row } from './rows';
 import { costWords, hasActed, whatAndWhy } from './words';
 
-export type PromptView = { isMenuOpen: boolean; isAnswered: boolean; isSubscription: boolean };
+type PromptView = { isMenuOpen: boolean; isAnswered: boolean; isSubscription: boolean };
 
 const MENU: Line = {
   text: 'From now on',

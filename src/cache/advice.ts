@@ -1,12 +1,12 @@
 import { COMPACT, type CompactPrice } from './prices';
 
-export type AdviceReason = 'limit' | 'pays' | 'window' | 'break';
+type AdviceReason = 'limit' | 'pays' | 'window' | 'break';
 export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number };
 
 /** What the user has waved away: advice up to this tenth of the window, and whether that was about the usage limit. */
 export type Dismissal = { tenth: number; wasLimit: boolean };
 
-export type AdviceFacts = {
+type AdviceFacts = {
   price: CompactPrice;
   tokens: number;
   /** The size at which Claude Code compacts by itself. */

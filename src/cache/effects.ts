@@ -22,7 +22,7 @@ export const NO_EFFECTS = {
 };
 export type Effects = typeof NO_EFFECTS;
 
-export type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
+type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
 
 /** Reads one request to the home cache against what was known of that cache before it. */
 export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, conversation: Conversation): Effects {

@@ -15,7 +15,7 @@ export type Pause = {
   over?: 'stopped' | 'missed' | 'failed' | 'wrapped-up';
 };
 
-export type PauseFacts = {
+type PauseFacts = {
   nowMs: number;
   expiresAtMs: number;
   ttl: Ttl;

@@ -1,7 +1,7 @@
 import { rewriteUsd } from '../pricing/estimate';
 import { type Price, TTL_MS, type Ttl } from '../pricing/tokens';
 
-export type LifeUsd = Record<Ttl, number>;
+type LifeUsd = Record<Ttl, number>;
 export type LifeAdvice = { ttl: Ttl; savedUsd: number };
 
 const MIN_TURNS = 50;

@@ -29,7 +29,7 @@ export function noteRewind(app: App, position: number) {
  * `addedTokens` is a prompt that no request has carried yet. A new or just compacted conversation has no size until
  * one has, and counting it is slow, so that is done only for a prompt that `canWait`.
  */
-export type Size = { addedTokens: number; canWait?: boolean; knownTokens?: number };
+type Size = { addedTokens: number; canWait?: boolean; knownTokens?: number };
 
 async function unsentTokens(app: App, canWait = false) {
   const counted = canWait ? (await app.host.usage({ breakdown: 'summary' })).context.breakdown?.totalTokens : undefined;

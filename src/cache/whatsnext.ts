@@ -12,7 +12,7 @@ const answerSchema = z.object({
   compact_prompt: z.string().check(z.regex(/^\/compact\s+\S/)),
 });
 
-export type Handoff = { needsWrapUp: boolean; instructions: string };
+type Handoff = { needsWrapUp: boolean; instructions: string };
 
 async function ask({ host, configDir }: App): Promise<Handoff | undefined> {
   if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;

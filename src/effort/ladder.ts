@@ -6,7 +6,7 @@ import { type Limits, targetAt } from '../router/roster';
 export const MAX_RAISES = 2;
 
 /** `isReturn` restores what the user set, so it needs no leave. */
-export type Rung = { target: Target; isReturn: boolean };
+type Rung = { target: Target; isReturn: boolean };
 
 /** Where a stuck turn goes next: home if it runs on less than the user set, else one level up. */
 export function nextRung(kind: RouteKind, current: Target, home: Target, limits: Limits): Rung | undefined {

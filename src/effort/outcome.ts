@@ -2,7 +2,7 @@ import { readCheckOutput } from './check-output';
 import { invocationsOf, isCheck, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
-export type ToolRun = {
+type ToolRun = {
   tool: string;
   input: Readonly<Record<string, unknown>>;
   output: string;

@@ -5,7 +5,7 @@ import { type Price, perToken, TTL_MS, type Ttl, writeRate } from './tokens';
 import { cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS, type Warmth } from './warmth';
 
 /** One request of a turn at medium effort. */
-export type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
+type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
 
 /** From 8,374 recorded requests; docs/figures.md has the source. */
 export const USUAL_STEP: StepShape = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 10_000 };

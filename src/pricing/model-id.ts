@@ -2,7 +2,7 @@
 export const FAMILIES = ['haiku', 'sonnet', 'opus', 'fable'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-export type ModelId = {
+type ModelId = {
   family: Family;
   /** Absent for an alias. */
   version?: string;

@@ -19,7 +19,7 @@ const cellsOf = (line: string) =>
     .replace(/<sup>.*?<\/sup>|[*\\]/gi, '')
     .split('|')
     .slice(1)
-    .map((cell) => cell.trim());
+    .map((cell) => cell.replace(/\s+/g, ' ').trim());
 
 /** The first table under the heading. Later tables repeat the names at other prices. */
 function tableOf(page: string) {

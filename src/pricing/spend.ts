@@ -16,7 +16,7 @@ export type Spend = {
   priceSource: Model['priceSource'] | 'ledger' | 'guess';
 };
 
-export type Observed = Pick<Spend, 'purpose' | 'model' | 'effort' | 'tokens'>;
+type Observed = Pick<Spend, 'purpose' | 'model' | 'effort' | 'tokens'>;
 
 const STAND_IN_PRICE = findModel(CATALOG, 'opus') as Model;
 

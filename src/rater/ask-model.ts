@@ -7,7 +7,7 @@ const DEADLINE_MS = 2600;
 /** Haiku starts this late at the latest, and Sonnet may still win the race. */
 const FALLBACK_AFTER_MS = 1600;
 
-export type RatingCall = { name: string; result: ModelCompleteResult };
+type RatingCall = { name: string; result: ModelCompleteResult };
 
 /** Asks Sonnet, and Haiku if Sonnet fails or is slow. `calls` has every call that was made, to be paid for. */
 export async function askModel(host: Host, subject: Subject, interrupt: AbortSignal) {

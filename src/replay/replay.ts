@@ -23,7 +23,7 @@ export type Source = {
   chunks(path: string, size: number): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 };
 
-export type ReplayInput = {
+type ReplayInput = {
   source: Source;
   projectsDir: string;
   catalog: Catalog;

@@ -30,7 +30,12 @@ const NOT_TYPED =
   /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 
-const whole = (value: unknown) => (typeof value === 'number' && value > 0 ? value : 0);
+function whole(value: unknown) {
+  const tokens = value ?? 0;
+  if (typeof tokens !== 'number' || tokens < 0) throw new Error('Not a count of tokens');
+  return tokens;
+}
+
 const blocksOf = (content: string | Block[] = []): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 

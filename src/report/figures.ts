@@ -7,7 +7,7 @@ import { accuracyOf } from './calibration';
 import { type Digest, EMPTY_DIGEST, merge } from './digest';
 import type { Sums } from './sums';
 
-export type Viewer = { settings: Settings; ttl?: Ttl; isSubscription: boolean };
+type Viewer = { settings: Settings; ttl?: Ttl; isSubscription: boolean };
 
 /** The last 30 days, with the totals of all days beside them. */
 export type Report = Viewer & {

@@ -35,7 +35,7 @@ export type Facts = {
 
 export type Job = { rating: Rating; isGoAhead: boolean };
 /** `sparedUsd` is what staying would pay on top of its estimate and this route would not. */
-export type Option = { kind: RouteKind; target: Target; usd: number; sparedUsd: number };
+type Option = { kind: RouteKind; target: Target; usd: number; sparedUsd: number };
 
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 

@@ -6,7 +6,7 @@ export type Change = 'cheaperModel' | 'strongerModel' | 'lowering' | 'raising';
 /** `ask-once` remembers the answer. */
 export type Consent = 'yes' | 'no' | 'ask' | 'ask-once';
 
-export type Asking = {
+type Asking = {
   settings: Settings;
   answers: Preferences['answers'];
   canAsk: boolean;

@@ -27,7 +27,7 @@ export type App = Surroundings & {
 };
 
 /** Work in flight. It ends with the module, so it is no part of the session value. */
-export type Live = {
+type Live = {
   /** By loop: what to call when Claude Code is about to retry a request on a model that rightsize chose. */
   onRetry: Map<string, () => void>;
   onErrandEnd?: (wasAnswered: boolean) => void;

@@ -1,7 +1,7 @@
 import type { HttpInit } from 'claude-code';
 import type { Host } from './host';
 
-export type Bounds = { timeoutMs: number; maxChars: number; interrupt?: AbortSignal };
+type Bounds = { timeoutMs: number; maxChars: number; interrupt?: AbortSignal };
 
 /** The body of a successful response. Rejects on any other status, and as soon as the time or the size is passed. */
 export async function fetchText(host: Host, url: string, init: HttpInit, { timeoutMs, maxChars, interrupt }: Bounds) {

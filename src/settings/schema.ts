@@ -38,7 +38,7 @@ export type Settings = {
 };
 
 export type SettingKey = keyof Settings;
-export type SettingRow = { title: string; description: string; default: string | number; options?: string[] };
+type SettingRow = { title: string; description: string; default: string | number; options?: string[] };
 
 /** The manifest is the one place for titles, help, choices and defaults. */
 export const ROWS: Record<SettingKey, SettingRow> = manifest.userConfig;

@@ -5,7 +5,7 @@ import { readDocument, StoreFault, twice } from './documents';
 import { type StoredRecord, storedRecordSchema } from './records';
 
 export type Day<Totals> = { day: string; totals: Totals; unreadFiles: number };
-export type Summariser<Totals> = { schema: z.ZodMiniType<Totals>; summarise(records: StoredRecord[]): Totals };
+type Summariser<Totals> = { schema: z.ZodMiniType<Totals>; summarise(records: StoredRecord[]): Totals };
 type Write = (path: string, body: object) => Promise<void>;
 
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;

@@ -51,6 +51,7 @@ test('each message id is one request at its largest output, and damaged lines ar
       ...first,
       reply('s', 7, { model: '<synthetic>' }),
       'null',
+      reply('t', '1000'),
       toolResult('y'.repeat(5000)).slice(0, -9),
     ],
     'projects/p/2.jsonl': [
@@ -64,7 +65,7 @@ test('each message id is one request at its largest output, and damaged lines ar
     requests: 4,
     tokens: { input: 0, output: 4000, cacheWrite: 400_000, cacheRead: 0 },
     recordedUsd: expect.closeTo(0.52 + 0.52 + 0.82 + 0.013, 6),
-    skippedLines: 2,
+    skippedLines: 3,
     prompts: { all: 2, local: 1, unjudged: 1 },
   });
 });
