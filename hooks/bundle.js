@@ -3939,20 +3939,17 @@ function claimOf(record3) {
   const costUsd = runUsd(record3);
   const estimateUsd2 = record3.decision.estimate?.stayUsd ?? 0;
   const frozenUsd = estimateUsd2 + record3.cacheUsd.shared;
-  if (lever === "stronger")
-    return { lever, costUsd, estimateUsd: 0, baselineUsd: Math.min(frozenUsd, record3.atHomeUsd) };
-  if (why)
-    return {
-      lever,
-      costUsd,
-      estimateUsd: 0,
-      baselineUsd: record3.isUndone ? record3.cacheUsd.shared : Math.min(frozenUsd, costUsd)
-    };
-  return { lever, costUsd, estimateUsd: estimateUsd2, baselineUsd: frozenUsd };
-}
-function lossOf(record3) {
-  const claim3 = claimOf(record3);
-  return claim3 ? Math.max(0, claim3.costUsd + (record3.helped?.usd ?? 0) - claim3.baselineUsd) : 0;
+  const against = (baselineUsd) => ({
+    lever,
+    costUsd,
+    baselineUsd,
+    estimateUsd: 0,
+    /** By how much the turn, with its helpers, cost more. */
+    lossUsd: Math.max(0, costUsd + (record3.helped?.usd ?? 0) - baselineUsd)
+  });
+  if (lever === "stronger") return against(Math.min(frozenUsd, record3.atHomeUsd));
+  if (why) return against(record3.isUndone ? record3.cacheUsd.shared : Math.min(frozenUsd, costUsd));
+  return { ...against(frozenUsd), estimateUsd: estimateUsd2 };
 }
 function raiseUsd({ spend, home, moves }) {
   const { effort: usual } = home;
@@ -4383,12 +4380,13 @@ function turnSums(record3, usd, overheadUsd) {
   const { decision, spend, isWatched, waitMs } = record3;
   const why = whyUncounted(record3);
   const sample = sampleOf(record3);
+  const claim3 = claimOf(record3);
   const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(claimOf(record3))),
-    dearer: dearerBy(lossOf(record3)),
+    changed: Number(Boolean(claim3)),
+    dearer: claim3 && dearerBy(claim3.lossUsd),
     uncounted: why && { [why]: 1 },
     calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
     check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : void 0,
@@ -4810,8 +4808,8 @@ function noteMeasure(app, e) {
   if (app.session.pause) void replan(app);
   else app.host.redraw();
 }
-function noteCompaction(app, e) {
-  if (e.agentId || e.message.name !== "compact_boundary") return;
+var isMainCompact = (e) => !e.agentId && e.message.name === "compact_boundary";
+function noteCompaction(app) {
   forgetCaches(app);
   void replan(app);
 }
@@ -6720,8 +6718,8 @@ async function giveFeedback(app, turn, verdict) {
     withdrawn: claim3 && {
       lever: claim3.lever,
       usd: Math.max(0, claim3.baselineUsd - turn.cacheUsd.shared),
-      lossUsd: lossOf({ ...turn, isUndone }),
-      earlierLossUsd: lossOf(turn)
+      lossUsd: claimOf({ ...turn, isUndone })?.lossUsd ?? 0,
+      earlierLossUsd: claim3.lossUsd
     }
   });
   return true;
@@ -8317,8 +8315,10 @@ function register(on, options) {
   });
   on("session.append", { door: "compaction" }, async (_, e, next) => {
     const app = await ready;
-    if (app) noteCompaction(app, e);
-    if (app) rereadContext(app);
+    if (app && isMainCompact(e)) {
+      noteCompaction(app);
+      rereadContext(app);
+    }
     return next(e);
   });
   on("session.compact", async (_, e, next) => {

@@ -3,7 +3,7 @@ import { rereadContext, warnOfUsage } from '../src/band/gauges';
 import { drawPane } from '../src/band/settings-pane';
 import { drawText } from '../src/band/text-pane';
 import { drawBand } from '../src/band/view';
-import { noteCompaction, noteMeasure } from '../src/cache/between-turns';
+import { isMainCompact, noteCompaction, noteMeasure } from '../src/cache/between-turns';
 import { watchCompact } from '../src/cache/compact';
 import { press, runCommand } from '../src/commands/run';
 import { markForEffort, watchTool } from '../src/effort/controller';
@@ -95,8 +95,10 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.append', { door: 'compaction' }, async (_, e, next) => {
     const app = await ready;
-    if (app) noteCompaction(app, e);
-    if (app) rereadContext(app);
+    if (app && isMainCompact(e)) {
+      noteCompaction(app);
+      rereadContext(app);
+    }
     return next(e);
   });
 

@@ -27,8 +27,10 @@ export function noteMeasure(app: App, e: SessionMeasureInput) {
   else app.host.redraw();
 }
 
-export function noteCompaction(app: App, e: SessionAppendInput) {
-  if (e.agentId || e.message.name !== 'compact_boundary') return;
+/** A compact appends several rows, and a helper may compact too. */
+export const isMainCompact = (e: SessionAppendInput) => !e.agentId && e.message.name === 'compact_boundary';
+
+export function noteCompaction(app: App) {
   forgetCaches(app);
   void replan(app);
 }

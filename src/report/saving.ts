@@ -57,23 +57,18 @@ export function claimOf(record: RunRecord) {
   // A helper of ours has no estimate: its turn holds the one for the whole job.
   const estimateUsd = record.decision.estimate?.stayUsd ?? 0;
   const frozenUsd = estimateUsd + record.cacheUsd.shared;
+  const against = (baselineUsd: number) => ({
+    lever,
+    costUsd,
+    baselineUsd,
+    estimateUsd: 0,
+    /** By how much the turn, with its helpers, cost more. */
+    lossUsd: Math.max(0, costUsd + (record.helped?.usd ?? 0) - baselineUsd),
+  });
   // A turn that was cut short, or bought for quality, may lose but not gain.
-  if (lever === 'stronger')
-    return { lever, costUsd, estimateUsd: 0, baselineUsd: Math.min(frozenUsd, record.atHomeUsd) };
-  if (why)
-    return {
-      lever,
-      costUsd,
-      estimateUsd: 0,
-      baselineUsd: record.isUndone ? record.cacheUsd.shared : Math.min(frozenUsd, costUsd),
-    };
-  return { lever, costUsd, estimateUsd, baselineUsd: frozenUsd };
-}
-
-/** By how much a changed turn, with its helpers, cost more than staying. */
-export function lossOf(record: RunRecord) {
-  const claim = claimOf(record);
-  return claim ? Math.max(0, claim.costUsd + (record.helped?.usd ?? 0) - claim.baselineUsd) : 0;
+  if (lever === 'stronger') return against(Math.min(frozenUsd, record.atHomeUsd));
+  if (why) return against(record.isUndone ? record.cacheUsd.shared : Math.min(frozenUsd, costUsd));
+  return { ...against(frozenUsd), estimateUsd };
 }
 
 /** The share of a raised turn's cost that its extra effort accounts for. */

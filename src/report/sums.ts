@@ -3,7 +3,7 @@ import { spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import type { RunRecord, StoredRecord } from '../store/records';
 import { checkOf } from './calibration';
-import { claimOf, lossOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
+import { claimOf, overheadOf, type Savings, sampleOf, savingsOf, type Uncounted, whyUncounted } from './saving';
 
 type Tally = { turns: number; usd: number };
 
@@ -49,12 +49,13 @@ function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<
   const { decision, spend, isWatched, waitMs } = record;
   const why = whyUncounted(record);
   const sample = sampleOf(record);
+  const claim = claimOf(record);
   const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(claimOf(record))),
-    dearer: dearerBy(lossOf(record)),
+    changed: Number(Boolean(claim)),
+    dearer: claim && dearerBy(claim.lossUsd),
     uncounted: why && { [why]: 1 },
     calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
     check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : undefined,

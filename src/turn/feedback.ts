@@ -1,4 +1,4 @@
-import { claimOf, lossOf } from '../report/saving';
+import { claimOf } from '../report/saving';
 import { type App, updateLoop } from '../session/app';
 import { keepEvent } from '../session/history';
 import { MAIN } from '../session/state';
@@ -21,8 +21,8 @@ export async function giveFeedback(app: App, turn: RunRecord, verdict: Feedback[
     withdrawn: claim && {
       lever: claim.lever,
       usd: Math.max(0, claim.baselineUsd - turn.cacheUsd.shared),
-      lossUsd: lossOf({ ...turn, isUndone }),
-      earlierLossUsd: lossOf(turn),
+      lossUsd: claimOf({ ...turn, isUndone })?.lossUsd ?? 0,
+      earlierLossUsd: claim.lossUsd,
     },
   });
   return true;

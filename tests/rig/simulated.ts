@@ -57,7 +57,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
   async function compact() {
     await watchCompact(app, {}, async () => ({ usage: world.compact() }));
     messageCount = 0;
-    noteCompaction(app, { message: { name: 'compact_boundary' } });
+    noteCompaction(app);
   }
 
   const { files: _files, ...disk } = world.disk;
