@@ -68,15 +68,18 @@ test('a question that nobody answers ends by itself and is not asked again', asy
   expect(stepsOf(rig.api)).toEqual(times(2, 'opus-5-6 low'));
 });
 
-test('askFirst asks before a lowering and before a raise', async ({ open }) => {
-  const rig = await open({ options: { ...AUTOMATIC, askFirst: 'on' } });
-  const { type, shows, answer } = await rig.terminal();
-  await type('Fix the sum', { rating: ROUTINE, steps: [...times(4, bash('exit 2')), 'Fixed.'] });
-  await answer('Run it at low effort?');
-  await answer('Raise the effort to high?');
-  await shows('Fixed.');
-  expect(stepsOf(rig.api)).toEqual(['low', 'low', 'medium', 'medium', 'high'].map((effort) => `opus-5-6 ${effort}`));
-});
+test.for([{ askFirst: 'on' }, { lowering: 'ask me', raising: 'ask me' }])(
+  '%j asks before a lowering and before a raise',
+  async (options, { open }) => {
+    const rig = await open({ options: { ...AUTOMATIC, ...options } });
+    const { type, shows, answer } = await rig.terminal();
+    await type('Fix the sum', { rating: ROUTINE, steps: [...times(4, bash('exit 2')), 'Fixed.'] });
+    await answer('Run it at low effort?');
+    await answer('Raise the effort to high?');
+    await shows('Fixed.');
+    expect(stepsOf(rig.api)).toEqual(['low', 'low', 'medium', 'medium', 'high'].map((effort) => `opus-5-6 ${effort}`));
+  },
+);
 
 test('Esc during the rating gives the prompt back and sends nothing', async ({ open }) => {
   const rig = await open();

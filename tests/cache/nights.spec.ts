@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compactPoint } from '../../src/cache/track';
 import { noteNewHome } from '../../src/turn/intake';
 import { endConversation } from '../../src/turn/start';
 import { holdsAsync } from '../rig/properties';
@@ -254,4 +255,13 @@ test("no sequence of events spends more on one break's pings than its cold retur
       expect(pingsMicroUsd).toBeLessThanOrEqual(size * (writeRate - 0.2));
     },
   );
+});
+
+test('the compact point that Claude Code gives before its first request is not kept', async () => {
+  const { app, world, prompt } = await simulate();
+  app.host.usage = async () => ({ context: { breakdown: { autoCompactThreshold: 967_000 } } });
+  expect(await compactPoint(app)).toBe(967_000);
+  app.host.usage = async () => world.usage();
+  await prompt();
+  expect(await compactPoint(app)).toBe(367_000);
 });

@@ -104,6 +104,18 @@ describe('compacting', () => {
     expect(recordsIn(sandbox).filter(({ type }) => type === 'compact')).toHaveLength(1);
   });
 
+  test('a locally decided prompt after a compact is not held for a count, and takes the usual size of one', async ({
+    start,
+  }) => {
+    const { send, sandbox, result } = await start();
+    await send(big());
+    await send('Review it again');
+    await send('/rightsize compact');
+    await result(3);
+    await send('Review it once more');
+    expect((await storedTurns(sandbox, 3))[2].contextTokens).toBeCloseTo(45_000, -2);
+  });
+
   test('autoCompact compacts between turns, once it pays', async ({ start }) => {
     const { send, api, sandbox } = await start({ options: { autoCompact: 'when it pays' } });
     await send(big(30_000));

@@ -39,6 +39,10 @@ test('reads the first table, with its footnotes, links and tiers', () => {
   ]);
 });
 
+test('no-break spaces in a cell read as spaces', () => {
+  expect(parsePricingPage(PAGE.replaceAll(' / ', '\u00a0/\u00a0'))).toEqual(parsePricingPage(PAGE));
+});
+
 test('any prices come back, in either header and with any line ends', () => {
   const titled =
     '| Model | Base Input Tokens | 5m Cache Writes | 1h Cache Writes | Cache Hits & Refreshes | Output Tokens |';

@@ -146,6 +146,17 @@ test('the report leaves out what the user overrode, and takes back a turn that w
   expect(await command('report')).toMatch(/Cost more +1 of 1 changed turn/);
 });
 
+test('a turn that cost more, and is then run again, counts once among those', async () => {
+  const { prompt, command } = await simulate({ options: { cheaperModel: 'never' } });
+  const costMore = async () => /Cost more +(.*), by \$([\d.]+)/.exec(await command('report')).slice(1);
+  await prompt({ rating: { ...LOOKUP, steps: 1 }, toolMs: 1000 });
+  const [turns, usd] = await costMore();
+  await command('retry');
+  const [turnsAfter, usdAfter] = await costMore();
+  expect([turns, turnsAfter]).toEqual(['1 of 1 changed turn', '1 of 1 changed turn']);
+  expect(Number(usdAfter)).toBeGreaterThan(Number(usd));
+});
+
 test('the details have each cold return, the warm ones that pings bought, and a setting before and after', async () => {
   const { prompt, command, wait, app } = await simulate();
   await prompt();
