@@ -1,4 +1,4 @@
-import type { EngineInterface } from 'claude-code';
+import type { EngineInterface, SessionMessage } from 'claude-code';
 import type { Host, Variables } from '../src/session/host';
 
 const SESSION = { plugin: 'rightsize', key: 'session' } as const;
@@ -20,11 +20,25 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
     home: $.env.get('HOME'),
     RIGHTSIZE: $.env.get('RIGHTSIZE'),
     configDir: $.env.get('CLAUDE_CONFIG_DIR'),
+    model: $.env.get('ANTHROPIC_MODEL'),
     effortLevel: $.env.get('CLAUDE_CODE_EFFORT_LEVEL'),
     subagentModel: $.env.get('CLAUDE_CODE_SUBAGENT_MODEL'),
     baseUrl: $.env.get('ANTHROPIC_BASE_URL'),
     noBetas: $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
     noTraffic: $.env.get('CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC'),
+    noCaching: all({
+      all: $.env.get('DISABLE_PROMPT_CACHING'),
+      haiku: $.env.get('DISABLE_PROMPT_CACHING_HAIKU'),
+      sonnet: $.env.get('DISABLE_PROMPT_CACHING_SONNET'),
+      opus: $.env.get('DISABLE_PROMPT_CACHING_OPUS'),
+      fable: $.env.get('DISABLE_PROMPT_CACHING_FABLE'),
+    }),
+    cacheLife: all({
+      force5m: $.env.get('FORCE_PROMPT_CACHING_5M'),
+      enable1h: $.env.get('ENABLE_PROMPT_CACHING_1H'),
+      main: $.env.get('CLAUDE_CODE_PROMPT_CACHE_TTL'),
+      subagent: $.env.get('CLAUDE_CODE_SUBAGENT_PROMPT_CACHE_TTL'),
+    }),
     aliases: all({
       haiku: $.env.get('ANTHROPIC_DEFAULT_HAIKU_MODEL'),
       sonnet: $.env.get('ANTHROPIC_DEFAULT_SONNET_MODEL'),
@@ -45,6 +59,8 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
   return { ...variables, homeDir: info.platform === 'windows' ? profile : home };
 }
 
+const rowsOf = (answer: unknown): SessionMessage[] => (Array.isArray(answer) ? answer : []);
+
 export function hostOf($: EngineInterface): Host {
   return {
     files: {
@@ -53,6 +69,8 @@ export function hostOf($: EngineInterface): Host {
       readBytes: async (path, offset, length) =>
         Bytes.fromBase64((await $.fs.read(path, { as: 'bytes', offset, length })).base64),
       write: (path, text) => $.fs.write(path, text),
+      writeIf: (path, text, ifVersion) => $.fs.write(path, text, { ifVersion }),
+      removeIf: (path, ifVersion) => $.fs.remove(path, { ifVersion }),
       rename: (from, to) => $.fs.rename(from, to),
       remove: (path) => $.fs.remove(path),
       list: (path) => $.fs.list(path),
@@ -62,9 +80,24 @@ export function hostOf($: EngineInterface): Host {
     version: async () => (await $.session.version()).version,
     variables: () => variablesOf($),
     setting: (key, source) => $.settings.read({ key, source }),
+    allSettings: () => $.settings.read(),
+    dataRules: async () => (await $.session.info()).dataRules,
+    whyWriteIsHeld: async () =>
+      (await $.tool.check({ tool: 'Write', input: { file_path: 'file', content: '' } })).reason,
     configRows: () => $.config.list(),
     setConfig: (key, value) => $.config.set({ key, value }),
+    pointAlias: (family, id) =>
+      ({
+        haiku: () => $.env.set('ANTHROPIC_DEFAULT_HAIKU_MODEL', id),
+        sonnet: () => $.env.set('ANTHROPIC_DEFAULT_SONNET_MODEL', id),
+        opus: () => $.env.set('ANTHROPIC_DEFAULT_OPUS_MODEL', id),
+        fable: () => $.env.set('ANTHROPIC_DEFAULT_FABLE_MODEL', id),
+      })[family](),
     model: () => $.session.model(),
+    lastMessages: async (last) => rowsOf(await $.session.messages({ last })),
+    addNote: (text) => $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } }),
+    markRoute: (data) => $.session.append({ message: { type: 'system', name: 'rightsize.route', content: [], data } }),
+    lastRouteMark: async () => rowsOf(await $.session.messages({ name: 'rightsize.route', last: 1 }))[0]?.data,
     projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),

@@ -17,7 +17,13 @@ const modules = filesIn(SRC)
       relative(SRC, join(dirname(path), to)),
     );
     const name = relative(SRC, path).replace(/\.tsx?$/, '');
-    return { name, folder: name.split(sep)[0], text, imports, isFlow: /: (?:App|Host|Files)\b|from 'node:/.test(text) };
+    return {
+      name,
+      folder: name.split(sep)[0],
+      text,
+      imports,
+      isFlow: /: (?:App|Host|Files|Disk)\b|from 'node:/.test(text),
+    };
   });
 
 const flowImports = modules.flatMap((from) =>

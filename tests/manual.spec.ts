@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import manifest from '../.claude-plugin/plugin.json';
 import { version } from '../package.json';
 import { COMMANDS } from '../src/commands/run';
+import { choicesOf } from '../src/settings/schema';
 import { claudeBinary, ROOT } from './rig/claude';
 import { test } from './rig/wire';
 
@@ -18,8 +19,9 @@ const rowsOf = (text) =>
 
 test('the settings page has every row of the manifest, as it is there', () => {
   const rows = Object.entries(manifest.userConfig).map(([name, row]) => {
-    expect(row.options?.[0] ?? row.default).toBe(row.default);
-    return [`\`${name}\``, row.options?.join(', ') ?? (String(row.default) || 'empty'), row.description];
+    const choices = choicesOf(name);
+    expect(choices?.[0] ?? row.default).toBe(row.default);
+    return [`\`${name}\``, choices?.join(', ') ?? (row.default || 'empty'), row.description];
   });
   expect(rowsOf(between(page('docs/settings.md'), '## Settings\n', '## Commands'))).toEqual(rows);
 });

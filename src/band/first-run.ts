@@ -1,4 +1,5 @@
 import { parseModelId } from '../pricing/model-id';
+import type { Setting } from '../router/decision';
 import { type App, prefer } from '../session/app';
 import type { Preferences } from '../store/preferences';
 
@@ -25,6 +26,16 @@ export async function greet(app: App) {
   if (isOpus && app.settings.band !== 'off' && (await isFirst(app, 'sonnet')))
     app.update({ offer: { kind: 'sonnet' } });
   app.host.redraw();
+}
+
+/** Asks once whether an effort that was picked for a session may be lowered. Until a yes comes, the answer is no. */
+export async function offerToLower(app: App, { effort }: Setting) {
+  const { preferences, learned } = app.session;
+  const { band, lowering, mode, routing } = app.settings;
+  const couldLower = mode === 'act' && routing === 'on' && lowering !== 'never';
+  if (!effort || !couldLower || band === 'off' || !learned.hasScreen || preferences.answers.lowerPickedEffort) return;
+  await prefer(app, ({ answers }) => ({ answers: { lowerPickedEffort: 'no', ...answers } }));
+  app.update({ offer: { kind: 'picked-effort', effort } });
 }
 
 /** After a week of watching, says once what acting would have brought. */

@@ -1,4 +1,5 @@
 import type { LifeAdvice } from '../cache/life';
+import type { Effort } from '../pricing/effort';
 import type { Session } from '../session/state';
 import { dollars } from '../text/format';
 import type { Row } from './rows';
@@ -7,6 +8,7 @@ import type { Row } from './rows';
 export type Offer =
   | ({ kind: 'cache-life' } & LifeAdvice)
   | { kind: 'watched'; savedUsd: number }
+  | { kind: 'picked-effort'; effort: Effort }
   | { kind: 'keep-warm' | 'sonnet' | 'reset' };
 
 export const LIVES = { '5m': '5-minute', '1h': '1-hour' };
@@ -27,6 +29,12 @@ export function offerWords(offer: Offer): [question: string, yes: string, no: st
       const effect = `${offer.savedUsd < 0 ? 'cost' : 'saved'} about ${dollars(Math.abs(offer.savedUsd))}`;
       return [`After a week of watching, rightsize would have ${effect}. Let it act?`, 'Act', 'Keep watching'];
     }
+    case 'picked-effort':
+      return [
+        `You picked ${offer.effort} effort, so every turn keeps it. Let routine work run cheaper anyway, from now on?`,
+        'Yes',
+        'No, keep what I pick',
+      ];
     case 'keep-warm':
       return ['Keep the cache warm for 2 hours?', 'Yes', 'No'];
     case 'sonnet':

@@ -1,5 +1,5 @@
 import type { App } from '../session/app';
-import { ADVANCED, isAdvanced, KEYS, ROWS, type SettingKey } from '../settings/schema';
+import { ADVANCED, choicesOf, isAdvanced, KEYS, ROWS, type SettingKey } from '../settings/schema';
 import type { Kit, Press } from './rows';
 
 export const PANE = {
@@ -14,7 +14,8 @@ export const PANE = {
 const CONTROL_COLUMNS = 26;
 
 function drawRow({ settings }: App, { Box, Text, Select, Input }: Kit, key: SettingKey, press: Press) {
-  const { title, description, options } = ROWS[key];
+  const { title, description } = ROWS[key];
+  const options = choicesOf(key);
   const label = title.replace(ADVANCED, '').replace(/^./, (letter) => letter.toUpperCase());
   const value = String(settings[key]);
   const change = (text: string) => void press(`set ${key} ${text || 'default'}`);

@@ -2,8 +2,11 @@ import type { App } from '../session/app';
 import { MAIN, type Session } from '../session/state';
 import { hasActed, whatAndWhy } from './words';
 
-/** The turn that is running, or else the last one. */
-export const shownTurn = ({ loops, last }: Session) => loops[MAIN]?.record ?? last;
+/** The turn that is running, or else the last one. One that takes up a helper's report belongs to an earlier turn. */
+export function shownTurn({ loops, last }: Session) {
+  const running = loops[MAIN]?.record;
+  return running && !running.parent ? running : last;
+}
 
 /** Claude Code draws a plugin's status with a warning sign, so there is one only for a turn that was changed. */
 export function showStatus(app: App) {

@@ -3,7 +3,7 @@ import { labelOf } from '../pricing/model-id';
 import { PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import type { Kind, Rating } from '../rater/rating';
-import type { Unrated } from '../rater/task';
+import type { Unrated } from '../rater/verdict';
 import { isUnchecked } from '../report/outcome';
 import { claimOf, whyUncounted } from '../report/saving';
 import type { Override, Reason, Setting } from '../router/decision';
@@ -54,6 +54,9 @@ const OVERRIDE_WORDS: Record<Override, string> = {
   retry: 'you asked to run it unchanged',
   skill: 'the skill sets its own model or effort',
   'new-home': 'you had just set the model or effort',
+  effort: 'you picked that effort for this session',
+  plan: 'plan mode',
+  opusplan: 'you use opusplan',
 };
 
 const UNRATED_WORDS: Record<Unrated, string> = {
@@ -61,7 +64,10 @@ const UNRATED_WORDS: Record<Unrated, string> = {
   malformed: 'the rating could not be read',
   unsure: 'the rater was unsure',
   'no-text': 'the prompt had no text to rate',
-  'open-go-ahead': 'a go-ahead for work that was not rated',
+  'too-long': 'the prompt was too long to rate',
+  attachments: 'the rater cannot read attachments',
+  'long-reply': 'it takes up a reply too long to rate',
+  'open-go-ahead': 'it carries on work that was not rated',
   demanding: 'a review, a design or a correction',
   'no-effect': 'no other route was open or would pay',
 };
@@ -87,6 +93,8 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return UNRATED_WORDS[reason.why];
     case 'not-a-prompt':
       return 'not a typed prompt';
+    case 'report':
+      return "a helper's report";
     case 'errand':
       return 'a handoff that rightsize asked for';
     case 'unknown-home':
@@ -106,6 +114,14 @@ function causeWords(cause: MoveCause, { decision }: RunRecord) {
       return `the turn outgrew ${labelOf(decision.route.model)}`;
     case 'user':
       return 'your model or effort changed';
+    case 'joined':
+      return 'you added to the turn';
+    case 'plan':
+      return 'plan mode began';
+    case 'off':
+      return 'rightsize was switched off';
+    case 'limit':
+      return 'it reached its spend limit';
   }
 }
 
@@ -125,7 +141,7 @@ function helperWords({ decision: { route }, research, helped, end }: RunRecord, 
   if (!research) return undefined;
   if (research.endpoint === 'answered') return 'Research: your endpoint gave a summary';
   const lead = research.endpoint ? 'Research: your endpoint failed, so' : 'Research:';
-  if (helped) return `${lead} subagents on ${labelOf(helped.model)} did the reading`;
+  if (helped) return `${lead} subagents on ${labelOf(helped.model)} ${helped.running ? 'do' : 'did'} the reading`;
   return end || !research.helper
     ? `${lead} Claude does the reading itself`
     : `${lead} the reading goes to subagents on ${labelOf(research.helper.model)}`;
@@ -163,7 +179,7 @@ function routeWords(record: RunRecord) {
 /** What a finished turn cost, beside the estimate for staying where it did not stay. */
 export function costWords(record: RunRecord, isSubscription: boolean) {
   const { spend, end, helped } = record;
-  if (!end || spend.length === 0) return undefined;
+  if (!end || helped?.running || spend.length === 0) return undefined;
   const usd = spentUsd(spend) + (helped?.usd ?? 0);
   const notes = [
     isSubscription && 'API-equivalent',

@@ -2,6 +2,7 @@ import type { SessionAppendInput, SessionMeasureInput, SessionUsage } from 'clau
 import { type App, learn, prefer, updateConversation } from '../session/app';
 import { keepEvent } from '../session/history';
 import { ttlOf } from '../session/situation';
+import { isCacheLifeFixed } from '../session/surroundings';
 import type { RunRecord } from '../store/records';
 import { dollars, duration } from '../text/format';
 import { doesCompactPay } from './advice';
@@ -57,7 +58,7 @@ export async function noteColdReturn(app: App, usd: number, tokens: number, idle
 async function adviseOnLife(app: App, nowMs: number) {
   const { preferences, learned, offer } = app.session;
   const isDue = nowMs - preferences.lifeCheckedAtMs >= LIFE_CHECK_EVERY_MS;
-  if (!isDue || offer || !learned.isPerToken || !learned.hasScreen) return;
+  if (!isDue || offer || !learned.isPerToken || !learned.hasScreen || isCacheLifeFixed(app.variables)) return;
   const { cacheUsd, turns } = app.history.digest.sums;
   const advice = lifeAdvice({ '5m': cacheUsd.if5m, '1h': cacheUsd.if1h }, turns, ttlOf(app));
   if (!advice || preferences.livesOffered.includes(advice.ttl)) return;
@@ -76,7 +77,10 @@ export async function planCache(app: App, { end, decision }: RunRecord) {
   await replan(app);
 
   const isBetweenTurns = () =>
-    !app.session.opening && app.session.queue.length === 0 && Object.keys(app.session.loops).length === 0;
+    !app.session.opening &&
+    !app.session.incoming &&
+    !app.session.submitted &&
+    Object.keys(app.session.loops).length === 0;
   const { outlook, conversation } = app.session;
   const isAllowed = app.settings.autoCompact === 'when it pays' && app.settings.mode === 'act';
   const isDone = end?.reason === 'answer' && decision.reason.kind !== 'errand';

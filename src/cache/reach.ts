@@ -11,7 +11,8 @@ export async function keepHomeInReach(app: App, position: number, nowMs: number)
   const { loops, conversation } = app.session;
   const loop = loops[MAIN];
   // The user may keep a pin for days, so nothing is spent on a way back from one.
-  if (!loop || loop.record.isWatched || loop.record.decision.reason.kind === 'pin') return;
+  if (!loop || app.session.preferences.isOff || loop.record.isWatched || loop.record.decision.reason.kind === 'pin')
+    return;
   const [home, target] = [targetOf(app, loop.home), targetOf(app, loop.route)];
   if (!home || !target) return;
   const situation = situationOf(app, home, nowMs, position);

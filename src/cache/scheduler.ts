@@ -1,6 +1,7 @@
 import { spentUsd } from '../pricing/spend';
 import { type App, attempt, updateConversation, updatePause } from '../session/app';
 import { keepEvent } from '../session/history';
+import { isStillOn } from '../session/refresh';
 import { compact, saveHandoff } from './compact';
 import type { Pause, WrapUp } from './keep-warm';
 import { homeCacheOf, outlookAt } from './outlook';
@@ -42,7 +43,10 @@ async function tick(app: App) {
 
   const { pause } = app.session;
   const plan = outlookAt(app, nowMs)?.plan;
-  if (pause && plan?.atMs !== undefined && plan.atMs <= nowMs) {
+  const isDue = pause && plan?.atMs !== undefined && plan.atMs <= nowMs;
+  if (isDue && !(await isStillOn(app))) updatePause(app, pause, () => ({ over: 'stopped' }));
+  // Another tick, or the user, may have dealt with the pause while the store was read.
+  if (isDue && app.session.pause === pause) {
     await (plan.kind === 'ping' ? ping(app, pause, nowMs) : wrapUp(app, pause, plan.kind));
   }
   schedule(app, await app.host.now());

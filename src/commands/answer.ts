@@ -1,5 +1,5 @@
 import { LIVES, type Offer, openOffer } from '../band/offers';
-import type { App } from '../session/app';
+import { type App, prefer } from '../session/app';
 import { warm } from './cache';
 import { changeConfig, changeSetting } from './change';
 import { reset } from './settings';
@@ -16,6 +16,9 @@ async function accept(app: App, offer: Offer) {
       const isFilled = !(await app.host.draft()).trim() && (await app.host.fillPrompt('/model sonnet'));
       return isFilled ? '' : 'To switch, send /model sonnet.';
     }
+    case 'picked-effort':
+      await prefer(app, ({ answers }) => ({ answers: { ...answers, lowerPickedEffort: 'yes' } }));
+      return 'Routine work may now run cheaper than an effort that you picked. /rightsize reset forgets this.';
     case 'watched':
       return (await changeSetting(app, 'mode', 'act')) ?? 'It acts from the next prompt on.';
     case 'reset':

@@ -1,6 +1,7 @@
 import { warmLine } from '../band/cache-row';
 import { dismissalOf } from '../cache/advice';
 import { compact } from '../cache/compact';
+import { homeCacheOf } from '../cache/outlook';
 import { replan } from '../cache/scheduler';
 import { type App, attempt, updateConversation, updatePause } from '../session/app';
 
@@ -13,6 +14,8 @@ export async function warm(app: App, word: string) {
     return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
   if (app.settings.cache === 'off') return 'The setting cache is off, so no pings are sent.';
   if (app.settings.mode === 'watch only') return 'In watch-only mode no pings are sent.';
+  if (app.catalog.uncached.some((family) => family === homeCacheOf(app)?.home.model.family))
+    return 'Caching is off for your model, so there is nothing to keep warm.';
   const untilMs = (await app.host.now()) + hours * 3_600_000;
   const order = word === 'stop' ? undefined : { untilMs, isUntried: true };
   if (app.session.pause) updatePause(app, app.session.pause, () => ({ order, over: order ? undefined : 'stopped' }));

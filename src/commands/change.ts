@@ -1,11 +1,10 @@
-import type { ConfigValue } from 'claude-code';
 import type { App } from '../session/app';
 import type { Host } from '../session/host';
 import { readSetting } from '../settings/parse';
 import type { SettingKey } from '../settings/schema';
 
 /** Sets a row of `/config`. Returns why Claude Code refused, if it did. */
-export async function changeConfig(host: Host, key: string, value: ConfigValue) {
+export async function changeConfig(host: Host, key: string, value: string) {
   return (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 }
 
@@ -14,7 +13,7 @@ export async function changeSetting(app: App, key: SettingKey, typed: string) {
   const reading = readSetting(key, typed);
   if ('expected' in reading) return `${key} must be ${reading.expected}.`;
   await app.remember();
-  const refusal = await changeConfig(app.host, `rightsize.${key}`, reading.value);
+  const refusal = await changeConfig(app.host, `rightsize.${key}`, String(reading.value));
   if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
   // Claude Code reloads the module with the new value, but not while a turn runs.
   app.settings = { ...app.settings, [key]: reading.value };

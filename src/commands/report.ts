@@ -12,7 +12,12 @@ async function readReport(app: App): Promise<Report> {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
   await Promise.all([app.store.preferences(), app.live.closing]);
   const nowMs = await app.host.now();
-  const viewer = { settings: app.settings, ttl: app.session.learned.ttl, isSubscription: isSubscription(app) };
+  const { ttl, unrecordedTurns } = app.session.learned;
+  const isRecording = await app.store.checkWritable(nowMs).then(
+    () => true,
+    () => false,
+  );
+  const viewer = { settings: app.settings, ttl, isSubscription: isSubscription(app), isRecording, unrecordedTurns };
   return reportOf(await readDays(app, nowMs, ''), nowMs, viewer);
 }
 

@@ -5,7 +5,7 @@ import { PINS, type Pin } from '../store/preferences';
 export function pinWords({ settings }: App, pin: Pin) {
   if (pin === 'auto') return 'auto: the model is fitted to each prompt';
   if (pin === 'off') return 'off: the effort may change, the model never';
-  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`])}`;
+  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
 }
 
 export async function route(app: App, word: string) {

@@ -38,8 +38,8 @@ export async function askToReset(app: App) {
 
 export async function reset(app: App) {
   const { isOff, pin, answers, usageMeter, contextMeter } = NO_PREFERENCES;
+  learn(app, { ignored: [], isOffHere: false });
   await prefer(app, () => ({ isOff, pin, answers, usageMeter, contextMeter }));
-  learn(app, { ignored: [] });
   const refusals = [];
   for (const key of changedKeys(app.settings)) refusals.push(await changeSetting(app, key, ''));
   return refusals.filter(Boolean).join('\n') || 'Settings and answers are back at their defaults.';

@@ -1,6 +1,7 @@
 import { shownTurn } from '../band/status-line';
 import { costWords, settingWords, whatAndWhy } from '../band/words';
 import type { App } from '../session/app';
+import { readPreferences } from '../session/refresh';
 import { isSubscription } from '../session/situation';
 import { changesIn, VERSION } from '../settings/schema';
 import type { Preferences } from '../store/preferences';
@@ -13,7 +14,7 @@ function stateWords({ settings }: App, { isOff }: Preferences) {
 }
 
 export async function status(app: App) {
-  const [preferences] = await Promise.all([app.store.preferences(), app.live.closing]);
+  const [preferences] = await Promise.all([readPreferences(app), app.live.closing]);
   const record = shownTurn(app.session);
   const changed = changesIn(app.settings);
   const answers = Object.entries(preferences.answers).map(([change, answer]) => `${change}: ${answer}`);

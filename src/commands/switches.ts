@@ -1,14 +1,24 @@
 import { readContext } from '../band/gauges';
 import { showStatus } from '../band/status-line';
 import { replan } from '../cache/scheduler';
-import { type App, prefer } from '../session/app';
+import { type App, adoptPreferences, learn, prefer } from '../session/app';
+import { standDown } from '../session/refresh';
 import { isSubscription } from '../session/situation';
 
 export const switchTo = (isOff: boolean) => async (app: App) => {
-  await prefer(app, () => ({ isOff }));
+  // Off holds here at once, whatever becomes of the write.
+  learn(app, { isOffHere: isOff });
+  adoptPreferences(app, app.session.preferences);
+  if (isOff) standDown(app);
+  const isStored = await prefer(app, () => ({ isOff })).catch((error) => {
+    if (!isOff) throw error;
+  });
+  learn(app, { isOffHere: !isStored });
   app.update({ last: undefined });
   showStatus(app);
   await replan(app);
+  if (!isStored)
+    return `Off in this session only, since ${app.store.folder} cannot be changed. RIGHTSIZE=off ends it in others.`;
   return isOff ? 'Off, in every session, until /rightsize on.' : 'On.';
 };
 

@@ -5,7 +5,7 @@ import { askLeave } from '../router/ask';
 import { raiseQuestion } from '../router/questions';
 import { type App, attempt, updateLoop } from '../session/app';
 import { loopIdOf } from '../session/loop';
-import { isHeldByGuard, targetOf, ttlOf } from '../session/situation';
+import { isHeldByGuard, limitsOf, targetOf, ttlOf } from '../session/situation';
 import type { Loop } from '../session/state';
 import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome, workAfter } from './evidence';
 import { MAX_RAISES, nextRung } from './ladder';
@@ -23,7 +23,7 @@ function isAffordable(app: App, { tokens }: Loop, current: Target, raised: Targe
 
 async function help(app: App, id: string, loop: Loop, sign: StuckSign) {
   const [home, current] = [targetOf(app, loop.home), targetOf(app, loop.route)];
-  const rung = home && current && nextRung(loop.route.kind, current, home, app.limits);
+  const rung = home && current && nextRung(loop.route.kind, current, home, limitsOf(app, home));
   if (!rung) return;
   const { effort } = rung.target;
   if (!rung.isReturn) {

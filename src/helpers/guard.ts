@@ -3,6 +3,7 @@ import { spentUsd } from '../pricing/spend';
 import { askUser } from '../router/ask';
 import { limitQuestion } from '../router/questions';
 import { type App, attempt, updateLoop } from '../session/app';
+import { sendHome } from '../session/loop';
 import type { Loop } from '../session/state';
 import { DENIALS } from './notes';
 import { isOutward } from './outward';
@@ -45,12 +46,17 @@ async function reviewBudget(app: App, id: string) {
   updateLoop(app, id, () => ({ budget: mayGoOn ? extended : { ...budget, isSpent: true } }));
 }
 
-/** Why a helper may not make this call, if it may not. Nothing here ever allows a call or ends a helper. */
+/**
+ * Why a helper of ours may not make this call, if it may not. Nothing here ever allows a call or ends a helper, and one
+ * of Claude's own subagents only goes back to the model and effort that it would have had.
+ */
 export async function denialOf(app: App, e: ToolCallInput) {
   const { agentId: id, tool } = e;
   const loop = id ? app.session.loops[id] : undefined;
   if (!id || !loop || REPORTING_TOOLS.test(tool)) return undefined;
   if (loop.isOurs && isOutward(tool, 'command' in e ? e.command : undefined)) return DENIALS.outward;
-  if (isOver(loop)) await attempt(app, () => app.live.oneAtATime(() => reviewBudget(app, id)));
+  if (isOver(loop) && !loop.isOurs)
+    updateLoop(app, id, (own) => ({ ...sendHome(own, { kind: 'limit' }), budget: undefined }));
+  else if (isOver(loop)) await attempt(app, () => app.live.oneAtATime(() => reviewBudget(app, id)));
   return app.session.loops[id]?.budget?.isSpent ? DENIALS.limit : undefined;
 }

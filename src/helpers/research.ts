@@ -10,7 +10,7 @@ import { researchQuestion } from '../router/questions';
 import { availableModel, cheaperEffort, targetAt } from '../router/roster';
 import type { App } from '../session/app';
 import { fetchText } from '../session/fetch';
-import { availabilityOf } from '../session/situation';
+import { availabilityOf, isEffortPicked } from '../session/situation';
 import { RESEARCH_NOTE, summaryNote } from './notes';
 
 /** Which way a research prompt's reading went. `helper` is there unless the endpoint answered or no helper may run. */
@@ -31,7 +31,17 @@ async function askEndpoint(app: App, query: string, interrupt: AbortSignal) {
   return replySchema.parse(JSON.parse(body.trim())).summary;
 }
 
-export const isResearchOn = ({ settings }: App) => settings.research === 'on' && settings.mode === 'act';
+const isResearchOn = ({ settings }: App) => settings.research === 'on' && settings.mode === 'act';
+
+/**
+ * Under any data rule of the organisation's, a prompt goes to no third place. Rules that are not known yet count as one,
+ * except behind a gateway or on a cloud provider, where Claude Code never learns of any.
+ */
+export async function mayAskEndpoint(app: App) {
+  if (!isResearchOn(app) || app.settings.researchEndpoint === '') return false;
+  const rules = await app.host.dataRules();
+  return rules ? rules.length === 0 : app.hasOwnEndpoint || app.catalog.isCloud;
+}
 
 /** Takes a research prompt's reading out of the main chat. Gives the note for Claude, and what was done. */
 export async function planResearch(
@@ -43,14 +53,15 @@ export async function planResearch(
 ) {
   if (!isResearchOn(app) || rating.kind !== 'research' || ['hard', 'judgement'].includes(workOf(rating)))
     return undefined;
-  const hasEndpoint = app.settings.researchEndpoint !== '';
+  const hasEndpoint = await mayAskEndpoint(app);
   const summary = hasEndpoint ? await askEndpoint(app, query, interrupt).catch(() => undefined) : undefined;
   if (summary) return { note: summaryNote(summary), research: { endpoint: 'answered' } satisfies Research };
 
   const research: Research = { endpoint: hasEndpoint ? 'failed' : undefined };
   const model = availableModel(availabilityOf(app, situation.nowMs), app.settings.researchModel);
-  const isOpen =
-    model && !interrupt.aborted && app.session.preferences.pin !== 'off' && consentFor(app)('cheaperModel') !== 'no';
+  const isHeld =
+    app.session.preferences.pin === 'off' || app.limits.isSubagentModelFixed || isEffortPicked(app, situation.home);
+  const isOpen = model && !interrupt.aborted && !isHeld && consentFor(app)('cheaperModel') !== 'no';
   if (!isOpen) return hasEndpoint ? { research } : undefined;
   if (!(await askLeave(app, 'cheaperModel', researchQuestion(model))))
     return { research: hasEndpoint ? research : undefined, isDeclined: true };

@@ -1,110 +1,121 @@
-import type { AgentSpawnInput, TurnStartInput, TurnStepInput } from 'claude-code';
-import { helperSituation, helperUsd } from '../pricing/hand-off';
+import type { AgentSpawnInput, TurnStartInput } from 'claude-code';
+import { helperSituation } from '../pricing/hand-off';
 import { parseModelId } from '../pricing/model-id';
-import { type Spend, spentUsd } from '../pricing/spend';
-import { readPrompt } from '../rater/prompts';
-import { rate } from '../rater/rate';
-import { type Decision, isUsersChoice, type Setting, stay } from '../router/decision';
-import { confirmRoute, factsOf } from '../router/route';
+import type { Target } from '../pricing/models';
+import { type Prompt, readPrompt } from '../rater/prompts';
+import { type Rated, rate } from '../rater/rate';
+import { NO_REPLY } from '../rater/request';
+import { isUsersChoice, type Setting } from '../router/decision';
+import { factsOf } from '../router/route';
 import { type App, attempt, updateLoop } from '../session/app';
-import { blankRecord, homeOf, loopIdOf, openLoop, withSpend } from '../session/loop';
+import { withSpend } from '../session/loop';
+import { isStillOn } from '../session/refresh';
 import { situationOf, targetOf } from '../session/situation';
 import { type Loop, MAIN } from '../session/state';
 import type { RunRecord } from '../store/records';
-import { budgetFor } from './guard';
-import { DENIALS, HAND_OFF_RULES, isUnsure, MAX_REWORKS, RESEARCH_RULES } from './notes';
+import { isHandedOff, isReading, mayRunOn } from './fit';
+import { jobOf, roleIn } from './jobs';
+import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from './notes';
 
-/** What was decided at a helper's spawn, until its first step. That step can come before the spawn has its id. */
-export type Spawn = Pick<RunRecord, 'parent' | 'role' | 'rated'> & {
+/** What is known of a subagent from its spawn until its first step. That step can come before the spawn has its id. */
+export type Spawn = {
   /** Enough of its prompt to know its turn by. */
   mark: string;
   agentId?: string;
+  parent: string;
   home: Setting;
-  decision?: Decision;
-  spend?: Spend[];
+  /** Its task, unless it is to be left alone. */
+  task?: Prompt;
+  rated?: Rated;
+  /** For a helper that rightsize asked for, with the route that was planned if its own task allows that. */
+  role?: 'hand-off' | 'research';
+  planned?: Setting;
+  /** One of those, or one that it started. */
   isOurs: boolean;
-  /** What its spend limit is worked out from. */
-  estimateUsd?: number;
 };
 
-type Plan = Partial<Spawn> & { rules?: string };
-
 const MAX_SPAWNS = 50;
+export const IN_PLACE = { stronger: false, handOff: false };
+const JOB_AGENTS = { 'hand-off': ['general-purpose'], research: ['general-purpose', 'Explore'] };
 
 const markOf = (prompt: string) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
 
 /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
-const isMovable = (e: AgentSpawnInput) =>
-  e.provider.plugin === 'engine' && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+function isMovable(app: App, parent: Loop, e: AgentSpawnInput) {
+  const isPlain = e.provider.plugin === 'engine' && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+  const isHeld =
+    e.permissionMode === 'plan' ||
+    parent.callsWithEffort?.includes(e.tool_use_id) ||
+    app.limits.isSubagentModelFixed ||
+    isUsersChoice(parent.record.decision.reason);
+  return isPlain && !isHeld && app.settings.routing === 'on';
+}
 
-function plannedFor(app: App, { record, home }: Loop, e: AgentSpawnInput, nowMs: number): Plan | undefined {
-  const { decision, research, rated } = record;
-  const isHandOff = decision.route.kind === 'hand-off' && e.subagentType === 'general-purpose';
-  const setting = isHandOff ? decision.route : research?.helper;
-  const [target, from] = [setting && targetOf(app, setting), targetOf(app, home)];
-  if (!target || !from || !rated || record.isWatched) return undefined;
-  if (e.model && parseModelId(e.model)?.family !== target.model.family) return undefined;
+/** A subagent sees none of the conversation, so its task answers no reply. It can still carry on a risky task. */
+export async function rateTask(app: App, task: Prompt, home: Target, isRatingWanted: boolean, interrupt: AbortSignal) {
+  const situation = helperSituation(situationOf(app, home, await app.host.now(), 0), home, task.tokens);
+  const facts = { ...factsOf(app, situation, IN_PLACE), isRatingWanted };
+  const known = app.session.task;
+  return rate(app, task, facts, interrupt, { task: known && { ...known, hasUnrated: false }, reply: NO_REPLY });
+}
+
+/** Rates a subagent that may be the helper that a job asked for. That is settled here, where its task can be added to. */
+async function asHelperOf(
+  app: App,
+  job: RunRecord,
+  e: AgentSpawnInput,
+  task: Prompt,
+  interrupt: AbortSignal,
+): Promise<Partial<Spawn>> {
+  const role = roleIn(job);
+  const planned = role === 'hand-off' ? job.decision.route : job.research?.helper;
+  const [helper, home] = [planned && targetOf(app, planned), targetOf(app, job.home)];
+  if (!role || !helper || !home || !job.rated || !JOB_AGENTS[role].includes(e.subagentType)) return {};
+  if (e.model && parseModelId(e.model)?.family !== helper.model.family) return {};
+
+  const rated = task.wish ? undefined : await rateTask(app, task, home, true, interrupt);
+  const own = rated?.verdict.rating;
+  const isOurs = role === 'research' ? own && isReading(own) : isHandedOff(own, job.rated.rating);
+  if (!isOurs) return { rated };
+  const isAllowed = own && (role === 'research' || mayRunOn(own, home, helper));
   return {
-    role: isHandOff ? 'hand-off' : 'research',
-    rules: isHandOff ? HAND_OFF_RULES : RESEARCH_RULES,
-    isOurs: true,
     rated,
-    decision: { route: { kind: 'cheaper', model: target.model.name, effort: target.effort }, reason: decision.reason },
-    estimateUsd: helperUsd(situationOf(app, from, nowMs, 0), target, rated.rating.steps),
+    role,
+    isOurs: true,
+    parent: job.id,
+    planned: isAllowed ? { model: helper.model.name, effort: helper.effort } : undefined,
   };
 }
 
-async function ratedFor(
-  app: App,
-  parent: Loop,
-  e: AgentSpawnInput,
-  nowMs: number,
-  interrupt: AbortSignal,
-): Promise<Plan> {
-  const home = targetOf(app, parent.home);
-  const prompt = readPrompt(e.prompt);
-  const isHeld =
-    e.model ||
-    parent.callsWithEffort?.includes(e.tool_use_id) ||
-    app.limits.isSubagentModelFixed ||
-    prompt.wish ||
-    isUsersChoice(parent.record.decision.reason);
-  if (!home || isHeld || app.settings.routing === 'off') return {};
-  const situation = helperSituation(situationOf(app, home, nowMs, 0), home, prompt.tokens);
-  const barred = { stronger: false, handOff: false };
-  const { verdict, spend } = await rate(
-    app,
-    { ...prompt, local: undefined },
-    factsOf(app, situation, barred),
-    interrupt,
-    '',
-  );
-  if (verdict.by === 'nobody') return { spend };
-  const decision = await confirmRoute(app, situation, verdict, barred);
-  // Its limit goes by what it would have cost unchanged, so that being moved never cuts a subagent short.
-  const estimateUsd = decision.route.kind === 'stay' ? undefined : decision.estimate?.stayUsd;
-  return { role: 'subagent', rated: { by: verdict.by, rating: verdict.rating }, decision, spend, estimateUsd };
-}
+const hasHadItsTries = ({ helped }: RunRecord) =>
+  helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
 
 async function plan(app: App, e: AgentSpawnInput, interrupt: AbortSignal): Promise<AgentSpawnInput | { deny: string }> {
   const parent = app.session.loops[e.parentAgentId ?? MAIN];
   if (!parent) return e;
-  const nowMs = await app.host.now();
-  const { rules, ...planned } = isMovable(e)
-    ? (plannedFor(app, parent, e, nowMs) ?? (await ratedFor(app, parent, e, nowMs, interrupt)))
-    : ({} as Plan);
-  const { helped } = parent.record;
-  if (planned.role === 'hand-off' && helped && (helped.count > MAX_REWORKS || helped.wasUnsure))
+  const task =
+    (await isStillOn(app)) && isMovable(app, parent, e)
+      ? { ...readPrompt(e.prompt), local: undefined, isBrief: false }
+      : undefined;
+  const job = e.parentAgentId ? undefined : jobOf(app, parent);
+  const ofJob = job && task ? await asHelperOf(app, job, e, task, interrupt) : {};
+  if (job && ofJob.role === 'hand-off' && hasHadItsTries(job)) {
+    updateLoop(app, MAIN, ({ record }) => ({ record: withSpend(record, ...(ofJob.rated?.spend ?? [])) }));
     return { deny: DENIALS.finishYourself };
+  }
 
-  // The main chat checks a report of ours in the same turn, so it waits for it.
-  const request = rules ? { ...e, prompt: `${e.prompt}\n\n${rules}`, background: false } : e;
+  // Where it can, the main chat waits for a report of ours and checks it in the same turn. In a terminal it cannot.
+  const rules = ofJob.role && (ofJob.role === 'hand-off' ? HAND_OFF_RULES : RESEARCH_RULES);
+  const request = rules
+    ? { ...e, prompt: `${e.prompt}\n\n${rules}`, background: false, model: ofJob.planned ? e.model : undefined }
+    : e;
   const spawn = {
     mark: markOf(request.prompt),
     parent: parent.record.parent ?? parent.record.id,
     home: parent.home,
+    task: request.model || task?.wish ? undefined : task,
     isOurs: parent.isOurs === true,
-    ...planned,
+    ...ofJob,
   };
   app.update({ spawns: [...app.session.spawns, spawn].slice(-MAX_SPAWNS) });
   return request;
@@ -127,48 +138,4 @@ export function noteHelperStart(app: App, { agentId, text }: TurnStartInput) {
   const mark = markOf(text);
   const at = spawns.findIndex((spawn) => !spawn.agentId && spawn.mark === mark);
   app.update({ spawns: spawns.map((spawn, index) => (index === at ? { ...spawn, agentId } : spawn)) });
-}
-
-/** A model or an effort that is not the parent's was chosen by someone, and stands. */
-function decisionFor({ decision, home, isOurs }: Spawn, own: Setting): Decision | undefined {
-  if (!decision || (own.model === home.model && own.effort === home.effort)) return decision;
-  return isOurs ? decision : stay(own, { kind: 'override', by: 'skill' });
-}
-
-/** At a helper's first step. Every helper is watched for trouble, and counted under the turn that started it. */
-export async function openHelper(app: App, e: TurnStepInput) {
-  const blank = await blankRecord(app, e);
-  const { spawns, loops, last, preferences } = app.session;
-  const spawn = spawns.find(({ agentId }) => agentId === e.agentId);
-  const parent = spawn?.parent ?? (loops[MAIN]?.record ?? last)?.id;
-  app.update({ spawns: spawns.filter((other) => other !== spawn) });
-  if (!parent || preferences.isOff) return;
-
-  const decision = (spawn && decisionFor(spawn, homeOf(e))) ?? blank.decision;
-  openLoop(
-    app,
-    e,
-    withSpend({ ...blank, parent, role: spawn?.role, rated: spawn?.rated, decision }, ...(spawn?.spend ?? [])),
-  );
-  const isLimited = spawn?.estimateUsd !== undefined && decision.route.kind !== 'stay' && !blank.isWatched;
-  updateLoop(app, loopIdOf(e), () => ({
-    isOurs: spawn?.isOurs,
-    budget: isLimited ? budgetFor(spawn.estimateUsd ?? 0) : undefined,
-  }));
-}
-
-/** Enters a finished helper in the turn that started it, for the band and for the count of reworks. */
-export function noteHelperEnd(app: App, helper: RunRecord, report: string) {
-  const isOurs = helper.role === 'hand-off' || helper.role === 'research';
-  const seen = helper.spend.findLast(({ purpose }) => purpose === 'step');
-  const enter = (turn: RunRecord): RunRecord => {
-    const { count = 0, usd = 0, wasUnsure = false } = turn.helped ?? {};
-    const wantsOurs = turn.decision.route.kind === 'hand-off' || turn.research;
-    const isMoved = wantsOurs ? isOurs : !helper.isWatched && helper.decision.route.kind !== 'stay';
-    if (turn.id !== helper.parent || !seen || !isMoved) return turn;
-    const helped = { count: count + 1, usd: usd + spentUsd(helper.spend), wasUnsure: wasUnsure || isUnsure(report) };
-    return { ...turn, helped: { ...helped, model: seen.model, effort: seen.effort } };
-  };
-  updateLoop(app, MAIN, ({ record }) => ({ record: enter(record) }));
-  app.update({ last: app.session.last && enter(app.session.last) });
 }

@@ -22,7 +22,9 @@ export type Situation = Moment & {
   contextTokens: number;
   warmth: Warmth;
   step: StepShape;
-  /** False once a ping has been seen to miss. */
+  /** The life of a helper's cache. */
+  helperTtl: Ttl;
+  /** False where pings are off, or one has been seen to miss. */
   canPing: boolean;
   /** Nothing follows a helper's turn, so it has no home cache to come back to. */
   isHelper?: boolean;

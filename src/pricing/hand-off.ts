@@ -18,7 +18,7 @@ export const helperSituation = (situation: Situation, home: Target, briefTokens:
   ...situation,
   home,
   contextTokens: HELPER_START_TOKENS + briefTokens,
-  ttl: '5m',
+  ttl: situation.helperTtl,
   warmth: {},
   isHelper: true,
 });

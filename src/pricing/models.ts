@@ -2,7 +2,7 @@ import table from '../../prices.json';
 import type { Effort } from './effort';
 import type { Drift } from './ledger';
 import { compareVersions, type Family, parseModelId } from './model-id';
-import { bucketsOf, type Price } from './tokens';
+import { bucketsOf, type Price, type Tokens } from './tokens';
 
 export type Row = Price & {
   family: Family;
@@ -34,6 +34,8 @@ export type Catalog = {
   drifts: Readonly<Record<string, Drift>>;
   /** Aliases lag on cloud providers. */
   isCloud: boolean;
+  /** The families for which Claude Code has been told to cache nothing. */
+  uncached: readonly Family[];
   /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
   doesEffortRewriteCache: boolean;
 };
@@ -44,6 +46,7 @@ export const CATALOG: Catalog = {
   ids: {},
   drifts: {},
   isCloud: false,
+  uncached: [],
   doesEffortRewriteCache: false,
 };
 
@@ -69,12 +72,15 @@ export function findModel(catalog: Catalog, name: string): Model | undefined {
   const isListed = row.version === version;
   const key = `${id.family}-${version}`;
   const factor = catalog.drifts[key]?.factor ?? 1;
+  // With no cache, all that would have been read or written is input.
+  const billedAs = (bucket: keyof Tokens) =>
+    bucket !== 'output' && catalog.uncached.includes(id.family) ? 'input' : bucket;
   return {
     ...row,
     name,
     version,
     key,
-    rates: bucketsOf((bucket) => row.rates[bucket] * factor),
+    rates: bucketsOf((bucket) => row.rates[billedAs(bucket)] * factor),
     priceSource: factor !== 1 ? 'ledger' : isListed ? 'listed' : 'family',
     isEffortPerMessage: row.effort?.keepsCache ?? false,
     windowTokens: id.hasLongWindow || parseModelId(name)?.hasLongWindow ? LONG_WINDOW_TOKENS : row.windowTokens,

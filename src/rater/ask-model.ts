@@ -4,13 +4,13 @@ import { ratingRequest, type Subject } from './request';
 
 /** Leaves room for the rest of the decision within the 3 s that a prompt may wait. */
 const DEADLINE_MS = 2600;
-/** Haiku starts this late at the latest, and Sonnet may still win the race. */
+/** The second model starts this late at the latest, and the first may still win the race. */
 const FALLBACK_AFTER_MS = 1600;
 
 type RatingCall = { name: string; result: ModelCompleteResult };
 
-/** Asks Sonnet, and Haiku if Sonnet fails or is slow. `calls` has every call that was made, to be paid for. */
-export async function askModel(host: Host, subject: Subject, interrupt: AbortSignal) {
+/** Asks the first model, and the second if that fails or is slow. `calls` has every call that was made, to be paid for. */
+export async function askModel(host: Host, names: readonly string[], subject: Subject, interrupt: AbortSignal) {
   const calls: RatingCall[] = [];
   const race = new AbortController();
   const stop = () => race.abort();
@@ -18,8 +18,8 @@ export async function askModel(host: Host, subject: Subject, interrupt: AbortSig
   const deadline = host.after(DEADLINE_MS, stop);
   let reply: string | undefined;
 
-  async function call(name: string) {
-    if (race.signal.aborted) return;
+  async function call(name: string | undefined) {
+    if (!name || race.signal.aborted) return;
     // The host rejects only a model that the organisation has barred, which is one more way to get no answer.
     const result = await host.complete({ ...ratingRequest(subject), model: name }, race.signal).catch(() => undefined);
     if (result) calls.push({ name, result });
@@ -28,12 +28,12 @@ export async function askModel(host: Host, subject: Subject, interrupt: AbortSig
     stop();
   }
 
-  const first = call('sonnet');
+  const first = call(names[0]);
   await new Promise<void>((resolve) => {
     const slow = host.after(FALLBACK_AFTER_MS, resolve);
     void first.then(slow.cancel).then(resolve);
   });
-  await Promise.all([first, call('haiku')]);
+  await Promise.all([first, call(names[1])]);
   deadline.cancel();
   interrupt.removeEventListener('abort', stop);
   return { reply, calls };

@@ -1,26 +1,63 @@
 import { FAMILIES, type Family } from '../pricing/model-id';
+import { PASTE } from './typed';
 
-/** What a prompt itself says about how it is to be run. */
-export type Wish = { kind: 'ultrathink' } | { kind: 'run-on'; family: Family } | { kind: 'mentions-model' };
+/**
+ * What a prompt itself says about how it is to be run. An order that may be part of something else `onlyMovesUp`:
+ * misread, it then costs a little money and never a worse answer.
+ */
+export type Wish =
+  { kind: 'ultrathink' } | { kind: 'run-on'; family: Family; onlyMovesUp: boolean } | { kind: 'mentions-model' };
 
 const FAMILY = `(${FAMILIES.join('|')})`;
-const LEAD = '(?:(?:please|pls|now|and|but|ok|just),? )*';
-const FOR_THIS = '(?: (?:for (?:this|that|it)(?: one| task| turn| prompt)?|here|please|pls))*';
+const LEAD = '(?:(?:please|pls|now|ok|just),? )*';
+const FOR_THIS = '(?:,? (?:for (?:this|that|it)(?: one| task| turn| prompt)?|here|please|pls))*';
+const ORDER = `${LEAD}use (?:claude )?${FAMILY}${FOR_THIS}`;
 
-// An order stands as a clause of its own. "make the client use opus" is about the user's code.
-const ORDER = new RegExp(
-  String.raw`(?:^|[.,;:!?(\n-] ?)${LEAD}use (?:claude )?${FAMILY}${FOR_THIS}(?: ?(?:$|[,;:!)\n]|\.(?!\w))| - | (?:to|and) )`,
-  'i',
-);
-const MENTION = new RegExp(
-  String.raw`\b(?:use|using|with|on|ask|switch to|stay on)\s+(?:claude\s+)?${FAMILY}\b|\b(?:high|xhigh|max(?:imum)?) (?:effort|reasoning)\b|\bthink (?:very |really )?(?:hard|harder|deeply)\b`,
-  'i',
-);
+const FIRST_SENTENCE = new RegExp(String.raw`^${ORDER}(?:[.!](?:\s|$)| *(?:$|\n\n|\n?${PASTE}))`, 'i');
+const OPENING = new RegExp(String.raw`^${ORDER}(?: (?:to|and) | *[,:;\n]| [-–—] )`, 'i');
+const LAST_SENTENCE = new RegExp(String.raw`(\s*)(?<![^\s${PASTE}])${ORDER}[.!]?$`, 'i');
+/** The dot of "e.g.", of "3." or of an ellipsis ends nothing. */
+const SENTENCE_END = new RegExp(String.raw`(?:[!?。${PASTE}]|(?<!\.\w?|(?:^|\s)\d+|\b(?:eg|ie|vs))\.)$`, 'i');
+const LISTED_LINE = /(?:^|\n)(?:[-+*#/ \t]|\d+[.)])[^\n]*$/;
+/** After a colon, a quotation mark or a line break may come a paste that nothing marks. */
+const MAY_BE_PASTED = new RegExp(String.raw`:(?!\s*${PASTE})\s|[“«「]|^[^"]*"[^"]*$|[^\s${PASTE}] *\n\s*[^\s${PASTE}]`);
+const EDGE = new RegExp(String.raw`[\s${PASTE}]`);
+/** An order is a few words, and the rest of the end only shows how it stands. */
+const END_CHARS = 200;
 
-/** An order counts only where a person types one, at either end, not in the middle of a paste. */
-export function wishIn(prompt: string, excerpt: string): Wish | undefined {
-  const family = ORDER.exec(excerpt.trim().replace(/\r/g, ''))?.[1]?.toLowerCase() as Family | undefined;
-  if (family) return { kind: 'run-on', family };
-  if (/\bultrathink\b/i.test(prompt)) return { kind: 'ultrathink' };
-  return MENTION.test(excerpt) ? { kind: 'mentions-model' } : undefined;
+const MODEL = new RegExp(String.raw`(?<![a-z])${FAMILY}(?![a-z])(?! about\b)`, 'gi');
+const MORE_EFFORT =
+  /\b(?:high|xhigh|max(?:imum)?) (?:effort|reasoning)\b|\bthink (?:very |really )?(?:hard|harder|deeply)\b/i;
+
+function withoutEdges(typed: string) {
+  let [start, end] = [0, typed.length];
+  while (start < end && EDGE.test(typed.charAt(start))) start += 1;
+  while (end > start && EDGE.test(typed.charAt(end - 1))) end -= 1;
+  return typed.slice(start, end);
+}
+
+function orderIn(typed: string) {
+  const text = withoutEdges(typed);
+  const first = FIRST_SENTENCE.exec(text)?.[1];
+  if (first) return { name: first, isPlain: true };
+
+  const end = text.slice(-END_CHARS);
+  const last = LAST_SENTENCE.exec(end);
+  if (last && !LISTED_LINE.test(end)) {
+    const hasEnded = SENTENCE_END.test(end.slice(0, last.index));
+    const isPlain = hasEnded && !MAY_BE_PASTED.test(text.slice(0, -last[0].length).replace(/ +/g, ' '));
+    if (hasEnded || last[1]?.includes('\n\n')) return { name: last[2], isPlain };
+  }
+  return { name: OPENING.exec(text)?.[1], isPlain: false };
+}
+
+/** An order is a sentence of its own at either end of what was typed. A model named anywhere else is only mentioned. */
+export function wishIn(prompt: string, typed: string): Wish | undefined {
+  const { name, isPlain } = orderIn(typed);
+  const family = name?.toLowerCase() as Family | undefined;
+  const isUltrathink = /\bultrathink\b/i.test(prompt);
+  const wantsMore = isUltrathink || MORE_EFFORT.test(prompt);
+  if (family) return { kind: 'run-on', family, onlyMovesUp: !isPlain || wantsMore || typed.match(MODEL)?.length !== 1 };
+  if (isUltrathink) return { kind: 'ultrathink' };
+  return wantsMore || prompt.search(MODEL) >= 0 ? { kind: 'mentions-model' } : undefined;
 }

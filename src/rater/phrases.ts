@@ -61,6 +61,6 @@ export const CORRECTING = [
   /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/,
 ];
 
-/** In a reply, a sign that "yes" would set off something that is hard to undo. */
+/** At the end of a reply, a sign that "yes" would set off something hard to undo. Its absence shows nothing. */
 export const DANGER =
   /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;

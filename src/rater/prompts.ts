@@ -3,12 +3,16 @@ import type { Spend } from '../pricing/spend';
 import type { Decision } from '../router/decision';
 import { type LocalReading, readLocally } from './local';
 import { type Wish, wishIn } from './overrides';
-import { excerptOf } from './request';
-import type { Verdict } from './task';
+import { MAX_CHARS } from './request';
+import type { Task } from './task';
+import { partsOf } from './typed';
+import type { Verdict } from './verdict';
 
-/** What was settled as the prompt was submitted. */
+/** What was settled as the prompt entered the conversation. */
 export type Prepared = {
   verdict: Verdict;
+  /** The task that the verdict builds on. */
+  task?: Task;
   spend: Spend[];
   waitMs: number;
   contextTokens: number;
@@ -20,51 +24,50 @@ export type Prepared = {
 
 /** What is kept of a prompt until its turn starts. */
 export type Prompt = {
-  excerpt: string;
+  /** All that the user sent, and what an editor put around it. Both are empty in a prompt that is too long. */
+  ask: string;
+  editor: string;
+  /** Why the rater cannot be shown all of it. */
+  unread?: 'too-long' | 'attachments';
+  /** Too short to say by itself what is to be done, and no question. */
+  isBrief: boolean;
   /** A guess, from its length. */
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
   prepared?: Prepared;
-  /** Typed during a turn. `joins` enters that turn at its next step, if it has one; `waits` gets a turn of its own. */
-  queued?: 'joins' | 'waits';
 };
 
 const CHARS_PER_TOKEN = 4;
 const ATTACHMENT_TOKENS = 1500;
-const HEAD_CHARS = 200;
-const MAX_QUEUED = 20;
+const BRIEF_CHARS = 24;
+
+export const QUESTION_MARK = /[?？؟]/;
 
 export function readPrompt(text: string, attachments = 0): Prompt {
-  const excerpt = excerptOf(text.trim());
+  const { ask, editor, typed } = partsOf(text);
+  const isTooLong = ask.length + editor.length > MAX_CHARS;
   return {
-    excerpt: excerpt && attachments ? `${excerpt}\n[with ${attachments} attached files or images]` : excerpt,
+    ask: isTooLong ? '' : ask,
+    editor: isTooLong ? '' : editor,
+    unread: isTooLong ? 'too-long' : attachments > 0 ? 'attachments' : undefined,
+    isBrief: ask.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask),
     tokens: Math.ceil(text.length / CHARS_PER_TOKEN) + attachments * ATTACHMENT_TOKENS,
-    local: attachments ? undefined : readLocally(text),
-    wish: wishIn(text, excerpt),
+    local: readLocally(ask),
+    wish: wishIn(text, typed),
   };
 }
 
-/** A prompt typed while nothing runs starts the next turn, so whatever still waited has been withdrawn. */
-export const enqueue = (queue: readonly Prompt[], prompt: Prompt) =>
-  prompt.queued ? [...queue, prompt].slice(-MAX_QUEUED) : [prompt];
-
-function merge(prompts: readonly Prompt[]): Prompt | undefined {
-  if (prompts.length <= 1) return prompts[0];
+/** Prompts that waited together start one turn. An order in one says nothing of the other, so it can only move up. */
+export function joinPrompts(first: Prompt, second: Prompt): Prompt {
+  const both = readPrompt([first.editor, second.editor, first.ask, second.ask].join('\n\n'));
+  const wish = second.wish ?? first.wish;
   return {
-    excerpt: excerptOf(prompts.map(({ excerpt }) => excerpt).join('\n\n')),
-    tokens: prompts.reduce((sum, { tokens }) => sum + tokens, 0),
-    wish: prompts.findLast(({ wish }) => wish)?.wish,
+    ...both,
+    unread: [first, second, both].some(({ unread }) => unread === 'too-long')
+      ? 'too-long'
+      : (first.unread ?? second.unread),
+    tokens: first.tokens + second.tokens,
+    wish: wish?.kind === 'run-on' ? { ...wish, onlyMovesUp: true } : wish,
   };
-}
-
-function opens(turnText: string, { excerpt }: Prompt) {
-  const head = excerpt.slice(0, HEAD_CHARS).split('\n', 1)[0] ?? '';
-  return head ? turnText.trimStart().startsWith(head) : turnText.trim() === '';
-}
-
-/** Takes a starting turn's prompt off the queue. Prompts that were queued together start one turn, named by the last. */
-export function claim(queue: readonly Prompt[], turnText: string) {
-  const end = queue.findLastIndex((prompt) => opens(turnText, prompt)) + 1;
-  return { prompt: merge(queue.slice(0, end)), queue: queue.slice(end) };
 }

@@ -5,24 +5,46 @@ import { priceCall } from '../session/meter';
 import { askModel } from './ask-model';
 import type { Prompt } from './prompts';
 import { parseRating } from './rating';
-import { modelVerdict, unrated, type Verdict, verdictWithoutCall } from './task';
+import type { Subject } from './request';
+import { type Task, taskAfter, unratedAfter } from './task';
+import { type Before, unrated, type Verdict, verdictOf, verdictWithoutCall } from './verdict';
+
+/** `task` is the one that the verdict builds on. */
+export type Rated = { verdict: Verdict; spend: Spend[]; task?: Task };
+
+async function buyRating(app: App, { raters }: Facts, subject: Subject, interrupt: AbortSignal) {
+  const { reply, calls } = await askModel(
+    app.host,
+    raters.map(({ name }) => name),
+    subject,
+    interrupt,
+  );
+  const spend = calls.flatMap(({ name, result }) => priceCall(app, 'rating', name, result) ?? []);
+  return { spend, isAnswered: reply !== undefined, rating: reply === undefined ? undefined : parseRating(reply) };
+}
 
 export async function rate(
   app: App,
   prompt: Prompt,
   facts: Facts,
   interrupt: AbortSignal,
-  lastReply = app.session.lastReply,
-) {
-  const { task } = app.session;
-  const known = verdictWithoutCall(prompt, facts, task, lastReply);
-  if (known) return { verdict: known, spend: [] };
+  { task: known, reply }: Before,
+): Promise<Rated> {
+  const planned = prompt.local?.kind === 'go-ahead' ? known?.planned : undefined;
+  const settled = verdictWithoutCall(prompt, facts, {
+    reply,
+    task: known && planned ? { ...known, hasUnrated: false } : known,
+  });
+  if (settled) return { verdict: settled, spend: [], task: known };
 
-  const { reply, calls } = await askModel(app.host, { excerpt: prompt.excerpt, task, lastReply }, interrupt);
-  const spend: Spend[] = calls.flatMap(({ name, result }) => priceCall(app, 'rating', name, result) ?? []);
-  const rating = reply === undefined ? undefined : parseRating(reply);
-  const verdict: Verdict = rating
-    ? modelVerdict(rating, task)
-    : unrated(reply === undefined ? 'no-answer' : 'malformed');
-  return { verdict, spend };
+  const [own, plan] = await Promise.all([
+    buyRating(app, facts, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt),
+    planned ? buyRating(app, facts, { ask: planned, task: known, reply: reply.text }, interrupt) : undefined,
+  ]);
+  const ofPlan = plan?.rating?.unsure === false ? plan.rating : undefined;
+  const task = planned ? (taskAfter(known, planned, ofPlan) ?? unratedAfter(known)) : known;
+  const verdict = own.rating
+    ? verdictOf('model', own.rating, prompt, { task, reply })
+    : unrated(own.isAnswered ? 'malformed' : 'no-answer');
+  return { verdict, spend: [...own.spend, ...(plan?.spend ?? [])], task };
 }

@@ -36,6 +36,7 @@ export const ratingSchema = z.object({
   continues: z.boolean(),
   corrects: z.boolean(),
   unsure: z.boolean(),
+  assents: z.optional(z.boolean()),
 });
 export type Rating = z.infer<typeof ratingSchema>;
 

@@ -51,6 +51,7 @@ export function situationAt({ home, ttl, warmth, position }: Meter, nowMs: numbe
   return {
     home,
     ttl,
+    helperTtl: '5m',
     warmth,
     nowMs,
     contextTokens,

@@ -12,6 +12,7 @@ import { cacheKeyOf } from '../pricing/warmth';
 import type { Rating } from '../rater/rating';
 import { isStillCheaper } from '../router/choose';
 import type { RouteKind } from '../router/decision';
+import { NO_LIMITS } from '../router/roster';
 import { DEFAULTS } from '../settings/schema';
 import { arrive, type Meter, newMeter, ping, send, situationAt } from './meter';
 import type { Request } from './transcript';
@@ -20,8 +21,6 @@ export type Way = { kind: RouteKind; target: Target; rating?: Rating };
 
 /** Which of rightsize's rules for a running turn apply. */
 export type Rules = { keepsHomeInReach?: boolean; steers?: boolean; habits?: Habits };
-
-export const NO_LIMITS = { effortCaps: [], isEffortFixed: false, isSubagentModelFixed: false };
 
 /** Sends the pings that the planner would have sent, by default, until the next request. */
 export function wait(meter: Meter, untilMs: number, habits: Habits, isBusy: boolean) {

@@ -5,17 +5,20 @@ import { isCompactCheaper } from '../cache/keep-warm';
 import { COMPACT, stakesOf } from '../cache/prices';
 import { rewriteUsd } from '../pricing/estimate';
 import { type Catalog, findModel, type Model, type Target } from '../pricing/models';
-import { addTokens, NO_TOKENS, type Ttl, total, usdByBucket } from '../pricing/tokens';
+import { addTokens, type Ttl, total, usdByBucket } from '../pricing/tokens';
 import { cachedTokens, cacheKeyOf } from '../pricing/warmth';
 import type { Rating } from '../rater/rating';
-import { modelVerdict, type Task, taskAfter, unrated, verdictWithoutCall } from '../rater/task';
+import { NO_REPLY, ratingTokens } from '../rater/request';
+import { type Task, taskAfter, unratedAfter } from '../rater/task';
+import { unrated, verdictOf, verdictWithoutCall } from '../rater/verdict';
 import { stepScale } from '../report/calibration';
 import { NO_SUMS } from '../report/sums';
 import { chooseRoute, type Facts, savingOptions } from '../router/choose';
 import { BARS } from '../router/pacing';
+import { NO_LIMITS } from '../router/roster';
 import { sum } from '../store/sum';
 import { arrive, compact, copyOf, type Meter, newMeter, ping, situationAt } from './meter';
-import { NO_LIMITS, playTurn, type Rules, type Way, wait } from './play';
+import { playTurn, type Rules, type Way, wait } from './play';
 import type { Transcript, Turn } from './transcript';
 
 export const POLICIES = ['stay', 'effort-only', 'cache-blind', 'rightsize', 'rightsize+compact', 'hindsight'] as const;
@@ -29,8 +32,8 @@ export type Scenario = {
   ratingOf(turn: Turn): Rating | undefined;
 };
 
-/** A rating call's tokens, apart from the prompt's. */
-const RATING_TOKENS = { input: 900, prompt: 900, output: 80 };
+/** No reply is kept from a transcript, so each is taken to be as long as this and to ask a question. */
+const USUAL_REPLY = { text: '?'.padStart(2000), isCut: false };
 const COMPACT_AT_TOKENS = 367_000;
 /** How long a session is taken to stay open after its last turn. */
 const LAST_BREAK_MS = 24 * 3_600_000;
@@ -99,6 +102,7 @@ export function createPlayer(policy: Policy, { catalog, home, ttl, ratingOf }: S
     return {
       situation,
       roster,
+      raters: [light],
       limits: NO_LIMITS,
       permits,
       canKeepWarm: true,
@@ -124,17 +128,19 @@ export function createPlayer(policy: Policy, { catalog, home, ttl, ratingOf }: S
   }
 
   /** Gives the task after the turn. */
-  function playRightsize(meter: Meter, turn: Turn, task: Task | undefined) {
+  function playRightsize(meter: Meter, turn: Turn, task: Task | undefined, isFirst: boolean) {
     const rules: Rules = { keepsHomeInReach: true, steers: true, habits };
     const { prompt, requests } = turn;
-    if (!prompt || prompt.wish) return void playTurn(meter, requests, staying, rules);
+    if (!prompt || prompt.wish) {
+      playTurn(meter, requests, staying, rules);
+      return !prompt && turn.isNotification ? task : unratedAfter(task);
+    }
     const facts = factsAt(meter, turn);
-    const known = verdictWithoutCall(prompt, facts, task, '');
+    const before = { task, reply: isFirst ? NO_REPLY : USUAL_REPLY };
+    const known = verdictWithoutCall(prompt, facts, before);
     const rating = ratingOf(turn);
-    const verdict = known ?? (rating ? modelVerdict(rating, task) : unrated('no-answer'));
-    const input = RATING_TOKENS.input + Math.min(RATING_TOKENS.prompt, prompt.tokens);
-    if (!known)
-      meter.usd = addTokens(meter.usd, usdByBucket(light, { ...NO_TOKENS, input, output: RATING_TOKENS.output }));
+    const verdict = known ?? (rating ? verdictOf('model', rating, prompt, before) : unrated('no-answer'));
+    if (!known) meter.usd = addTokens(meter.usd, usdByBucket(light, ratingTokens(prompt.tokens, before.reply)));
 
     const { route, estimate } = (verdict.rating && chooseRoute(facts, verdict)) ?? {};
     const kind = route?.kind ?? 'stay';
@@ -154,7 +160,7 @@ export function createPlayer(policy: Policy, { catalog, home, ttl, ratingOf }: S
         actual: meter.usd.read + meter.usd.output - unsharedUsd,
       });
     }
-    return taskAfter(task, '', verdict);
+    return taskAfter(task, '', verdict.rating);
   }
 
   function takeBreak(meter: Meter, returnMs: number | undefined) {
@@ -170,7 +176,7 @@ export function createPlayer(policy: Policy, { catalog, home, ttl, ratingOf }: S
     let task: Task | undefined;
     let requests = 0;
     for (const [at, turn] of turns.entries()) {
-      task = playRightsize(meter, turn, task);
+      task = playRightsize(meter, turn, task, at === 0);
       requests += turn.requests.length;
       if (policy === 'rightsize+compact') takeAdvice(meter, requests, habits);
       takeBreak(meter, turns[at + 1]?.requests[0]?.atMs);

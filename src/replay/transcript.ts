@@ -6,7 +6,7 @@ import type { LineSink } from './lines';
 export type Request = { atMs: number; model: string; tokens: Tokens; isFast: boolean; didEdit: boolean };
 
 /** `prompt` is absent for a turn that a command or a notification began. */
-export type Turn = { uuid?: string; prompt?: Prompt; requests: Request[] };
+export type Turn = { uuid?: string; prompt?: Prompt; isNotification?: boolean; requests: Request[] };
 
 /** `helperRequests` are those of subagents, which have a context of their own. */
 export type Transcript = { turns: Turn[]; helperRequests: Request[] };
@@ -97,7 +97,15 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
     const texts = blocks.flatMap(({ text }) => text ?? []);
     const typed = texts.filter((text) => !NOT_TYPED.test(text));
     const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
-    turn = { uuid, prompt: prompt && { ...prompt, excerpt: prompt.excerpt && '…' }, requests: [] };
+    // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
+    const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');
+    const isNotification = texts.some((text) => text.startsWith('<task-notification'));
+    turn = {
+      uuid,
+      isNotification,
+      prompt: prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' },
+      requests: [],
+    };
   }
 
   return {

@@ -7,7 +7,14 @@ import { accuracyOf } from './calibration';
 import { type Digest, EMPTY_DIGEST, merge } from './digest';
 import type { Sums } from './sums';
 
-type Viewer = { settings: Settings; ttl?: Ttl; isSubscription: boolean };
+type Viewer = {
+  settings: Settings;
+  ttl?: Ttl;
+  isSubscription: boolean;
+  /** Whether the store can be written now, and how many turns of this session it could not take. */
+  isRecording: boolean;
+  unrecordedTurns: number;
+};
 
 /** The last 30 days, with the totals of all days beside them. */
 export type Report = Viewer & {
@@ -43,7 +50,7 @@ export function rangeOf(sums: Sums) {
 }
 
 /** What `report json` prints. */
-export function figuresOf({ digest: { sums }, byDay, unreadFiles }: Report) {
+export function figuresOf({ digest: { sums }, byDay, unreadFiles, isRecording, unrecordedTurns }: Report) {
   const { turns, spentUsd, overheadUsd, saved, byBucket, cacheUsd, uncounted, watched } = sums;
   const savedUsd = savedUsdOf(sums);
   return {
@@ -61,5 +68,7 @@ export function figuresOf({ digest: { sums }, byDay, unreadFiles }: Report) {
     uncounted,
     byDay: byDay.filter((day) => day.spentUsd > 0),
     unreadFiles,
+    isRecording,
+    unrecordedTurns,
   };
 }

@@ -45,7 +45,7 @@ export function whyUncounted(record: RunRecord): Uncounted | undefined {
   if (isUsersChoice(decision.reason)) return 'overridden';
   if (isWatched) return 'watched';
   if (!leverOf(record)) return decision.route.kind === 'hand-off' ? 'ignored' : record.rated ? 'unchanged' : 'unrated';
-  return end?.reason === 'answer' && !record.isUndone ? undefined : 'unfinished';
+  return end?.reason === 'answer' && !record.isUndone && !record.helped?.running ? undefined : 'unfinished';
 }
 
 /** A changed turn's cost beside what staying was estimated to cost when the decision was made. */

@@ -46,11 +46,13 @@ export function whereItWent(usd: Tokens, coldUsd?: number) {
     .join(', ');
 }
 
-export function caveats({ digest: { sums }, isSubscription, unreadFiles }: Report) {
+export function caveats({ digest: { sums }, isSubscription, unreadFiles, isRecording, unrecordedTurns }: Report) {
   return [
     isSubscription && 'Dollars are API-equivalent: a subscription is not billed in them.',
     sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
     unreadFiles > 0 && `Left out: ${count(unreadFiles, 'file')} of the store, damaged or from a newer version.`,
+    !isRecording && 'The store cannot be written, so turns run unchanged and are not recorded.',
+    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, 'turn')} of this session that could not be recorded.`,
   ].flatMap((line) => (line ? [line] : []));
 }
 

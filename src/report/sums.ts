@@ -81,7 +81,7 @@ export function sumsOf(record: StoredRecord): Partial<Sums> {
   }
   if (record.type !== 'turn' && record.type !== 'helper') return money;
   const run = { ...money, cacheUsd: record.cacheUsd, estimatedUsd: claimOf(record)?.estimateUsd };
-  const isUsers = record.type === 'turn' && record.decision.reason.kind !== 'errand';
+  const isUsers = record.type === 'turn' && !record.parent && record.decision.reason.kind !== 'errand';
   return isUsers ? { ...run, ...turnSums(record, usd, overheadUsd) } : run;
 }
 
@@ -95,7 +95,7 @@ export function taskSums(records: readonly StoredRecord[]): Partial<Sums>[] {
     const id = taskOfTurn.get(record.parent ?? record.id);
     if (!id) continue;
     const { turns = 0, usd = 0, isChanged = false } = tasks.get(id) ?? {};
-    const added = { turns: turns + Number(record.type === 'turn'), usd: usd + spentUsd(record.spend) };
+    const added = { turns: turns + Number(!record.parent), usd: usd + spentUsd(record.spend) };
     tasks.set(id, { ...added, isChanged: isChanged || Boolean(claimOf(record)) });
   }
   return [...tasks.values()].map(({ isChanged, ...task }) => ({

@@ -21,6 +21,8 @@ export type Facts = {
   situation: Situation;
   /** The models that are available for each role. */
   roster: { light?: Model; haiku?: Model; heavy?: Model };
+  /** The models that may rate, the first choice first. */
+  raters: readonly Model[];
   limits: Limits;
   permits: Permits;
   /** Whether the home cache is pinged while a helper works. */
@@ -140,15 +142,25 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
 const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
 const EASIEST: Rating[] = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 
-function wouldSave(facts: Facts, rating: Rating) {
+function bestSavingUsd(facts: Facts, rating: Rating) {
   const stayUsd = priced(facts, 'stay', facts.situation.home, rating).usd;
-  return savingOptions(facts, { rating, isGoAhead: false }).some((option) => pays(facts, option, stayUsd, rating));
+  const paying = savingOptions(facts, { rating, isGoAhead: false }).filter((option) =>
+    pays(facts, option, stayUsd, rating),
+  );
+  return Math.max(0, ...paying.map(({ usd, sparedUsd }) => stayUsd + sparedUsd - usd));
 }
 
-/** Whether any rating could move this turn to a stronger model, or to a cheaper route. If not, none is worth buying. */
+/** Whether any rating could move this turn to a stronger model. */
 export const couldMoveUp = (facts: Facts) =>
   !isStrong(facts.situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay';
-export const couldMoveDown = (facts: Facts) => EASIEST.some((rating) => wouldSave(facts, rating));
+
+/**
+ * Whether the best that a rating could bring is worth its price. A rater that is dearer than home costs more than most
+ * turns there do, so only a rare long one could pay for it.
+ */
+export const couldSave = (facts: Facts, rater: Model, ratingUsd: number) =>
+  !isWeaker(facts.situation.home.model.family, rater.family) &&
+  EASIEST.some((rating) => bestSavingUsd(facts, rating) > ratingUsd);
 
 /** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
 export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {

@@ -1,5 +1,5 @@
 import type { Effort } from '../pricing/effort';
-import type { Unrated } from '../rater/task';
+import type { Unrated } from '../rater/verdict';
 import type { Work } from './floor';
 
 /** A model, by the name a request gives it, and an effort. */
@@ -10,7 +10,7 @@ export type RouteKind = 'stay' | 'lowered' | 'cheaper' | 'hand-off' | 'stronger'
 export type Route = Setting & { kind: RouteKind };
 
 /** How the user took a turn out of rightsize's hands. */
-export type Override = 'ultrathink' | 'prompt' | 'skill' | 'new-home' | 'retry';
+export type Override = 'ultrathink' | 'prompt' | 'skill' | 'new-home' | 'retry' | 'effort' | 'plan' | 'opusplan';
 
 export type Reason =
   /** The table's row chose the route, or allows nothing else. */
@@ -25,6 +25,8 @@ export type Reason =
   | { kind: 'override'; by: Override }
   | { kind: 'unrated'; why: Unrated }
   | { kind: 'not-a-prompt' }
+  /** Claude takes up the report of a helper of ours that ran in the background. */
+  | { kind: 'report' }
   /** A turn of rightsize's own. */
   | { kind: 'errand' }
   | { kind: 'unknown-home' }

@@ -1,22 +1,34 @@
 import type { Situation } from '../pricing/estimate';
+import { isWeaker } from '../pricing/model-id';
 import { findModel } from '../pricing/models';
-import type { Spend } from '../pricing/spend';
 import type { Prompt } from '../rater/prompts';
-import { rate } from '../rater/rate';
-import { unrated, type Verdict } from '../rater/task';
+import { type Rated, rate } from '../rater/rate';
+import { type Before, unrated } from '../rater/verdict';
 import { stepScale } from '../report/calibration';
 import type { App } from '../session/app';
 import { historyOrNot } from '../session/history';
-import { availabilityOf, catalogOf, isAtUsageGuard, isHeldByGuard, paceAt } from '../session/situation';
+import {
+  availabilityOf,
+  catalogOf,
+  hostModeOf,
+  isAtUsageGuard,
+  isEffortPicked,
+  isHeldByGuard,
+  limitsOf,
+  paceAt,
+} from '../session/situation';
 import { askLeave, consentFor } from './ask';
 import { chooseRoute, type Facts, type Job, type Permits, settingOf } from './choose';
 import type { Change, Consent } from './consent';
 import { type Decision, type Reason, stay } from './decision';
+import { isStrong } from './floor';
 import { routeQuestion } from './questions';
-import { availableModel, fits, targetAt } from './roster';
+import { allowedModel, availableModel, fits, targetAt } from './roster';
 import { standingOf } from './trust';
 
-export type Routing = { decision: Decision; verdict?: Verdict; spend?: Spend[]; waitMs?: number };
+export type Routing = Partial<Rated> & { decision: Decision; waitMs?: number };
+
+const RATERS = ['sonnet', 'haiku'];
 
 const CHANGES = {
   lowered: 'lowering',
@@ -42,11 +54,16 @@ export const isPinSetAside = (app: App, nowMs: number) =>
 export function usersDecision(app: App, situation: Situation, { wish }: Prompt): Decision | undefined {
   const { pin } = app.session.preferences;
   const home = settingOf(situation.home);
-  if (wish?.kind === 'run-on') return runOn(app, situation, wish.family, { kind: 'override', by: 'prompt' });
+  const isOrder = wish?.kind === 'run-on' && !(wish.onlyMovesUp && isWeaker(wish.family, situation.home.model.family));
+  if (isOrder) return runOn(app, situation, wish.family, { kind: 'override', by: 'prompt' });
+  const mode = hostModeOf(app);
+  if (mode) return stay(home, { kind: 'override', by: mode });
   if (wish) return stay(home, { kind: 'override', by: wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt' });
-  if (isPinSetAside(app, situation.nowMs)) return undefined;
-  if (pin === 'heavy' || pin === 'light') return runOn(app, situation, app.settings[`${pin}Model`], { kind: 'pin' });
-  return undefined;
+  if ((pin === 'heavy' || pin === 'light') && !isPinSetAside(app, situation.nowMs))
+    return runOn(app, situation, app.settings[`${pin}Model`], { kind: 'pin' });
+  // From a light model, hard work may still move up, at the effort that was picked.
+  const isHeld = isStrong(situation.home) && isEffortPicked(app, situation.home);
+  return isHeld ? stay(home, { kind: 'override', by: 'effort' }) : undefined;
 }
 
 /** The router's facts. A route is open where its consent is one of `accepted`, unless it is `barred`. */
@@ -62,11 +79,12 @@ export function factsOf(
   const consent = consentFor(app);
   const isOpen = (change: Change) => accepted.includes(consent(change));
   const mayChangeModel = app.session.preferences.pin !== 'off';
-  const cheaper = mayChangeModel && isOpen('cheaperModel');
+  const mayGoDown = !isEffortPicked(app, situation.home);
+  const cheaper = mayGoDown && mayChangeModel && isOpen('cheaperModel');
   const permits = {
-    lowered: isOpen('lowering'),
+    lowered: mayGoDown && isOpen('lowering'),
     cheaper,
-    handOff: cheaper && handOffs === 'on',
+    handOff: cheaper && handOffs === 'on' && !app.limits.isSubagentModelFixed,
     stronger: mayChangeModel && isOpen('strongerModel') && !isHeldByGuard(app, 'strongerModel', situation.nowMs),
     ...barred,
   };
@@ -75,7 +93,8 @@ export function factsOf(
   return {
     situation,
     roster: { light, haiku, heavy },
-    limits: app.limits,
+    raters: RATERS.flatMap((name) => allowedModel(availability.catalog, app.limits, name) ?? []),
+    limits: limitsOf(app, situation.home),
     permits,
     canKeepWarm,
     pace: paceAt(app, situation.nowMs),
@@ -108,6 +127,7 @@ export async function routePrompt(
   app: App,
   situation: Situation,
   prompt: Prompt,
+  before: Before,
   interrupt: AbortSignal,
 ): Promise<Routing> {
   const { prepared } = prompt;
@@ -116,16 +136,18 @@ export async function routePrompt(
 
   // Claude weighs what research brings back, so that stays on the user's model.
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
-  const rated = prepared ?? (await rate(app, prompt, factsOf(app, situation, barred), interrupt));
+  const rated = prepared ?? (await rate(app, prompt, factsOf(app, situation, barred), interrupt, before));
   const verdict = interrupt.aborted ? unrated('no-answer') : rated.verdict;
   const routing = {
     verdict,
+    task: rated.task,
     spend: prepared ? [] : rated.spend,
     waitMs: prepared || verdict.by === 'local' ? 0 : (await app.host.now()) - situation.nowMs,
   };
   if (verdict.by === 'nobody') {
     return { ...routing, decision: stay(settingOf(situation.home), { kind: 'unrated', why: verdict.why }) };
   }
-  const decision = prepared?.handOff ?? (await confirmRoute(app, situation, verdict, barred, prepared?.isDeclined));
+  const handOff = isEffortPicked(app, situation.home) ? undefined : prepared?.handOff;
+  const decision = handOff ?? (await confirmRoute(app, situation, verdict, barred, prepared?.isDeclined));
   return { ...routing, decision };
 }

@@ -1,11 +1,13 @@
 import type { ModelUsage, Timer } from 'claude-code';
 import type { Pause } from '../cache/keep-warm';
 import type { Digest } from '../report/digest';
+import type { Limits } from '../router/roster';
 import type { SettingKey, Settings } from '../settings/schema';
-import { StoreFault } from '../store/documents';
+import { StoreFault, wasInterrupted } from '../store/documents';
 import type { Preferences } from '../store/preferences';
 import type { createQueue } from '../store/queue';
 import type { Store } from '../store/store';
+import type { HomeKeeper } from './home';
 import type { Host } from './host';
 import type { Conversation, Learned, Loop, Session } from './state';
 import type { Surroundings } from './surroundings';
@@ -13,6 +15,9 @@ import type { Surroundings } from './surroundings';
 /** What every flow is handed. */
 export type App = Surroundings & {
   host: Host;
+  /** As of the last prompt. */
+  limits: Limits;
+  homeKeeper: HomeKeeper;
   settings: Settings;
   /** The settings that the user made. */
   chosen: readonly SettingKey[];
@@ -35,24 +40,29 @@ type Live = {
   oneAtATime: ReturnType<typeof createQueue>;
   /** The storing of the turn that ended last. */
   closing?: Promise<unknown>;
+  /** Of the prompt that is being submitted. */
+  interrupt?: AbortSignal;
+  /** The reading of a conversation that was there before this session. */
+  recalling?: Promise<unknown>;
   /** While past sessions are being replayed. */
   replayPercent?: number;
   timer?: Timer & { atMs: number };
   /** The status line as last set. */
   status?: string;
-  /** Whether the last record was stored. */
-  isStoreSound?: boolean;
   compaction?: { isRunning?: boolean; usage?: ModelUsage };
 };
 
 export const learn = (app: App, change: Partial<Learned>) =>
   app.update({ learned: { ...app.session.learned, ...change } });
 
-export async function prefer(app: App, change: (stored: Preferences) => Partial<Preferences>) {
-  const preferences = await app.store.changePreferences(change);
+export function adoptPreferences(app: App, stored: Preferences) {
+  const preferences = app.session.learned.isOffHere ? { ...stored, isOff: true } : stored;
   app.update({ preferences });
   return preferences;
 }
+
+export const prefer = async (app: App, change: (stored: Preferences) => Partial<Preferences>) =>
+  adoptPreferences(app, await app.store.changePreferences(change));
 
 export const updateConversation = (app: App, change: Partial<Conversation>) =>
   app.update({ conversation: { ...app.session.conversation, ...change } });
@@ -86,7 +96,7 @@ export async function attempt<T>(app: App, work: () => Promise<T>): Promise<T | 
     return await work();
   } catch (error) {
     // A call to the host that the user's interrupt cut off is no fault.
-    if (!/: aborted$/.test(String(error))) sayOnce(app, describeFault(error));
+    if (!wasInterrupted(error)) sayOnce(app, describeFault(error));
     return undefined;
   }
 }

@@ -31,6 +31,12 @@ export function keep(app: App, record: StoredRecord) {
   return app.store.save(record);
 }
 
+/** Stores a finished record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
+export function keepAgain(app: App, record: StoredRecord) {
+  app.history.digest = merge(app.history.digest, { trials: digestOf(record).trials });
+  return app.store.save(record);
+}
+
 type Unstamped<T> = T extends unknown ? Omit<T, 'id' | 'session' | 'atMs'> : never;
 
 export async function keepEvent(app: App, event: Unstamped<EventRecord>) {

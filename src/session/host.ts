@@ -14,17 +14,24 @@ import type {
   ProcessRunResult,
   PromptSubmitResult,
   RenderSurface,
+  SessionMessage,
   SessionUsage,
+  Settings,
   SettingsSource,
+  StoreSetResult,
   Timer,
   UiOpenResult,
 } from 'claude-code';
+import type { Family } from '../pricing/model-id';
 
 export type Files = {
   exists(path: string): Promise<boolean>;
   read(path: string): Promise<string>;
   readBytes(path: string, offset: number, length: number): Promise<Uint8Array>;
   write(path: string, text: string): Promise<void>;
+  /** Writes only while the file is at that version, 0 for no file. Such calls take turns across sessions. */
+  writeIf(path: string, text: string, version: number): Promise<StoreSetResult>;
+  removeIf(path: string, version: number): Promise<unknown>;
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;
   list(path: string): Promise<FsEntry[]>;
@@ -34,11 +41,15 @@ export type Variables = {
   RIGHTSIZE?: string;
   configDir?: string;
   homeDir?: string;
+  model?: string;
   effortLevel?: string;
   subagentModel?: string;
   baseUrl?: string;
   noBetas?: string;
   noTraffic?: string;
+  /** The switches that turn caching off: for `all` models, or for a family. */
+  noCaching: Record<string, string | undefined>;
+  cacheLife: { force5m?: string; enable1h?: string; main?: string; subagent?: string };
   /** The switches that select a provider other than Anthropic's own API. */
   providers: (string | undefined)[];
   /** The ids that the user has put behind the aliases. */
@@ -53,10 +64,23 @@ export type Host = {
   version(): Promise<string>;
   variables(): Promise<Variables>;
   setting(key: string, source?: SettingsSource): Promise<unknown>;
+  /** Claude Code's settings, merged over every source. */
+  allSettings(): Promise<Settings>;
+  dataRules(): Promise<readonly string[] | undefined>;
+  /** Why a write of a file would not simply be allowed now, in Claude Code's words. Nothing is written. */
+  whyWriteIsHeld(): Promise<string | undefined>;
   configRows(): Promise<ConfigRow[]>;
   setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
+  /** Sets the id behind an alias for this process. */
+  pointAlias(family: Family, id: string | undefined): Promise<unknown>;
   sessionId(): Promise<string>;
   model(): Promise<string>;
+  lastMessages(count: number): Promise<readonly SessionMessage[]>;
+  /** A note for Claude, which goes out with the next request. */
+  addNote(text: string): Promise<unknown>;
+  /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
+  markRoute(data: Record<string, string>): Promise<unknown>;
+  lastRouteMark(): Promise<unknown>;
   projectRoot(): Promise<string>;
   surfaces(): Promise<readonly RenderSurface[]>;
   usage(args?: { breakdown: 'summary' }): Promise<SessionUsage>;

@@ -3,7 +3,7 @@ import { type Catalog, findModel, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
 import type { Setting } from '../router/decision';
 import { paceOf } from '../router/pacing';
-import type { Availability } from '../router/roster';
+import { type Availability, isPicked, type Limits } from '../router/roster';
 import type { App } from './app';
 
 // Views of the session that the pure rules take as their facts.
@@ -34,8 +34,22 @@ export function availabilityOf(app: App, nowMs: number): Availability {
 export function situationOf(app: App, home: Target, nowMs: number, position: number): Situation {
   const { conversation, learned } = app.session;
   const { tokens: contextTokens, warmth } = conversation;
-  return { home, nowMs, position, ttl: ttlOf(app), contextTokens, warmth, step: USUAL_STEP, canPing: learned.canPing };
+  const canPing = learned.canPing && app.settings.cache === 'on';
+  const { helperTtl } = app.limits;
+  return { home, nowMs, position, ttl: ttlOf(app), helperTtl, contextTokens, warmth, step: USUAL_STEP, canPing };
 }
+
+/** Whether the effort is one that the user picked for this session, and has not told rightsize to lower anyway. */
+export function isEffortPicked({ limits, session: { learned, preferences } }: App, home: Target) {
+  if (limits.isEffortFixed || preferences.answers.lowerPickedEffort === 'yes') return false;
+  return learned.savedEfforts.some((saved) => isPicked(home, saved));
+}
+
+export const limitsOf = (app: App, home: Target): Limits =>
+  isEffortPicked(app, home) ? { ...app.limits, isEffortFixed: true } : app.limits;
+
+/** A mode of Claude Code's in which the user has settled how turns run. */
+export const hostModeOf = ({ session }: App) => (session.conversation.isPlanning ? 'plan' : session.hostMode);
 
 /** The usage windows that have not reset since they were reported. */
 export const windowsOf = (app: App, nowMs: number) =>

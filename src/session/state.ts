@@ -7,6 +7,7 @@ import type { Pause } from '../cache/keep-warm';
 import type { Outlook } from '../cache/outlook';
 import type { Evidence } from '../effort/evidence';
 import type { Budget } from '../helpers/guard';
+import type { Jobs } from '../helpers/jobs';
 import type { Spawn } from '../helpers/spawn';
 import type { NoteTokens } from '../playbooks/overhead';
 import type { Playbook } from '../playbooks/playbooks';
@@ -16,9 +17,11 @@ import type { Drift } from '../pricing/ledger';
 import type { Ttl } from '../pricing/tokens';
 import type { Warmth } from '../pricing/warmth';
 import type { Prompt } from '../rater/prompts';
+import { NO_REPLY, type Reply } from '../rater/request';
 import type { Task } from '../rater/task';
 import type { Change } from '../router/consent';
 import type { Override, Route, Setting } from '../router/decision';
+import type { Level } from '../router/roster';
 import { NO_PREFERENCES, type Preferences } from '../store/preferences';
 import type { MoveCause, RunRecord } from '../store/records';
 
@@ -45,6 +48,8 @@ export type Loop = Notes & {
   startPosition: number;
   /** A helper that rightsize asked for, or one that such a helper started. */
   isOurs?: boolean;
+  /** The earlier turn whose helper has reported to this one. */
+  reportFor?: string;
   budget?: Budget;
   callsWithEffort?: readonly string[];
   /** By edited file. */
@@ -58,6 +63,8 @@ export type Conversation = Notes & {
   /** Those of the current task. */
   playbooks?: readonly Playbook[];
   home?: Setting;
+  /** By what Claude Code has told Claude. */
+  isPlanning?: boolean;
   tokens: number;
   /** Since the session began, across compacts. */
   requests: number;
@@ -95,12 +102,21 @@ export type Learned = {
   /** Until when each model that failed is passed over. */
   restingUntilMs: Readonly<Record<string, number>>;
   ignored: readonly Change[];
+  /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
+  savedEfforts: readonly (readonly Level[])[];
+  /** `/rightsize off` could not be stored. */
+  isOffHere?: boolean;
+  /** Turns that ran while the store could not be used. */
+  unrecordedTurns: number;
   /** The faults that have been reported. */
   said: readonly string[];
 };
 
 /** What the user has done with the Prompt row of the turn that it shows. */
 export type View = { isMenuOpen?: boolean; isDismissed?: boolean; isAnswered?: boolean; undone?: string };
+
+/** `reportFor` is the turn whose helper a notification is about. */
+type Incoming = { prompt?: Prompt; isNotification?: boolean; hasUntyped?: boolean; reportFor?: string };
 
 /** Everything that rightsize holds in memory: one JSON value, replaced whole. */
 export type Session = {
@@ -116,17 +132,22 @@ export type Session = {
   context?: ContextReading;
   /** The prompt of a turn of rightsize's own that is on its way. */
   errand?: string;
-  /** Prompts whose turn has not started. */
-  queue: readonly Prompt[];
+  /** The last submission that is on its way to a turn. */
+  submitted?: { isBySdk: boolean; isQueued: boolean };
+  /** What has entered the conversation for a turn that has not started. */
+  incoming?: Incoming;
   /** The turn that has started and not yet made a request. */
-  opening?: { turnId: string; prompt?: Prompt; isErrand: boolean };
+  opening?: Incoming & { turnId: string; isErrand: boolean };
+  /** As of the last prompt. */
+  hostMode?: 'plan' | 'opusplan';
   /** Takes the next turn out of rightsize's hands. */
   hold?: Override;
   task?: Task;
-  lastReply: string;
+  reply: Reply;
   /** By agent id; the main chat's is `MAIN`. */
   loops: Readonly<Record<string, Loop>>;
   spawns: readonly Spawn[];
+  jobs: Jobs;
   /** The main chat's last finished turn. */
   last?: RunRecord;
 };
@@ -146,14 +167,16 @@ export const NEW_SESSION: Session = {
     canPing: true,
     restingUntilMs: {},
     ignored: [],
+    savedEfforts: [],
+    unrecordedTurns: 0,
     said: [],
   },
   preferences: NO_PREFERENCES,
   conversation: { tokens: 0, requests: 0, position: 0, previousPosition: 0, warmth: {} },
   view: {},
   pane: {},
-  queue: [],
-  lastReply: '',
+  reply: NO_REPLY,
   loops: {},
   spawns: [],
+  jobs: { turns: [], helpers: [] },
 };

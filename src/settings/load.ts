@@ -2,7 +2,7 @@ import type { PluginOptions } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Host } from '../session/host';
 import { parseSettings } from './parse';
-import { changedKeys, DEFAULTS, KEYS, ROWS, type SettingKey } from './schema';
+import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 
 const configsSchema = z.record(
   z.string(),
@@ -14,23 +14,25 @@ const storedIn = (configs: unknown) =>
     .filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin))
     .flatMap(([, config]) => Object.entries(config.options));
 
-/** Claude Code drops a choice that is not spelled exactly, so that "Watch only" would act. */
+/** Claude Code drops a name or a choice that is not spelled exactly, so that "Watch only" would act. */
 function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
-  const choices = Object.hasOwn(ROWS, name) ? ROWS[name as SettingKey].options : undefined;
-  return choices && !choices.includes(value as string) && options[name] === DEFAULTS[name as SettingKey];
+  if (!Object.hasOwn(ROWS, name)) return true;
+  const row = ROWS[name as SettingKey];
+  return row.options && !row.options.includes(value as string) && options[name] === row.default;
 }
 
 /** `chosen` has the settings that the user made, at a default or not. */
 export async function loadSettings(host: Host, options: PluginOptions) {
   // A project's own settings are left out: a repository has no say in what its visitors spend.
-  const configs = await Promise.all((['user', 'flag'] as const).map((source) => host.setting('pluginConfigs', source)));
-  const stored = configs.flatMap(storedIn);
+  const sources = ['user', 'flag', 'policy'] as const;
+  const configs = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
+  const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
   const { settings, problems } = parseSettings({
     ...options,
     ...Object.fromEntries(stored.filter((row) => wasDropped(row, options))),
   });
   const complaints = problems.map(
-    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${DEFAULTS[key]}" applies.`,
+    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || 'none'}" applies.`,
   );
   // The install screen stores every row at once, and that is no choice.
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));

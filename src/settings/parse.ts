@@ -1,19 +1,53 @@
 import { parseModelId } from '../pricing/model-id';
-import { DEFAULTS, KEYS, ROWS, type SettingKey, type Settings } from './schema';
+import { choicesOf, DEFAULTS, KEYS, type SettingKey, type Settings } from './schema';
 
 type Reading = { value: string | number } | { expected: string };
 
-const SYNONYMS: Record<string, string> = { true: 'on', false: 'off' };
+/** What applies in place of a value that cannot be read: the one that does least. An empty model is no model. */
+const LEAST: Settings = {
+  mode: 'watch only',
+  routing: 'off',
+  handOffs: 'off',
+  askFirst: 'on',
+  cache: 'off',
+  cheaperModel: 'never',
+  strongerModel: 'never',
+  lowering: 'never',
+  raising: 'never',
+  longHelpers: 'stop at the limit',
+  beforeCold: 'off',
+  autoCompact: 'off',
+  heavyModel: '',
+  lightModel: '',
+  research: 'off',
+  researchModel: '',
+  researchEndpoint: '',
+  playbooks: 'off',
+  priceCheck: 'off',
+  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
+  band: DEFAULTS.band,
+  usageGuard: DEFAULTS.usageGuard,
+};
+
+/** Everyday words, and the choices that they plainly stand for. */
+const MEANINGS: [RegExp, string[]][] = [
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never']],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic']],
+  [/^watch(?:ing)?$/, ['watch only']],
+  [/^ask$/, ['ask me']],
+];
+
+const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
 
 function choice(options: readonly string[], text: string): Reading {
-  const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
   const word = bare(text);
-  const value = options.find((option) => bare(option) === word || option === SYNONYMS[word]);
+  const meant = MEANINGS.find(([words]) => words.test(word))?.[1];
+  const value = options.find((option) => bare(option) === word) ?? options.find((option) => meant?.includes(option));
   return value ? { value } : { expected: `one of: ${options.join(', ')}` };
 }
 
 function percent(text: string): Reading {
-  const value = Number(text.replace(/%$/, ''));
+  const value = Math.floor(Number(text.replace(/%$/, '')));
   return value >= 1 && value <= 100 ? { value } : { expected: 'a percentage from 1 to 100' };
 }
 
@@ -29,15 +63,15 @@ function model(text: string): Reading {
 
 /** Reads one value as a person may have typed it. Blank means the default. */
 export function readSetting(key: SettingKey, typed: unknown): Reading {
-  const text = String(typed ?? '').trim();
-  const { options, default: value } = ROWS[key];
-  if (text === '') return { value };
+  const text = (typed && typeof typed === 'object' ? JSON.stringify(typed) : String(typed ?? '')).trim();
+  const options = choicesOf(key);
+  if (text === '') return { value: DEFAULTS[key] };
   if (options) return choice(options, text);
   if (key === 'researchEndpoint') return address(text);
   return key === 'usageGuard' ? percent(text) : model(text);
 }
 
-/** A value that cannot be read takes its default, and is named among the problems. */
+/** A value that cannot be read takes the one that does least, and is named among the problems. */
 export function parseSettings(typed: Readonly<Record<string, unknown>>) {
   const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
   const problems: { key: SettingKey; expected: string }[] = [];
@@ -45,7 +79,7 @@ export function parseSettings(typed: Readonly<Record<string, unknown>>) {
     const reading = readSetting(key, byName.get(key.toLowerCase()));
     if ('value' in reading) return [key, reading.value];
     problems.push({ key, expected: reading.expected });
-    return [key, DEFAULTS[key]];
+    return [key, LEAST[key]];
   });
   return { settings: Object.fromEntries(entries) as Settings, problems };
 }

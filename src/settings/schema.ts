@@ -38,12 +38,22 @@ export type Settings = {
 };
 
 export type SettingKey = keyof Settings;
-type SettingRow = { title: string; description: string; default: string | number; options?: string[] };
+type SettingRow = { title: string; description: string; default: string; options?: string[] };
 
 /** The manifest is the one place for titles, help, choices and defaults. */
 export const ROWS: Record<SettingKey, SettingRow> = manifest.userConfig;
 export const KEYS = Object.keys(ROWS) as SettingKey[];
-export const DEFAULTS = Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])) as Settings;
+export const DEFAULTS = {
+  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
+  usageGuard: Number(ROWS.usageGuard.default),
+} as Settings;
+
+/**
+ * The words that a setting takes. The manifest also lists each percentage for `usageGuard`, but only because Claude
+ * Code refuses a whole plugin for one value of the wrong type, unless the setting has a list.
+ */
+export const choicesOf = (key: SettingKey) => (key === 'usageGuard' ? undefined : ROWS[key].options);
+
 export const VERSION = manifest.version;
 
 export const ADVANCED = 'Advanced: ';

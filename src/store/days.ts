@@ -18,10 +18,10 @@ const readIfSound = <T>(files: Files, path: string, schema: z.ZodMiniType<T>) =>
     throw error;
   });
 
-/** A turn that outlived a reload of the mod is in two files, and the copy that has its end is the whole one. */
+/** A turn that outlived a reload of the mod, or whose helper outlived it, may be in two files. The fuller copy counts. */
 function withoutRepeats(records: StoredRecord[]) {
-  const isWhole = (record: StoredRecord) => Number('end' in record && Boolean(record.end));
-  const byId = new Map(records.toSorted((a, b) => isWhole(a) - isWhole(b)).map((record) => [record.id, record]));
+  const fullness = (record: StoredRecord) => ('end' in record && record.end ? 1 + (record.helped?.usd ?? 0) : 0);
+  const byId = new Map(records.toSorted((a, b) => fullness(a) - fullness(b)).map((record) => [record.id, record]));
   return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
 }
 

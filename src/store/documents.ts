@@ -22,6 +22,8 @@ const headerSchema = z.object({ version: z.int() });
 /** The user's interrupt rejects whichever call to the host is in flight, and only that one. */
 export const twice = <T>(work: () => Promise<T>) => work().catch(work);
 
+export const wasInterrupted = (error: unknown) => /: aborted$/.test(String(error));
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());

@@ -19,7 +19,7 @@ export const preferencesSchema = z.object({
   pricesCheckedAtMs: z._default(z.number(), 0),
   lifeCheckedAtMs: z._default(z.number(), 0),
   livesOffered: z._default(z.array(z.string()), []),
-  answers: z._default(z.object({ cheaperModel: answer, strongerModel: answer }), {}),
+  answers: z._default(z.object({ cheaperModel: answer, strongerModel: answer, lowerPickedEffort: answer }), {}),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 

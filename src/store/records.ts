@@ -16,7 +16,13 @@ export type MoveCause =
   | { kind: 'model-failed' }
   /** The cheaper model had stopped being cheaper, or the conversation had outgrown the model. */
   | { kind: 'repriced' }
-  | { kind: 'user' };
+  | { kind: 'user' }
+  /** Words that nobody rated entered the turn. */
+  | { kind: 'joined' }
+  | { kind: 'plan' }
+  | { kind: 'off' }
+  /** One of Claude's own subagents reached its spend limit. */
+  | { kind: 'limit' };
 
 /** A change of model or effort in the middle of a turn, entered once a request has run on it. */
 export type Move = { step: number; to: Setting; cause: MoveCause };
@@ -24,9 +30,9 @@ export type Move = { step: number; to: Setting; cause: MoveCause };
 /** One turn, of the main chat or of a helper. It holds numbers and our own words, never the user's or a model's. */
 export type RunRecord = Stamp & {
   type: 'turn' | 'helper';
-  /** For a helper, the turn that started it. */
+  /** For a helper, the turn that started it. For a turn that takes up a helper's report, the same. */
   parent?: string;
-  /** For a helper that rightsize asked for or rated. */
+  /** For a helper that rightsize asked for or rated, and a turn that takes up its report. */
   role?: 'hand-off' | 'research' | 'subagent';
   /** In watch-only mode: the decision was not acted on. */
   isWatched: boolean;
@@ -38,7 +44,7 @@ export type RunRecord = Stamp & {
   waitMs: number;
   research?: Research;
   /** The turn's helpers that ran where rightsize sent them, with the setting of the last. Each has its own record too. */
-  helped?: Setting & { count: number; usd: number; wasUnsure: boolean };
+  helped?: Setting & { count: number; running?: number; usd: number; wasUnsure: boolean };
   work: WorkDone;
   moves: Move[];
   spend: Spend[];

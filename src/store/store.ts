@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { FAMILIES } from '../pricing/model-id';
-import type { Files } from '../session/host';
 import { dayOf } from './calendar';
 import { dayReader } from './days';
-import { readDocument, StoreFault, twice, writeDocument } from './documents';
+import { readDocument, StoreFault, twice, wasInterrupted, writeDocument } from './documents';
+import { type Disk, lock } from './lock';
 import { NO_PREFERENCES, type Preferences, preferencesSchema } from './preferences';
 import { createQueue } from './queue';
 import type { StoredRecord } from './records';
@@ -27,6 +27,8 @@ export type Store = ReturnType<typeof dayReader> & {
   folder: string;
   preferences(): Promise<Preferences>;
   changePreferences(change: (preferences: Preferences) => Partial<Preferences>): Promise<Preferences>;
+  /** Rejects unless a record could be saved now. */
+  checkWritable(nowMs: number): Promise<void>;
   /** Adds the record, or replaces the one with its id. */
   save(record: StoredRecord): Promise<void>;
   prices(): Promise<StoredPrices>;
@@ -34,7 +36,8 @@ export type Store = ReturnType<typeof dayReader> & {
 };
 
 /** Many sessions write at once, so each keeps its records in files of its own. */
-export function openStore(files: Files, configDir: string): Store {
+export function openStore(disk: Disk, configDir: string): Store {
+  const { files } = disk;
   // Another tool of the same name keeps its logs in the folder above.
   const folder = `${configDir}/mods-logs/rightsize/store`;
   const rootPath = `${folder}/store.json`;
@@ -44,10 +47,11 @@ export function openStore(files: Files, configDir: string): Store {
   let pageCount = 0;
   const [inTurn, inTurnForTotals] = [createQueue(), createQueue()];
 
-  const write = (path: string, body: object) =>
-    twice(() => writeDocument(files, path, body, writer)).catch(() => {
-      throw new StoreFault(folder, 'unusable');
+  const writing = <T>(work: () => Promise<T>) =>
+    twice(work).catch((error) => {
+      throw wasInterrupted(error) ? error : new StoreFault(folder, 'unusable');
     });
+  const write = (path: string, body: object) => writing(() => writeDocument(files, path, body, writer));
 
   async function readIfThere<T>(path: string, schema: z.ZodMiniType<T>) {
     return (await files.exists(path)) ? readDocument(files, path, schema) : undefined;
@@ -76,11 +80,24 @@ export function openStore(files: Files, configDir: string): Store {
     savePrices: (prices) => inTurn(() => write(pricesPath, prices)),
     changePreferences: (change) =>
       inTurn(async () => {
-        const stored = await preferences();
-        const changed = { ...stored, ...change(stored) };
-        await write(rootPath, { preferences: changed });
-        return changed;
+        const release = await writing(() => lock(disk, `${rootPath}.lock`));
+        try {
+          const stored = await preferences();
+          const changed = { ...stored, ...change(stored) };
+          await write(rootPath, { preferences: changed });
+          return changed;
+        } finally {
+          await release();
+        }
       }),
+    checkWritable: (nowMs) =>
+      inTurn(() =>
+        writing(async () => {
+          const path = `${folder}/days/${dayOf(nowMs)}/${writer}.tmp`;
+          await files.write(path, '{}');
+          await files.remove(path);
+        }),
+      ),
     save: (record) =>
       inTurn(() => {
         const page = pageFor(record);

@@ -1,4 +1,4 @@
-import type { SessionAppendInput, TurnStepChunk, TurnStepResult } from 'claude-code';
+import type { SessionAppendInput, TurnStepChunk, TurnStepResult, TurnUsage } from 'claude-code';
 import type { App } from '../session/app';
 import { loopIdOf } from '../session/loop';
 
@@ -12,13 +12,22 @@ export function noteRetry(app: App, e: SessionAppendInput) {
   if (e.message.name === 'api_error') app.live.onRetry.get(loopIdOf(e))?.();
 }
 
+/** `refused` is what a refusal cost. */
+type Tried = { result?: TurnStepResult; refused?: TurnUsage };
+
 /**
- * Streams a step on a model that rightsize chose. Returns nothing if that model failed and the step may be sent again.
+ * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
+ * may be sent again.
  *
- * The error of a failed request comes as engine chunks, which would end the turn, so those are held until it is plain
+ * An error or a refusal comes as engine chunks, which would end the turn, so those are held until it is plain
  * what they are. Text, thinking and tool calls pass at once.
  */
-export async function* streamGuarded(app: App, loopId: string, stream: StepStream, interrupt: AbortSignal) {
+export async function* streamGuarded(
+  app: App,
+  loopId: string,
+  stream: StepStream,
+  interrupt: AbortSignal,
+): AsyncGenerator<TurnStepChunk, Tried> {
   const held: TurnStepChunk[] = [];
   let hasCalledTool = false;
   let wake: (why: 'retry' | 'silence') => void;
@@ -43,16 +52,18 @@ export async function* streamGuarded(app: App, loopId: string, stream: StepStrea
       }
       if (got.done) {
         // An interrupt also comes without usage, and a tool that has been called must not be called again.
-        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return undefined;
+        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
         yield* held;
-        return got.value;
+        return { result: got.value };
       }
+      if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)
+        return { refused: got.value.usage ?? undefined };
       held.push(got.value);
       hasCalledTool ||= got.value.kind === 'tool';
       if (got.value.kind !== 'engine') yield* held.splice(0);
       pull = stream.next();
     }
-    return undefined;
+    return {};
   } finally {
     app.live.onRetry.delete(loopId);
     // Not awaited: a stream that sleeps before a retry closes only when it wakes, and how it ends no longer matters.

@@ -1,15 +1,20 @@
 import type { TurnStepInput } from 'claude-code';
+import { offerToLower } from '../band/first-run';
 import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { sizeUp } from '../cache/track';
-import type { Prompt } from '../rater/prompts';
-import { taskAfter } from '../rater/task';
+import { openReportTurn } from '../helpers/jobs';
+import type { Prepared, Prompt } from '../rater/prompts';
+import { NO_REPLY } from '../rater/request';
+import { plannedAfter, taskAfter, unratedAfter } from '../rater/task';
+import type { Before } from '../rater/verdict';
 import { type Reason, stay } from '../router/decision';
 import { isPinSetAside, type Routing, routePrompt } from '../router/route';
-import { type App, attempt, learn } from '../session/app';
+import { type App, attempt, learn, updateLoop } from '../session/app';
 import { keep } from '../session/history';
 import { blankRecord, isSameSetting, openLoop, withSpend } from '../session/loop';
-import { situationOf, targetOf } from '../session/situation';
+import { mayAct } from '../session/refresh';
+import { hostModeOf, isEffortPicked, situationOf, targetOf } from '../session/situation';
 import { MAIN } from '../session/state';
 import type { RunRecord } from '../store/records';
 import { giveFeedback } from './feedback';
@@ -24,83 +29,99 @@ function reasonToStay(app: App, { home }: RunRecord): Reason | undefined {
   return undefined;
 }
 
-function decide(app: App, e: TurnStepInput, record: RunRecord, prompt: Prompt | undefined, interrupt: AbortSignal) {
+function decide(
+  app: App,
+  e: TurnStepInput,
+  record: RunRecord,
+  prompt: Prompt | undefined,
+  before: Before,
+  interrupt: AbortSignal,
+) {
   const staying = (reason: Reason): Routing => ({ decision: stay(record.home, reason) });
   const reason = reasonToStay(app, record);
   const home = targetOf(app, record.home);
   if (reason) return staying(reason);
-  if (!prompt) return staying({ kind: 'not-a-prompt' });
+  const mode = hostModeOf(app);
+  if (!prompt) return staying(mode ? { kind: 'override', by: mode } : { kind: 'not-a-prompt' });
   if (!home) return staying({ kind: 'unknown-home' });
-  return routePrompt(app, situationOf(app, home, record.atMs, e.messageCount), prompt, interrupt);
+  return routePrompt(app, situationOf(app, home, record.atMs, e.messageCount), prompt, before, interrupt);
 }
 
-/** Reads what another session, or a screen that has attached, may have changed since the last prompt. */
-export async function refresh(app: App) {
-  const [preferences, surfaces] = await Promise.all([app.store.preferences(), app.host.surfaces()]);
-  app.update({ preferences });
-  learn(app, { hasScreen: surfaces.length > 0 });
+function nextTask(app: App, prompt: Prompt, before: Before, { verdict, task }: Routing, turnId: string) {
+  if (hostModeOf(app) === 'plan') return plannedAfter(before.task, prompt);
+  return taskAfter(task ?? before.task, prompt.ask, verdict?.rating, turnId);
 }
 
-/** A store that took the last record is not waited for. */
-async function saveFirst(app: App, record: RunRecord) {
-  const wasSound = app.live.isStoreSound;
-  app.live.isStoreSound = false;
-  const saving = app.store.save(record).then(() => {
-    app.live.isStoreSound = true;
-  });
-  if (wasSound || record.decision.route.kind === 'stay') void attempt(app, () => saving);
-  else await saving;
+/** Whether rightsize follows this turn at all. */
+async function isFollowed(app: App, prepared: Prepared | undefined, nowMs: number, interrupt: AbortSignal) {
+  if (prepared) return true;
+  const answer = !interrupt.aborted && (await attempt(app, () => mayAct(app, nowMs)));
+  if (answer === undefined && !interrupt.aborted)
+    learn(app, { unrecordedTurns: app.session.learned.unrecordedTurns + 1 });
+  return answer;
 }
 
 /** Gathers, decides and records before a turn's first request. If the record cannot be stored, the turn is left alone. */
 export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSignal) {
-  const { opening, task, loops, last } = app.session;
-  const prompt = opening?.prompt;
+  await app.live.recalling;
+  const { opening, task, reply, loops, last } = app.session;
+  const { prompt, isErrand, isNotification, reportFor } = opening ?? {};
   const prepared = prompt?.prepared;
+  const before = { task, reply };
   const { [MAIN]: _ended, ...helpers } = loops;
-  app.update({ opening: undefined, loops: helpers, task: undefined });
-  const [blank, usage] = await Promise.all([
-    blankRecord(app, e),
-    app.host.usage(),
-    prepared ? undefined : refresh(app),
-  ]);
-  if (app.session.preferences.isOff) return;
-  app.update({ task });
-  if (opening?.isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
+  // Until it has been rated, whatever began this turn counts as unrated. A notification only carries the task on.
+  const isNewAsk = prompt || !(isErrand || isNotification);
+  app.update({
+    opening: undefined,
+    loops: helpers,
+    ...(isNewAsk ? { task: unratedAfter(task), reply: NO_REPLY } : {}),
+  });
+  const [blank, usage] = await Promise.all([blankRecord(app, e), app.host.usage()]);
+  if (!(await isFollowed(app, prepared, blank.atMs, interrupt))) return app.update({ last: undefined });
+  if (isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
   await endBreak(app, blank.atMs, true);
 
+  const home = targetOf(app, blank.home);
   const size = { addedTokens: prompt?.tokens ?? 0, knownTokens: prepared?.contextTokens };
   const contextTokens = await sizeUp(
     app,
-    targetOf(app, blank.home),
+    home,
     { atMs: blank.atMs, position: e.messageCount },
     usage.context.tokens,
     size,
   );
-  const { decision, verdict, spend = [], waitMs = 0 } = await decide(app, e, blank, prompt, interrupt);
-  const rated = verdict?.rating && { by: verdict.by, rating: verdict.rating };
-  const nextTask = prompt && verdict && taskAfter(task, prompt.excerpt, verdict, blank.id);
+  if (reportFor && !prompt) return openReportTurn(app, e, { ...blank, contextTokens }, reportFor);
+
+  const routing = await decide(app, e, blank, prompt, before, interrupt);
+  const { decision, verdict, spend = [], waitMs = 0 } = routing;
+  const taskNow = prompt ? nextTask(app, prompt, before, routing, blank.id) : app.session.task;
+  const isPicked = home && isEffortPicked(app, home);
   const decided = {
-    task: nextTask?.isInterrupted ? undefined : nextTask?.id,
+    task: verdict?.rating && !taskNow?.isInterrupted ? taskNow?.id : undefined,
     isPinSetAside: (verdict && isPinSetAside(app, blank.atMs)) || undefined,
     contextTokens,
     decision,
-    rated,
-    research: prepared?.research,
+    rated: verdict?.rating && { by: verdict.by, rating: verdict.rating },
+    research: verdict && !isPicked ? prepared?.research : undefined,
     waitMs: waitMs + (prepared?.waitMs ?? 0),
   };
   const record = withSpend({ ...blank, ...decided }, ...spend, ...(prepared?.spend ?? []));
-  if (interrupt.aborted) return keep(app, { ...record, end: { atMs: blank.atMs + waitMs, reason: 'aborted' } });
+  if (interrupt.aborted) {
+    app.update(before);
+    return keep(app, { ...record, end: { atMs: blank.atMs + waitMs, reason: 'aborted' } });
+  }
 
-  // A notification or a command says something that a later "yes" may answer, so the task does not survive it.
-  app.update({ task: nextTask, view: {} });
+  app.update({ task: taskNow, view: {} });
   const corrects = verdict?.rating
     ? verdict.rating.corrects
     : prompt?.local?.kind === 'demanding' && prompt.local.corrects;
   if (corrects && last) await giveFeedback(app, last, 'corrected');
   if (prompt || app.session.hold === 'skill') app.update({ hold: undefined });
-  await saveFirst(app, record);
-  if (interrupt.aborted) return;
+  // The store has just been seen to take a write, so the request does not wait for this one.
+  void attempt(app, () => app.store.save(record));
   openLoop(app, e, record);
+  updateLoop(app, MAIN, () => ({ reportFor }));
+  if (prompt && isPicked) void attempt(app, () => offerToLower(app, blank.home));
+  if (!isPicked && app.session.offer?.kind === 'picked-effort') app.update({ offer: undefined });
   showStatus(app);
 }

@@ -38,7 +38,7 @@ async function trackMain(
   if (effects.cold > 0) await noteColdReturn(app, effects.cold, promptTokens(tokens), idleMs);
 }
 
-export async function recordStep(app: App, e: TurnStepInput, plan: Sending, { usage }: TurnStepResult) {
+export async function recordStep(app: App, e: TurnStepInput, plan: Sending, { usage, stopReason }: TurnStepResult) {
   const { sent, atMs } = plan;
   const id = loopIdOf(e);
   const [ledger, nowMs] = await Promise.all([plan.ledger(), app.host.now()]);
@@ -72,7 +72,7 @@ export async function recordStep(app: App, e: TurnStepInput, plan: Sending, { us
   });
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(usage.model)?.family !== targetOf(app, sent)?.model.family;
-  if (sent.model !== e.model && wasReplaced) giveUpOnModel(app, id, sent.model, atMs);
+  if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal')) giveUpOnModel(app, id, sent.model, atMs);
   if (id !== MAIN) return;
   showStatus(app);
   await trackMain(app, e, plan, spend, notes.writeUsd);

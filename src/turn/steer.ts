@@ -1,12 +1,14 @@
-import type { TurnStepInput } from 'claude-code';
+import type { TurnStepInput, TurnUsage } from 'claude-code';
 import type { Effort } from '../pricing/effort';
 import { findModel } from '../pricing/models';
+import { priceRequest } from '../pricing/spend';
+import { tokensOf } from '../pricing/tokens';
 import { isStillCheaper } from '../router/choose';
 import type { Setting } from '../router/decision';
 import { fits } from '../router/roster';
 import { type App, learn, updateLoop } from '../session/app';
-import { homeOf, isSameSetting, loopIdOf, sendHome } from '../session/loop';
-import { catalogOf, situationOf, targetOf } from '../session/situation';
+import { homeOf, isSameSetting, loopIdOf, sendHome, withSpend } from '../session/loop';
+import { catalogOf, situationOf, targetOf, ttlOf } from '../session/situation';
 import { type Loop, MAIN } from '../session/state';
 
 /** Long enough for an overload or a rate limit to pass. */
@@ -68,8 +70,14 @@ export function knownEffort(app: App, home: Setting, sent: Setting): Effort | un
     : sent.effort;
 }
 
-export function giveUpOnModel(app: App, id: string, name: string, nowMs: number) {
+export function giveUpOnModel(app: App, id: string, name: string, nowMs: number, refused?: TurnUsage) {
   const key = findModel(catalogOf(app), name)?.key ?? name;
   learn(app, { restingUntilMs: { ...app.session.learned.restingUntilMs, [key]: nowMs + REST_MS } });
-  updateLoop(app, id, (loop) => sendHome(loop, { kind: 'model-failed' }));
+  const spend = refused
+    ? [priceRequest(catalogOf(app), { purpose: 'step', model: refused.model, tokens: tokensOf(refused, ttlOf(app)) })]
+    : [];
+  updateLoop(app, id, (loop) => ({
+    ...sendHome(loop, { kind: 'model-failed' }),
+    record: withSpend(loop.record, ...spend),
+  }));
 }

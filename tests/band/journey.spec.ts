@@ -2,13 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT } from '../rig/claude';
+import { otherMod } from '../rig/other-mod';
 import { LOOKUP, ROUTINE } from '../rig/ratings';
-import { writeFile } from '../rig/sandbox';
 import { KEYS } from '../rig/terminal';
 import { until } from '../rig/until';
-import { padding, test, where } from '../rig/wire';
-
-const of = (api, kind) => api.requests.filter((request) => request.kind === kind);
+import { padding, requestsOf, test, where } from '../rig/wire';
 
 test.for([80, 160])(
   'at %i columns: the first ask, a routed turn, undo, a changed setting and Compact now',
@@ -24,10 +22,10 @@ test.for([80, 160])(
 
     await click('Run on your model');
     await until(() => /─\n❯\s1 question: where is the port\?/.test(screen()), screen);
-    expect(of(rig.api, 'step')).toHaveLength(1);
+    expect(requestsOf(rig.api, 'step')).toHaveLength(1);
     await click('❯');
     press(KEYS.enter);
-    await until(() => of(rig.api, 'step').length === 2 && !screen().includes('Haiku 5.5 at'), screen);
+    await until(() => requestsOf(rig.api, 'step').length === 2 && !screen().includes('Haiku 5.5 at'), screen);
 
     // A long reply makes the conversation big enough to compact.
     await type('Add a --quiet flag', { rating: ROUTINE, steps: [{ thinking: padding(150_000), text: 'Added.' }] });
@@ -47,26 +45,20 @@ test.for([80, 160])(
     await type('Add a --loud flag', { rating: ROUTINE });
     await click('Compact now');
     await shows('Compacted');
-    expect(where(of(rig.api, 'step'))).toEqual([
+    expect(where(requestsOf(rig.api, 'step'))).toEqual([
       'haiku-5-5 medium',
       'opus-5-6 medium',
       'opus-5-6 low',
       'opus-5-6 medium',
     ]);
-    expect(JSON.stringify(of(rig.api, 'compact')[0].body.messages.at(-1))).toContain('dead ends');
+    expect(JSON.stringify(requestsOf(rig.api, 'compact')[0].body.messages.at(-1))).toContain('dead ends');
   },
 );
 
 test.for(['before', 'after'])('another mod that loads %s it shows in the band too', async (order, { open }) => {
   const rig = await open();
-  const other = join(rig.sandbox.root, 'other');
-  writeFile(join(other, '.claude-plugin', 'plugin.json'), { name: 'other' });
-  writeFile(join(other, 'hooks', 'hooks.json'), { modules: ['./band.js'] });
   const draw = "($, e) => h($.ui.resolve(e).Text, null, 'The other row')";
-  writeFile(
-    join(other, 'hooks', 'band.js'),
-    `export function register(on) { on('ui.render', { component: 'AbovePrompt' }, ${draw}) }`,
-  );
+  const other = otherMod(rig.sandbox, 'other', `on('ui.render', { component: 'AbovePrompt' }, ${draw})`);
   const { type, shows } = await rig.terminal({ plugins: order === 'before' ? [other, ROOT] : [ROOT, other] });
   await type('Where is the port set?', { rating: LOOKUP });
   expect(await shows('Run on your model')).toContain('The other row');

@@ -166,7 +166,7 @@ for (const surface of SURFACES) {
     await pane.input({ key: 'usageGuard', text: '70%' });
     await pane.input({ key: 'heavyModel', text: 'gpt' });
     expect(await textOf(pane)).toContain('heavyModel must be an alias');
-    expect(seen.config).toEqual({ 'rightsize.routing': 'off', 'rightsize.usageGuard': 70 });
+    expect(seen.config).toEqual({ 'rightsize.routing': 'off', 'rightsize.usageGuard': '70' });
     for (const { key, props } of await pane.findAll({ type: 'Select' })) {
       const { value } = props.options.at(-1);
       await pane.select({ key, value });

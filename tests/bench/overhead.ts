@@ -63,10 +63,10 @@ async function measure(rigs) {
   show('start, to the first request', starts, 'at most 100');
 
   const sessions = await Promise.all(rigs.map((rig) => rig.headless()));
-  await sideBySide(sessions, 3, (session) => session.send('push'));
+  await sideBySide(sessions, 3, (session) => session.send('commit'));
   show(
     'a locally decided prompt',
-    await sideBySide(sessions, PROMPTS, (session) => untilFirstRequest(() => session.send('push'))),
+    await sideBySide(sessions, PROMPTS, (session) => untilFirstRequest(() => session.send('commit'))),
     'at most 20',
   );
   const reads = (turn) => repeat(STEPS, (at) => read(`file-${turn * STEPS + at}.txt`));

@@ -2,7 +2,7 @@ import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { agent, bash, call, read, together, write } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, test, times, USUALLY_HIGH, where } from '../rig/wire';
 
 const files = {
   'package.json': { scripts: { test: 'node --test' } },
@@ -63,7 +63,7 @@ describe('stuck', () => {
   });
 
   test('it never goes past xhigh', async ({ start }) => {
-    const sent = await efforts(start, times(5, bash('exit 2')), { args: ['--effort', 'high'] }, DEEP);
+    const sent = await efforts(start, times(5, bash('exit 2')), USUALLY_HIGH, DEEP);
     expect(sent).toBe('high high xhigh xhigh xhigh xhigh');
   });
 
@@ -73,7 +73,7 @@ describe('stuck', () => {
   });
 
   test("a stuck turn on a cheaper model goes home, at the user's level", async ({ start }) => {
-    const { send } = await start({ args: ['--effort', 'high'] });
+    const { send } = await start(USUALLY_HIGH);
     const { steps } = await send('Where is the port set?', { rating: LOOKUP, steps: times(3, bash('exit 2')) });
     expect(where(steps)).toEqual([...times(2, 'haiku-5-5 medium'), ...times(2, 'opus-5-6 high')]);
   });

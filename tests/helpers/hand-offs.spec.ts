@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { rated } from '../rig/ratings';
+import { RENAME, REVIEW } from '../rig/ratings';
 import { agent, bash, write } from '../rig/stand-in/script';
 import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { AUTOMATIC, looks, padding, test, times, toolResults, where } from '../rig/wire';
 
-const RENAME = rated({ kind: 'bulk-edit', scope: 2, risk: 1, depth: 1, steps: 60, checkable: true });
 const PROMPT = 'Rename fetchUser to loadUser everywhere';
 const BRIEF = 'Brief: rename it. Done when grep finds no fetchUser.';
 const edits = (count) => times(count, (at) => write(`file-${at}.js`, 'loadUser();'));
@@ -21,14 +20,14 @@ async function inBigChat(start, setup, tokens = 120_000) {
 
 async function handOff(start, helperSteps, { main = [agent(BRIEF)], ...setup } = {}) {
   const session = await inBigChat(start, setup);
-  session.api.script(BRIEF, { steps: helperSteps });
+  session.api.script(BRIEF, { rating: RENAME, steps: helperSteps });
   const { steps } = await session.send(PROMPT, { rating: RENAME, steps: main });
   return { ...session, helper: steps.filter(isHelper), main: steps.filter((step) => !isHelper(step)) };
 }
 
 test('a 60-step rename in a 250K conversation is handed off, and bills under half of staying', async ({ start }) => {
   const [routed, plain] = await Promise.all([{}, { plugins: [] }].map((setup) => inBigChat(start, setup, 238_000)));
-  routed.api.script(BRIEF, { steps: [...edits(59), 'STATUS: done'] });
+  routed.api.script(BRIEF, { rating: RENAME, steps: [...edits(59), 'STATUS: done'] });
   const [withHelper, staying] = await Promise.all([
     routed.send(PROMPT, {
       rating: RENAME,
@@ -98,6 +97,20 @@ test.for([
   const { helper, main } = await handOff(start, [report], { main: times(helpers + 1, agent(BRIEF)) });
   expect(helper).toHaveLength(helpers);
   expect(JSON.stringify(toolResults(main.at(-1)).at(-1))).toContain('Finish the work yourself');
+});
+
+test.for([
+  ['risky', { ...RENAME, risk: 3 }, true],
+  ['not rated', 'No idea.', true],
+  ['a review', REVIEW, false],
+])('a brief that is %s runs at home, guarded if it is the job', async ([, rating, isGuarded], { start }) => {
+  const { send, api } = await inBigChat(start);
+  api.script(BRIEF, { rating, steps: [bash('git -C . push')] });
+  const helper = (await send(PROMPT, { rating: RENAME, steps: [agent(BRIEF)] })).steps.filter(isHelper);
+  expect([where(helper), toolResults(helper.at(-1))[0].content.includes('may not push')]).toEqual([
+    times(2, 'opus-5-6 medium'),
+    isGuarded,
+  ]);
 });
 
 describe('at its spend limit', () => {

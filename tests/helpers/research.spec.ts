@@ -1,15 +1,12 @@
 import { expect } from 'vitest';
-import { LOOKUP, rated } from '../rig/ratings';
+import { DESIGN, LOOKUP, RESEARCH, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { startSite } from '../rig/site';
-import { agent } from '../rig/stand-in/script';
+import { agent, together } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, test, where } from '../rig/wire';
+import { AUTOMATIC, carries, stepsFor, test, where } from '../rig/wire';
 
 const PROMPT = 'Compare the date libraries';
-const scene = {
-  rating: rated({ kind: 'research', scope: 1, depth: 1, steps: 10 }),
-  steps: [agent('Read up on date-fns')],
-};
+const scene = { rating: RESEARCH, steps: [agent('Read up on date-fns')] };
 const told = ({ steps }) => JSON.stringify(steps[0].body.messages);
 const SUBAGENTS = 'Have subagents do the searching';
 
@@ -66,4 +63,25 @@ test.for([
   const { send } = await start({ files, options: { ...AUTOMATIC, researchEndpoint: site.url, ...options } });
   expect(told(await send(prompt, { rating }))).not.toContain(SUBAGENTS);
   expect(site.received).toEqual([]);
+});
+
+test('each subagent of a research turn is rated by its own task, and only reading gets the note', async ({ start }) => {
+  const { send, api } = await start();
+  const tasks = [
+    ['Task: read the docs', RESEARCH, 'haiku-5-5 medium', true],
+    ['Task: review the security', REVIEW, 'opus-5-6 medium', false],
+    ['Task: plan the move', DESIGN, 'opus-5-6 medium', false, { subagent_type: 'Plan' }],
+    ['Task: edit the parser', ROUTINE, 'sonnet-5-6 medium', false],
+    ['Task: read out the live keys', { ...RISKY, kind: 'research' }, 'opus-5-6 medium', false],
+    ['Task: something unclear', 'No idea.', 'opus-5-6 medium', false],
+  ];
+  for (const [task, rating] of tasks) api.script(task, { rating });
+  const { ratings } = await send(PROMPT, {
+    rating: RESEARCH,
+    steps: [together(...tasks.map(([task, , , , input]) => agent(task, input)))],
+  });
+  const seen = tasks
+    .map(([task]) => stepsFor(api, task))
+    .map((steps) => [...where(steps), carries(steps[0], 'Change nothing')]);
+  expect([seen, ratings.length]).toEqual([tasks.map(([, , ran, hasNote]) => [ran, hasNote]), 1 + tasks.length]);
 });

@@ -2,23 +2,20 @@ import { expect } from 'vitest';
 import { planSpawn } from '../../src/helpers/spawn';
 import { DEEP, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { simulate } from '../rig/simulated';
-import { agent, together } from '../rig/stand-in/script';
+import { agent, together, write } from '../rig/stand-in/script';
 import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
-
-const stepsOf = (api, task) =>
-  api.requests.filter(({ kind, body }) => kind === 'step' && JSON.stringify(body.messages[0]).includes(task));
+import { AUTOMATIC, looks, stepsFor, test, times, toolResults, USUALLY_HIGH, where } from '../rig/wire';
 
 test('each subagent runs on the cheapest model that its own floor allows, from its first step', async ({ start }) => {
-  const { send, api } = await start({ args: ['--effort', 'high'] });
+  const { send, api } = await start(USUALLY_HIGH);
   const tasks = { 'Task: list the callers': LOOKUP, 'Task: add the flag': ROUTINE, 'Task: judge the locking': REVIEW };
   for (const [task, rating] of Object.entries(tasks)) api.script(task, { rating, steps: looks(1) });
   await send('Find the deadlock', {
     rating: DEEP,
     steps: [together(...Object.keys(tasks).map((task) => agent(task)))],
   });
-  expect(Object.keys(tasks).map((task) => where(stepsOf(api, task)))).toEqual(
+  expect(Object.keys(tasks).map((task) => where(stepsFor(api, task)))).toEqual(
     ['haiku-5-5 medium', 'sonnet-5-6 medium', 'opus-5-6 high'].map((setting) => times(2, setting)),
   );
 });
@@ -38,7 +35,7 @@ test.for([
   const { send, api } = await start(setup);
   api.script('Task: list the callers', { rating: LOOKUP });
   await send('Find the deadlock', { rating: DEEP, steps: [agent('Task: list the callers', input)] });
-  expect(where(stepsOf(api, 'Task: list'))).toEqual([expected]);
+  expect(where(stepsFor(api, 'Task: list'))).toEqual([expected]);
 });
 
 test.for([{}, { fork: true }, { resume: { agentId: 'a' } }, { isTeammate: true }])(
@@ -54,7 +51,7 @@ test.for([{}, { fork: true }, { resume: { agentId: 'a' } }, { isTeammate: true }
       ...kind,
     };
     expect(await planSpawn(app, spawn, new AbortController().signal)).toBe(spawn);
-    expect(app.session.spawns[0].decision?.route.model).toBe(Object.keys(kind).length === 0 ? 'haiku' : undefined);
+    expect(app.session.spawns[0].task?.ask).toBe(Object.keys(kind).length === 0 ? spawn.prompt : undefined);
     await turn;
   },
 );
@@ -81,4 +78,24 @@ test('a background helper that outlives its turn is recorded under that turn', a
   const [first] = await storedTurns(sandbox, 3);
   expect([helper.parent, helper.spend.at(-1).requests]).toEqual([first.id, 2]);
   expect(recordedUsd(recordsIn(sandbox))).toBeCloseTo(api.billUsd(), 6);
+});
+
+test.for([
+  ['a cheaper model', {}, 'sonnet-5-6 medium'],
+  ['less effort', { cheaperModel: 'never' }, 'opus-5-6 low'],
+])("one of Claude's own on %s does all its work, at home from its limit on", async ([, options, away], { start }) => {
+  const { send, api } = await start({
+    options: { ...AUTOMATIC, ...options },
+    stepOutputTokens: () => 4000,
+    ...USUALLY_HIGH,
+  });
+  const edits = times(29, (at) => write(`file-${at}.js`, 'x'));
+  api.script('Task: fix each file', { rating: { ...ROUTINE, steps: 6 }, steps: [...edits, 'All fixed.'] });
+  await send('Find the deadlock', { rating: DEEP, steps: [agent('Task: fix each file')] });
+  const steps = stepsFor(api, 'Task: fix');
+  expect([steps.length, ...new Set(where(steps))]).toEqual([30, away, 'opus-5-6 high']);
+  expect([where(steps).at(-1), toolResults(steps.at(-1)).filter(({ is_error }) => is_error)]).toEqual([
+    'opus-5-6 high',
+    [],
+  ]);
 });

@@ -36,6 +36,7 @@ test('[1m] widens an old window', () => {
 
 test('on a cloud provider aliases lag and effort rewrites the cache', () => {
   const catalog = catalogFor({
+    noCaching: {},
     providers: [undefined, 'TRUE'],
     aliases: { opus: 'us.anthropic.claude-opus-5-6-v1:0' },
   });
@@ -48,7 +49,7 @@ test.for([
   ['https://api.anthropic.com.example.invalid', true],
   ['https://gateway.example.invalid/v1', true],
 ])('%s is a gateway: %s', ([baseUrl, isGateway]) => {
-  expect(catalogFor({ providers: [], aliases: {}, baseUrl }).doesEffortRewriteCache).toBe(isGateway);
+  expect(catalogFor({ providers: [], aliases: {}, noCaching: {}, baseUrl }).doesEffortRewriteCache).toBe(isGateway);
 });
 
 test('a label is short plain text, whatever the name', () =>

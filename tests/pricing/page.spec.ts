@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parsePricingPage } from '../../src/pricing/page';
 import { anyText, holds } from '../rig/properties';
 import { DEEP } from '../rig/ratings';
-import { EVENING, HOUR, STORE, simulate } from '../rig/simulated';
+import { EVENING, HOUR, STORE, simulate, VARIABLES } from '../rig/simulated';
 
 const HEADER =
   '| Model | Base input tokens | 5m cache writes | 1h cache writes | Cache hits and refreshes | Output tokens |';
@@ -71,7 +71,7 @@ async function withPage(page, { variables, ...setup } = {}) {
     yield { text: await page };
     return { ok: true };
   }
-  const host = { fetch, variables: async () => ({ configDir: '/config', providers: [], aliases: {}, ...variables }) };
+  const host = { fetch, variables: async () => ({ ...VARIABLES, ...variables }) };
   return { ...(await simulate({ ...setup, host })), fetched };
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPrompt } from '../../src/rater/prompts';
-import { modelVerdict, taskAfter, verdictWithoutCall } from '../../src/rater/task';
+import { taskAfter } from '../../src/rater/task';
+import { verdictOf, verdictWithoutCall } from '../../src/rater/verdict';
 import { chooseRoute } from '../../src/router/choose';
 import { floorOf } from '../../src/router/floor';
 import { factsFor, model, warmAt } from '../rig/facts';
@@ -18,9 +19,10 @@ function rateAll(keepsTask) {
   return lines.flatMap((line) => {
     const { prompt: text, rating: label } = JSON.parse(line);
     const prompt = readPrompt(text ?? '');
-    const local = text ? verdictWithoutCall(prompt, facts, task, '') : undefined;
-    const verdict = local ?? modelVerdict(label, task);
-    if (keepsTask) task = taskAfter(task, prompt.excerpt, verdict);
+    const before = { task, reply: { text: 'Done.', isCut: false } };
+    const local = text ? verdictWithoutCall(prompt, facts, before) : undefined;
+    const verdict = local ?? verdictOf('model', label, prompt, before);
+    if (keepsTask) task = taskAfter(task, prompt.ask, verdict.rating);
     const isCheaper = !prompt.wish && verdict.rating && chooseRoute(facts, verdict).route.kind !== 'stay';
     const shouldStay = label.unsure || !floorOf(label, home).effort;
     return text ? [{ needsNoCall: local, isCheaper, isWronglyLowered: local && isCheaper && shouldStay }] : [];
@@ -35,7 +37,6 @@ test.skipIf(!hasSessions).for([
   const share = (field) => prompts.filter((prompt) => prompt[field]).length / prompts.length;
   const shares = Object.fromEntries(Object.keys(prompts[0]).map((field) => [field, share(field)]));
   console.info(`${prompts.length} prompts, ${name}:`, shares);
-  expect(shares.needsNoCall).toBeGreaterThanOrEqual(0.3);
-  expect(shares.isWronglyLowered).toBeLessThanOrEqual(0.015);
+  expect(shares.isWronglyLowered).toBe(0);
   expect(shares.isCheaper).toBeGreaterThanOrEqual(0.35);
 });

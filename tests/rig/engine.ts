@@ -15,6 +15,7 @@ const PROPS = {
 export async function startEngine($, on, surface, { preferences = { shown: ['welcome', 'sonnet'] }, ...setup } = {}) {
   const clock = mock.clock(on, { now: NOW });
   mock.env(on, { CLAUDE_CONFIG_DIR: '/config', CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' });
+  mock.session(on);
   const world = createWorld(clock.now, { tokens: 30_000, surfaces: [surface], ...setup });
   const { disk } = world;
   disk.write(`${STORE}/store.json`, JSON.stringify({ version: 1, preferences }));
@@ -46,7 +47,10 @@ export async function startEngine($, on, surface, { preferences = { shown: ['wel
     'fs.exists': ({ path }) => disk.exists(path),
     'fs.read': ({ path }) => disk.read(path),
     'fs.list': ({ path }) => disk.list(path),
-    'fs.write': ({ path, text }) => disk.write(path, text),
+    'fs.write': ({ path, text, ifVersion }) =>
+      disk[ifVersion === undefined ? 'write' : 'writeIf'](path, text, ifVersion),
+    'fs.remove': ({ path }) => disk.remove(path),
+    'session.messages': () => [],
     'fs.rename': ({ from, to }) => disk.rename(from, to),
     'ui.log': ({ text }) => void seen.logs.push(text),
     'ui.toast': ({ text }) => void seen.toasts.push(text),
@@ -93,6 +97,8 @@ export async function startEngine($, on, surface, { preferences = { shown: ['wel
       const turnId = `turn-${turns}`;
       world.rating = rating;
       await $.prompt.submit({ text, wait: false, origin: { kind: 'composer' } });
+      const message = { type: 'user', role: 'user', content: [{ type: 'text', text }] };
+      await $.session.append({ door: 'prompt', origin: { kind: 'composer' }, uuid: turnId, message });
       await $.turn.start({ text, turnId });
       for await (const _ of $.turn.step({
         turnId,

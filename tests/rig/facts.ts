@@ -3,6 +3,7 @@ import { USUAL_STEP } from '../../src/pricing/estimate';
 import { CATALOG, findModel } from '../../src/pricing/models';
 import { cacheKeyOf } from '../../src/pricing/warmth';
 import { KINDS } from '../../src/rater/rating';
+import { NO_LIMITS } from '../../src/router/roster';
 
 // Facts for the pure rules.
 
@@ -11,13 +12,25 @@ export const model = (name) => findModel(CATALOG, name);
 /** A conversation whose last request ran at home a moment ago. */
 export function warmAt(home, contextTokens, fields = {}) {
   const warmth = { [cacheKeyOf(home)]: { tokens: contextTokens, atMs: 0, position: 10 } };
-  return { home, contextTokens, warmth, nowMs: 0, position: 12, ttl: '1h', step: USUAL_STEP, canPing: true, ...fields };
+  return {
+    home,
+    contextTokens,
+    warmth,
+    nowMs: 0,
+    position: 12,
+    ttl: '1h',
+    helperTtl: '5m',
+    step: USUAL_STEP,
+    canPing: true,
+    ...fields,
+  };
 }
 
 export const factsFor = (situation) => ({
   situation,
   roster: { light: model('sonnet'), haiku: model('haiku'), heavy: model('opus') },
-  limits: { effortCaps: [], isEffortFixed: false },
+  raters: [model('sonnet')],
+  limits: NO_LIMITS,
   permits: { lowered: true, cheaper: true, handOff: true, stronger: true },
   canKeepWarm: true,
   pace: 'usual',

@@ -19,7 +19,7 @@ export function writeFile(path, content) {
  */
 export function createSandbox(
   apiUrl,
-  { options = {}, settings = {}, files = {}, env = {}, preferences, isSubscription } = {},
+  { options = {}, settings = {}, files = {}, env = {}, preferences, isSubscription, model } = {},
 ) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')));
   const [home, project, temp] = ['home', 'project', 'tmp'].map((name) => join(root, name));
@@ -34,6 +34,8 @@ export function createSandbox(
   });
   writeFile(join(configDir, 'settings.json'), {
     permissions: { defaultMode: 'default', allow: ['Bash', 'Edit', 'Write', 'Read', 'Agent', 'Skill'] },
+    // The made-up subscription starts on Sonnet, and a key on Opus.
+    model: model ?? (isSubscription ? 'opus' : undefined),
     pluginConfigs: { rightsize: { options } },
     ...settings,
   });

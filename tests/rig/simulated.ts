@@ -3,8 +3,7 @@ import { noteCompaction, noteMeasure } from '../../src/cache/between-turns';
 import { watchCompact } from '../../src/cache/compact';
 import { runCommand } from '../../src/commands/run';
 import { closeTurn } from '../../src/turn/close';
-import { noteTurnStart } from '../../src/turn/intake';
-import { preparePrompt } from '../../src/turn/prepare';
+import { admit, noteTurnStart } from '../../src/turn/intake';
 import { start } from '../../src/turn/start';
 import { runStep } from '../../src/turn/step';
 import { createWorld } from './world';
@@ -13,6 +12,8 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const EVENING = new Date(2027, 0, 11, 18).getTime();
 export const STORE = '/config/mods-logs/rightsize/store';
+
+export const VARIABLES = { configDir: '/config', providers: [], aliases: {}, noCaching: {}, cacheLife: {} };
 
 const promising = (calls) =>
   Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, async (...args) => call(...args)]));
@@ -75,8 +76,14 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     ...promising({
       now: () => Date.now(),
       version: () => '2.1.358',
-      variables: () => ({ configDir: '/config', providers: [], aliases: {}, noTraffic: '1' }),
+      variables: () => ({ ...VARIABLES, noTraffic: '1' }),
       setting() {},
+      allSettings: () => ({}),
+      whyWriteIsHeld() {},
+      lastMessages: () => [],
+      addNote() {},
+      markRoute() {},
+      lastRouteMark() {},
       configRows: () => [{ key: 'idleCompaction', value: world.idleCompaction }],
       setConfig: () => ({ deny: 'No such row.' }),
       sessionId: () => 'session',
@@ -102,7 +109,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     }),
     ...overrides,
   };
-  const app = await start(host, options);
+  const { app } = await start(host, options);
   const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
   await wait(0);
 
@@ -120,7 +127,8 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     /** A prompt and its turn. Without a rating it is one that stays at home. */
     async prompt({ rating, text = rating ? 'Do the next thing' : 'Review it', ...turn } = {}) {
       world.rating = rating;
-      await preparePrompt(app, { text, origin: { kind: 'composer' } }, new AbortController().signal);
+      const row = { origin: { kind: 'composer' }, message: { content: [{ type: 'text', text }] } };
+      await admit(app, row);
       await run(text, turn);
       await wait(0);
     },

@@ -5,7 +5,14 @@ import { until } from './until';
 
 const DIALOG_GUARD_MS = 1000;
 
-export const KEYS = { enter: '\r', escape: '\x1b', down: '\x1b[B' };
+export const KEYS = {
+  enter: '\r',
+  escape: '\x1b',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  clearLine: '\x15',
+  shiftTab: '\x1b[Z',
+};
 
 /** Claude Code in a pseudo-terminal, whose screen an emulator keeps. */
 export async function startTerminal({ binary, args, sandbox, api, columns = 80, rows = 40 }) {
@@ -44,6 +51,7 @@ export async function startTerminal({ binary, args, sandbox, api, columns = 80, 
       const place = `${lines[row].lastIndexOf(text) + 2};${row + 1}`;
       pty.write(`\x1b[<0;${place}M\x1b[<0;${place}m`);
     },
+    paste: (text) => pty.write(`\x1b[200~${text}\x1b[201~`),
     press: (key) => pty.write(key),
     /** Picks a numbered option in a dialog, which ignores keys for a moment after it opens. */
     async answer(question, option = 1) {

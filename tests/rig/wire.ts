@@ -3,6 +3,8 @@ import { createRig } from './rig';
 import { bash } from './stand-in/script';
 
 export const AUTOMATIC = { cheaperModel: 'automatic', strongerModel: 'automatic' };
+/** A user whose saved effort is high, so that running at high is no pick for the session. */
+export const USUALLY_HIGH = { settings: { effortLevel: 'high' }, args: ['--effort', 'high'] };
 
 /** `test`, with `open(setup)` for a rig and `start(setup)` for a rig with a headless session. Both close themselves. */
 export const test = base.extend({
@@ -26,6 +28,15 @@ export const test = base.extend({
 /** Where requests ran, as `opus-5-6 low`. */
 export const where = (requests) =>
   requests.map(({ model, effort }) => [model.replace(/^claude-|-\d{8}$/g, ''), effort].filter(Boolean).join(' '));
+
+export const requestsOf = (api, kind) => api.requests.filter((request) => request.kind === kind);
+
+/** The steps of the subagent with that task. */
+export const stepsFor = (api, task) =>
+  requestsOf(api, 'step').filter(({ body }) => JSON.stringify(body.messages[0]).includes(task));
+
+/** Whether the conversation in a request holds the text. */
+export const carries = ({ body }, text) => JSON.stringify(body.messages).includes(text);
 
 export const times = (count, item) =>
   Array.from({ length: count }, (_, at) => (typeof item === 'function' ? item(at) : item));

@@ -16,6 +16,13 @@ function createDisk() {
     },
     write: (path, text) => void files.set(path, text),
     remove: (path) => void files.delete(path),
+    /** Good for a lock: every file that is there is at version 1. */
+    writeIf(path, text, version) {
+      const isSet = Number(files.has(path)) === version;
+      if (isSet) files.set(path, text);
+      return { isSet, version: Number(files.has(path)) };
+    },
+    removeIf: (path) => void files.delete(path),
     rename(from, to) {
       files.set(to, files.get(from));
       files.delete(from);

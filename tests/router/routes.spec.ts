@@ -1,14 +1,14 @@
 import { describe, expect } from 'vitest';
-import { DEEP, LOOKUP, REVIEW, RISKY, ROUTINE, rated } from '../rig/ratings';
+import { CHORE, DEEP, LOOKUP, REVIEW, RISKY, ROUTINE, rated } from '../rig/ratings';
 import { textOf } from '../rig/stand-in/request';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, padding, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, padding, test, times, USUALLY_HIGH, where } from '../rig/wire';
 
 describe('from Opus', () => {
   test('a lookup runs on Haiku, routine work at low on every step, and risky or deep work untouched', async ({
     start,
   }) => {
-    const { send } = await start({ args: ['--effort', 'high'] });
+    const { send } = await start(USUALLY_HIGH);
     const lookup = await send('Where is the port set?', { rating: LOOKUP, steps: [...looks(1), 'In config.ts.'] });
     expect(where(lookup.steps)).toEqual(times(2, 'haiku-5-5 medium'));
     expect(lookup.text).toBe('In config.ts.');
@@ -37,22 +37,25 @@ describe('from Opus', () => {
       [6, 'low'],
       [5, 'medium'],
     ]) {
-      const { send } = await start({ model: `claude-opus-5-${minor}`, args: ['--effort', 'high'] });
+      const { send } = await start({ model: `claude-opus-5-${minor}`, ...USUALLY_HIGH });
       expect(where((await send('Rework the onboarding copy', scene)).steps)).toEqual([`opus-5-${minor} ${effort}`]);
     }
   });
 
-  test('a commit needs no rating, and a push stays on the home model', async ({ start }) => {
+  test('a commit needs no rating, and a push has one and stays on the home model', async ({ start }) => {
     const { send } = await start();
-    const [commit, push] = [await send('commit this'), await send('Push and open a PR, please')];
-    expect(where([...commit.requests, ...push.requests])).toEqual(['haiku-5-5 medium', 'opus-5-6 low']);
+    const [commit, push] = [await send('commit this'), await send('Push and open a PR, please', { rating: CHORE })];
+    expect(where([...commit.requests, ...push.requests])).toEqual([
+      'haiku-5-5 medium',
+      'sonnet-5-6 low',
+      'opus-5-6 low',
+    ]);
   });
 });
 
 test('from Fable, long routine work runs on Sonnet', async ({ start }) => {
   const { send } = await start({
     model: 'fable',
-    args: ['--effort', 'medium'],
     options: { ...AUTOMATIC, handOffs: 'off' },
   });
   const { steps } = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
@@ -72,9 +75,8 @@ describe('cases', () => {
   test('"yes" after a plan for a schema migration has the rating of the migration', async ({ start }) => {
     const { send, sandbox } = await start({ model: 'sonnet' });
     await send('Plan the schema migration', { rating: RISKY, steps: ['Shall I migrate?'] });
-    expect(where((await send('yes')).requests)).toEqual(['opus-5-6 medium']);
+    expect(where((await send('yes', { rating: LOOKUP })).steps)).toEqual(['opus-5-6 medium']);
     expect((await storedTurns(sandbox, 2))[1].rated).toMatchObject({
-      by: 'local',
       rating: { kind: 'migration', risk: 3 },
     });
   });
@@ -82,14 +84,10 @@ describe('cases', () => {
   test('a go-ahead keeps routine work low, but never moves it to a cheaper model', async ({ start }) => {
     const { send } = await start({
       model: 'fable',
-      args: ['--effort', 'medium'],
       options: { ...AUTOMATIC, handOffs: 'off' },
     });
     const plan = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
-    expect(where([...plan.steps, ...(await send('Go ahead')).requests])).toEqual([
-      'sonnet-5-6 medium',
-      'fable-5-2 low',
-    ]);
+    expect(where([...plan.steps, ...(await send('Go ahead')).steps])).toEqual(['sonnet-5-6 medium', 'fable-5-2 low']);
   });
 
   test('a go-ahead for something dangerous that came up on the way is left alone', async ({ start }) => {
@@ -103,7 +101,7 @@ describe('cases', () => {
     await send('Look over the branch for bugs', { rating: REVIEW });
     const question = await send('Which file has the parser?', { rating: { ...LOOKUP, continues: true } });
     expect(where(question.steps)).toEqual(['haiku-5-5 medium']);
-    expect(where((await send('continue')).requests)).toEqual(['opus-5-6 medium']);
+    expect(where((await send('continue', { rating: LOOKUP })).steps)).toEqual(['opus-5-6 medium']);
   });
 
   test('a resumed conversation is priced at its live size and model, as if warm', async ({ open }) => {
@@ -127,7 +125,7 @@ describe('cases', () => {
   });
 
   test.for([
-    ['Opus 4.8', { model: 'claude-opus-4-8', args: ['--effort', 'high'] }, 'opus-4-8 high'],
+    ['Opus 4.8', { model: 'claude-opus-4-8', ...USUALLY_HIGH }, 'opus-4-8 high'],
     [
       'a provider that keys its cache by effort',
       { env: { CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS: '1' } },

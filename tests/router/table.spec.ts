@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBelow } from '../../src/pricing/effort';
-import { chooseRoute, couldMoveDown, isStillCheaper } from '../../src/router/choose';
+import { chooseRoute, couldSave, isStillCheaper } from '../../src/router/choose';
 import { floorOf, isStrong, peakOf } from '../../src/router/floor';
 import { anyRating, anySituation, factsFor, model, warmAt } from '../rig/facts';
 import { holds } from '../rig/properties';
@@ -52,7 +52,7 @@ test('no price takes work below the floor, or a strong home above its effort', (
 test('a rating is skipped only where it would have changed nothing', () =>
   holds(anySituation, anyRating, (situation, rating) => {
     const facts = factsFor(situation);
-    if (!couldMoveDown(facts))
+    if (!couldSave(facts, situation.home.model, 0))
       expect(['stay', 'stronger']).toContain(chooseRoute(facts, { rating, isGoAhead: false }).route.kind);
   }));
 

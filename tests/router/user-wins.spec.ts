@@ -25,13 +25,12 @@ describe('overrides', () => {
 
   test('"use opus" from Sonnet runs that one turn on Opus', async ({ start }) => {
     const { send } = await start({ model: 'sonnet', options: {} });
-    expect(await ranOn(send, 'Rename the flag, use opus for this')).toBe('opus-5-6 medium');
+    expect(await ranOn(send, 'Rename the flag. Use opus for this')).toBe('opus-5-6 medium');
     expect(await ranOn(send, 'Make the client use opus by default')).toBe('sonnet-5-6 medium');
   });
 
   test.for([
     ['/model sonnet', 'sonnet-5-6 medium'],
-    ['/effort high', 'opus-5-6 high'],
     ['/effort medium', 'opus-5-6 medium'],
   ])('after %s the next prompt runs there unchanged', async ([command, home], { start }) => {
     const { send } = await start();
@@ -146,7 +145,7 @@ describe('switches', () => {
     expect(await ranOn(send, ...review)).toBe('sonnet-5-6 medium');
   });
 
-  test('a setting that cannot be read is named, and its default applies', async ({ start }) => {
+  test('a setting that cannot be read is named, and does the least', async ({ start }) => {
     const { send, notices } = await start({ options: { cheaperModel: 'sometimes', lightModel: 'gpt' } });
     expect(await ranOn(send, ...lookup)).toBe('opus-5-6 low');
     expect(notices()).toEqual([

@@ -15,17 +15,36 @@ test('a value is read in any case and spacing', () =>
     },
   ));
 
-test('anything else is either a valid value or a named problem with the default', () =>
+test('anything else is either a valid value or a named problem, which touches no other setting', () =>
   holds(fc.constantFrom(...KEYS), fc.jsonValue(), (key, typed) => {
     const { settings, problems } = parseSettings({ [key]: typed });
-    if (problems.length > 0) expect([problems[0].key, settings]).toEqual([key, DEFAULTS]);
-    else expect(ROWS[key].options ?? [settings[key]]).toContain(settings[key]);
+    expect({ ...settings, [key]: DEFAULTS[key] }).toEqual(DEFAULTS);
+    expect(problems.filter((problem) => problem.key !== key)).toEqual([]);
+    expect(ROWS[key].options ?? [String(settings[key])]).toContain(String(settings[key]));
   }));
 
-test('true, false and hyphens mean what they say', () => {
-  expect(parseSettings({ routing: false, askFirst: true, mode: 'watch-only' }).settings).toMatchObject({
-    routing: 'off',
-    askFirst: 'on',
+test.for([
+  ['routing', [false, 'no', 'Never', 0, 'disabled'], 'off'],
+  ['askFirst', [true, 'yes'], 'on'],
+  ['askFirst', [false, 'no'], 'off'],
+  ['mode', ['watch-only', 'watch', 'Watching'], 'watch only'],
+  ['lowering', ['off', false, 'no'], 'never'],
+  ['cheaperModel', ['auto', 'always', 'on'], 'automatic'],
+  ['cheaperModel', ['ask'], 'ask me'],
+  ['usageGuard', [70, '70', '70%', ' 70 % ', 70.5], 70],
+])('%s: %j plainly means %s', ([key, typed, value]) => {
+  for (const each of typed)
+    expect(parseSettings({ [key]: each })).toEqual({ settings: { ...DEFAULTS, [key]: value }, problems: [] });
+});
+
+test('with nothing readable, everything that spends or changes is off', () => {
+  const { settings } = parseSettings(Object.fromEntries(KEYS.map((key) => [key, 'perhaps'])));
+  const stillOn = KEYS.filter((key) => !['off', 'never', ''].includes(settings[key]));
+  expect(Object.fromEntries(stillOn.map((key) => [key, settings[key]]))).toEqual({
     mode: 'watch only',
+    askFirst: 'on',
+    band: 'when it acts',
+    longHelpers: 'stop at the limit',
+    usageGuard: 85,
   });
 });

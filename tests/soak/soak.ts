@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { LOOKUP, REVIEW, ROUTINE, rated } from '../rig/ratings';
+import { DESIGN, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
 import { textOf } from '../rig/stand-in/request';
 import { agent, bash } from '../rig/stand-in/script';
@@ -15,9 +15,16 @@ const RATINGS = {
   lookup: LOOKUP,
   routine: ROUTINE,
   review: REVIEW,
-  design: rated({ kind: 'design', depth: 2, steps: 5 }),
+  design: DESIGN,
 };
-const FAULTS = [{ status: 400 }, { status: 404 }, { status: 429 }, { status: 529 }, { cuts: true }];
+const FAULTS = [
+  { status: 400 },
+  { status: 404 },
+  { status: 429 },
+  { status: 529 },
+  { cuts: true },
+  { reply: { text: 'No.', tools: undefined, stopReason: 'refusal' } },
+];
 const SETTINGS = [
   'band always',
   'band default',
@@ -32,6 +39,7 @@ const EVENTS = [
   'plain',
   'stuck',
   'helper',
+  'background',
   'queued',
   'interrupt',
   'fault',
@@ -73,6 +81,20 @@ export async function soak({ turns, seed }) {
       const task = promptOf(`helper-${jobs.length}`);
       api.script(task, { rating: LOOKUP, steps: [bash(`echo helper-${jobs.length} >> ran`)] });
       return run(addJob(kind, [agent(task)]));
+    },
+    /** The helper outlives its turn and the next, and its report opens one of its own. */
+    async background(kind) {
+      const { wait, open } = gate();
+      const id = `helper-${jobs.length}`;
+      const report = `Report of ${id}.`;
+      api.script(promptOf(id), { rating: LOOKUP, steps: [{ ...bash(`echo ${id} >> ran`), wait }, report] });
+      api.script(report, { steps: [`Noted ${id}`] });
+      await run(addJob(kind, [agent(promptOf(id), { run_in_background: true })]));
+      await run(addJob('design'));
+      const index = session.results().length;
+      open();
+      const { result } = await session.result(index);
+      if (result !== `Noted ${id}`) complaints.push(`The report of ${id} was lost: ${result}`);
     },
     async queued(kind) {
       const { wait, open } = gate();
@@ -122,17 +144,21 @@ export async function soak({ turns, seed }) {
       await session.result(index + 1);
     },
     setting: (_, pick) => session.send(`/rightsize set ${pick(SETTINGS)}`),
-    async resume() {
-      await run(addJob('design'));
+    /** With no `--model`, and often after a turn that ran on another model. */
+    async resume(kind = 'design') {
+      await run(addJob(kind));
       await session.send('/rightsize status');
       const id = session.results().at(-1).session_id;
       complaints.push(...session.notices());
       await session.close();
-      session = await rig.headless({ model: home, args: ['--resume', id] });
+      session = await rig.headless({ args: ['--resume', id] });
+      await run(addJob('design'));
     },
   };
 
   const complaints = [];
+  const settingsPath = join(sandbox.configDir, 'settings.json');
+  const settings = readFileSync(settingsPath, 'utf8');
   try {
     const dice = fc.sample(fc.array(fc.noBias(fc.nat(1e6)), { minLength: 3, maxLength: 3 }), {
       seed,
@@ -164,6 +190,7 @@ export async function soak({ turns, seed }) {
       ].flatMap((problem) => (problem ? `Job ${job.id} ${problem}` : []));
     });
     problems.push(...ran.filter((id, at) => ran.indexOf(id) < at).map((id) => `The tool of ${id} ran twice`));
+    if (readFileSync(settingsPath, 'utf8') !== settings) problems.push('The settings file has changed');
     problems.push(...complaints.filter((line) => !line.startsWith('The cache had gone cold')));
 
     // The API never says what a stream that it cut has cost, so nobody can count that.
@@ -172,7 +199,7 @@ export async function soak({ turns, seed }) {
     if (Math.abs(report.spentUsd / billUsd - 1) > 0.005)
       problems.push(`The report has $${report.spentUsd} of a bill of $${billUsd}`);
     const changed = recordsIn(sandbox).filter(({ decision }) => decision && decision.route.kind !== 'stay').length;
-    const faults = api.requests.filter(({ status, isCut }) => status !== 200 || isCut).length;
+    const faults = api.requests.filter(({ status, isCut, isRefused }) => status !== 200 || isCut || isRefused).length;
     return {
       problems,
       turns: jobs.length,

@@ -26,7 +26,16 @@ export function messageOf(model, reply, usage) {
     ...(reply.tools ?? []).map((tool) => ({ type: 'tool_use', id: newId('toolu'), ...tool })),
   ];
   const stop_reason = reply.stopReason ?? (reply.tools ? 'tool_use' : 'end_turn');
-  return { id: newId('msg'), type: 'message', role: 'assistant', model, content, stop_reason, usage };
+  return {
+    id: newId('msg'),
+    type: 'message',
+    role: 'assistant',
+    model,
+    content,
+    stop_reason,
+    stop_details: reply.stopDetails,
+    usage,
+  };
 }
 
 function piecesOf(block) {
@@ -56,7 +65,10 @@ export async function streamMessage(response, message, { pause, isCut }) {
     await send('content_block_stop', { index });
   }
   // Claude Code takes a fork's input counts from this event alone, so it carries the whole usage.
-  await send('message_delta', { delta: { stop_reason: message.stop_reason }, usage: message.usage });
+  await send('message_delta', {
+    delta: { stop_reason: message.stop_reason, stop_details: message.stop_details },
+    usage: message.usage,
+  });
   await send('message_stop');
   response.end();
 }

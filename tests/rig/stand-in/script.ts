@@ -1,6 +1,6 @@
 import { textOf } from './request';
 
-/** Enough of a prompt to know it by, since the rater sends only the two ends of a long one. */
+/** Enough of a prompt to know it by. */
 const HEAD_CHARS = 200;
 
 /** One step of a scene: a reply that calls tools. A plain string is a step that answers in text. */
@@ -10,7 +10,7 @@ export const write = (file_path, content) => call('Write', { file_path, content 
 export const read = (file_path) => call('Read', { file_path });
 export const together = (...steps) => ({ tools: steps.flatMap((step) => step.tools) });
 
-/** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. */
+/** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. A rating may be a function of what the rater is shown. */
 export function createScript() {
   const scenes = new Map();
 
@@ -38,7 +38,9 @@ export function createScript() {
     add: (prompt, scene) => scenes.set(prompt.slice(0, HEAD_CHARS), scene),
     replyTo(kind, body) {
       if (kind === 'rating') {
-        const rating = sceneIn(textOf(body.messages[0].content))?.rating ?? 'No rating is scripted.';
+        const shown = textOf(body.messages[0].content);
+        const scripted = sceneIn(shown)?.rating ?? 'No rating is scripted.';
+        const rating = typeof scripted === 'function' ? scripted(shown) : scripted;
         return { text: typeof rating === 'string' ? rating : JSON.stringify(rating) };
       }
       if (kind === 'compact') return { text: '<analysis>Read it all.</analysis><summary>The work so far.</summary>' };

@@ -46,6 +46,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     requests.push(request);
     const fault = takeFault(request);
     request.isCut = fault.cuts;
+    request.isRefused = fault.reply?.stopReason === 'refusal';
     request.status = fault.status ?? 200;
     for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
     if (fault.status) return sendError(response, fault.status);

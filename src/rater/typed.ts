@@ -1,0 +1,27 @@
+// A prompt holds more than its author typed. No pattern here looks back, so a megabyte costs one pass.
+
+/** What an editor or the SDK puts around a prompt. One that is never closed is left where it is read as the ask. */
+const EDITOR_BLOCK = /<(ide_\w+|system-reminder)(?: [^<>\n]*)?>[\s\S]*?(<\/\1>|$)/g;
+
+/** Claude Code closes a long paste with the attributes that it opened it with. */
+const TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?(?:<\/\1\2\3?>|$(?![\s\S]))/gim;
+const FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
+const QUOTED_LINE = /^[ \t]*>.*/gm;
+
+/** Stands in the typed text for each thing that was pasted or quoted. */
+export const PASTE = '\uFFFC';
+
+/** Splits a prompt. The `ask` is all that the user sent, and `typed` is that with a mark for each paste. */
+export function partsOf(prompt: string) {
+  const blocks: string[] = [];
+  const ask = prompt
+    .replace(/\r\n?/g, '\n')
+    .replace(EDITOR_BLOCK, (block, _, closer) => {
+      if (!closer) return block;
+      blocks.push(block);
+      return '';
+    })
+    .trim();
+  const typed = [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, PASTE), ask);
+  return { editor: blocks.join('\n'), ask, typed };
+}

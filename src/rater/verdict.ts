@@ -1,0 +1,104 @@
+import { usdOf } from '../pricing/tokens';
+import { couldMoveUp, couldSave, type Facts } from '../router/choose';
+import { workOf } from '../router/floor';
+import { DANGER } from './phrases';
+import { type Prompt, QUESTION_MARK } from './prompts';
+import type { Rating } from './rating';
+import { type Reply, ratingTokens } from './request';
+import { QUESTIONS, riskWith, type Task } from './task';
+
+/** Why a prompt has no rating to act on. */
+export type Unrated =
+  | 'no-answer'
+  | 'malformed'
+  | 'unsure'
+  | 'no-text'
+  | 'too-long'
+  | 'attachments'
+  | 'long-reply'
+  | 'open-go-ahead'
+  | 'demanding'
+  | 'no-effect';
+
+export type Verdict =
+  { by: 'local' | 'model'; rating: Rating; isGoAhead: boolean } | { by: 'nobody'; why: Unrated; rating?: undefined };
+
+export const unrated = (why: Unrated): Verdict => ({ by: 'nobody', why });
+
+/** What a prompt follows. */
+export type Before = { task?: Task; reply: Reply };
+
+/** A reply makes its offer at the end. */
+const OFFER_CHARS = 1000;
+const hasDanger = ({ text }: Reply) => DANGER.test(text.slice(-OFFER_CHARS));
+
+function isGoAhead({ local, isBrief }: Prompt, rating?: Rating) {
+  if (local?.kind === 'chore') return local.hasAssent;
+  return local?.kind === 'go-ahead' || rating?.assents === true || (isBrief && rating?.continues === true);
+}
+
+const isChore = ({ local }: Prompt, rating?: Rating) => local?.kind === 'chore' || rating?.kind === 'chore';
+
+/** What the work may hold that no rating has seen. Before the call, this is asked of the prompt alone. */
+function whatIsUnread(prompt: Prompt, { task, reply }: Before, rating?: Rating): Unrated | undefined {
+  if (prompt.unread) return prompt.unread;
+  const goesAhead = isGoAhead(prompt, rating);
+  const leansOnTask = goesAhead || isChore(prompt, rating);
+  const isOpen = goesAhead && (hasDanger(reply) || (!task && !reply.text && prompt.local?.kind !== 'chore'));
+  if (isOpen || (leansOnTask && task?.hasUnrated)) return 'open-go-ahead';
+  return reply.isCut && (leansOnTask || rating?.continues) ? 'long-reply' : undefined;
+}
+
+/** A go-ahead is as demanding as its task, or as the work that the reply offered if that is more. */
+function goingAhead(own: Rating, task: Rating): Rating {
+  const most = (level: 'scope' | 'ambiguity' | 'depth') => Math.max(own[level], task[level]) as Rating[typeof level];
+  const takesTasksKind =
+    own.kind !== 'review' && (['review', 'design'].includes(task.kind) || QUESTIONS.includes(own.kind));
+  return {
+    ...own,
+    kind: takesTasksKind ? task.kind : own.kind,
+    scope: most('scope'),
+    ambiguity: most('ambiguity'),
+    depth: most('depth'),
+    checkable: own.checkable && task.checkable,
+  };
+}
+
+/** The verdict for a rating. A go-ahead, a chore and work that carries on are at least as risky as their task. */
+export function verdictOf(by: 'local' | 'model', own: Rating, prompt: Prompt, before: Before): Verdict {
+  if (own.unsure) return unrated('unsure');
+  const { task } = before;
+  const goesAhead = isGoAhead(prompt, own);
+  const isSameWork = goesAhead || isChore(prompt, own) || (own.continues && !QUESTIONS.includes(own.kind));
+  const chore = prompt.local?.kind === 'chore' ? prompt.local.rating : own;
+  const read = chore.risk > own.risk ? { ...own, risk: chore.risk } : own;
+  const rating = {
+    ...(goesAhead && task?.rating ? goingAhead(read, task.rating) : read),
+    risk: isSameWork ? riskWith(read, task) : read.risk,
+    continues: own.continues || goesAhead,
+  };
+  // What was read can show that work is hard, whatever else there is. It cannot show that it is easy.
+  const unread = workOf(rating) === 'hard' ? undefined : whatIsUnread(prompt, before, own);
+  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead };
+}
+
+/** A bare commit says all that it wants and can be undone. Anything else may be taking up what the reply said. */
+function isSelfContained({ local, editor }: Prompt, { reply }: Before) {
+  if (local?.kind !== 'chore' || editor) return false;
+  const isBareCommit = local.rating.risk < 2 && !local.hasAssent;
+  return !reply.text || (isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply));
+}
+
+/** The verdict, where it takes no call: nothing is left to read, or no rating could be worth its price. */
+export function verdictWithoutCall(prompt: Prompt, facts: Facts, before: Before) {
+  const { ask, local, unread } = prompt;
+  if (unread === 'too-long' || !ask) return unrated(unread === 'too-long' ? unread : 'no-text');
+  if (local?.kind === 'chore' && isSelfContained(prompt, before))
+    return verdictOf('local', local.rating, prompt, before);
+  if (couldMoveUp(facts)) return undefined;
+  const why = local?.kind === 'demanding' ? 'demanding' : whatIsUnread(prompt, before);
+  if (why) return unrated(why);
+  const [rater] = facts.raters;
+  const isWorthIt = rater && couldSave(facts, rater, usdOf(rater, ratingTokens(prompt.tokens, before.reply)));
+  return facts.isRatingWanted || isWorthIt ? undefined : unrated('no-effect');
+}

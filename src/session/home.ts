@@ -1,0 +1,154 @@
+import type { AgentSpawnInput, TurnStepInput } from 'claude-code';
+import * as z from 'zod/mini';
+import { FAMILIES, type Family, labelOf, parseModelId } from '../pricing/model-id';
+import { findModel } from '../pricing/models';
+import { createQueue } from '../store/queue';
+import { withSettingsKept } from '../store/settings-file';
+import type { Host } from './host';
+import type { Surroundings } from './surroundings';
+
+// A resumed session takes the model of its last reply. So the transcript is marked before a reply that comes from
+// elsewhere than home, and a session that has resumed on that model is put back. This runs while rightsize is off too.
+//
+// It is put back through the Model row of `/config`. The `/model` command would print a result into a script's output,
+// and in a terminal it takes the keyboard while it runs.
+
+/** `choice` is what the Model row showed, which may be an alias or the default. */
+const markSchema = z.object({ home: z.string(), choice: z.string(), family: z.enum(FAMILIES) });
+type Mark = z.infer<typeof markSchema>;
+
+/** Claude Code's model changes a moment after the call or the event that changes it. */
+const LOOK_AFTER_MS = [10, 40, 250, 1200];
+
+const isDefault = (choice: string) => /^default/i.test(choice);
+
+export type HomeKeeper = ReturnType<typeof createHomeKeeper>;
+
+export function createHomeKeeper(host: Host, { catalog, configDir, variables }: Surroundings) {
+  /** The transcript's last mark, unless home has replied since. */
+  let mark: Mark | undefined;
+  /** What the user is known to have named in this process. */
+  let usersModel = variables.model;
+  /** From a change of conversation until its first prompt. */
+  let isJustLoaded = false;
+  /** While Claude Code has the route's model, and would not take home in its place. */
+  let astray: { model: string; home: string } | undefined;
+  /** The row takes only aliases, so for an older version its alias is pointed at it, until the user changes the model. */
+  let pointed: { family: Family; id: string } | undefined;
+  const inTurn = createQueue();
+
+  const modelChoice = async () => (await host.configRows()).find(({ key }) => key === 'model')?.value.toString();
+  const keyOf = (name: string) => findModel(catalog, name)?.key;
+
+  async function point(at: typeof pointed) {
+    if (pointed) await host.pointAlias(pointed.family, variables.aliases[pointed.family]);
+    if (at) await host.pointAlias(at.family, at.id);
+    pointed = at;
+  }
+
+  async function chooseHome({ home, choice }: Mark) {
+    const id = parseModelId(home);
+    // Such as the default, or opusplan.
+    if (!id || !parseModelId(choice)) return host.setConfig('model', isDefault(choice) ? 'default' : choice);
+    if (keyOf(id.family) !== keyOf(home)) await point({ family: id.family, id: home.replace('[1m]', '') });
+    return host.setConfig('model', `${id.family}${`${home}${choice}`.includes('[1m]') ? '[1m]' : ''}`);
+  }
+
+  async function hasLeft(model: string) {
+    for (const ms of LOOK_AFTER_MS.slice(0, -1)) {
+      if ((await host.model()) !== model) return true;
+      await new Promise<void>((resolve) => host.after(ms, resolve));
+    }
+    return (await host.model()) !== model;
+  }
+
+  async function restore(left: Mark) {
+    const [model, choice] = await Promise.all([host.model(), modelChoice()]);
+    // A resume sets the full id, so an alias is the user's own `--model`.
+    const isRoutes = parseModelId(choice ?? model)?.version && parseModelId(model)?.family === left.family;
+    if (!isRoutes || model === astray?.model || [left.home, usersModel ?? ''].map(keyOf).includes(keyOf(model))) return;
+
+    isJustLoaded = false;
+    await withSettingsKept(host, configDir, () => chooseHome(left)).catch(() => undefined);
+    astray = (await hasLeft(model)) ? undefined : { model, home: left.home };
+    if (!astray) return;
+    const [now, home] = [model, left.home].map(labelOf);
+    host.log(
+      `Claude Code resumed on ${now}, which took one turn, and would not switch back. Requests go to ${home} until you run /model.`,
+    );
+  }
+
+  const settle = () => inTurn(async () => isJustLoaded && mark && restore(mark)).catch(() => undefined);
+
+  async function readMark() {
+    mark = markSchema.safeParse(await host.lastRouteMark()).data;
+  }
+
+  return {
+    isAstray: () => astray !== undefined,
+
+    /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
+    async start(firstModel: string | undefined) {
+      await readMark();
+      if (!mark) return;
+      const usual = (await host.setting('model')) ?? (isDefault(mark.choice) ? mark.home : firstModel);
+      if (firstModel && keyOf(firstModel) !== keyOf(String(usual))) usersModel = firstModel;
+      await restore(mark);
+    },
+
+    /** After `/resume`, `/branch`, `/clear` or a rewind. */
+    async noteLoad() {
+      await readMark();
+      isJustLoaded = true;
+      if (mark) for (const ms of LOOK_AFTER_MS) host.after(ms, () => void settle());
+    },
+
+    async beforePrompt() {
+      if (isJustLoaded) await settle();
+      isJustLoaded = false;
+    },
+
+    /** Runs the user's `/model`. With no name it opens the picker, which may be left with nothing picked. */
+    async changeModel<T>(name: string, run: () => Promise<T>) {
+      const [wasPointed, choice] = [pointed, await modelChoice()];
+      await point(undefined);
+      const result = await run();
+      const picked = name || (await modelChoice());
+      if (!name && picked === choice) await point(wasPointed);
+      else [usersModel, astray] = [picked, undefined];
+      return result;
+    },
+
+    /** The step as it would have come, had the session resumed at home. */
+    step(e: TurnStepInput): TurnStepInput {
+      if (e.agentId || !astray) return e;
+      if (e.model === astray.model) return { ...e, model: astray.home };
+      astray = undefined;
+      return e;
+    },
+
+    spawn: (e: AgentSpawnInput): AgentSpawnInput =>
+      astray && !e.model && e.provider.plugin === 'engine' ? { ...e, model: astray.home } : e,
+
+    /** Before a request of the main chat goes to another model. */
+    async leave(home: string, model: string) {
+      const family = parseModelId(model)?.family;
+      if (!family || (mark?.home === home && mark.family === family)) return;
+      const next = { home, family, choice: (await modelChoice()) ?? home };
+      await host.markRoute(next);
+      mark = next;
+    },
+
+    /** After a reply in the main chat. */
+    async noteReply(home: string, answeredBy: string) {
+      if (!mark || keyOf(answeredBy) !== keyOf(home)) return;
+      mark = undefined;
+      await host.markRoute({}).catch(() => undefined);
+    },
+
+    /** A compact leaves the mark behind with the replies. */
+    noteCompact() {
+      mark = undefined;
+    },
+  };
+}

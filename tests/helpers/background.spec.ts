@@ -1,0 +1,137 @@
+// In a terminal every subagent runs in the background: its turn ends first, and its report opens another.
+import { expect } from 'vitest';
+import { LOOKUP, RENAME, RESEARCH } from '../rig/ratings';
+import { agent, bash, call, write } from '../rig/stand-in/script';
+import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
+import { gate, until } from '../rig/until';
+import { AUTOMATIC, looks, padding, requestsOf, stepsFor, test, times, toolResults, where } from '../rig/wire';
+
+const BRIEF = 'Brief: rename it everywhere.';
+const REWORK = 'Brief: one file was missed.';
+// The sandbox has no repository and no remote, so a push that got through would only fail.
+const PUSH = bash('git -C . push');
+const wasDenied = (steps, words) => toolResults(steps.at(-1)).map(({ content }) => content.includes(words));
+
+/** Hands a job off in a terminal, and returns once its turn has ended, with the helper yet to begin. */
+async function handOff(open, helperSteps, setup) {
+  const rig = await open({ preferences: { shown: ['welcome', 'sonnet'] }, ...setup });
+  const session = await rig.terminal();
+  const { wait, open: goOn } = gate();
+  await session.type('Review this', { steps: [{ thinking: padding(150_000), text: 'Read.' }] });
+  await storedTurns(rig.sandbox, 1);
+  await session.type('Review it again');
+  await storedTurns(rig.sandbox, 2);
+  rig.api.script(BRIEF, { rating: RENAME, steps: [{ ...bash('echo 0'), wait }, ...helperSteps] });
+  await session.type('Rename fetchUser everywhere', { rating: RENAME, steps: [agent(BRIEF), 'It is under way.'] });
+  if (setup?.options) await session.answer('Hand it to a helper on Haiku 5.5');
+  const [, , turn] = await storedTurns(rig.sandbox, 3);
+  return { ...rig, ...session, turn, goOn };
+}
+
+test('on default settings, the helper of a hand-off and that of its rework may not push, and all is booked to the hand-off', async ({
+  open,
+}) => {
+  const { api, sandbox, shows, screen, type, turn, goOn } = await handOff(open, [PUSH, 'First try.'], { options: {} });
+  api.script('First try.', { steps: [...looks(1), agent(REWORK), 'Sent back.'] });
+  api.script(REWORK, { rating: RENAME, steps: [PUSH, 'Second try.'] });
+  api.script('Second try.', { steps: [PUSH, 'All renamed.'] });
+  await shows('Handed to a helper on Haiku 5.5');
+  expect(screen()).not.toContain('estimate');
+  goOn();
+  await shows('All renamed.');
+  await shows(/Handed to a helper on Haiku 5\.5.*the estimate for staying/);
+
+  const [helper, rework] = [stepsFor(api, BRIEF), stepsFor(api, REWORK)];
+  expect(new Set(where([...helper, ...rework]))).toEqual(new Set(['haiku-5-5 medium']));
+  expect([wasDenied(helper, 'may not push'), wasDenied(rework, 'may not push')]).toEqual([[false, true], [true]]);
+  expect(toolResults(requestsOf(api, 'step').at(-1)).at(-1).content).toContain('not a git repository');
+
+  await storedTurns(sandbox, 5);
+  const records = recordsIn(sandbox);
+  const ofJob = records.filter(({ parent }) => parent === turn.id);
+  expect(ofJob.map(({ type, role }) => `${type} ${role}`)).toEqual([
+    'helper hand-off',
+    'turn hand-off',
+    'helper hand-off',
+    'turn hand-off',
+  ]);
+  const sideUsd = requestsOf(api, 'side').reduce((sum, { usd }) => sum + usd, 0);
+  expect(recordedUsd(records)).toBeCloseTo(api.billUsd() - sideUsd, 6);
+  await type('/rightsize report');
+  await shows(/on 3 turns.*hand-offs \+\$/);
+});
+
+test('it keeps its limit there, and its guard after /clear', async ({ open }) => {
+  const edits = times(8, (at) => write(`file-${at}.js`, 'loadUser();'));
+  const stepOutputTokens = ({ model }) => (model.includes('haiku') ? 200_000 : 0);
+  const { api, type, shows, answer, screen, goOn } = await handOff(open, [PUSH, ...edits, 'My report.'], {
+    stepOutputTokens,
+  });
+  api.script('My report.', { steps: ['Taken over.'] });
+  await type('/clear');
+  await until(() => !screen().includes('It is under way.'), screen);
+  goOn();
+  await answer('A helper has reached its limit', 2);
+  await shows('Taken over.');
+  const helper = stepsFor(api, BRIEF);
+  expect([wasDenied(helper, 'may not push')[1], wasDenied(helper, 'spend limit').at(-1)]).toEqual([true, true]);
+});
+
+test('a helper that is sent more to do keeps its guard', async ({ open }) => {
+  const { api, shows, goOn } = await handOff(open, ['First try.']);
+  const [, to] = /agentId: (\w+)/.exec(
+    JSON.stringify(toolResults(requestsOf(api, 'step').findLast((step) => toolResults(step).length))),
+  );
+  api.script('First try.', { steps: [call('SendMessage', { to, summary: 'More', message: REWORK }), 'Sent back.'] });
+  api.script(REWORK, { steps: [PUSH, 'Second try.'] });
+  api.script('Second try.', { steps: ['All renamed.'] });
+  goOn();
+  await shows('All renamed.');
+  expect(wasDenied(stepsFor(api, BRIEF), 'may not push').at(-1)).toBe(true);
+});
+
+test('after an unsure report, no further helper is started', async ({ open }) => {
+  const { api, shows, goOn } = await handOff(open, ['First try.\nSTATUS: unsure']);
+  api.script('STATUS: unsure</result>', { steps: [agent(REWORK), 'I did the rest.'] });
+  api.script(REWORK, { rating: RENAME });
+  goOn();
+  await shows('I did the rest.');
+  expect([stepsFor(api, REWORK), wasDenied(requestsOf(api, 'step'), 'Finish the work yourself').at(-1)]).toEqual([
+    [],
+    true,
+  ]);
+});
+
+test('a hand-off whose helper never finishes claims no saving', async ({ open }) => {
+  const { close, headless } = await handOff(open, []);
+  await close();
+  const { text } = await (await headless()).send('/rightsize report json');
+  const { savedByLever, uncounted } = JSON.parse(text.replace(/^[^{]*/, ''));
+  expect([savedByLever.handOffs <= 0, uncounted.unfinished]).toEqual([true, 1]);
+});
+
+test('research in a terminal is read on Haiku, and its answer is booked to it', async ({ open }) => {
+  const rig = await open({ options: AUTOMATIC });
+  const { type, shows } = await rig.terminal();
+  const { wait, open: goOn } = gate();
+  rig.api.script('Read up on dates', { rating: RESEARCH, steps: [{ text: 'Three sources.', wait }] });
+  rig.api.script('Three sources.', { steps: ['Use Temporal.'] });
+  await type('Compare the date libraries', { rating: RESEARCH, steps: [agent('Read up on dates'), 'Reading.'] });
+  await shows('subagents on Haiku 5.5 do the reading');
+  goOn();
+  await shows(/Use Temporal\..*subagents on Haiku 5\.5 did the reading/);
+  const [turn, answer] = await storedTurns(rig.sandbox, 2);
+  expect(answer).toMatchObject({ parent: turn.id, role: 'research' });
+});
+
+test("on default settings, one of Claude's own is asked about, and may push", async ({ open }) => {
+  const rig = await open({ options: {} });
+  const { type, shows, answer } = await rig.terminal();
+  rig.api.script('Task: list the callers', { rating: LOOKUP, steps: [PUSH, 'Two callers.'] });
+  rig.api.script('Two callers.', { steps: ['Both are sound.'] });
+  await type('Review the callers', { steps: [agent('Task: list the callers'), 'Looking.'] });
+  await answer("A subagent's task looks like a lookup");
+  await shows('Both are sound.');
+  const steps = stepsFor(rig.api, 'Task: list');
+  expect([where(steps), wasDenied(steps, 'may not push')]).toEqual([times(2, 'haiku-5-5 medium'), [false]]);
+});
