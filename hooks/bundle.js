@@ -8012,7 +8012,7 @@ function noteDialog(app, e, result) {
   if (hostModeOf(app) !== "plan") noteUnratedWords(app, id);
 }
 function notePlanMode(app, { agentId, message: { name } }) {
-  if (agentId || !name?.startsWith("plan_mode")) return;
+  if (agentId) return;
   const isPlanning = name !== "plan_mode_exit";
   updateConversation(app, { isPlanning });
   if (isPlanning) beginPlanning(app);
@@ -8427,9 +8427,10 @@ async function start(host, options, firstModel) {
     const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
     const surroundings = surroundingsOf(variables);
     homeKeeper = createHomeKeeper(host, surroundings);
-    await homeKeeper.start(firstModel);
     const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
-    return { homeKeeper, app: isOff ? void 0 : await assemble(host, options, surroundings, homeKeeper) };
+    const assembling = isOff ? void 0 : assemble(host, options, surroundings, homeKeeper);
+    const [app] = await Promise.all([assembling, homeKeeper.start(firstModel)]);
+    return { homeKeeper, app };
   } catch (error) {
     host.log(`Could not start (${String(error)}), so it changes nothing.`);
     return { homeKeeper };
@@ -8679,7 +8680,7 @@ async function openTurn(app, e, interrupt) {
   };
   const record3 = withSpend({ ...blank, ...decided }, ...spend, ...prepared?.spend ?? []);
   if (interrupt.aborted) {
-    app.update(before);
+    app.update({ reply: reply2 });
     return keep(app, { ...record3, end: { atMs: blank.atMs + waitMs, reason: "aborted" } });
   }
   app.update({ task: taskNow, view: {} });
@@ -9140,7 +9141,7 @@ function register(on, options) {
     if (app) noteDelivery(app, e);
     return next(e);
   });
-  on("session.append", { door: "attachment" }, async (_, e, next) => {
+  on("session.append", { door: "attachment", message: { name: /^plan_mode/ } }, async (_, e, next) => {
     const { app } = await ready;
     if (app) notePlanMode(app, e);
     return next(e);

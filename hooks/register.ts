@@ -80,7 +80,7 @@ export function register(on: On, options: PluginOptions) {
     return next(e);
   });
 
-  on('session.append', { door: 'attachment' }, async (_, e, next) => {
+  on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, async (_, e, next) => {
     const { app } = await ready;
     if (app) notePlanMode(app, e);
     return next(e);

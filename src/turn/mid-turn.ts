@@ -49,7 +49,7 @@ export function noteDialog(app: App, e: ToolCallInput, result: ToolCallResult) {
 }
 
 export function notePlanMode(app: App, { agentId, message: { name } }: SessionAppendInput) {
-  if (agentId || !name?.startsWith('plan_mode')) return;
+  if (agentId) return;
   const isPlanning = name !== 'plan_mode_exit';
   updateConversation(app, { isPlanning });
   if (isPlanning) beginPlanning(app);

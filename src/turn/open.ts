@@ -107,7 +107,7 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
   };
   const record = withSpend({ ...blank, ...decided }, ...spend, ...(prepared?.spend ?? []));
   if (interrupt.aborted) {
-    app.update(before);
+    app.update({ reply });
     return keep(app, { ...record, end: { atMs: blank.atMs + waitMs, reason: 'aborted' } });
   }
 

@@ -102,9 +102,10 @@ export async function start(host: Host, options: PluginOptions, firstModel?: str
     const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
     const surroundings = surroundingsOf(variables);
     homeKeeper = createHomeKeeper(host, surroundings);
-    await homeKeeper.start(firstModel);
     const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
-    return { homeKeeper, app: isOff ? undefined : await assemble(host, options, surroundings, homeKeeper) };
+    const assembling = isOff ? undefined : assemble(host, options, surroundings, homeKeeper);
+    const [app] = await Promise.all([assembling, homeKeeper.start(firstModel)]);
+    return { homeKeeper, app };
   } catch (error) {
     host.log(`Could not start (${String(error)}), so it changes nothing.`);
     return { homeKeeper };

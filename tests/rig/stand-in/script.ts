@@ -27,8 +27,9 @@ export function createScript() {
 
   function nextStep(messages) {
     let index = 0;
-    for (const message of messages.toReversed()) {
-      if (message.role === 'assistant') index += 1;
+    for (const [at, message] of [...messages.entries()].reverse()) {
+      // As in the API, replies that follow one another are one, such as a refusal and the answer that replaced it.
+      if (message.role === 'assistant' && messages[at - 1]?.role !== 'assistant') index += 1;
       const isPrompt = message.role === 'user' && message.content[0]?.type !== 'tool_result';
       if (isPrompt) return sceneIn(textOf(message.content))?.steps?.[index];
     }
