@@ -2364,7 +2364,7 @@ var LISTED_LINE = /(?:^|\n)(?:[-+*#/ \t]|\d+[.)])[^\n]*$/;
 var MAY_BE_PASTED = new RegExp(String.raw`:(?!\s*${PASTE})\s|[“«「]|^[^"]*"[^"]*$|[^\s${PASTE}] *\n\s*[^\s${PASTE}]`);
 var EDGE = new RegExp(String.raw`[\s${PASTE}]`);
 var END_CHARS = 200;
-var MODEL = new RegExp(String.raw`(?<![a-z])${FAMILY2}(?![a-z])(?! about\b)`, "gi");
+var MODEL = new RegExp(String.raw`(?<![a-z])(?!(?<=\ba )\w+ about\b)${FAMILY2}(?![a-z])`, "gi");
 var MORE_EFFORT = /\b(?:high|xhigh|max(?:imum)?) (?:effort|reasoning)\b|\bthink (?:very |really )?(?:hard|harder|deeply)\b/i;
 function withoutEdges(typed) {
   let [start, end] = [0, typed.length];

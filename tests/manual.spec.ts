@@ -41,7 +41,7 @@ test('the data page has just what claude plugin validate --strict lists', async 
   });
   expect(status, stdout).toBe(0);
   const lists = [...stdout.matchAll(/bundle\.js (?:hooks|calls|env reads): (.*)/g)].map(([, list]) =>
-    list.replace(/\{.*?\}| \(.*?\)/g, ''),
+    list.replace(/\{.*?\}+| \(.*?\)/g, ''),
   );
   const documented = rowsOf(page('docs/data.md').split('## What Claude Code lists')[1]).flatMap(([names]) =>
     names.replaceAll('`', '').split(', '),

@@ -25,7 +25,8 @@ const EDGE = new RegExp(String.raw`[\s${PASTE}]`);
 /** An order is a few words, and the rest of the end only shows how it stands. */
 const END_CHARS = 200;
 
-const MODEL = new RegExp(String.raw`(?<![a-z])${FAMILY}(?![a-z])(?! about\b)`, 'gi');
+/** "A haiku about" is a poem. */
+const MODEL = new RegExp(String.raw`(?<![a-z])(?!(?<=\ba )\w+ about\b)${FAMILY}(?![a-z])`, 'gi');
 const MORE_EFFORT =
   /\b(?:high|xhigh|max(?:imum)?) (?:effort|reasoning)\b|\bthink (?:very |really )?(?:hard|harder|deeply)\b/i;
 

@@ -72,6 +72,7 @@ test.for([
       'The banner reads "Use haiku."',
       'Rename the flag, use opus for this',
       'The claude-sonnet-5-6 numbers look off',
+      'Ask opus about the race',
       'Think hard about the port',
     ],
   ],
