@@ -8059,11 +8059,6 @@ async function lock(disk, path) {
 }
 
 // src/store/settings-file.ts
-function apartFromModel(text) {
-  const { model: _model, ...rest } = JSON.parse(text?.trim() || "{}");
-  const sorted = (_, value) => value && typeof value === "object" && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value;
-  return JSON.stringify(rest, sorted);
-}
 async function withSettingsKept(disk, configDir, changeModel) {
   const { files } = disk;
   const path = `${configDir}/settings.json`;
@@ -8071,10 +8066,8 @@ async function withSettingsKept(disk, configDir, changeModel) {
   const release = await lock(disk, `${configDir}/rightsize-settings.lock`);
   try {
     const before = await read();
-    const rest = apartFromModel(before);
     await changeModel().catch(() => void 0);
-    const after2 = await read();
-    if (after2 === before || apartFromModel(after2) !== rest) return;
+    if (await read() === before) return;
     await (before === void 0 ? files.remove(path) : files.write(path, before));
   } finally {
     await release();
@@ -8094,6 +8087,10 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
   const inTurn = createQueue();
   const modelChoice = async () => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
   const keyOf2 = (name) => findModel(catalog, name)?.key;
+  function isNameFor(name, model2) {
+    const id = parseModelId(name);
+    return id?.version ? keyOf2(name) === keyOf2(model2) : id?.family === parseModelId(model2)?.family;
+  }
   async function point(at) {
     if (pointed) await host.pointAlias(pointed.family, variables.aliases[pointed.family]);
     if (at) await host.pointAlias(at.family, at.id);
@@ -8102,7 +8099,8 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
   async function chooseHome({ home, choice: choice2 }) {
     const id = parseModelId(home);
     if (!id || !parseModelId(choice2)) return host.setConfig("model", isDefault(choice2) ? "default" : choice2);
-    if (keyOf2(id.family) !== keyOf2(home)) await point({ family: id.family, id: home.replace("[1m]", "") });
+    const isPinned = parseModelId(choice2)?.version && keyOf2(id.family) !== keyOf2(home);
+    if (isPinned) await point({ family: id.family, id: home.replace("[1m]", "") });
     return host.setConfig("model", `${id.family}${`${home}${choice2}`.includes("[1m]") ? "[1m]" : ""}`);
   }
   async function hasLeft(model2) {
@@ -8136,7 +8134,7 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
       await readMark();
       if (!mark) return;
       const usual = await host.setting("model") ?? (isDefault(mark.choice) ? mark.home : firstModel);
-      if (firstModel && keyOf2(firstModel) !== keyOf2(String(usual))) usersModel = firstModel;
+      if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
       await restore(mark);
     },
     /** After `/resume`, `/branch`, `/clear` or a rewind. */
@@ -8171,7 +8169,7 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     async leave(home, model2) {
       const family = parseModelId(model2)?.family;
       if (!family || mark?.home === home && mark.family === family) return;
-      const next = { home, family, choice: await modelChoice() ?? home };
+      const next = { home, family, choice: (pointed ? home : await modelChoice()) ?? home };
       await host.markRoute(next);
       mark = next;
     },

@@ -40,6 +40,12 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
   const modelChoice = async () => (await host.configRows()).find(({ key }) => key === 'model')?.value.toString();
   const keyOf = (name: string) => findModel(catalog, name)?.key;
 
+  /** An alias is matched by its family, since another Claude Code may have it stand for another version. */
+  function isNameFor(name: string, model: string) {
+    const id = parseModelId(name);
+    return id?.version ? keyOf(name) === keyOf(model) : id?.family === parseModelId(model)?.family;
+  }
+
   async function point(at: typeof pointed) {
     if (pointed) await host.pointAlias(pointed.family, variables.aliases[pointed.family]);
     if (at) await host.pointAlias(at.family, at.id);
@@ -50,7 +56,8 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
     const id = parseModelId(home);
     // Such as the default, or opusplan.
     if (!id || !parseModelId(choice)) return host.setConfig('model', isDefault(choice) ? 'default' : choice);
-    if (keyOf(id.family) !== keyOf(home)) await point({ family: id.family, id: home.replace('[1m]', '') });
+    const isPinned = parseModelId(choice)?.version && keyOf(id.family) !== keyOf(home);
+    if (isPinned) await point({ family: id.family, id: home.replace('[1m]', '') });
     return host.setConfig('model', `${id.family}${`${home}${choice}`.includes('[1m]') ? '[1m]' : ''}`);
   }
 
@@ -92,7 +99,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
       await readMark();
       if (!mark) return;
       const usual = (await host.setting('model')) ?? (isDefault(mark.choice) ? mark.home : firstModel);
-      if (firstModel && keyOf(firstModel) !== keyOf(String(usual))) usersModel = firstModel;
+      if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
       await restore(mark);
     },
 
@@ -134,7 +141,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
-      const next = { home, family, choice: (await modelChoice()) ?? home };
+      const next = { home, family, choice: (pointed ? home : await modelChoice()) ?? home };
       await host.markRoute(next);
       mark = next;
     },

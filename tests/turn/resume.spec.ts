@@ -162,7 +162,7 @@ test('claude -p --continue prints the answer and nothing else', async ({ open })
 test('a settings file keeps its bytes, its link and its mode, and none is left where there was none', async ({
   open,
 }) => {
-  const rig = await open();
+  const rig = await open({ settings: { env: { RETRIES: 3, PROXY: null } } });
   const [path, target] = [settingsPath(rig.sandbox), join(rig.sandbox.root, 'dotfile.json')];
   const id = await leave(rig);
   writeFileSync(
