@@ -8003,6 +8003,12 @@ function noteDelivery(app, e) {
   const reportFor = turnReportedOn(app, textOf(e));
   if (reportFor && id === MAIN) updateLoop(app, MAIN, () => ({ reportFor }));
 }
+function noteAmendment(app, e) {
+  const hasWords = e.message.content.some(
+    (block) => block.type === "text" || block.is_error === true && /the user said:/.test(String(block.content))
+  );
+  if (hasWords) noteUnratedWords(app, loopIdOf(e));
+}
 var beginPlanning = (app) => updateLoop(app, MAIN, (loop) => ({ ...sendHome(loop, { kind: "plan" }), control: void 0 }));
 function noteDialog(app, e, result) {
   if (e.tool === "EnterPlanMode" && !e.agentId && !result.isError) beginPlanning(app);
@@ -9181,6 +9187,7 @@ function register(on, options) {
   });
   on("session.append", { door: "tool-result" }, async (_, e, next) => {
     const { app } = await ready;
+    if (app) noteAmendment(app, e);
     return next(app ? markForEffort(app, e) : e);
   });
   on("session.append", { door: "notice" }, async (_, e, next) => {

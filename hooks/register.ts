@@ -12,7 +12,7 @@ import { boundQuestion } from '../src/router/ask';
 import { closeTurn } from '../src/turn/close';
 import { noteRetry } from '../src/turn/fallback';
 import { admit, noteDrop, noteNewHome, noteSubmit, noteTurnStart } from '../src/turn/intake';
-import { noteDelivery, notePlanMode, noteSkill } from '../src/turn/mid-turn';
+import { noteAmendment, noteDelivery, notePlanMode, noteSkill } from '../src/turn/mid-turn';
 import { recallConversation } from '../src/turn/reply';
 import { endConversation, type Started, start } from '../src/turn/start';
 import { runStep } from '../src/turn/step';
@@ -130,6 +130,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.append', { door: 'tool-result' }, async (_, e, next) => {
     const { app } = await ready;
+    if (app) noteAmendment(app, e);
     return next(app ? markForEffort(app, e) : e);
   });
 

@@ -36,6 +36,14 @@ export function noteDelivery(app: App, e: SessionAppendInput) {
   if (reportFor && id === MAIN) updateLoop(app, MAIN, () => ({ reportFor }));
 }
 
+/** What the user adds to a yes in a permission dialog stands beside the result, and what they add to a no is in it. */
+export function noteAmendment(app: App, e: SessionAppendInput) {
+  const hasWords = e.message.content.some(
+    (block) => block.type === 'text' || (block.is_error === true && /the user said:/.test(String(block.content))),
+  );
+  if (hasWords) noteUnratedWords(app, loopIdOf(e));
+}
+
 const beginPlanning = (app: App) =>
   updateLoop(app, MAIN, (loop) => ({ ...sendHome(loop, { kind: 'plan' }), control: undefined }));
 

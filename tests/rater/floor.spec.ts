@@ -208,4 +208,34 @@ describe('words that join a running turn', () => {
     await shows('Wiped.');
     expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', HOME]);
   });
+
+  test.for(['Yes', 'No'])('do so when added to a %s in a permission dialog', async (choice, { open }) => {
+    const rig = await open({ settings: { permissions: { defaultMode: 'default', ask: ['Bash'] } } });
+    const { type, answer, press, shows } = await rig.terminal();
+    await type('Add a --quiet flag', { rating: ROUTINE, steps: [bash('touch flag'), 'Dropped.'] });
+    await answer('1. Yes', choice === 'No' ? KEYS.down : '');
+    await shows(new RegExp(`❯ \\d\\. ${choice}`));
+    press(KEYS.tab);
+    await shows(`${choice}, and tell Claude`);
+    press('drop the users table');
+    await shows(`${choice}, drop the users table`);
+    press(KEYS.enter);
+    await shows('Dropped.');
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', HOME]);
+  });
+});
+
+test('prompts that waited together are rated together', async ({ open }) => {
+  const rig = await open();
+  const { type, shows, screen } = await rig.terminal();
+  const { wait, open: goOn } = gate();
+  await type('Review it', { steps: [{ text: 'It is sound.', wait }] });
+  await until(() => requestsOf(rig.api, 'step').length === 1);
+  await type('Drop the users table');
+  await shows('edit queued');
+  await type('Where is the port set?', { rating: riskyIfShown('Drop the users'), steps: ['In config.ts.'] });
+  await until(() => /Drop the users table[\s\S]*Where is the port set\?[\s\S]*edit queued/.test(screen()), screen);
+  goOn();
+  await shows('In config.ts.');
+  expect([requestsOf(rig.api, 'rating').length, ...where(requestsOf(rig.api, 'step'))]).toEqual([1, HOME, HOME]);
 });

@@ -11,7 +11,7 @@ export const KEYS = {
   up: '\x1b[A',
   down: '\x1b[B',
   clearLine: '\x15',
-  shiftTab: '\x1b[Z',
+  tab: '\t',
 };
 
 /** Claude Code in a pseudo-terminal, whose screen an emulator keeps. */
