@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { DESIGN, LOOKUP, RESEARCH, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
+import { simulate } from '../rig/simulated';
 import { startSite } from '../rig/site';
 import { agent, together } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
@@ -84,4 +85,20 @@ test('each subagent of a research turn is rated by its own task, and only readin
     .map(([task]) => stepsFor(api, task))
     .map((steps) => [...where(steps), carries(steps[0], 'Change nothing')]);
   expect([seen, ratings.length]).toEqual([tasks.map(([, , ran, hasNote]) => [ran, hasNote]), 1 + tasks.length]);
+});
+
+// The stand-in is a gateway to Claude Code, so a session on Anthropic's own API is simulated.
+test.for([
+  [undefined, 0],
+  [[], 1],
+])("on Anthropic's API, with the data rules at %j, the endpoint gets %i prompts", async ([rules, count]) => {
+  const asked = [];
+  async function* fetch(url) {
+    asked.push(url);
+    yield { text: '{"summary":"Yes."}' };
+    return { ok: true };
+  }
+  const options = { ...AUTOMATIC, researchEndpoint: 'http://127.0.0.1/' };
+  await (await simulate({ options, host: { fetch, dataRules: async () => rules } })).prompt({ rating: RESEARCH });
+  expect(asked).toHaveLength(count);
 });

@@ -56,6 +56,13 @@ test('a rating is skipped only where it would have changed nothing', () =>
       expect(['stay', 'stronger']).toContain(chooseRoute(facts, { rating, isGoAhead: false }).route.kind);
   }));
 
+test('a rating is worth buying only below the most that it could save', () => {
+  const facts = { ...factsFor(warmAt(opus, 20_000)), permits: { lowered: true } };
+  const { estimate } = chooseRoute(facts, { rating: { ...LOOKUP, steps: 100 }, isGoAhead: false });
+  const mostUsd = estimate.stayUsd - estimate.routeUsd;
+  expect([0.99, 1.01].map((share) => couldSave(facts, model('sonnet'), share * mostUsd))).toEqual([true, false]);
+});
+
 test('a lookup leaves an 80K conversation for Haiku, but not a 150K one, where its price is five times', () => {
   const kindAt = (tokens) =>
     chooseRoute(factsFor(warmAt(opus, tokens)), { rating: LOOKUP, isGoAhead: false }).route.kind;
