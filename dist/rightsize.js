@@ -213,6 +213,8 @@ var addTokens = (a, b) => ({
   read: a.read + b.read,
   output: a.output + b.output
 });
+var CHARS_PER_TOKEN = 4;
+var tokensIn = (text) => Math.ceil(text.length / CHARS_PER_TOKEN);
 var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
 var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
@@ -2021,10 +2023,9 @@ var SCHEMA = {
 var NO_REPLY = { text: "", isCut: false };
 var taskHeadOf = (prompt) => prompt.slice(0, TASK_CHARS);
 var FIXED_TOKENS = { input: 900, output: 80 };
-var CHARS_PER_TOKEN = 4;
 var ratingTokens = (promptTokens2, { text }) => ({
   ...NO_TOKENS,
-  input: FIXED_TOKENS.input + promptTokens2 + Math.ceil(text.length / CHARS_PER_TOKEN),
+  input: FIXED_TOKENS.input + promptTokens2 + tokensIn(text),
   output: FIXED_TOKENS.output
 });
 
@@ -2396,7 +2397,6 @@ function wishIn(prompt, typed) {
 }
 
 // src/rater/prompts.ts
-var CHARS_PER_TOKEN2 = 4;
 var ATTACHMENT_TOKENS = 1500;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
@@ -2408,7 +2408,7 @@ function readPrompt(text, attachments = 0) {
     editor: isTooLong ? "" : editor,
     unread: isTooLong ? "too-long" : attachments > 0 ? "attachments" : void 0,
     isBrief: ask.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask),
-    tokens: Math.ceil(text.length / CHARS_PER_TOKEN2) + attachments * ATTACHMENT_TOKENS,
+    tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask),
     wish: wishIn(text, typed)
   };

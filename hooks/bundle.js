@@ -36,6 +36,8 @@ var addTokens = (a, b) => ({
   read: a.read + b.read,
   output: a.output + b.output
 });
+var CHARS_PER_TOKEN = 4;
+var tokensIn = (text) => Math.ceil(text.length / CHARS_PER_TOKEN);
 var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
 var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
@@ -3103,10 +3105,9 @@ function ratingRequest({ ask: ask2, editor, reply: reply2, task }) {
   return { system: SYSTEM, prompt, schema: SCHEMA, effort: "low", maxTokens: 600 };
 }
 var FIXED_TOKENS = { input: 900, output: 80 };
-var CHARS_PER_TOKEN = 4;
 var ratingTokens = (promptTokens2, { text }) => ({
   ...NO_TOKENS,
-  input: FIXED_TOKENS.input + promptTokens2 + Math.ceil(text.length / CHARS_PER_TOKEN),
+  input: FIXED_TOKENS.input + promptTokens2 + tokensIn(text),
   output: FIXED_TOKENS.output
 });
 
@@ -4323,6 +4324,7 @@ function workOf(rating) {
   if (peak === 2) return rating.checkable ? "involved-checkable" : "involved";
   return "routine";
 }
+var needsJudgement = (rating) => ["hard", "judgement"].includes(workOf(rating));
 var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
 function fromStrongHome(rating, home) {
   switch (workOf(rating)) {
@@ -4800,6 +4802,9 @@ var DETAIL_DAYS = 30;
 var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
 
+// src/session/wait.ts
+var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
+
 // src/session/history.ts
 var BY_DIGEST = { schema: digestSchema, summarise: digestDay };
 var readDays = (app, nowMs, firstDay = firstDetailDay(nowMs)) => app.store.days(nowMs, firstDay, BY_DIGEST);
@@ -4813,7 +4818,7 @@ var PATIENCE_MS = 15;
 async function historyOrNot(app) {
   const { loading } = app.history;
   if (!loading) return;
-  await Promise.race([loading, new Promise((resolve) => app.host.after(PATIENCE_MS, resolve))]);
+  await Promise.race([loading, wait(app.host, PATIENCE_MS)]);
 }
 function keep(app, record3) {
   app.history.digest = merge2(app.history.digest, digestOf(record3));
@@ -4860,6 +4865,7 @@ function helperTtlOf({ force5m, enable1h, subagent }, setting) {
   return isOn(force5m) ? "5m" : life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? "1h" : "5m");
 }
 var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }) => isOn(force5m) || isOn(enable1h) || life.parse(main?.trim()) !== void 0;
+var readModelChoice = async (host) => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
 async function readLimits(host, { effortLevel, subagentModel, cacheLife }) {
   const settings = settingsSchema.parse(await host.allSettings());
   const rows = [
@@ -5204,9 +5210,9 @@ var withSpend = (record3, ...spends) => ({
 
 // src/session/refresh.ts
 async function readHostMode({ host }) {
-  const [why, rows] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), host.configRows()]);
+  const [why, choice2] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelChoice(host)]);
   if (/\bplan mode\b/i.test(why ?? "")) return "plan";
-  return rows.some(({ key, value }) => key === "model" && /opusplan/i.test(String(value))) ? "opusplan" : void 0;
+  return /opusplan/i.test(choice2 ?? "") ? "opusplan" : void 0;
 }
 function adoptLimits(app, limits) {
   app.limits = limits;
@@ -6029,7 +6035,6 @@ function wishIn(prompt, typed) {
 }
 
 // src/rater/prompts.ts
-var CHARS_PER_TOKEN2 = 4;
 var ATTACHMENT_TOKENS = 1500;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
@@ -6041,7 +6046,7 @@ function readPrompt(text, attachments = 0) {
     editor: isTooLong ? "" : editor,
     unread: isTooLong ? "too-long" : attachments > 0 ? "attachments" : void 0,
     isBrief: ask2.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask2),
-    tokens: Math.ceil(text.length / CHARS_PER_TOKEN2) + attachments * ATTACHMENT_TOKENS,
+    tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask2),
     wish: wishIn(text, typed)
   };
@@ -6059,6 +6064,7 @@ function joinPrompts(first, second) {
 
 // src/rater/verdict.ts
 var unrated = (why) => ({ by: "nobody", why });
+var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
 var OFFER_CHARS = 1e3;
 var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
 function isGoAhead({ local, isBrief }, rating) {
@@ -6218,7 +6224,7 @@ function nextRung(kind, current, home, limits) {
 }
 
 // src/replay/play.ts
-function wait(meter, untilMs, habits, isBusy) {
+function wait2(meter, untilMs, habits, isBusy) {
   const { home, ttl, nowMs: sinceMs } = meter;
   for (let pings = 0, spentUsd2 = 0, nowMs = sinceMs; ; pings += 1) {
     const entry = meter.warmth[cacheKeyOf(home)];
@@ -6243,7 +6249,7 @@ function playInPlace(meter, requests, way, rules) {
   for (const request of requests) {
     const { atMs } = request;
     const tokens = arrive(meter, request);
-    if (steps > 0 && rules.habits) wait(meter, atMs, rules.habits, true);
+    if (steps > 0 && rules.habits) wait2(meter, atMs, rules.habits, true);
     if (rules.keepsHomeInReach && (meter.absence || isAway(home, target))) {
       const situation = situationAt(meter, atMs, tokens);
       const isDearer = kind === "cheaper" && rules.steers && steps > 0 && !isStillCheaper(situation, target, steps, ratedSteps);
@@ -6276,7 +6282,7 @@ function playHandOff(meter, requests, { target, rating }, rules) {
     meter.usd,
     bucketsOf((bucket) => helper.usd[bucket] * share)
   );
-  if (rules.habits) wait(meter, last.atMs, rules.habits, true);
+  if (rules.habits) wait2(meter, last.atMs, rules.habits, true);
   for (let step = 1; step <= CHECK_STEPS; step += 1) {
     send(meter, home, last.atMs, tokens + step * USUAL_STEP.growthTokens, USUAL_STEP.outputTokens, true);
   }
@@ -6404,7 +6410,7 @@ function createPlayer(policy, { catalog, home, ttl, ratingOf }) {
   }
   function takeBreak(meter, returnMs) {
     const ms = returnMs === void 0 ? LAST_BREAK_MS : returnMs - meter.nowMs;
-    wait(meter, meter.nowMs + ms, habits, false);
+    wait2(meter, meter.nowMs + ms, habits, false);
     if (ms >= MIN_BREAK_MS)
       habits = { ...habits, breaks: [...habits.breaks, { ms, didReturn: returnMs !== void 0 }].slice(-MAX_BREAKS) };
   }
@@ -6967,7 +6973,7 @@ async function run(app, projectsDir) {
     if (percentDone <= (app.live.replayPercent ?? 0)) return void 0;
     app.live.replayPercent = percentDone;
     app.host.redraw();
-    return new Promise((resolve) => app.host.after(0, resolve));
+    return wait(app.host, 0);
   };
   return replayText(
     await replay({ source: sourceOf(app.host.files), projectsDir, catalog, home, ttl: ttlOf(app), onProgress })
@@ -6979,11 +6985,11 @@ async function reportHistory(app) {
   if (!await app.host.files.exists(projectsDir))
     return `There are no transcripts: the folder ${projectsDir} does not exist.`;
   app.live.replayPercent = 0;
-  const text = new Promise((resolve) => app.host.after(0, resolve)).then(() => run(app, projectsDir)).catch(describeFault).finally(() => {
+  const text = wait(app.host, 0).then(() => run(app, projectsDir)).catch(describeFault).finally(() => {
     app.live.replayPercent = void 0;
     app.host.redraw();
   });
-  const early = await Promise.race([text, new Promise((resolve) => app.host.after(PATIENCE_MS2, resolve))]);
+  const early = await Promise.race([text, wait(app.host, PATIENCE_MS2)]);
   if (early) return early;
   app.host.finishBeforeExit(text.then((late) => showText(app, late)));
   return "Reading past sessions in the background. The result will show when it is done.";
@@ -7020,7 +7026,7 @@ function settingRows({ bySetting, turns, turnsUsd }) {
 }
 function detailsText(report2) {
   const { sums, coldReturns, trials } = report2.digest;
-  const { wait: wait2 } = sums;
+  const { wait: wait3 } = sums;
   const listed = (title, lines) => lines.map((line, at) => [at === 0 ? title : "", line]);
   const cold = coldReturns.map(({ atMs, usd, tokens, idleMs, compactUsd }) => {
     const what = `${lightFormat(atMs, "MM-dd HH:mm")}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration2(idleMs)}` : ""}`;
@@ -7036,7 +7042,7 @@ function detailsText(report2) {
       "Not counted",
       Object.entries(sums.uncounted).map(([why, turns]) => `${turns} ${UNCOUNTED[why]}`).join(", ") || "none"
     ],
-    ["Time added", `${seconds(wait2.ms)} over ${count(sums.turns, "turn")}, ${wait2.calls} of them rated by a model`],
+    ["Time added", `${seconds(wait3.ms)} over ${count(sums.turns, "turn")}, ${wait3.calls} of them rated by a model`],
     ["Whole tasks", tasks(sums) || "none yet"],
     ...listed("Routes", doubted),
     ...listed("Settings", settingRows(sums)),
@@ -7529,7 +7535,7 @@ async function routePrompt(app, situation, prompt, before, interrupt) {
 // src/helpers/fit.ts
 var READING = [...QUESTIONS, "research"];
 var OTHER_WORK = [...READING, "review", "design", "chore"];
-var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !["hard", "judgement"].includes(workOf(own2));
+var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
 var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
 var mayRunOn = (own2, home, helper) => floorOf(own2, home).cheaper?.[helper.model.family === "haiku" ? "haiku" : "light"] !== void 0;
 
@@ -7652,7 +7658,7 @@ async function asHelperOf(app, job, e, task, interrupt) {
     role,
     isOurs: true,
     parent: job.id,
-    planned: isAllowed ? { model: helper.model.name, effort: helper.effort } : void 0
+    planned: isAllowed ? settingOf(helper) : void 0
   };
 }
 var hasHadItsTries = ({ helped }) => helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
@@ -7790,8 +7796,7 @@ async function mayAskEndpoint(app) {
   return rules ? rules.length === 0 : app.hasOwnEndpoint || app.catalog.isCloud;
 }
 async function planResearch(app, situation, rating, query, interrupt) {
-  if (!isResearchOn(app) || rating.kind !== "research" || ["hard", "judgement"].includes(workOf(rating)))
-    return void 0;
+  if (!isResearchOn(app) || rating.kind !== "research" || needsJudgement(rating)) return void 0;
   const hasEndpoint = await mayAskEndpoint(app);
   const summary = hasEndpoint ? await askEndpoint(app, query, interrupt).catch(() => void 0) : void 0;
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
@@ -7810,7 +7815,6 @@ async function planResearch(app, situation, rating, query, interrupt) {
 }
 
 // src/playbooks/overhead.ts
-var CHARS_PER_TOKEN3 = 4;
 var WRAPPING_TOKENS = 20;
 var hasPlaybooks = ({ settings }) => settings.playbooks === "on" && settings.mode === "act";
 var notesOf = (app, id) => (id === MAIN ? app.session.conversation.notes : app.session.loops[id]?.notes) ?? { carried: 0, added: 0 };
@@ -7820,7 +7824,7 @@ function setNotes(app, id, notes) {
 }
 function countNote(app, id, note) {
   const { carried, added } = notesOf(app, id);
-  setNotes(app, id, { carried, added: added + Math.ceil(note.length / CHARS_PER_TOKEN3) + WRAPPING_TOKENS });
+  setNotes(app, id, { carried, added: added + tokensIn(note) + WRAPPING_TOKENS });
   return note;
 }
 function chargeNotes(app, id, price, tokens) {
@@ -7883,16 +7887,9 @@ function expectedHome(app, model2) {
   if (!known || home && home.model !== model2) return void 0;
   return { ...known, effort: home ? home.effort : savedEffort(known.model, app.limits.savedEfforts) };
 }
-async function prepare(app, prompt, interrupt) {
-  const mayGetNote = !prompt.wish && (!prompt.local || prompt.local.kind === "demanding");
-  if (!mayGetNote || app.settings.routing === "off" || app.session.hold) return void 0;
-  const [nowMs, model2, usage] = await Promise.all([
-    app.host.now(),
-    app.host.model(),
-    app.host.usage(),
-    app.live.recalling
-  ]);
-  const home = await mayAct(app, nowMs) && expectedHome(app, model2);
+async function rateWithNotes(app, prompt, nowMs, interrupt) {
+  const [model2, usage] = await Promise.all([app.host.model(), app.host.usage(), app.live.recalling]);
+  const home = expectedHome(app, model2);
   if (!home) return void 0;
   const position = app.session.conversation.position + BLOCKS_BETWEEN_TURNS;
   const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, usage.context.tokens, {
@@ -7910,6 +7907,13 @@ async function prepare(app, prompt, interrupt) {
   const notes = interrupt.aborted ? [] : [note, playbookNoteFor(app, prompt, verdict.rating)];
   for (const each of notes) if (each) await attempt(app, () => app.host.addNote(each));
   return { ...rated, waitMs, contextTokens, ...help3 };
+}
+async function prepare(app, prompt, interrupt) {
+  const mayGetNote = !prompt.wish && (!prompt.local || prompt.local.kind === "demanding");
+  if (!mayGetNote || app.settings.routing === "off" || app.session.hold) return prompt;
+  const nowMs = await app.host.now();
+  if (!await mayAct(app, nowMs)) return prompt;
+  return { ...prompt, isChecked: true, prepared: await rateWithNotes(app, prompt, nowMs, interrupt) };
 }
 
 // src/turn/intake.ts
@@ -7936,10 +7940,10 @@ async function admit(app, e) {
   const own2 = readPrompt(textOf(e), e.message.content.filter(({ type }) => type !== "text").length);
   const prompt = incoming?.prompt ? joinPrompts(incoming.prompt, own2) : own2;
   app.update({ incoming: { ...incoming, prompt } });
-  const prepared = submitted?.isQueued || incoming?.prompt ? void 0 : await attempt(app, () => prepare(app, prompt, interrupt));
-  const unused = (interrupt.aborted ? prepared : incoming?.prompt?.prepared)?.spend ?? [];
+  const settled = submitted?.isQueued || incoming?.prompt ? void 0 : await attempt(app, () => prepare(app, prompt, interrupt));
+  const unused = (interrupt.aborted ? settled : incoming?.prompt)?.prepared?.spend ?? [];
   app.update(
-    interrupt.aborted ? { incoming: void 0, submitted: void 0 } : { incoming: { ...incoming, prompt: { ...prompt, prepared } } }
+    interrupt.aborted ? { incoming: void 0, submitted: void 0 } : { incoming: { ...incoming, prompt: settled ?? prompt } }
   );
   if (unused.length > 0) await attempt(app, () => keepEvent(app, { type: "rating", spend: unused }));
 }
@@ -8045,17 +8049,17 @@ function createQueue() {
 var WAIT_MS = 10;
 var STALE_WAITS = 200;
 var MAX_WAITS = 600;
-async function take({ files, after: after2 }, path) {
+async function take(disk, path) {
   let held = { version: 0, waits: 0 };
   for (let waits = 0; waits < MAX_WAITS; waits += 1) {
-    const { isSet, version: version2 } = await files.writeIf(
+    const { isSet, version: version2 } = await disk.files.writeIf(
       path,
       crypto.randomUUID(),
       held.waits < STALE_WAITS ? 0 : held.version
     );
     if (isSet) return version2;
     held = { version: version2, waits: version2 === held.version ? held.waits + 1 : 0 };
-    await new Promise((resolve) => after2(WAIT_MS, resolve));
+    await wait(disk, WAIT_MS);
   }
   throw new Error(`${path} stayed locked`);
 }
@@ -8091,7 +8095,6 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
   let astray;
   let pointed;
   const inTurn = createQueue();
-  const modelChoice = async () => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
   const keyOf2 = (name) => findModel(catalog, name)?.key;
   function isNameFor(name, model2) {
     const id = parseModelId(name);
@@ -8112,12 +8115,12 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
   async function hasLeft(model2) {
     for (const ms of LOOK_AFTER_MS.slice(0, -1)) {
       if (await host.model() !== model2) return true;
-      await new Promise((resolve) => host.after(ms, resolve));
+      await wait(host, ms);
     }
     return await host.model() !== model2;
   }
   async function restore(left) {
-    const [model2, choice2] = await Promise.all([host.model(), modelChoice()]);
+    const [model2, choice2] = await Promise.all([host.model(), readModelChoice(host)]);
     const isRoutes = parseModelId(choice2 ?? model2)?.version && parseModelId(model2)?.family === left.family;
     if (!isRoutes || model2 === astray?.model || [left.home, usersModel ?? ""].map(keyOf2).includes(keyOf2(model2))) return;
     isJustLoaded = false;
@@ -8155,10 +8158,10 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     },
     /** Runs the user's `/model`. With no name it opens the picker, which may be left with nothing picked. */
     async changeModel(name, run2) {
-      const [wasPointed, choice2] = [pointed, await modelChoice()];
+      const [wasPointed, choice2] = [pointed, await readModelChoice(host)];
       await point(void 0);
       const result = await run2();
-      const picked = name || await modelChoice();
+      const picked = name || await readModelChoice(host);
       if (!name && picked === choice2) await point(wasPointed);
       else [usersModel, astray] = [picked, void 0];
       return result;
@@ -8175,7 +8178,7 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     async leave(home, model2) {
       const family = parseModelId(model2)?.family;
       if (!family || mark?.home === home && mark.family === family) return;
-      const next = { home, family, choice: (pointed ? home : await modelChoice()) ?? home };
+      const next = { home, family, choice: (pointed ? home : await readModelChoice(host)) ?? home };
       await host.markRoute(next);
       mark = next;
     },
@@ -8595,7 +8598,7 @@ async function openHelper(app, e, interrupt) {
       ...blank,
       parent,
       role: role ?? (verdict?.rating && "subagent"),
-      rated: verdict?.rating && { by: verdict.by, rating: verdict.rating },
+      rated: ratedOf(verdict),
       // A helper of ours has no estimate and is not on trial: its job is.
       decision: role ? { route: decision.route, reason: decision.reason } : decision
     },
@@ -8635,8 +8638,8 @@ function nextTask(app, prompt, before, { verdict, task }, turnId) {
   if (hostModeOf(app) === "plan") return plannedAfter(before.task, prompt);
   return taskAfter(task ?? before.task, prompt.ask, verdict?.rating, turnId);
 }
-async function isFollowed(app, prepared, nowMs, interrupt) {
-  if (prepared) return true;
+async function isFollowed(app, prompt, nowMs, interrupt) {
+  if (prompt?.isChecked) return true;
   const answer3 = !interrupt.aborted && await attempt(app, () => mayAct(app, nowMs));
   if (answer3 === void 0 && !interrupt.aborted)
     learn(app, { unrecordedTurns: app.session.learned.unrecordedTurns + 1 });
@@ -8656,7 +8659,7 @@ async function openTurn(app, e, interrupt) {
     ...isNewAsk ? { task: unratedAfter(task), reply: NO_REPLY } : {}
   });
   const [blank, usage] = await Promise.all([blankRecord(app, e), app.host.usage()]);
-  if (!await isFollowed(app, prepared, blank.atMs, interrupt)) return app.update({ last: void 0 });
+  if (!await isFollowed(app, prompt, blank.atMs, interrupt)) return app.update({ last: void 0 });
   if (isErrand2) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: "errand" }) });
   await endBreak(app, blank.atMs, true);
   const home = targetOf(app, blank.home);
@@ -8678,7 +8681,7 @@ async function openTurn(app, e, interrupt) {
     isPinSetAside: verdict && isPinSetAside(app, blank.atMs) || void 0,
     contextTokens,
     decision,
-    rated: verdict?.rating && { by: verdict.by, rating: verdict.rating },
+    rated: ratedOf(verdict),
     research: verdict && !isPicked2 ? prepared?.research : void 0,
     waitMs: waitMs + (prepared?.waitMs ?? 0)
   };

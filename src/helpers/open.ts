@@ -1,6 +1,6 @@
 import type { TurnStepInput } from 'claude-code';
 import { helperSituation, helperUsd } from '../pricing/hand-off';
-import type { Rated } from '../rater/rate';
+import { type Rated, ratedOf } from '../rater/verdict';
 import { type Decision, stay } from '../router/decision';
 import { confirmRoute } from '../router/route';
 import { type App, updateLoop } from '../session/app';
@@ -66,7 +66,7 @@ export async function openHelper(app: App, e: TurnStepInput, interrupt: AbortSig
       ...blank,
       parent,
       role: role ?? (verdict?.rating && 'subagent'),
-      rated: verdict?.rating && { by: verdict.by, rating: verdict.rating },
+      rated: ratedOf(verdict),
       // A helper of ours has no estimate and is not on trial: its job is.
       decision: role ? { route: decision.route, reason: decision.reason } : decision,
     },

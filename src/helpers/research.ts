@@ -5,7 +5,7 @@ import type { Rating } from '../rater/rating';
 import { askLeave, consentFor } from '../router/ask';
 import { settingOf } from '../router/choose';
 import type { Setting } from '../router/decision';
-import { workOf } from '../router/floor';
+import { needsJudgement } from '../router/floor';
 import { researchQuestion } from '../router/questions';
 import { availableModel, cheaperEffort, targetAt } from '../router/roster';
 import type { App } from '../session/app';
@@ -51,8 +51,7 @@ export async function planResearch(
   query: string,
   interrupt: AbortSignal,
 ) {
-  if (!isResearchOn(app) || rating.kind !== 'research' || ['hard', 'judgement'].includes(workOf(rating)))
-    return undefined;
+  if (!isResearchOn(app) || rating.kind !== 'research' || needsJudgement(rating)) return undefined;
   const hasEndpoint = await mayAskEndpoint(app);
   const summary = hasEndpoint ? await askEndpoint(app, query, interrupt).catch(() => undefined) : undefined;
   if (summary) return { note: summaryNote(summary), research: { endpoint: 'answered' } satisfies Research };

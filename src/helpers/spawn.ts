@@ -3,8 +3,10 @@ import { helperSituation } from '../pricing/hand-off';
 import { parseModelId } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
 import { type Prompt, readPrompt } from '../rater/prompts';
-import { type Rated, rate } from '../rater/rate';
+import { rate } from '../rater/rate';
 import { NO_REPLY } from '../rater/request';
+import type { Rated } from '../rater/verdict';
+import { settingOf } from '../router/choose';
 import { isUsersChoice, type Setting } from '../router/decision';
 import { factsOf } from '../router/route';
 import { type App, attempt, updateLoop } from '../session/app';
@@ -83,7 +85,7 @@ async function asHelperOf(
     role,
     isOurs: true,
     parent: job.id,
-    planned: isAllowed ? { model: helper.model.name, effort: helper.effort } : undefined,
+    planned: isAllowed ? settingOf(helper) : undefined,
   };
 }
 

@@ -1,12 +1,11 @@
 import type { Price, Tokens } from '../pricing/tokens';
-import { perToken, promptTokens, writeRate } from '../pricing/tokens';
+import { perToken, promptTokens, tokensIn, writeRate } from '../pricing/tokens';
 import { type App, updateConversation, updateLoop } from '../session/app';
 import { MAIN } from '../session/state';
 
 /** The tokens of our notes in a conversation: those that a request has carried, and those that none has yet. */
 export type NoteTokens = { carried: number; added: number };
 
-const CHARS_PER_TOKEN = 4;
 /** Claude Code wraps a note in a reminder. */
 const WRAPPING_TOKENS = 20;
 
@@ -23,7 +22,7 @@ function setNotes(app: App, id: string, notes: NoteTokens) {
 /** Enters a note as overhead, and gives it back. */
 export function countNote(app: App, id: string, note: string) {
   const { carried, added } = notesOf(app, id);
-  setNotes(app, id, { carried, added: added + Math.ceil(note.length / CHARS_PER_TOKEN) + WRAPPING_TOKENS });
+  setNotes(app, id, { carried, added: added + tokensIn(note) + WRAPPING_TOKENS });
   return note;
 }
 

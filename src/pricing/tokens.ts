@@ -31,6 +31,11 @@ export const addTokens = (a: Tokens, b: Tokens): Tokens => ({
   output: a.output + b.output,
 });
 
+const CHARS_PER_TOKEN = 4;
+
+/** A guess, from its length. */
+export const tokensIn = (text: string) => Math.ceil(text.length / CHARS_PER_TOKEN);
+
 export const writtenTokens = (tokens: Tokens) => tokens.write5m + tokens.write1h;
 export const promptTokens = (tokens: Tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 

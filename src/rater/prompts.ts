@@ -1,19 +1,14 @@
 import type { Research } from '../helpers/research';
-import type { Spend } from '../pricing/spend';
+import { tokensIn } from '../pricing/tokens';
 import type { Decision } from '../router/decision';
 import { type LocalReading, readLocally } from './local';
 import { type Wish, wishIn } from './overrides';
 import { MAX_CHARS } from './request';
-import type { Task } from './task';
 import { partsOf } from './typed';
-import type { Verdict } from './verdict';
+import type { Rated } from './verdict';
 
 /** What was settled as the prompt entered the conversation. */
-export type Prepared = {
-  verdict: Verdict;
-  /** The task that the verdict builds on. */
-  task?: Task;
-  spend: Spend[];
+export type Prepared = Rated & {
   waitMs: number;
   contextTokens: number;
   handOff?: Decision;
@@ -35,10 +30,11 @@ export type Prompt = {
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
+  /** It was found, as the prompt entered, that rightsize may act on it. */
+  isChecked?: boolean;
   prepared?: Prepared;
 };
 
-const CHARS_PER_TOKEN = 4;
 const ATTACHMENT_TOKENS = 1500;
 const BRIEF_CHARS = 24;
 
@@ -52,7 +48,7 @@ export function readPrompt(text: string, attachments = 0): Prompt {
     editor: isTooLong ? '' : editor,
     unread: isTooLong ? 'too-long' : attachments > 0 ? 'attachments' : undefined,
     isBrief: ask.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask),
-    tokens: Math.ceil(text.length / CHARS_PER_TOKEN) + attachments * ATTACHMENT_TOKENS,
+    tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask),
     wish: wishIn(text, typed),
   };

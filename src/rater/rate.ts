@@ -1,4 +1,3 @@
-import type { Spend } from '../pricing/spend';
 import type { Facts } from '../router/choose';
 import type { App } from '../session/app';
 import { priceCall } from '../session/meter';
@@ -6,11 +5,8 @@ import { askModel } from './ask-model';
 import type { Prompt } from './prompts';
 import { parseRating } from './rating';
 import type { Subject } from './request';
-import { type Task, taskAfter, unratedAfter } from './task';
-import { type Before, unrated, type Verdict, verdictOf, verdictWithoutCall } from './verdict';
-
-/** `task` is the one that the verdict builds on. */
-export type Rated = { verdict: Verdict; spend: Spend[]; task?: Task };
+import { taskAfter, unratedAfter } from './task';
+import { type Before, type Rated, unrated, verdictOf, verdictWithoutCall } from './verdict';
 
 async function buyRating(app: App, { raters }: Facts, subject: Subject, interrupt: AbortSignal) {
   const { reply, calls } = await askModel(

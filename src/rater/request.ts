@@ -1,4 +1,4 @@
-import { NO_TOKENS, type Tokens } from '../pricing/tokens';
+import { NO_TOKENS, type Tokens, tokensIn } from '../pricing/tokens';
 import { KINDS, MAX_STEPS, type Rating, TRIVIAL } from './rating';
 
 /** The rater is shown a prompt whole or not at all, and the end of a reply, up to this size each. */
@@ -75,11 +75,10 @@ export function ratingRequest({ ask, editor, reply, task }: Subject) {
 
 /** The instructions and the schema, and the answer. */
 const FIXED_TOKENS = { input: 900, output: 80 };
-const CHARS_PER_TOKEN = 4;
 
 /** About what a rating uses, for a prompt of so many tokens. */
 export const ratingTokens = (promptTokens: number, { text }: Reply): Tokens => ({
   ...NO_TOKENS,
-  input: FIXED_TOKENS.input + promptTokens + Math.ceil(text.length / CHARS_PER_TOKEN),
+  input: FIXED_TOKENS.input + promptTokens + tokensIn(text),
   output: FIXED_TOKENS.output,
 });

@@ -1,3 +1,4 @@
+import type { Spend } from '../pricing/spend';
 import { usdOf } from '../pricing/tokens';
 import { couldMoveUp, couldSave, type Facts } from '../router/choose';
 import { workOf } from '../router/floor';
@@ -24,6 +25,12 @@ export type Verdict =
   { by: 'local' | 'model'; rating: Rating; isGoAhead: boolean } | { by: 'nobody'; why: Unrated; rating?: undefined };
 
 export const unrated = (why: Unrated): Verdict => ({ by: 'nobody', why });
+
+/** `task` is the one that the verdict builds on. */
+export type Rated = { verdict: Verdict; spend: Spend[]; task?: Task };
+
+/** What a record keeps of a verdict. */
+export const ratedOf = (verdict: Verdict | undefined) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
 
 /** What a prompt follows. */
 export type Before = { task?: Task; reply: Reply };

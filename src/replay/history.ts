@@ -3,6 +3,7 @@ import { findModel } from '../pricing/models';
 import { type App, describeFault } from '../session/app';
 import type { Files } from '../session/host';
 import { catalogOf, ttlOf } from '../session/situation';
+import { wait } from '../session/wait';
 import { replay, type Source } from './replay';
 import { replayText } from './text';
 
@@ -28,7 +29,7 @@ async function run(app: App, projectsDir: string) {
     app.live.replayPercent = percentDone;
     app.host.redraw();
     // Lets the hooks of a running turn in.
-    return new Promise<void>((resolve) => app.host.after(0, resolve));
+    return wait(app.host, 0);
   };
   return replayText(
     await replay({ source: sourceOf(app.host.files), projectsDir, catalog, home, ttl: ttlOf(app), onProgress }),
@@ -42,14 +43,14 @@ export async function reportHistory(app: App) {
   if (!(await app.host.files.exists(projectsDir)))
     return `There are no transcripts: the folder ${projectsDir} does not exist.`;
   app.live.replayPercent = 0;
-  const text = new Promise<void>((resolve) => app.host.after(0, resolve))
+  const text = wait(app.host, 0)
     .then(() => run(app, projectsDir))
     .catch(describeFault)
     .finally(() => {
       app.live.replayPercent = undefined;
       app.host.redraw();
     });
-  const early = await Promise.race([text, new Promise<void>((resolve) => app.host.after(PATIENCE_MS, resolve))]);
+  const early = await Promise.race([text, wait(app.host, PATIENCE_MS)]);
   if (early) return early;
   app.host.finishBeforeExit(text.then((late) => showText(app, late)));
   return 'Reading past sessions in the background. The result will show when it is done.';

@@ -32,6 +32,9 @@ export function workOf(rating: Rating): Work {
   return 'routine';
 }
 
+/** Whether it is work that no cheaper route may take. */
+export const needsJudgement = (rating: Rating) => ['hard', 'judgement'].includes(workOf(rating));
+
 const haikuFor = (rating: Rating) => (HAIKU_KINDS.includes(rating.kind) ? 'low' : undefined);
 
 function fromStrongHome(rating: Rating, home: Target): Floor {

@@ -2,6 +2,7 @@ import { digestDay, digestOf, digestSchema, EMPTY_DIGEST, merge } from '../repor
 import { firstDetailDay } from '../store/calendar';
 import type { EventRecord, StoredRecord } from '../store/records';
 import type { App } from './app';
+import { wait } from './wait';
 
 const BY_DIGEST = { schema: digestSchema, summarise: digestDay };
 
@@ -22,7 +23,7 @@ const PATIENCE_MS = 15;
 export async function historyOrNot(app: App) {
   const { loading } = app.history;
   if (!loading) return;
-  await Promise.race([loading, new Promise<void>((resolve) => app.host.after(PATIENCE_MS, resolve))]);
+  await Promise.race([loading, wait(app.host, PATIENCE_MS)]);
 }
 
 /** Stores a finished record. */

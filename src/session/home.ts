@@ -5,7 +5,8 @@ import { findModel } from '../pricing/models';
 import { createQueue } from '../store/queue';
 import { withSettingsKept } from '../store/settings-file';
 import type { Host } from './host';
-import type { Surroundings } from './surroundings';
+import { readModelChoice, type Surroundings } from './surroundings';
+import { wait } from './wait';
 
 // A resumed session takes the model of its last reply. So the transcript is marked before a reply that comes from
 // elsewhere than home, and a session that has resumed on that model is put back. This runs while rightsize is off too.
@@ -37,7 +38,6 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
   let pointed: { family: Family; id: string } | undefined;
   const inTurn = createQueue();
 
-  const modelChoice = async () => (await host.configRows()).find(({ key }) => key === 'model')?.value.toString();
   const keyOf = (name: string) => findModel(catalog, name)?.key;
 
   /** An alias is matched by its family, since another Claude Code may have it stand for another version. */
@@ -64,13 +64,13 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
   async function hasLeft(model: string) {
     for (const ms of LOOK_AFTER_MS.slice(0, -1)) {
       if ((await host.model()) !== model) return true;
-      await new Promise<void>((resolve) => host.after(ms, resolve));
+      await wait(host, ms);
     }
     return (await host.model()) !== model;
   }
 
   async function restore(left: Mark) {
-    const [model, choice] = await Promise.all([host.model(), modelChoice()]);
+    const [model, choice] = await Promise.all([host.model(), readModelChoice(host)]);
     // A resume sets the full id, so an alias is the user's own `--model`.
     const isRoutes = parseModelId(choice ?? model)?.version && parseModelId(model)?.family === left.family;
     if (!isRoutes || model === astray?.model || [left.home, usersModel ?? ''].map(keyOf).includes(keyOf(model))) return;
@@ -117,10 +117,10 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
 
     /** Runs the user's `/model`. With no name it opens the picker, which may be left with nothing picked. */
     async changeModel<T>(name: string, run: () => Promise<T>) {
-      const [wasPointed, choice] = [pointed, await modelChoice()];
+      const [wasPointed, choice] = [pointed, await readModelChoice(host)];
       await point(undefined);
       const result = await run();
-      const picked = name || (await modelChoice());
+      const picked = name || (await readModelChoice(host));
       if (!name && picked === choice) await point(wasPointed);
       else [usersModel, astray] = [picked, undefined];
       return result;
@@ -141,7 +141,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
-      const next = { home, family, choice: (pointed ? home : await modelChoice()) ?? home };
+      const next = { home, family, choice: (pointed ? home : await readModelChoice(host)) ?? home };
       await host.markRoute(next);
       mark = next;
     },

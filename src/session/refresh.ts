@@ -1,12 +1,12 @@
 import { type App, adoptPreferences, attempt, learn, updateLoop } from './app';
 import { sendHome } from './loop';
-import { readLimits } from './surroundings';
+import { readLimits, readModelChoice } from './surroundings';
 
 /** Claude Code tells a mod its permission mode only by how it would treat a write. */
 async function readHostMode({ host }: App) {
-  const [why, rows] = await Promise.all([host.whyWriteIsHeld().catch(() => undefined), host.configRows()]);
+  const [why, choice] = await Promise.all([host.whyWriteIsHeld().catch(() => undefined), readModelChoice(host)]);
   if (/\bplan mode\b/i.test(why ?? '')) return 'plan';
-  return rows.some(({ key, value }) => key === 'model' && /opusplan/i.test(String(value))) ? 'opusplan' : undefined;
+  return /opusplan/i.test(choice ?? '') ? 'opusplan' : undefined;
 }
 
 export function adoptLimits(app: App, limits: App['limits']) {
@@ -38,7 +38,7 @@ export async function mayAct(app: App, nowMs: number) {
   return true;
 }
 
-/** Every running turn goes home, and is neither raised nor given a note from here on. */
+/** Every running turn goes home, and is not raised from here on. */
 export function standDown(app: App) {
   for (const id of Object.keys(app.session.loops))
     updateLoop(app, id, (loop) => ({ ...sendHome(loop, { kind: 'off' }), control: undefined }));

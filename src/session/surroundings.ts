@@ -56,6 +56,10 @@ function helperTtlOf({ force5m, enable1h, subagent }: Variables['cacheLife'], se
 export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Variables) =>
   isOn(force5m) || isOn(enable1h) || life.parse(main?.trim()) !== undefined;
 
+/** What the Model row of `/config` shows: an id, an alias or the default. */
+export const readModelChoice = async (host: Host) =>
+  (await host.configRows()).find(({ key }) => key === 'model')?.value.toString();
+
 /** What Claude Code's settings say now. They can change during a session. */
 export async function readLimits(host: Host, { effortLevel, subagentModel, cacheLife }: Variables): Promise<Limits> {
   const settings = settingsSchema.parse(await host.allSettings());

@@ -1,4 +1,5 @@
 import type { Host } from '../session/host';
+import { wait } from '../session/wait';
 
 const WAIT_MS = 10;
 /** A change takes milliseconds, so a lock that has stood for this many waits is that of a process that was killed. */
@@ -8,17 +9,17 @@ const MAX_WAITS = 600;
 export type Disk = Pick<Host, 'files' | 'after'>;
 
 /** Gives the lock's version. */
-async function take({ files, after }: Disk, path: string) {
+async function take(disk: Disk, path: string) {
   let held = { version: 0, waits: 0 };
   for (let waits = 0; waits < MAX_WAITS; waits += 1) {
-    const { isSet, version } = await files.writeIf(
+    const { isSet, version } = await disk.files.writeIf(
       path,
       crypto.randomUUID(),
       held.waits < STALE_WAITS ? 0 : held.version,
     );
     if (isSet) return version;
     held = { version, waits: version === held.version ? held.waits + 1 : 0 };
-    await new Promise<void>((resolve) => after(WAIT_MS, resolve));
+    await wait(disk, WAIT_MS);
   }
   throw new Error(`${path} stayed locked`);
 }

@@ -44,13 +44,13 @@ export async function admit(app: App, e: SessionAppendInput) {
   const prompt = incoming?.prompt ? joinPrompts(incoming.prompt, own) : own;
   app.update({ incoming: { ...incoming, prompt } });
   // More prompts that waited with this one may follow it, and a note that has been added cannot be taken back.
-  const prepared =
+  const settled =
     submitted?.isQueued || incoming?.prompt ? undefined : await attempt(app, () => prepare(app, prompt, interrupt));
-  const unused = (interrupt.aborted ? prepared : incoming?.prompt?.prepared)?.spend ?? [];
+  const unused = (interrupt.aborted ? settled : incoming?.prompt)?.prepared?.spend ?? [];
   app.update(
     interrupt.aborted
       ? { incoming: undefined, submitted: undefined }
-      : { incoming: { ...incoming, prompt: { ...prompt, prepared } } },
+      : { incoming: { ...incoming, prompt: settled ?? prompt } },
   );
   if (unused.length > 0) await attempt(app, () => keepEvent(app, { type: 'rating', spend: unused }));
 }

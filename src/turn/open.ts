@@ -4,10 +4,10 @@ import { showStatus } from '../band/status-line';
 import { endBreak } from '../cache/between-turns';
 import { sizeUp } from '../cache/track';
 import { openReportTurn } from '../helpers/jobs';
-import type { Prepared, Prompt } from '../rater/prompts';
+import type { Prompt } from '../rater/prompts';
 import { NO_REPLY } from '../rater/request';
 import { plannedAfter, taskAfter, unratedAfter } from '../rater/task';
-import type { Before } from '../rater/verdict';
+import { type Before, ratedOf } from '../rater/verdict';
 import { type Reason, stay } from '../router/decision';
 import { isPinSetAside, type Routing, routePrompt } from '../router/route';
 import { type App, attempt, learn, updateLoop } from '../session/app';
@@ -53,8 +53,8 @@ function nextTask(app: App, prompt: Prompt, before: Before, { verdict, task }: R
 }
 
 /** Whether rightsize follows this turn at all. */
-async function isFollowed(app: App, prepared: Prepared | undefined, nowMs: number, interrupt: AbortSignal) {
-  if (prepared) return true;
+async function isFollowed(app: App, prompt: Prompt | undefined, nowMs: number, interrupt: AbortSignal) {
+  if (prompt?.isChecked) return true;
   const answer = !interrupt.aborted && (await attempt(app, () => mayAct(app, nowMs)));
   if (answer === undefined && !interrupt.aborted)
     learn(app, { unrecordedTurns: app.session.learned.unrecordedTurns + 1 });
@@ -77,7 +77,7 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
     ...(isNewAsk ? { task: unratedAfter(task), reply: NO_REPLY } : {}),
   });
   const [blank, usage] = await Promise.all([blankRecord(app, e), app.host.usage()]);
-  if (!(await isFollowed(app, prepared, blank.atMs, interrupt))) return app.update({ last: undefined });
+  if (!(await isFollowed(app, prompt, blank.atMs, interrupt))) return app.update({ last: undefined });
   if (isErrand) return openLoop(app, e, { ...blank, decision: stay(blank.home, { kind: 'errand' }) });
   await endBreak(app, blank.atMs, true);
 
@@ -101,7 +101,7 @@ export async function openTurn(app: App, e: TurnStepInput, interrupt: AbortSigna
     isPinSetAside: (verdict && isPinSetAside(app, blank.atMs)) || undefined,
     contextTokens,
     decision,
-    rated: verdict?.rating && { by: verdict.by, rating: verdict.rating },
+    rated: ratedOf(verdict),
     research: verdict && !isPicked ? prepared?.research : undefined,
     waitMs: waitMs + (prepared?.waitMs ?? 0),
   };

@@ -54,17 +54,15 @@ function expectedHome(app: App, model: string) {
   return { ...known, effort: home ? home.effort : savedEffort(known.model, app.limits.savedEfforts) };
 }
 
-/** Rates a prompt, and adds whatever Claude is to be told along with it. Nothing where that is left to its first step. */
-export async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal): Promise<Prepared | undefined> {
-  const mayGetNote = !prompt.wish && (!prompt.local || prompt.local.kind === 'demanding');
-  if (!mayGetNote || app.settings.routing === 'off' || app.session.hold) return undefined;
-  const [nowMs, model, usage] = await Promise.all([
-    app.host.now(),
-    app.host.model(),
-    app.host.usage(),
-    app.live.recalling,
-  ]);
-  const home = (await mayAct(app, nowMs)) && expectedHome(app, model);
+/** Nothing where the rating is left to the first step. */
+async function rateWithNotes(
+  app: App,
+  prompt: Prompt,
+  nowMs: number,
+  interrupt: AbortSignal,
+): Promise<Prepared | undefined> {
+  const [model, usage] = await Promise.all([app.host.model(), app.host.usage(), app.live.recalling]);
+  const home = expectedHome(app, model);
   if (!home) return undefined;
 
   const position = app.session.conversation.position + BLOCKS_BETWEEN_TURNS;
@@ -85,4 +83,13 @@ export async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal):
   const notes = interrupt.aborted ? [] : [note, playbookNoteFor(app, prompt, verdict.rating)];
   for (const each of notes) if (each) await attempt(app, () => app.host.addNote(each));
   return { ...rated, waitMs, contextTokens, ...help };
+}
+
+/** Rates a prompt, and adds whatever Claude is to be told along with it. Gives the prompt with what was settled. */
+export async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal): Promise<Prompt> {
+  const mayGetNote = !prompt.wish && (!prompt.local || prompt.local.kind === 'demanding');
+  if (!mayGetNote || app.settings.routing === 'off' || app.session.hold) return prompt;
+  const nowMs = await app.host.now();
+  if (!(await mayAct(app, nowMs))) return prompt;
+  return { ...prompt, isChecked: true, prepared: await rateWithNotes(app, prompt, nowMs, interrupt) };
 }

@@ -1,6 +1,7 @@
 // Off means off.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
 import { ROOT } from '../rig/claude';
 import { otherMod } from '../rig/other-mod';
@@ -15,7 +16,6 @@ import { AUTOMATIC, carries, looks, padding, requestsOf, test, times, where } fr
 const HOME = 'opus-5-6 medium';
 const routine = ['Add a --quiet flag', { rating: ROUTINE, steps: times(3, bash('exit 2')) }];
 const preferencesIn = (sandbox) => JSON.parse(readFileSync(join(storeOf(sandbox), 'store.json'))).preferences;
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 describe('/rightsize off in another session', () => {
   test.for([
@@ -29,7 +29,7 @@ describe('/rightsize off in another session', () => {
     await storedTurns(rig.sandbox, 1);
     await (await rig.headless()).send(command);
     warp.advance(275_000);
-    await (pings ? until(() => requestsOf(rig.api, 'ping').length) : pause(1500));
+    await (pings ? until(() => requestsOf(rig.api, 'ping').length) : sleep(1500));
     expect(requestsOf(rig.api, 'ping')).toHaveLength(pings);
   });
 

@@ -1,4 +1,5 @@
 // Nothing is made cheaper on words that were not read. Where a rating is scripted as easy, it is wrong on purpose.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
 import { CHORE, LOOKUP, RISKY, ROUTINE } from '../rig/ratings';
 import { textOf } from '../rig/stand-in/request';
@@ -6,11 +7,10 @@ import { bash, call } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { looks, requestsOf, test, times, where } from '../rig/wire';
+import { IMAGE, looks, ranOn, requestsOf, test, times, where } from '../rig/wire';
 
 const HOME = 'opus-5-6 medium';
 const EASY = { ...ROUTINE, continues: true };
-const ranOn = async (send, ...turn) => where((await send(...turn)).steps).join();
 /** A rater that sees the risk only if it is shown those words. */
 const riskyIfShown = (words) => (shown) => (shown.includes(words) ? RISKY : EASY);
 const blocks = (...texts) => texts.map((text) => ({ type: 'text', text }));
@@ -170,9 +170,7 @@ describe('the rater', () => {
 
   test('cannot read an image, so a prompt with one stays home', async ({ start }) => {
     const { send } = await start();
-    const data = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-    const image = { type: 'image', source: { type: 'base64', media_type: 'image/png', data } };
-    expect(where((await send([image, ...blocks('Do what this says')], { rating: LOOKUP })).requests)).toEqual([HOME]);
+    expect(where((await send([IMAGE, ...blocks('Do what this says')], { rating: LOOKUP })).requests)).toEqual([HOME]);
   });
 });
 
@@ -190,7 +188,7 @@ describe('words that join a running turn', () => {
     await enter('Look at the flags', { rating, steps: [{ ...bash('echo 0'), wait }, ...looks(1)] });
     await until(() => requestsOf(rig.api, 'step').length === 1);
     await enter('Also drop the users table');
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await sleep(700);
     goOn();
     await until(() => requestsOf(rig.api, 'step').length === 3);
     expect(where(requestsOf(rig.api, 'step'))).toEqual([away, ...times(2, HOME)]);

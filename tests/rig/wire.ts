@@ -29,6 +29,12 @@ export const test = base.extend({
 export const where = (requests) =>
   requests.map(({ model, effort }) => [model.replace(/^claude-|-\d{8}$/g, ''), effort].filter(Boolean).join(' '));
 
+/** Where the steps of one turn ran. */
+export const ranOn = async (send, ...turn) => where((await send(...turn)).steps).join();
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+export const IMAGE = { type: 'image', source: { type: 'base64', media_type: 'image/png', data: PIXEL } };
+
 export const requestsOf = (api, kind) => api.requests.filter((request) => request.kind === kind);
 
 /** The steps of the subagent with that task. */

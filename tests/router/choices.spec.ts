@@ -1,6 +1,7 @@
 // What the user chose in Claude Code holds.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
 import { ROOT } from '../rig/claude';
 import { otherMod } from '../rig/other-mod';
@@ -10,12 +11,11 @@ import { agent, bash, call } from '../rig/stand-in/script';
 import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, carries, looks, padding, requestsOf, stepsFor, test, times, where } from '../rig/wire';
+import { AUTOMATIC, carries, looks, padding, ranOn, requestsOf, stepsFor, test, times, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP }];
 const routine = ['Add a --quiet flag', { rating: ROUTINE }];
 const review = ['Look over the branch for bugs', { rating: REVIEW }];
-const ranOn = async (send, ...turn) => where((await send(...turn)).steps).join();
 const preferences = { shown: ['welcome', 'sonnet'] };
 
 describe('an effort picked for the session', () => {
@@ -168,7 +168,7 @@ describe("a prompt that the user's hook blocks", () => {
     await until(() => requestsOf(rig.api, 'step').length === 1);
     await type(...secret);
     await until(() => existsSync(join(rig.sandbox.project, 'blocked')));
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await sleep(500);
     press(KEYS.clearLine);
     await type('Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] });
     goOn();

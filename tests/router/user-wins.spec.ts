@@ -2,12 +2,11 @@ import { describe, expect } from 'vitest';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { bash, call } from '../rig/stand-in/script';
 import { recordsIn, storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, ranOn, test, times, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP }];
 const routine = ['Add a --quiet flag', { rating: ROUTINE }];
 const review = ['Look over the branch for bugs', { rating: REVIEW }];
-const ranOn = async (send, ...turn) => where((await send(...turn)).steps).join();
 
 describe('overrides', () => {
   test('ultrathink and "use opus" are neither rated nor changed', async ({ start }) => {

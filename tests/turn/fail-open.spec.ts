@@ -7,7 +7,7 @@ import { textOf } from '../rig/stand-in/request';
 import { bash } from '../rig/stand-in/script';
 import { filesIn, storedTurns, storeOf } from '../rig/stored';
 import { gate, until } from '../rig/until';
-import { test, USUALLY_HIGH, where } from '../rig/wire';
+import { IMAGE, test, USUALLY_HIGH, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
 const isRating = ({ kind }) => kind === 'rating';
@@ -53,8 +53,7 @@ describe('the rater', () => {
 
   test('a prompt that is only an image runs at home with no call', async ({ start }) => {
     const { send } = await start();
-    const data = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-    const { requests } = await send([{ type: 'image', source: { type: 'base64', media_type: 'image/png', data } }]);
+    const { requests } = await send([IMAGE]);
     expect(where(requests)).toEqual(['opus-5-6 medium']);
   });
 });

@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect } from 'vitest';
 import { claudeBinary, ROOT } from '../rig/claude';
@@ -276,7 +277,7 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
     await shows(/low effort.*Cost/);
     await type('/rewind');
     await shows('(current)');
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await sleep(1000);
     press(KEYS.up);
     await shows('❯ Add a --quiet flag');
     press(KEYS.enter);
