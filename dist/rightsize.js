@@ -2121,6 +2121,10 @@ function fromLightHome(rating, { effort }) {
       return {};
   }
 }
+function allowsCheaper(floor, role, { family }, effort) {
+  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
+  return least !== void 0 && !isBelow(effort, least);
+}
 var isStrong = ({ model }) => !isWeaker(model.family, "opus");
 var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
 
@@ -2183,8 +2187,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   const effort = lesser("medium", home.effort ?? "medium");
   return ["light", "haiku"].flatMap((role) => {
     const model = facts.roster[role];
-    const least = floor.cheaper?.[model?.family === "haiku" ? "haiku" : role];
-    if (!model || !least || isBelow(effort, least) || !isWeaker(model.family, home.model.family)) return [];
+    if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
     return kinds.flatMap((kind) => onModel(facts, kind, model, effort, rating));
   });
 }

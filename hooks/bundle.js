@@ -4352,6 +4352,10 @@ function fromLightHome(rating, { effort }) {
       return {};
   }
 }
+function allowsCheaper(floor, role, { family }, effort) {
+  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
+  return least !== void 0 && !isBelow(effort, least);
+}
 var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
 var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
 
@@ -5821,8 +5825,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   const effort = lesser("medium", home.effort ?? "medium");
   return ["light", "haiku"].flatMap((role) => {
     const model2 = facts.roster[role];
-    const least = floor.cheaper?.[model2?.family === "haiku" ? "haiku" : role];
-    if (!model2 || !least || isBelow(effort, least) || !isWeaker(model2.family, home.model.family)) return [];
+    if (!model2 || !allowsCheaper(floor, role, model2, effort) || !isWeaker(model2.family, home.model.family)) return [];
     return kinds.flatMap((kind) => onModel(facts, kind, model2, effort, rating));
   });
 }
@@ -7537,7 +7540,7 @@ var READING = [...QUESTIONS, "research"];
 var OTHER_WORK = [...READING, "review", "design", "chore"];
 var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
 var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
-var mayRunOn = (own2, home, helper) => floorOf(own2, home).cheaper?.[helper.model.family === "haiku" ? "haiku" : "light"] !== void 0;
+var mayRunOn = (own2, home, { model: model2, effort = "medium" }) => allowsCheaper(floorOf(own2, home), "light", model2, effort);
 
 // src/helpers/notes.ts
 var MAX_REWORKS = 2;

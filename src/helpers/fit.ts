@@ -1,7 +1,7 @@
 import type { Target } from '../pricing/models';
 import type { Kind, Rating } from '../rater/rating';
 import { QUESTIONS } from '../rater/task';
-import { floorOf, needsJudgement } from '../router/floor';
+import { allowsCheaper, floorOf, needsJudgement } from '../router/floor';
 
 // A turn that was asked to use helpers may start other subagents too. Each one's own rating tells which it is.
 
@@ -14,5 +14,5 @@ export const isReading = (own: Rating) => READING.includes(own.kind) && own.risk
 export const isHandedOff = (own: Rating | undefined, job: Rating) =>
   !own || own.kind === job.kind || !OTHER_WORK.includes(own.kind);
 
-export const mayRunOn = (own: Rating, home: Target, helper: Target) =>
-  floorOf(own, home).cheaper?.[helper.model.family === 'haiku' ? 'haiku' : 'light'] !== undefined;
+export const mayRunOn = (own: Rating, home: Target, { model, effort = 'medium' }: Target) =>
+  allowsCheaper(floorOf(own, home), 'light', model, effort);

@@ -5,7 +5,7 @@ import { isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { type Rating, TRIVIAL } from '../rater/rating';
 import type { Decision, Reason, RouteKind, Setting } from './decision';
-import { type Floor, floorOf, isStrong, workOf } from './floor';
+import { allowsCheaper, type Floor, floorOf, isStrong, workOf } from './floor';
 import { BARS, type Pace } from './pacing';
 import { fits, type Limits, targetAt } from './roster';
 import { trustKey } from './trust';
@@ -72,9 +72,7 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job):
   const effort = lesser('medium', home.effort ?? 'medium');
   return (['light', 'haiku'] as const).flatMap((role) => {
     const model = facts.roster[role];
-    // A light model that is set to a Haiku still gets only Haiku's work.
-    const least = floor.cheaper?.[model?.family === 'haiku' ? 'haiku' : role];
-    if (!model || !least || isBelow(effort, least) || !isWeaker(model.family, home.model.family)) return [];
+    if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
     return kinds.flatMap((kind) => onModel(facts, kind, model, effort, rating));
   });
 }

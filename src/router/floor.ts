@@ -1,6 +1,6 @@
 import { type Effort, isBelow, oneDown } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
-import type { Target } from '../pricing/models';
+import type { Model, Target } from '../pricing/models';
 import type { Kind, Rating } from '../rater/rating';
 
 /** The rows of the routing table. The first that fits decides. */
@@ -63,6 +63,12 @@ function fromLightHome(rating: Rating, { effort }: Target): Floor {
     default:
       return {};
   }
+}
+
+/** Whether a cheaper model may take the work at that effort. A light model that is a Haiku gets only Haiku's work. */
+export function allowsCheaper(floor: Floor, role: 'light' | 'haiku', { family }: Model, effort: Effort) {
+  const least = floor.cheaper?.[family === 'haiku' ? 'haiku' : role];
+  return least !== undefined && !isBelow(effort, least);
 }
 
 export const isStrong = ({ model }: Target) => !isWeaker(model.family, 'opus');

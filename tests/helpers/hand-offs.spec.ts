@@ -113,6 +113,19 @@ test.for([
   ]);
 });
 
+test('a brief whose floor needs more effort than the planned helper has is not given to it', async ({ start }) => {
+  const { send, api } = await inBigChat(start, { args: ['--effort', 'low'] }, 238_000);
+  const job = { ...RENAME, kind: 'refactor', scope: 1 };
+  for (const [depth, expected] of [
+    [1, 'sonnet-5-6 low'],
+    [2, 'opus-5-6 low'],
+  ]) {
+    api.script(BRIEF, { rating: { ...job, depth } });
+    const { steps } = await send(PROMPT, { rating: job, steps: [agent(BRIEF)] });
+    expect(where(steps.filter(isHelper))).toEqual([expected]);
+  }
+});
+
 describe('at its spend limit', () => {
   // Each step of the helper costs $0.10, against a limit of about $0.45.
   const stepOutputTokens = ({ model }) => (model.includes('haiku') ? 200_000 : 0);
