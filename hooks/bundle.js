@@ -8089,6 +8089,11 @@ async function withSettingsKept(disk, configDir, changeModel) {
 
 // src/session/home.ts
 var markSchema = object({ home: string2(), choice: string2(), family: _enum(FAMILIES) });
+var keptSchema = object({
+  astray: optional(object({ model: string2(), home: string2() })),
+  /** `was` is the id that the user had behind the alias. */
+  pointed: optional(object({ family: _enum(FAMILIES), id: string2(), was: optional(string2()) }))
+});
 var LOOK_AFTER_MS = [10, 40, 250, 1200];
 var isDefault = (choice2) => /^default/i.test(choice2);
 function createHomeKeeper(host, { catalog, configDir, variables }) {
@@ -8098,13 +8103,14 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
   let astray;
   let pointed;
   const inTurn = createQueue();
+  const remember = () => host.rememberHome({ astray, pointed }).catch(() => void 0);
   const keyOf2 = (name) => findModel(catalog, name)?.key;
   function isNameFor(name, model2) {
     const id = parseModelId(name);
     return id?.version ? keyOf2(name) === keyOf2(model2) : id?.family === parseModelId(model2)?.family;
   }
   async function point(at) {
-    if (pointed) await host.pointAlias(pointed.family, variables.aliases[pointed.family]);
+    if (pointed) await host.pointAlias(pointed.family, pointed.was);
     if (at) await host.pointAlias(at.family, at.id);
     pointed = at;
   }
@@ -8112,7 +8118,12 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     const id = parseModelId(home);
     if (!id || !parseModelId(choice2)) return host.setConfig("model", isDefault(choice2) ? "default" : choice2);
     const isPinned = parseModelId(choice2)?.version && keyOf2(id.family) !== keyOf2(home);
-    if (isPinned) await point({ family: id.family, id: home.replace("[1m]", "") });
+    if (isPinned)
+      await point({
+        family: id.family,
+        id: home.replace("[1m]", ""),
+        was: pointed?.family === id.family ? pointed.was : variables.aliases[id.family]
+      });
     return host.setConfig("model", `${id.family}${`${home}${choice2}`.includes("[1m]") ? "[1m]" : ""}`);
   }
   async function hasLeft(model2) {
@@ -8122,15 +8133,16 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     }
     return await host.model() !== model2;
   }
-  async function restore(left) {
+  async function restore(last) {
     const [model2, choice2] = await Promise.all([host.model(), readModelChoice(host)]);
-    const isRoutes = parseModelId(choice2 ?? model2)?.version && parseModelId(model2)?.family === left.family;
-    if (!isRoutes || model2 === astray?.model || [left.home, usersModel ?? ""].map(keyOf2).includes(keyOf2(model2))) return;
+    const isRoutes = parseModelId(choice2 ?? model2)?.version && parseModelId(model2)?.family === last.family;
+    if (!isRoutes || model2 === astray?.model || [last.home, usersModel ?? ""].map(keyOf2).includes(keyOf2(model2))) return;
     isJustLoaded = false;
-    await withSettingsKept(host, configDir, () => chooseHome(left)).catch(() => void 0);
-    astray = await hasLeft(model2) ? void 0 : { model: model2, home: left.home };
+    await withSettingsKept(host, configDir, () => chooseHome(last)).catch(() => void 0);
+    astray = await hasLeft(model2) ? void 0 : { model: model2, home: last.home };
+    await remember();
     if (!astray) return;
-    const [now, home] = [model2, left.home].map(labelOf);
+    const [now, home] = [model2, last.home].map(labelOf);
     host.log(
       `Claude Code resumed on ${now}, which took one turn, and would not switch back. Requests go to ${home} until you run /model.`
     );
@@ -8143,7 +8155,8 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
     isAstray: () => astray !== void 0,
     /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
     async start(firstModel) {
-      await readMark();
+      const [kept] = await Promise.all([host.recallHome(), readMark()]);
+      ({ astray, pointed } = keptSchema.safeParse(kept).data ?? {});
       if (!mark) return;
       const usual = await host.setting("model") ?? (isDefault(mark.choice) ? mark.home : firstModel);
       if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
@@ -8167,6 +8180,7 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
       const picked = name || await readModelChoice(host);
       if (!name && picked === choice2) await point(wasPointed);
       else [usersModel, astray] = [picked, void 0];
+      await remember();
       return result;
     },
     /** The step as it would have come, had the session resumed at home. */
@@ -8174,6 +8188,7 @@ function createHomeKeeper(host, { catalog, configDir, variables }) {
       if (e.agentId || !astray) return e;
       if (e.model === astray.model) return { ...e, model: astray.home };
       astray = void 0;
+      void remember();
       return e;
     },
     spawn: (e) => astray && !e.model && e.provider.plugin === "engine" ? { ...e, model: astray.home } : e,
@@ -8989,6 +9004,7 @@ async function runTool(app, e, run2) {
 // hooks/host.ts
 var SESSION = { plugin: "rightsize", key: "session" };
 var PROMPT = { plugin: "rightsize", key: "prompt" };
+var HOME = { plugin: "rightsize", key: "home" };
 var Bytes = Uint8Array;
 async function all(promises) {
   const entries = await Promise.all(Object.entries(promises).map(async ([name, value]) => [name, await value]));
@@ -9083,6 +9099,8 @@ function hostOf($) {
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),
+    recallHome: async () => (await $.state.get(HOME)).value,
+    rememberHome: (value) => $.state.set(HOME, value),
     recallPrompt: async () => (await $.state.get(PROMPT)).value,
     rememberPrompt: (text) => $.state.set(PROMPT, text),
     draft: async () => (await $.prompt.read()).text,

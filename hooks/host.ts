@@ -3,6 +3,7 @@ import type { Host, Variables } from '../src/session/host';
 
 const SESSION = { plugin: 'rightsize', key: 'session' } as const;
 const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
+const HOME = { plugin: 'rightsize', key: 'home' } as const;
 /** Claude Code's runtime has this, and TypeScript's library does not know it yet. */
 const Bytes = Uint8Array as unknown as { fromBase64(text: string): Uint8Array };
 
@@ -108,6 +109,8 @@ export function hostOf($: EngineInterface): Host {
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(SESSION)).value,
     remember: (value) => $.state.set(SESSION, value),
+    recallHome: async () => (await $.state.get(HOME)).value,
+    rememberHome: (value) => $.state.set(HOME, value),
     recallPrompt: async () => (await $.state.get(PROMPT)).value,
     rememberPrompt: (text) => $.state.set(PROMPT, text),
     draft: async () => (await $.prompt.read()).text,

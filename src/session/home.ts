@@ -1,6 +1,6 @@
 import type { AgentSpawnInput, TurnStepInput } from 'claude-code';
 import * as z from 'zod/mini';
-import { FAMILIES, type Family, labelOf, parseModelId } from '../pricing/model-id';
+import { FAMILIES, labelOf, parseModelId } from '../pricing/model-id';
 import { findModel } from '../pricing/models';
 import { createQueue } from '../store/queue';
 import { withSettingsKept } from '../store/settings-file';
@@ -18,6 +18,14 @@ import { wait } from './wait';
 const markSchema = z.object({ home: z.string(), choice: z.string(), family: z.enum(FAMILIES) });
 type Mark = z.infer<typeof markSchema>;
 
+/** What a restore leaves in the process. A changed setting reloads the module, so the host holds a copy. */
+const keptSchema = z.object({
+  astray: z.optional(z.object({ model: z.string(), home: z.string() })),
+  /** `was` is the id that the user had behind the alias. */
+  pointed: z.optional(z.object({ family: z.enum(FAMILIES), id: z.string(), was: z.optional(z.string()) })),
+});
+type Kept = z.infer<typeof keptSchema>;
+
 /** Claude Code's model changes a moment after the call or the event that changes it. */
 const LOOK_AFTER_MS = [10, 40, 250, 1200];
 
@@ -33,11 +41,12 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
   /** From a change of conversation until its first prompt. */
   let isJustLoaded = false;
   /** While Claude Code has the route's model, and would not take home in its place. */
-  let astray: { model: string; home: string } | undefined;
+  let astray: Kept['astray'];
   /** The row takes only aliases, so for an older version its alias is pointed at it, until the user changes the model. */
-  let pointed: { family: Family; id: string } | undefined;
+  let pointed: Kept['pointed'];
   const inTurn = createQueue();
 
+  const remember = () => host.rememberHome({ astray, pointed }).catch(() => undefined);
   const keyOf = (name: string) => findModel(catalog, name)?.key;
 
   /** An alias is matched by its family, since another Claude Code may have it stand for another version. */
@@ -47,7 +56,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
   }
 
   async function point(at: typeof pointed) {
-    if (pointed) await host.pointAlias(pointed.family, variables.aliases[pointed.family]);
+    if (pointed) await host.pointAlias(pointed.family, pointed.was);
     if (at) await host.pointAlias(at.family, at.id);
     pointed = at;
   }
@@ -57,7 +66,12 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
     // Such as the default, or opusplan.
     if (!id || !parseModelId(choice)) return host.setConfig('model', isDefault(choice) ? 'default' : choice);
     const isPinned = parseModelId(choice)?.version && keyOf(id.family) !== keyOf(home);
-    if (isPinned) await point({ family: id.family, id: home.replace('[1m]', '') });
+    if (isPinned)
+      await point({
+        family: id.family,
+        id: home.replace('[1m]', ''),
+        was: pointed?.family === id.family ? pointed.was : variables.aliases[id.family],
+      });
     return host.setConfig('model', `${id.family}${`${home}${choice}`.includes('[1m]') ? '[1m]' : ''}`);
   }
 
@@ -69,17 +83,18 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
     return (await host.model()) !== model;
   }
 
-  async function restore(left: Mark) {
+  async function restore(last: Mark) {
     const [model, choice] = await Promise.all([host.model(), readModelChoice(host)]);
     // A resume sets the full id, so an alias is the user's own `--model`.
-    const isRoutes = parseModelId(choice ?? model)?.version && parseModelId(model)?.family === left.family;
-    if (!isRoutes || model === astray?.model || [left.home, usersModel ?? ''].map(keyOf).includes(keyOf(model))) return;
+    const isRoutes = parseModelId(choice ?? model)?.version && parseModelId(model)?.family === last.family;
+    if (!isRoutes || model === astray?.model || [last.home, usersModel ?? ''].map(keyOf).includes(keyOf(model))) return;
 
     isJustLoaded = false;
-    await withSettingsKept(host, configDir, () => chooseHome(left)).catch(() => undefined);
-    astray = (await hasLeft(model)) ? undefined : { model, home: left.home };
+    await withSettingsKept(host, configDir, () => chooseHome(last)).catch(() => undefined);
+    astray = (await hasLeft(model)) ? undefined : { model, home: last.home };
+    await remember();
     if (!astray) return;
-    const [now, home] = [model, left.home].map(labelOf);
+    const [now, home] = [model, last.home].map(labelOf);
     host.log(
       `Claude Code resumed on ${now}, which took one turn, and would not switch back. Requests go to ${home} until you run /model.`,
     );
@@ -96,7 +111,8 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
 
     /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
     async start(firstModel: string | undefined) {
-      await readMark();
+      const [kept] = await Promise.all([host.recallHome(), readMark()]);
+      ({ astray, pointed } = keptSchema.safeParse(kept).data ?? {});
       if (!mark) return;
       const usual = (await host.setting('model')) ?? (isDefault(mark.choice) ? mark.home : firstModel);
       if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
@@ -123,6 +139,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
       const picked = name || (await readModelChoice(host));
       if (!name && picked === choice) await point(wasPointed);
       else [usersModel, astray] = [picked, undefined];
+      await remember();
       return result;
     },
 
@@ -131,6 +148,7 @@ export function createHomeKeeper(host: Host, { catalog, configDir, variables }: 
       if (e.agentId || !astray) return e;
       if (e.model === astray.model) return { ...e, model: astray.home };
       astray = undefined;
+      void remember();
       return e;
     },
 

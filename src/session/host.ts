@@ -93,6 +93,8 @@ export type Host = {
   /** What outlives a reload of the module, in memory. */
   recall(): Promise<unknown>;
   remember(value: unknown): Promise<unknown>;
+  recallHome(): Promise<unknown>;
+  rememberHome(value: unknown): Promise<unknown>;
   recallPrompt(): Promise<string | undefined>;
   rememberPrompt(text: string): Promise<unknown>;
   /** What is in the prompt box. */

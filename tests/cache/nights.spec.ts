@@ -5,7 +5,7 @@ import { noteNewHome } from '../../src/turn/intake';
 import { endConversation } from '../../src/turn/start';
 import { holdsAsync } from '../rig/properties';
 import { LOOKUP } from '../rig/ratings';
-import { EVENING, HOUR, MINUTE, simulate } from '../rig/simulated';
+import { EVENING, HOUR, MINUTE, simulate, VARIABLES } from '../rig/simulated';
 
 // Unless a test says otherwise: 150K tokens on Opus 5.6, where a ping costs $0.03 and a cold return $1.17, or $0.72 on 5 min.
 
@@ -123,6 +123,16 @@ describe('habits, read from the store', () => {
     await wait(31 * 24 * HOUR);
     await prompt();
     expect(app.session.offer).toBeUndefined();
+  });
+
+  test('no other life is offered where the environment sets it', async () => {
+    const variables = async () => ({ ...VARIABLES, noTraffic: '1', cacheLife: { force5m: '1' } });
+    const { app, prompt, wait } = await simulate({ ttl: '5m', options: { beforeCold: 'off' }, host: { variables } });
+    for (let turn = 0; turn < 50; turn += 1) {
+      await wait(10 * MINUTE);
+      await prompt();
+    }
+    expect([app.history.digest.sums.turns, app.session.offer]).toEqual([50, undefined]);
   });
 });
 

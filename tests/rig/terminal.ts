@@ -10,6 +10,7 @@ export const KEYS = {
   escape: '\x1b',
   up: '\x1b[A',
   down: '\x1b[B',
+  right: '\x1b[C',
   clearLine: '\x15',
   tab: '\t',
 };

@@ -72,6 +72,23 @@ describe('an effort picked for the session', () => {
     expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 xhigh', 'opus-5-6 xhigh', 'opus-5-6 low']);
   });
 
+  test('one from the model picker holds too', async ({ open }) => {
+    const rig = await open({ preferences });
+    const { type, shows, press } = await rig.terminal();
+    await type('/model');
+    await shows(/medium effort/i);
+    await sleep(1000);
+    press(KEYS.right);
+    await shows(/high effort/i);
+    press('s');
+    await shows('for this session only');
+    for (const at of [1, 2, 3]) {
+      await type(`Add flag ${at}`, { rating: ROUTINE });
+      await storedTurns(rig.sandbox, at);
+    }
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(times(3, 'opus-5-6 high'));
+  });
+
   test('a no is remembered too', async ({ open }) => {
     const rig = await open({ preferences, args: ['--effort', 'high'] });
     const first = await rig.terminal();

@@ -44,6 +44,23 @@ test.for([
   expect([disk.read(path), pathsIn(disk, 'days').length]).toEqual([text, 3]);
 });
 
+test.for(['a', 'z'])(
+  'of two copies of a turn, the one that knows more of its helpers counts: file %s',
+  async (name) => {
+    const { disk, before } = await storeWithTurn();
+    const [path] = pathsIn(disk, 'days');
+    const [turn] = JSON.parse(disk.read(path)).records;
+    const page = (helped) => JSON.stringify({ version: 1, records: [{ ...turn, helped: { count: 1, ...helped } }] });
+    disk.remove(path);
+    for (const file of ['a', 'z'])
+      disk.write(
+        path.replace('.json', `-${file}.json`),
+        page(file === name ? { running: 0, usd: 0.01 } : { running: 1, usd: 0 }),
+      );
+    expect(await figures(await simulate({ disk }))).toEqual(before);
+  },
+);
+
 test('files with a BOM, CRLF and blank lines read as clean ones do', async () => {
   const { disk, before } = await storeWithTurn();
   disk.write(`${STORE}/store.json`, '{"version":1,"preferences":{"pin":" Light"}}');

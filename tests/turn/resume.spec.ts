@@ -248,6 +248,23 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
     await expectHomeOnScreen(rig, await rig.terminal({ args: ['--continue'] }), before, home);
   });
 
+  test('on an older version, whose alias is the newest again after a changed setting and /model', async ({ open }) => {
+    const rig = await open({ preferences, model: 'claude-opus-4-8' });
+    const id = await leave(rig);
+    const { type, shows, answer } = await rig.terminal({ args: ['--resume', id] });
+    await shows('Opus 4.8 · API');
+    await type('/rightsize set band always');
+    await shows('band is now always');
+    // The change reloads the module.
+    await sleep(2000);
+    await type('/model opus');
+    await Promise.race([answer('Switch model?').catch(() => undefined), shows('Set model to')]);
+    await shows('Set model to');
+    await type(...design);
+    await shows('Like this.');
+    expect(where(requestsOf(rig.api, 'step')).at(-1)).toBe(HOME);
+  });
+
   test('after /resume', async ({ open }) => {
     const rig = await open({ preferences });
     const before = settingsOf(rig.sandbox);
