@@ -1,7 +1,7 @@
 import type { EngineInterface, SessionMessage } from 'claude-code';
-import type { Host, Variables } from '../src/session/host';
+import type { Host, Variables } from '../src/host/host';
 
-const SESSION = { plugin: 'rightsize', key: 'session' } as const;
+const MEMORY = { plugin: 'rightsize', key: 'memory' } as const;
 const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
 const HOME = { plugin: 'rightsize', key: 'home' } as const;
 /** Claude Code's runtime has this, and TypeScript's library does not know it yet. */
@@ -102,13 +102,14 @@ export function hostOf($: EngineInterface): Host {
     projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
-    usage: (args) => $.session.usage(args),
+    usage: () => $.session.usage(),
+    breakdown: async () => (await $.session.usage({ breakdown: 'summary' })).context.breakdown,
     complete: (request, signal) => $.model.complete(request, { signal }),
     ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
     fetch: (url, init, signal) => $.http.stream(url, init, { signal }),
     finishBeforeExit: (work) => $.session.waitUntil(work),
-    recall: async () => (await $.state.get(SESSION)).value,
-    remember: (value) => $.state.set(SESSION, value),
+    recall: async () => (await $.state.get(MEMORY)).value,
+    remember: (text) => $.state.set(MEMORY, text),
     recallHome: async () => (await $.state.get(HOME)).value,
     rememberHome: (value) => $.state.set(HOME, value),
     recallPrompt: async () => (await $.state.get(PROMPT)).value,

@@ -1,6 +1,6 @@
 import type { Advice } from '../cache/advice';
-import { MIN_COLD_USD, type Pause } from '../cache/keep-warm';
-import type { Outlook } from '../cache/outlook';
+import { MIN_COLD_USD } from '../cache/keep-warm';
+import type { CacheStatus } from '../cache/planner';
 import { clockTime, count, dollars } from '../text/format';
 import { DISMISS, type Line, type Row } from './rows';
 
@@ -15,8 +15,8 @@ const WRAP_UPS = {
 const STOPS = { missed: 'A ping missed the cache. ', failed: 'A ping failed. ', stopped: '', 'wrapped-up': '' };
 
 /** "Warm" is said only of a cache that a ping has been seen to read. */
-export function warmLine({ plan, stakes, expiresAtMs }: Outlook, pause: Pause): Line {
-  const cold = dollars(stakes.coldUsd);
+export function warmLine({ plan, prices, expiresAtMs, pause }: CacheStatus): Line {
+  const cold = dollars(prices.coldUsd);
   const used = pause.spentUsd > 0 ? `Pings have used ${dollars(pause.spentUsd)}` : undefined;
   const stop = pause.over ? STOPS[pause.over] : '';
   if (plan.kind === 'cold') return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
@@ -48,16 +48,9 @@ function adviceLine({ usd, paybackRequests, reason, percentFull }: Advice): Line
   };
 }
 
-export function cacheRow(
-  outlook: Outlook,
-  pause: Pause,
-  { isAlways, isSubscription }: { isAlways: boolean; isSubscription: boolean },
-): Row | undefined {
-  const doesMatter = isAlways || pause.order || outlook.stakes.coldUsd >= MIN_COLD_USD;
-  const lines = [
-    ...(doesMatter ? [warmLine(outlook, pause)] : []),
-    ...(outlook.advice ? [adviceLine(outlook.advice)] : []),
-  ];
+export function cacheRow(status: CacheStatus, isAlways: boolean, isSubscription: boolean): Row | undefined {
+  const doesMatter = isAlways || status.pause.order || status.prices.coldUsd >= MIN_COLD_USD;
+  const lines = [...(doesMatter ? [warmLine(status)] : []), ...(status.advice ? [adviceLine(status.advice)] : [])];
   const [first, ...rest] = lines;
   const detail = [first?.detail, isSubscription && '(API-equivalent)'].filter(Boolean).join(' ');
   return first && { title: 'Cache', lines: [{ ...first, detail }, ...rest] };

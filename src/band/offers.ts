@@ -1,21 +1,18 @@
-import type { LifeAdvice } from '../cache/life';
-import type { Effort } from '../pricing/effort';
-import type { Session } from '../session/state';
+import * as z from 'zod/mini';
+import { effortSchema } from '../pricing/effort';
+import { LIVES, ttlSchema } from '../pricing/tokens';
 import { dollars } from '../text/format';
+import { amount, kind, kinds } from '../text/shapes';
 import type { Row } from './rows';
 
 /** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it. */
-export type Offer =
-  | ({ kind: 'cache-life' } & LifeAdvice)
-  | { kind: 'watched'; savedUsd: number }
-  | { kind: 'picked-effort'; effort: Effort }
-  | { kind: 'keep-warm' | 'sonnet' | 'reset' };
-
-export const LIVES = { '5m': '5-minute', '1h': '1-hour' };
-
-export function openOffer({ offer, outlook }: Session): Offer | undefined {
-  return offer ?? (outlook?.plan.kind === 'ask' ? { kind: 'keep-warm' } : undefined);
-}
+export const offerSchema = z.discriminatedUnion('kind', [
+  kind('cache-life', { ttl: ttlSchema, savedUsd: amount }),
+  kind('watched', { savedUsd: amount }),
+  kind('picked-effort', { effort: effortSchema }),
+  kinds('keep-warm', 'sonnet', 'reset'),
+]);
+export type Offer = z.infer<typeof offerSchema>;
 
 export function offerWords(offer: Offer): [question: string, yes: string, no: string] {
   switch (offer.kind) {

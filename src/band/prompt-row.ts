@@ -1,8 +1,12 @@
-import type { RunRecord } from '../store/records';
+import * as z from 'zod/mini';
+import type { RunRecord } from '../account/records';
+import { flag } from '../text/shapes';
 import { type Action, DISMISS, type Line, type Row } from './rows';
 import { costWords, hasActed, whatAndWhy } from './words';
 
-type PromptView = { isMenuOpen: boolean; isAnswered: boolean; isSubscription: boolean };
+/** What the user has done with the row. */
+export const viewSchema = z.object({ isMenuOpen: flag, isDismissed: flag, isAnswered: flag });
+export type View = z.infer<typeof viewSchema>;
 
 const MENU: Line = {
   text: 'From now on',
@@ -20,7 +24,7 @@ function undoOf({ decision: { route }, end, isWatched }: RunRecord): Action[] {
   return end ? [{ label: 'Retry at normal effort', command: 'retry' }] : [];
 }
 
-export function promptRow(record: RunRecord, { isMenuOpen, isAnswered, isSubscription }: PromptView): Row {
+export function promptRow(record: RunRecord, { isMenuOpen, isAnswered }: View, isSubscription: boolean): Row {
   const thumbs = [
     { label: 'Good', command: 'good' },
     { label: 'Bad', command: 'bad' },

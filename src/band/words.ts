@@ -1,52 +1,18 @@
-import type { StuckSign } from '../effort/evidence';
+import { isUnchecked } from '../account/outcome';
+import type { RunRecord } from '../account/records';
+import { changeOf, whyUncounted } from '../account/saving';
+import { SIGN_WORDS } from '../effort/evidence';
 import { labelOf } from '../pricing/model-id';
-import { PRICE_NOTES } from '../pricing/models';
+import { modelWords, PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
-import type { Kind, Rating } from '../rater/rating';
+import type { Rating } from '../rater/rating';
 import type { Unrated } from '../rater/verdict';
-import { isUnchecked } from '../report/outcome';
-import { claimOf, whyUncounted } from '../report/saving';
-import type { Override, Reason, Setting } from '../router/decision';
-import { workOf } from '../router/floor';
-import type { MoveCause, RunRecord } from '../store/records';
+import { workWords } from '../rater/work';
+import { isCheapened, type Override, OWN_TURN, type Reason } from '../router/decision';
+import type { MoveCause } from '../router/routes';
 import { count, dollars, percent } from '../text/format';
 
 // Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
-
-const KIND_WORDS: Partial<Record<Kind, string>> = {
-  lookup: 'a lookup',
-  search: 'a search',
-  research: 'research',
-  extract: 'an extraction',
-  summarize: 'a summary',
-  'bulk-edit': 'a bulk edit',
-  chore: 'a chore',
-};
-
-export function workWords(rating: Rating) {
-  switch (workOf(rating)) {
-    case 'hard':
-      return rating.risk === 3 ? 'risky work' : rating.kind === 'review' ? 'a review' : 'hard work';
-    case 'judgement':
-      return rating.corrects ? 'a correction' : 'design work';
-    case 'sensitive':
-      return rating.kind === 'chore' ? 'a chore' : rating.checkable ? 'work that a check can prove' : 'sensitive work';
-    case 'involved-checkable':
-      return 'work that a check can prove';
-    case 'involved':
-      return 'moderate work';
-    case 'routine':
-      return KIND_WORDS[rating.kind] ?? 'routine work';
-  }
-}
-
-export const SIGN_WORDS: Record<StuckSign, string> = {
-  'same-failure': 'the same call kept failing',
-  'many-failures': 'several calls failed',
-  'same-result': 'it was going in circles',
-  'still-red': 'two fixes left the tests red',
-  overrun: 'it ran long with no progress',
-};
 
 const OVERRIDE_WORDS: Record<Override, string> = {
   ultrathink: 'you asked for ultrathink',
@@ -82,7 +48,7 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
     case 'unavailable':
       return 'the other model could not take it';
     case 'declined':
-      return `${work}, with no leave to change`;
+      return `${work}, with no consent to a change`;
     case 'paused':
       return `${work}, but its cheaper route has been missing`;
     case 'pin':
@@ -95,7 +61,7 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return 'not a typed prompt';
     case 'report':
       return "a helper's report";
-    case 'errand':
+    case OWN_TURN:
       return 'a handoff that rightsize asked for';
     case 'unknown-home':
       return 'a model it does not know';
@@ -125,15 +91,13 @@ function causeWords(cause: MoveCause, { decision }: RunRecord) {
   }
 }
 
-export const settingWords = ({ model, effort }: Setting) => `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
-
 export const hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }: RunRecord) =>
   !isWatched && (decision.route.kind !== 'stay' || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside));
 
 /** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
 function helperWords({ decision: { route }, research, helped, end }: RunRecord, why: string) {
   if (route.kind === 'hand-off') {
-    if (helped) return `Handed to a helper on ${settingWords(helped)}: ${why}`;
+    if (helped) return `Handed to a helper on ${modelWords(helped)}: ${why}`;
     return end
       ? 'Claude did this itself, though asked to hand it off'
       : `Handing off to ${labelOf(route.model)}, which takes longer: ${why}`;
@@ -149,10 +113,9 @@ function helperWords({ decision: { route }, research, helped, end }: RunRecord, 
 
 /** What was done and why. The model and effort are those of the latest request that was answered. */
 export function whatAndWhy(record: RunRecord) {
-  const isCheapened = hasActed(record) && ['lowered', 'cheaper'].includes(record.decision.route.kind);
   return [
     routeWords(record),
-    isCheapened && isUnchecked(record) && 'Its edits are unchecked',
+    hasActed(record) && isCheapened(record.decision.route) && isUnchecked(record) && 'Its edits are unchecked',
     record.isPinSetAside && 'The usage guard has set your heavy pin aside',
   ]
     .filter(Boolean)
@@ -165,15 +128,15 @@ function routeWords(record: RunRecord) {
   const why = reasonWords(decision.reason, rated?.rating);
   const seen = record.spend.findLast(({ purpose }) => purpose === 'step');
   const move = moves.at(-1);
-  if (move) return `Moved to ${settingWords(move.to)}: ${causeWords(move.cause, record)}`;
-  if (isWatched && route.kind !== 'stay') return `Would have used ${settingWords(route)}: ${why}`;
+  if (move) return `Moved to ${modelWords(move.to)}: ${causeWords(move.cause, record)}`;
+  if (isWatched && route.kind !== 'stay') return `Would have used ${modelWords(route)}: ${why}`;
   const help = helperWords(record, why);
   if (help) return help;
   if (route.kind === 'stay' && helped)
-    return `${count(helped.count, 'subagent')} ran on ${settingWords(helped)}: easy work`;
-  if (route.kind === 'stay') return `Left on ${settingWords(seen ?? record.home)}: ${why}`;
-  if (seen) return `${settingWords(seen)}: ${why}`;
-  return `${record.end ? 'No reply came from' : 'Sending to'} ${settingWords(route)}: ${why}`;
+    return `${count(helped.count, 'subagent')} ran on ${modelWords(helped)}: easy work`;
+  if (route.kind === 'stay') return `Left on ${modelWords(seen ?? record.home)}: ${why}`;
+  if (seen) return `${modelWords(seen)}: ${why}`;
+  return `${record.end ? 'No reply came from' : 'Sending to'} ${modelWords(route)}: ${why}`;
 }
 
 /** What a finished turn cost, beside the estimate for staying where it did not stay. */
@@ -186,7 +149,7 @@ export function costWords(record: RunRecord, isSubscription: boolean) {
     spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean),
   ].filter(Boolean);
   const cost = `${dollars(usd)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
-  const stayUsd = whyUncounted(record) ? undefined : claimOf(record)?.baselineUsd;
+  const stayUsd = whyUncounted(record) ? undefined : changeOf(record)?.baselineUsd;
   if (!stayUsd) return `Cost ${cost}`;
   if (isSubscription) return `${percent(usd / stayUsd)} of the estimate for staying, at ${cost}`;
   return `Cost ${cost}; the estimate for staying was ${dollars(stayUsd)}`;

@@ -1,10 +1,13 @@
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
 import { COMPACT, type CompactPrice } from './prices';
 
 type AdviceReason = 'limit' | 'pays' | 'window' | 'break';
 export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number };
 
 /** What the user has waved away: advice up to this tenth of the window, and whether that was about the usage limit. */
-export type Dismissal = { tenth: number; wasLimit: boolean };
+export const dismissalSchema = z.object({ tenth: amount, wasLimit: z.boolean() });
+type Dismissal = z.infer<typeof dismissalSchema>;
 
 type AdviceFacts = {
   price: CompactPrice;
@@ -15,7 +18,7 @@ type AdviceFacts = {
   requests: number;
   isWarm: boolean;
   fiveHourPercent?: number;
-  isCheaperThanWarming: boolean;
+  isCheaperThanWarming(): boolean;
   dismissal?: Dismissal;
 };
 
@@ -43,7 +46,7 @@ export function compactAdvice(facts: AdviceFacts): Advice | undefined {
   if (dismissal && (tenth <= dismissal.tenth || tenth < FIRST_TENTH)) return undefined;
   if (tenth >= FIRST_TENTH) return advise('window');
   if (doesCompactPay(facts)) return advise('pays');
-  return facts.isWarm && facts.isCheaperThanWarming ? advise('break') : undefined;
+  return facts.isWarm && facts.isCheaperThanWarming() ? advise('break') : undefined;
 }
 
 export const dismissalOf = ({ percentFull, reason }: Advice, earlier?: Dismissal): Dismissal => ({

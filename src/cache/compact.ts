@@ -1,14 +1,15 @@
 import type { ModelUsage, SessionCompactInput, SessionCompactResult } from 'claude-code';
+import type { Attempt } from '../host/faults';
+import type { Host } from '../host/host';
+import type { Billing } from '../pricing/billing';
+import type { Charge, Ledger } from '../pricing/ledger';
 import { atLedgerPrice, priceRequest } from '../pricing/spend';
 import { requestTokens, tokensOf } from '../pricing/tokens';
-import { type App, attempt, updateConversation } from '../session/app';
-import { keepEvent } from '../session/history';
-import { type Ledger, readLedger } from '../session/meter';
-import { catalogOf } from '../session/situation';
-import type { CompactRecord } from '../store/records';
+import type { Preferences } from '../settings/preferences';
+import type { CacheEvent } from './events';
 import { COMPACT } from './prices';
-import { compactPoint } from './track';
-import { askWhatsnext } from './whatsnext';
+import type { Tracker } from './tracker';
+import { askWhatsnext, type WhatsnextHost } from './whatsnext';
 
 const WHAT_MATTERS =
   'the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; ' +
@@ -19,84 +20,101 @@ const HANDOFF_PROMPT = `Reply with a handoff note from which this work could be 
 const MAX_WRAP_UPS = 2;
 const WRAP_UP_ROOM_TOKENS = 40_000;
 
-/** Runs a turn of rightsize's own. Whether it ended in an answer. */
-async function runErrand(app: App, text: string) {
-  const ended = new Promise<boolean>((resolve) => {
-    app.live.onErrandEnd = resolve;
-  });
-  app.update({ errand: text });
-  try {
-    return (await app.host.submit(text)).drop === undefined && (await ended);
-  } finally {
-    app.update({ errand: undefined });
+type By = Extract<CacheEvent, { type: 'compact' }>['by'];
+type Compaction = { kind: 'none' | 'preparing' } | { kind: 'running'; usage?: ModelUsage };
+
+type Uses = {
+  host: Pick<Host, 'submit' | 'runCommand' | 'model'> & WhatsnextHost;
+  configDir: string;
+  preferences: Pick<Preferences, 'isOff'>;
+  billing: Pick<Billing, 'find'>;
+  tracker: Pick<Tracker, 'conversation' | 'compactPoint' | 'noteOwnCompact'>;
+  attempt: Attempt;
+  readLedger(): Ledger;
+  record(event: CacheEvent): Promise<void>;
+};
+
+export type Compactor = ReturnType<typeof createCompactor>;
+
+/** Runs rightsize's compacts, and the turns of its own that may come before one. */
+export function createCompactor({ host, configDir, preferences, billing, tracker, attempt, readLedger, record }: Uses) {
+  let compaction: Compaction = { kind: 'none' };
+  let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
+
+  /** Whether the turn ended in an answer. */
+  async function runOwnTurn(text: string) {
+    const ended = new Promise<boolean>((onEnd) => {
+      ownTurn = { text, onEnd };
+    });
+    try {
+      return (await host.submit(text)).drop === undefined && (await ended);
+    } finally {
+      ownTurn = undefined;
+    }
   }
-}
 
-/** Lets whatsnext bring its handoff up to date. Its instructions for the compact, if it has any. */
-async function followWhatsnext(app: App, isWanted: () => boolean) {
-  let handoff = await askWhatsnext(app);
-  for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
-    if ((await compactPoint(app)) - app.session.conversation.tokens < WRAP_UP_ROOM_TOKENS) break;
-    if (turns === MAX_WRAP_UPS || !(await runErrand(app, 'wrap up'))) return undefined;
-    handoff = await askWhatsnext(app);
+  /** Lets whatsnext bring its handoff up to date. Its instructions for the compact, if it has any. */
+  async function followWhatsnext(isWanted: () => boolean) {
+    let handoff = await askWhatsnext(host, configDir);
+    for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
+      if ((await tracker.compactPoint()) - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
+      if (turns === MAX_WRAP_UPS || !(await runOwnTurn('wrap up'))) return undefined;
+      handoff = await askWhatsnext(host, configDir);
+    }
+    return handoff?.instructions;
   }
-  return handoff?.instructions;
-}
 
-export async function saveHandoff(app: App, isWanted: () => boolean) {
-  const theirs = await followWhatsnext(app, isWanted);
-  if (!theirs && isWanted()) await runErrand(app, HANDOFF_PROMPT);
-  return theirs;
-}
-
-async function record(
-  app: App,
-  by: CompactRecord['by'],
-  tokens: number,
-  usage: ModelUsage | undefined,
-  ledger: Ledger,
-) {
-  const model = await app.host.model();
-  const counted = usage ? tokensOf(usage, '5m') : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
-  const listed = priceRequest(catalogOf(app), { purpose: 'compact', model, tokens: counted });
-  // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
-  const spend = [usage && ledger.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, ledger.usd)];
-  await keepEvent(app, { type: 'compact', by, tokens, spend });
-}
-
-type Request = { withHandoff?: boolean; isWanted?: () => boolean };
-
-/** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
-export async function compact(app: App, by: CompactRecord['by'], { withHandoff, isWanted = () => true }: Request = {}) {
-  if (app.live.compaction) return;
-  app.live.compaction = {};
-  try {
-    const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(app, isWanted);
-    if (!isWanted()) return;
-    const { tokens, trimmedTokens = 0 } = app.session.conversation;
-    const ledger = readLedger(app);
-    app.live.compaction = { isRunning: true };
-    await app.host.runCommand('compact', theirs ?? INSTRUCTIONS);
-    const charged = await ledger();
-    const { usage } = app.live.compaction;
-    if (!charged.usd && !usage) return;
-    updateConversation(app, { compactedFromTokens: tokens + trimmedTokens });
-    await record(app, by, tokens, usage, charged);
-  } finally {
-    app.live.compaction = undefined;
+  async function saveHandoff(isWanted: () => boolean) {
+    const theirs = await followWhatsnext(isWanted);
+    if (!theirs && isWanted()) await runOwnTurn(HANDOFF_PROMPT);
+    return theirs;
   }
-}
 
-/** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
-export async function watchCompact(app: App, e: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
-  const { tokens } = app.session.conversation;
-  const ledger = readLedger(app);
-  const result = await run();
-  const usage = result.skip === undefined ? result.usage : undefined;
-  const ours = app.live.compaction;
-  if (ours?.isRunning && !e.agentId) ours.usage = usage;
-  else if (usage && !app.session.preferences.isOff) {
-    await attempt(app, async () => record(app, 'host', e.agentId ? 0 : tokens, usage, await ledger()));
+  async function recordCompact(by: By, tokens: number, usage: ModelUsage | undefined, charge: Charge) {
+    const model = await host.model();
+    const counted = usage
+      ? tokensOf(usage, '5m')
+      : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
+    const listed = priceRequest(billing.find(model), { purpose: 'compact', model, tokens: counted });
+    // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
+    const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
+    await record({ type: 'compact', by, tokens, spend });
   }
-  return result;
+
+  return {
+    saveHandoff,
+    isCompacting: () => compaction.kind !== 'none',
+    isOwnPrompt: (text: string) => ownTurn?.text === text,
+    noteOwnTurnEnd: (wasAnswered: boolean) => ownTurn?.onEnd(wasAnswered),
+
+    /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
+    async compact(by: By, { withHandoff = false, isWanted = (): boolean => true } = {}) {
+      if (compaction.kind !== 'none') return;
+      compaction = { kind: 'preparing' };
+      try {
+        const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(isWanted);
+        if (!isWanted()) return;
+        const [before, ledger] = [tracker.conversation(), readLedger()];
+        compaction = { kind: 'running' };
+        await host.runCommand('compact', theirs ?? INSTRUCTIONS);
+        const charge = await ledger();
+        if (!charge.usd && !compaction.usage) return;
+        tracker.noteOwnCompact(before);
+        await recordCompact(by, before.tokens, compaction.usage, charge);
+      } finally {
+        compaction = { kind: 'none' };
+      }
+    },
+
+    /** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
+    async watch({ agentId }: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
+      const [{ tokens }, ledger] = [tracker.conversation(), readLedger()];
+      const result = await run();
+      const usage = result.skip === undefined ? result.usage : undefined;
+      if (compaction.kind === 'running' && !agentId) compaction.usage = usage;
+      else if (usage && !preferences.isOff())
+        await attempt(async () => recordCompact('host', agentId ? 0 : tokens, usage, await ledger()));
+      return result;
+    },
+  };
 }

@@ -1,11 +1,10 @@
 import { addDays } from 'date-fns/addDays';
 import { set } from 'date-fns/set';
-
-/** A pause of five minutes or more. It ends with a prompt, or with the session. */
-export type Break = { ms: number; didReturn: boolean };
+import type * as z from 'zod/mini';
+import type { breakSchema } from './events';
 
 export type Habits = {
-  breaks: readonly Break[];
+  breaks: readonly z.infer<typeof breakSchema>[];
   /** For each day, the minute after midnight at which work began. */
   startMinutes: readonly number[];
 };

@@ -1,26 +1,29 @@
+import * as z from 'zod/mini';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
+import { amount } from '../text/shapes';
 import { type Habits, nextStartMs, usualBreakMs } from './habits';
-import type { Stakes } from './prices';
+import type { BreakPrices } from './prices';
 
 /** The time since the main chat's last request. */
-export type Pause = {
-  sinceMs: number;
+export const pauseSchema = z.object({
+  sinceMs: amount,
   /** Pings that were seen to read the cache, and what all pings have cost. */
-  pings: number;
-  spentUsd: number;
+  pings: amount,
+  spentUsd: amount,
   /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
-  order?: { untilMs: number; isUntried: boolean };
+  order: z.optional(z.object({ untilMs: amount, isUntried: z.boolean() })),
   /** Nothing more is done in this pause. */
-  over?: 'stopped' | 'missed' | 'failed' | 'wrapped-up';
-};
+  over: z.optional(z.enum(['stopped', 'missed', 'failed', 'wrapped-up'])),
+});
+export type Pause = z.infer<typeof pauseSchema>;
 
 type PauseFacts = {
   nowMs: number;
   expiresAtMs: number;
   ttl: Ttl;
   pause: Pause;
-  stakes: Stakes;
+  prices: BreakPrices;
   habits: Habits;
   choice: Settings['beforeCold'];
   /** A tool or a helper is at work, so the next request is sure to come. */
@@ -53,12 +56,12 @@ const periodOf = (ttl: Ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
 const pingsUntil = ({ expiresAtMs, ttl }: PauseFacts, untilMs: number) =>
   Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
 
-const affordablePings = ({ stakes, pause }: PauseFacts) =>
-  Math.floor((stakes.coldUsd - pause.spentUsd - stakes.catchUpUsd) / stakes.pingUsd);
+const affordablePings = ({ prices, pause }: PauseFacts) =>
+  Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
 
 /** The number of further pings that would have gained most over the user's past breaks of this length or more. */
 function pingsThatPay(facts: PauseFacts) {
-  const { habits, pause, stakes, ttl } = facts;
+  const { habits, pause, prices, ttl } = facts;
   if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === '1h' ? 1 - pause.pings : 0;
   const breaks = habits.breaks.map(({ ms, didReturn }) => ({
     didReturn,
@@ -69,16 +72,16 @@ function pingsThatPay(facts: PauseFacts) {
   for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
     const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
     const sent = breaks.reduce((sum, { gets }) => sum + Math.min(gets, pings), 0);
-    const gainUsd = rescued * stakes.coldUsd - sent * stakes.pingUsd;
+    const gainUsd = rescued * prices.coldUsd - sent * prices.pingUsd;
     if (gainUsd > best.gainUsd) best = { pings, gainUsd };
   }
   return best.pings;
 }
 
 /** Whether warming through the user's usual break would cost three compacts or more. */
-export function isCompactCheaper({ habits, stakes, ttl }: Pick<PauseFacts, 'habits' | 'stakes' | 'ttl'>) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * stakes.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * stakes.compact.usd;
+export function isCompactCheaper({ habits, prices, ttl }: Pick<PauseFacts, 'habits' | 'prices' | 'ttl'>) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
 }
 
 function warm(facts: PauseFacts, wanted: number): PausePlan {
@@ -129,7 +132,7 @@ export function planPause(facts: PauseFacts): PausePlan {
     );
   }
   const isHeldBack = choice === 'off' || (facts.isFrugal && choice === 'while it pays');
-  if (isHeldBack || facts.stakes.coldUsd < MIN_COLD_USD) return { kind: 'nothing' };
+  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: 'nothing' };
   if (facts.isBusy) return choice === 'ask me' ? { kind: 'nothing' } : warm(facts, Infinity);
   return facts.willHostCompact ? { kind: 'nothing' } : byChoice(facts);
 }

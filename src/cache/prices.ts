@@ -1,4 +1,4 @@
-import { readUsd, rewriteUsd } from '../pricing/estimate';
+import { readUsd, rewriteUsd } from '../conversation/estimate';
 import { type Price, requestTokens, type Ttl, usdOf } from '../pricing/tokens';
 
 /** A compact's summary, the conversation that it leaves, and the part of that (tools and system prompt) that stays cached. */
@@ -11,18 +11,20 @@ export type CompactPrice = {
   paybackRequests: number;
 };
 
+export const summaryUsd = (price: Price, tokens: number, read: number) =>
+  usdOf(price, requestTokens('5m', { read, write: tokens - read, output: COMPACT.summaryTokens }));
+
 /** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
 export function compactPrice(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): CompactPrice {
   const read = Math.min(tokens, cachedTokens);
-  const summaryUsd = usdOf(price, requestTokens('5m', { read, write: tokens - read, output: COMPACT.summaryTokens }));
-  const usd = summaryUsd + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
+  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
   const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
   // Without the compact, the next request would write what is not cached.
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
   return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
 }
 
-export type Stakes = {
+export type BreakPrices = {
   /** What a return to an expired cache costs more than one to a warm cache. */
   coldUsd: number;
   pingUsd: number;
@@ -34,7 +36,7 @@ export type Stakes = {
 /** A ping's own prompt and the reply before it. */
 const PING_EXTRA_TOKENS = 50;
 
-export function stakesOf(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): Stakes {
+export function breakPrices(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): BreakPrices {
   const whole = Math.max(tokens, cachedTokens);
   return {
     coldUsd: rewriteUsd(price, cachedTokens, ttl),

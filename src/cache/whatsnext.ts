@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import type { App } from '../session/app';
+import type { Host } from '../host/host';
+import { parseJson } from '../text/shapes';
 
 const SCRIPT = 'skills/whatsnext/scripts/whatsnext.py';
 const TIMEOUT_MS = 10_000;
@@ -14,10 +15,12 @@ const answerSchema = z.object({
 
 type Handoff = { needsWrapUp: boolean; instructions: string };
 
-async function ask({ host, configDir }: App): Promise<Handoff | undefined> {
+export type WhatsnextHost = Pick<Host, 'commands' | 'files' | 'sessionId' | 'runInProject'>;
+
+async function ask(host: WhatsnextHost, configDir: string): Promise<Handoff | undefined> {
   if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;
   const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
-  const { plugins } = installedSchema.parse(JSON.parse(installed.trim()));
+  const { plugins } = installedSchema.parse(parseJson(installed));
   const entry = Object.entries(plugins).find(([name]) => /^whatsnext(?:@|$)/.test(name))?.[1];
   const { installPath } = install.parse([entry].flat()[0]);
 
@@ -30,10 +33,10 @@ async function ask({ host, configDir }: App): Promise<Handoff | undefined> {
     '--json',
   ];
   const { exitCode, stdout } = await host.runInProject(argv, TIMEOUT_MS);
-  const answer = answerSchema.parse(JSON.parse(stdout.trim()));
+  const answer = answerSchema.parse(parseJson(stdout));
   if (exitCode !== 0 || !answer.project) return undefined;
   return { needsWrapUp: answer.wrap_up_first, instructions: answer.compact_prompt.slice('/compact'.length).trim() };
 }
 
 /** What the whatsnext plugin wants of a compact. Nothing where it is absent, not set up for the project, or fails. */
-export const askWhatsnext = (app: App) => ask(app).catch(() => undefined);
+export const askWhatsnext = (host: WhatsnextHost, configDir: string) => ask(host, configDir).catch(() => undefined);

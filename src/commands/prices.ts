@@ -1,23 +1,19 @@
+import type { Mod } from '../live/mod';
 import { FAMILIES, labelOf } from '../pricing/model-id';
-import { findModel, PRICE_NOTES } from '../pricing/models';
-import type { App } from '../session/app';
-import { refreshPrices } from '../session/price-check';
-import { catalogOf } from '../session/situation';
+import { PRICE_NOTES } from '../pricing/models';
 import { table } from '../text/format';
 
 const rate = (usd: number) => `$${Number(usd.toFixed(3))}`.padEnd(8);
 
-export async function prices(app: App) {
-  const news = await refreshPrices(app).then(
+export async function prices({ host, billing, priceCheck }: Mod) {
+  const news = await priceCheck.refresh().then(
     (changed) =>
       changed.length > 0 ? `New prices for ${changed.map(labelOf).join(', ')}.` : 'The pricing page has nothing new.',
     (error) =>
       `The pricing page could not be read (${error instanceof Error ? error.message : error}). Nothing was changed.`,
   );
-  const names = [await app.host.model(), ...FAMILIES.toReversed()];
-  const models = new Map(
-    names.flatMap((name) => findModel(catalogOf(app), name) ?? []).map((model) => [model.key, model]),
-  );
+  const names = [await host.model(), ...FAMILIES.toReversed()];
+  const models = new Map(names.flatMap((name) => billing.find(name) ?? []).map((model) => [model.key, model]));
   const rows = [...models.values()].map(({ key, rates, priceSource }) => {
     const figures = [rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate).join('');
     return [labelOf(key), `${figures}${PRICE_NOTES[priceSource]}`] as const;

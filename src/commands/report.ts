@@ -1,35 +1,38 @@
-import { reportHistory } from '../replay/history';
+import type { Mod } from '../live/mod';
 import { detailsText } from '../report/details';
-import { figuresOf, type Report, reportOf } from '../report/figures';
+import { figuresOf, reportOf } from '../report/figures';
 import { summaryText } from '../report/summary';
 import { changesWorthMaking, HABITS } from '../report/tips';
-import type { App } from '../session/app';
-import { readDays } from '../session/history';
-import { isSubscription } from '../session/situation';
+import { FULL_SPEED } from '../store/days';
 import { table } from '../text/format';
+import { reportHistory } from './history';
 
-async function readReport(app: App): Promise<Report> {
+async function readReport({ host, settings, store, days, preferences, closing, billing, books }: Mod) {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
-  await Promise.all([app.store.preferences(), app.live.closing]);
-  const nowMs = await app.host.now();
-  const { ttl, unrecordedTurns } = app.session.learned;
-  const isRecording = await app.store.checkWritable(nowMs).then(
+  await Promise.all([preferences.read(), closing.done()]);
+  const nowMs = await host.now();
+  const isRecording = await store.checkWritable(nowMs).then(
     () => true,
     () => false,
   );
-  const viewer = { settings: app.settings, ttl, isSubscription: isSubscription(app), isRecording, unrecordedTurns };
-  return reportOf(await readDays(app, nowMs, ''), nowMs, viewer);
+  return reportOf(await days.days(nowMs, '', FULL_SPEED), nowMs, {
+    settings,
+    ttl: billing.seenTtl(),
+    isSubscription: billing.isSubscription(),
+    isRecording,
+    unrecordedTurns: books.unrecordedTurns(),
+  });
 }
 
-export async function report(app: App, view: string) {
-  if (view === '') return summaryText(await readReport(app));
-  if (view === 'details') return detailsText(await readReport(app));
-  if (view === 'history') return reportHistory(app);
-  if (view === 'json') return JSON.stringify(figuresOf(await readReport(app)));
+export async function report(mod: Mod, view: string) {
+  if (view === '') return summaryText(await readReport(mod));
+  if (view === 'details') return detailsText(await readReport(mod));
+  if (view === 'history') return reportHistory(mod);
+  if (view === 'json') return JSON.stringify(figuresOf(await readReport(mod)));
   return 'Say report, report details, report history or report json.';
 }
 
-export async function tips(app: App) {
-  const lines = [...changesWorthMaking(await readReport(app)), ...HABITS];
+export async function tips(mod: Mod) {
+  const lines = [...changesWorthMaking(await readReport(mod)), ...HABITS];
   return `Ways to spend less\n${table(lines.map((line) => ['-', line]))}`;
 }

@@ -1,16 +1,17 @@
+import type { Mod } from '../live/mod';
 import { labelOf } from '../pricing/model-id';
-import { type App, prefer } from '../session/app';
-import { PINS, type Pin } from '../store/preferences';
+import { PINS } from '../router/choices';
 
-export function pinWords({ settings }: App, pin: Pin) {
+export function pinWords({ settings, choices }: Mod) {
+  const pin = choices.pin();
   if (pin === 'auto') return 'auto: the model is fitted to each prompt';
   if (pin === 'off') return 'off: the effort may change, the model never';
   return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
 }
 
-export async function route(app: App, word: string) {
-  const pin = PINS.find((each) => each === word);
-  if (word && !pin) return `The route is one of: ${PINS.join(', ')}.`;
-  const preferences = pin ? await prefer(app, () => ({ pin })) : await app.store.preferences();
-  return `Route ${pinWords(app, preferences.pin)}.`;
+export async function route(mod: Mod, words: string) {
+  const pin = PINS.find((each) => each === words);
+  if (words && !pin) return `The route is one of: ${PINS.join(', ')}.`;
+  await (pin ? mod.choices.setPin(pin) : mod.preferences.read());
+  return `Route ${pinWords(mod)}.`;
 }

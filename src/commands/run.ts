@@ -1,7 +1,7 @@
 import type { CommandRunResult } from 'claude-code';
-import { WELCOME } from '../band/first-run';
-import { showText } from '../band/text-pane';
-import { type App, describeFault } from '../session/app';
+import { WELCOME } from '../band/band';
+import { describeFault } from '../host/faults';
+import type { Mod } from '../live/mod';
 import { table } from '../text/format';
 import { answer } from './answer';
 import { compactNow, warm } from './cache';
@@ -14,7 +14,7 @@ import { switchTo, toggleContext, toggleUsage } from './switches';
 import { dismiss, retry, thumb, toggleMenu } from './turn';
 
 /** `words` is the rest of the line in lower case, and `typed` the same as it was typed. An empty answer shows nothing. */
-type Run = (app: App, words: string, typed: string) => Promise<string>;
+type Run = (mod: Mod, words: string, typed: string) => Promise<string>;
 
 export const COMMANDS: readonly { usage: string; does: string; run: Record<string, Run> }[] = [
   {
@@ -43,18 +43,18 @@ const RUNS = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
 
 const help = () => `After /rightsize, type:\n${table(COMMANDS.map(({ usage, does }) => [usage, does]))}`;
 
-async function reply(app: App | undefined, args: string) {
+async function reply(mod: Mod | undefined, args: string) {
   const [, name = '', typed = ''] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
   const run = RUNS.get(name.toLowerCase());
   if (!run) return help();
-  if (!app) return 'Not running in this process: RIGHTSIZE=off is set, or it could not start.';
-  return run(app, typed.toLowerCase(), typed).catch(describeFault).finally(app.host.redraw);
+  if (!mod) return 'Not running in this process: RIGHTSIZE=off is set, or it could not start.';
+  return run(mod, typed.toLowerCase(), typed).catch(describeFault).finally(mod.host.redraw);
 }
 
 /** The answer is for the user alone, so it adds nothing to the conversation or its bill. */
-export async function runCommand(app: App | undefined, args: string): Promise<CommandRunResult> {
-  const text = await reply(app, args);
+export async function runCommand(mod: Mod | undefined, args: string): Promise<CommandRunResult> {
+  const text = await reply(mod, args);
   return text ? { text, isTextDisplayOnly: true } : {};
 }
 
-export const press = async (app: App, command: string) => showText(app, await reply(app, command));
+export const press = async (mod: Mod, command: string) => mod.panes.showText(await reply(mod, command));

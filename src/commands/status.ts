@@ -1,31 +1,24 @@
-import { shownTurn } from '../band/status-line';
-import { costWords, settingWords, whatAndWhy } from '../band/words';
-import type { App } from '../session/app';
-import { readPreferences } from '../session/refresh';
-import { isSubscription } from '../session/situation';
+import { costWords, whatAndWhy } from '../band/words';
+import type { Mod } from '../live/mod';
+import { modelWords } from '../pricing/models';
 import { changesIn, VERSION } from '../settings/schema';
-import type { Preferences } from '../store/preferences';
 import { table } from '../text/format';
 import { pinWords } from './route';
 
-function stateWords({ settings }: App, { isOff }: Preferences) {
-  if (isOff) return 'off; /rightsize on starts it';
-  return settings.mode === 'watch only' ? 'watching only' : 'on';
-}
-
-export async function status(app: App) {
-  const [preferences] = await Promise.all([readPreferences(app), app.live.closing]);
-  const record = shownTurn(app.session);
-  const changed = changesIn(app.settings);
-  const answers = Object.entries(preferences.answers).map(([change, answer]) => `${change}: ${answer}`);
+export async function status(mod: Mod) {
+  const { settings, preferences, screen, store, closing, billing, consent, books } = mod;
+  await Promise.all([preferences.read(), screen.look(), closing.done()]);
+  const record = books.shown();
+  const answers = Object.entries(consent.answers()).map(([change, given]) => `${change}: ${given}`);
   const rows: [string, string | undefined][] = [
-    ['Route', pinWords(app, preferences.pin)],
-    ['Home', record && settingWords(record.home)],
+    ['Route', pinWords(mod)],
+    ['Home', record && modelWords(record.home)],
     ['Last turn', record ? whatAndWhy(record) : 'none yet'],
-    ['Its cost', record && costWords(record, isSubscription(app))],
-    ['Settings', changed.join(', ') || 'all at their defaults'],
+    ['Its cost', record && costWords(record, billing.isSubscription())],
+    ['Settings', changesIn(settings).join(', ') || 'all at their defaults'],
     ['Answers', answers.join(', ')],
-    ['Store', app.store.folder],
+    ['Store', store.folder],
   ];
-  return `Version ${VERSION} is ${stateWords(app, preferences)}.\n\n${table(rows)}`;
+  const acting = settings.mode === 'watch only' ? 'watching only' : 'on';
+  return `Version ${VERSION} is ${preferences.isOff() ? 'off; /rightsize on starts it' : acting}.\n\n${table(rows)}`;
 }

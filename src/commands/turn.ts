@@ -1,49 +1,49 @@
-import { shownTurn, showStatus } from '../band/status-line';
-import { type App, updateLoop } from '../session/app';
-import { sendHome } from '../session/loop';
-import { MAIN, type View } from '../session/state';
-import { giveFeedback } from '../turn/feedback';
+import type { View } from '../band/prompt-row';
+import { MAIN } from '../host/memory';
+import type { Mod } from '../live/mod';
+import { showStatus } from '../live/show';
 import { dismissAdvice } from './cache';
 
 // The commands behind the buttons of the Prompt row.
 
-function changeView(app: App, change: View) {
-  app.update({ view: { ...app.session.view, ...change } });
-  showStatus(app);
+function changeView(mod: Mod, change: View) {
+  mod.band.changeView(change);
+  showStatus(mod);
 }
 
 /** The prompt is never sent from here: its edits may have happened already. */
-export async function retry(app: App) {
-  const [text, draft] = await Promise.all([app.host.recallPrompt(), app.host.draft()]);
-  const record = shownTurn(app.session);
+export async function retry(mod: Mod) {
+  const { host, books, choices, routes } = mod;
+  const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
+  const record = books.shown();
   if (!text || !record) return 'There is no prompt to run again.';
   if (draft.trim() && draft !== text) return 'The prompt box holds a draft. Send or clear it first.';
-  app.update({ hold: 'retry' });
-  updateLoop(app, MAIN, (loop) => sendHome(loop, { kind: 'user' }));
-  await giveFeedback(app, record, 'retry');
-  changeView(app, { isAnswered: true });
-  return (await app.host.fillPrompt(text))
+  choices.setOverride('retry');
+  routes.sendHome(MAIN, { kind: 'user' });
+  await books.giveFeedback(record, 'retry');
+  changeView(mod, { isAnswered: true });
+  return (await host.fillPrompt(text))
     ? 'Your last prompt is back in the box, to run on your own model and effort.'
     : 'Send it again: the next prompt runs on your own model and effort.';
 }
 
-export const thumb = (verdict: 'good' | 'bad') => async (app: App) => {
-  const { last } = app.session;
-  if (!last || !(await giveFeedback(app, last, verdict)))
+export const thumb = (verdict: 'good' | 'bad') => async (mod: Mod) => {
+  const last = mod.books.last();
+  if (!last || !(await mod.books.giveFeedback(last, verdict)))
     return 'The last turn was not made cheaper, so there is no route to judge.';
-  changeView(app, { isAnswered: true });
+  changeView(mod, { isAnswered: true });
   return verdict === 'good'
     ? 'Noted in favour of that route.'
     : 'Noted against that route. One that keeps missing is paused.';
 };
 
-export async function toggleMenu(app: App) {
-  changeView(app, { isMenuOpen: !app.session.view.isMenuOpen });
+export async function toggleMenu(mod: Mod) {
+  changeView(mod, { isMenuOpen: !mod.band.view().isMenuOpen });
   return '';
 }
 
-export async function dismiss(app: App, what: string) {
-  if (what !== 'compact') changeView(app, { isDismissed: true });
-  if (what !== 'prompt') await dismissAdvice(app);
+export async function dismiss(mod: Mod, what: string) {
+  if (what !== 'compact') changeView(mod, { isDismissed: true });
+  if (what !== 'prompt') await dismissAdvice(mod);
   return '';
 }

@@ -1,83 +1,72 @@
-import type { SessionAppendInput, ToolCallInput, ToolCallResult } from 'claude-code';
-import { isAway, rewriteUsd } from '../pricing/estimate';
-import type { Target } from '../pricing/models';
-import { askLeave } from '../router/ask';
-import { raiseQuestion } from '../router/questions';
-import { type App, attempt, updateLoop } from '../session/app';
-import { loopIdOf } from '../session/loop';
-import { isHeldByGuard, limitsOf, targetOf, ttlOf } from '../session/situation';
-import type { Loop } from '../session/state';
-import { freshEvidence, hasOverrun, type StuckSign, stuckSign, withOutcome, workAfter } from './evidence';
-import { MAX_RAISES, nextRung } from './ladder';
-import { outcomeOf } from './outcome';
+import * as z from 'zod/mini';
+import type { Memory } from '../host/memory';
+import { type Effort, effortSchema } from '../pricing/effort';
+import type { Model } from '../pricing/models';
+import { amount, flag } from '../text/shapes';
+import { evidenceSchema, freshEvidence, hasOverrun, stuckSign, withOutcome } from './evidence';
+import type { Outcome } from './outcome';
 
 /** The model reads this in the user's role, so it is fixed and quotes nothing. */
 const MARKER = 'The reasoning effort for this turn has been changed. Carry on with the task.';
+const MAX_RAISES = 2;
 
-/** Where a raise rewrites the cache, it is worth this much and no more. */
-const MAX_REWRITE_USD = 0.25;
+const turnSchema = z.object({
+  inForce: z.optional(effortSchema),
+  /** The next step carries more than tool results, so a new effort would be sent with it. */
+  hasInput: z.boolean(),
+  /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
+  mustMark: flag,
+  /** Absent where the turn is to be left alone. */
+  watch: z.optional(z.object({ evidence: evidenceSchema, raises: amount, hasOverrun: z.boolean() })),
+});
 
-function isAffordable(app: App, { tokens }: Loop, current: Target, raised: Target) {
-  return !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttlOf(app)) <= MAX_REWRITE_USD;
-}
+/** Watches each running turn for signs that it is stuck, and gets a new effort past Claude Code. */
+export function createEffortController(memory: Memory) {
+  const turns = memory.keepPerTurn('effort', turnSchema);
+  const change = (chat: string, fields: Partial<z.infer<typeof turnSchema>>) =>
+    void Object.assign(turns()[chat] ?? {}, fields);
 
-async function help(app: App, id: string, loop: Loop, sign: StuckSign) {
-  const [home, current] = [targetOf(app, loop.home), targetOf(app, loop.route)];
-  const rung = home && current && nextRung(loop.route.kind, current, home, limitsOf(app, home));
-  if (!rung) return;
-  const { effort } = rung.target;
-  if (!rung.isReturn) {
-    if (!isAffordable(app, loop, current, rung.target) || isHeldByGuard(app, 'raising', await app.host.now())) return;
-    if (!(await askLeave(app, 'raising', raiseQuestion(sign, effort)))) {
-      updateLoop(app, id, () => ({ control: undefined }));
-      return;
-    }
-  }
-  const route = rung.isReturn ? { kind: 'stay' as const, ...loop.home } : { ...loop.route, effort };
-  updateLoop(app, id, ({ record }) => (record.id === loop.record.id ? { route, cause: { kind: 'stuck', sign } } : {}));
-}
+  return {
+    open(chat: string, isWatched: boolean) {
+      const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
+      turns()[chat] = { hasInput: true, watch };
+    },
+    leaveAlone: (chat: string) => change(chat, { watch: undefined }),
+    noteInput: (chat: string) => change(chat, { hasInput: true }),
 
-async function weigh(app: App, e: ToolCallInput, result: ToolCallResult) {
-  const { tool, tool_use_id: _id, agentId, requestMeta: _meta, ...input } = e;
-  const id = loopIdOf({ agentId });
-  const loop = app.session.loops[id];
-  if (!loop) return;
-  const outcome = outcomeOf({
-    tool,
-    input,
-    output: result.text ?? '',
-    isError: result.isError === true,
-    isDenied: result.deny !== undefined,
-  });
-  updateLoop(app, id, ({ record }) => ({ record: { ...record, work: workAfter(record.work, outcome) } }));
-  const { control, steps } = loop;
-  // What comes in while a change waits to be sent says nothing about that change.
-  if (!control || loop.cause || control.raises >= MAX_RAISES) return;
+    /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
+    followUser: (chat: string, was: Effort | undefined, now: Effort | undefined) =>
+      change(chat, { watch: undefined, inForce: now, mustMark: turns()[chat]?.inForce !== was }),
 
-  const evidence = withOutcome(control.evidence, outcome, steps);
-  const ratedSteps = loop.record.rated?.rating.steps;
-  const isLate = !control.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);
-  const sign = (evidence === control.evidence ? undefined : stuckSign(evidence)) ?? (isLate ? 'overrun' : undefined);
-  const helped = {
-    evidence: freshEvidence(steps),
-    raises: control.raises + 1,
-    hasOverrun: control.hasOverrun || isLate,
+    /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
+    nextStep(chat: string) {
+      const { hasInput, inForce } = turns()[chat] ?? {};
+      return (wanted: Effort | undefined, model: Model | undefined) => {
+        const effort = !hasInput && model?.isEffortPerMessage ? (inForce ?? wanted) : wanted;
+        change(chat, { hasInput: false, inForce: effort });
+        return effort;
+      };
+    },
+
+    /** Claude Code drops a new effort on a step that holds only tool results. One block of text beside them gets it sent. */
+    markerFor(chat: string, wanted: Effort | undefined) {
+      const turn = turns()[chat];
+      if (!turn || turn.hasInput || (wanted === turn.inForce && !turn.mustMark)) return undefined;
+      change(chat, { hasInput: true, mustMark: false });
+      return MARKER;
+    },
+
+    /** The sign that a tool's outcome completes, after so many steps. */
+    weigh(chat: string, outcome: Outcome, steps: number, ratedSteps: number | undefined) {
+      const watch = turns()[chat]?.watch;
+      if (!watch || watch.raises >= MAX_RAISES) return undefined;
+      const evidence = withOutcome(watch.evidence, outcome, steps);
+      const isLate = !watch.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);
+      const sign = (evidence === watch.evidence ? undefined : stuckSign(evidence)) ?? (isLate ? 'overrun' : undefined);
+      watch.evidence = sign ? freshEvidence(steps) : evidence;
+      watch.raises += Number(Boolean(sign));
+      watch.hasOverrun ||= isLate;
+      return sign;
+    },
   };
-  updateLoop(app, id, () => ({ control: sign ? helped : { ...control, evidence } }));
-  if (sign) await help(app, id, loop, sign);
-}
-
-/** Reads a tool's result for signs of trouble, and hands it on untouched. */
-export async function watchTool(app: App, e: ToolCallInput, result: ToolCallResult) {
-  await attempt(app, () => weigh(app, e, result));
-  return result;
-}
-
-/** Claude Code drops a new effort on a step that holds only tool results. One block of text beside them gets it sent. */
-export function markForEffort(app: App, e: SessionAppendInput): SessionAppendInput {
-  const id = loopIdOf(e);
-  const loop = app.session.loops[id];
-  if (!loop || loop.hasInput || (loop.route.effort === loop.effortInForce && !loop.mustMark)) return e;
-  updateLoop(app, id, () => ({ hasInput: true, mustMark: false }));
-  return { ...e, message: { ...e.message, content: [...e.message.content, { type: 'text', text: MARKER }] } };
 }

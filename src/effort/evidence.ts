@@ -1,18 +1,30 @@
-import type { Outcome } from './outcome';
+import * as z from 'zod/mini';
+import { amount, keyOf } from '../text/shapes';
+import { type Outcome, outcomeSchema } from './outcome';
 
-export type StuckSign = 'same-failure' | 'many-failures' | 'same-result' | 'still-red' | 'overrun';
+export const SIGN_WORDS = {
+  'same-failure': 'the same call kept failing',
+  'many-failures': 'several calls failed',
+  'same-result': 'it was going in circles',
+  'still-red': 'two fixes left the tests red',
+  overrun: 'it ran long with no progress',
+};
+
+export const signSchema = keyOf(SIGN_WORDS);
+export type StuckSign = z.infer<typeof signSchema>;
 
 /** What a turn's tool results have shown since it began or was last helped. */
-export type Evidence = {
+export const evidenceSchema = z.object({
   /** The calls whose last runs failed, once for each failure. */
-  failedCalls: readonly number[];
+  failedCalls: z.array(amount),
   /** The latest calls since the last progress, newest last. */
-  recent: readonly Outcome[];
+  recent: z.array(outcomeSchema),
   /** While the tests are red: the fixes that have not helped, and whether another is under way. */
-  red?: { failedFixes: number; isFixing: boolean };
+  red: z.optional(z.object({ failedFixes: amount, isFixing: z.boolean() })),
   /** The step of the last progress. */
-  progressStep: number;
-};
+  progressStep: amount,
+});
+type Evidence = z.infer<typeof evidenceSchema>;
 
 const FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
 const WINDOW_CALLS = 10;
@@ -66,7 +78,12 @@ export const hasOverrun = ({ progressStep }: Evidence, step: number, ratedSteps:
   step - progressStep > OVERRUN_FACTOR * ratedSteps;
 
 /** A turn's edits and green runs, and the result of the last check if no edit has come since. */
-export type WorkDone = { progress: number; edits: number; check?: 'red' | 'green' };
+export const workDoneSchema = z.object({
+  progress: amount,
+  edits: amount,
+  check: z.optional(z.enum(['red', 'green'])),
+});
+type WorkDone = z.infer<typeof workDoneSchema>;
 
 export function workAfter(work: WorkDone, { result }: Outcome): WorkDone {
   if (result === 'edit') return { progress: work.progress + 1, edits: work.edits + 1 };

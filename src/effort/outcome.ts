@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
 import { invocationsOf, isCheck, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
@@ -10,13 +12,13 @@ type ToolRun = {
   isDenied: boolean;
 };
 
-/** `excused` says nothing about how the work is going. */
-export type Outcome = {
-  result: 'ok' | 'edit' | 'green' | 'red' | 'failed' | 'excused';
-  /** Hashes, so that no command or output is held. */
-  call: number;
-  output: number;
-};
+/** `excused` says nothing about how the work is going. The call and its output are hashes, so that neither is held. */
+export const outcomeSchema = z.object({
+  result: z.enum(['ok', 'edit', 'green', 'red', 'failed', 'excused']),
+  call: amount,
+  output: amount,
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** Summaries and errors stand at the ends of an output, and a call's start says what it is. */
 const END_CHARS = 6000;

@@ -1,7 +1,8 @@
 import type { Target } from '../pricing/models';
 import type { Kind, Rating } from '../rater/rating';
 import { QUESTIONS } from '../rater/task';
-import { allowsCheaper, floorOf, needsJudgement } from '../router/floor';
+import { needsJudgement } from '../rater/work';
+import { allowsCheaper, floorOf } from '../router/floor';
 
 // A turn that was asked to use helpers may start other subagents too. Each one's own rating tells which it is.
 

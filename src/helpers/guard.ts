@@ -1,21 +1,20 @@
 import type { ToolCallInput } from 'claude-code';
-import { spentUsd } from '../pricing/spend';
-import { askUser } from '../router/ask';
-import { limitQuestion } from '../router/questions';
-import { type App, attempt, updateLoop } from '../session/app';
-import { sendHome } from '../session/loop';
-import type { Loop } from '../session/state';
-import { DENIALS } from './notes';
+import * as z from 'zod/mini';
+import type { Memory } from '../host/memory';
+import type { Question, Screen } from '../host/screen';
+import type { Settings } from '../settings/schema';
+import { dollars } from '../text/format';
+import { amount, flag } from '../text/shapes';
 import { isOutward } from './outward';
 
-export type Budget = {
+const budgetSchema = z.object({
   /** The first limit, and what each extension adds. */
-  sliceUsd: number;
-  limitUsd: number;
+  sliceUsd: amount,
+  limitUsd: amount,
   /** The helper's count of edits and green runs when the limit was last set. */
-  progress: number;
-  isSpent: boolean;
-};
+  progress: amount,
+  isSpent: flag,
+});
 
 const LIMIT_FACTOR = 3;
 /** A question about less would cost the user more in attention. */
@@ -23,40 +22,56 @@ const MIN_LIMIT_USD = 0.25;
 /** The ways in which a helper reports. */
 const REPORTING_TOOLS = /Handback|^(?:ReportFindings|StructuredOutput|SendMessage)$/i;
 
-export function budgetFor(estimateUsd: number): Budget {
-  const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * estimateUsd);
-  return { sliceUsd, limitUsd: sliceUsd, progress: 0, isSpent: false };
-}
+const limitQuestion = (spentUsd: number, moreUsd: number): Question => ({
+  text: `A helper has reached its limit, at ${dollars(spentUsd)}. Let it spend ${dollars(moreUsd)} more?`,
+  yes: 'Yes, let it go on',
+  no: 'No, have it report now',
+});
 
-const isOver = (loop: Loop | undefined) =>
-  loop?.budget && !loop.budget.isSpent && spentUsd(loop.record.spend) >= loop.budget.limitUsd;
+type Done = { usd: number; progress: number };
 
-async function reviewBudget(app: App, id: string) {
-  const loop = app.session.loops[id];
-  if (!loop?.budget || !isOver(loop)) return;
-  const { budget, record } = loop;
-  const { progress } = record.work;
-  const spent = spentUsd(record.spend);
-  const rule = app.settings.longHelpers;
-  const mayGoOn =
-    rule === 'ask me'
-      ? (await askUser(app, limitQuestion(spent, budget.sliceUsd))) === 'yes'
-      : rule === 'continue while progressing' && progress > budget.progress;
-  const extended = { ...budget, progress, limitUsd: spent + budget.sliceUsd };
-  updateLoop(app, id, () => ({ budget: mayGoOn ? extended : { ...budget, isSpent: true } }));
-}
+/** Holds each running helper to its limit, and keeps ours from pushing. It never allows a call or ends a helper. */
+export function createGuard(
+  memory: Memory,
+  settings: Pick<Settings, 'longHelpers'>,
+  screen: Pick<Screen, 'ask' | 'oneAtATime'>,
+) {
+  /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */
+  const turns = memory.keepPerTurn('guard', z.object({ isOurs: z.boolean(), budget: z.optional(budgetSchema) }));
 
-/**
- * Why a helper of ours may not make this call, if it may not. Nothing here ever allows a call or ends a helper, and one
- * of Claude's own subagents only goes back to the model and effort that it would have had.
- */
-export async function denialOf(app: App, e: ToolCallInput) {
-  const { agentId: id, tool } = e;
-  const loop = id ? app.session.loops[id] : undefined;
-  if (!id || !loop || REPORTING_TOOLS.test(tool)) return undefined;
-  if (loop.isOurs && isOutward(tool, 'command' in e ? e.command : undefined)) return DENIALS.outward;
-  if (isOver(loop) && !loop.isOurs)
-    updateLoop(app, id, (own) => ({ ...sendHome(own, { kind: 'limit' }), budget: undefined }));
-  else if (isOver(loop)) await attempt(app, () => app.live.oneAtATime(() => reviewBudget(app, id)));
-  return app.session.loops[id]?.budget?.isSpent ? DENIALS.limit : undefined;
+  async function review(budget: z.infer<typeof budgetSchema>, { usd, progress }: Done) {
+    if (budget.isSpent || usd < budget.limitUsd) return;
+    const mayGoOn =
+      settings.longHelpers === 'ask me'
+        ? (await screen.ask(limitQuestion(usd, budget.sliceUsd))) === 'yes'
+        : settings.longHelpers === 'continue while progressing' && progress > budget.progress;
+    Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
+  }
+
+  return {
+    isOurs: (chat: string) => turns()[chat]?.isOurs === true,
+    hasOurs: () => Object.values(turns()).some(({ isOurs }) => isOurs),
+    open(chat: string, isOurs: boolean, estimateUsd: number | undefined) {
+      const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd ?? 0));
+      turns()[chat] = {
+        isOurs,
+        budget: estimateUsd === undefined ? undefined : { sliceUsd, limitUsd: sliceUsd, progress: 0 },
+      };
+    },
+
+    /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
+    async check(chat: string, e: ToolCallInput, done: Done) {
+      const turn = turns()[chat];
+      if (!turn || REPORTING_TOOLS.test(e.tool)) return undefined;
+      if (turn.isOurs && isOutward(e.tool, 'command' in e ? e.command : undefined)) return 'outward';
+      const { budget } = turn;
+      if (!budget || done.usd < budget.limitUsd) return undefined;
+      if (!turn.isOurs) {
+        turn.budget = undefined;
+        return 'home';
+      }
+      if (!budget.isSpent) await screen.oneAtATime(() => review(budget, done));
+      return budget.isSpent ? 'limit' : undefined;
+    },
+  };
 }

@@ -1,5 +1,7 @@
+import type * as z from 'zod/mini';
 import type { LocalReading } from '../rater/local';
 import type { Kind, Rating } from '../rater/rating';
+import { keyOf } from '../text/shapes';
 
 /** Each gives the order of work and the check that ends it, in under 120 words. */
 export const PLAYBOOKS = {
@@ -18,7 +20,8 @@ export const PLAYBOOKS = {
     'Measure before you change anything, with a run that you can repeat. Profile, and work on the largest cost only. Make one change at a time and measure again; undo what does not help. You are done when you can give the figures before and after, and the tests still pass.',
   docs: 'Decide who reads this and what they need to do. Check each fact against the code. Rewrite what is out of date instead of adding beside it. Let the formatter do the layout. You are done when you have run every command and example that is safe to run, and the links lead somewhere.',
 };
-export type Playbook = keyof typeof PLAYBOOKS;
+export const playbookSchema = keyOf(PLAYBOOKS);
+type Playbook = z.infer<typeof playbookSchema>;
 
 const BY_KIND: Partial<Record<Kind, Playbook>> = {
   debug: 'bug',

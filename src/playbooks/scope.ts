@@ -1,12 +1,12 @@
+import * as z from 'zod/mini';
+import { keyOf } from '../text/shapes';
+
 /** Read-only access to the project, by paths from its root. */
 export type Project = {
   /** The names in a folder; none if it is not there. */
   list(folder: string): Promise<string[]>;
   read(path: string): Promise<string>;
 };
-
-/** A runner, the folder that it is run in, and what selects one file's tests there. With no `args`, all of them. */
-export type Selection = { runner: keyof typeof RUNNERS; folder: string; args?: string[] };
 
 const RUNNERS = {
   vitest: { all: 'npx vitest run', some: 'npx vitest related --run' },
@@ -15,6 +15,14 @@ const RUNNERS = {
   go: { all: 'go test ./...', some: 'go test' },
   cargo: { all: 'cargo test', some: 'cargo test' },
 };
+
+/** A runner, the folder that it is run in, and what selects one file's tests there. With no `args`, all of them. */
+export const selectionSchema = z.object({
+  runner: keyOf(RUNNERS),
+  folder: z.string(),
+  args: z.optional(z.array(z.string())),
+});
+export type Selection = z.infer<typeof selectionSchema>;
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 /** Code that every test depends on. Lockfiles and other configuration are no code, so they select nothing anyway. */

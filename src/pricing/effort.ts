@@ -1,4 +1,7 @@
+import * as z from 'zod/mini';
+
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+export const effortSchema = z.enum(EFFORTS);
 export type Effort = (typeof EFFORTS)[number];
 
 export const isEffort = (value: unknown): value is Effort => EFFORTS.includes(value as Effort);

@@ -1,7 +1,8 @@
+import * as z from 'zod/mini';
 import table from '../../prices.json';
-import type { Effort } from './effort';
+import { type Effort, effortSchema } from './effort';
 import type { Drift } from './ledger';
-import { compareVersions, type Family, parseModelId } from './model-id';
+import { compareVersions, type Family, labelOf, parseModelId } from './model-id';
 import { bucketsOf, type Price, type Tokens } from './tokens';
 
 export type Row = Price & {
@@ -25,6 +26,15 @@ export type Model = Row & {
 
 /** A model at an effort: where a request runs. */
 export type Target = { model: Model; effort?: Effort };
+
+/** The same, by the name that a request gives the model. */
+export const modelEffortSchema = z.object({ model: z.string(), effort: z.optional(effortSchema) });
+export type ModelEffort = z.infer<typeof modelEffortSchema>;
+
+export const namesOf = ({ model, effort }: Target): ModelEffort => ({ model: model.name, effort });
+export const isSame = (a: ModelEffort, b: ModelEffort) => a.model === b.model && a.effort === b.effort;
+export const modelWords = ({ model, effort }: ModelEffort) =>
+  `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
 export type Catalog = {
   rows: readonly Row[];

@@ -1,8 +1,16 @@
-import { parseModelId } from './model-id';
-import type { Row } from './models';
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
+import { FAMILIES, parseModelId } from './model-id';
 import { bucketsOf, type Tokens } from './tokens';
 
-export type PagePrice = Pick<Row, 'family' | 'version' | 'rates' | 'tier'>;
+const figure = amount.check(z.positive());
+export const pagePriceSchema = z.object({
+  family: z.enum(FAMILIES),
+  version: z.string(),
+  rates: z.object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
+  tier: z.optional(z.object({ aboveTokens: figure, factor: figure })),
+});
+export type PagePrice = z.infer<typeof pagePriceSchema>;
 
 const COLUMNS: Record<keyof Tokens, RegExp> = {
   input: /^(?:base )?input/i,

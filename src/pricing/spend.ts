@@ -1,32 +1,37 @@
-import type { Effort } from './effort';
-import { CATALOG, type Catalog, findModel, type Model } from './models';
-import { addTokens, bucketsOf, type Tokens, total, usdByBucket } from './tokens';
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
+import { effortSchema } from './effort';
+import { CATALOG, findModel, type Model } from './models';
+import { addTokens, bucketsOf, tokensSchema, total, usdByBucket } from './tokens';
 
 /** Requests that were observed, of one purpose on one model at one effort. */
-export type Spend = {
-  purpose: 'step' | 'rating' | 'ping' | 'compact';
+export const spendSchema = z.object({
+  purpose: z.enum(['step', 'rating', 'ping', 'compact']),
   /** The id that answered. */
-  model: string;
+  model: z.string(),
   /** Absent where the model takes none or it cannot be known. */
-  effort?: Effort;
-  requests: number;
-  tokens: Tokens;
-  usd: Tokens;
+  effort: z.optional(effortSchema),
+  requests: amount,
+  tokens: tokensSchema,
+  usd: tokensSchema,
   /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. */
-  priceSource: Model['priceSource'] | 'ledger' | 'guess';
-};
+  priceSource: z.enum(['listed', 'family', 'ledger', 'guess']),
+});
+export type Spend = z.infer<typeof spendSchema>;
 
 type Observed = Pick<Spend, 'purpose' | 'model' | 'effort' | 'tokens'>;
 
 const STAND_IN_PRICE = findModel(CATALOG, 'opus') as Model;
 
 /** Prices one request. `ledgerUsd` is what Claude Code charged for it, where that could be told apart. */
-export function priceRequest(catalog: Catalog, request: Observed, ledgerUsd?: number): Spend {
-  const model = findModel(catalog, request.model);
-  const usd = usdByBucket(model ?? STAND_IN_PRICE, request.tokens);
-  const spend = { ...request, requests: 1, usd };
-  if (model) return { ...spend, priceSource: model.priceSource };
-  return atLedgerPrice({ ...spend, priceSource: 'guess' }, ledgerUsd);
+export function priceRequest(
+  price: Model | undefined,
+  { purpose, model, effort, tokens }: Observed,
+  ledgerUsd?: number,
+) {
+  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
+  const spend: Spend = { purpose, model, effort, tokens, requests: 1, usd, priceSource: price?.priceSource ?? 'guess' };
+  return price ? spend : atLedgerPrice(spend, ledgerUsd);
 }
 
 export function atLedgerPrice(spend: Spend, ledgerUsd: number | undefined): Spend {

@@ -1,7 +1,9 @@
 import type { TurnUsage } from 'claude-code';
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
 
-export const BUCKETS = ['input', 'write5m', 'write1h', 'read', 'output'] as const;
-export type Tokens = Record<(typeof BUCKETS)[number], number>;
+export const tokensSchema = z.object({ input: amount, write5m: amount, write1h: amount, read: amount, output: amount });
+export type Tokens = z.infer<typeof tokensSchema>;
 
 export type Price = {
   /** USD per million tokens. */
@@ -10,7 +12,9 @@ export type Price = {
   tier?: { aboveTokens: number; factor: number };
 };
 
-export type Ttl = '5m' | '1h';
+export const ttlSchema = z.enum(['5m', '1h']);
+export type Ttl = z.infer<typeof ttlSchema>;
+export const LIVES = { '5m': '5-minute', '1h': '1-hour' };
 export const TTL_MS: Record<Ttl, number> = { '5m': 300_000, '1h': 3_600_000 };
 
 export const NO_TOKENS: Tokens = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
@@ -51,6 +55,14 @@ export function tokensOf(usage: Omit<TurnUsage, 'model'>, ttl: Ttl): Tokens {
   const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
   return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
 }
+
+/** As the API reports them, with the writes not split by lifetime. */
+export const usageOf = (tokens: Tokens) => ({
+  input_tokens: tokens.input,
+  cache_creation_input_tokens: writtenTokens(tokens),
+  cache_read_input_tokens: tokens.read,
+  output_tokens: tokens.output,
+});
 
 /** Turns a rate into dollars a token, for a request with so long a prompt. */
 export const perToken = ({ tier }: Price, prompt: number) =>

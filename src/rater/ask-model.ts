@@ -1,40 +1,48 @@
 import type { ModelCompleteResult } from 'claude-code';
-import type { Host } from '../session/host';
-import { ratingRequest, type Subject } from './request';
+import type { Host } from '../host/host';
+import type { Billing } from '../pricing/billing';
+import type { BuyRating } from './rater';
+import { parseRating } from './rating';
+import { ratingRequest } from './request';
 
 /** Leaves room for the rest of the decision within the 3 s that a prompt may wait. */
 const DEADLINE_MS = 2600;
 /** The second model starts this late at the latest, and the first may still win the race. */
 const FALLBACK_AFTER_MS = 1600;
 
-type RatingCall = { name: string; result: ModelCompleteResult };
+type Asks = Pick<Host, 'complete' | 'after'>;
 
-/** Asks the first model, and the second if that fails or is slow. `calls` has every call that was made, to be paid for. */
-export async function askModel(host: Host, names: readonly string[], subject: Subject, interrupt: AbortSignal) {
-  const calls: RatingCall[] = [];
-  const race = new AbortController();
-  const stop = () => race.abort();
-  interrupt.addEventListener('abort', stop, { once: true });
-  const deadline = host.after(DEADLINE_MS, stop);
-  let reply: string | undefined;
+/** Asks the first model, and the second if that fails or is slow. Every call that was made is paid for. */
+export const ratingFrom =
+  (host: Asks, billing: Pick<Billing, 'priceCall'>): BuyRating =>
+  async (names, subject, interrupt) => {
+    const calls: { name: string; result: ModelCompleteResult }[] = [];
+    const race = new AbortController();
+    const stop = () => race.abort();
+    interrupt.addEventListener('abort', stop, { once: true });
+    const deadline = host.after(DEADLINE_MS, stop);
+    let reply: string | undefined;
 
-  async function call(name: string | undefined) {
-    if (!name || race.signal.aborted) return;
-    // The host rejects only a model that the organisation has barred, which is one more way to get no answer.
-    const result = await host.complete({ ...ratingRequest(subject), model: name }, race.signal).catch(() => undefined);
-    if (result) calls.push({ name, result });
-    if (!result?.isAnswered) return;
-    reply ??= result.text;
-    stop();
-  }
+    async function call(name: string | undefined) {
+      if (!name || race.signal.aborted) return;
+      // The host rejects only a model that the organisation has barred, which is one more way to get no answer.
+      const result = await host
+        .complete({ ...ratingRequest(subject), model: name }, race.signal)
+        .catch(() => undefined);
+      if (result) calls.push({ name, result });
+      if (!result?.isAnswered) return;
+      reply ??= result.text;
+      stop();
+    }
 
-  const first = call(names[0]);
-  await new Promise<void>((resolve) => {
-    const slow = host.after(FALLBACK_AFTER_MS, resolve);
-    void first.then(slow.cancel).then(resolve);
-  });
-  await Promise.all([first, call(names[1])]);
-  deadline.cancel();
-  interrupt.removeEventListener('abort', stop);
-  return { reply, calls };
-}
+    const first = call(names[0]);
+    await new Promise<void>((resolve) => {
+      const slow = host.after(FALLBACK_AFTER_MS, resolve);
+      void first.then(slow.cancel).then(resolve);
+    });
+    await Promise.all([first, call(names[1])]);
+    deadline.cancel();
+    interrupt.removeEventListener('abort', stop);
+    const spend = calls.flatMap(({ name, result }) => billing.priceCall('rating', name, result) ?? []);
+    return { spend, isAnswered: reply !== undefined, rating: parseRating(reply ?? '') };
+  };

@@ -1,21 +1,8 @@
-import type { Research } from '../helpers/research';
 import { tokensIn } from '../pricing/tokens';
-import type { Decision } from '../router/decision';
 import { type LocalReading, readLocally } from './local';
 import { type Wish, wishIn } from './overrides';
 import { MAX_CHARS } from './request';
 import { partsOf } from './typed';
-import type { Rated } from './verdict';
-
-/** What was settled as the prompt entered the conversation. */
-export type Prepared = Rated & {
-  waitMs: number;
-  contextTokens: number;
-  handOff?: Decision;
-  research?: Research;
-  /** The user has just said no to a cheaper model. */
-  isDeclined?: boolean;
-};
 
 /** What is kept of a prompt until its turn starts. */
 export type Prompt = {
@@ -30,9 +17,6 @@ export type Prompt = {
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
-  /** It was found, as the prompt entered, that rightsize may act on it. */
-  isChecked?: boolean;
-  prepared?: Prepared;
 };
 
 const ATTACHMENT_TOKENS = 1500;

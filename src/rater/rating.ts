@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parseJson } from '../text/shapes';
 
 export const KINDS = [
   'lookup',
@@ -56,10 +57,5 @@ export const TRIVIAL: Rating = {
 };
 
 /** Reads a model's reply, which a provider that ignores the schema may put in a code fence. */
-export function parseRating(reply: string): Rating | undefined {
-  try {
-    return ratingSchema.parse(JSON.parse(reply.trim().replace(/^```(?:json)?|```$/gi, '')));
-  } catch {
-    return undefined;
-  }
-}
+export const parseRating = (reply: string) =>
+  ratingSchema.safeParse(parseJson(reply.trim().replace(/^```(?:json)?|```$/gi, ''))).data;

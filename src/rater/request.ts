@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { NO_TOKENS, type Tokens, tokensIn } from '../pricing/tokens';
 import { KINDS, MAX_STEPS, type Rating, TRIVIAL } from './rating';
 
@@ -46,7 +47,8 @@ const SCHEMA = {
 };
 
 /** All that Claude has said since the user's last prompt. `isCut` once that is more than the rater is shown. */
-export type Reply = { text: string; isCut: boolean };
+export const replySchema = z.object({ text: z.string(), isCut: z.boolean() });
+export type Reply = z.infer<typeof replySchema>;
 export const NO_REPLY: Reply = { text: '', isCut: false };
 
 export function replyWith({ text, isCut }: Reply, added: string): Reply {
@@ -77,8 +79,8 @@ export function ratingRequest({ ask, editor, reply, task }: Subject) {
 const FIXED_TOKENS = { input: 900, output: 80 };
 
 /** About what a rating uses, for a prompt of so many tokens. */
-export const ratingTokens = (promptTokens: number, { text }: Reply): Tokens => ({
+export const ratingTokens = (promptTokens: number, reply: string): Tokens => ({
   ...NO_TOKENS,
-  input: FIXED_TOKENS.input + promptTokens + tokensIn(text),
+  input: FIXED_TOKENS.input + promptTokens + tokensIn(reply),
   output: FIXED_TOKENS.output,
 });

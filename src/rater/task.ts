@@ -1,21 +1,24 @@
+import * as z from 'zod/mini';
+import { flag } from '../text/shapes';
 import type { Prompt } from './prompts';
-import type { Kind, Rating } from './rating';
+import { type Kind, type Rating, ratingSchema } from './rating';
 import { MAX_CHARS, taskHeadOf } from './request';
 
 /** The piece of work that the conversation is on. */
-export type Task = {
+export const taskSchema = z.object({
   /** The turn that began it. */
-  id: string;
-  head: string;
+  id: z.string(),
+  head: z.string(),
   /** Of as much of it as was rated. */
-  rating?: Rating;
+  rating: z.optional(ratingSchema),
   /** Something was asked on the side since. */
-  isInterrupted?: boolean;
+  isInterrupted: flag,
   /** Something that nobody rated has come since, so it may be riskier than its rating. */
-  hasUnrated?: boolean;
+  hasUnrated: flag,
   /** What was asked in plan mode. It is rated once a go-ahead needs that. */
-  planned?: string;
-};
+  planned: z.optional(z.string()),
+});
+export type Task = z.infer<typeof taskSchema>;
 
 export const QUESTIONS: readonly Kind[] = ['lookup', 'search', 'extract', 'summarize'];
 

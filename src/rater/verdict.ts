@@ -1,25 +1,28 @@
+import * as z from 'zod/mini';
+import type { Model } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
-import { usdOf } from '../pricing/tokens';
-import { couldMoveUp, couldSave, type Facts } from '../router/choose';
-import { workOf } from '../router/floor';
+import type { Tokens } from '../pricing/tokens';
 import { DANGER } from './phrases';
 import { type Prompt, QUESTION_MARK } from './prompts';
 import type { Rating } from './rating';
 import { type Reply, ratingTokens } from './request';
 import { QUESTIONS, riskWith, type Task } from './task';
+import { workOf } from './work';
 
 /** Why a prompt has no rating to act on. */
-export type Unrated =
-  | 'no-answer'
-  | 'malformed'
-  | 'unsure'
-  | 'no-text'
-  | 'too-long'
-  | 'attachments'
-  | 'long-reply'
-  | 'open-go-ahead'
-  | 'demanding'
-  | 'no-effect';
+export const unratedSchema = z.enum([
+  'no-answer',
+  'malformed',
+  'unsure',
+  'no-text',
+  'too-long',
+  'attachments',
+  'long-reply',
+  'open-go-ahead',
+  'demanding',
+  'no-effect',
+]);
+export type Unrated = z.infer<typeof unratedSchema>;
 
 export type Verdict =
   { by: 'local' | 'model'; rating: Rating; isGoAhead: boolean } | { by: 'nobody'; why: Unrated; rating?: undefined };
@@ -31,6 +34,9 @@ export type Rated = { verdict: Verdict; spend: Spend[]; task?: Task };
 
 /** What a record keeps of a verdict. */
 export const ratedOf = (verdict: Verdict | undefined) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
+
+/** What a rating could bring, as the router sees it. `raters` are the models that may rate, the first choice first. */
+export type Worth = { raters: readonly Model[]; couldMoveUp: boolean; couldPayFor(tokens: Tokens): boolean };
 
 /** What a prompt follows. */
 export type Before = { task?: Task; reply: Reply };
@@ -97,15 +103,13 @@ function isSelfContained({ local, editor }: Prompt, { reply }: Before) {
 }
 
 /** The verdict, where it takes no call: nothing is left to read, or no rating could be worth its price. */
-export function verdictWithoutCall(prompt: Prompt, facts: Facts, before: Before) {
+export function verdictWithoutCall(prompt: Prompt, worth: Worth, before: Before) {
   const { ask, local, unread } = prompt;
   if (unread === 'too-long' || !ask) return unrated(unread === 'too-long' ? unread : 'no-text');
   if (local?.kind === 'chore' && isSelfContained(prompt, before))
     return verdictOf('local', local.rating, prompt, before);
-  if (couldMoveUp(facts)) return undefined;
+  if (worth.couldMoveUp) return undefined;
   const why = local?.kind === 'demanding' ? 'demanding' : whatIsUnread(prompt, before);
   if (why) return unrated(why);
-  const [rater] = facts.raters;
-  const isWorthIt = rater && couldSave(facts, rater, usdOf(rater, ratingTokens(prompt.tokens, before.reply)));
-  return facts.isRatingWanted || isWorthIt ? undefined : unrated('no-effect');
+  return worth.couldPayFor(ratingTokens(prompt.tokens, before.reply.text)) ? undefined : unrated('no-effect');
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Rating, ratingSchema } from '../rater/rating';
+import { parseJson } from '../text/shapes';
 
 const labelSchema = z.object({ uuid: z.string(), rating: ratingSchema });
 
@@ -7,14 +8,10 @@ const labelSchema = z.object({ uuid: z.string(), rating: ratingSchema });
 export function parseLabels(text: string) {
   const ratings = new Map<string, Rating>();
   let skippedLines = 0;
-  for (const line of text.split('\n').map((each) => each.trim())) {
-    try {
-      if (!line) continue;
-      const { uuid, rating } = labelSchema.parse(JSON.parse(line));
-      ratings.set(uuid.toLowerCase(), rating);
-    } catch {
-      skippedLines += 1;
-    }
+  for (const line of text.split('\n').filter((each) => each.trim())) {
+    const label = labelSchema.safeParse(parseJson(line)).data;
+    if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
+    else skippedLines += 1;
   }
   return { ratings, skippedLines };
 }

@@ -1,20 +1,13 @@
+import { COMPACT } from '../cache/prices';
 import { isWeaker, parseModelId } from '../pricing/model-id';
 import { type Catalog, findModel, type Target } from '../pricing/models';
 import { priceRequest } from '../pricing/spend';
-import {
-  addTokens,
-  bucketsOf,
-  NO_TOKENS,
-  type Tokens,
-  type Ttl,
-  total,
-  usdByBucket,
-  usdOf,
-  writtenTokens,
-} from '../pricing/tokens';
+import { addTokens, bucketsOf, NO_TOKENS, type Tokens, type Ttl, total, usdOf, writtenTokens } from '../pricing/tokens';
 import { type Rating, TRIVIAL } from '../rater/rating';
 import { lineReader } from './lines';
-import { createPlayer, POLICIES, type Policy, type Scenario } from './policies';
+import { POLICIES, type Policy, playerFor } from './policies';
+import type { Scenario } from './session';
+import { type Simulation, simulationOf } from './simulation';
 import { type Request, type Tally, type Transcript, type Turn, transcriptReader } from './transcript';
 
 /** Read-only access to the transcripts, by Node or by the mod's host. */
@@ -83,11 +76,10 @@ function recordedPricer(catalog: Catalog) {
   const fastFactor = (name: string) => (models.get(name)?.key === 'opus-4.6' ? 6 : 2);
   return ({ model, tokens, isFast }: Request) => {
     if (!models.has(model)) models.set(model, findModel(catalog, model));
-    const price = models.get(model);
-    const usd = price ? usdByBucket(price, tokens) : priceRequest(catalog, { purpose: 'step', model, tokens }).usd;
+    const { usd, priceSource } = priceRequest(models.get(model), { purpose: 'step', model, tokens });
     return {
       usd: isFast ? bucketsOf((bucket) => usd[bucket] * fastFactor(model)) : usd,
-      isListed: price?.priceSource === 'listed',
+      isListed: priceSource === 'listed',
     };
   };
 }
@@ -120,17 +112,23 @@ export async function replay(input: ReplayInput) {
   const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelOf(turn)).length;
 
   const play = async (policy: Policy, ratingOf: Scenario['ratingOf']) => {
-    const playSession = createPlayer(policy, { catalog, home, ttl, ratingOf });
-    const meters = [];
-    for (const [at, session] of sessions.entries()) {
-      meters.push(playSession(session));
+    const player = playerFor(policy, { catalog, home, ttl, ratingOf });
+    const bills = [];
+    for (const [at, { turns }] of sessions.entries()) {
+      const simulation = simulationOf(
+        home,
+        ttl,
+        Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0),
+      );
+      await player(simulation, turns);
+      bills.push(simulation);
       await onProgress(
         READING_SHARE + ((1 - READING_SHARE) * (POLICIES.indexOf(policy) + at / sessions.length)) / POLICIES.length,
       );
     }
-    return meters.map(({ usd, coldUsd }) => ({ usd, coldUsd }));
+    return bills;
   };
-  const billOf = (meters: readonly { usd: Tokens }[]) => meters.reduce((sum, { usd }) => sum + total(usd), helpersUsd);
+  const billOf = (bills: readonly Simulation[]) => bills.reduce((sum, { usd }) => sum + usd, helpersUsd);
   const known = (turn: Turn) =>
     labelOf(turn) ?? (turn.prompt?.local?.kind === 'chore' ? turn.prompt.local.rating : undefined);
   const hoped = (turn: Turn) => known(turn) ?? (turn.prompt?.local?.kind === 'demanding' ? undefined : ROUTINE);
@@ -138,13 +136,13 @@ export async function replay(input: ReplayInput) {
   const staying = await play('stay', known);
   const policies = {} as Record<Policy, { usd: number; ifRoutineUsd?: number; dearerSessions: number }>;
   for (const policy of POLICIES) {
-    const meters = policy === 'stay' ? staying : await play(policy, known);
-    const isDearer = ({ usd }: { usd: Tokens }, at: number) => {
-      const stayUsd = total(staying[at]?.usd ?? NO_TOKENS);
-      return stayUsd > DEAR_SESSION.minUsd && total(usd) > DEAR_SESSION.ratio * stayUsd;
+    const bills = policy === 'stay' ? staying : await play(policy, known);
+    const isDearer = ({ usd }: Simulation, at: number) => {
+      const stayUsd = staying[at]?.usd ?? 0;
+      return stayUsd > DEAR_SESSION.minUsd && usd > DEAR_SESSION.ratio * stayUsd;
     };
     const ifRoutineUsd = unjudged > 0 && policy !== 'stay' ? billOf(await play(policy, hoped)) : undefined;
-    policies[policy] = { usd: billOf(meters), ifRoutineUsd, dearerSessions: meters.filter(isDearer).length };
+    policies[policy] = { usd: billOf(bills), ifRoutineUsd, dearerSessions: bills.filter(isDearer).length };
   }
 
   const { input: inputTokens, output, read } = recorded.tokens;
@@ -154,7 +152,7 @@ export async function replay(input: ReplayInput) {
     tokens: { input: inputTokens, output, cacheWrite: writtenTokens(recorded.tokens), cacheRead: read },
     recordedUsd: total(recorded.usd),
     recordedByBucket: recorded.usd,
-    stayByBucket: staying.map(({ usd }) => usd).reduce(addTokens, NO_TOKENS),
+    stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
     stayColdUsd: staying.reduce((sum, { coldUsd }) => sum + coldUsd, 0),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
     home: { model: home.model.key, effort: home.effort, cache: ttl },

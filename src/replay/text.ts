@@ -1,8 +1,8 @@
-import { LIVES } from '../band/offers';
-import { settingWords } from '../band/words';
 import { COMPACT } from '../cache/prices';
+import { WORDINESS } from '../conversation/estimate';
 import { EFFORT_FACTORS } from '../pricing/effort';
-import { WORDINESS } from '../pricing/estimate';
+import { modelWords } from '../pricing/models';
+import { LIVES } from '../pricing/tokens';
 import { whereItWent } from '../report/summary';
 import { bar, count, dollars, percent, table, tokenCount, wrap } from '../text/format';
 import { POLICIES } from './policies';
@@ -48,7 +48,7 @@ export function replayText(result: Replay) {
     `${count(sessions, 'session')} and ${count(requests, 'request')} cost ${dollars(recordedUsd)} at API prices.`,
     wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
     '',
-    `Simulated on ${settingWords(home)}, with a ${LIVES[home.cache]} cache:`,
+    `Simulated on ${modelWords(home)}, with a ${LIVES[home.cache]} cache:`,
     chart(result),
     ...(sessions > 0 ? [wrap(`Staying goes on ${whereItWent(result.stayByBucket, result.stayColdUsd)}.`)] : []),
     ...notes,

@@ -1,20 +1,11 @@
 import { lightFormat } from 'date-fns/lightFormat';
+import { accuracyOf, MIN_CHECKED_TURNS } from '../account/calibration';
+import { UNCOUNTED, type Uncounted } from '../account/saving';
+import type { Sums } from '../account/sums';
 import { standingOf } from '../router/trust';
 import { count, dollars, duration, percent, table, tokenCount } from '../text/format';
-import { accuracyOf, MIN_CHECKED_TURNS } from './calibration';
 import { type Report, savedUsdOf } from './figures';
-import type { Uncounted } from './saving';
 import { caveats } from './summary';
-import type { Sums } from './sums';
-
-const UNCOUNTED: Record<Uncounted, string> = {
-  unchanged: 'left as they were',
-  unrated: 'not rated',
-  overridden: 'overridden or pinned by you',
-  watched: 'only watched',
-  unfinished: 'cut short or run again',
-  ignored: 'not handed off by Claude',
-};
 
 function accuracy({ check }: Sums) {
   const found = accuracyOf(check);
@@ -45,7 +36,7 @@ function settingRows({ bySetting, turns, turnsUsd }: Sums) {
 }
 
 export function detailsText(report: Report) {
-  const { sums, coldReturns, trials } = report.digest;
+  const { sums, coldReturns, trials } = report.totals;
   const { wait } = sums;
   const listed = (title: string, lines: string[]) => lines.map((line, at) => [at === 0 ? title : '', line] as const);
   const cold = coldReturns.map(({ atMs, usd, tokens, idleMs, compactUsd }) => {

@@ -1,11 +1,11 @@
 import { subDays } from 'date-fns/subDays';
+import { accuracyOf } from '../account/calibration';
+import type { Sums } from '../account/sums';
+import { merge, NO_TOTALS, type Totals } from '../account/totals';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
 import { DETAIL_DAYS, dayOf, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
-import { accuracyOf } from './calibration';
-import { type Digest, EMPTY_DIGEST, merge } from './digest';
-import type { Sums } from './sums';
 
 type Viewer = {
   settings: Settings;
@@ -18,27 +18,29 @@ type Viewer = {
 
 /** The last 30 days, with the totals of all days beside them. */
 export type Report = Viewer & {
-  digest: Digest;
+  totals: Totals;
   byDay: { day: string; spentUsd: number; savedUsd: number }[];
   allTime: Sums;
   unreadFiles: number;
+  unreadRecords: number;
 };
 
 export const savedUsdOf = ({ saved }: Sums) => Object.values(saved).reduce((sum, usd) => sum + usd, 0);
 
-export function reportOf(days: readonly Day<Digest>[], nowMs: number, viewer: Viewer): Report {
-  const together = (some: readonly Day<Digest>[]) => some.map(({ totals }) => totals).reduce(merge, EMPTY_DIGEST);
+export function reportOf(days: readonly Day<Totals>[], nowMs: number, viewer: Viewer): Report {
+  const together = (some: readonly Day<Totals>[]) => some.map(({ totals }) => totals).reduce(merge, NO_TOTALS);
   const byDay = Array.from({ length: DETAIL_DAYS }, (_, at) => {
     const day = dayOf(subDays(nowMs, DETAIL_DAYS - 1 - at).getTime());
-    const { sums } = days.find((each) => each.day === day)?.totals ?? EMPTY_DIGEST;
+    const { sums } = days.find((each) => each.day === day)?.totals ?? NO_TOTALS;
     return { day, spentUsd: sums.spentUsd, savedUsd: savedUsdOf(sums) };
   });
   return {
     ...viewer,
-    digest: together(days.filter(({ day }) => day >= firstDetailDay(nowMs))),
+    totals: together(days.filter(({ day }) => day >= firstDetailDay(nowMs))),
     byDay,
     allTime: together(days).sums,
     unreadFiles: days.reduce((sum, day) => sum + day.unreadFiles, 0),
+    unreadRecords: days.reduce((sum, day) => sum + day.unreadRecords, 0),
   };
 }
 
@@ -50,7 +52,14 @@ export function rangeOf(sums: Sums) {
 }
 
 /** What `report json` prints. */
-export function figuresOf({ digest: { sums }, byDay, unreadFiles, isRecording, unrecordedTurns }: Report) {
+export function figuresOf({
+  totals: { sums },
+  byDay,
+  unreadFiles,
+  unreadRecords,
+  isRecording,
+  unrecordedTurns,
+}: Report) {
   const { turns, spentUsd, overheadUsd, saved, byBucket, cacheUsd, uncounted, watched } = sums;
   const savedUsd = savedUsdOf(sums);
   return {
@@ -68,6 +77,7 @@ export function figuresOf({ digest: { sums }, byDay, unreadFiles, isRecording, u
     uncounted,
     byDay: byDay.filter((day) => day.spentUsd > 0),
     unreadFiles,
+    unreadRecords,
     isRecording,
     unrecordedTurns,
   };

@@ -1,9 +1,9 @@
+import { MIN_CHECKED_TURNS } from '../account/calibration';
+import { LEVERS, type Lever } from '../account/records';
+import type { Sums } from '../account/sums';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
 import { count, dollars, percent, table, unbroken, wrap } from '../text/format';
-import { MIN_CHECKED_TURNS } from './calibration';
 import { type Report, rangeOf, savedUsdOf } from './figures';
-import { LEVERS, type Lever } from './saving';
-import type { Sums } from './sums';
 import { changesWorthMaking } from './tips';
 
 const BARS = '▁▂▃▄▅▆▇█';
@@ -46,11 +46,14 @@ export function whereItWent(usd: Tokens, coldUsd?: number) {
     .join(', ');
 }
 
-export function caveats({ digest: { sums }, isSubscription, unreadFiles, isRecording, unrecordedTurns }: Report) {
+export function caveats(report: Report) {
+  const { totals, isSubscription, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report;
+  const { sums } = totals;
   return [
     isSubscription && 'Dollars are API-equivalent: a subscription is not billed in them.',
     sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
     unreadFiles > 0 && `Left out: ${count(unreadFiles, 'file')} of the store, damaged or from a newer version.`,
+    unreadRecords > 0 && `Left out: ${count(unreadRecords, 'record')} of the store, damaged or from a newer version.`,
     !isRecording && 'The store cannot be written, so turns run unchanged and are not recorded.',
     unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, 'turn')} of this session that could not be recorded.`,
   ].flatMap((line) => (line ? [line] : []));
@@ -58,7 +61,7 @@ export function caveats({ digest: { sums }, isSubscription, unreadFiles, isRecor
 
 /** Fits one screen of 80 columns. */
 export function summaryText(report: Report) {
-  const { sums } = report.digest;
+  const { sums } = report.totals;
   if (sums.turns === 0) return ['Too little data: no turns in the last 30 days.', ...caveats(report)].join('\n');
   const { dearer, watched } = sums;
   const rows = table([

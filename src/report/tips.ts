@@ -1,8 +1,8 @@
-import { LIVES } from '../band/offers';
+import { LARGE_TOKENS } from '../account/sums';
 import { lifeAdvice } from '../cache/life';
+import { LIVES } from '../pricing/tokens';
 import { dollars, tokenCount } from '../text/format';
 import { type Report, savedUsdOf } from './figures';
-import { LARGE_TOKENS } from './sums';
 
 export const HABITS = [
   'Send /clear between unrelated tasks: every request reads the whole conversation again.',
@@ -16,12 +16,9 @@ const MIN_USD = 1;
 const LEFT_SHARE = 0.3;
 
 /** The one or two changes with the most money in them, by the user's own figures. */
-export function changesWorthMaking({ digest: { sums, coldReturns }, settings, ttl, isSubscription }: Report) {
+export function changesWorthMaking({ totals: { sums, coldReturns }, settings, ttl, isSubscription }: Report) {
   const coldUsd = coldReturns.reduce((sum, { usd, compactUsd }) => sum + Math.max(0, usd - compactUsd), 0);
-  const life =
-    ttl && !isSubscription
-      ? lifeAdvice({ '5m': sums.cacheUsd.if5m, '1h': sums.cacheUsd.if1h }, sums.turns, ttl)
-      : undefined;
+  const life = ttl && !isSubscription ? lifeAdvice(sums, ttl) : undefined;
   const candidates = [
     settings.autoCompact === 'off' && {
       usd: sums.largeReadsUsd * (1 - LEFT_SHARE),

@@ -1,21 +1,28 @@
+import { estimateUsd, type Situation } from '../conversation/estimate';
+import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
 import { type Effort, isBelow, lesser } from '../pricing/effort';
-import { estimateUsd, type Situation } from '../pricing/estimate';
-import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../pricing/hand-off';
 import { isWeaker } from '../pricing/model-id';
-import type { Model, Target } from '../pricing/models';
+import { type Model, namesOf, type Target } from '../pricing/models';
+import type { Pace } from '../pricing/pacing';
+import { type Tokens, usdOf } from '../pricing/tokens';
 import { type Rating, TRIVIAL } from '../rater/rating';
-import type { Decision, Reason, RouteKind, Setting } from './decision';
-import { allowsCheaper, type Floor, floorOf, isStrong, workOf } from './floor';
-import { BARS, type Pace } from './pacing';
-import { fits, type Limits, targetAt } from './roster';
+import type { Worth } from '../rater/verdict';
+import { workOf } from '../rater/work';
+import { type Limits, targetAt } from '../settings/limits';
+import type { Decision, Reason, RouteKind } from './decision';
+import { allowsCheaper, type Floor, floorOf, isStrong } from './floor';
+import { fits } from './roster';
 import { trustKey } from './trust';
 
+/** A cheaper model must come in under this share of staying, since it also costs some quality. */
+export const BARS: Record<Pace, number> = { usual: 0.7, ahead: 0.85, guarded: 1 };
 /** One turn in ten ends within about a third of its rated steps, and a write of the conversation must pay on those too. */
 const SHORT_TURN_SHARE = 1 / 3;
 /** A hand-off keeps the user waiting, so it must beat every other route by this much. */
 const HAND_OFF_MARGIN_USD = 0.1;
 
-export type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger', boolean>;
+type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger', boolean>;
+export type Barred = Partial<Record<keyof Permits, false>>;
 
 export type Facts = {
   situation: Situation;
@@ -31,8 +38,6 @@ export type Facts = {
   /** How much longer the user's turns run than they are rated. */
   stepScale: number;
   isPaused(trustKey: string): boolean;
-  /** Something other than the route depends on the rating. */
-  isRatingWanted?: boolean;
 };
 
 export type Job = { rating: Rating; isGoAhead: boolean };
@@ -40,8 +45,6 @@ export type Job = { rating: Rating; isGoAhead: boolean };
 type Option = { kind: RouteKind; target: Target; usd: number; sparedUsd: number };
 
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
-
-export const settingOf = ({ model, effort }: Target): Setting => ({ model: model.name, effort });
 
 function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Target, rating: Rating): Option {
   if (kind !== 'hand-off') return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd: 0 };
@@ -105,7 +108,7 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   const staying = priced(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
   const decide = ({ kind, target, usd, sparedUsd }: Option, reason: Reason): Decision => ({
-    route: { kind, ...settingOf(target) },
+    route: { kind, ...namesOf(target) },
     reason,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
@@ -148,17 +151,22 @@ function bestSavingUsd(facts: Facts, rating: Rating) {
   return Math.max(0, ...paying.map(({ usd, sparedUsd }) => stayUsd + sparedUsd - usd));
 }
 
-/** Whether any rating could move this turn to a stronger model. */
-export const couldMoveUp = (facts: Facts) =>
-  !isStrong(facts.situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay';
-
-/**
- * Whether the best that a rating could bring is worth its price. A rater that is dearer than home costs more than most
- * turns there do, so only a rare long one could pay for it.
- */
-export const couldSave = (facts: Facts, rater: Model, ratingUsd: number) =>
-  !isWeaker(facts.situation.home.model.family, rater.family) &&
-  EASIEST.some((rating) => bestSavingUsd(facts, rating) > ratingUsd);
+/** What a rating could bring. `isWanted` where something other than the route depends on it. */
+export function worthOfRating(facts: Facts, isWanted = false): Worth {
+  const { raters, situation } = facts;
+  const [rater] = raters;
+  // A rater that is dearer than home costs more than most turns there do, so only a rare long one could pay for it.
+  const couldSave = (tokens: Tokens) =>
+    rater !== undefined &&
+    !isWeaker(situation.home.model.family, rater.family) &&
+    EASIEST.some((rating) => bestSavingUsd(facts, rating) > usdOf(rater, tokens));
+  return {
+    raters,
+    couldMoveUp:
+      !isStrong(situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay',
+    couldPayFor: (tokens) => isWanted || couldSave(tokens),
+  };
+}
 
 /** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
 export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {

@@ -1,26 +1,69 @@
+import * as z from 'zod/mini';
+import type { Memory } from '../host/memory';
+import type { Question, Screen } from '../host/screen';
+import type { Preferences } from '../settings/preferences';
 import type { Settings } from '../settings/schema';
-import type { Preferences } from '../store/preferences';
+import { listOf, word } from '../text/shapes';
 
-export type Change = 'cheaperModel' | 'strongerModel' | 'lowering' | 'raising';
+const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
+export type Change = z.infer<typeof changeSchema>;
 
-/** `ask-once` remembers the answer. */
-export type Consent = 'yes' | 'no' | 'ask' | 'ask-once';
+/** What a change needs. `ask-once` remembers the answer. */
+export type Need = 'yes' | 'no' | 'ask' | 'ask-once';
 
-type Asking = {
-  settings: Settings;
-  answers: Preferences['answers'];
-  canAsk: boolean;
-  /** "Ask first" questions that went unanswered in this session. */
-  ignored: readonly Change[];
+const answer = z.optional(word(['yes', 'no']));
+const answersSchema = z.object({ cheaperModel: answer, strongerModel: answer, lowerPickedEffort: answer });
+type Answers = z.infer<typeof answersSchema>;
+
+type Uses = {
+  memory: Memory;
+  preferences: Pick<Preferences, 'own'>;
+  settings: Pick<Settings, Change | 'mode' | 'askFirst'>;
+  screen: Pick<Screen, 'isThere' | 'ask' | 'oneAtATime'>;
 };
 
-export function consentTo(change: Change, { settings, answers, canAsk, ignored }: Asking): Consent {
-  const rule = settings[change];
-  const answer = rule === 'ask first' ? answers[change as keyof typeof answers] : undefined;
-  if (rule === 'never' || answer === 'no') return 'no';
-  // Watching changes nothing, so it asks nothing and records what a yes would have brought.
-  if (settings.mode === 'watch only') return 'yes';
-  if (settings.askFirst === 'on' || rule === 'ask me') return canAsk ? 'ask' : 'no';
-  if (rule === 'automatic' || answer === 'yes') return 'yes';
-  return canAsk && !ignored.includes(change) ? 'ask-once' : 'no';
+export type Consent = ReturnType<typeof createConsent>;
+
+/** Which changes the user allows, by their settings and their answers. */
+export function createConsent({ memory, preferences, settings, screen }: Uses) {
+  const stored = preferences.own({ answers: z._default(answersSchema, {}) });
+  /** "Ask first" questions that went unanswered. */
+  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema) });
+  const changeAnswers = (change: (answers: Answers) => Answers) =>
+    stored.change(({ answers }) => ({ answers: change(answers) }));
+
+  function needFor(change: Change): Need {
+    const rule = settings[change];
+    const given = rule === 'ask first' ? stored.get().answers[change as keyof Answers] : undefined;
+    if (rule === 'never' || given === 'no') return 'no';
+    // Watching changes nothing, so it asks nothing and records what a yes would have brought.
+    if (settings.mode === 'watch only') return 'yes';
+    if (settings.askFirst === 'on' || rule === 'ask me') return screen.isThere() ? 'ask' : 'no';
+    if (rule === 'automatic' || given === 'yes') return 'yes';
+    return screen.isThere() && !state().ignored.includes(change) ? 'ask-once' : 'no';
+  }
+
+  async function settle(change: Change, question: Question) {
+    const need = needFor(change);
+    if (need === 'yes' || need === 'no') return need === 'yes';
+    if (need === 'ask') return (await screen.ask(question)) === 'yes';
+
+    const given = await screen.ask({ ...question, ...question.remembered });
+    if (!given) state().ignored.push(change);
+    else await changeAnswers((answers) => ({ ...answers, [change]: given }));
+    return given === 'yes';
+  }
+
+  return {
+    needFor,
+    changeAnswers,
+    answers: () => stored.get().answers,
+    /** Whether the change may be made, after the question if one is due. */
+    ask: async (change: Change, question: Question) =>
+      needFor(change) === 'yes' || screen.oneAtATime(() => settle(change, question)),
+    async forget() {
+      state().ignored = [];
+      await changeAnswers(() => ({}));
+    },
+  };
 }

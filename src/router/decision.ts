@@ -1,50 +1,62 @@
-import type { Effort } from '../pricing/effort';
-import type { Unrated } from '../rater/verdict';
-import type { Work } from './floor';
+import * as z from 'zod/mini';
+import { type ModelEffort, modelEffortSchema } from '../pricing/models';
+import { unratedSchema } from '../rater/verdict';
+import { workSchema } from '../rater/work';
+import { amount, kind, kinds } from '../text/shapes';
 
-/** A model, by the name a request gives it, and an effort. */
-export type Setting = { model: string; effort?: Effort };
-
-/** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the setting is the helper's. */
-export type RouteKind = 'stay' | 'lowered' | 'cheaper' | 'hand-off' | 'stronger' | 'pinned';
-export type Route = Setting & { kind: RouteKind };
+/** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the model is the helper's. */
+export const routeSchema = z.extend(modelEffortSchema, {
+  kind: z.enum(['stay', 'lowered', 'cheaper', 'hand-off', 'stronger', 'pinned']),
+});
+export type Route = z.infer<typeof routeSchema>;
+export type RouteKind = Route['kind'];
 
 /** How the user took a turn out of rightsize's hands. */
-export type Override = 'ultrathink' | 'prompt' | 'skill' | 'new-home' | 'retry' | 'effort' | 'plan' | 'opusplan';
+export const overrideSchema = z.enum([
+  'ultrathink',
+  'prompt',
+  'skill',
+  'new-home',
+  'retry',
+  'effort',
+  'plan',
+  'opusplan',
+]);
+export type Override = z.infer<typeof overrideSchema>;
 
-export type Reason =
+/** The reason for a turn of rightsize's own, as the store's format spells it. */
+export const OWN_TURN = 'errand';
+
+const reasonSchema = z.discriminatedUnion('kind', [
   /** The table's row chose the route, or allows nothing else. */
-  | { kind: 'work'; work: Work }
+  kind('work', { work: workSchema }),
+  kind('override', { by: overrideSchema }),
+  kind('unrated', { why: unratedSchema }),
   /** The table allows another route, but none that is open is cheap enough. */
-  | { kind: 'price' }
+  kinds('price'),
   /** The model that was called for is barred, resting, or too small for the conversation. */
-  | { kind: 'unavailable' }
-  | { kind: 'declined' }
-  | { kind: 'paused' }
-  | { kind: 'pin' }
-  | { kind: 'override'; by: Override }
-  | { kind: 'unrated'; why: Unrated }
-  | { kind: 'not-a-prompt' }
+  kinds('unavailable'),
   /** Claude takes up the report of a helper of ours that ran in the background. */
-  | { kind: 'report' }
-  /** A turn of rightsize's own. */
-  | { kind: 'errand' }
-  | { kind: 'unknown-home' }
-  | { kind: 'routing-off' };
+  kinds('report'),
+  kinds('declined', 'paused', 'pin', 'not-a-prompt', 'unknown-home', 'routing-off', OWN_TURN),
+]);
+export type Reason = z.infer<typeof reasonSchema>;
 
-type Estimate = { stayUsd: number; routeUsd: number };
+const estimate = z.object({ stayUsd: amount, routeUsd: amount });
 
 /** Holds its own figures, so that no explanation can drift from it. */
-export type Decision = {
-  route: Route;
-  reason: Reason;
+export const decisionSchema = z.object({
+  route: routeSchema,
+  reason: reasonSchema,
   /** Frozen when the decision is made. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
-  estimate?: Estimate & { raw: Estimate };
+  estimate: z.optional(z.extend(estimate, { raw: estimate })),
   /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
-  trustKey?: string;
-  pausedKeys?: string[];
-};
+  trustKey: z.optional(z.string()),
+  pausedKeys: z.optional(z.array(z.string())),
+});
+export type Decision = z.infer<typeof decisionSchema>;
 
-export const stay = (home: Setting, reason: Reason): Decision => ({ route: { kind: 'stay', ...home }, reason });
+export const stay = (home: ModelEffort, reason: Reason): Decision => ({ route: { kind: 'stay', ...home }, reason });
 
 export const isUsersChoice = (reason: Reason) => reason.kind === 'override' || reason.kind === 'pin';
+export const isCheapened = ({ kind }: Route) => kind === 'lowered' || kind === 'cheaper';

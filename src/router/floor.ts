@@ -2,9 +2,7 @@ import { type Effort, isBelow, oneDown } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import type { Kind, Rating } from '../rater/rating';
-
-/** The rows of the routing table. The first that fits decides. */
-export type Work = 'hard' | 'judgement' | 'sensitive' | 'involved-checkable' | 'involved' | 'routine';
+import { workOf } from '../rater/work';
 
 /** What quality allows. Price picks among these. */
 export type Floor = {
@@ -17,23 +15,6 @@ export type Floor = {
 };
 
 const HAIKU_KINDS: readonly Kind[] = ['lookup', 'search', 'extract', 'summarize', 'bulk-edit', 'chore'];
-
-export function peakOf({ kind, checkable, scope, ambiguity, depth, risk }: Rating) {
-  const breadth = kind === 'bulk-edit' && checkable ? 0 : scope;
-  return Math.min(3, Math.max(breadth, ambiguity, depth) + (risk >= 2 ? 1 : 0));
-}
-
-export function workOf(rating: Rating): Work {
-  const peak = peakOf(rating);
-  if (rating.kind === 'review' || peak === 3 || rating.risk === 3) return 'hard';
-  if (rating.kind === 'design' || rating.corrects) return 'judgement';
-  if (rating.risk === 2) return 'sensitive';
-  if (peak === 2) return rating.checkable ? 'involved-checkable' : 'involved';
-  return 'routine';
-}
-
-/** Whether it is work that no cheaper route may take. */
-export const needsJudgement = (rating: Rating) => ['hard', 'judgement'].includes(workOf(rating));
 
 const haikuFor = (rating: Rating) => (HAIKU_KINDS.includes(rating.kind) ? 'low' : undefined);
 

@@ -1,17 +1,11 @@
-import { SIGN_WORDS, workWords } from '../band/words';
-import type { StuckSign } from '../effort/evidence';
-import type { Effort } from '../pricing/effort';
-import type { Situation } from '../pricing/estimate';
+import type { Situation } from '../conversation/estimate';
+import type { Question } from '../host/screen';
 import { labelOf } from '../pricing/model-id';
 import type { Model } from '../pricing/models';
 import type { Rating } from '../rater/rating';
-import type { App } from '../session/app';
-import { targetOf } from '../session/situation';
+import { workWords } from '../rater/work';
 import { dollars } from '../text/format';
 import type { Decision } from './decision';
-
-/** Yes is the recommended answer, and comes first. `remembered` has the words for answers that will be kept. */
-export type Question = { text: string; yes: string; no: string; remembered?: { yes: string; no: string } };
 
 const fromNowOn = (work: string) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
@@ -19,12 +13,12 @@ const fromNowOn = (work: string) => ({
 });
 
 export function routeQuestion(
-  app: App,
   { home, isHelper }: Situation,
   rating: Rating,
   { route, estimate }: Decision,
+  modelKey: string,
 ): Question {
-  const there = labelOf(targetOf(app, route)?.model.key ?? route.model);
+  const there = labelOf(modelKey);
   const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : '';
   const lead = `${isHelper ? "A subagent's task" : 'This'} looks like ${workWords(rating)}.${price}`;
   if (route.kind === 'lowered') {
@@ -44,16 +38,4 @@ export const researchQuestion = (model: Model): Question => ({
   yes: 'Yes, use subagents',
   no: 'No, read it here',
   remembered: fromNowOn('easy work'),
-});
-
-export const raiseQuestion = (sign: StuckSign, effort: Effort | undefined): Question => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: 'Yes, raise it',
-  no: 'No, carry on as it is',
-});
-
-export const limitQuestion = (spentUsd: number, moreUsd: number): Question => ({
-  text: `A helper has reached its limit, at ${dollars(spentUsd)}. Let it spend ${dollars(moreUsd)} more?`,
-  yes: 'Yes, let it go on',
-  no: 'No, have it report now',
 });

@@ -1,7 +1,9 @@
+import * as z from 'zod/mini';
 import type { Kind } from '../rater/rating';
 
 /** What one prompt showed of a route. A `skip` would have taken it, had it not been paused. */
-export type Trial = { id: string; result: 'hit' | 'miss' | 'skip' };
+export const trialSchema = z.object({ id: z.string(), result: z.enum(['hit', 'miss', 'skip']) });
+export type Trial = z.infer<typeof trialSchema>;
 
 /** A new version of a model starts a record of its own. */
 export const trustKey = (kind: Kind, modelKey: string, isLowered: boolean) =>

@@ -1,7 +1,7 @@
 import type { PluginOptions } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Host } from '../session/host';
-import { parseSettings } from './parse';
+import type { Host } from '../host/host';
+import { parseSettings, readSetting } from './parse';
 import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 
 const configsSchema = z.record(
@@ -21,8 +21,12 @@ function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
   return row.options && !row.options.includes(value as string) && options[name] === row.default;
 }
 
+/** Sets a row of `/config`. Gives why Claude Code refused, if it did. */
+export const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: string) =>
+  (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+
 /** `chosen` has the settings that the user made, at a default or not. */
-export async function loadSettings(host: Host, options: PluginOptions) {
+export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, options: PluginOptions) {
   // A project's own settings are left out: a repository has no say in what its visitors spend.
   const sources = ['user', 'flag', 'policy'] as const;
   const configs = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
@@ -40,5 +44,15 @@ export async function loadSettings(host: Host, options: PluginOptions) {
     settings,
     complaints,
     chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)],
+    /** Gives what stood in the way, if anything. */
+    async changeSetting(key: SettingKey, typed: string) {
+      const reading = readSetting(key, typed);
+      if ('expected' in reading) return `${key} must be ${reading.expected}.`;
+      const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
+      if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+      // Claude Code reloads the module with the new value, but not while a turn runs.
+      Object.assign(settings, { [key]: reading.value });
+      return undefined;
+    },
   };
 }

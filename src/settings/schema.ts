@@ -4,7 +4,7 @@ type Switch = 'on' | 'off';
 type EffortRule = 'automatic' | 'ask me' | 'never';
 type ModelRule = 'ask first' | EffortRule;
 
-export type Settings = {
+export type Settings = Readonly<{
   mode: 'act' | 'watch only';
   routing: Switch;
   askFirst: Switch;
@@ -35,7 +35,7 @@ export type Settings = {
   priceCheck: Switch;
   heavyModel: string;
   lightModel: string;
-};
+}>;
 
 export type SettingKey = keyof Settings;
 type SettingRow = { title: string; description: string; default: string; options?: string[] };

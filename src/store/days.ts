@@ -1,92 +1,146 @@
+import type { FsEntry } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Files } from '../session/host';
+import { twice } from '../host/faults';
+import { amount } from '../text/shapes';
 import { dayOf, firstDetailDay } from './calendar';
-import { readDocument, StoreFault, twice } from './documents';
-import { type StoredRecord, storedRecordSchema } from './records';
+import { isLeftOver, readDocument, storeFault } from './documents';
+import type { Store } from './store';
 
-export type Day<Totals> = { day: string; totals: Totals; unreadFiles: number };
-type Summariser<Totals> = { schema: z.ZodMiniType<Totals>; summarise(records: StoredRecord[]): Totals };
-type Write = (path: string, body: object) => Promise<void>;
+/** What a day's records are, and what they come to. */
+export type Summariser<Item, Sum> = {
+  record: z.ZodMiniType<Item>;
+  totals: z.ZodMiniType<Sum>;
+  summarise(records: Item[]): Sum;
+};
+export type Day<Sum> = { day: string; totals: Sum; unreadFiles: number; unreadRecords: number };
 
+/** Every call to the host takes memory while it is open, and holds up the calls of a prompt. */
+export type Speed = { atOnce: number; rest?(): Promise<void> };
+export const FULL_SPEED: Speed = { atOnce: 4 };
+
+/** How much a glance reads of days that have no totals yet. */
+const GLANCE = { files: 12, bytes: 100_000 };
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-const pageSchema = z.object({ records: z.array(storedRecordSchema) });
+const pageSchema = z.object({ records: z.array(z.unknown()) });
 
-/** Nothing for a file that is damaged or from a newer version, which is left as it is. */
-const readIfSound = <T>(files: Files, path: string, schema: z.ZodMiniType<T>) =>
-  readDocument(files, path, schema).catch((error) => {
-    if (error instanceof StoreFault) return undefined;
-    throw error;
-  });
-
-/** A turn that outlived a reload of the mod, or whose helper outlived it, may be in two files. The fuller copy counts. */
-function withoutRepeats(records: StoredRecord[]) {
-  const fullness = (record: StoredRecord) => ('end' in record && record.end ? 1 + (record.helped?.usd ?? 0) : 0);
-  const byId = new Map(records.toSorted((a, b) => fullness(a) - fullness(b)).map((record) => [record.id, record]));
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+async function each<T, R>(items: readonly T[], { atOnce, rest }: Speed, work: (item: T) => Promise<R>) {
+  const results: R[] = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...(await Promise.all(items.slice(at, at + atOnce).map(work))));
+  }
+  return results;
 }
 
-/** Reads each day's totals. Those of a past day are saved, and trusted for as long as its files have not changed. */
-export function dayReader(files: Files, folder: string, write: Write) {
+const pagesIn = (entries: readonly FsEntry[]) => entries.filter(({ name }) => name.endsWith('.json'));
+const daysIn = (entries: readonly FsEntry[]) =>
+  entries.map(({ name }) => name.replace(/\.json$/, '')).filter((name) => DAY_NAME.test(name));
+
+/** Reads each day's totals. Those of a past day are saved, and hold for as long as its files have not changed. */
+export function dayReader<Item, Sum>(
+  { files, folder, writer, write }: Pick<Store, 'files' | 'folder' | 'writer' | 'write'>,
+  { record, totals: totalsSchema, summarise }: Summariser<Item, Sum>,
+) {
+  const savedSchema = z.object({ bytes: amount, isFolded: z.boolean(), totals: totalsSchema });
+  /** Nothing for a file that is damaged or from a newer version, which is left as it is. */
+  const read = <T>(path: string, schema: z.ZodMiniType<T>) =>
+    readDocument(files, folder + path, schema).catch(() => undefined);
+  /** Whichever session gets to a file first removes it. */
+  const remove = (path: string) => files.remove(folder + path).catch(() => undefined);
+  const isOthers = ({ name }: FsEntry) => !name.startsWith(writer);
+
   async function list(path: string) {
-    if (!(await files.exists(path))) return [];
-    return twice(() => files.list(path)).catch(() => {
-      throw new StoreFault(folder, 'unusable');
+    const isThere = () => twice(() => files.exists(folder + path));
+    if (!(await isThere())) return [];
+    return twice(() => files.list(folder + path)).catch(async () => {
+      if (await isThere()) throw storeFault(folder, 'unusable');
+      return [];
     });
   }
 
-  async function readDay<T>(day: string, nowMs: number, { schema, summarise }: Summariser<T>): Promise<Day<T>> {
-    const [dayFolder, totalsPath] = [`${folder}/days/${day}`, `${folder}/totals/${day}.json`];
-    const [entries, saved] = await Promise.all([
-      list(dayFolder),
-      readIfSound(files, totalsPath, z.object({ bytes: z.number(), isFolded: z.boolean(), totals: schema })),
-    ]);
-    const pages = entries.filter(({ name }) => name.endsWith('.json'));
+  async function listAndClear(path: string, nowMs: number, speed: Speed) {
+    const entries = await list(path);
+    await each(
+      entries.filter((entry) => isLeftOver(entry, nowMs)),
+      speed,
+      ({ name }) => remove(`${path}/${name}`),
+    );
+    return entries;
+  }
+
+  async function sumPages(day: string, pages: readonly FsEntry[], speed: Speed): Promise<Day<Sum>> {
+    const found = await each(pages, speed, async ({ name }) =>
+      (await read(`/days/${day}/${name}`, pageSchema))?.records.map((one) => record.safeParse(one).data),
+    );
+    const records = found.flatMap((page) => page ?? []);
+    const sound = records.filter((one) => one !== undefined);
+    const unreadFiles = found.filter((page) => !page).length;
+    return { day, totals: summarise(sound), unreadFiles, unreadRecords: records.length - sound.length };
+  }
+
+  async function readDay(day: string, nowMs: number, speed: Speed, isOwnLeftOut: boolean): Promise<Day<Sum>> {
+    // Listed first: a session that folds the day saves its totals before it removes a file.
+    const entries = await listAndClear(`/days/${day}`, nowMs, speed);
+    const pages = pagesIn(entries);
+    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages, speed);
+
+    const path = `/totals/${day}.json`;
+    const saved = await read(path, savedSchema);
     const bytes = pages.reduce((sum, { size }) => sum + size, 0);
+    const isCurrent = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0);
+    const result = isCurrent
+      ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 }
+      : await sumPages(day, pages, speed);
+    if (!saved && (await files.exists(folder + path)) && !(await read(path, savedSchema))) result.unreadFiles += 1;
+
     const isOld = day < firstDetailDay(nowMs);
-    let totals = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0) ? saved.totals : undefined;
-    let unreadFiles = 0;
-
-    if (totals === undefined) {
-      const read = await Promise.all(pages.map(({ name }) => readIfSound(files, `${dayFolder}/${name}`, pageSchema)));
-      const isTotalsUnread = !saved && (await files.exists(totalsPath));
-      unreadFiles = read.filter((page) => !page).length + Number(isTotalsUnread);
-      totals = summarise(withoutRepeats(read.flatMap((page) => page?.records ?? [])));
-      // Another session may have folded the day while its files were being read, and then they were counted as unread.
-      if (unreadFiles > 0 || day >= dayOf(nowMs)) return { day, totals, unreadFiles };
-    } else if (!isOld || entries.length === 0) return { day, totals, unreadFiles };
-
-    const isSaved = await write(totalsPath, { bytes, isFolded: isOld, totals }).then(
+    const isDue = !isCurrent || (isOld && entries.length > 0);
+    if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
+    const isSaved = await write(path, { bytes, isFolded: isOld, totals: result.totals }).then(
       () => true,
       () => false,
     );
-    // Whichever session gets to a file first removes it.
     if (isOld && isSaved) {
-      await Promise.allSettled(entries.map(({ name }) => files.remove(`${dayFolder}/${name}`)));
-      await Promise.allSettled([files.remove(dayFolder)]);
+      await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
+      await remove(`/days/${day}`);
     }
-    return { day, totals, unreadFiles };
+    return result;
   }
 
-  const namesIn = async (kind: string) =>
-    (await list(`${folder}/${kind}`))
-      .map(({ name }) => name.replace(/\.json$/, ''))
-      .filter((name) => DAY_NAME.test(name));
-
   return {
-    /** Every day from `firstDay` on, oldest first. */
-    async days<T>(nowMs: number, firstDay: string, summariser: Summariser<T>) {
-      const names = new Set((await Promise.all([namesIn('days'), namesIn('totals')])).flat());
-      return Promise.all(
-        [...names]
-          .filter((name) => name >= firstDay)
-          .sort()
-          .map((day) => readDay(day, nowMs, summariser)),
+    /** What the last 30 days come to, as far as a few reads can tell: the saved totals, and the newest other records. */
+    async glance(nowMs: number) {
+      const [summed, detailed] = await Promise.all([list('/totals').then(daysIn), list('/days').then(daysIn)]);
+      const left = { ...GLANCE };
+      const isAffordable = ({ size }: FsEntry) => {
+        const isLeft = left.files > 0 && left.bytes > 0;
+        left.files -= 1;
+        left.bytes -= size;
+        return isLeft;
+      };
+      const days = [...new Set([...summed, ...detailed])].filter((day) => day >= firstDetailDay(nowMs)).sort();
+      const totals = await each(days, FULL_SPEED, async (day) =>
+        summed.includes(day) ? (await read(`/totals/${day}.json`, savedSchema))?.totals : undefined,
       );
+      for (const [at, day] of [...days.entries()].reverse()) {
+        if (totals[at] || left.files <= 0 || left.bytes <= 0) continue;
+        const pages = pagesIn(await list(`/days/${day}`))
+          .filter(isOthers)
+          .sort((a, b) => b.mtimeMs - a.mtimeMs);
+        totals[at] = (await sumPages(day, pages.filter(isAffordable), FULL_SPEED)).totals;
+      }
+      return { totals: totals.filter((one) => one !== undefined), isWhole: left.files > 0 && left.bytes > 0 };
     },
-    /** Folds the days that have grown too old, which reading a day does. */
-    async fold<T>(nowMs: number, summariser: Summariser<T>) {
-      const old = (await namesIn('days')).filter((name) => name < firstDetailDay(nowMs));
-      for (const day of old) await readDay(day, nowMs, summariser);
+
+    /**
+     * Every day that still has records, and the totals from `firstDay` on, oldest first. On the way it sums past days, folds
+     * old ones and clears what killed writers left.
+     */
+    async days(nowMs: number, firstDay: string, speed: Speed, isOwnLeftOut = false) {
+      await listAndClear('', nowMs, speed);
+      const summed = daysIn(await listAndClear('/totals', nowMs, speed)).filter((day) => day >= firstDay);
+      const days = [...new Set([...summed, ...daysIn(await list('/days'))])].sort();
+      return each(days, speed, (day) => readDay(day, nowMs, speed, isOwnLeftOut));
     },
   };
 }

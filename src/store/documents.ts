@@ -1,5 +1,8 @@
+import type { FsEntry } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Files } from '../session/host';
+import { Fault, twice } from '../host/faults';
+import type { Files } from '../host/host';
+import { parseJson } from '../text/shapes';
 
 /** Every file of the store carries it. docs/data.md describes the format. */
 const STORE_VERSION = 1;
@@ -11,36 +14,20 @@ const ADVICE = {
   newer: 'is from a newer rightsize. Update this one',
 };
 
-export class StoreFault extends Error {
-  constructor(path: string, problem: keyof typeof ADVICE) {
-    super(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
-  }
-}
+export const storeFault = (path: string, problem: keyof typeof ADVICE) =>
+  new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
 
 const headerSchema = z.object({ version: z.int() });
 
-/** The user's interrupt rejects whichever call to the host is in flight, and only that one. */
-export const twice = <T>(work: () => Promise<T>) => work().catch(work);
-
-export const wasInterrupted = (error: unknown) => /: aborted$/.test(String(error));
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
-}
-
 export async function readDocument<T>(files: Files, path: string, schema: z.ZodMiniType<T>): Promise<T> {
   const text = await twice(() => files.read(path)).catch(() => {
-    throw new StoreFault(path, 'unreadable');
+    throw storeFault(path, 'unreadable');
   });
   const json = parseJson(text);
   const version = headerSchema.safeParse(json).data?.version;
-  if (version && version > STORE_VERSION) throw new StoreFault(path, 'newer');
+  if (version && version > STORE_VERSION) throw storeFault(path, 'newer');
   const body = schema.safeParse(json);
-  if (!version || !body.success) throw new StoreFault(path, 'damaged');
+  if (!version || !body.success) throw storeFault(path, 'damaged');
   return body.data;
 }
 
@@ -50,3 +37,9 @@ export async function writeDocument(files: Files, path: string, body: object, wr
   await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}\n`);
   await files.rename(draft, path);
 }
+
+/** A write takes milliseconds, so a draft of this age was left by a process that was killed. */
+const DRAFT_LIFE_MS = 60_000;
+
+export const isLeftOver = ({ name, mtimeMs }: FsEntry, nowMs: number) =>
+  name.endsWith('.tmp') && nowMs - mtimeMs > DRAFT_LIFE_MS;

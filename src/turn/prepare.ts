@@ -1,20 +1,18 @@
-import { sizeUp } from '../cache/track';
-import { HAND_OFF_NOTE } from '../helpers/notes';
-import { mayAskEndpoint, planResearch } from '../helpers/research';
-import { countNote, hasPlaybooks } from '../playbooks/overhead';
-import { playbookFor, playbookNote } from '../playbooks/playbooks';
-import type { Situation } from '../pricing/estimate';
-import type { Prepared, Prompt } from '../rater/prompts';
-import { rate } from '../rater/rate';
+import type { Situation } from '../conversation/estimate';
+import { helperUsd } from '../conversation/hand-off';
+import { HAND_OFF_NOTE, RESEARCH_NOTE, summaryNote } from '../helpers/notes';
+import { isResearchOn, type Research } from '../helpers/research';
+import { namesOf, type Target } from '../pricing/models';
+import type { Prompt } from '../rater/prompts';
 import type { Rating } from '../rater/rating';
-import type { Job } from '../router/choose';
-import { chooseRoute } from '../router/choose';
-import { savedEffort } from '../router/roster';
-import { confirmRoute, factsOf, usersDecision } from '../router/route';
-import { type App, attempt, updateConversation } from '../session/app';
-import { mayAct } from '../session/refresh';
-import { situationOf, targetOf } from '../session/situation';
-import { MAIN } from '../session/state';
+import type { Rated } from '../rater/verdict';
+import { needsJudgement } from '../rater/work';
+import { chooseRoute, type Job, worthOfRating } from '../router/choose';
+import type { Decision } from '../router/decision';
+import { researchQuestion } from '../router/questions';
+import { cheaperEffort } from '../router/roster';
+import { savedEffort, targetAt } from '../settings/limits';
+import { type Parts, situationOf } from './parts';
 
 // A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
@@ -22,74 +20,91 @@ import { MAIN } from '../session/state';
 /** A reply, a prompt and its reminders. */
 const BLOCKS_BETWEEN_TURNS = 3;
 
-type Help = Pick<Prepared, 'handOff' | 'research' | 'isDeclined'> & { note?: string };
+/** `isDeclined` where the user has just said no to a cheaper model. */
+type Help = { handOff?: Decision; research?: Research; isDeclined?: boolean; note?: string };
 
-async function planHelp(
-  app: App,
+/** What was settled as a prompt entered the conversation. */
+export type Prepared = Rated & Omit<Help, 'note'> & { waitMs: number; contextTokens: number };
+
+/** Takes a research prompt's reading out of the main chat. */
+async function planResearch(
+  parts: Parts,
   situation: Situation,
-  job: Job,
-  prompt: Prompt,
+  rating: Rating,
+  query: string,
   interrupt: AbortSignal,
-): Promise<Help> {
-  const research = await planResearch(app, situation, job.rating, prompt.ask, interrupt);
-  if (research) return research;
-  if (chooseRoute(factsOf(app, situation), job).route.kind !== 'hand-off') return {};
-  const decision = await confirmRoute(app, situation, job);
+): Promise<Help | undefined> {
+  const { settings, endpoint, router, choices, consent } = parts;
+  if (!isResearchOn(settings) || rating.kind !== 'research' || needsJudgement(rating)) return undefined;
+  const hasEndpoint = await endpoint.mayAsk();
+  const summary = hasEndpoint && (await endpoint.ask(query, interrupt));
+  if (summary) return { note: summaryNote(summary), research: { endpoint: 'answered' } };
+
+  const research: Research | undefined = hasEndpoint ? { endpoint: 'failed' } : undefined;
+  const limits = choices.limits();
+  const model = router.available(settings.researchModel, situation.nowMs);
+  const isHeld = choices.pin() === 'off' || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
+  if (!model || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
+    return research && { research };
+  if (!(await consent.ask('cheaperModel', researchQuestion(model)))) return { research, isDeclined: true };
+  const target = targetAt(model, cheaperEffort(situation.home, limits), limits);
+  const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
+  return { note: RESEARCH_NOTE, research: { ...research, helper } };
+}
+
+async function planHandOff({ router, history, settings }: Parts, situation: Situation, job: Job): Promise<Help> {
+  if (chooseRoute(router.factsOf(situation), job).route.kind !== 'hand-off') return {};
+  await history.ready();
+  const decision = await router.decide(situation, job);
   if (decision.route.kind !== 'hand-off') return { isDeclined: true };
-  return { handOff: decision, note: app.settings.mode === 'act' ? HAND_OFF_NOTE : undefined };
+  return { handOff: decision, note: settings.mode === 'act' ? HAND_OFF_NOTE : undefined };
 }
 
-function playbookNoteFor(app: App, { local }: Prompt, rating: Rating | undefined) {
-  const due = hasPlaybooks(app) && playbookFor(rating, local, app.session.conversation.playbooks ?? []);
-  if (!due) return undefined;
-  updateConversation(app, { playbooks: due.given });
-  return countNote(app, MAIN, playbookNote(due.playbook));
+/** With the effort that the turn will most likely come with. */
+function expectedHome({ tracker, billing, choices }: Parts, name: string): Target | undefined {
+  const [last, model] = [tracker.home(), billing.find(name)];
+  if (!model || (last && last.model !== name)) return undefined;
+  return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
 }
 
-/** The effort that the turn will most likely come with. */
-function expectedHome(app: App, model: string) {
-  const { home } = app.session.conversation;
-  const known = targetOf(app, { model });
-  if (!known || (home && home.model !== model)) return undefined;
-  return { ...known, effort: home ? home.effort : savedEffort(known.model, app.limits.savedEfforts) };
-}
+export const mayGetNote = ({ settings, choices }: Parts, { wish, local }: Prompt) =>
+  !wish && (!local || local.kind === 'demanding') && settings.routing === 'on' && !choices.override();
 
-/** Nothing where the rating is left to the first step. */
-async function rateWithNotes(
-  app: App,
+/** `seen` is the size of the conversation's last request. */
+type Entering = { atMs: number; model: string; seen?: number };
+
+/** Rates a prompt, and adds whatever Claude is to be told along with it. Nothing where the rating is left to the first step. */
+export async function prepare(
+  parts: Parts,
   prompt: Prompt,
-  nowMs: number,
+  { atMs, model, seen }: Entering,
   interrupt: AbortSignal,
 ): Promise<Prepared | undefined> {
-  const [model, usage] = await Promise.all([app.host.model(), app.host.usage(), app.live.recalling]);
-  const home = expectedHome(app, model);
+  const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
+  const home = expectedHome(parts, model);
   if (!home) return undefined;
 
-  const position = app.session.conversation.position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await sizeUp(app, home, { atMs: nowMs, position }, usage.context.tokens, {
-    addedTokens: prompt.tokens,
+  const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
+  const contextTokens = await tracker.sizeUp(home, {
+    atMs,
+    position,
+    seen,
+    added: prompt.tokens,
     canWait: !prompt.local,
   });
-  const situation = situationOf(app, home, nowMs, position);
-  if (usersDecision(app, situation, prompt)) return undefined;
-  const facts = { ...factsOf(app, situation), isRatingWanted: await mayAskEndpoint(app) };
-  const rated = await rate(app, prompt, facts, interrupt, app.session);
+  const situation = situationOf(parts, home, atMs, position);
+  if (router.usersDecision(situation, prompt)) return undefined;
+  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt);
   const { verdict } = rated;
   if (verdict.by === 'nobody' && verdict.why === 'no-effect') return undefined;
 
-  const waitMs = (await app.host.now()) - nowMs;
-  const { note, ...help } =
-    verdict.rating && !interrupt.aborted ? await planHelp(app, situation, verdict, prompt, interrupt) : ({} as Help);
-  const notes = interrupt.aborted ? [] : [note, playbookNoteFor(app, prompt, verdict.rating)];
-  for (const each of notes) if (each) await attempt(app, () => app.host.addNote(each));
+  const waitMs = (await host.now()) - atMs;
+  const { note, ...help }: Help =
+    verdict.rating && !interrupt.aborted
+      ? ((await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt)) ??
+        (await planHandOff(parts, situation, verdict)))
+      : {};
+  const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
+  for (const each of notes) if (each) await attempt(() => host.addNote(each));
   return { ...rated, waitMs, contextTokens, ...help };
-}
-
-/** Rates a prompt, and adds whatever Claude is to be told along with it. Gives the prompt with what was settled. */
-export async function prepare(app: App, prompt: Prompt, interrupt: AbortSignal): Promise<Prompt> {
-  const mayGetNote = !prompt.wish && (!prompt.local || prompt.local.kind === 'demanding');
-  if (!mayGetNote || app.settings.routing === 'off' || app.session.hold) return prompt;
-  const nowMs = await app.host.now();
-  if (!(await mayAct(app, nowMs))) return prompt;
-  return { ...prompt, isChecked: true, prepared: await rateWithNotes(app, prompt, nowMs, interrupt) };
 }

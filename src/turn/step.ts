@@ -1,62 +1,88 @@
-import type { TurnStepInput } from 'claude-code';
-import { keepHomeInReach } from '../cache/reach';
-import { noteRewind } from '../cache/track';
-import { openHelper } from '../helpers/open';
-import type { Setting } from '../router/decision';
-import { type App, attempt } from '../session/app';
-import { loopIdOf } from '../session/loop';
-import { readLedger } from '../session/meter';
-import { MAIN } from '../session/state';
-import { type StepStream, streamGuarded } from './fallback';
-import { openTurn } from './open';
-import { recordStep, type Sending } from './record-step';
-import { noteReply } from './reply';
-import { commitStep, giveUpOnModel, reviewRoute } from './steer';
+import { isOwnTurn } from '../account/records';
+import { billsOf, type Step } from '../conversation/conversation';
+import { MAIN } from '../host/memory';
+import { isSame, type ModelEffort } from '../pricing/models';
+import type { Spend } from '../pricing/spend';
+import { promptTokens } from '../pricing/tokens';
+import { type Parts, situationOf } from './parts';
 
-async function planStep(app: App, e: TurnStepInput, interrupt: AbortSignal): Promise<Sending | undefined> {
-  const id = loopIdOf(e);
-  const loopOf = () => (app.session.loops[id]?.record.id === e.turnId ? app.session.loops[id] : undefined);
-  if (id === MAIN) noteRewind(app, e.messageCount);
-  if (id === MAIN && app.session.opening?.turnId === e.turnId) await openTurn(app, e, interrupt);
-  else if (id !== MAIN && !loopOf()) await openHelper(app, e, interrupt);
-  if (!loopOf()) return undefined;
+/** A request, as Claude Code would send it. */
+type Next = { home: ModelEffort; atMs: number; position: number };
 
-  const atMs = await app.host.now();
-  reviewRoute(app, e, atMs);
-  if (id === MAIN) {
-    if (!app.session.errand) app.update({ pause: undefined, outlook: undefined });
-    await keepHomeInReach(app, e.messageCount, atMs);
+/** Before each step: follows a home that the user has changed, ends a route that no longer pays, and keeps home in reach. */
+export async function steer(parts: Parts, chat: string, { home, atMs, position }: Next) {
+  const { billing, preferences, routes, effort, tracker, planner, books } = parts;
+  const [turn, record] = [routes.of(chat), books.running(chat)];
+  if (!turn || !record) return;
+  if (!isSame(home, turn.home)) {
+    effort.followUser(chat, turn.home.effort, home.effort);
+    routes.followUser(chat, turn, home);
   }
-  const loop = loopOf();
-  if (id === MAIN && loop && loop.route.model !== e.model) await app.homeKeeper.leave(e.model, loop.route.model);
-  return loop && { loop, atMs, ledger: readLedger(app), sent: commitStep(app, id, loop) };
+  if (chat !== MAIN) return;
+  if (!isOwnTurn(record)) planner.endPause();
+
+  const [atHome, routed] = [billing.target(home), billing.target(turn.route)];
+  if (!atHome || !routed) return;
+  const situation = situationOf(parts, atHome, atMs, position);
+  if (turn.steps > 0 && turn.route.model !== home.model) routes.review(chat, turn, routed, situation);
+  // The user may keep a pin for days, so nothing is spent on a way back from one.
+  if (preferences.isOff() || record.isWatched || record.decision.reason.kind === 'pin') return;
+  const ping = await tracker.keepInReach(situation, billing.target(turn.route) ?? routed);
+  if (ping) books.addSpend(MAIN, [ping.spend], ping.cacheUsd);
 }
 
-type Send = (request: TurnStepInput) => StepStream;
-
-async function* sendPlanned(app: App, e: TurnStepInput, plan: Sending, send: Send, interrupt: AbortSignal): StepStream {
-  const id = loopIdOf(e);
-  const sendOn = ({ model, effort }: Setting) => send({ ...e, model, effort: effort ?? e.effort });
-  let { sent, ledger } = plan;
-  const tried = sent.model === e.model ? undefined : yield* streamGuarded(app, id, sendOn(sent), interrupt);
-  let result = tried?.result;
-  if (!result) {
-    if (tried) {
-      giveUpOnModel(app, id, sent.model, plan.atMs, tried.refused);
-      sent = commitStep(app, id, { ...plan.loop, route: { kind: 'stay', ...plan.loop.home } });
-      ledger = readLedger(app);
-    }
-    result = yield* sendOn(sent);
-  }
-  const finished = result;
-  await attempt(app, () => recordStep(app, e, { ...plan, sent, ledger }, finished));
-  return finished;
+/** Settles what the next step is sent with. If that model fails, `atHome` settles it anew. */
+export function settle({ billing, routes, effort }: Parts, chat: string) {
+  const turn = routes.of(chat);
+  const effortFor = effort.nextStep(chat);
+  const on = ({ model, effort: wanted }: ModelEffort) => ({ model, effort: effortFor(wanted, billing.find(model)) });
+  return turn && { sent: on(turn.route), atHome: () => on(turn.home) };
 }
 
-/** Every request of every turn passes through here. Whatever goes wrong on our side, the step is sent. */
-export async function* runStep(app: App, e: TurnStepInput, send: Send, interrupt: AbortSignal): StepStream {
-  const plan = await attempt(app, () => planStep(app, e, interrupt));
-  const result = yield* plan ? sendPlanned(app, e, plan, send, interrupt) : send(e);
-  if (!e.agentId) noteReply(app, result.answer);
-  return result;
+/** `refused` is the request, where it was answered with a refusal that the turn will not show. */
+export function giveUpOnModel(
+  { router, routes, books }: Parts,
+  chat: string,
+  name: string,
+  nowMs: number,
+  refused?: Spend,
+) {
+  router.rest(name, nowMs);
+  routes.sendHome(chat, { kind: 'model-failed' });
+  if (refused) books.addSpend(chat, [refused]);
+}
+
+/**
+ * The effort that a step is known to have run at. Claude Code takes a level equal to the home model's default as no
+ * choice at all, and on another model then sends that model's default.
+ */
+function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: ModelEffort) {
+  const isDefaultOf = (name: string) => billing.find(name)?.effort?.default === effort;
+  return effort === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? undefined : effort;
+}
+
+export type Answer = Pick<Step, 'model' | 'tokens' | 'atMs' | 'position' | 'ledgerUsd' | 'readShare'>;
+
+/** Feeds a request that has been answered to the model of the conversation, and books what comes out. */
+export async function bookStep(parts: Parts, chat: string, sent: ModelEffort, answer: Answer) {
+  const { billing, routes, tracker, planner, playbooks, books } = parts;
+  const [turn, record] = [routes.of(chat), books.running(chat)];
+  if (!turn || !record) return;
+  const { model, tokens, atMs, position, ledgerUsd, readShare } = answer;
+  billing.noteAnswer(sent.model, model);
+  const step = {
+    ...{ model, tokens, atMs, position, ledgerUsd, readShare },
+    effort: knownEffort(parts, turn.home, sent),
+    ttl: billing.ttl(),
+    home: billing.target(turn.home),
+    ran: billing.target({ model, effort: sent.effort }),
+    isUsersChoice: record.decision.route.kind === 'pinned',
+  };
+  const { bills, idleMs } = chat === MAIN ? tracker.noteStep(step, turn.home) : { bills: billsOf(step), idleMs: 0 };
+  const notes = playbooks.charge(chat, step.ran?.model, tokens);
+  // Staying would not have written our notes.
+  const cacheUsd = { ...bills.cacheUsd, shared: Math.max(0, bills.cacheUsd.shared - notes.writeUsd) };
+  books.addStep(chat, { ...bills, cacheUsd }, notes.usd, routes.noteStep(chat, sent, bills.spend));
+  if (chat === MAIN && !isOwnTurn(record)) planner.beginPause(atMs);
+  if (cacheUsd.cold > 0) await planner.noteColdReturn(cacheUsd.cold, promptTokens(tokens), idleMs);
 }

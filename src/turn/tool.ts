@@ -1,18 +1,45 @@
-import type { ToolCallInput, ToolCallResult } from 'claude-code';
-import { watchTool } from '../effort/controller';
-import { denialOf } from '../helpers/guard';
-import { withScopedTests } from '../playbooks/scoped-tests';
-import type { App } from '../session/app';
-import { loopIdOf } from '../session/loop';
-import { isStillOn } from '../session/refresh';
-import { noteDialog } from './mid-turn';
+import type { ToolCallInput } from 'claude-code';
+import type { StuckSign } from '../effort/evidence';
+import type { Outcome } from '../effort/outcome';
+import { raisedEffort, raiseQuestion } from '../effort/raise';
+import { DENIALS } from '../helpers/notes';
+import { chatOf } from '../host/memory';
+import { spentUsd } from '../pricing/spend';
+import { isCheapened } from '../router/decision';
+import type { Running } from '../router/routes';
+import type { Parts } from './parts';
 
-/** A tool call of Claude's. A route is changed here and not at the next step, since a new effort rides on the result. */
-export async function runTool(app: App, e: ToolCallInput, run: () => Promise<ToolCallResult>): Promise<ToolCallResult> {
-  const deny = await denialOf(app, e);
-  if (deny) return { deny };
-  const result = await run();
-  noteDialog(app, e, result);
-  if (!app.session.loops[loopIdOf(e)] || !(await isStillOn(app))) return result;
-  return withScopedTests(app, e, await watchTool(app, e, result));
+/** A stuck turn goes home if it runs on less than the user set, and else one level up. */
+async function help(parts: Parts, chat: string, turn: Running, sign: StuckSign) {
+  const { host, billing, choices, consent, router, routes, effort } = parts;
+  const { route } = turn;
+  const [home, current] = [billing.target(turn.home), billing.target(route)];
+  if (!home || !current) return;
+  if (isCheapened(route)) return routes.move(chat, { kind: 'stay', ...turn.home }, { kind: 'stuck', sign });
+
+  const raised = raisedEffort(current, choices.limitsAt(home), turn.tokens, billing.ttl());
+  if (!raised || router.isHeldByGuard('raising', await host.now())) return;
+  const mayRaise = await consent.ask('raising', raiseQuestion(sign, raised));
+  // The turn may have ended while the user was asked.
+  if (routes.of(chat) !== turn) return;
+  if (mayRaise) routes.move(chat, { ...route, effort: raised }, { kind: 'stuck', sign });
+  else effort.leaveAlone(chat);
+}
+
+/** After a tool call. A route is changed here and not at the next step, since a new effort rides on the result. */
+export async function weighOutcome(parts: Parts, chat: string, outcome: Outcome) {
+  const turn = parts.routes.of(chat);
+  parts.books.addOutcome(chat, outcome);
+  // What comes in while a change waits to be sent says nothing about that change.
+  const sign = turn && !turn.cause && parts.effort.weigh(chat, outcome, turn.steps, turn.ratedSteps);
+  if (sign) await help(parts, chat, turn, sign);
+}
+
+/** Why a helper may not make this call, if it may not. */
+export async function denialOf({ guard, books, routes }: Parts, e: ToolCallInput) {
+  const record = e.agentId && books.running(e.agentId);
+  const verdict =
+    record && (await guard.check(chatOf(e), e, { usd: spentUsd(record.spend), progress: record.work.progress }));
+  if (verdict === 'home') routes.sendHome(chatOf(e), { kind: 'limit' });
+  return verdict && verdict !== 'home' ? DENIALS[verdict] : undefined;
 }

@@ -12,10 +12,10 @@ test('a compact is the summary and the write of what is left, and pays back by t
   expect(compactPrice(toy, 40_000, 40_000, '1h').paybackRequests).toBe(Infinity);
 });
 
-async function adviceAt({ world, prompt, app }, tokens) {
+async function adviceAt({ world, prompt, mod }, tokens) {
   world.tokens = tokens;
   await prompt();
-  return app.session.outlook.advice?.reason;
+  return mod.timer.status().advice?.reason;
 }
 
 test('advice comes when it pays, and once dismissed only at the next tenth from 40 to 90%', async () => {
@@ -33,7 +33,7 @@ test('near the 5-hour limit it comes once, and only while the cache is warm', as
   const session = await simulate({ rateLimits: [{ kind: 'five_hour', percentUsed: 92 }] });
   expect(await adviceAt(session, 80_000)).toBe('limit');
   await session.wait(2 * 3_600_000);
-  expect(session.app.session.outlook.advice.reason).not.toBe('limit');
+  expect(session.mod.timer.status().advice.reason).not.toBe('limit');
   await adviceAt(session, 80_000);
   await session.command('dismiss compact');
   expect(await adviceAt(session, 82_000)).toBeUndefined();

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compactPoint } from '../../src/cache/track';
-import { noteNewHome } from '../../src/turn/intake';
-import { endConversation } from '../../src/turn/start';
+import { endConversation } from '../../src/live/close';
+import { noteNewHome } from '../../src/live/prompt';
 import { holdsAsync } from '../rig/properties';
 import { LOOKUP } from '../rig/ratings';
 import { EVENING, HOUR, MINUTE, simulate, VARIABLES } from '../rig/simulated';
@@ -112,27 +111,27 @@ describe('habits, read from the store', () => {
   });
 
   test('the other cache life is offered once, and a yes shows the line to set', async () => {
-    const { prompt, wait, command, app } = await simulate({ ttl: '5m', options: { beforeCold: 'off' } });
+    const { prompt, wait, command, mod } = await simulate({ ttl: '5m', options: { beforeCold: 'off' } });
     for (let turn = 0; turn < 50; turn += 1) {
-      expect(app.session.offer).toBeUndefined();
+      expect(mod.band.offer()).toBeUndefined();
       await wait(10 * MINUTE);
       await prompt();
     }
-    expect(app.session.offer).toMatchObject({ ttl: '1h', savedUsd: expect.closeTo(49 * 0.72 - 0.45, 1) });
+    expect(mod.band.offer()).toMatchObject({ ttl: '1h', savedUsd: expect.closeTo(49 * 0.72 - 0.45, 1) });
     expect(await command('yes')).toContain('"promptCacheTtl": "1h"');
     await wait(31 * 24 * HOUR);
     await prompt();
-    expect(app.session.offer).toBeUndefined();
+    expect(mod.band.offer()).toBeUndefined();
   });
 
   test('no other life is offered where the environment sets it', async () => {
     const variables = async () => ({ ...VARIABLES, noTraffic: '1', cacheLife: { force5m: '1' } });
-    const { app, prompt, wait } = await simulate({ ttl: '5m', options: { beforeCold: 'off' }, host: { variables } });
+    const { mod, prompt, wait } = await simulate({ ttl: '5m', options: { beforeCold: 'off' }, host: { variables } });
     for (let turn = 0; turn < 50; turn += 1) {
       await wait(10 * MINUTE);
       await prompt();
     }
-    expect([app.history.digest.sums.turns, app.session.offer]).toEqual([50, undefined]);
+    expect([mod.history.totals().sums.turns, mod.band.offer()]).toEqual([50, undefined]);
   });
 });
 
@@ -194,8 +193,8 @@ describe('cases', () => {
 
   test.for([
     ['a compact', ({ compact }) => compact()],
-    ['/clear', ({ app }) => endConversation(app)],
-    ['/model', ({ app, world }) => noteNewHome(app, Object.assign(world, { model: 'claude-sonnet-5-6' }))],
+    ['/clear', ({ mod }) => endConversation(mod)],
+    ['/model', ({ mod, world }) => noteNewHome(mod, Object.assign(world, { model: 'claude-sonnet-5-6' }))],
     ['a model picked without a command', ({ world }) => Object.assign(world, { model: 'claude-sonnet-5-6' })],
     ['Stop', ({ command }) => command('warm stop')],
     ['/rightsize off', ({ command }) => command('off')],
@@ -268,10 +267,10 @@ test("no sequence of events spends more on one break's pings than its cold retur
 });
 
 test('the compact point that Claude Code gives before its first request is not kept', async () => {
-  const { app, world, prompt } = await simulate();
-  app.host.usage = async () => ({ context: { breakdown: { autoCompactThreshold: 967_000 } } });
-  expect(await compactPoint(app)).toBe(967_000);
-  app.host.usage = async () => world.usage();
+  const { mod, world, prompt } = await simulate();
+  mod.host.breakdown = async () => ({ autoCompactThreshold: 967_000 });
+  expect(await mod.tracker.compactPoint()).toBe(967_000);
+  mod.host.breakdown = async () => world.usage().context.breakdown;
   await prompt();
-  expect(await compactPoint(app)).toBe(367_000);
+  expect(await mod.tracker.compactPoint()).toBe(367_000);
 });

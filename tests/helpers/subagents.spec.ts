@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { planSpawn } from '../../src/helpers/spawn';
+import { runSpawn } from '../../src/live/tool';
 import { DEEP, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { simulate } from '../rig/simulated';
 import { agent, together, write } from '../rig/stand-in/script';
@@ -41,7 +41,7 @@ test.for([
 test.for([{}, { fork: true }, { resume: { agentId: 'a' } }, { isTeammate: true }])(
   'a spawn with %o is rated only if it is plain',
   async (kind) => {
-    const { app, prompt, wait } = await simulate({ options: AUTOMATIC });
+    const { mod, prompt, wait } = await simulate({ options: AUTOMATIC });
     const turn = prompt({ rating: LOOKUP, toolMs: 1000 });
     await wait(0);
     const spawn = {
@@ -50,8 +50,9 @@ test.for([{}, { fork: true }, { resume: { agentId: 'a' } }, { isTeammate: true }
       provider: { plugin: 'engine' },
       ...kind,
     };
-    expect(await planSpawn(app, spawn, new AbortController().signal)).toBe(spawn);
-    expect(app.session.spawns[0].task?.ask).toBe(Object.keys(kind).length === 0 ? spawn.prompt : undefined);
+    expect(await runSpawn(mod, spawn, new AbortController().signal)).toBe(spawn);
+    mod.helpers.noteStart({ agentId: 'agent', text: spawn.prompt });
+    expect(mod.helpers.takeSpawn('agent').task?.ask).toBe(Object.keys(kind).length === 0 ? spawn.prompt : undefined);
     await turn;
   },
 );

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalogFor } from '../../src/pricing/billing';
 import { labelOf } from '../../src/pricing/model-id';
 import { CATALOG, findModel } from '../../src/pricing/models';
-import { catalogFor } from '../../src/session/surroundings';
 import { model } from '../rig/facts';
 import { anyText, holds } from '../rig/properties';
 

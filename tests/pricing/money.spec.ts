@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { estimateUsd } from '../../src/pricing/estimate';
-import { CATALOG } from '../../src/pricing/models';
+import { estimateUsd } from '../../src/conversation/estimate';
 import { addSpend, priceRequest, spentUsd } from '../../src/pricing/spend';
-import { addTokens, BUCKETS, NO_TOKENS, tokensOf, total, usdOf } from '../../src/pricing/tokens';
+import { addTokens, NO_TOKENS, tokensOf, total, usdOf } from '../../src/pricing/tokens';
 import { anySituation, model, warmAt } from '../rig/facts';
 import { anyText, holds } from '../rig/properties';
 
 const TOY = { rates: { input: 1, write5m: 2, write1h: 3, read: 0.1, output: 10 } };
-const anyTokens = fc.record(Object.fromEntries(BUCKETS.map((bucket) => [bucket, fc.nat(500_000)])));
+const anyTokens = fc.record(Object.fromEntries(Object.keys(NO_TOKENS).map((bucket) => [bucket, fc.nat(500_000)])));
 
 describe('a request', () => {
   test('is priced in five buckets', () => {
@@ -35,13 +34,15 @@ describe('a request', () => {
 
   test('is never free, whatever the model is called', () =>
     holds(anyText, anyTokens, fc.option(fc.nat(3), { nil: undefined }), (name, tokens, ledgerUsd) => {
-      const spend = priceRequest(CATALOG, { purpose: 'step', model: name, tokens }, ledgerUsd);
+      const spend = priceRequest(model(name), { purpose: 'step', model: name, tokens }, ledgerUsd);
       expect(total(spend.usd) > 0).toBe(total(tokens) > 0);
     }));
 
   test('keeps its own tier and its count when it is added to others', () =>
     holds(fc.array(fc.tuple(fc.constantFrom('haiku', 'opus'), anyTokens)), (requests) => {
-      const spends = requests.map(([name, tokens]) => priceRequest(CATALOG, { purpose: 'step', model: name, tokens }));
+      const spends = requests.map(([name, tokens]) =>
+        priceRequest(model(name), { purpose: 'step', model: name, tokens }),
+      );
       const merged = spends.reduce(addSpend, []);
       expect(spentUsd(merged)).toBeCloseTo(spentUsd(spends), 9);
       expect(merged.reduce((sum, spend) => sum + spend.requests, 0)).toBe(requests.length);
@@ -56,19 +57,19 @@ describe('an estimate', () => {
 
   test('at home is the reads, warm or cold, since every route pays the write', () => {
     expect(estimateUsd(situation, home, 4)).toBeCloseTo(0.4);
-    expect(estimateUsd({ ...situation, warmth: {} }, home, 4)).toBeCloseTo(0.4);
+    expect(estimateUsd({ ...situation, caches: {} }, home, 4)).toBeCloseTo(0.4);
   });
 
   test('away has the write on the way out, unless that model is warm too', () => {
     expect(estimateUsd(situation, away, 4)).toBeCloseTo(3 + 0.3);
-    const warmth = { ...situation.warmth, away: situation.warmth.home };
-    expect(estimateUsd({ ...situation, warmth }, away, 4)).toBeCloseTo(0.4);
+    const caches = { ...situation.caches, away: situation.caches.home };
+    expect(estimateUsd({ ...situation, caches }, away, 4)).toBeCloseTo(0.4);
   });
 
   test('of a long turn away has the pings that keep home in reach, or else the rewrite', () => {
     expect(estimateUsd(situation, away, 10)).toBeCloseTo(3 + 0.9 + 2 * 0.1);
     expect(estimateUsd({ ...situation, canPing: false }, away, 10)).toBeCloseTo(3 + 0.9 + 2.9);
-    expect(estimateUsd({ ...situation, warmth: {} }, away, 10)).toBeCloseTo(3 + 0.9);
+    expect(estimateUsd({ ...situation, caches: {} }, away, 10)).toBeCloseTo(3 + 0.9);
   });
 
   test('is positive, and grows with the steps', () =>

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readPrompt } from '../../src/rater/prompts';
 import { taskAfter } from '../../src/rater/task';
 import { verdictOf, verdictWithoutCall } from '../../src/rater/verdict';
-import { chooseRoute } from '../../src/router/choose';
+import { chooseRoute, worthOfRating } from '../../src/router/choose';
 import { floorOf } from '../../src/router/floor';
 import { factsFor, model, warmAt } from '../rig/facts';
 import { hasSessions, SESSIONS } from '../rig/sessions';
@@ -20,7 +20,7 @@ function rateAll(keepsTask) {
     const { prompt: text, rating: label } = JSON.parse(line);
     const prompt = readPrompt(text ?? '');
     const before = { task, reply: { text: 'Done.', isCut: false } };
-    const local = text ? verdictWithoutCall(prompt, facts, before) : undefined;
+    const local = text ? verdictWithoutCall(prompt, worthOfRating(facts), before) : undefined;
     const verdict = local ?? verdictOf('model', label, prompt, before);
     if (keepsTask) task = taskAfter(task, prompt.ask, verdict.rating);
     const isCheaper = !prompt.wish && verdict.rating && chooseRoute(facts, verdict).route.kind !== 'stay';

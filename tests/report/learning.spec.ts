@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { accuracyOf, stepScale } from '../../src/account/calibration';
+import { trialsOf } from '../../src/account/outcome';
 import { driftAfter } from '../../src/pricing/ledger';
-import { accuracyOf, stepScale } from '../../src/report/calibration';
-import { trialsOf } from '../../src/report/outcome';
+import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';
-import { paceOf } from '../../src/router/pacing';
 import { standingOf, trustKey } from '../../src/router/trust';
 import { factsFor, model, warmAt } from '../rig/facts';
 import { holds } from '../rig/properties';
@@ -121,15 +121,15 @@ test('a difference from the ledger counts once it repeats', () => {
 });
 
 test('watch only says after seven days what it would have saved, once', async () => {
-  const { prompt, wait, app, command } = await simulate({ tokens: 30_000, options: { mode: 'watch only' } });
+  const { prompt, wait, mod, command } = await simulate({ tokens: 30_000, options: { mode: 'watch only' } });
   await prompt({ rating: ROUTINE });
-  expect(app.session.offer).toBeUndefined();
+  expect(mod.band.offer()).toBeUndefined();
   await wait(7 * 24 * HOUR);
   await prompt({ rating: ROUTINE });
-  expect(app.session.offer).toEqual({ kind: 'watched', savedUsd: expect.closeTo(0.08, 1) });
+  expect(mod.band.offer()).toEqual({ kind: 'watched', savedUsd: expect.closeTo(0.08, 1) });
   expect(JSON.parse(await command('report json')).savedUsd).toBeLessThan(0);
   await prompt({ rating: ROUTINE });
-  expect(app.session.offer).toBeUndefined();
+  expect(mod.band.offer()).toBeUndefined();
 });
 
 test('the report leaves out what the user overrode, and takes back a turn that was run again', async () => {
@@ -158,12 +158,12 @@ test('a turn that cost more, and is then run again, counts once among those', as
 });
 
 test('the details have each cold return, the warm ones that pings bought, and a setting before and after', async () => {
-  const { prompt, command, wait, app } = await simulate();
+  const { prompt, command, wait, mod } = await simulate();
   await prompt();
   await wait(1.5 * HOUR);
   await prompt();
   expect(JSON.parse(await command('report json')).savedByLever.warm).toBeCloseTo(1.17 - 0.03, 2);
-  app.settings = { ...app.settings, beforeCold: 'off' };
+  Object.assign(mod.settings, { beforeCold: 'off' });
   await wait(3 * HOUR);
   await prompt();
   const details = (await command('report details')).replace(/\s+/g, ' ');

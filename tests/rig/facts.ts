@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { USUAL_STEP } from '../../src/pricing/estimate';
+import { cacheKeyOf } from '../../src/conversation/caches';
+import { USUAL_STEP } from '../../src/conversation/estimate';
 import { CATALOG, findModel } from '../../src/pricing/models';
-import { cacheKeyOf } from '../../src/pricing/warmth';
 import { KINDS } from '../../src/rater/rating';
-import { NO_LIMITS } from '../../src/router/roster';
+import { NO_LIMITS } from '../../src/settings/limits';
 
 // Facts for the pure rules.
 
@@ -11,11 +11,11 @@ export const model = (name) => findModel(CATALOG, name);
 
 /** A conversation whose last request ran at home a moment ago. */
 export function warmAt(home, contextTokens, fields = {}) {
-  const warmth = { [cacheKeyOf(home)]: { tokens: contextTokens, atMs: 0, position: 10 } };
+  const caches = { [cacheKeyOf(home)]: { tokens: contextTokens, atMs: 0, position: 10 } };
   return {
     home,
     contextTokens,
-    warmth,
+    caches,
     nowMs: 0,
     position: 12,
     ttl: '1h',

@@ -1,11 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
-import { noteCompaction, noteMeasure } from '../../src/cache/between-turns';
-import { watchCompact } from '../../src/cache/compact';
 import { runCommand } from '../../src/commands/run';
-import { closeTurn } from '../../src/turn/close';
-import { admit, noteTurnStart } from '../../src/turn/intake';
-import { start } from '../../src/turn/start';
-import { runStep } from '../../src/turn/step';
+import { completeTurn, noteCompaction } from '../../src/live/close';
+import { admit, noteTurnStart } from '../../src/live/prompt';
+import { noteMeasure } from '../../src/live/show';
+import { start } from '../../src/live/start';
+import { runStep } from '../../src/live/step';
 import { createWorld } from './world';
 
 export const MINUTE = 60_000;
@@ -41,24 +40,24 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       return { usage };
     }
     const e = { turnId, index, model: world.model, effort: 'medium', messageCount };
-    for await (const _ of runStep(app, e, send, new AbortController().signal));
+    for await (const _ of runStep(mod, e, send, new AbortController().signal));
   }
 
   async function run(text, { toolMs, reason = 'answer' } = {}) {
     const turnId = crypto.randomUUID();
-    noteTurnStart(app, { turnId, text });
+    noteTurnStart(mod, { turnId, text });
     await step(turnId, 0);
     if (toolMs) {
       await vi.advanceTimersByTimeAsync(toolMs);
       await step(turnId, 1);
     }
-    await closeTurn(app, { turnId, reason, answer: 'Done.' });
+    await completeTurn(mod, { turnId, reason, answer: 'Done.' });
   }
 
   async function compact() {
-    await watchCompact(app, {}, async () => ({ usage: world.compact() }));
+    await mod.compactor.watch({}, async () => ({ usage: world.compact() }));
     messageCount = 0;
-    noteCompaction(app);
+    noteCompaction(mod);
   }
 
   const { files: _files, ...disk } = world.disk;
@@ -90,6 +89,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       model: () => world.model,
       surfaces: () => world.surfaces,
       usage: world.usage,
+      breakdown: () => world.usage().context.breakdown,
       complete: world.complete,
       ping: () => world.complete({ from: {} }),
       recall() {},
@@ -110,12 +110,12 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     }),
     ...overrides,
   };
-  const { app } = await start(host, options);
+  const { mod } = await start(host, options);
   const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
   await wait(0);
 
   return {
-    app,
+    mod,
     world,
     said,
     submitted,
@@ -123,13 +123,13 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     compact,
     /** The clock jumps and no timer runs meanwhile, as when a laptop sleeps. */
     sleep: (ms) => vi.setSystemTime(Date.now() + ms),
-    measure: () => noteMeasure(app, world.usage()),
-    command: async (args) => (await runCommand(app, args)).text,
+    measure: () => noteMeasure(mod, world.usage()),
+    command: async (args) => (await runCommand(mod, args)).text,
     /** A prompt and its turn. Without a rating it is one that stays at home. */
     async prompt({ rating, text = rating ? 'Do the next thing' : 'Review it', ...turn } = {}) {
       world.rating = rating;
       const row = { origin: { kind: 'composer' }, message: { content: [{ type: 'text', text }] } };
-      await admit(app, row);
+      await admit(mod, row);
       await run(text, turn);
       await wait(0);
     },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/store/sum';
+import { sum } from '../../src/account/sum';
 import { holds } from '../rig/properties';
 import { ROUTINE } from '../rig/ratings';
 import { EVENING, HOUR, STORE, simulate } from '../rig/simulated';

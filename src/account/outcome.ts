@@ -1,0 +1,26 @@
+import type { Trial } from '../router/trust';
+import type { RunRecord, StoredRecord } from './records';
+
+export const isUnchecked = ({ work, end }: RunRecord) => end?.reason === 'answer' && work.edits > 0 && !work.check;
+
+/** Nothing where the turn proved nothing: it was cut short, its model never answered, or its edits met no check. */
+function resultOf(record: RunRecord): Trial['result'] | undefined {
+  const { moves, work, helped, end, decision } = record;
+  const isReworked = decision.route.kind === 'hand-off' && helped && (helped.count > 1 || helped.wasUnsure);
+  // Red tests after no edit are a bug reproduced.
+  const endsRed = end?.reason === 'answer' && work.check === 'red' && work.edits > 0;
+  if (record.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === 'stuck')) return 'miss';
+  const hasRun = decision.route.kind === 'hand-off' ? helped && !helped.running : moves.length === 0;
+  return hasRun && end?.reason === 'answer' && !isUnchecked(record) ? 'hit' : undefined;
+}
+
+/** What a record shows of the routes on trial, by their keys. */
+export function trialsOf(record: StoredRecord): Record<string, Trial[]> {
+  if (record.type === 'feedback')
+    return { [record.key]: [{ id: record.turn, result: record.verdict === 'good' ? 'hit' : 'miss' }] };
+  if ((record.type !== 'turn' && record.type !== 'helper') || record.isWatched) return {};
+  const { id, decision } = record;
+  const result = resultOf(record);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: 'skip' }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}

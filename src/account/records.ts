@@ -1,0 +1,125 @@
+import * as z from 'zod/mini';
+import { CACHE_EVENTS, type CacheEvent } from '../cache/events';
+import { effectsSchema } from '../conversation/effects';
+import { workDoneSchema } from '../effort/evidence';
+import { researchSchema } from '../helpers/research';
+import type { JobKind } from '../helpers/spawn';
+import { modelEffortSchema } from '../pricing/models';
+import { addSpend, type Spend, spendSchema } from '../pricing/spend';
+import { ratingSchema } from '../rater/rating';
+import { decisionSchema, OWN_TURN } from '../router/decision';
+import { moveSchema } from '../router/routes';
+import { amount, flag, keyOf } from '../text/shapes';
+
+// What is stored: numbers and our own words, never the user's or a model's. Each part says what its own fields are.
+
+export const LEVERS = {
+  effort: 'lower effort',
+  cheaper: 'cheaper model',
+  handOffs: 'hand-offs',
+  research: 'research',
+  subagents: 'subagents',
+  warm: 'keep warm',
+  compact: 'compacts',
+  stronger: 'stronger model',
+  raises: 'raises',
+  ratings: 'ratings',
+  notes: 'playbooks',
+};
+export const leverSchema = keyOf(LEVERS);
+export type Lever = z.infer<typeof leverSchema>;
+
+const stamp = { id: z.string(), session: z.string(), atMs: amount };
+
+/** What a turn of the main chat and a helper's have in common. */
+const run = {
+  ...stamp,
+  /** In watch-only mode: the decision was not acted on. */
+  isWatched: z.boolean(),
+  home: modelEffortSchema,
+  contextTokens: amount,
+  rated: z.optional(z.object({ by: z.enum(['local', 'model']), rating: ratingSchema })),
+  decision: decisionSchema,
+  /** How long the decision held the prompt, not counting a question. */
+  waitMs: amount,
+  work: workDoneSchema,
+  moves: z.array(moveSchema),
+  spend: z.array(spendSchema),
+  cacheUsd: effectsSchema,
+  /** What the same tokens would have cost at the home model's prices. */
+  atHomeUsd: amount,
+  /** The part of the spend that went on playbooks. */
+  notesUsd: amount,
+  /** `name: value` for each setting that was off its default. */
+  settings: z.array(z.string()),
+  /** Absent if the process ended first. */
+  end: z.optional(z.object({ atMs: amount, reason: z.string() })),
+};
+
+const helperSchema = z.object({
+  ...run,
+  type: z.literal('helper'),
+  /** The turn that started it. */
+  parent: z.string(),
+  /** Where rightsize asked for it or rated it. */
+  role: z.optional(z.enum(['hand-off', 'research', 'subagent'])),
+});
+
+export const turnSchema = z.object({
+  ...run,
+  type: z.literal('turn'),
+  /** For a turn that takes up a helper's report: the job, and its kind. */
+  parent: z.optional(z.string()),
+  role: z.optional(z.enum(['hand-off', 'research'])),
+  research: z.optional(researchSchema),
+  /** Its helpers that ran where rightsize sent them, with the model of the last. Each has its own record too. */
+  helped: z.optional(
+    z.extend(modelEffortSchema, { count: amount, running: z.optional(amount), usd: amount, wasUnsure: z.boolean() }),
+  ),
+  /** The turn that began the task that this one is part of. */
+  task: z.optional(z.string()),
+  isPinSetAside: flag,
+  /** The user asked to run it again before it had ended. */
+  isUndone: flag,
+});
+export type TurnRecord = z.infer<typeof turnSchema>;
+export type HelperRecord = z.infer<typeof helperSchema>;
+
+export const runSchema = z.discriminatedUnion('type', [turnSchema, helperSchema]);
+export type RunRecord =
+  TurnRecord | (HelperRecord & Partial<Record<Exclude<keyof TurnRecord, keyof HelperRecord>, undefined>>);
+
+/** A word on a turn that came after it. */
+const feedbackSchema = z.object({
+  type: z.literal('feedback'),
+  turn: z.string(),
+  key: z.string(),
+  verdict: z.enum(['good', 'bad', 'retry', 'corrected']),
+  /** Takes back the turn's saving, and gives its loss with and without this. */
+  withdrawn: z.optional(z.object({ lever: leverSchema, usd: amount, lossUsd: amount, earlierLossUsd: amount })),
+});
+export type Feedback = z.infer<typeof feedbackSchema>;
+
+/** A rating that no turn used. */
+const unusedRatingSchema = z.object({ type: z.literal('rating'), spend: z.array(spendSchema) });
+
+export type AccountEvent = CacheEvent | Feedback | z.infer<typeof unusedRatingSchema>;
+export type StoredRecord = RunRecord | (AccountEvent & Pick<TurnRecord, keyof typeof stamp>);
+
+export const recordSchema = z.discriminatedUnion('type', [
+  runSchema,
+  ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => z.extend(event, stamp)),
+]) as z.ZodMiniType<StoredRecord>;
+
+export const withSpend = <T extends RunRecord>(record: T, spends: readonly Spend[]): T => ({
+  ...record,
+  spend: spends.reduce(addSpend, record.spend),
+});
+
+/** What kind of job the turn is, if rightsize asked for helpers in it. */
+export function jobKindOf({ decision, research, isWatched }: RunRecord): JobKind | undefined {
+  if (isWatched) return undefined;
+  return decision.route.kind === 'hand-off' ? 'hand-off' : research?.helper && 'research';
+}
+
+export const isOwnTurn = (record: StoredRecord) => record.type === 'turn' && record.decision.reason.kind === OWN_TURN;

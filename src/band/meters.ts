@@ -1,0 +1,59 @@
+import type { RenderSurface } from 'claude-code';
+import * as z from 'zod/mini';
+import type { Host } from '../host/host';
+import type { Memory } from '../host/memory';
+import type { UsageWindow } from '../pricing/pacing';
+import type { Preferences } from '../settings/preferences';
+import { amount, byName, flag } from '../text/shapes';
+import { type ContextReading, contextMeter, usageMeter, windowName } from './meter-bars';
+import type { Kit } from './rows';
+
+const TOAST_PERCENTS = [80, 95];
+
+/** The usage meter with its toasts, and the context meter. */
+export function createMeters(
+  host: Pick<Host, 'toast' | 'redraw'>,
+  memory: Memory,
+  preferences: Pick<Preferences, 'own' | 'isOff'>,
+) {
+  /** Unset, the usage meter shows on a subscription. */
+  const stored = preferences.own({ usageMeter: flag, contextMeter: z._default(z.boolean(), false) });
+  /** By usage window, the highest percentage that a toast has told of. */
+  const process = memory.keep('meters', 'process', { warnedAt: byName(amount) });
+  const state = memory.hold<{ context: ContextReading }>('conversation');
+
+  return {
+    showsUsage: () => stored.get().usageMeter,
+    showsContext: () => stored.get().contextMeter,
+    toggleUsage: (isShownByDefault: boolean) =>
+      stored.change(({ usageMeter = isShownByDefault }) => ({ usageMeter: !usageMeter })),
+    toggleContext: () => stored.change(({ contextMeter }) => ({ contextMeter: !contextMeter })),
+    reset: () => stored.change(() => ({ usageMeter: undefined, contextMeter: false })),
+
+    showContext(context: ContextReading) {
+      state().context = context;
+      host.redraw();
+    },
+
+    /** One toast at each threshold, for each window until it resets. */
+    warnOfUsage(windows: readonly UsageWindow[]) {
+      if (stored.get().usageMeter === false || preferences.isOff()) return;
+      const { warnedAt } = process();
+      for (const { kind, percentUsed } of windows) {
+        const level = TOAST_PERCENTS.findLast((percent) => percentUsed >= percent) ?? 0;
+        const isHigher = level > (warnedAt[kind] ?? 0);
+        if (isHigher) host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind)} limit is used.`);
+        if (isHigher || level === 0) warnedAt[kind] = level;
+      }
+    },
+
+    /** Each that shows, by its title. */
+    draw(kit: Kit, surface: RenderSurface, windows: readonly UsageWindow[], nowMs: number) {
+      const [{ usageMeter: showsUsage = true, contextMeter: showsContext }, { context }] = [stored.get(), state()];
+      return {
+        ...(showsUsage && windows.length > 0 && { Usage: usageMeter(kit, surface, windows, nowMs) }),
+        ...(showsContext && context && { Context: contextMeter(kit, surface, context) }),
+      };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host/host';
+import type { Memory } from '../host/memory';
+import type { Screen } from '../host/screen';
+import { ADVANCED, choicesOf, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
+import { flag } from '../text/shapes';
+import type { Kit, Press } from './rows';
+
+const PANE = { title: 'rightsize', focus: true, closeOnEscape: true, rows: 18, columns: 76 } as const;
+const CONTROL_COLUMNS = 26;
+
+function drawRow(settings: Settings, { Box, Text, Select, Input }: Kit, key: SettingKey, press: Press) {
+  const { title, description } = ROWS[key];
+  const options = choicesOf(key);
+  const label = title.replace(ADVANCED, '').replace(/^./, (letter) => letter.toUpperCase());
+  const value = String(settings[key]);
+  const change = (text: string) => void press(`set ${key} ${text || 'default'}`);
+  return (
+    <Box flexWrap="wrap">
+      <Box minWidth={CONTROL_COLUMNS}>
+        {options ? (
+          <Select
+            key={key}
+            label={label}
+            value={value}
+            options={options.map((option) => ({ value: option }))}
+            onSelect={change}
+          />
+        ) : (
+          <Input key={key} label={label} value={value} submitLabel="save" onSubmit={change} />
+        )}
+      </Box>
+      <Box paddingLeft={2}>
+        <Text dimColor>{description}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+const paneFields = { isAdvancedOpen: flag, refusal: z.optional(z.string()), text: z.optional(z.string()) };
+type Pane = z.infer<z.ZodMiniObject<typeof paneFields>>;
+
+function drawSettings(settings: Settings, { isAdvancedOpen, refusal }: Pane, kit: Kit, press: Press) {
+  const { Box, Text, Button } = kit;
+  const rows = (keys: SettingKey[]) => keys.map((key) => drawRow(settings, kit, key, press));
+  return (
+    <Box flexDirection="column">
+      {refusal ? <Text color="error">{refusal}</Text> : null}
+      {rows(KEYS.filter((key) => !isAdvanced(key)))}
+      <Box marginTop={1}>
+        <Button
+          key="advanced"
+          label={isAdvancedOpen ? 'Hide advanced' : 'Advanced'}
+          onPress={() => press('settings advanced')}
+        />
+      </Box>
+      {isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null}
+    </Box>
+  );
+}
+
+type Uses = {
+  host: Pick<Host, 'openPane' | 'log'>;
+  memory: Memory;
+  settings: Settings;
+  screen: Pick<Screen, 'isThere' | 'look'>;
+};
+
+/** The pane for the settings, and the one for a command's text. */
+export function createPanes({ host, memory, settings, screen }: Uses) {
+  const state = memory.keep('panes', 'conversation', paneFields);
+  const open = async (id: 'settings' | 'text') => (await host.openPane({ ...PANE, id })).isPlaced;
+  return {
+    drawSettings: (kit: Kit, press: Press) => drawSettings(settings, state(), kit, press),
+    drawText: ({ Text }: Kit) => <Text mono>{state().text ?? ''}</Text>,
+    showRefusal: (refusal: string | undefined) => void Object.assign(state(), { refusal }),
+
+    /** False where there is no screen for it. */
+    async showSettings(togglesAdvanced: boolean) {
+      Object.assign(state(), { isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: undefined });
+      return (await screen.look()) && open('settings');
+    },
+
+    /** A line of the transcript cannot hold a table, so longer text opens in a pane where there is a screen for one. */
+    async showText(text: string) {
+      if (text.includes('\n') && screen.isThere()) {
+        state().text = text;
+        if (await open('text')) return;
+      }
+      for (const line of text.split('\n').filter(Boolean)) host.log(line);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { spendSchema } from '../pricing/spend';
+import { amount } from '../text/shapes';
+
+/** A pause of five minutes or more. It ends with a prompt, or with the session. */
+export const breakSchema = z.object({ ms: amount, didReturn: z.boolean() });
+
+/** Its cost is part of its turn's spend. `compactUsd` is what a compact before the break would have cost. */
+export const coldReturnSchema = z.object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+
+/** What the cache's parts hand over to be recorded. */
+export const CACHE_EVENTS = [
+  z.extend(breakSchema, { type: z.literal('break') }),
+  z.extend(coldReturnSchema, { type: z.literal('cold-return') }),
+  z.object({ type: z.literal('ping'), isHit: z.boolean(), spend: z.array(spendSchema) }),
+  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
+  z.object({
+    type: z.literal('compact'),
+    by: z.enum(['press', 'when-it-pays', 'before-cold', 'host']),
+    tokens: amount,
+    spend: z.array(spendSchema),
+  }),
+] as const;
+export type CacheEvent = z.infer<(typeof CACHE_EVENTS)[number]>;

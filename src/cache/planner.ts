@@ -1,0 +1,145 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host/host';
+import type { Memory } from '../host/memory';
+import type { Screen } from '../host/screen';
+import type { Billing } from '../pricing/billing';
+import { TTL_MS, total } from '../pricing/tokens';
+import type { Preferences } from '../settings/preferences';
+import type { Settings } from '../settings/schema';
+import { dollars, duration } from '../text/format';
+import { amount, flag } from '../text/shapes';
+import { type Advice, compactAdvice, dismissalOf, dismissalSchema } from './advice';
+import type { CacheEvent } from './events';
+import { type Habits, MIN_BREAK_MS } from './habits';
+import { isCompactCheaper, type Pause, type PausePlan, pauseSchema, planPause } from './keep-warm';
+import { type BreakPrices, breakPrices, compactPrice } from './prices';
+import type { Tracker } from './tracker';
+
+/** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
+export type CacheStatus = { pause: Pause; expiresAtMs: number; prices: BreakPrices; plan: PausePlan; advice?: Advice };
+
+/** Claude Code compacts an idle conversation of this size on a 1 h cache. */
+export const IDLE_COMPACT_TOKENS = 200_000;
+/** A cold return that costs less goes without saying. */
+const NOTABLE_USD = 0.1;
+
+type Uses = {
+  host: Pick<Host, 'log'>;
+  memory: Memory;
+  settings: Pick<Settings, 'cache' | 'mode' | 'beforeCold' | 'usageGuard'>;
+  preferences: Pick<Preferences, 'isOff'>;
+  screen: Pick<Screen, 'isThere'>;
+  billing: Pick<Billing, 'ttl' | 'pace' | 'windows' | 'reportedWindows'>;
+  tracker: Pick<Tracker, 'conversation' | 'homeCache' | 'ping'>;
+  habits(): Habits;
+  /** Whether any turn is running, and whether one is that of a helper that rightsize asked for. */
+  work(): { isBusy: boolean; hasOurHelper: boolean };
+  record(event: CacheEvent): Promise<void>;
+};
+
+export type Planner = ReturnType<typeof createPlanner>;
+
+/** Plans for the pause after each request of the main chat. */
+export function createPlanner(uses: Uses) {
+  const { host, memory, settings, preferences, screen, billing, tracker, record } = uses;
+  const context = memory.keep('planner', 'context', {
+    pause: z.optional(pauseSchema),
+    dismissal: z.optional(dismissalSchema),
+  });
+  /** The start of the last request that was made for the user, once that turn is over. */
+  const state = memory.keep('planner', 'conversation', { idleSinceMs: z.optional(amount) });
+  const process = memory.keep('planner', 'process', { doesHostCompactIdle: flag });
+
+  /** Does nothing once that pause has ended. */
+  function changePause({ sinceMs }: Pause, change: (pause: Pause) => Partial<Pause>) {
+    const { pause } = context();
+    if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change(pause) };
+  }
+
+  function statusAt(nowMs: number): CacheStatus | undefined {
+    const { pause, dismissal } = context();
+    const cache = tracker.homeCache();
+    if (!cache || !pause || settings.cache === 'off' || preferences.isOff()) return undefined;
+
+    const { tokens, compactAtTokens, requests } = tracker.conversation();
+    const { model } = cache.home;
+    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), uses.habits(), uses.work()];
+    const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
+    const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
+    const isOnCredits = billing.reportedWindows().length > 0 && ttl === '5m';
+    const plan = planPause({
+      nowMs,
+      expiresAtMs,
+      ttl,
+      pause,
+      prices,
+      habits,
+      choice: settings.mode === 'act' ? settings.beforeCold : 'off',
+      isBusy,
+      // A hand-off was priced with its pings, and would lose the cache without them.
+      isFrugal:
+        !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded'),
+      willHostCompact:
+        screen.isThere() && process().doesHostCompactIdle === true && ttl === '1h' && tokens >= IDLE_COMPACT_TOKENS,
+    });
+
+    const isWarm = plan.kind !== 'cold';
+    const advice = compactAdvice({
+      price: isWarm ? prices.compact : compactPrice(model, tokens, 0, ttl),
+      tokens,
+      compactAtTokens: compactAtTokens ?? model.windowTokens,
+      requests,
+      isWarm,
+      fiveHourPercent: billing.windows(nowMs).find(({ kind }) => kind === 'five_hour')?.percentUsed,
+      isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
+      dismissal,
+    });
+    return { pause, expiresAtMs, prices, plan, advice };
+  }
+
+  return {
+    statusAt,
+    changePause,
+    pause: () => context().pause,
+    /** The cache starts to age with each request that is made for the user. */
+    beginPause: (sinceMs: number) => void Object.assign(context(), { pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    endPause: () => void Object.assign(context(), { pause: undefined }),
+    dismiss: (advice: Advice) => void Object.assign(context(), { dismissal: dismissalOf(advice, context().dismissal) }),
+    noteIdleCompaction: (isOn: boolean) => void Object.assign(process(), { doesHostCompactIdle: isOn }),
+    noteIdle: () => void Object.assign(state(), { idleSinceMs: tracker.conversation().lastAtMs }),
+
+    /** A pause that was long enough to be a break teaches the user's habits. */
+    async endBreak(nowMs: number, didReturn: boolean) {
+      const ms = nowMs - (state().idleSinceMs ?? nowMs);
+      state().idleSinceMs = undefined;
+      if (ms >= MIN_BREAK_MS && screen.isThere()) await record({ type: 'break', ms, didReturn });
+    },
+
+    async ping(pause: Pause, nowMs: number) {
+      const cache = tracker.homeCache();
+      if (!cache) return;
+      // Counted as failed until it is seen to have read the cache, so that no second one is sent meanwhile.
+      changePause(pause, () => ({ over: 'failed' }));
+      const result = await tracker.ping(cache.home, cache.entry, nowMs);
+      const verdict = result ? (result.isHit ? undefined : 'missed') : 'failed';
+      changePause(pause, ({ over, order, pings, spentUsd }) => ({
+        over: over === 'stopped' ? over : verdict,
+        order: order && { ...order, isUntried: false },
+        pings: pings + Number(!verdict),
+        spentUsd: spentUsd + (result ? total(result.spend.usd) : 0),
+      }));
+      if (verdict)
+        host.log(`Stopped keeping the cache warm: a ping ${verdict === 'missed' ? 'missed the cache' : 'failed'}.`);
+      if (result) await record({ type: 'ping', isHit: result.isHit, spend: [result.spend] });
+    },
+
+    async noteColdReturn(usd: number, tokens: number, idleMs: number) {
+      const model = tracker.homeCache()?.home.model;
+      const compactUsd = model ? compactPrice(model, tokens, tokens, billing.ttl()).usd : usd;
+      const after = idleMs > 0 ? ` after ${duration(idleMs)}` : '';
+      if (usd >= NOTABLE_USD && settings.cache === 'on')
+        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
+      await record({ type: 'cold-return', usd, tokens, idleMs, compactUsd });
+    },
+  };
+}

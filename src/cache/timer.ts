@@ -1,0 +1,68 @@
+import type { Timer } from 'claude-code';
+import type { Attempt } from '../host/faults';
+import type { Host } from '../host/host';
+import type { Compactor } from './compact';
+import type { Pause, WrapUp } from './keep-warm';
+import type { CacheStatus, Planner } from './planner';
+import type { Tracker } from './tracker';
+
+/** Timers stand still while a laptop sleeps, so the clock is read at least this often. */
+const TICK_MS = 60_000;
+
+type Uses = {
+  host: Pick<Host, 'now' | 'model' | 'after' | 'redraw'>;
+  tracker: Pick<Tracker, 'home' | 'noteHome'>;
+  planner: Pick<Planner, 'statusAt' | 'pause' | 'changePause' | 'ping'>;
+  compactor: Pick<Compactor, 'compact' | 'saveHandoff'>;
+  attempt: Attempt;
+  isStillOn(): Promise<boolean>;
+};
+
+/** Does what the planner says, when it is due. There is one timer, and it only plans once more, so it may be early. */
+export function createCacheTimer({ host, tracker, planner, compactor, attempt, isStillOn }: Uses) {
+  let timer: (Timer & { atMs: number }) | undefined;
+  let status: CacheStatus | undefined;
+
+  async function wrapUp(pause: Pause, kind: WrapUp) {
+    planner.changePause(pause, () => ({ over: 'wrapped-up' }));
+    const isWanted = () => planner.pause()?.sinceMs === pause.sinceMs;
+    if (kind === 'handoff') await compactor.saveHandoff(isWanted);
+    else await compactor.compact('before-cold', { withHandoff: kind === 'handoff-and-compact', isWanted });
+  }
+
+  async function tick() {
+    const [nowMs, model] = await Promise.all([host.now(), host.model()]);
+    // A ping goes to whichever model is the session's now, and the picker changes that without a word.
+    const home = tracker.home();
+    if (home) tracker.noteHome({ ...home, model });
+
+    const { pause, plan } = planner.statusAt(nowMs) ?? {};
+    if (pause && plan?.atMs !== undefined && plan.atMs <= nowMs) {
+      if (!(await isStillOn())) planner.changePause(pause, () => ({ over: 'stopped' }));
+      // Another tick, or the user, may have dealt with the pause while the store was read.
+      if (planner.pause() === pause)
+        await (plan.kind === 'ping' ? planner.ping(pause, nowMs) : wrapUp(pause, plan.kind));
+    }
+    schedule(await host.now());
+    host.redraw();
+  }
+
+  /** Reads the clock and the model, does whatever is due, and sets the timer. */
+  const replan = () => attempt(tick);
+
+  function schedule(nowMs: number) {
+    status = planner.statusAt(nowMs);
+    if (!status || status.plan.kind === 'cold') return;
+    const atMs = Math.max(nowMs, Math.min(nowMs + TICK_MS, status.plan.atMs ?? status.expiresAtMs));
+    if (timer && timer.atMs <= atMs && timer.atMs >= nowMs) return;
+    timer?.cancel();
+    const { cancel } = host.after(atMs - nowMs, () => {
+      timer = undefined;
+      void replan();
+    });
+    timer = { cancel, atMs };
+  }
+
+  /** As last planned, while that pause lasts. */
+  return { schedule, replan, status: () => (status?.pause.sinceMs === planner.pause()?.sinceMs ? status : undefined) };
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { type Price, promptTokens, type Tokens, TTL_MS, type Ttl, writtenTokens } from '../pricing/tokens';
+import { amount } from '../text/shapes';
+import { type Entry, MIN_READ_SHARE } from './caches';
+import { readUsd, rewriteUsd } from './estimate';
+
+/** What the home cache did to a turn's cost, in dollars. */
+export const effectsSchema = z.object({
+  /** Writes that staying would have paid too, cold returns included. */
+  shared: amount,
+  /** Writing it again because a turn away had lost it. */
+  lost: amount,
+  /** Writing it again because it had expired. */
+  cold: amount,
+  /** A cold return that pings prevented. */
+  warmed: amount,
+  /** Reads that a compact of ours prevented, less writing what that compact left. */
+  trimmed: amount,
+  /** All writes, had the cache lived 5 min, and 1 h. */
+  if5m: amount,
+  if1h: amount,
+});
+export type Effects = z.infer<typeof effectsSchema>;
+
+export const NO_EFFECTS: Effects = { shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 };
+
+type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
+type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number; compactAtTokens?: number; cutTokens?: number };
+
+/** Reads one request to the home cache against what was known before it. */
+export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, known: Known): Effects {
+  const { away, lastAtMs = atMs, cutTokens = 0, compactAtTokens = Infinity } = known;
+  const written = writtenTokens(tokens);
+  const premium = (count: number) => rewriteUsd(price, count, tokens.write1h > 0 ? '1h' : ttl);
+  const held = entry?.tokens ?? 0;
+  const missed = tokens.read < held * MIN_READ_SHARE || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const idleMs = atMs - lastAtMs;
+  const wouldBeCold = idleMs >= TTL_MS[ttl];
+  const isCold = wouldBeCold || entry?.isAssumed;
+  const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
+
+  // Past the size at which Claude Code would have compacted by itself, ours saves nothing.
+  const untrimmed = promptTokens(tokens) + cutTokens;
+  const spared = untrimmed < compactAtTokens ? cutTokens : 0;
+  const setUp = cutTokens > 0 && !entry ? written : 0;
+  // What is new, and all that came before if a cache of that life had expired.
+  const writesUnder = (life: Ttl) =>
+    rewriteUsd(price, written - missed + (idleMs >= TTL_MS[life] ? Math.min(held, tokens.read + missed) : 0), life);
+  return {
+    shared: premium(written - lost),
+    lost: premium(lost),
+    cold: isCold ? premium(missed) : 0,
+    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
+    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
+    if5m: writesUnder('5m'),
+    if1h: writesUnder('1h'),
+  };
+}

@@ -1,0 +1,82 @@
+import { EFFORT_FACTORS } from '../pricing/effort';
+import type { Family } from '../pricing/model-id';
+import type { Target } from '../pricing/models';
+import { type Price, perToken, TTL_MS, type Ttl, writeRate } from '../pricing/tokens';
+import { type Caches, cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS } from './caches';
+
+/** One request of a turn at medium effort. */
+type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
+
+/** From 8,374 recorded requests; docs/figures.md has the source. */
+export const USUAL_STEP: StepShape = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 10_000 };
+
+/** Haiku spends more words on the same work. */
+export const WORDINESS: Record<Family, number> = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+
+/** Away from home, the home entry is renewed at this share of its life, so that the user's next pause finds it alive. */
+export const RENEWAL_SHARE = 0.25;
+
+/** Everything that the price of a turn depends on, apart from where it runs and for how long. */
+export type Situation = Moment & {
+  home: Target;
+  contextTokens: number;
+  caches: Caches;
+  step: StepShape;
+  /** The life of a helper's cache. */
+  helperTtl: Ttl;
+  /** False where pings are off, or one has been seen to miss. */
+  canPing: boolean;
+  /** Nothing follows a helper's turn, so it has no home cache to come back to. */
+  isHelper?: boolean;
+};
+
+export const readUsd = (price: Price, tokens: number) => tokens * price.rates.read * perToken(price, tokens);
+
+/** What it costs to write tokens again that could have been read. */
+export const rewriteUsd = (price: Price, tokens: number, ttl: Ttl) =>
+  tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+
+export const isAway = (home: Target, target: Target) => cacheKeyOf(target) !== cacheKeyOf(home);
+
+function requestsUsd(situation: Situation, target: Target, steps: number) {
+  const { contextTokens, step, ttl } = situation;
+  const { model } = target;
+  const factors = EFFORT_FACTORS[target.effort ?? 'medium'];
+  const output = step.outputTokens * factors.output * WORDINESS[model.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  let usd = 0;
+  for (let index = 0; index < steps; index += 1) {
+    const write = doesWrite ? (index === 0 ? unwritten : step.growthTokens) : 0;
+    const tokens = contextTokens + index * step.growthTokens;
+    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
+    usd +=
+      (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
+  }
+  return usd;
+}
+
+/** Keeping the home entry alive and in reach with pings, or writing it again, whichever is cheaper. */
+function wayHomeUsd(situation: Situation, steps: number) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  // A ping ends its entry two steps back, which shortens the stretch to the next one.
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + (steps * step.growthTokens) / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+
+/**
+ * The expected cost of a turn of so many steps on a target, the way home included.
+ *
+ * Whatever the home cache lacks is written there sooner or later on every route, so that write is in no estimate.
+ */
+export function estimateUsd(situation: Situation, target: Target, steps: number) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}

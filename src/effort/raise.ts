@@ -1,0 +1,24 @@
+import { isAway, rewriteUsd } from '../conversation/estimate';
+import type { Question } from '../host/screen';
+import { type Effort, isBelow, lesser, oneUp } from '../pricing/effort';
+import type { Target } from '../pricing/models';
+import type { Ttl } from '../pricing/tokens';
+import { type Limits, targetAt } from '../settings/limits';
+import { SIGN_WORDS, type StuckSign } from './evidence';
+
+/** Where a raise rewrites the cache, it is worth this much and no more. */
+const MAX_REWRITE_USD = 0.25;
+
+/** One level up for a stuck turn of that size, unless the limits or the price forbid it. */
+export function raisedEffort(current: Target, limits: Limits, tokens: number, ttl: Ttl) {
+  if (!current.effort || limits.isEffortFixed) return undefined;
+  const raised = targetAt(current.model, lesser(oneUp(current.effort), 'xhigh'), limits);
+  const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
+  return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : undefined;
+}
+
+export const raiseQuestion = (sign: StuckSign, effort: Effort): Question => ({
+  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
+  yes: 'Yes, raise it',
+  no: 'No, carry on as it is',
+});

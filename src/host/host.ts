@@ -1,0 +1,122 @@
+import type {
+  CommandInfo,
+  CommandSpec,
+  ConfigRow,
+  ConfigSetResult,
+  ConfigValue,
+  FsEntry,
+  HttpInit,
+  HttpResponse,
+  HttpStreamChunk,
+  ModelCompleteRequest,
+  ModelCompleteResult,
+  PaneOpenArgs,
+  ProcessRunResult,
+  PromptSubmitResult,
+  RenderSurface,
+  SessionContextBreakdown,
+  SessionMessage,
+  SessionUsage,
+  Settings,
+  SettingsSource,
+  StoreSetResult,
+  Timer,
+  UiOpenResult,
+} from 'claude-code';
+
+export type Files = {
+  exists(path: string): Promise<boolean>;
+  read(path: string): Promise<string>;
+  readBytes(path: string, offset: number, length: number): Promise<Uint8Array>;
+  write(path: string, text: string): Promise<void>;
+  /** Writes only while the file is at that version, 0 for no file. Such calls take turns across sessions. */
+  writeIf(path: string, text: string, version: number): Promise<StoreSetResult>;
+  removeIf(path: string, version: number): Promise<unknown>;
+  rename(from: string, to: string): Promise<void>;
+  remove(path: string): Promise<void>;
+  list(path: string): Promise<FsEntry[]>;
+};
+
+export type Variables = {
+  RIGHTSIZE?: string;
+  configDir?: string;
+  homeDir?: string;
+  model?: string;
+  effortLevel?: string;
+  subagentModel?: string;
+  baseUrl?: string;
+  noBetas?: string;
+  noTraffic?: string;
+  /** The switches that turn caching off: for `all` models, or for a family. */
+  noCaching: Record<string, string | undefined>;
+  cacheLife: { force5m?: string; enable1h?: string; main?: string; subagent?: string };
+  /** The switches that select a provider other than Anthropic's own API. */
+  providers: (string | undefined)[];
+  /** The ids that the user has put behind the aliases. */
+  aliases: Record<string, string | undefined>;
+};
+
+/** All that rightsize asks of Claude Code. hooks/host.ts binds it to `$`. */
+export type Host = {
+  files: Files;
+  now(): Promise<number>;
+  after(ms: number, run: () => void): Timer;
+  version(): Promise<string>;
+  variables(): Promise<Variables>;
+  setting(key: string, source?: SettingsSource): Promise<unknown>;
+  /** Claude Code's settings, merged over every source. */
+  allSettings(): Promise<Settings>;
+  dataRules(): Promise<readonly string[] | undefined>;
+  /** Why a write of a file would not simply be allowed now, in Claude Code's words. Nothing is written. */
+  whyWriteIsHeld(): Promise<string | undefined>;
+  configRows(): Promise<ConfigRow[]>;
+  setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
+  /** Sets the id behind an alias for this process. */
+  pointAlias(alias: 'haiku' | 'sonnet' | 'opus' | 'fable', id: string | undefined): Promise<unknown>;
+  sessionId(): Promise<string>;
+  model(): Promise<string>;
+  lastMessages(count: number): Promise<readonly SessionMessage[]>;
+  /** A note for Claude, which goes out with the next request. */
+  addNote(text: string): Promise<unknown>;
+  /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
+  markRoute(data: Record<string, string>): Promise<unknown>;
+  lastRouteMark(): Promise<unknown>;
+  projectRoot(): Promise<string>;
+  surfaces(): Promise<readonly RenderSurface[]>;
+  usage(): Promise<SessionUsage>;
+  /** What `/context` shows. It costs no request, but is slow to ask for. */
+  breakdown(): Promise<
+    Pick<SessionContextBreakdown, 'categories' | 'totalTokens' | 'maxTokens' | 'autoCompactThreshold'> | undefined
+  >;
+  complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
+  /** Sends the conversation to the home model, for one token of output. */
+  ping(
+    request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>,
+  ): Promise<Pick<ModelCompleteResult, 'model' | 'usage'>>;
+  fetch(url: string, init: HttpInit, signal: AbortSignal): AsyncGenerator<HttpStreamChunk, HttpResponse>;
+  /** Keeps the process from leaving before the work is done. */
+  finishBeforeExit(work: Promise<unknown>): void;
+  /** What outlives a reload of the module, in memory. */
+  recall(): Promise<string | undefined>;
+  remember(text: string): Promise<unknown>;
+  recallHome(): Promise<unknown>;
+  rememberHome(value: unknown): Promise<unknown>;
+  recallPrompt(): Promise<string | undefined>;
+  rememberPrompt(text: string): Promise<unknown>;
+  /** What is in the prompt box. */
+  draft(): Promise<string>;
+  /** False where there is no prompt box. */
+  fillPrompt(text: string): Promise<boolean>;
+  openPane(pane: PaneOpenArgs): Promise<UiOpenResult>;
+  toast(text: string): void;
+  addCommand(command: CommandSpec): Promise<unknown>;
+  commands(): Promise<CommandInfo[]>;
+  runCommand(command: string, args: string): Promise<unknown>;
+  runInProject(argv: readonly string[], timeoutMs: number): Promise<ProcessRunResult>;
+  /** Starts a turn once the session is idle, and resolves as it starts. */
+  submit(text: string): Promise<PromptSubmitResult>;
+  ask(question: string, options: readonly string[]): Promise<string>;
+  log(text: string): void;
+  status(text: string | undefined): void;
+  redraw(): void;
+};

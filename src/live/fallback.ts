@@ -1,0 +1,84 @@
+import type { SessionAppendInput, TurnStepChunk, TurnStepResult, TurnUsage } from 'claude-code';
+import type { Host } from '../host/host';
+import { chatOf } from '../host/memory';
+
+export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
+
+/** A failed request ends at once after its error chunks. Silence after them is Claude Code waiting to retry. */
+const SILENCE_MS = 50;
+
+/** `refused` is what a refusal cost. */
+type Tried = { result?: TurnStepResult; refused?: TurnUsage };
+
+/**
+ * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
+ * may be sent again.
+ *
+ * An error or a refusal comes as engine chunks, which would end the turn, so those are held until it is plain
+ * what they are. Text, thinking and tool calls pass at once.
+ */
+async function* streamGuarded(
+  host: Pick<Host, 'after'>,
+  onRetry: (notice: () => void) => void,
+  stream: StepStream,
+  interrupt: AbortSignal,
+): AsyncGenerator<TurnStepChunk, Tried> {
+  const held: TurnStepChunk[] = [];
+  let hasCalledTool = false;
+  let wake: (why: 'retry' | 'silence') => void;
+  let isRetrying = false;
+  onRetry(() => {
+    isRetrying = true;
+    wake('retry');
+  });
+
+  try {
+    let pull = stream.next();
+    while (!isRetrying) {
+      const woken = new Promise<'retry' | 'silence'>((resolve) => {
+        wake = resolve;
+      });
+      const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake('silence')) : undefined;
+      const got = await Promise.race([pull, woken]);
+      silence?.cancel();
+      if (typeof got === 'string') {
+        yield* held.splice(0);
+        continue;
+      }
+      if (got.done) {
+        // An interrupt also comes without usage, and a tool that has been called must not be called again.
+        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
+        yield* held;
+        return { result: got.value };
+      }
+      if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)
+        return { refused: got.value.usage ?? undefined };
+      held.push(got.value);
+      hasCalledTool ||= got.value.kind === 'tool';
+      if (got.value.kind !== 'engine') yield* held.splice(0);
+      pull = stream.next();
+    }
+    return {};
+  } finally {
+    // Not awaited: a stream that sleeps before a retry closes only when it wakes, and how it ends no longer matters.
+    void stream.return(undefined as never).catch(() => undefined);
+  }
+}
+
+export function createFallback(host: Pick<Host, 'after'>) {
+  /** By chat, for as long as a step streams from a model that rightsize chose. */
+  const onRetry = new Map<string, () => void>();
+  return {
+    /** Claude Code enters this notice when it is about to retry, which it would go on doing for minutes. */
+    noteNotice(e: SessionAppendInput) {
+      if (e.message.name === 'api_error') onRetry.get(chatOf(e))?.();
+    },
+    async *stream(chat: string, stream: StepStream, interrupt: AbortSignal) {
+      try {
+        return yield* streamGuarded(host, (notice) => onRetry.set(chat, notice), stream, interrupt);
+      } finally {
+        onRetry.delete(chat);
+      }
+    },
+  };
+}

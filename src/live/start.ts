@@ -1,0 +1,57 @@
+import type { PluginOptions } from 'claude-code';
+import { environmentOf, isOn } from '../host/environment';
+import type { Host } from '../host/host';
+import { compareVersions } from '../pricing/model-id';
+import { createHomeKeeper, type HomeKeeper } from './home';
+import { createMod, type Mod } from './mod';
+import { greet } from './offers';
+import { recallConversation } from './prompt';
+import { readContext } from './show';
+
+/** The first Claude Code with everything that rightsize calls. */
+const OLDEST_HOST = '2.1.340';
+
+const COMMAND = {
+  name: 'rightsize',
+  description: 'See and steer what this session costs',
+  argumentHint: '[status | report | help]',
+};
+
+/** What the first prompt need not wait for. */
+function settleIn(mod: Mod) {
+  const { attempt, preferences, screen, planner, timer, history, days, priceCheck } = mod;
+  if (!mod.wasReloaded) recallConversation(mod);
+  void attempt(priceCheck.load);
+  void attempt(() => history.load(days));
+  void attempt(async () => {
+    await Promise.all([preferences.read(), screen.look()]);
+    if (planner.pause()) await timer.replan();
+    if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]);
+  });
+  return mod;
+}
+
+/** There is no `mod` where rightsize is switched off for the process or cannot run. */
+export type Started = { mod?: Mod; homeKeeper?: HomeKeeper };
+
+/** `firstModel` is the session's model before any resume, where that is known. */
+export async function start(host: Host, options: PluginOptions, firstModel?: string): Promise<Started> {
+  let homeKeeper: HomeKeeper | undefined;
+  try {
+    const version = await host.version();
+    if (compareVersions(version, OLDEST_HOST) < 0) {
+      host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version}, so it changes nothing.`);
+      return {};
+    }
+    const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
+    const environment = environmentOf(variables);
+    homeKeeper = createHomeKeeper(host, environment);
+    const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
+    const making = isOff ? undefined : createMod(host, options, environment, homeKeeper).then(settleIn);
+    const [mod] = await Promise.all([making, homeKeeper.start(firstModel)]);
+    return { homeKeeper, mod };
+  } catch (error) {
+    host.log(`Could not start (${String(error)}), so it changes nothing.`);
+    return { homeKeeper };
+  }
+}

@@ -1,0 +1,49 @@
+import type { AgentSpawnInput, ToolCallInput, ToolCallResult } from 'claude-code';
+import { EDIT_TOOLS, outcomeOf } from '../effort/outcome';
+import { chatOf, MAIN } from '../host/memory';
+import { testsFor } from '../playbooks/scoped-tests';
+import { planSpawn } from '../turn/helpers';
+import { denialOf, weighOutcome } from '../turn/tool';
+import { isStillOn } from './checks';
+import { noteDialog } from './mid-turn';
+import type { Mod } from './mod';
+
+/** After an edit in checkable work, how to run the tests that it touches, if that has changed. */
+async function testNoteAfter({ host, books, playbooks }: Mod, e: ToolCallInput) {
+  const isCheckable = books.running(chatOf(e))?.rated?.rating.checkable;
+  if (!isCheckable || !playbooks.isOn() || !EDIT_TOOLS.test(e.tool) || !('file_path' in e)) return undefined;
+  const tests = await testsFor(host, String(e.file_path));
+  return tests && playbooks.noteForEdit(chatOf(e), tests.path, tests.selection);
+}
+
+/** A tool call of Claude's. */
+export async function runTool(
+  mod: Mod,
+  e: ToolCallInput,
+  call: () => Promise<ToolCallResult>,
+): Promise<ToolCallResult> {
+  const { attempt, routes } = mod;
+  const deny = await denialOf(mod, e);
+  if (deny) return { deny };
+  const result = await call();
+  noteDialog(mod, e, result);
+  if (!routes.of(chatOf(e)) || !(await isStillOn(mod))) return result;
+
+  const { tool, tool_use_id: _id, agentId: _agent, requestMeta: _meta, ...input } = e;
+  const finished = {
+    tool,
+    input,
+    output: result.text ?? '',
+    isError: result.isError === true,
+    isDenied: result.deny !== undefined,
+  };
+  await attempt(() => weighOutcome(mod, chatOf(e), outcomeOf(finished)));
+  if (result.deny !== undefined || result.isError) return result;
+  const note = await attempt(() => testNoteAfter(mod, e));
+  return note ? { ...result, context: [...(result.context ?? []), note] } : result;
+}
+
+export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
+  if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
+  return (await mod.attempt(async () => planSpawn(mod, e, await isStillOn(mod), interrupt))) ?? e;
+}

@@ -1,0 +1,126 @@
+import type { ModelCompleteResult } from 'claude-code';
+import * as z from 'zod/mini';
+import { isOn } from '../host/environment';
+import type { Variables } from '../host/host';
+import type { Memory } from '../host/memory';
+import { byName, flag, listOf } from '../text/shapes';
+import { type Charge, driftAfter, driftSchema } from './ledger';
+import { FAMILIES, parseModelId } from './model-id';
+import { CATALOG, type Catalog, findModel, type Model, type ModelEffort, type Row, type Target } from './models';
+import { paceOf, type UsageWindow, windowSchema } from './pacing';
+import { priceRequest, type Spend } from './spend';
+import { type Tokens, type Ttl, tokensOf, total, ttlSchema, usdOf } from './tokens';
+
+/** A loopback address is as likely a logging proxy as a gateway, so there the first change of effort tells. */
+const DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
+
+export function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }: Variables): Catalog {
+  const isCloud = providers.some(isOn);
+  const isGateway = Boolean(baseUrl?.trim()) && !DIRECT_URL.test(baseUrl?.trim() ?? '');
+  const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => (id?.trim() ? [[alias, id]] : [])));
+  const uncached = FAMILIES.filter((family) => isOn(noCaching.all) || isOn(noCaching[family]));
+  return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
+}
+
+export type Billing = ReturnType<typeof createBilling>;
+
+/** How requests are billed here: each model's price, the cache's life and the usage windows, as responses have shown them. */
+export function createBilling(memory: Memory, given: Catalog) {
+  const state = memory.keep('billing', 'process', {
+    ttl: z.optional(ttlSchema),
+    windows: listOf(windowSchema),
+    isPerToken: flag,
+    /** The ids that aliases turned out to stand for. */
+    ids: byName(z.string()),
+    drifts: byName(driftSchema),
+    doesEffortRewriteCache: flag,
+  });
+  let listed = given;
+  const found = new Map<string, Model | undefined>();
+
+  function catalog(): Catalog {
+    const { ids, drifts, doesEffortRewriteCache = listed.doesEffortRewriteCache } = state();
+    return { ...listed, drifts, ids: { ...listed.ids, ...ids }, doesEffortRewriteCache };
+  }
+
+  function find(name: string) {
+    if (!found.has(name)) found.set(name, findModel(catalog(), name));
+    return found.get(name);
+  }
+
+  /** An alias or a provider's own name says nothing of the version, until a response does. */
+  function noteAnswer(name: string, answeredBy: string) {
+    if (name === answeredBy || state().ids[name] === answeredBy) return;
+    const [named, answered] = [parseModelId(name), parseModelId(answeredBy)];
+    if (!answered?.version || named?.version || (named && named.family !== answered.family)) return;
+    state().ids[name] = answeredBy;
+    found.clear();
+  }
+
+  /** Until a response has shown it, the dearer life: a route that pays then pays on either. */
+  const ttl = () => state().ttl ?? '1h';
+  /** Those that have not reset since they were reported. */
+  const windows = (nowMs: number) =>
+    state().windows.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+
+  return {
+    catalog,
+    find,
+    noteAnswer,
+    ttl,
+    windows,
+    seenTtl: () => state().ttl,
+    pace: (nowMs: number, guardPercent: number) => paceOf(windows(nowMs), nowMs, guardPercent),
+    reportedWindows: (): readonly UsageWindow[] => state().windows,
+    isSubscription: () => state().windows.some(({ kind }) => kind !== 'spend_limit'),
+    isPerToken: () => state().isPerToken === true,
+    isCloud: given.isCloud,
+
+    target({ model: name, effort }: ModelEffort): Target | undefined {
+      const model = find(name);
+      return model && { model, effort };
+    },
+
+    /** What a call of rightsize's own cost. Nothing if it reached no model. */
+    priceCall(
+      purpose: Spend['purpose'],
+      name: string,
+      { model = name, usage }: Pick<ModelCompleteResult, 'model' | 'usage'>,
+    ) {
+      const tokens = tokensOf(usage, ttl());
+      noteAnswer(name, model);
+      return total(tokens) > 0 ? priceRequest(find(model), { purpose, model, tokens }) : undefined;
+    },
+
+    /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
+    noteUsage(
+      { promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: readonly UsageWindow[] },
+      isOfStep = false,
+    ) {
+      Object.assign(state(), { ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
+      if (isOfStep) state().isPerToken = rateLimits.length === 0;
+    },
+
+    /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
+    noteCharge(name: string, tokens: Tokens, { usd, usage }: Charge) {
+      const shipped = findModel(CATALOG, name);
+      const model = shipped?.priceSource === 'listed' ? shipped : findModel(listed, name);
+      const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== 'listed';
+      const listedUsd = model ? usdOf(model, tokens) : 0;
+      if (!model || !usd || !listedUsd || isGuess) return;
+      const { drifts } = state();
+      drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd);
+      found.clear();
+    },
+
+    noteEffortRewrite() {
+      state().doesEffortRewriteCache = true;
+      found.clear();
+    },
+
+    useRows(rows: readonly Row[]) {
+      listed = { ...listed, rows };
+      found.clear();
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { amount } from '../text/shapes';
+
+export const windowSchema = z.object({ kind: z.string(), percentUsed: amount, resetsAt: z.optional(z.string()) });
+export type UsageWindow = z.infer<typeof windowSchema>;
+
+const WINDOW_MS: Record<string, number> = { five_hour: 5 * 3_600_000, seven_day: 7 * 86_400_000 };
+const AHEAD_FACTOR = 1.2;
+/** In a window's first minutes any use at all is ahead of the clock. */
+const MIN_PERCENT = 5;
+
+export type Pace = 'usual' | 'ahead' | 'guarded';
+
+function isAhead({ kind, percentUsed, resetsAt }: UsageWindow, nowMs: number) {
+  const lengthMs = WINDOW_MS[kind];
+  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
+  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
+}
+
+/** Spare quota changes nothing. */
+export function paceOf(windows: readonly UsageWindow[], nowMs: number, guardPercent: number): Pace {
+  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return 'guarded';
+  return windows.some((window) => isAhead(window, nowMs)) ? 'ahead' : 'usual';
+}

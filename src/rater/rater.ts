@@ -1,0 +1,88 @@
+import type { SessionMessage } from 'claude-code';
+import * as z from 'zod/mini';
+import type { Memory } from '../host/memory';
+import type { Spend } from '../pricing/spend';
+import type { Prompt } from './prompts';
+import type { Rating } from './rating';
+import { NO_REPLY, replySchema, replyWith, type Subject } from './request';
+import { plannedAfter, taskAfter, taskSchema, unratedAfter } from './task';
+import { type Before, type Rated, unrated, verdictOf, verdictWithoutCall, type Worth } from './verdict';
+
+/** Asks the models of these names, the first choice first, and gives what that cost. */
+export type BuyRating = (
+  names: readonly string[],
+  subject: Subject,
+  interrupt: AbortSignal,
+) => Promise<{ spend: Spend[]; isAnswered: boolean; rating?: Rating }>;
+
+export type Rater = ReturnType<typeof createRater>;
+
+/** Knows what work the conversation is on and what Claude last said, and rates a prompt against those. */
+export function createRater(memory: Memory, buy: BuyRating) {
+  const state = memory.keep('rater', 'conversation', {
+    task: z.optional(taskSchema),
+    reply: z._default(replySchema, NO_REPLY),
+  });
+  const before = (): Before => ({ ...state() });
+
+  async function rate(
+    prompt: Prompt,
+    worth: Worth,
+    interrupt: AbortSignal,
+    { task: known, reply } = before(),
+  ): Promise<Rated> {
+    const planned = prompt.local?.kind === 'go-ahead' ? known?.planned : undefined;
+    const settled = verdictWithoutCall(prompt, worth, {
+      reply,
+      task: known && planned ? { ...known, hasUnrated: false } : known,
+    });
+    if (settled) return { verdict: settled, spend: [], task: known };
+
+    const names = worth.raters.map(({ name }) => name);
+    const [own, plan] = await Promise.all([
+      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt),
+      planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt) : undefined,
+    ]);
+    const ofPlan = plan?.rating?.unsure === false ? plan.rating : undefined;
+    const task = planned ? (taskAfter(known, planned, ofPlan) ?? unratedAfter(known)) : known;
+    const verdict = own.rating
+      ? verdictOf('model', own.rating, prompt, { task, reply })
+      : unrated(own.isAnswered ? 'malformed' : 'no-answer');
+    return { verdict, spend: [...own.spend, ...(plan?.spend ?? [])], task };
+  }
+
+  return {
+    rate,
+    before,
+
+    /** A subagent sees none of the conversation, so its task answers no reply. It can still carry on a risky task. */
+    rateForSubagent(prompt: Prompt, worth: Worth, interrupt: AbortSignal) {
+      const { task } = state();
+      return rate(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
+    },
+
+    /** Something is asked anew, which counts as unrated until `noteRated`. */
+    noteAsk: () => void Object.assign(state(), { task: unratedAfter(state().task), reply: NO_REPLY }),
+    /** The prompt was withdrawn, so the next one answers the same reply. */
+    noteWithdrawn: ({ reply }: Before) => void Object.assign(state(), { reply }),
+    noteUnrated: () => void Object.assign(state(), { task: unratedAfter(state().task) }),
+    noteReply: (text: string) => void Object.assign(state(), { reply: replyWith(state().reply, text) }),
+
+    /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
+    noteRated(turnId: string, prompt: Prompt, { task }: Before, rated: Rated | undefined, isPlanning: boolean) {
+      const rating = rated?.verdict.rating;
+      const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
+      state().task = next;
+      return rating && !next?.isInterrupted ? next?.id : undefined;
+    },
+
+    /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
+    noteEarlierRows(rows: readonly SessionMessage[]) {
+      const spoken = rows.filter(({ text }) => text.trim());
+      const end = spoken.findLastIndex(({ role }) => role === 'assistant') + 1;
+      const start = spoken.slice(0, end).findLastIndex(({ role }) => role === 'user') + 1;
+      const reply = spoken.slice(start, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
+      Object.assign(state(), rows.length > 0 ? { reply } : { task: undefined });
+    },
+  };
+}

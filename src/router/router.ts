@@ -1,0 +1,142 @@
+import type { Situation } from '../conversation/estimate';
+import type { Memory } from '../host/memory';
+import type { Billing } from '../pricing/billing';
+import { isWeaker } from '../pricing/model-id';
+import { namesOf } from '../pricing/models';
+import type { Prompt } from '../rater/prompts';
+import { targetAt } from '../settings/limits';
+import type { SettingKey, Settings } from '../settings/schema';
+import { amount, byName } from '../text/shapes';
+import type { Choices } from './choices';
+import { type Barred, chooseRoute, type Facts, type Job } from './choose';
+import type { Change, Consent, Need } from './consent';
+import { type Decision, type Override, type Reason, stay } from './decision';
+import { isStrong } from './floor';
+import { routeQuestion } from './questions';
+import { allowedModel, fits, mayNeedCredits } from './roster';
+import { standingOf, type Trial } from './trust';
+
+const RATERS = ['sonnet', 'haiku'];
+/** Long enough for an overload or a rate limit to pass. */
+const REST_MS = 10 * 60_000;
+
+const CHANGES = {
+  lowered: 'lowering',
+  cheaper: 'cheaperModel',
+  'hand-off': 'cheaperModel',
+  stronger: 'strongerModel',
+} as const;
+
+type Uses = {
+  memory: Memory;
+  settings: Pick<
+    Settings,
+    'lightModel' | 'heavyModel' | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | 'strongerModel' | 'raising'
+  >;
+  /** The settings that the user made. */
+  chosen: readonly SettingKey[];
+  billing: Pick<Billing, 'find' | 'pace' | 'isPerToken' | 'isCloud'>;
+  choices: Pick<Choices, 'pin' | 'mode' | 'limits' | 'limitsAt' | 'isEffortPicked'>;
+  consent: Pick<Consent, 'needFor' | 'ask'>;
+  /** What the user's past turns have taught. */
+  learned(): { stepScale: number; trials: Readonly<Record<string, readonly Trial[]>> };
+};
+
+/** Decides where a turn runs. */
+export function createRouter({ memory, settings, chosen, billing, choices, consent, learned }: Uses) {
+  /** By model key, until when each that failed is passed over. */
+  const state = memory.keep('router', 'process', { restingUntilMs: byName(amount) });
+  const isGuarded = (nowMs: number) => billing.pace(nowMs, settings.usageGuard) === 'guarded';
+  const isPinSetAside = (nowMs: number) => choices.pin() === 'heavy' && isGuarded(nowMs);
+  /** At the usage guard, extra spend stops unless the user has set its rule. */
+  const isHeldByGuard = (rule: 'strongerModel' | 'raising', nowMs: number) =>
+    isGuarded(nowMs) && (!chosen.includes(rule) || settings[rule] === 'ask first');
+
+  /** The model of that name, if a turn may be sent to it. */
+  function available(name: string, nowMs: number) {
+    const model = allowedModel(billing.find, choices.limits(), name);
+    if (!model || choices.limits().hasSwitchHook || (state().restingUntilMs[model.key] ?? 0) > nowMs) return undefined;
+    return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model) ? model : undefined;
+  }
+
+  /** A model that the user named outranks the table and the price, but must still be able to take the turn. */
+  function runOn({ home, nowMs, contextTokens }: Situation, name: string, reason: Reason): Decision {
+    if (billing.find(name)?.key === home.model.key || name === home.model.family) return stay(namesOf(home), reason);
+    const model = available(name, nowMs);
+    if (!model || !fits(model, contextTokens)) return stay(namesOf(home), { kind: 'unavailable' });
+    return { route: { kind: 'pinned', ...namesOf(targetAt(model, home.effort, choices.limits())) }, reason };
+  }
+
+  /** A route is open where its change needs one of `accepted`, unless it is `barred`. */
+  function factsOf(
+    situation: Situation,
+    barred?: Barred,
+    accepted: readonly Need[] = ['yes', 'ask', 'ask-once'],
+  ): Facts {
+    const { home, nowMs } = situation;
+    const [light, haiku, heavy] = [settings.lightModel, 'haiku', settings.heavyModel].map((name) =>
+      available(name, nowMs),
+    );
+    const isOpen = (change: Change) => accepted.includes(consent.needFor(change));
+    const limits = choices.limitsAt(home);
+    const mayChangeModel = choices.pin() !== 'off';
+    const mayGoDown = !choices.isEffortPicked(home);
+    const cheaper = mayGoDown && mayChangeModel && isOpen('cheaperModel');
+    const { stepScale, trials } = learned();
+    return {
+      situation,
+      roster: { light, haiku, heavy },
+      raters: RATERS.flatMap((name) => allowedModel(billing.find, limits, name) ?? []),
+      limits,
+      permits: {
+        lowered: mayGoDown && isOpen('lowering'),
+        cheaper,
+        handOff: cheaper && settings.handOffs === 'on' && !limits.isSubagentModelFixed,
+        stronger: mayChangeModel && isOpen('strongerModel') && !isHeldByGuard('strongerModel', nowMs),
+        ...barred,
+      },
+      canKeepWarm: settings.cache === 'on' && !['off', 'ask me'].includes(settings.beforeCold),
+      pace: billing.pace(nowMs, settings.usageGuard),
+      stepScale,
+      isPaused: (key) => standingOf(trials[key]) === 'paused',
+    };
+  }
+
+  return {
+    available,
+    factsOf,
+    isPinSetAside,
+    isHeldByGuard,
+    rest(name: string, nowMs: number) {
+      state().restingUntilMs[billing.find(name)?.key ?? name] = nowMs + REST_MS;
+    },
+
+    /** The decision, where the user has made it. */
+    usersDecision(situation: Situation, { wish }: Prompt): Decision | undefined {
+      const { home, nowMs } = situation;
+      const leftAlone = (by: Override) => stay(namesOf(home), { kind: 'override', by });
+      const isOrder = wish?.kind === 'run-on' && !(wish.onlyMovesUp && isWeaker(wish.family, home.model.family));
+      if (isOrder) return runOn(situation, wish.family, { kind: 'override', by: 'prompt' });
+      const [mode, pin] = [choices.mode(), choices.pin()];
+      if (mode) return leftAlone(mode);
+      if (wish) return leftAlone(wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt');
+      if ((pin === 'heavy' || pin === 'light') && !isPinSetAside(nowMs))
+        return runOn(situation, settings[`${pin}Model`], { kind: 'pin' });
+      // From a light model, hard work may still move up, at the effort that was picked.
+      return isStrong(home) && choices.isEffortPicked(home) ? leftAlone('effort') : undefined;
+    },
+
+    /** Chooses, and asks where the settings say so. A no, or no answer, gets the best route that needs no question. */
+    async decide(situation: Situation, job: Job, barred?: Barred, isDeclined = false): Promise<Decision> {
+      if (!isDeclined) {
+        const best = chooseRoute(factsOf(situation, barred), job);
+        const { kind, model } = best.route;
+        if (kind === 'stay' || kind === 'pinned') return best;
+        const question = routeQuestion(situation, job.rating, best, billing.find(model)?.key ?? model);
+        if (await consent.ask(CHANGES[kind], question)) return best;
+      }
+      const other = chooseRoute(factsOf(situation, barred, ['yes']), job);
+      return other.route.kind === 'stay' ? { ...other, reason: { kind: 'declined' } } : other;
+    },
+  };
+}

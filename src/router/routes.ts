@@ -1,0 +1,92 @@
+import * as z from 'zod/mini';
+import type { Situation } from '../conversation/estimate';
+import { signSchema } from '../effort/evidence';
+import type { Memory } from '../host/memory';
+import { isSame, type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
+import type { Spend } from '../pricing/spend';
+import { promptTokens } from '../pricing/tokens';
+import { amount, kind, kinds } from '../text/shapes';
+import { isStillCheaper } from './choose';
+import { type Route, routeSchema } from './decision';
+import { fits } from './roster';
+
+const causeSchema = z.discriminatedUnion('kind', [
+  kind('stuck', { sign: signSchema }),
+  /** The cheaper model had stopped being cheaper, or the conversation had outgrown the model. */
+  kinds('repriced'),
+  /** Words that nobody rated entered the turn. */
+  kinds('joined'),
+  /** One of Claude's own subagents reached its spend limit. */
+  kinds('limit'),
+  kinds('model-failed', 'user', 'plan', 'off'),
+]);
+export type MoveCause = z.infer<typeof causeSchema>;
+
+/** A change of model or effort in the middle of a turn, entered once a request has run on it. */
+export const moveSchema = z.object({ step: amount, to: modelEffortSchema, cause: causeSchema });
+export type Move = z.infer<typeof moveSchema>;
+
+const runningSchema = z.object({
+  /** What Claude Code would send without rightsize. */
+  home: modelEffortSchema,
+  /** Where the next step is to run. */
+  route: routeSchema,
+  /** Why the route has changed, until a step has run on the new one. */
+  cause: z.optional(causeSchema),
+  steps: amount,
+  ratedSteps: z.optional(amount),
+  /** The size of its last request. */
+  tokens: amount,
+  startPosition: amount,
+});
+export type Running = Readonly<z.infer<typeof runningSchema>>;
+
+/** Where each running turn goes next. */
+export function createRoutes(memory: Memory) {
+  const turns = memory.keepPerTurn('routes', runningSchema);
+  const change = (chat: string, fields: Partial<Running>) => void Object.assign(turns()[chat] ?? {}, fields);
+
+  function sendHome(chat: string, cause: MoveCause) {
+    const turn = turns()[chat];
+    if (turn && !isSame(turn.route, turn.home)) change(chat, { route: { kind: 'stay', ...turn.home }, cause });
+  }
+
+  return {
+    sendHome,
+    of: (chat: string): Running | undefined => turns()[chat],
+    chats: () => Object.keys(turns()),
+    open(chat: string, turn: Running) {
+      turns()[chat] = turn;
+    },
+    move: (chat: string, route: Route, cause: MoveCause) => change(chat, { route, cause }),
+
+    /** The user has changed their model or effort. */
+    followUser(chat: string, { route, home: was }: Running, home: ModelEffort) {
+      change(chat, {
+        home,
+        route: { kind: 'stay', ...home },
+        cause: isSame(route, was) ? undefined : { kind: 'user' },
+      });
+    },
+
+    /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
+    review(chat: string, { route, steps, ratedSteps = 0, startPosition }: Running, target: Target, usual: Situation) {
+      const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
+      const situation = { ...usual, step: { ...usual.step, blocks } };
+      const isDearer = route.kind === 'cheaper' && !isStillCheaper(situation, target, steps, ratedSteps);
+      if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: 'repriced' });
+    },
+
+    /** Gives the move that this step was the first to run on, if any. */
+    noteStep(chat: string, sent: ModelEffort, { model, effort, tokens }: Spend): Move | undefined {
+      const turn = turns()[chat];
+      if (!turn) return undefined;
+      const { route, cause, steps } = turn;
+      turn.steps += 1;
+      turn.tokens = promptTokens(tokens);
+      if (!cause || !(isSame(sent, route) || (sent.model === route.model && cause.kind !== 'stuck'))) return undefined;
+      turn.cause = undefined;
+      return { step: steps, to: { model, effort }, cause };
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import type { Memory } from '../host/memory';
+import type { Store } from '../store/store';
+import { flag } from '../text/shapes';
+
+const FILE = '/store.json';
+
+export type Preferences = ReturnType<typeof createPreferences>;
+
+/** What the user has chosen outside Claude Code's settings. It holds across sessions, and each part has fields of its own. */
+export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory: Memory) {
+  /** Set while `/rightsize off` could not be stored. */
+  const here = memory.keep('preferences', 'process', { isOff: flag });
+  let all: z.core.$ZodShape = {};
+  /** As the store had them when last read. */
+  let stored = {};
+  const schema = () => z.object({ preferences: z.prefault(z.object(all), {}) });
+
+  function own<T extends z.core.$ZodShape>(fields: T) {
+    const defaults = z.object(fields).parse({});
+    type Own = typeof defaults;
+    all = { ...all, ...fields };
+    stored = { ...defaults, ...stored };
+    return {
+      get: () => stored as Own,
+      async change(change: (now: Own) => Partial<Own>) {
+        const changed = await store.change(FILE, schema(), ({ preferences }) => ({
+          preferences: { ...preferences, ...change(preferences as Own) },
+        }));
+        stored = changed.preferences;
+      },
+    };
+  }
+  const power = own({ isOff: z._default(z.boolean(), false) });
+
+  return {
+    own,
+    isOff: () => here().isOff === true || power.get().isOff,
+    /** Takes in what another session may have changed. */
+    async read() {
+      stored = (await store.read(FILE, schema())).preferences;
+    },
+    /** Off holds here at once, whatever becomes of the write. */
+    async switchTo(isOff: boolean) {
+      here().isOff = isOff;
+      await power.change(() => ({ isOff }));
+      here().isOff = false;
+    },
+  };
+}

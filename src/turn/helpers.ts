@@ -1,0 +1,149 @@
+import type { AgentSpawnInput } from 'claude-code';
+import { type HelperRecord, jobKindOf, type TurnRecord, withSpend } from '../account/records';
+import { helperSituation, helperUsd } from '../conversation/hand-off';
+import { isHandedOff, isReading, mayRunOn } from '../helpers/fit';
+import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from '../helpers/notes';
+import type { Spawn } from '../helpers/spawn';
+import { MAIN } from '../host/memory';
+import { parseModelId } from '../pricing/model-id';
+import { isSame, namesOf, type Target } from '../pricing/models';
+import { type Prompt, readPrompt } from '../rater/prompts';
+import { type Rated, ratedOf } from '../rater/verdict';
+import { type Barred, worthOfRating } from '../router/choose';
+import { type Decision, isUsersChoice, stay } from '../router/decision';
+import { type Parts, situationOf } from './parts';
+import { blankRecord, type FirstStep, run } from './running';
+
+const IN_PLACE: Barred = { stronger: false, handOff: false };
+const JOB_AGENTS = { 'hand-off': ['general-purpose'], research: ['general-purpose', 'Explore'] };
+
+const situationFor = (parts: Parts, task: Prompt, home: Target, nowMs: number) =>
+  helperSituation(situationOf(parts, home, nowMs, 0), home, task.tokens);
+
+async function rateTask(parts: Parts, task: Prompt, home: Target, isWanted: boolean, interrupt: AbortSignal) {
+  const facts = parts.router.factsOf(situationFor(parts, task, home, await parts.host.now()), IN_PLACE);
+  return parts.rater.rateForSubagent(task, worthOfRating(facts, isWanted), interrupt);
+}
+
+/** Rates a subagent that may be the helper that a job asked for. That is settled at its spawn, where its task can be added to. */
+async function asHelperOf(
+  parts: Parts,
+  job: TurnRecord,
+  e: AgentSpawnInput,
+  task: Prompt,
+  interrupt: AbortSignal,
+): Promise<Partial<Spawn>> {
+  const role = jobKindOf(job);
+  const planned = role === 'hand-off' ? job.decision.route : job.research?.helper;
+  const [helper, home] = [planned && parts.billing.target(planned), parts.billing.target(job.home)];
+  if (!role || !helper || !home || !job.rated || !JOB_AGENTS[role].includes(e.subagentType)) return {};
+  if (e.model && parseModelId(e.model)?.family !== helper.model.family) return {};
+
+  const rated = task.wish ? undefined : await rateTask(parts, task, home, true, interrupt);
+  const own = rated?.verdict.rating;
+  const isOurs = role === 'research' ? own && isReading(own) : isHandedOff(own, job.rated.rating);
+  if (!isOurs) return { rated };
+  const isAllowed = own && (role === 'research' || mayRunOn(own, home, helper));
+  return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : undefined };
+}
+
+const hasHadItsTries = ({ helped }: TurnRecord) =>
+  helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
+
+export async function planSpawn(
+  parts: Parts,
+  e: AgentSpawnInput,
+  isOn: boolean,
+  interrupt: AbortSignal,
+): Promise<AgentSpawnInput | { deny: string }> {
+  const { settings, choices, routes, books, helpers, guard } = parts;
+  const chat = e.parentAgentId ?? MAIN;
+  const [parent, turn] = [books.running(chat), routes.of(chat)];
+  if (!parent || !turn) return e;
+  const isHeld =
+    !isOn ||
+    settings.routing === 'off' ||
+    choices.limits().isSubagentModelFixed ||
+    isUsersChoice(parent.decision.reason);
+  const task =
+    !isHeld && helpers.isMovable(chat, e) ? { ...readPrompt(e.prompt), local: undefined, isBrief: false } : undefined;
+  const job = chat === MAIN ? (books.job(parent.id) ?? books.job(helpers.jobBeingChecked())) : undefined;
+  const ofJob = job && task ? await asHelperOf(parts, job, e, task, interrupt) : {};
+  if (job && ofJob.role === 'hand-off' && hasHadItsTries(job)) {
+    books.addSpend(MAIN, ofJob.rated?.spend ?? []);
+    return { deny: DENIALS.finishYourself };
+  }
+
+  // Where it can, the main chat waits for a report of ours and checks it in the same turn. In a terminal it cannot.
+  const rules = ofJob.role && (ofJob.role === 'hand-off' ? HAND_OFF_RULES : RESEARCH_RULES);
+  const request = rules
+    ? { ...e, prompt: `${e.prompt}\n\n${rules}`, background: false, model: ofJob.planned ? e.model : undefined }
+    : e;
+  helpers.expect(request.prompt, {
+    parent: parent.parent ?? parent.id,
+    home: turn.home,
+    task: request.model || task?.wish ? undefined : task,
+    isOurs: guard.isOurs(chat),
+    ...ofJob,
+  });
+  return request;
+}
+
+/** A subagent's own model shows only at its first step, so it is rated and routed there. */
+async function routeHelper(
+  parts: Parts,
+  spawn: Spawn,
+  first: FirstStep,
+  interrupt: AbortSignal,
+): Promise<{ decision?: Decision; rated?: Rated }> {
+  const { task, planned } = spawn;
+  const home = parts.billing.target(first.home);
+  if (planned)
+    return { decision: { route: { kind: 'cheaper', ...planned }, reason: { kind: 'work', work: 'routine' } } };
+  if (!task || !home) return {};
+  // A model or an effort that is not the parent's was chosen by someone, and stands.
+  if (!isSame(first.home, spawn.home)) return { decision: stay(first.home, { kind: 'override', by: 'skill' }) };
+
+  const rated = spawn.rated ?? (await rateTask(parts, task, home, false, interrupt));
+  const { verdict } = rated;
+  if (verdict.by === 'nobody') return { decision: stay(first.home, { kind: 'unrated', why: verdict.why }), rated };
+  return { decision: await parts.router.decide(situationFor(parts, task, home, first.atMs), verdict, IN_PLACE), rated };
+}
+
+/** Every helper is watched for trouble, and counted under the turn that started it. */
+export async function openHelper(parts: Parts, chat: string, first: FirstStep, interrupt: AbortSignal) {
+  const { billing, preferences, books, helpers, guard } = parts;
+  const blank = blankRecord(parts, first);
+  const spawn = helpers.takeSpawn(chat);
+  // A helper that has run before may be sent more to do.
+  const earlierJob = books.job(helpers.jobOfHelper(chat));
+  const parent = earlierJob?.id ?? spawn?.parent ?? (books.running(MAIN) ?? books.last())?.id;
+  if (!parent || preferences.isOff()) return;
+
+  const { decision = blank.decision, rated = spawn?.rated } = spawn
+    ? await routeHelper(parts, spawn, first, interrupt)
+    : {};
+  const { route, reason, estimate } = decision;
+  const role = earlierJob ? jobKindOf(earlierJob) : spawn?.role;
+  const own = ratedOf(rated?.verdict);
+  // A helper of ours has no estimate and is not on trial: its job is.
+  const record: HelperRecord = {
+    type: 'helper',
+    ...blank,
+    parent,
+    role: role ?? (own && 'subagent'),
+    rated: own,
+    decision: role ? { route, reason } : decision,
+  };
+  run(parts, chat, withSpend(record, rated?.spend ?? []), first.position);
+
+  const [job, target] = [role && books.job(parent), billing.target(route)];
+  const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);
+  const jobUsd = target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
+  // The limit of one of Claude's own goes by what it would have cost unchanged.
+  const isMoved = route.kind !== 'stay' && !blank.isWatched;
+  guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate?.stayUsd : undefined);
+  if (!role) return;
+  helpers.join(chat, parent);
+  await books.addHelper(parent, { model: target?.model.key ?? route.model, effort: route.effort });
+}

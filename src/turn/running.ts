@@ -1,0 +1,93 @@
+import { isOwnTurn, type RunRecord } from '../account/records';
+import { NO_EFFECTS } from '../conversation/effects';
+import { isUnsure } from '../helpers/notes';
+import { MAIN } from '../host/memory';
+import { isWeaker, parseModelId } from '../pricing/model-id';
+import type { ModelEffort } from '../pricing/models';
+import { stay } from '../router/decision';
+import type { MoveCause } from '../router/routes';
+import { changesIn } from '../settings/schema';
+import type { Parts } from './parts';
+
+/** A turn's first request, before it is sent. `seen` is the size of the conversation's last. */
+export type FirstStep = {
+  id: string;
+  session: string;
+  atMs: number;
+  home: ModelEffort;
+  position: number;
+  seen?: number;
+};
+
+/** The record of a turn about which nothing has been decided or seen. */
+export const blankRecord = ({ settings }: Parts, { id, session, atMs, home }: FirstStep) => ({
+  id,
+  session,
+  atMs,
+  isWatched: settings.mode === 'watch only',
+  home,
+  contextTokens: 0,
+  decision: stay(home, { kind: 'not-a-prompt' }),
+  waitMs: 0,
+  moves: [],
+  work: { progress: 0, edits: 0 },
+  spend: [],
+  cacheUsd: NO_EFFECTS,
+  atHomeUsd: 0,
+  notesUsd: 0,
+  settings: changesIn(settings),
+});
+
+/** Has each part begin its state for the turn. */
+export function run(parts: Parts, chat: string, record: RunRecord, startPosition: number, reportFor?: string) {
+  const {
+    home,
+    decision: { route, reason },
+    isWatched,
+    rated,
+    contextTokens: tokens,
+  } = record;
+  const isLeftAlone = reason.kind === 'override' && !['new-home', 'retry'].includes(reason.by);
+  const isAtHome = isWatched || route.kind === 'hand-off';
+  parts.books.open(chat, record);
+  parts.routes.open(chat, {
+    home,
+    route: isAtHome ? { kind: 'stay', ...home } : route,
+    steps: 0,
+    ratedSteps: rated?.rating.steps,
+    tokens,
+    startPosition,
+  });
+  parts.effort.open(chat, !isWatched && !isLeftAlone && parts.settings.routing === 'on');
+  parts.helpers.open(chat, reportFor);
+  parts.playbooks.open(chat);
+}
+
+/** The turn goes home, and is not raised from here on. */
+export function standDown({ routes, effort }: Parts, chat: string, cause: MoveCause) {
+  routes.sendHome(chat, cause);
+  effort.leaveAlone(chat);
+}
+
+/** Words that nobody rated have entered a running turn, so nothing of it may stay cheaper. A pin is for every prompt. */
+export function noteUnratedWords({ rater, routes, books }: Parts, chat: string) {
+  if (chat === MAIN) rater.noteUnrated();
+  const turn = routes.of(chat);
+  if (!turn || turn.route.kind === 'stay' || books.running(chat)?.decision.reason.kind === 'pin') return;
+  const [home, routed] = [turn.home, turn.route].map(({ model }) => parseModelId(model)?.family);
+  if (!home || !routed || !isWeaker(home, routed)) routes.sendHome(chat, { kind: 'joined' });
+}
+
+/** Ends every part's state for the turn. Gives its record and the storing of that, if rightsize followed it. */
+export function closeTurn(parts: Parts, chat: string, id: string, end: { atMs: number; reason: string }, answer = '') {
+  const { books, routes, memory, planner } = parts;
+  const [open, turn] = [books.running(chat), routes.of(chat)];
+  if (open?.id !== id || !turn) {
+    if (chat === MAIN) books.forgetLast();
+    return undefined;
+  }
+  memory.endTurn(chat);
+  const record = { ...open, home: turn.home, end };
+  if (chat === MAIN && !isOwnTurn(record)) planner.noteIdle();
+  return { record, storing: books.close(record, chat !== MAIN && isUnsure(answer)) };
+}
