@@ -3653,10 +3653,11 @@ function createMemory(saved = {}, onUse) {
   function add(lifetime, fresh, name, value = fresh()) {
     const cell = { name, lifetime, value, fresh };
     cells.push(cell);
-    return () => {
+    const get = () => {
       onUse?.();
       return cell.value;
     };
+    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
   }
   function parsed(part, lifetime, schema) {
     const name = `${part} ${lifetime}`;
@@ -3668,7 +3669,16 @@ function createMemory(saved = {}, onUse) {
   return {
     keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
     /** A state for each turn that is running, by its chat. */
-    keepPerTurn: (part, turn) => parsed(part, "turn", record(string2(), turn)),
+    keepPerTurn(part, turn) {
+      const all = parsed(part, "turn", record(string2(), turn));
+      return {
+        all,
+        of: (chat) => all()[chat],
+        open: (chat, state) => all.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat, fields) => void Object.assign(all()[chat] ?? {}, fields)
+      };
+    },
     /** For work in flight, which a reload ends too. */
     hold: (lifetime) => add(lifetime, () => ({})),
     endTurn,
@@ -3759,11 +3769,11 @@ ${command}`;
 var WRAPPING_TOKENS = 20;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { carried: counter, added: counter, testCommand: optional(string2()) };
-function createPlaybooks(memory, settings) {
+function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
   const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
-  const toldIn = (chat) => chat === MAIN ? context() : turns()[chat];
+  const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   const isOn2 = () => settings.playbooks === "on" && settings.mode === "act";
   function counted(told, note) {
     told.added += noteTokens(note);
@@ -3771,9 +3781,7 @@ function createPlaybooks(memory, settings) {
   }
   return {
     isOn: isOn2,
-    open(chat) {
-      turns()[chat] = { carried: 0, added: 0, selections: {} };
-    },
+    open: (chat) => turns.open(chat, { carried: 0, added: 0, selections: {} }),
     noteForPrompt(rating, local) {
       const due = isOn2() && playbookFor(rating, local, context().given);
       if (!due) return void 0;
@@ -3782,7 +3790,7 @@ function createPlaybooks(memory, settings) {
     },
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat, path, selection) {
-      const [turn, told] = [turns()[chat], toldIn(chat)];
+      const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return void 0;
       turn.selections[`./${path}`] = selection;
       const tests = testCommand(Object.values(turn.selections));
@@ -3883,7 +3891,7 @@ function createBilling(memory, given) {
     },
     /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
     noteUsage({ promptCache, rateLimits }, isOfStep = false) {
-      Object.assign(state(), { ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
+      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
       if (isOfStep) state().isPerToken = rateLimits.length === 0;
     },
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
@@ -4713,22 +4721,21 @@ var runningSchema = object({
 });
 function createRoutes(memory) {
   const turns = memory.keepPerTurn("routes", runningSchema);
-  const change = (chat, fields) => void Object.assign(turns()[chat] ?? {}, fields);
   function sendHome(chat, cause) {
-    const turn = turns()[chat];
-    if (turn && !isSame(turn.route, turn.home)) change(chat, { route: { kind: "stay", ...turn.home }, cause });
+    const turn = turns.of(chat);
+    if (turn && !isSame(turn.route, turn.home)) turns.set(chat, { route: { kind: "stay", ...turn.home }, cause });
   }
   return {
     sendHome,
-    of: (chat) => turns()[chat],
-    chats: () => Object.keys(turns()),
+    of: (chat) => turns.of(chat),
+    chats: () => Object.keys(turns.all()),
     open(chat, turn) {
-      turns()[chat] = turn;
+      turns.open(chat, turn);
     },
-    move: (chat, route, cause) => change(chat, { route, cause }),
+    move: (chat, route, cause) => turns.set(chat, { route, cause }),
     /** The user has changed their model or effort. */
     followUser(chat, { route, home: was }, home) {
-      change(chat, {
+      turns.set(chat, {
         home,
         route: { kind: "stay", ...home },
         cause: isSame(route, was) ? void 0 : { kind: "user" }
@@ -4743,7 +4750,7 @@ function createRoutes(memory) {
     },
     /** Gives the move that this step was the first to run on, if any. */
     noteStep(chat, sent, { model, effort, tokens }) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn) return void 0;
       const { route, cause, steps } = turn;
       turn.steps += 1;
@@ -4961,11 +4968,11 @@ function createBooks(memory, history) {
   const running = memory.keepPerTurn("books", runSchema);
   const state = memory.keep("books", "conversation", { last: optional(turnSchema), undone: optional(string2()) });
   const process2 = memory.keep("books", "process", { jobs: listOf(turnSchema), unrecordedTurns: counter });
-  const main2 = () => running()[MAIN];
+  const main2 = () => running.of(MAIN);
   const job = (id) => [main2(), ...process2().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
   function change(chat, changed) {
-    const record2 = running()[chat];
-    if (record2) running()[chat] = changed(record2);
+    const record2 = running.of(chat);
+    if (record2) running.open(chat, changed(record2));
   }
   async function enter(id, ranOn, added) {
     const entered = (turn) => {
@@ -5001,15 +5008,15 @@ function createBooks(memory, history) {
   }
   return {
     job,
-    running: (chat) => running()[chat],
+    running: (chat) => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main2()?.parent ? void 0 : main2()) ?? state().last,
-    forgetLast: () => void Object.assign(state(), { last: void 0 }),
+    forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process2().unrecordedTurns,
-    noteUnrecorded: () => void Object.assign(process2(), { unrecordedTurns: process2().unrecordedTurns + 1 }),
+    noteUnrecorded: () => process2.set({ unrecordedTurns: process2().unrecordedTurns + 1 }),
     open(chat, record2) {
-      running()[chat] = record2;
+      running.open(chat, record2);
     },
     addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({ ...withSpend(record2, spends), cacheUsd: sum(record2.cacheUsd, cacheUsd) })),
     addStep: (chat, { spend, atHomeUsd, cacheUsd }, notesUsd, move) => change(chat, (record2) => ({
@@ -5026,7 +5033,7 @@ function createBooks(memory, history) {
     close: (record2, isUnsure2) => Promise.all([record2.type === "turn" ? enterTurn(record2) : enterHelper(record2, isUnsure2), history.keep(record2)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
     keepOpenTurns: () => Promise.all(
-      Object.entries(running()).map(
+      Object.entries(running.all()).map(
         ([chat, record2]) => (chat === MAIN ? history.keep : history.keepUnfinished)(record2)
       )
     ),
@@ -5461,8 +5468,8 @@ function planPause(facts) {
 // src/cache/planner.ts
 var IDLE_COMPACT_TOKENS = 2e5;
 var NOTABLE_USD = 0.1;
-function createPlanner(uses) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = uses;
+function createPlanner(given) {
+  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
@@ -5479,7 +5486,7 @@ function createPlanner(uses) {
     if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
     const { tokens, compactAtTokens, requests } = tracker.conversation();
     const { model } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), uses.habits(), uses.work()];
+    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
     const isOnCredits = billing.reportedWindows().length > 0 && ttl === "5m";
@@ -5514,11 +5521,11 @@ function createPlanner(uses) {
     changePause,
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs) => void Object.assign(context(), { pause: { sinceMs, pings: 0, spentUsd: 0 } }),
-    endPause: () => void Object.assign(context(), { pause: void 0 }),
-    dismiss: (advice) => void Object.assign(context(), { dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn2) => void Object.assign(process2(), { doesHostCompactIdle: isOn2 }),
-    noteIdle: () => void Object.assign(state(), { idleSinceMs: tracker.conversation().lastAtMs }),
+    beginPause: (sinceMs) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    endPause: () => context.set({ pause: void 0 }),
+    dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
+    noteIdleCompaction: (isOn2) => process2.set({ doesHostCompactIdle: isOn2 }),
+    noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
     /** A pause that was long enough to be a break teaches the user's habits. */
     async endBreak(nowMs, didReturn) {
       const ms = nowMs - (state().idleSinceMs ?? nowMs);
@@ -5554,7 +5561,7 @@ function createPlanner(uses) {
 
 // src/cache/tracker.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
-function createTracker({ host, memory, settings, billing, hasOwnEndpoint }) {
+function createTracker({ host, memory, settings, billing, environment }) {
   const state = memory.keep("tracker", "conversation", { conversation: prefault(conversationSchema, {}) });
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const process2 = memory.keep("tracker", "process", { doPingsMiss: flag });
@@ -5634,7 +5641,7 @@ function createTracker({ host, memory, settings, billing, hasOwnEndpoint }) {
       const { conversation: after2, bills } = afterStep(before, step);
       state().conversation = after2;
       noteHome(home);
-      if (hasOwnEndpoint && didEffortRewrite(before, step)) {
+      if (environment.hasOwnEndpoint && didEffortRewrite(before, step)) {
         billing.noteEffortRewrite();
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });
         if (ran) change(withEntry(conversation(), ran, entryOf(step)));
@@ -5663,35 +5670,34 @@ var turnSchema2 = object({
 });
 function createEffortController(memory) {
   const turns = memory.keepPerTurn("effort", turnSchema2);
-  const change = (chat, fields) => void Object.assign(turns()[chat] ?? {}, fields);
   return {
     open(chat, isWatched) {
       const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
-      turns()[chat] = { hasInput: true, watch };
+      turns.open(chat, { hasInput: true, watch });
     },
-    leaveAlone: (chat) => change(chat, { watch: void 0 }),
-    noteInput: (chat) => change(chat, { hasInput: true }),
+    leaveAlone: (chat) => turns.set(chat, { watch: void 0 }),
+    noteInput: (chat) => turns.set(chat, { hasInput: true }),
     /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
-    followUser: (chat, was, now) => change(chat, { watch: void 0, inForce: now, mustMark: turns()[chat]?.inForce !== was }),
+    followUser: (chat, was, now) => turns.set(chat, { watch: void 0, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
     /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
     nextStep(chat) {
-      const { hasInput, inForce } = turns()[chat] ?? {};
+      const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted, model) => {
         const effort = !hasInput && model?.isEffortPerMessage ? inForce ?? wanted : wanted;
-        change(chat, { hasInput: false, inForce: effort });
+        turns.set(chat, { hasInput: false, inForce: effort });
         return effort;
       };
     },
     /** Claude Code drops a new effort on a step that holds only tool results. One block of text beside them gets it sent. */
     markerFor(chat, wanted) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || turn.hasInput || wanted === turn.inForce && !turn.mustMark) return void 0;
-      change(chat, { hasInput: true, mustMark: false });
+      turns.set(chat, { hasInput: true, mustMark: false });
       return MARKER;
     },
     /** The sign that a tool's outcome completes, after so many steps. */
     weigh(chat, outcome, steps, ratedSteps) {
-      const watch = turns()[chat]?.watch;
+      const watch = turns.of(chat)?.watch;
       if (!watch || watch.raises >= MAX_RAISES) return void 0;
       const evidence = withOutcome(watch.evidence, outcome, steps);
       const isLate = !watch.hasOverrun && ratedSteps !== void 0 && hasOverrun(evidence, steps, ratedSteps);
@@ -5767,7 +5773,7 @@ var limitQuestion = (spentUsd2, moreUsd) => ({
   yes: "Yes, let it go on",
   no: "No, have it report now"
 });
-function createGuard(memory, settings, screen) {
+function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
   async function review(budget, { usd, progress }) {
     if (budget.isSpent || usd < budget.limitUsd) return;
@@ -5775,18 +5781,18 @@ function createGuard(memory, settings, screen) {
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
   return {
-    isOurs: (chat) => turns()[chat]?.isOurs === true,
-    hasOurs: () => Object.values(turns()).some(({ isOurs }) => isOurs),
+    isOurs: (chat) => turns.of(chat)?.isOurs === true,
+    hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      turns()[chat] = {
+      turns.open(chat, {
         isOurs,
         budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, progress: 0 }
-      };
+      });
     },
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat, e, done) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(e.tool)) return void 0;
       if (turn.isOurs && isOutward(e.tool, "command" in e ? e.command : void 0)) return "outward";
       const { budget } = turn;
@@ -5816,16 +5822,16 @@ function createHelpers(memory) {
   let waiting = [];
   return {
     open(chat, reportFor) {
-      turns()[chat] = { reportFor, callsWithEffort: [] };
+      turns.open(chat, { reportFor, callsWithEffort: [] });
     },
     /** A spawn does not show that its call named an effort. */
     noteAgentCall(e) {
-      if (e.tool_use_id && e.effort) turns()[chatOf(e)]?.callsWithEffort.push(e.tool_use_id);
+      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
     /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent, e) {
       const isPlain = e.provider.plugin === "engine" && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
-      return isPlain && e.permissionMode !== "plan" && !turns()[parent]?.callsWithEffort.includes(e.tool_use_id);
+      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
     expect(prompt, spawn) {
       waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
@@ -5845,8 +5851,8 @@ function createHelpers(memory) {
     jobOfHelper: (id) => process2().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification) => process2().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => void Object.assign(turns()[MAIN] ?? {}, { reportFor }),
-    jobBeingChecked: () => turns()[MAIN]?.reportFor
+    noteReport: (reportFor) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    jobBeingChecked: () => turns.of(MAIN)?.reportFor
   };
 }
 
@@ -5883,11 +5889,11 @@ function createRater(memory, buy) {
       return rate(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
     /** Something is asked anew, which counts as unrated until `noteRated`. */
-    noteAsk: () => void Object.assign(state(), { task: unratedAfter(state().task), reply: NO_REPLY }),
+    noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
-    noteWithdrawn: ({ reply }) => void Object.assign(state(), { reply }),
-    noteUnrated: () => void Object.assign(state(), { task: unratedAfter(state().task) }),
-    noteReply: (text) => void Object.assign(state(), { reply: replyWith(state().reply, text) }),
+    noteWithdrawn: ({ reply }) => state.set({ reply }),
+    noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
+    noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
     /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
     noteRated(turnId, prompt, { task }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
@@ -5901,14 +5907,14 @@ function createRater(memory, buy) {
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
       const start = spoken.slice(0, end).findLastIndex(({ role }) => role === "user") + 1;
       const reply = spoken.slice(start, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
-      Object.assign(state(), rows.length > 0 ? { reply } : { task: void 0 });
+      state.set(rows.length > 0 ? { reply } : { task: void 0 });
     }
   };
 }
 
 // src/router/choices.ts
 var PINS = ["auto", "heavy", "light", "off"];
-function createChoices(memory, preferences, consent) {
+function createChoices({ memory, preferences }, consent) {
   const stored = preferences.own({ pin: _default(word(PINS), "auto") });
   const process2 = memory.keep("choices", "process", {
     /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
@@ -5930,11 +5936,11 @@ function createChoices(memory, preferences, consent) {
     pin: () => stored.get().pin,
     setPin: (pin) => stored.change(() => ({ pin })),
     override: () => process2().override,
-    setOverride: (override) => void Object.assign(process2(), { override }),
+    setOverride: (override) => process2.set({ override }),
     /** A mode of Claude Code's in which turns are left alone. */
     mode: () => told().isPlanning ? "plan" : asked().mode,
-    noteMode: (mode) => void Object.assign(asked(), { mode }),
-    notePlanning: (isPlanning) => void Object.assign(told(), { isPlanning }),
+    noteMode: (mode) => asked.set({ mode }),
+    notePlanning: (isPlanning) => told.set({ isPlanning }),
     limits: () => limits,
     limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
     noteLimits(read) {
@@ -6104,48 +6110,24 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, attempt, screen, billing, settings, chosen, preferences, hasOwnEndpoint, endpoint } = outside;
-  const history = createHistory(host, outside.save);
-  const consent = createConsent({ memory, preferences, settings, screen });
-  const choices = createChoices(memory, preferences, consent);
+  const { host, memory, save, buyRating } = outside;
+  const history = createHistory(host, save);
+  const consent = createConsent(outside);
+  const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
-  const guard = createGuard(memory, settings, screen);
-  const tracker = createTracker({ host, memory, settings, billing, hasOwnEndpoint });
+  const guard = createGuard(outside);
+  const tracker = createTracker(outside);
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
   return {
-    ...{
-      host,
-      memory,
-      attempt,
-      billing,
-      settings,
-      preferences,
-      endpoint,
-      history,
-      consent,
-      choices,
-      routes,
-      guard,
-      tracker
-    },
-    rater: createRater(memory, outside.buyRating),
-    router: createRouter({ memory, settings, chosen, billing, choices, consent, learned }),
+    ...outside,
+    ...{ history, consent, choices, routes, guard, tracker },
+    rater: createRater(memory, buyRating),
+    router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
-    planner: createPlanner({
-      host,
-      memory,
-      settings,
-      preferences,
-      screen,
-      billing,
-      tracker,
-      work,
-      habits: history.totals,
-      record: history.keepEvent
-    }),
+    planner: createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent }),
     helpers: createHelpers(memory),
-    playbooks: createPlaybooks(memory, settings),
+    playbooks: createPlaybooks(outside),
     books: createBooks(memory, history)
   };
 }
@@ -6560,7 +6542,7 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], hasOwnEndpoint: false },
+    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: "off" },
     preferences: { own: own2, isOff: () => false },

@@ -4535,22 +4535,21 @@ var runningSchema = object({
 });
 function createRoutes(memory) {
   const turns = memory.keepPerTurn("routes", runningSchema);
-  const change = (chat, fields) => void Object.assign(turns()[chat] ?? {}, fields);
   function sendHome(chat, cause) {
-    const turn = turns()[chat];
-    if (turn && !isSame(turn.route, turn.home)) change(chat, { route: { kind: "stay", ...turn.home }, cause });
+    const turn = turns.of(chat);
+    if (turn && !isSame(turn.route, turn.home)) turns.set(chat, { route: { kind: "stay", ...turn.home }, cause });
   }
   return {
     sendHome,
-    of: (chat) => turns()[chat],
-    chats: () => Object.keys(turns()),
+    of: (chat) => turns.of(chat),
+    chats: () => Object.keys(turns.all()),
     open(chat, turn) {
-      turns()[chat] = turn;
+      turns.open(chat, turn);
     },
-    move: (chat, route2, cause) => change(chat, { route: route2, cause }),
+    move: (chat, route2, cause) => turns.set(chat, { route: route2, cause }),
     /** The user has changed their model or effort. */
     followUser(chat, { route: route2, home: was }, home) {
-      change(chat, {
+      turns.set(chat, {
         home,
         route: { kind: "stay", ...home },
         cause: isSame(route2, was) ? void 0 : { kind: "user" }
@@ -4565,7 +4564,7 @@ function createRoutes(memory) {
     },
     /** Gives the move that this step was the first to run on, if any. */
     noteStep(chat, sent, { model: model2, effort, tokens }) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn) return void 0;
       const { route: route2, cause, steps } = turn;
       turn.steps += 1;
@@ -4939,9 +4938,9 @@ function createBand({ host, memory, settings, preferences, screen }) {
   return {
     view: () => state().view,
     changeView: (change) => void Object.assign(state().view, change),
-    resetView: () => void Object.assign(state(), { view: {} }),
+    resetView: () => state.set({ view: {} }),
     offer: () => state().offer,
-    setOffer: (offer) => void Object.assign(state(), { offer }),
+    setOffer: (offer) => state.set({ offer }),
     progress: () => progressPercent,
     showProgress(percent3) {
       progressPercent = percent3;
@@ -5486,7 +5485,10 @@ ${rows(KEYS.filter(isAdvanced))}
 
 Change one with /rightsize set NAME VALUE.`;
 }
-var showSettings = async ({ panes, settings }, words) => await panes.showSettings(words === "advanced") ? "" : settingsText(settings);
+async function showSettings({ screen, panes, settings }, words) {
+  await screen.look();
+  return await panes.showSettings(words === "advanced") ? "" : settingsText(settings);
+}
 async function set2({ settings, changeSetting, panes, timer }, _, typed) {
   const [, name = "", value = ""] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
   const key = KEYS.find((each2) => each2.toLowerCase() === name.toLowerCase());
@@ -6305,10 +6307,11 @@ function createMemory(saved = {}, onUse) {
   function add(lifetime, fresh, name, value = fresh()) {
     const cell = { name, lifetime, value, fresh };
     cells.push(cell);
-    return () => {
+    const get = () => {
       onUse?.();
       return cell.value;
     };
+    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
   }
   function parsed(part, lifetime, schema) {
     const name = `${part} ${lifetime}`;
@@ -6320,7 +6323,16 @@ function createMemory(saved = {}, onUse) {
   return {
     keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
     /** A state for each turn that is running, by its chat. */
-    keepPerTurn: (part, turn) => parsed(part, "turn", record(string2(), turn)),
+    keepPerTurn(part, turn) {
+      const all2 = parsed(part, "turn", record(string2(), turn));
+      return {
+        all: all2,
+        of: (chat) => all2()[chat],
+        open: (chat, state) => all2.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
+      };
+    },
     /** For work in flight, which a reload ends too. */
     hold: (lifetime) => add(lifetime, () => ({})),
     endTurn,
@@ -6508,11 +6520,11 @@ async function testsFor(host, edited) {
 var WRAPPING_TOKENS = 20;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { carried: counter, added: counter, testCommand: optional(string2()) };
-function createPlaybooks(memory, settings) {
+function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
   const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
-  const toldIn = (chat) => chat === MAIN ? context() : turns()[chat];
+  const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   const isOn2 = () => settings.playbooks === "on" && settings.mode === "act";
   function counted(told, note) {
     told.added += noteTokens(note);
@@ -6520,9 +6532,7 @@ function createPlaybooks(memory, settings) {
   }
   return {
     isOn: isOn2,
-    open(chat) {
-      turns()[chat] = { carried: 0, added: 0, selections: {} };
-    },
+    open: (chat) => turns.open(chat, { carried: 0, added: 0, selections: {} }),
     noteForPrompt(rating, local) {
       const due = isOn2() && playbookFor(rating, local, context().given);
       if (!due) return void 0;
@@ -6531,7 +6541,7 @@ function createPlaybooks(memory, settings) {
     },
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat, path, selection) {
-      const [turn, told] = [turns()[chat], toldIn(chat)];
+      const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return void 0;
       turn.selections[`./${path}`] = selection;
       const tests = testCommand(Object.values(turn.selections));
@@ -6649,7 +6659,7 @@ function createBilling(memory, given) {
     },
     /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
     noteUsage({ promptCache, rateLimits }, isOfStep = false) {
-      Object.assign(state(), { ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
+      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
       if (isOfStep) state().isPerToken = rateLimits.length === 0;
     },
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
@@ -6680,11 +6690,11 @@ function createBooks(memory, history) {
   const running = memory.keepPerTurn("books", runSchema);
   const state = memory.keep("books", "conversation", { last: optional(turnSchema), undone: optional(string2()) });
   const process = memory.keep("books", "process", { jobs: listOf(turnSchema), unrecordedTurns: counter });
-  const main = () => running()[MAIN];
+  const main = () => running.of(MAIN);
   const job = (id) => [main(), ...process().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
   function change(chat, changed) {
-    const record2 = running()[chat];
-    if (record2) running()[chat] = changed(record2);
+    const record2 = running.of(chat);
+    if (record2) running.open(chat, changed(record2));
   }
   async function enter(id, ranOn, added) {
     const entered = (turn) => {
@@ -6720,15 +6730,15 @@ function createBooks(memory, history) {
   }
   return {
     job,
-    running: (chat) => running()[chat],
+    running: (chat) => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main()?.parent ? void 0 : main()) ?? state().last,
-    forgetLast: () => void Object.assign(state(), { last: void 0 }),
+    forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process().unrecordedTurns,
-    noteUnrecorded: () => void Object.assign(process(), { unrecordedTurns: process().unrecordedTurns + 1 }),
+    noteUnrecorded: () => process.set({ unrecordedTurns: process().unrecordedTurns + 1 }),
     open(chat, record2) {
-      running()[chat] = record2;
+      running.open(chat, record2);
     },
     addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({ ...withSpend(record2, spends), cacheUsd: sum(record2.cacheUsd, cacheUsd) })),
     addStep: (chat, { spend, atHomeUsd, cacheUsd }, notesUsd, move) => change(chat, (record2) => ({
@@ -6745,7 +6755,7 @@ function createBooks(memory, history) {
     close: (record2, isUnsure2) => Promise.all([record2.type === "turn" ? enterTurn(record2) : enterHelper(record2, isUnsure2), history.keep(record2)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
     keepOpenTurns: () => Promise.all(
-      Object.entries(running()).map(
+      Object.entries(running.all()).map(
         ([chat, record2]) => (chat === MAIN ? history.keep : history.keepUnfinished)(record2)
       )
     ),
@@ -6846,8 +6856,8 @@ var dismissalOf = ({ percentFull, reason }, earlier) => ({
 // src/cache/planner.ts
 var IDLE_COMPACT_TOKENS = 2e5;
 var NOTABLE_USD = 0.1;
-function createPlanner(uses) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = uses;
+function createPlanner(given) {
+  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
@@ -6864,7 +6874,7 @@ function createPlanner(uses) {
     if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
     const { tokens, compactAtTokens, requests } = tracker.conversation();
     const { model: model2 } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), uses.habits(), uses.work()];
+    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices2 = breakPrices(model2, tokens, cache.entry.tokens, ttl);
     const isOnCredits = billing.reportedWindows().length > 0 && ttl === "5m";
@@ -6899,11 +6909,11 @@ function createPlanner(uses) {
     changePause,
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs) => void Object.assign(context(), { pause: { sinceMs, pings: 0, spentUsd: 0 } }),
-    endPause: () => void Object.assign(context(), { pause: void 0 }),
-    dismiss: (advice) => void Object.assign(context(), { dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn2) => void Object.assign(process(), { doesHostCompactIdle: isOn2 }),
-    noteIdle: () => void Object.assign(state(), { idleSinceMs: tracker.conversation().lastAtMs }),
+    beginPause: (sinceMs) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    endPause: () => context.set({ pause: void 0 }),
+    dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
+    noteIdleCompaction: (isOn2) => process.set({ doesHostCompactIdle: isOn2 }),
+    noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
     /** A pause that was long enough to be a break teaches the user's habits. */
     async endBreak(nowMs, didReturn) {
       const ms = nowMs - (state().idleSinceMs ?? nowMs);
@@ -6939,7 +6949,7 @@ function createPlanner(uses) {
 
 // src/cache/tracker.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
-function createTracker({ host, memory, settings, billing, hasOwnEndpoint }) {
+function createTracker({ host, memory, settings, billing, environment }) {
   const state = memory.keep("tracker", "conversation", { conversation: prefault(conversationSchema, {}) });
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const process = memory.keep("tracker", "process", { doPingsMiss: flag });
@@ -7019,7 +7029,7 @@ function createTracker({ host, memory, settings, billing, hasOwnEndpoint }) {
       const { conversation: after2, bills } = afterStep(before, step);
       state().conversation = after2;
       noteHome(home);
-      if (hasOwnEndpoint && didEffortRewrite(before, step)) {
+      if (environment.hasOwnEndpoint && didEffortRewrite(before, step)) {
         billing.noteEffortRewrite();
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });
         if (ran) change(withEntry(conversation(), ran, entryOf(step)));
@@ -7048,35 +7058,34 @@ var turnSchema2 = object({
 });
 function createEffortController(memory) {
   const turns = memory.keepPerTurn("effort", turnSchema2);
-  const change = (chat, fields) => void Object.assign(turns()[chat] ?? {}, fields);
   return {
     open(chat, isWatched) {
       const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
-      turns()[chat] = { hasInput: true, watch };
+      turns.open(chat, { hasInput: true, watch });
     },
-    leaveAlone: (chat) => change(chat, { watch: void 0 }),
-    noteInput: (chat) => change(chat, { hasInput: true }),
+    leaveAlone: (chat) => turns.set(chat, { watch: void 0 }),
+    noteInput: (chat) => turns.set(chat, { hasInput: true }),
     /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
-    followUser: (chat, was, now) => change(chat, { watch: void 0, inForce: now, mustMark: turns()[chat]?.inForce !== was }),
+    followUser: (chat, was, now) => turns.set(chat, { watch: void 0, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
     /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
     nextStep(chat) {
-      const { hasInput, inForce } = turns()[chat] ?? {};
+      const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted, model2) => {
         const effort = !hasInput && model2?.isEffortPerMessage ? inForce ?? wanted : wanted;
-        change(chat, { hasInput: false, inForce: effort });
+        turns.set(chat, { hasInput: false, inForce: effort });
         return effort;
       };
     },
     /** Claude Code drops a new effort on a step that holds only tool results. One block of text beside them gets it sent. */
     markerFor(chat, wanted) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || turn.hasInput || wanted === turn.inForce && !turn.mustMark) return void 0;
-      change(chat, { hasInput: true, mustMark: false });
+      turns.set(chat, { hasInput: true, mustMark: false });
       return MARKER;
     },
     /** The sign that a tool's outcome completes, after so many steps. */
     weigh(chat, outcome, steps, ratedSteps) {
-      const watch = turns()[chat]?.watch;
+      const watch = turns.of(chat)?.watch;
       if (!watch || watch.raises >= MAX_RAISES) return void 0;
       const evidence = withOutcome(watch.evidence, outcome, steps);
       const isLate = !watch.hasOverrun && ratedSteps !== void 0 && hasOverrun(evidence, steps, ratedSteps);
@@ -7152,7 +7161,7 @@ var limitQuestion = (spentUsd2, moreUsd) => ({
   yes: "Yes, let it go on",
   no: "No, have it report now"
 });
-function createGuard(memory, settings, screen) {
+function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
   async function review(budget, { usd, progress }) {
     if (budget.isSpent || usd < budget.limitUsd) return;
@@ -7160,18 +7169,18 @@ function createGuard(memory, settings, screen) {
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
   return {
-    isOurs: (chat) => turns()[chat]?.isOurs === true,
-    hasOurs: () => Object.values(turns()).some(({ isOurs }) => isOurs),
+    isOurs: (chat) => turns.of(chat)?.isOurs === true,
+    hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      turns()[chat] = {
+      turns.open(chat, {
         isOurs,
         budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, progress: 0 }
-      };
+      });
     },
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat, e, done) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(e.tool)) return void 0;
       if (turn.isOurs && isOutward(e.tool, "command" in e ? e.command : void 0)) return "outward";
       const { budget } = turn;
@@ -7201,16 +7210,16 @@ function createHelpers(memory) {
   let waiting = [];
   return {
     open(chat, reportFor) {
-      turns()[chat] = { reportFor, callsWithEffort: [] };
+      turns.open(chat, { reportFor, callsWithEffort: [] });
     },
     /** A spawn does not show that its call named an effort. */
     noteAgentCall(e) {
-      if (e.tool_use_id && e.effort) turns()[chatOf(e)]?.callsWithEffort.push(e.tool_use_id);
+      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
     /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent, e) {
       const isPlain = e.provider.plugin === "engine" && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
-      return isPlain && e.permissionMode !== "plan" && !turns()[parent]?.callsWithEffort.includes(e.tool_use_id);
+      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
     expect(prompt, spawn) {
       waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
@@ -7230,8 +7239,8 @@ function createHelpers(memory) {
     jobOfHelper: (id) => process().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification) => process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => void Object.assign(turns()[MAIN] ?? {}, { reportFor }),
-    jobBeingChecked: () => turns()[MAIN]?.reportFor
+    noteReport: (reportFor) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    jobBeingChecked: () => turns.of(MAIN)?.reportFor
   };
 }
 
@@ -7268,11 +7277,11 @@ function createRater(memory, buy) {
       return rate2(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
     /** Something is asked anew, which counts as unrated until `noteRated`. */
-    noteAsk: () => void Object.assign(state(), { task: unratedAfter(state().task), reply: NO_REPLY }),
+    noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
-    noteWithdrawn: ({ reply: reply2 }) => void Object.assign(state(), { reply: reply2 }),
-    noteUnrated: () => void Object.assign(state(), { task: unratedAfter(state().task) }),
-    noteReply: (text) => void Object.assign(state(), { reply: replyWith(state().reply, text) }),
+    noteWithdrawn: ({ reply: reply2 }) => state.set({ reply: reply2 }),
+    noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
+    noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
     /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
     noteRated(turnId, prompt, { task }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
@@ -7286,14 +7295,14 @@ function createRater(memory, buy) {
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
       const start2 = spoken.slice(0, end).findLastIndex(({ role }) => role === "user") + 1;
       const reply2 = spoken.slice(start2, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
-      Object.assign(state(), rows.length > 0 ? { reply: reply2 } : { task: void 0 });
+      state.set(rows.length > 0 ? { reply: reply2 } : { task: void 0 });
     }
   };
 }
 
 // src/router/choices.ts
 var PINS = ["auto", "heavy", "light", "off"];
-function createChoices(memory, preferences, consent) {
+function createChoices({ memory, preferences }, consent) {
   const stored = preferences.own({ pin: _default(word(PINS), "auto") });
   const process = memory.keep("choices", "process", {
     /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
@@ -7315,11 +7324,11 @@ function createChoices(memory, preferences, consent) {
     pin: () => stored.get().pin,
     setPin: (pin) => stored.change(() => ({ pin })),
     override: () => process().override,
-    setOverride: (override) => void Object.assign(process(), { override }),
+    setOverride: (override) => process.set({ override }),
     /** A mode of Claude Code's in which turns are left alone. */
     mode: () => told().isPlanning ? "plan" : asked().mode,
-    noteMode: (mode) => void Object.assign(asked(), { mode }),
-    notePlanning: (isPlanning) => void Object.assign(told(), { isPlanning }),
+    noteMode: (mode) => asked.set({ mode }),
+    notePlanning: (isPlanning) => told.set({ isPlanning }),
     limits: () => limits,
     limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
     noteLimits(read) {
@@ -7489,48 +7498,24 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, attempt, screen, billing, settings, chosen, preferences, hasOwnEndpoint, endpoint } = outside;
-  const history = createHistory(host, outside.save);
-  const consent = createConsent({ memory, preferences, settings, screen });
-  const choices = createChoices(memory, preferences, consent);
+  const { host, memory, save, buyRating } = outside;
+  const history = createHistory(host, save);
+  const consent = createConsent(outside);
+  const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
-  const guard = createGuard(memory, settings, screen);
-  const tracker = createTracker({ host, memory, settings, billing, hasOwnEndpoint });
+  const guard = createGuard(outside);
+  const tracker = createTracker(outside);
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
   return {
-    ...{
-      host,
-      memory,
-      attempt,
-      billing,
-      settings,
-      preferences,
-      endpoint,
-      history,
-      consent,
-      choices,
-      routes,
-      guard,
-      tracker
-    },
-    rater: createRater(memory, outside.buyRating),
-    router: createRouter({ memory, settings, chosen, billing, choices, consent, learned }),
+    ...outside,
+    ...{ history, consent, choices, routes, guard, tracker },
+    rater: createRater(memory, buyRating),
+    router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
-    planner: createPlanner({
-      host,
-      memory,
-      settings,
-      preferences,
-      screen,
-      billing,
-      tracker,
-      work,
-      habits: history.totals,
-      record: history.keepEvent
-    }),
+    planner: createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent }),
     helpers: createHelpers(memory),
-    playbooks: createPlaybooks(memory, settings),
+    playbooks: createPlaybooks(outside),
     books: createBooks(memory, history)
   };
 }
@@ -7975,7 +7960,7 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], hasOwnEndpoint: false },
+    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: "off" },
     preferences: { own: own2, isOff: () => false },
@@ -8627,7 +8612,6 @@ function createScreen(host) {
     isThere: () => isThere,
     async look() {
       isThere = (await host.surfaces()).length > 0;
-      return isThere;
     },
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),
@@ -8761,7 +8745,7 @@ function createInbox(memory, onUnused) {
       state().rows = void 0;
     },
     /** It was blocked, or has joined a running turn. */
-    dropSubmission: () => void Object.assign(state(), { submitted: void 0 }),
+    dropSubmission: () => state.set({ submitted: void 0 }),
     addNotification(reportFor) {
       const { rows } = state();
       state().rows = { ...rows, isNotification: true, reportFor: reportFor ?? rows?.reportFor };
@@ -8794,7 +8778,7 @@ function createInbox(memory, onUnused) {
         opening: isOwnTurn2 ? { kind: "own" } : openingOf(rows),
         isChecked: Boolean(rows.early)
       };
-      Object.assign(state(), { rows: void 0, submitted: void 0, starting, isOwnTurn: isOwnTurn2 });
+      state.set({ rows: void 0, submitted: void 0, starting, isOwnTurn: isOwnTurn2 });
       return Boolean(rows.prompt);
     },
     /** At a step: what its turn starts on, if this is the first. */
@@ -9108,7 +9092,7 @@ function contextMeter({ Box, Text }, surface, reading) {
 
 // src/band/meters.ts
 var TOAST_PERCENTS = [80, 95];
-function createMeters(host, memory, preferences) {
+function createMeters({ host, memory, preferences }) {
   const stored = preferences.own({ usageMeter: flag, contextMeter: _default(boolean2(), false) });
   const process = memory.keep("meters", "process", { warnedAt: byName(amount) });
   const state = memory.hold("conversation");
@@ -9183,11 +9167,11 @@ function createPanes({ host, memory, settings, screen }) {
   return {
     drawSettings: (kit, press2) => drawSettings(settings, state(), kit, press2),
     drawText: ({ Text }) => /* @__PURE__ */ h(Text, { mono: true }, state().text ?? ""),
-    showRefusal: (refusal) => void Object.assign(state(), { refusal }),
+    showRefusal: (refusal) => state.set({ refusal }),
     /** False where there is no screen for it. */
     async showSettings(togglesAdvanced) {
-      Object.assign(state(), { isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: void 0 });
-      return await screen.look() && open2("settings");
+      state.set({ isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: void 0 });
+      return screen.isThere() && open2("settings");
     },
     /** A line of the transcript cannot hold a table, so longer text opens in a pane where there is a screen for one. */
     async showText(text) {
@@ -9237,7 +9221,16 @@ var INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again f
 var HANDOFF_PROMPT = `Reply with a handoff note from which this work could be picked up cold: ${WHAT_MATTERS}. Use no tools and change no files.`;
 var MAX_WRAP_UPS = 2;
 var WRAP_UP_ROOM_TOKENS = 4e4;
-function createCompactor({ host, configDir, preferences, billing, tracker, attempt, readLedger: readLedger2, record: record2 }) {
+function createCompactor({
+  host,
+  configDir,
+  preferences,
+  billing,
+  tracker,
+  attempt,
+  readLedger: readLedger2,
+  record: record2
+}) {
   let compaction = { kind: "none" };
   let ownTurn;
   async function runOwnTurn(text) {
@@ -9309,7 +9302,7 @@ function createCompactor({ host, configDir, preferences, billing, tracker, attem
 
 // src/cache/timer.ts
 var TICK_MS = 6e4;
-function createCacheTimer({ host, tracker, planner, compactor, attempt, isStillOn: isStillOn2 }) {
+function createCacheTimer({ host, attempt, tracker, planner }, compactor, isStillOn2) {
   let timer;
   let status2;
   async function wrapUp(pause, kind2) {
@@ -9600,7 +9593,7 @@ function rowsWith(prices2) {
   });
   return merged([...CATALOG.rows, ...added]);
 }
-function createPriceCheck({ host, store, settings, preferences, billing, isOffline }) {
+function createPriceCheck({ host, settings, preferences, billing }, store, isOffline) {
   const stored = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
@@ -9631,59 +9624,38 @@ function createPriceCheck({ host, store, settings, preferences, billing, isOffli
 
 // src/live/mod.ts
 async function createMod(host, options, environment, homeKeeper) {
-  const { variables, configDir, hasOwnEndpoint } = environment;
+  const { variables, configDir, isOffline } = environment;
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] = await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION2)]);
   for (const line of complaints) host.log(line);
   const attempt = createAttempt(memory, host.log);
   const store = openStore(host, configDir);
   const preferences = createPreferences(store, memory);
-  const screen = createScreen(host);
   const billing = createBilling(memory, catalogFor(variables));
-  const parts = createParts({
-    ...{ host, memory, attempt, screen, billing, settings, chosen, preferences, hasOwnEndpoint },
-    buyRating: ratingFrom(host, billing),
-    endpoint: researchEndpoint(host, settings, environment),
-    save: store.save
-  });
+  const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
+  const endpoint = researchEndpoint(host, settings, environment);
+  const parts = {
+    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), save: store.save }),
+    ...below
+  };
   const { choices, routes, tracker, planner, history } = parts;
+  const record2 = history.keepEvent;
   choices.noteLimits(limits);
   const ledger = () => readLedger(host, () => routes.chats().some((chat) => chat !== MAIN));
-  const compactor = createCompactor({
-    host,
-    configDir,
-    preferences,
-    billing,
-    tracker,
-    attempt,
-    readLedger: ledger,
-    record: history.keepEvent
-  });
+  const compactor = createCompactor({ ...below, tracker, configDir, readLedger: ledger, record: record2 });
   return {
     ...parts,
-    ...{ host, environment, store, preferences, screen, homeKeeper, compactor, wasReloaded },
-    remember: () => attempt(remember),
+    ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key, typed) => attempt(remember).then(() => changeSetting(key, typed)),
-    readLedger: ledger,
     days: dayReader(store, BY_TOTALS),
-    inbox: createInbox(
-      memory,
-      (spend) => host.finishBeforeExit(attempt(() => history.keepEvent({ type: "rating", spend })))
-    ),
+    inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record2({ type: "rating", spend })))),
     fallback: createFallback(host),
-    timer: createCacheTimer({
-      host,
-      tracker,
-      planner,
-      compactor,
-      attempt,
-      isStillOn: () => isStillOn({ ...parts, preferences })
-    }),
+    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts)),
     adviseOnLife: createLifeAdviser(preferences),
-    priceCheck: createPriceCheck({ host, store, settings, preferences, billing, isOffline: environment.isOffline }),
-    band: createBand({ host, memory, settings, preferences, screen }),
-    meters: createMeters(host, memory, preferences),
-    panes: createPanes({ host, memory, settings, screen }),
+    priceCheck: createPriceCheck(below, store, isOffline),
+    band: createBand(below),
+    meters: createMeters(below),
+    panes: createPanes(below),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
     recalling: createPending(),
     closing: createPending()
@@ -10065,6 +10037,11 @@ function register(on, options) {
   });
   let started = {};
   let firstModel;
+  async function tell(note, e, next) {
+    const { mod } = await ready;
+    if (mod) await note(mod, e);
+    return next(e);
+  }
   on("classic.SessionStart", async ($, e, next) => {
     firstModel ??= await $.session.model();
     return next(e);
@@ -10083,11 +10060,7 @@ function register(on, options) {
     await homeKeeper?.noteLoad();
     return result;
   });
-  on("session.end", async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await endConversation(mod);
-    return next(e);
-  });
+  on("session.end", (_, e, next) => tell(endConversation, e, next));
   on("prompt.submit", async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     await homeKeeper?.beforePrompt();
@@ -10096,31 +10069,18 @@ function register(on, options) {
     if (mod && result.drop !== void 0) mod.inbox.dropSubmission();
     return result;
   });
-  on("session.append", { door: "prompt" }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await admit(mod, e);
-    return next(e);
-  });
-  on("session.append", { door: "delivery" }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteDelivery(mod, e);
-    return next(e);
-  });
-  on("session.append", { door: "attachment", message: { name: /^plan_mode/ } }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) notePlanMode(mod, e);
-    return next(e);
-  });
-  on("skill.prompt", async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteSkill(mod, e);
-    return next(e);
-  });
-  on("turn.start", async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteTurnStart(mod, e);
-    return next(e);
-  });
+  on("session.append", { door: "prompt" }, (_, e, next) => tell(admit, e, next));
+  on("session.append", { door: "delivery" }, (_, e, next) => tell(noteDelivery, e, next));
+  on(
+    "session.append",
+    { door: "attachment", message: { name: /^plan_mode/ } },
+    (_, e, next) => tell(notePlanMode, e, next)
+  );
+  on("session.append", { door: "notice" }, (_, e, next) => tell(({ fallback }) => fallback.noteNotice(e), e, next));
+  on("session.measure", (_, e, next) => tell(noteMeasure, e, next));
+  on("skill.prompt", (_, e, next) => tell(noteSkill, e, next));
+  on("turn.start", (_, e, next) => tell(noteTurnStart, e, next));
+  on("turn.complete", (_, e, next) => tell(completeTurn, e, next));
   on("turn.step", async function* (_, step, next) {
     const { mod, homeKeeper } = await ready;
     const e = homeKeeper?.step(step) ?? step;
@@ -10132,11 +10092,7 @@ function register(on, options) {
     const { mod } = await ready;
     return mod && next.origin.plugin !== "rightsize" ? runTool(mod, e, () => next(e)) : next(e);
   });
-  on("tool.call", { tool: "Agent" }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) mod.helpers.noteAgentCall(e);
-    return next(e);
-  });
+  on("tool.call", { tool: "Agent" }, (_, e, next) => tell(({ helpers }) => helpers.noteAgentCall(e), e, next));
   on("agent.spawn", async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     const spawn = mod ? await runSpawn(mod, e, next.signal) : e;
@@ -10150,11 +10106,6 @@ function register(on, options) {
     const { mod } = await ready;
     return next(mod ? passResult(mod, e) : e);
   });
-  on("session.append", { door: "notice" }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) mod.fallback.noteNotice(e);
-    return next(e);
-  });
   on("session.append", { door: "compaction" }, async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     if (isMainCompact(e)) homeKeeper?.noteCompact();
@@ -10164,16 +10115,6 @@ function register(on, options) {
   on("session.compact", async (_, e, next) => {
     const { mod } = await ready;
     return mod ? mod.compactor.watch(e, () => next(e)) : next(e);
-  });
-  on("session.measure", async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteMeasure(mod, e);
-    return next(e);
-  });
-  on("turn.complete", async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await completeTurn(mod, e);
-    return next(e);
   });
   on("command.run", { command: ["model", "effort"] }, async (_, e, next) => {
     const { mod, homeKeeper } = await begun;

@@ -3,6 +3,7 @@ import { press, runCommand } from '../src/commands/run';
 import { boundQuestion } from '../src/host/screen';
 import { completeTurn, endConversation, isMainCompact, noteCompaction } from '../src/live/close';
 import { noteDelivery, notePlanMode, noteSkill, passResult } from '../src/live/mid-turn';
+import type { Mod } from '../src/live/mod';
 import { admit, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
 import { noteMeasure, renderBand } from '../src/live/show';
 import { type Started, start } from '../src/live/start';
@@ -22,6 +23,17 @@ export function register(on: On, options: PluginOptions) {
   let started: Started = {};
   /** Headless, the classic event comes before a resume has changed the model. */
   let firstModel: string | undefined;
+
+  /** For an event that is only noted, and then passed on as it is. */
+  async function tell<Event, Result>(
+    note: (mod: Mod, e: Event) => unknown,
+    e: Event,
+    next: (e: Event) => Promise<Result>,
+  ) {
+    const { mod } = await ready;
+    if (mod) await note(mod, e);
+    return next(e);
+  }
 
   on('classic.SessionStart', async ($, e, next) => {
     firstModel ??= await $.session.model();
@@ -44,11 +56,7 @@ export function register(on: On, options: PluginOptions) {
     return result;
   });
 
-  on('session.end', async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await endConversation(mod);
-    return next(e);
-  });
+  on('session.end', (_, e, next) => tell(endConversation, e, next));
 
   on('prompt.submit', async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
@@ -59,35 +67,16 @@ export function register(on: On, options: PluginOptions) {
     return result;
   });
 
-  on('session.append', { door: 'prompt' }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await admit(mod, e);
-    return next(e);
-  });
-
-  on('session.append', { door: 'delivery' }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteDelivery(mod, e);
-    return next(e);
-  });
-
-  on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) notePlanMode(mod, e);
-    return next(e);
-  });
-
-  on('skill.prompt', async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteSkill(mod, e);
-    return next(e);
-  });
-
-  on('turn.start', async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteTurnStart(mod, e);
-    return next(e);
-  });
+  on('session.append', { door: 'prompt' }, (_, e, next) => tell(admit, e, next));
+  on('session.append', { door: 'delivery' }, (_, e, next) => tell(noteDelivery, e, next));
+  on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, (_, e, next) =>
+    tell(notePlanMode, e, next),
+  );
+  on('session.append', { door: 'notice' }, (_, e, next) => tell(({ fallback }) => fallback.noteNotice(e), e, next));
+  on('session.measure', (_, e, next) => tell(noteMeasure, e, next));
+  on('skill.prompt', (_, e, next) => tell(noteSkill, e, next));
+  on('turn.start', (_, e, next) => tell(noteTurnStart, e, next));
+  on('turn.complete', (_, e, next) => tell(completeTurn, e, next));
 
   on('turn.step', async function* (_, step, next) {
     const { mod, homeKeeper } = await ready;
@@ -102,11 +91,7 @@ export function register(on: On, options: PluginOptions) {
     return mod && next.origin.plugin !== 'rightsize' ? runTool(mod, e, () => next(e)) : next(e);
   });
 
-  on('tool.call', { tool: 'Agent' }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) mod.helpers.noteAgentCall(e);
-    return next(e);
-  });
+  on('tool.call', { tool: 'Agent' }, (_, e, next) => tell(({ helpers }) => helpers.noteAgentCall(e), e, next));
 
   on('agent.spawn', async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
@@ -124,12 +109,6 @@ export function register(on: On, options: PluginOptions) {
     return next(mod ? passResult(mod, e) : e);
   });
 
-  on('session.append', { door: 'notice' }, async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) mod.fallback.noteNotice(e);
-    return next(e);
-  });
-
   on('session.append', { door: 'compaction' }, async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     if (isMainCompact(e)) homeKeeper?.noteCompact();
@@ -140,18 +119,6 @@ export function register(on: On, options: PluginOptions) {
   on('session.compact', async (_, e, next) => {
     const { mod } = await ready;
     return mod ? mod.compactor.watch(e, () => next(e)) : next(e);
-  });
-
-  on('session.measure', async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) noteMeasure(mod, e);
-    return next(e);
-  });
-
-  on('turn.complete', async (_, e, next) => {
-    const { mod } = await ready;
-    if (mod) await completeTurn(mod, e);
-    return next(e);
   });
 
   on('command.run', { command: ['model', 'effort'] }, async (_, e, next) => {

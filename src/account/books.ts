@@ -37,13 +37,13 @@ export function createBooks(
   /** The latest jobs whose own turn has ended, and how many turns ran while the store could not be used. */
   const process = memory.keep('books', 'process', { jobs: listOf(turnSchema), unrecordedTurns: counter });
 
-  const main = () => running()[MAIN] as TurnRecord | undefined;
+  const main = () => running.of(MAIN) as TurnRecord | undefined;
   const job = (id: string | undefined) =>
     [main(), ...process().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
 
   function change(chat: string, changed: (record: RunRecord) => RunRecord) {
-    const record = running()[chat];
-    if (record) running()[chat] = changed(record);
+    const record = running.of(chat);
+    if (record) running.open(chat, changed(record));
   }
 
   /** Changes what a turn knows of its helpers, wherever its record is by now. */
@@ -86,16 +86,16 @@ export function createBooks(
 
   return {
     job,
-    running: (chat: string) => running()[chat],
+    running: (chat: string) => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main()?.parent ? undefined : main()) ?? state().last,
-    forgetLast: () => void Object.assign(state(), { last: undefined }),
+    forgetLast: () => state.set({ last: undefined }),
     unrecordedTurns: () => process().unrecordedTurns,
-    noteUnrecorded: () => void Object.assign(process(), { unrecordedTurns: process().unrecordedTurns + 1 }),
+    noteUnrecorded: () => process.set({ unrecordedTurns: process().unrecordedTurns + 1 }),
 
     open(chat: string, record: RunRecord) {
-      running()[chat] = record;
+      running.open(chat, record);
     },
     addSpend: (chat: string, spends: readonly Spend[], cacheUsd?: Partial<Effects>) =>
       change(chat, (record) => ({ ...withSpend(record, spends), cacheUsd: sum(record.cacheUsd, cacheUsd) })),
@@ -119,7 +119,7 @@ export function createBooks(
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
     keepOpenTurns: () =>
       Promise.all(
-        Object.entries(running()).map(([chat, record]) =>
+        Object.entries(running.all()).map(([chat, record]) =>
           (chat === MAIN ? history.keep : history.keepUnfinished)(record),
         ),
       ),

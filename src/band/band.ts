@@ -1,11 +1,7 @@
 import * as z from 'zod/mini';
 import type { RunRecord } from '../account/records';
 import type { CacheStatus } from '../cache/planner';
-import type { Host } from '../host/host';
-import type { Memory } from '../host/memory';
-import type { Screen } from '../host/screen';
-import type { Preferences } from '../settings/preferences';
-import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { bar } from '../text/format';
 import { listOf, word } from '../text/shapes';
 import { cacheRow } from './cache-row';
@@ -22,17 +18,11 @@ export const WELCOME = [
 
 const SAID_ONCE = ['welcome', 'sonnet', 'watched'] as const;
 
-type Uses = {
-  host: Pick<Host, 'status' | 'redraw'>;
-  memory: Memory;
-  settings: Pick<Settings, 'band'>;
-  preferences: Pick<Preferences, 'own'>;
-  screen: Pick<Screen, 'isThere'>;
-};
+type Given = Uses<'status' | 'redraw', 'band', 'preferences' | 'screen'>;
 type Shown = { turn?: RunRecord; cache?: CacheStatus; offer?: Offer; isSubscription: boolean };
 
 /** The rows above the prompt, and the status line. */
-export function createBand({ host, memory, settings, preferences, screen }: Uses) {
+export function createBand({ host, memory, settings, preferences, screen }: Given) {
   const stored = preferences.own({ shown: listOf(word(SAID_ONCE)) });
   const state = memory.keep('band', 'conversation', {
     view: z.prefault(viewSchema, {}),
@@ -45,9 +35,9 @@ export function createBand({ host, memory, settings, preferences, screen }: Uses
   return {
     view: (): Readonly<View> => state().view,
     changeView: (change: View) => void Object.assign(state().view, change),
-    resetView: () => void Object.assign(state(), { view: {} }),
+    resetView: () => state.set({ view: {} }),
     offer: () => state().offer,
-    setOffer: (offer: Offer | undefined) => void Object.assign(state(), { offer }),
+    setOffer: (offer: Offer | undefined) => state.set({ offer }),
     progress: () => progressPercent,
     showProgress(percent: number | undefined) {
       progressPercent = percent;

@@ -1,9 +1,7 @@
 import type { RenderSurface } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Host } from '../host/host';
-import type { Memory } from '../host/memory';
 import type { UsageWindow } from '../pricing/pacing';
-import type { Preferences } from '../settings/preferences';
+import type { Uses } from '../settings/uses';
 import { amount, byName, flag } from '../text/shapes';
 import { type ContextReading, contextMeter, usageMeter, windowName } from './meter-bars';
 import type { Kit } from './rows';
@@ -11,11 +9,7 @@ import type { Kit } from './rows';
 const TOAST_PERCENTS = [80, 95];
 
 /** The usage meter with its toasts, and the context meter. */
-export function createMeters(
-  host: Pick<Host, 'toast' | 'redraw'>,
-  memory: Memory,
-  preferences: Pick<Preferences, 'own' | 'isOff'>,
-) {
+export function createMeters({ host, memory, preferences }: Uses<'toast' | 'redraw', never, 'preferences'>) {
   /** Unset, the usage meter shows on a subscription. */
   const stored = preferences.own({ usageMeter: flag, contextMeter: z._default(z.boolean(), false) });
   /** By usage window, the highest percentage that a toast has told of. */

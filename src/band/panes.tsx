@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import type { Host } from '../host/host';
-import type { Memory } from '../host/memory';
-import type { Screen } from '../host/screen';
 import { ADVANCED, choicesOf, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { flag } from '../text/shapes';
 import type { Kit, Press } from './rows';
 
@@ -59,26 +57,19 @@ function drawSettings(settings: Settings, { isAdvancedOpen, refusal }: Pane, kit
   );
 }
 
-type Uses = {
-  host: Pick<Host, 'openPane' | 'log'>;
-  memory: Memory;
-  settings: Settings;
-  screen: Pick<Screen, 'isThere' | 'look'>;
-};
-
 /** The pane for the settings, and the one for a command's text. */
-export function createPanes({ host, memory, settings, screen }: Uses) {
+export function createPanes({ host, memory, settings, screen }: Uses<'openPane' | 'log', SettingKey, 'screen'>) {
   const state = memory.keep('panes', 'conversation', paneFields);
   const open = async (id: 'settings' | 'text') => (await host.openPane({ ...PANE, id })).isPlaced;
   return {
     drawSettings: (kit: Kit, press: Press) => drawSettings(settings, state(), kit, press),
     drawText: ({ Text }: Kit) => <Text mono>{state().text ?? ''}</Text>,
-    showRefusal: (refusal: string | undefined) => void Object.assign(state(), { refusal }),
+    showRefusal: (refusal: string | undefined) => state.set({ refusal }),
 
     /** False where there is no screen for it. */
     async showSettings(togglesAdvanced: boolean) {
-      Object.assign(state(), { isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: undefined });
-      return (await screen.look()) && open('settings');
+      state.set({ isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: undefined });
+      return screen.isThere() && open('settings');
     },
 
     /** A line of the transcript cannot hold a table, so longer text opens in a pane where there is a screen for one. */

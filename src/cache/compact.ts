@@ -1,15 +1,12 @@
 import type { ModelUsage, SessionCompactInput, SessionCompactResult } from 'claude-code';
-import type { Attempt } from '../host/faults';
-import type { Host } from '../host/host';
-import type { Billing } from '../pricing/billing';
 import type { Charge, Ledger } from '../pricing/ledger';
 import { atLedgerPrice, priceRequest } from '../pricing/spend';
 import { requestTokens, tokensOf } from '../pricing/tokens';
-import type { Preferences } from '../settings/preferences';
+import type { Uses } from '../settings/uses';
 import type { CacheEvent } from './events';
 import { COMPACT } from './prices';
 import type { Tracker } from './tracker';
-import { askWhatsnext, type WhatsnextHost } from './whatsnext';
+import { askWhatsnext, type WhatsnextCall } from './whatsnext';
 
 const WHAT_MATTERS =
   'the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; ' +
@@ -23,13 +20,9 @@ const WRAP_UP_ROOM_TOKENS = 40_000;
 type By = Extract<CacheEvent, { type: 'compact' }>['by'];
 type Compaction = { kind: 'none' | 'preparing' } | { kind: 'running'; usage?: ModelUsage };
 
-type Uses = {
-  host: Pick<Host, 'submit' | 'runCommand' | 'model'> & WhatsnextHost;
+type Given = Uses<'submit' | 'runCommand' | 'model' | WhatsnextCall, never, 'preferences' | 'billing' | 'attempt'> & {
   configDir: string;
-  preferences: Pick<Preferences, 'isOff'>;
-  billing: Pick<Billing, 'find'>;
-  tracker: Pick<Tracker, 'conversation' | 'compactPoint' | 'noteOwnCompact'>;
-  attempt: Attempt;
+  tracker: Tracker;
   readLedger(): Ledger;
   record(event: CacheEvent): Promise<void>;
 };
@@ -37,7 +30,16 @@ type Uses = {
 export type Compactor = ReturnType<typeof createCompactor>;
 
 /** Runs rightsize's compacts, and the turns of its own that may come before one. */
-export function createCompactor({ host, configDir, preferences, billing, tracker, attempt, readLedger, record }: Uses) {
+export function createCompactor({
+  host,
+  configDir,
+  preferences,
+  billing,
+  tracker,
+  attempt,
+  readLedger,
+  record,
+}: Given) {
   let compaction: Compaction = { kind: 'none' };
   let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
 

@@ -1,11 +1,6 @@
 import * as z from 'zod/mini';
-import type { Host } from '../host/host';
-import type { Memory } from '../host/memory';
-import type { Screen } from '../host/screen';
-import type { Billing } from '../pricing/billing';
 import { TTL_MS, total } from '../pricing/tokens';
-import type { Preferences } from '../settings/preferences';
-import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { dollars, duration } from '../text/format';
 import { amount, flag } from '../text/shapes';
 import { type Advice, compactAdvice, dismissalOf, dismissalSchema } from './advice';
@@ -23,14 +18,8 @@ export const IDLE_COMPACT_TOKENS = 200_000;
 /** A cold return that costs less goes without saying. */
 const NOTABLE_USD = 0.1;
 
-type Uses = {
-  host: Pick<Host, 'log'>;
-  memory: Memory;
-  settings: Pick<Settings, 'cache' | 'mode' | 'beforeCold' | 'usageGuard'>;
-  preferences: Pick<Preferences, 'isOff'>;
-  screen: Pick<Screen, 'isThere'>;
-  billing: Pick<Billing, 'ttl' | 'pace' | 'windows' | 'reportedWindows'>;
-  tracker: Pick<Tracker, 'conversation' | 'homeCache' | 'ping'>;
+type Given = Uses<'log', 'cache' | 'mode' | 'beforeCold' | 'usageGuard', 'preferences' | 'screen' | 'billing'> & {
+  tracker: Tracker;
   habits(): Habits;
   /** Whether any turn is running, and whether one is that of a helper that rightsize asked for. */
   work(): { isBusy: boolean; hasOurHelper: boolean };
@@ -40,8 +29,8 @@ type Uses = {
 export type Planner = ReturnType<typeof createPlanner>;
 
 /** Plans for the pause after each request of the main chat. */
-export function createPlanner(uses: Uses) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record } = uses;
+export function createPlanner(given: Given) {
+  const { host, memory, settings, preferences, screen, billing, tracker, record } = given;
   const context = memory.keep('planner', 'context', {
     pause: z.optional(pauseSchema),
     dismissal: z.optional(dismissalSchema),
@@ -63,7 +52,7 @@ export function createPlanner(uses: Uses) {
 
     const { tokens, compactAtTokens, requests } = tracker.conversation();
     const { model } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), uses.habits(), uses.work()];
+    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
     const isOnCredits = billing.reportedWindows().length > 0 && ttl === '5m';
@@ -102,11 +91,11 @@ export function createPlanner(uses: Uses) {
     changePause,
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs: number) => void Object.assign(context(), { pause: { sinceMs, pings: 0, spentUsd: 0 } }),
-    endPause: () => void Object.assign(context(), { pause: undefined }),
-    dismiss: (advice: Advice) => void Object.assign(context(), { dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn: boolean) => void Object.assign(process(), { doesHostCompactIdle: isOn }),
-    noteIdle: () => void Object.assign(state(), { idleSinceMs: tracker.conversation().lastAtMs }),
+    beginPause: (sinceMs: number) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    endPause: () => context.set({ pause: undefined }),
+    dismiss: (advice: Advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
+    noteIdleCompaction: (isOn: boolean) => process.set({ doesHostCompactIdle: isOn }),
+    noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
 
     /** A pause that was long enough to be a break teaches the user's habits. */
     async endBreak(nowMs: number, didReturn: boolean) {

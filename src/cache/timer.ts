@@ -1,6 +1,5 @@
 import type { Timer } from 'claude-code';
-import type { Attempt } from '../host/faults';
-import type { Host } from '../host/host';
+import type { Uses } from '../settings/uses';
 import type { Compactor } from './compact';
 import type { Pause, WrapUp } from './keep-warm';
 import type { CacheStatus, Planner } from './planner';
@@ -9,17 +8,14 @@ import type { Tracker } from './tracker';
 /** Timers stand still while a laptop sleeps, so the clock is read at least this often. */
 const TICK_MS = 60_000;
 
-type Uses = {
-  host: Pick<Host, 'now' | 'model' | 'after' | 'redraw'>;
-  tracker: Pick<Tracker, 'home' | 'noteHome'>;
-  planner: Pick<Planner, 'statusAt' | 'pause' | 'changePause' | 'ping'>;
-  compactor: Pick<Compactor, 'compact' | 'saveHandoff'>;
-  attempt: Attempt;
-  isStillOn(): Promise<boolean>;
-};
+type Given = Uses<'now' | 'model' | 'after' | 'redraw', never, 'attempt'> & { tracker: Tracker; planner: Planner };
 
 /** Does what the planner says, when it is due. There is one timer, and it only plans once more, so it may be early. */
-export function createCacheTimer({ host, tracker, planner, compactor, attempt, isStillOn }: Uses) {
+export function createCacheTimer(
+  { host, attempt, tracker, planner }: Given,
+  compactor: Compactor,
+  isStillOn: () => Promise<boolean>,
+) {
   let timer: (Timer & { atMs: number }) | undefined;
   let status: CacheStatus | undefined;
 

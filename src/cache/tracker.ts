@@ -15,12 +15,9 @@ import {
 } from '../conversation/conversation';
 import { type Situation, USUAL_STEP } from '../conversation/estimate';
 import { HELPER_START_TOKENS } from '../conversation/hand-off';
-import type { Host } from '../host/host';
-import type { Memory } from '../host/memory';
-import type { Billing } from '../pricing/billing';
 import { type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
-import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { flag } from '../text/shapes';
 import { COMPACT } from './prices';
 import { entryToPing } from './reach';
@@ -30,18 +27,12 @@ const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
 /** `added` is a prompt that no request has carried yet. `seen` is Claude Code's figure for the last request. */
 type Size = { atMs: number; position: number; added: number; seen?: number; known?: number; canWait?: boolean };
 
-type Uses = {
-  host: Pick<Host, 'ping' | 'breakdown'>;
-  memory: Memory;
-  settings: Pick<Settings, 'cache'>;
-  billing: Pick<Billing, 'ttl' | 'target' | 'priceCall' | 'noteEffortRewrite'>;
-  hasOwnEndpoint: boolean;
-};
+type Given = Uses<'ping' | 'breakdown', 'cache', 'billing' | 'environment'>;
 
 export type Tracker = ReturnType<typeof createTracker>;
 
 /** Keeps the model of the main chat up to date with its requests, and sends the pings. */
-export function createTracker({ host, memory, settings, billing, hasOwnEndpoint }: Uses) {
+export function createTracker({ host, memory, settings, billing, environment }: Given) {
   const state = memory.keep('tracker', 'conversation', { conversation: z.prefault(conversationSchema, {}) });
   const context = memory.keep('tracker', 'context', { home: z.optional(modelEffortSchema) });
   const process = memory.keep('tracker', 'process', { doPingsMiss: flag });
@@ -136,7 +127,7 @@ export function createTracker({ host, memory, settings, billing, hasOwnEndpoint 
       const { conversation: after, bills } = afterStep(before, step);
       state().conversation = after;
       noteHome(home);
-      if (hasOwnEndpoint && didEffortRewrite(before, step)) {
+      if (environment.hasOwnEndpoint && didEffortRewrite(before, step)) {
         // From here on each effort has a cache of its own.
         billing.noteEffortRewrite();
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });

@@ -15,9 +15,9 @@ const answerSchema = z.object({
 
 type Handoff = { needsWrapUp: boolean; instructions: string };
 
-export type WhatsnextHost = Pick<Host, 'commands' | 'files' | 'sessionId' | 'runInProject'>;
+export type WhatsnextCall = 'commands' | 'files' | 'sessionId' | 'runInProject';
 
-async function ask(host: WhatsnextHost, configDir: string): Promise<Handoff | undefined> {
+async function ask(host: Pick<Host, WhatsnextCall>, configDir: string): Promise<Handoff | undefined> {
   if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;
   const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
   const { plugins } = installedSchema.parse(parseJson(installed));
@@ -39,4 +39,5 @@ async function ask(host: WhatsnextHost, configDir: string): Promise<Handoff | un
 }
 
 /** What the whatsnext plugin wants of a compact. Nothing where it is absent, not set up for the project, or fails. */
-export const askWhatsnext = (host: WhatsnextHost, configDir: string) => ask(host, configDir).catch(() => undefined);
+export const askWhatsnext = (host: Pick<Host, WhatsnextCall>, configDir: string) =>
+  ask(host, configDir).catch(() => undefined);

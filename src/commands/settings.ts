@@ -10,8 +10,10 @@ function settingsText(settings: Settings) {
   return `Settings\n${plain}\n\nAdvanced\n${rows(KEYS.filter(isAdvanced))}\n\nChange one with /rightsize set NAME VALUE.`;
 }
 
-export const showSettings = async ({ panes, settings }: Mod, words: string) =>
-  (await panes.showSettings(words === 'advanced')) ? '' : settingsText(settings);
+export async function showSettings({ screen, panes, settings }: Mod, words: string) {
+  await screen.look();
+  return (await panes.showSettings(words === 'advanced')) ? '' : settingsText(settings);
+}
 
 export async function set({ settings, changeSetting, panes, timer }: Mod, _: string, typed: string) {
   const [, name = '', value = ''] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];

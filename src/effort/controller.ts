@@ -23,42 +23,40 @@ const turnSchema = z.object({
 /** Watches each running turn for signs that it is stuck, and gets a new effort past Claude Code. */
 export function createEffortController(memory: Memory) {
   const turns = memory.keepPerTurn('effort', turnSchema);
-  const change = (chat: string, fields: Partial<z.infer<typeof turnSchema>>) =>
-    void Object.assign(turns()[chat] ?? {}, fields);
 
   return {
     open(chat: string, isWatched: boolean) {
       const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
-      turns()[chat] = { hasInput: true, watch };
+      turns.open(chat, { hasInput: true, watch });
     },
-    leaveAlone: (chat: string) => change(chat, { watch: undefined }),
-    noteInput: (chat: string) => change(chat, { hasInput: true }),
+    leaveAlone: (chat: string) => turns.set(chat, { watch: undefined }),
+    noteInput: (chat: string) => turns.set(chat, { hasInput: true }),
 
     /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
     followUser: (chat: string, was: Effort | undefined, now: Effort | undefined) =>
-      change(chat, { watch: undefined, inForce: now, mustMark: turns()[chat]?.inForce !== was }),
+      turns.set(chat, { watch: undefined, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
 
     /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
     nextStep(chat: string) {
-      const { hasInput, inForce } = turns()[chat] ?? {};
+      const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted: Effort | undefined, model: Model | undefined) => {
         const effort = !hasInput && model?.isEffortPerMessage ? (inForce ?? wanted) : wanted;
-        change(chat, { hasInput: false, inForce: effort });
+        turns.set(chat, { hasInput: false, inForce: effort });
         return effort;
       };
     },
 
     /** Claude Code drops a new effort on a step that holds only tool results. One block of text beside them gets it sent. */
     markerFor(chat: string, wanted: Effort | undefined) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || turn.hasInput || (wanted === turn.inForce && !turn.mustMark)) return undefined;
-      change(chat, { hasInput: true, mustMark: false });
+      turns.set(chat, { hasInput: true, mustMark: false });
       return MARKER;
     },
 
     /** The sign that a tool's outcome completes, after so many steps. */
     weigh(chat: string, outcome: Outcome, steps: number, ratedSteps: number | undefined) {
-      const watch = turns()[chat]?.watch;
+      const watch = turns.of(chat)?.watch;
       if (!watch || watch.raises >= MAX_RAISES) return undefined;
       const evidence = withOutcome(watch.evidence, outcome, steps);
       const isLate = !watch.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);

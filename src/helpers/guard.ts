@@ -1,8 +1,7 @@
 import type { ToolCallInput } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Memory } from '../host/memory';
-import type { Question, Screen } from '../host/screen';
-import type { Settings } from '../settings/schema';
+import type { Question } from '../host/screen';
+import type { Uses } from '../settings/uses';
 import { dollars } from '../text/format';
 import { amount, flag } from '../text/shapes';
 import { isOutward } from './outward';
@@ -31,11 +30,7 @@ const limitQuestion = (spentUsd: number, moreUsd: number): Question => ({
 type Done = { usd: number; progress: number };
 
 /** Holds each running helper to its limit, and keeps ours from pushing. It never allows a call or ends a helper. */
-export function createGuard(
-  memory: Memory,
-  settings: Pick<Settings, 'longHelpers'>,
-  screen: Pick<Screen, 'ask' | 'oneAtATime'>,
-) {
+export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpers', 'screen'>) {
   /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */
   const turns = memory.keepPerTurn('guard', z.object({ isOurs: z.boolean(), budget: z.optional(budgetSchema) }));
 
@@ -49,19 +44,19 @@ export function createGuard(
   }
 
   return {
-    isOurs: (chat: string) => turns()[chat]?.isOurs === true,
-    hasOurs: () => Object.values(turns()).some(({ isOurs }) => isOurs),
+    isOurs: (chat: string) => turns.of(chat)?.isOurs === true,
+    hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat: string, isOurs: boolean, estimateUsd: number | undefined) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd ?? 0));
-      turns()[chat] = {
+      turns.open(chat, {
         isOurs,
         budget: estimateUsd === undefined ? undefined : { sliceUsd, limitUsd: sliceUsd, progress: 0 },
-      };
+      });
     },
 
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat: string, e: ToolCallInput, done: Done) {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(e.tool)) return undefined;
       if (turn.isOurs && isOutward(e.tool, 'command' in e ? e.command : undefined)) return 'outward';
       const { budget } = turn;

@@ -46,17 +46,17 @@ export function createHelpers(memory: Memory) {
 
   return {
     open(chat: string, reportFor?: string) {
-      turns()[chat] = { reportFor, callsWithEffort: [] };
+      turns.open(chat, { reportFor, callsWithEffort: [] });
     },
     /** A spawn does not show that its call named an effort. */
     noteAgentCall(e: { agentId?: string; tool_use_id?: string; effort?: string }) {
-      if (e.tool_use_id && e.effort) turns()[chatOf(e)]?.callsWithEffort.push(e.tool_use_id);
+      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
 
     /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent: string, e: AgentSpawnInput) {
       const isPlain = e.provider.plugin === 'engine' && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
-      return isPlain && e.permissionMode !== 'plan' && !turns()[parent]?.callsWithEffort.includes(e.tool_use_id);
+      return isPlain && e.permissionMode !== 'plan' && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
 
     expect(prompt: string, spawn: Spawn) {
@@ -79,7 +79,7 @@ export function createHelpers(memory: Memory) {
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification: string) =>
       process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor: string) => void Object.assign(turns()[MAIN] ?? {}, { reportFor }),
-    jobBeingChecked: () => turns()[MAIN]?.reportFor,
+    noteReport: (reportFor: string) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    jobBeingChecked: () => turns.of(MAIN)?.reportFor,
   };
 }

@@ -25,10 +25,11 @@ export function createMemory(saved: Readonly<Record<string, unknown>> = {}, onUs
   function add<T extends object>(lifetime: Cell['lifetime'], fresh: () => T, name?: string, value = fresh()) {
     const cell = { name, lifetime, value, fresh };
     cells.push(cell);
-    return () => {
+    const get = () => {
       onUse?.();
       return cell.value;
     };
+    return Object.assign(get, { set: (fields: Partial<T>) => void Object.assign(get(), fields) });
   }
 
   function parsed<T extends object>(part: string, lifetime: Cell['lifetime'], schema: z.ZodMiniType<T>) {
@@ -44,7 +45,16 @@ export function createMemory(saved: Readonly<Record<string, unknown>> = {}, onUs
     keep: <T extends z.core.$ZodShape>(part: string, lifetime: Lifetime, fields: T) =>
       parsed(part, lifetime, z.object(fields)),
     /** A state for each turn that is running, by its chat. */
-    keepPerTurn: <T>(part: string, turn: z.ZodMiniType<T>) => parsed(part, 'turn', z.record(z.string(), turn)),
+    keepPerTurn<T extends object>(part: string, turn: z.ZodMiniType<T>) {
+      const all = parsed(part, 'turn', z.record(z.string(), turn));
+      return {
+        all,
+        of: (chat: string) => all()[chat],
+        open: (chat: string, state: T) => all.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat: string, fields: Partial<T>) => void Object.assign(all()[chat] ?? {}, fields),
+      };
+    },
     /** For work in flight, which a reload ends too. */
     hold: <T extends object>(lifetime: Lifetime) => add<Partial<T>>(lifetime, () => ({})),
 

@@ -15,7 +15,6 @@ export function createScreen(host: Pick<Host, 'surfaces' | 'ask'>) {
     isThere: () => isThere,
     async look() {
       isThere = (await host.surfaces()).length > 0;
-      return isThere;
     },
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),

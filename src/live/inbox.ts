@@ -58,7 +58,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       state().rows = undefined;
     },
     /** It was blocked, or has joined a running turn. */
-    dropSubmission: () => void Object.assign(state(), { submitted: undefined }),
+    dropSubmission: () => state.set({ submitted: undefined }),
 
     addNotification(reportFor: string | undefined) {
       const { rows } = state();
@@ -97,7 +97,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
         opening: isOwnTurn ? { kind: 'own' as const } : openingOf(rows),
         isChecked: Boolean(rows.early),
       };
-      Object.assign(state(), { rows: undefined, submitted: undefined, starting, isOwnTurn });
+      state.set({ rows: undefined, submitted: undefined, starting, isOwnTurn });
       return Boolean(rows.prompt);
     },
 

@@ -33,60 +33,40 @@ import { createPriceCheck } from './price-check';
 export type Mod = Awaited<ReturnType<typeof createMod>>;
 
 export async function createMod(host: Host, options: PluginOptions, environment: Environment, homeKeeper: HomeKeeper) {
-  const { variables, configDir, hasOwnEndpoint } = environment;
+  const { variables, configDir, isOffline } = environment;
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] =
     await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION)]);
   for (const line of complaints) host.log(line);
   const attempt = createAttempt(memory, host.log);
   const store = openStore(host, configDir);
   const preferences = createPreferences(store, memory);
-  const screen = createScreen(host);
   const billing = createBilling(memory, catalogFor(variables));
-  const parts = createParts({
-    ...{ host, memory, attempt, screen, billing, settings, chosen, preferences, hasOwnEndpoint },
-    buyRating: ratingFrom(host, billing),
-    endpoint: researchEndpoint(host, settings, environment),
-    save: store.save,
-  });
+  const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
+  const endpoint = researchEndpoint(host, settings, environment);
+  const parts = {
+    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), save: store.save }),
+    ...below,
+  };
   const { choices, routes, tracker, planner, history } = parts;
+  const record = history.keepEvent;
   choices.noteLimits(limits);
 
   const ledger = () => readLedger(host, () => routes.chats().some((chat) => chat !== MAIN));
-  const compactor = createCompactor({
-    host,
-    configDir,
-    preferences,
-    billing,
-    tracker,
-    attempt,
-    readLedger: ledger,
-    record: history.keepEvent,
-  });
+  const compactor = createCompactor({ ...below, tracker, configDir, readLedger: ledger, record });
   return {
     ...parts,
-    ...{ host, environment, store, preferences, screen, homeKeeper, compactor, wasReloaded },
-    remember: () => attempt(remember),
+    ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key: SettingKey, typed: string) => attempt(remember).then(() => changeSetting(key, typed)),
-    readLedger: ledger,
     days: dayReader(store, BY_TOTALS),
-    inbox: createInbox(memory, (spend) =>
-      host.finishBeforeExit(attempt(() => history.keepEvent({ type: 'rating', spend }))),
-    ),
+    inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record({ type: 'rating', spend })))),
     fallback: createFallback(host),
-    timer: createCacheTimer({
-      host,
-      tracker,
-      planner,
-      compactor,
-      attempt,
-      isStillOn: () => isStillOn({ ...parts, preferences }),
-    }),
+    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts)),
     adviseOnLife: createLifeAdviser(preferences),
-    priceCheck: createPriceCheck({ host, store, settings, preferences, billing, isOffline: environment.isOffline }),
-    band: createBand({ host, memory, settings, preferences, screen }),
-    meters: createMeters(host, memory, preferences),
-    panes: createPanes({ host, memory, settings, screen }),
+    priceCheck: createPriceCheck(below, store, isOffline),
+    band: createBand(below),
+    meters: createMeters(below),
+    panes: createPanes(below),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
     recalling: createPending(),
     closing: createPending(),

@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
 import { fetchText } from '../host/fetch';
-import type { Host } from '../host/host';
-import type { Billing } from '../pricing/billing';
 import { CATALOG, findModel, PRICES_AS_OF } from '../pricing/models';
 import { type PagePrice, pagePriceSchema, parsePricingPage } from '../pricing/page';
-import type { Preferences } from '../settings/preferences';
-import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
 import { counter, listOf } from '../text/shapes';
 
@@ -30,16 +27,9 @@ function rowsWith(prices: readonly PagePrice[]) {
   return merged([...CATALOG.rows, ...added]);
 }
 
-type Uses = {
-  host: Pick<Host, 'fetch' | 'after' | 'now'>;
-  store: Pick<Store, 'read' | 'write'>;
-  settings: Pick<Settings, 'priceCheck'>;
-  preferences: Pick<Preferences, 'own'>;
-  billing: Pick<Billing, 'catalog' | 'useRows'>;
-  isOffline: boolean;
-};
+type Given = Uses<'fetch' | 'after' | 'now', 'priceCheck', 'preferences' | 'billing'>;
 
-export function createPriceCheck({ host, store, settings, preferences, billing, isOffline }: Uses) {
+export function createPriceCheck({ host, settings, preferences, billing }: Given, store: Store, isOffline: boolean) {
   const stored = preferences.own({ pricesCheckedAtMs: counter });
 
   /** Reads the pricing page into the store. Gives the models whose price is new, and changes nothing if it throws. */

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { MAIN, type Memory } from '../host/memory';
+import { MAIN } from '../host/memory';
 import { type Price, perToken, promptTokens, type Tokens, tokensIn, writeRate } from '../pricing/tokens';
 import type { LocalReading } from '../rater/local';
 import type { Rating } from '../rater/rating';
-import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { byName, counter, listOf } from '../text/shapes';
 import { playbookFor, playbookNote, playbookSchema } from './playbooks';
 import { type Selection, selectionSchema, testCommand } from './scope';
@@ -17,13 +17,13 @@ export const noteTokens = (note: string) => tokensIn(note) + WRAPPING_TOKENS;
 const toldFields = { carried: counter, added: counter, testCommand: z.optional(z.string()) };
 
 /** Gives Claude its playbooks and test commands, each once, and counts what they cost. */
-export function createPlaybooks(memory: Memory, settings: Pick<Settings, 'playbooks' | 'mode'>) {
+export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 'mode'>) {
   /** `given` are the playbooks of the current task. */
   const context = memory.keep('playbooks', 'context', { ...toldFields, given: listOf(playbookSchema) });
   /** A helper's notes last for its turn. `selections` is by edited file. */
   const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn('playbooks', turnSchema);
-  const toldIn = (chat: string) => (chat === MAIN ? context() : turns()[chat]);
+  const toldIn = (chat: string) => (chat === MAIN ? context() : turns.of(chat));
   const isOn = () => settings.playbooks === 'on' && settings.mode === 'act';
 
   function counted(told: { added: number }, note: string) {
@@ -33,9 +33,7 @@ export function createPlaybooks(memory: Memory, settings: Pick<Settings, 'playbo
 
   return {
     isOn,
-    open(chat: string) {
-      turns()[chat] = { carried: 0, added: 0, selections: {} };
-    },
+    open: (chat: string) => turns.open(chat, { carried: 0, added: 0, selections: {} }),
 
     noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined) {
       const due = isOn() && playbookFor(rating, local, context().given);
@@ -46,7 +44,7 @@ export function createPlaybooks(memory: Memory, settings: Pick<Settings, 'playbo
 
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat: string, path: string, selection: Selection) {
-      const [turn, told] = [turns()[chat], toldIn(chat)];
+      const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return undefined;
       turn.selections[`./${path}`] = selection;
       const tests = testCommand(Object.values(turn.selections));

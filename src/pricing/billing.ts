@@ -94,10 +94,10 @@ export function createBilling(memory: Memory, given: Catalog) {
 
     /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
     noteUsage(
-      { promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: readonly UsageWindow[] },
+      { promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: UsageWindow[] },
       isOfStep = false,
     ) {
-      Object.assign(state(), { ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
+      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
       if (isOfStep) state().isPerToken = rateLimits.length === 0;
     },
 

@@ -62,11 +62,11 @@ export function createRater(memory: Memory, buy: BuyRating) {
     },
 
     /** Something is asked anew, which counts as unrated until `noteRated`. */
-    noteAsk: () => void Object.assign(state(), { task: unratedAfter(state().task), reply: NO_REPLY }),
+    noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
-    noteWithdrawn: ({ reply }: Before) => void Object.assign(state(), { reply }),
-    noteUnrated: () => void Object.assign(state(), { task: unratedAfter(state().task) }),
-    noteReply: (text: string) => void Object.assign(state(), { reply: replyWith(state().reply, text) }),
+    noteWithdrawn: ({ reply }: Before) => state.set({ reply }),
+    noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
+    noteReply: (text: string) => state.set({ reply: replyWith(state().reply, text) }),
 
     /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
     noteRated(turnId: string, prompt: Prompt, { task }: Before, rated: Rated | undefined, isPlanning: boolean) {
@@ -82,7 +82,7 @@ export function createRater(memory: Memory, buy: BuyRating) {
       const end = spoken.findLastIndex(({ role }) => role === 'assistant') + 1;
       const start = spoken.slice(0, end).findLastIndex(({ role }) => role === 'user') + 1;
       const reply = spoken.slice(start, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
-      Object.assign(state(), rows.length > 0 ? { reply } : { task: undefined });
+      state.set(rows.length > 0 ? { reply } : { task: undefined });
     },
   };
 }

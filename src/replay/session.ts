@@ -48,7 +48,7 @@ export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], hasOwnEndpoint: false },
+    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: 'off' },
     preferences: { own, isOff: () => false },

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import type { Memory } from '../host/memory';
 import { isBelow } from '../pricing/effort';
 import type { Target } from '../pricing/models';
 import { type Limits, levelSchema, NO_LIMITS, savedEffort } from '../settings/limits';
-import type { Preferences } from '../settings/preferences';
+import type { Uses } from '../settings/uses';
 import { flag, listOf, word } from '../text/shapes';
 import type { Consent } from './consent';
 import { type Override, overrideSchema } from './decision';
@@ -14,11 +13,7 @@ export type Pin = (typeof PINS)[number];
 export type Choices = ReturnType<typeof createChoices>;
 
 /** What the user has settled about where turns run, which outranks the table and the price. */
-export function createChoices(
-  memory: Memory,
-  preferences: Pick<Preferences, 'own'>,
-  consent: Pick<Consent, 'answers'>,
-) {
+export function createChoices({ memory, preferences }: Uses<never, never, 'preferences'>, consent: Consent) {
   const stored = preferences.own({ pin: z._default(word(PINS), 'auto') });
   const process = memory.keep('choices', 'process', {
     /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
@@ -44,12 +39,12 @@ export function createChoices(
     pin: () => stored.get().pin,
     setPin: (pin: Pin) => stored.change(() => ({ pin })),
     override: () => process().override,
-    setOverride: (override: Override | undefined) => void Object.assign(process(), { override }),
+    setOverride: (override: Override | undefined) => process.set({ override }),
 
     /** A mode of Claude Code's in which turns are left alone. */
     mode: () => (told().isPlanning ? 'plan' : asked().mode),
-    noteMode: (mode: 'plan' | 'opusplan' | undefined) => void Object.assign(asked(), { mode }),
-    notePlanning: (isPlanning: boolean) => void Object.assign(told(), { isPlanning }),
+    noteMode: (mode: 'plan' | 'opusplan' | undefined) => asked.set({ mode }),
+    notePlanning: (isPlanning: boolean) => told.set({ isPlanning }),
 
     limits: () => limits,
     limitsAt: (home: Target): Limits => (isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits),

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import type { Memory } from '../host/memory';
-import type { Question, Screen } from '../host/screen';
-import type { Preferences } from '../settings/preferences';
-import type { Settings } from '../settings/schema';
+import type { Question } from '../host/screen';
+import type { Uses } from '../settings/uses';
 import { listOf, word } from '../text/shapes';
 
 const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
@@ -15,17 +13,12 @@ const answer = z.optional(word(['yes', 'no']));
 const answersSchema = z.object({ cheaperModel: answer, strongerModel: answer, lowerPickedEffort: answer });
 type Answers = z.infer<typeof answersSchema>;
 
-type Uses = {
-  memory: Memory;
-  preferences: Pick<Preferences, 'own'>;
-  settings: Pick<Settings, Change | 'mode' | 'askFirst'>;
-  screen: Pick<Screen, 'isThere' | 'ask' | 'oneAtATime'>;
-};
+type Given = Uses<never, Change | 'mode' | 'askFirst', 'preferences' | 'screen'>;
 
 export type Consent = ReturnType<typeof createConsent>;
 
 /** Which changes the user allows, by their settings and their answers. */
-export function createConsent({ memory, preferences, settings, screen }: Uses) {
+export function createConsent({ memory, preferences, settings, screen }: Given) {
   const stored = preferences.own({ answers: z._default(answersSchema, {}) });
   /** "Ask first" questions that went unanswered. */
   const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema) });

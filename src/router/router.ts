@@ -1,11 +1,10 @@
 import type { Situation } from '../conversation/estimate';
-import type { Memory } from '../host/memory';
-import type { Billing } from '../pricing/billing';
 import { isWeaker } from '../pricing/model-id';
 import { namesOf } from '../pricing/models';
 import type { Prompt } from '../rater/prompts';
 import { targetAt } from '../settings/limits';
-import type { SettingKey, Settings } from '../settings/schema';
+import type { SettingKey } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { amount, byName } from '../text/shapes';
 import type { Choices } from './choices';
 import { type Barred, chooseRoute, type Facts, type Job } from './choose';
@@ -27,23 +26,18 @@ const CHANGES = {
   stronger: 'strongerModel',
 } as const;
 
-type Uses = {
-  memory: Memory;
-  settings: Pick<
-    Settings,
-    'lightModel' | 'heavyModel' | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | 'strongerModel' | 'raising'
-  >;
+type Keys = `${'light' | 'heavy'}Model` | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | Change;
+type Given = Uses<never, Keys, 'billing'> & {
   /** The settings that the user made. */
   chosen: readonly SettingKey[];
-  billing: Pick<Billing, 'find' | 'pace' | 'isPerToken' | 'isCloud'>;
-  choices: Pick<Choices, 'pin' | 'mode' | 'limits' | 'limitsAt' | 'isEffortPicked'>;
-  consent: Pick<Consent, 'needFor' | 'ask'>;
+  choices: Choices;
+  consent: Consent;
   /** What the user's past turns have taught. */
   learned(): { stepScale: number; trials: Readonly<Record<string, readonly Trial[]>> };
 };
 
 /** Decides where a turn runs. */
-export function createRouter({ memory, settings, chosen, billing, choices, consent, learned }: Uses) {
+export function createRouter({ memory, settings, chosen, billing, choices, consent, learned }: Given) {
   /** By model key, until when each that failed is passed over. */
   const state = memory.keep('router', 'process', { restingUntilMs: byName(amount) });
   const isGuarded = (nowMs: number) => billing.pace(nowMs, settings.usageGuard) === 'guarded';

@@ -44,25 +44,24 @@ export type Running = Readonly<z.infer<typeof runningSchema>>;
 /** Where each running turn goes next. */
 export function createRoutes(memory: Memory) {
   const turns = memory.keepPerTurn('routes', runningSchema);
-  const change = (chat: string, fields: Partial<Running>) => void Object.assign(turns()[chat] ?? {}, fields);
 
   function sendHome(chat: string, cause: MoveCause) {
-    const turn = turns()[chat];
-    if (turn && !isSame(turn.route, turn.home)) change(chat, { route: { kind: 'stay', ...turn.home }, cause });
+    const turn = turns.of(chat);
+    if (turn && !isSame(turn.route, turn.home)) turns.set(chat, { route: { kind: 'stay', ...turn.home }, cause });
   }
 
   return {
     sendHome,
-    of: (chat: string): Running | undefined => turns()[chat],
-    chats: () => Object.keys(turns()),
+    of: (chat: string): Running | undefined => turns.of(chat),
+    chats: () => Object.keys(turns.all()),
     open(chat: string, turn: Running) {
-      turns()[chat] = turn;
+      turns.open(chat, turn);
     },
-    move: (chat: string, route: Route, cause: MoveCause) => change(chat, { route, cause }),
+    move: (chat: string, route: Route, cause: MoveCause) => turns.set(chat, { route, cause }),
 
     /** The user has changed their model or effort. */
     followUser(chat: string, { route, home: was }: Running, home: ModelEffort) {
-      change(chat, {
+      turns.set(chat, {
         home,
         route: { kind: 'stay', ...home },
         cause: isSame(route, was) ? undefined : { kind: 'user' },
@@ -79,7 +78,7 @@ export function createRoutes(memory: Memory) {
 
     /** Gives the move that this step was the first to run on, if any. */
     noteStep(chat: string, sent: ModelEffort, { model, effort, tokens }: Spend): Move | undefined {
-      const turn = turns()[chat];
+      const turn = turns.of(chat);
       if (!turn) return undefined;
       const { route, cause, steps } = turn;
       turn.steps += 1;

@@ -1,4 +1,5 @@
 // What rightsize adds to the real Claude Code, against the same script with no plugin. The two run in turn.
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dayOf } from '../../src/store/calendar';
@@ -16,6 +17,8 @@ const STEPS = 25;
 const LARGE_OUTPUTS = 30;
 const STORED_TURNS = 100_000;
 const TURNS_A_FILE = 25;
+/** How long a session stays open for its memory to be read, while the store is read in the background. */
+const OPEN_MS = 15_000;
 /** As a person leaves between prompts. */
 const PAUSE_MS = 150;
 
@@ -92,19 +95,57 @@ async function measure(rigs) {
   await Promise.all(sessions.map((session) => session.close()));
 }
 
-/** Copies of a real record, spread evenly over the last 30 days. */
-async function fillStore(rig) {
-  const record = recordsIn(rig.sandbox).findLast(({ type, end }) => type === 'turn' && end);
-  for (let first = 0; first < STORED_TURNS; first += TURNS_A_FILE) {
-    const atMs = Date.now() - Math.floor((30 * first) / STORED_TURNS) * 86_400_000;
-    const records = repeat(TURNS_A_FILE, (at) => ({
-      ...record,
-      id: `copy-${first + at}`,
-      task: `task-${first}`,
-      atMs,
-    }));
-    writeFile(join(storeOf(rig.sandbox), 'days', dayOf(atMs), `copy-${first}.json`), { version: 1, records });
+/** Copies of a real record, spread evenly over so many days that end `daysAgo`. */
+function writeTurns({ sandbox }, { turns, aFile = TURNS_A_FILE, days = 1, daysAgo = 0 }) {
+  const record = recordsIn(sandbox).findLast(({ type, end }) => type === 'turn' && end);
+  for (let first = 0; first < turns; first += aFile) {
+    const atMs = Date.now() - (daysAgo + Math.floor((days * first) / turns)) * 86_400_000;
+    const records = repeat(aFile, (at) => ({ ...record, id: `copy-${first + at}`, task: `task-${first}`, atMs }));
+    writeFile(join(storeOf(sandbox), 'days', dayOf(atMs), `copy-${first}.json`), { version: 1, records });
   }
+}
+
+/** As Linux counts it. */
+const peakMegabytes = ({ pid }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+
+const UNSUMMED = {
+  '30,000 turns not yet summed': { turns: 30_000, days: 29, daysAgo: 1 },
+  '3,000 small files from today': { turns: 3000, aFile: 1 },
+};
+
+/** The start on stores that have no totals, against an empty store. */
+async function benchUnsummed() {
+  const rigs = await Promise.all(repeat(3, () => createRig()));
+  const start = (openMs) => async (rig) => {
+    rmSync(rig === rigs[0] ? storeOf(rig.sandbox) : join(storeOf(rig.sandbox), 'totals'), {
+      recursive: true,
+      force: true,
+    });
+    const began = performance.now();
+    const session = await rig.headless();
+    const ms = (await session.send('go ahead')).steps[0].arrivedAt - began;
+    await sleep(openMs);
+    const megabytes = peakMegabytes(session);
+    await session.close();
+    return { ms, megabytes };
+  };
+  try {
+    await sideBySide(rigs, 1, start(PAUSE_MS));
+    for (const [at, store] of Object.values(UNSUMMED).entries()) writeTurns(rigs[at + 1], store);
+    const [brief, open] = [await sideBySide(rigs, STARTS, start(0)), await sideBySide(rigs, 3, start(OPEN_MS))];
+    for (const [at, name] of Object.keys(UNSUMMED).entries()) {
+      const of = (samples, field) => median(samples.map((sample) => sample[field]));
+      const more = (sides, field) => (of(sides[at + 1], field) - of(sides[0], field)).toFixed(0);
+      const memory = `${more(brief, 'megabytes')} MB more, and ${more(open, 'megabytes')} MB after ${OPEN_MS / 1000} s`;
+      figure(`start with ${name}`, `${more(brief, 'ms')} ms more; ${memory}`, 'than an empty store; at most 50 each');
+    }
+  } finally {
+    await Promise.all(rigs.map((rig) => rig.close()));
+  }
+}
+
+async function fillStore(rig) {
+  writeTurns(rig, { turns: STORED_TURNS, days: 30 });
   // In use, each day's totals are made once, on the day after.
   const session = await rig.headless();
   const start = performance.now();
@@ -114,6 +155,7 @@ async function fillStore(rig) {
 }
 
 export async function benchOverhead() {
+  await benchUnsummed();
   const rigs = await Promise.all([createRig({ files }), createRig({ files, plugins: [] })]);
   try {
     await measure(rigs);

@@ -35,6 +35,7 @@ export function startHeadless({ binary, args, sandbox, api }) {
   }
 
   return {
+    pid: child.pid,
     events,
     submit,
     results,
