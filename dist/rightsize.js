@@ -2770,8 +2770,14 @@ var usageOf = (tokens) => ({
 });
 var perToken = ({ tier }, prompt) => (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
 function usdByBucket(price, tokens) {
-  const unit = perToken(price, promptTokens(tokens));
-  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
+  const [{ rates }, unit] = [price, perToken(price, promptTokens(tokens))];
+  return {
+    input: tokens.input * rates.input * unit,
+    write5m: tokens.write5m * rates.write5m * unit,
+    write1h: tokens.write1h * rates.write1h * unit,
+    read: tokens.read * rates.read * unit,
+    output: tokens.output * rates.output * unit
+  };
 }
 var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
@@ -3044,7 +3050,7 @@ var labelSchema = object({ uuid: string2(), rating: ratingSchema });
 function parseLabels(text) {
   const ratings = /* @__PURE__ */ new Map();
   let skippedLines = 0;
-  for (const line of text.split("\n").filter((each) => each.trim())) {
+  for (const line of text.split("\n").filter((each2) => each2.trim())) {
     const label = labelSchema.safeParse(parseJson(line)).data;
     if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
     else skippedLines += 1;
@@ -3164,13 +3170,10 @@ var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effo
 function addSpend(spends, added) {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];
-  const requests = earlier.requests + added.requests;
-  const sum2 = {
-    ...added,
-    requests,
-    tokens: addTokens(earlier.tokens, added.tokens),
-    usd: addTokens(earlier.usd, added.usd)
-  };
+  const sum2 = { ...added };
+  sum2.requests += earlier.requests;
+  sum2.tokens = addTokens(earlier.tokens, added.tokens);
+  sum2.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum2];
 }
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
@@ -3307,7 +3310,8 @@ var entryOf = ({ tokens, atMs, position, ran }) => ({
 });
 function afterStep(before, step) {
   const { home, ran, tokens, atMs, ttl } = step;
-  const { caches, away, lastAtMs, compactAtTokens } = before;
+  const { away, lastAtMs, compactAtTokens } = before;
+  const caches = { ...before.caches };
   const compacted = before.compacted?.kind === "from" ? { kind: "cut", tokens: Math.max(0, before.compacted.tokens - promptTokens(tokens)) } : before.compacted;
   const isAtHome = !home || !ran || !isAway(home, ran);
   const bills = billsOf(step);
@@ -3315,8 +3319,9 @@ function afterStep(before, step) {
     const request = { price: home.model, tokens, atMs, ttl, entry: caches[cacheKeyOf(home)] };
     bills.cacheUsd = effectsOf(request, { away, lastAtMs, compactAtTokens, cutTokens: compacted?.tokens });
   }
+  if (ran) caches[cacheKeyOf(ran)] = entryOf(step);
   const conversation = {
-    caches: ran ? { ...caches, [cacheKeyOf(ran)]: entryOf(step) } : caches,
+    caches,
     tokens: total(tokens),
     requests: before.requests + 1,
     position: step.position,
@@ -3353,7 +3358,6 @@ function didEffortRewrite({ caches }, { ran, tokens, atMs, position, ttl }) {
   if (!ran || !earlier || earlier === ran.effort) return false;
   return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
 }
-var situationIn = ({ tokens: contextTokens, caches }, facts) => ({ contextTokens, caches, step: USUAL_STEP, ...facts });
 
 // src/conversation/hand-off.ts
 var HELPER_START_TOKENS = 2e4;
@@ -3740,10 +3744,10 @@ var MAX_ARGS = 20;
 var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
 function commandOf([first, ...rest]) {
   const { runner, folder } = first;
-  const args = [...new Set([first, ...rest].flatMap((each) => each.args ?? []))].sort();
+  const args = [...new Set([first, ...rest].flatMap((each2) => each2.args ?? []))].sort();
   const targets = args.filter((arg) => arg.startsWith("--"));
   const isMixed = targets.length > 0 && targets.length < args.length;
-  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each) => !each.args);
+  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each2) => !each2.args);
   const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
   const command = isAll ? RUNNERS[runner].all : [RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
   return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
@@ -4954,10 +4958,10 @@ function sampleOf(record2) {
 // src/account/sum.ts
 function sum(a, b) {
   const result = { ...a };
-  for (const [name, added] of Object.entries(b ?? {})) {
-    const held = result[name];
-    if (typeof added === "number") result[name] = (held ?? 0) + added;
-    else if (added) result[name] = sum(held ?? {}, added);
+  for (const name in b) {
+    const added = b[name];
+    if (typeof added === "number") result[name] = (result[name] ?? 0) + added;
+    else if (added) result[name] = sum(result[name] ?? {}, added);
   }
   return result;
 }
@@ -4972,18 +4976,14 @@ function createBooks(memory, history) {
   const job = (id) => [main2(), ...process2().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
   function change(chat, changed) {
     const record2 = running.of(chat);
-    if (record2) running.open(chat, changed(record2));
+    if (record2) Object.assign(record2, changed(record2));
   }
   async function enter(id, ranOn, added) {
-    const entered = (turn) => {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn.helped, ...ranOn };
-      return turn.id === id ? { ...turn, helped: { ...helped, ...added(helped) } } : turn;
-    };
-    const { last } = state();
-    change(MAIN, (turn) => entered(turn));
-    state().last = last && entered(last);
-    process2().jobs = process2().jobs.map(entered);
     const ended = process2().jobs.find((turn) => turn.id === id);
+    for (const turn of /* @__PURE__ */ new Set([main2(), state().last, ended])) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn?.helped, ...ranOn };
+      if (turn?.id === id) turn.helped = { ...helped, ...added(helped) };
+    }
     if (ended) await history.keepAgain(ended);
   }
   function enterHelper(helper, isUnsure2) {
@@ -5015,28 +5015,30 @@ function createBooks(memory, history) {
     forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process2().unrecordedTurns,
     noteUnrecorded: () => process2.set({ unrecordedTurns: process2().unrecordedTurns + 1 }),
-    open(chat, record2) {
-      running.open(chat, record2);
-    },
-    addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({ ...withSpend(record2, spends), cacheUsd: sum(record2.cacheUsd, cacheUsd) })),
-    addStep: (chat, { spend, atHomeUsd, cacheUsd }, notesUsd, move) => change(chat, (record2) => ({
-      ...record2,
-      spend: addSpend(record2.spend, spend),
-      cacheUsd: sum(record2.cacheUsd, cacheUsd),
-      moves: move ? [...record2.moves, move] : record2.moves,
-      atHomeUsd: record2.atHomeUsd + atHomeUsd,
-      notesUsd: record2.notesUsd + notesUsd
+    open: (chat, record2) => running.open(chat, { ...record2 }),
+    addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({
+      spend: spends.reduce(addSpend, record2.spend),
+      cacheUsd: sum(record2.cacheUsd, cacheUsd)
     })),
-    addOutcome: (chat, outcome) => change(chat, (record2) => ({ ...record2, work: workAfter(record2.work, outcome) })),
+    addStep(chat, bills, notes, move) {
+      const record2 = running.of(chat);
+      if (!record2) return;
+      record2.spend = addSpend(record2.spend, bills.spend);
+      record2.cacheUsd = sum(record2.cacheUsd, bills.cacheUsd);
+      record2.cacheUsd.shared -= Math.min(bills.cacheUsd.shared, notes.writeUsd);
+      record2.atHomeUsd += bills.atHomeUsd;
+      record2.notesUsd += notes.usd;
+      if (move) record2.moves = [...record2.moves, move];
+    },
+    addOutcome: (chat, outcome) => change(chat, (record2) => ({ work: workAfter(record2.work, outcome) })),
     addHelper: (jobId, ranOn) => enter(jobId, ranOn, ({ count: count2, running: running2 = 0 }) => ({ count: count2 + 1, running: running2 + 1 })),
     /** Takes a record that has its end. */
     close: (record2, isUnsure2) => Promise.all([record2.type === "turn" ? enterTurn(record2) : enterHelper(record2, isUnsure2), history.keep(record2)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
-    keepOpenTurns: () => Promise.all(
-      Object.entries(running.all()).map(
-        ([chat, record2]) => (chat === MAIN ? history.keep : history.keepUnfinished)(record2)
-      )
-    ),
+    keepOpenTurns() {
+      const keep = (record2) => (record2 === main2() ? history.keep : history.keepUnfinished)(record2);
+      return Promise.all(Object.values(running.all()).map(keep));
+    },
     /** Enters what the user, or the next prompt, made of a turn. False if the turn took no route that is on trial. */
     async giveFeedback(turn, verdict) {
       const key = turn.decision.trustKey;
@@ -5044,7 +5046,7 @@ function createBooks(memory, history) {
       const isUndone = verdict === "retry" && state().undone !== turn.id;
       const before = isUndone && turn.end ? changeOf(turn) : void 0;
       if (isUndone) state().undone = turn.id;
-      if (isUndone && main2()?.id === turn.id) change(MAIN, (record2) => ({ ...record2, isUndone }));
+      if (isUndone && main2()?.id === turn.id) running.set(MAIN, { isUndone });
       const withdrawn = before && {
         lever: before.lever,
         usd: Math.max(0, before.baselineUsd - turn.cacheUsd.shared),
@@ -5073,6 +5075,12 @@ function stepScale({ turns, estimate: estimate2, actual }) {
   return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
 }
 
+// src/host/faults.ts
+var Fault = class extends Error {
+};
+var twice = (work) => work().catch(work);
+var succeeds = (work) => work.then(() => true).catch(() => false);
+
 // src/host/wait.ts
 var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
 
@@ -5094,6 +5102,97 @@ function subDays(date2, amount2, options) {
 var DETAIL_DAYS = 30;
 var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+
+// src/store/documents.ts
+var STORE_VERSION = 1;
+var ADVICE = {
+  unreadable: "cannot be read. Check its permissions",
+  unusable: "cannot be used. Check its permissions and the free space",
+  damaged: "is damaged. Mend or remove it",
+  newer: "is from a newer rightsize. Update this one"
+};
+var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
+var headerSchema = object({ version: int() });
+async function readDocument(files, path, schema) {
+  const text = await twice(() => files.read(path)).catch(() => {
+    throw storeFault(path, "unreadable");
+  });
+  const json = parseJson(text);
+  const version2 = headerSchema.safeParse(json).data?.version;
+  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
+  const body = schema.safeParse(json);
+  if (!version2 || !body.success) throw storeFault(path, "damaged");
+  return body.data;
+}
+var DRAFT_LIFE_MS = 6e4;
+var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+
+// src/store/days.ts
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+var pageSchema = object({ records: array(unknown()) });
+async function each(items, { atOnce, rest }, work) {
+  const results = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
+  }
+  return results;
+}
+var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2 }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
+  const savedSchema = object({ bytes: amount, isFolded: boolean2(), totals: totalsSchema2 });
+  const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+  const remove = (path) => files.remove(folder + path).catch(() => void 0);
+  const isOthers = ({ name }) => !name.startsWith(writer);
+  async function list(path) {
+    const isThere = () => twice(() => files.exists(folder + path));
+    if (!await isThere()) return [];
+    return twice(() => files.list(folder + path)).catch(async () => {
+      if (await isThere()) throw storeFault(folder, "unusable");
+      return [];
+    });
+  }
+  async function listAndClear(path) {
+    const entries = await list(path);
+    const leftOver = entries.filter((entry) => isLeftOver(entry, nowMs));
+    await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
+    return entries;
+  }
+  async function sumPages(day, pages) {
+    const found = await each(
+      pages,
+      speed,
+      async ({ name }) => (await read(`/days/${day}/${name}`, pageSchema))?.records.map((one) => record2.safeParse(one).data)
+    );
+    const records = found.flatMap((page) => page ?? []);
+    const sound = records.filter((one) => one !== void 0);
+    const unreadFiles = found.filter((page) => !page).length;
+    return { day, totals: summarise2(sound), unreadFiles, unreadRecords: records.length - sound.length };
+  }
+  async function readDay(day) {
+    const entries = await listAndClear(`/days/${day}`);
+    const pages = entries.filter(({ name }) => name.endsWith(".json"));
+    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages);
+    const path = `/totals/${day}.json`;
+    const saved = await read(path, savedSchema);
+    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
+    const isCurrent = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0);
+    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
+    if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
+    const isOld = day < firstDetailDay(nowMs);
+    const isDue = !isCurrent || isOld && entries.length > 0;
+    if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
+    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, totals: result.totals }));
+    if (isOld && isSaved) {
+      await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
+      await remove(`/days/${day}`);
+    }
+    return result;
+  }
+  await listAndClear("");
+  const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
+  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
+}
 
 // src/account/outcome.ts
 var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
@@ -5155,6 +5254,7 @@ function set(date2, values, options) {
 
 // src/cache/habits.ts
 var MIN_BREAK_MS = 5 * 6e4;
+var DAY_BEGINS_HOUR = 4;
 var MIN_DAYS = 3;
 var DEFAULT_START_MINUTE = 9 * 60;
 var DEFAULT_BREAK_MS = 2 * 36e5;
@@ -5241,7 +5341,7 @@ function turnSums(record2, usd, overheadUsd) {
     check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : void 0,
     wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
     watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : void 0,
-    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0,
+    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0,
     bySetting: Object.fromEntries(record2.settings.map((setting) => [setting, { turns: 1, usd }]))
   };
 }
@@ -5253,7 +5353,7 @@ function sumsOf(record2) {
     overheadUsd,
     saved: savingsOf(record2),
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
-    byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS)
+    byBucket: spend.map((each2) => each2.usd).reduce(addTokens, NO_TOKENS)
   };
   if (record2.type === "feedback" && record2.withdrawn) {
     return { ...money, dearer: dearerBy(record2.withdrawn.lossUsd, record2.withdrawn.earlierLossUsd) };
@@ -5262,6 +5362,22 @@ function sumsOf(record2) {
   const run3 = { ...money, cacheUsd: record2.cacheUsd, estimatedUsd: changeOf(record2)?.estimateUsd };
   const isUsers = record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
   return isUsers ? { ...run3, ...turnSums(record2, usd, overheadUsd) } : run3;
+}
+function taskSums(records) {
+  const tasks = /* @__PURE__ */ new Map();
+  const taskOfTurn = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    if (record2.type === "turn") taskOfTurn.set(record2.id, record2.task);
+    if (record2.type !== "turn" && record2.type !== "helper") continue;
+    const id = taskOfTurn.get(record2.parent ?? record2.id);
+    if (!id) continue;
+    const { turns = 0, usd = 0, isChanged = false } = tasks.get(id) ?? {};
+    const added = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
+    tasks.set(id, { ...added, isChanged: isChanged || Boolean(changeOf(record2)) });
+  }
+  return [...tasks.values()].map(({ isChanged, ...task }) => ({
+    tasks: { [isChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
+  }));
 }
 
 // src/account/totals.ts
@@ -5300,51 +5416,68 @@ function totalsOf(record2) {
   const watchedSinceMs = record2.type === "turn" && record2.isWatched ? atMs : void 0;
   return { sums: sumsOf(record2), trials: trialsOf(record2), watchedSinceMs };
 }
+function withoutRepeats(records) {
+  const fullness = (record2) => "end" in record2 && record2.end ? 1 + (record2.helped?.usd ?? 0) : 0;
+  const byId = new Map(records.toSorted((a, b) => fullness(a) - fullness(b)).map((record2) => [record2.id, record2]));
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function summarise(stored) {
+  const records = withoutRepeats(stored);
+  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
+  const start = first && new Date(first.atMs);
+  const parts = [
+    ...records.map(totalsOf),
+    ...taskSums(records).map((sums) => ({ sums })),
+    { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] }
+  ];
+  return parts.reduce(merge2, NO_TOTALS);
+}
+var BY_TOTALS = { record: recordSchema, totals: totalsSchema, summarise };
 
 // src/account/history.ts
+var RECENT = "/recent.json";
+var recentSchema = object({ totals: optional(BY_TOTALS.totals) });
 var PATIENCE_MS = 15;
-var BACKGROUND = { afterMs: 2e3, restMs: 20 };
-function createHistory(host, save) {
+var BACKGROUND = { afterMs: 1e3, restMs: 20 };
+function createHistory(host, store) {
   let totals = NO_TOTALS;
   let own2;
-  let glancing;
-  function keep(record2, part = totalsOf(record2)) {
+  let recent = { kind: "left" };
+  const passOn = async () => recent.kind === "kept" && store && succeeds(store.write(RECENT, { totals }));
+  const adopt = (earlier) => {
+    totals = [...earlier, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
+  };
+  async function keep(record2, part = totalsOf(record2)) {
     totals = merge2(totals, part);
     own2 &&= merge2(own2, part);
-    return save(record2);
+    await store?.save(record2);
+    host.finishBeforeExit(passOn());
   }
   return {
+    keep,
     totals: () => totals,
-    keep: (record2) => keep(record2),
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: save,
+    keepUnfinished: async (record2) => store?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record2) => keep(record2, { trials: trialsOf(record2) }),
     async keepEvent(event) {
       const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
       await keep({ ...event, id: crypto.randomUUID(), session, atMs });
     },
-    ready: () => glancing && Promise.race([glancing, wait(host, PATIENCE_MS)]),
-    async load(store) {
-      const adopt = (days2) => {
-        totals = [...days2, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
-      };
-      const glance = async () => {
-        const { totals: days2, isWhole } = await store.glance(await host.now());
-        adopt(days2);
-        return isWhole;
-      };
+    ready: () => recent.kind === "reading" && Promise.race([recent.done, wait(host, PATIENCE_MS)]),
+    async load() {
+      if (!store) return;
       own2 = NO_TOTALS;
-      const glanced = glance().finally(() => {
-        glancing = void 0;
-      });
-      glancing = glanced.catch(() => void 0);
-      if (!await glanced) await wait(host, BACKGROUND.afterMs);
+      const done = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      recent = { kind: "reading", done };
+      recent = { kind: await done ? "kept" : "left" };
+      await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
-      const firstDay = firstDetailDay(nowMs);
-      const days = await store.days(nowMs, firstDay, { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }, true);
-      adopt(days.flatMap(({ day, totals: ofDay }) => day >= firstDay ? ofDay : []));
+      const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
+      const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
+      adopt(days.flatMap((day) => day.day >= firstDay ? day.totals : []));
       own2 = void 0;
+      if (totals.sums.turns > 0) await passOn();
     }
   };
 }
@@ -5403,14 +5536,13 @@ function pingsThatPay(facts) {
     needs: pingsUntil(facts, pause.sinceMs + ms),
     gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
   }));
-  let best = { pings: 0, gainUsd: 0 };
-  for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
-    const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
-    const sent = breaks.reduce((sum2, { gets }) => sum2 + Math.min(gets, pings), 0);
-    const gainUsd = rescued * prices.coldUsd - sent * prices.pingUsd;
-    if (gainUsd > best.gainUsd) best = { pings, gainUsd };
-  }
-  return best.pings;
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
 }
 function isCompactCheaper({ habits, prices, ttl }) {
   const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
@@ -5569,14 +5701,11 @@ function createTracker({ host, memory, settings, billing, environment }) {
   const change = (fields) => {
     state().conversation = { ...conversation(), ...fields };
   };
-  const situation = (home, nowMs, position, helperTtl) => situationIn(conversation(), {
-    home,
-    nowMs,
-    position,
-    helperTtl,
-    ttl: billing.ttl(),
-    canPing: settings.cache === "on" && !process2().doPingsMiss
-  });
+  function situation(home, nowMs, position, helperTtl) {
+    const { tokens: contextTokens, caches } = conversation();
+    const canPing = settings.cache === "on" && !process2().doPingsMiss;
+    return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
+  }
   function noteHome(home) {
     const { home: was = home } = context();
     if (was.model !== home.model) change({ compactAtTokens: void 0 });
@@ -5646,7 +5775,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });
         if (ran) change(withEntry(conversation(), ran, entryOf(step)));
       }
-      return { bills, idleMs: step.atMs - (before.lastAtMs ?? step.atMs) };
+      return bills;
     },
     noteCompact() {
       state().conversation = afterCompact(conversation());
@@ -6110,8 +6239,8 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, save, buyRating } = outside;
-  const history = createHistory(host, save);
+  const { host, memory, store, buyRating } = outside;
+  const history = createHistory(host, store);
   const consent = createConsent(outside);
   const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
@@ -6352,7 +6481,7 @@ async function prepare(parts, prompt, { atMs, model, seen }, interrupt) {
   const waitMs = await host.now() - atMs;
   const { note, ...help2 } = verdict.rating && !interrupt.aborted ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) ?? await planHandOff(parts, situation, verdict) : {};
   const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
-  for (const each of notes) if (each) await attempt(() => host.addNote(each));
+  for (const each2 of notes) if (each2) await attempt(() => host.addNote(each2));
   return { ...rated, waitMs, contextTokens, ...help2 };
 }
 
@@ -6391,20 +6520,16 @@ async function bookStep(parts, chat, sent, answer2) {
   if (!turn || !record2) return;
   const { model, tokens, atMs, position, ledgerUsd, readShare } = answer2;
   billing.noteAnswer(sent.model, model);
-  const step = {
-    ...{ model, tokens, atMs, position, ledgerUsd, readShare },
-    effort: knownEffort(parts, turn.home, sent),
-    ttl: billing.ttl(),
-    home: billing.target(turn.home),
-    ran: billing.target({ model, effort: sent.effort }),
-    isUsersChoice: record2.decision.route.kind === "pinned"
-  };
-  const { bills, idleMs } = chat === MAIN ? tracker.noteStep(step, turn.home) : { bills: billsOf(step), idleMs: 0 };
-  const notes = playbooks.charge(chat, step.ran?.model, tokens);
-  const cacheUsd = { ...bills.cacheUsd, shared: Math.max(0, bills.cacheUsd.shared - notes.writeUsd) };
-  books.addStep(chat, { ...bills, cacheUsd }, notes.usd, routes.noteStep(chat, sent, bills.spend));
+  const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
+  const effort = knownEffort(parts, turn.home, sent);
+  const isUsersChoice2 = record2.decision.route.kind === "pinned";
+  const ttl = billing.ttl();
+  const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare };
+  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const bills = chat === MAIN ? tracker.noteStep(step, turn.home) : billsOf(step);
+  books.addStep(chat, bills, playbooks.charge(chat, ran?.model, tokens), routes.noteStep(chat, sent, bills.spend));
   if (chat === MAIN && !isOwnTurn(record2)) planner.beginPause(atMs);
-  if (cacheUsd.cold > 0) await planner.noteColdReturn(cacheUsd.cold, promptTokens(tokens), idleMs);
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, promptTokens(tokens), idleMs);
 }
 
 // src/effort/raise.ts
@@ -6444,15 +6569,15 @@ async function weighOutcome(parts, chat, outcome) {
 
 // src/replay/simulation.ts
 var COMPACTED_SHARE = 0.7;
-var simulationOf = (home, ttl, prefixTokens) => ({
-  ...{ home, ttl, conversation: NEW_CONVERSATION, usd: 0, byBucket: NO_TOKENS, coldUsd: 0 },
-  ...{ prefixTokens, sentTokens: 0, recordedTokens: 0, cutTokens: 0 }
-});
+function simulationOf(home, ttl, prefixTokens) {
+  const nothing = { usd: 0, byBucket: NO_TOKENS, coldUsd: 0, sentTokens: 0, recordedTokens: 0, cutTokens: 0 };
+  return { home, ttl, conversation: NEW_CONVERSATION, prefixTokens, ...nothing };
+}
 var nextPosition = ({ conversation }) => conversation.position + USUAL_STEP.blocks;
 function situationAt(simulation, nowMs, contextTokens) {
   const { home, ttl, conversation } = simulation;
-  const facts = { home, ttl, nowMs, position: nextPosition(simulation), helperTtl: NO_LIMITS.helperTtl, canPing: true };
-  return { ...situationIn(conversation, facts), contextTokens };
+  const [{ caches }, position] = [conversation, nextPosition(simulation)];
+  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
 }
 function forget(simulation, cutTokens) {
   Object.assign(simulation, { conversation: afterCompact(simulation.conversation), sentTokens: 0, cutTokens });
@@ -6533,6 +6658,7 @@ function* handedOff(simulation, turn, target, rating) {
 var USUAL_REPLY = "?".padStart(2e3, ".");
 var WINDOW2 = { autoCompactThreshold: 367e3, maxTokens: 4e5, categories: [] };
 var LAST_BREAK_MS = 24 * 36e5;
+var ignore = () => void 0;
 function partsFor({ catalog, home, ttl, ratingOf }, now) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
@@ -6549,12 +6675,12 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
     screen: { isThere: () => true, ask: async () => "yes", oneAtATime: (work) => work() },
     endpoint: { mayAsk: async () => false, ask: async () => void 0 },
     attempt: (work) => work(),
-    save: async () => void 0,
     host: {
       now: async () => now.atMs,
       sessionId: async () => "",
-      after: () => ({ cancel: () => void 0 }),
-      log: () => void 0,
+      after: () => ({ cancel: ignore }),
+      log: ignore,
+      finishBeforeExit: ignore,
       breakdown: async () => ({ ...WINDOW2, totalTokens: now.size }),
       ping: async () => ({ model: home.model.name, usage: usageOf(ping(now.simulation, now.atMs)) }),
       async addNote(text) {
@@ -6689,8 +6815,9 @@ function playerFor(policy, scenario) {
       const facts = first && rating?.unsure === false && router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
       const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === "go-ahead" }) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
-      if (policy === "hindsight") playBest(simulation, turn, ways, rating);
-      else play(simulation, turn, cheapest ?? { kind: "stay", target: simulation.home });
+      if (policy === "hindsight" && cheapest) playBest(simulation, turn, ways, rating);
+      else
+        play(simulation, turn, cheapest ?? { kind: "stay", target: simulation.home }, rating, policy === "hindsight");
     }
   };
 }

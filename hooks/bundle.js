@@ -2804,8 +2804,14 @@ var usageOf = (tokens) => ({
 });
 var perToken = ({ tier }, prompt) => (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
 function usdByBucket(price, tokens) {
-  const unit = perToken(price, promptTokens(tokens));
-  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
+  const [{ rates }, unit] = [price, perToken(price, promptTokens(tokens))];
+  return {
+    input: tokens.input * rates.input * unit,
+    write5m: tokens.write5m * rates.write5m * unit,
+    write1h: tokens.write1h * rates.write1h * unit,
+    read: tokens.read * rates.read * unit,
+    output: tokens.output * rates.output * unit
+  };
 }
 var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
@@ -2900,14 +2906,13 @@ function pingsThatPay(facts) {
     needs: pingsUntil(facts, pause.sinceMs + ms),
     gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
   }));
-  let best = { pings: 0, gainUsd: 0 };
-  for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
-    const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
-    const sent = breaks.reduce((sum2, { gets }) => sum2 + Math.min(gets, pings), 0);
-    const gainUsd = rescued * prices2.coldUsd - sent * prices2.pingUsd;
-    if (gainUsd > best.gainUsd) best = { pings, gainUsd };
-  }
-  return best.pings;
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices2.coldUsd : 0) - Math.min(gets, pings) * prices2.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
 }
 function isCompactCheaper({ habits, prices: prices2, ttl }) {
   const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices2.pingUsd;
@@ -3347,13 +3352,10 @@ var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effo
 function addSpend(spends, added) {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];
-  const requests = earlier.requests + added.requests;
-  const sum2 = {
-    ...added,
-    requests,
-    tokens: addTokens(earlier.tokens, added.tokens),
-    usd: addTokens(earlier.usd, added.usd)
-  };
+  const sum2 = { ...added };
+  sum2.requests += earlier.requests;
+  sum2.tokens = addTokens(earlier.tokens, added.tokens);
+  sum2.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum2];
 }
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
@@ -4980,6 +4982,7 @@ var Fault = class extends Error {
 };
 var wasInterrupted = (error) => /: aborted$/.test(String(error));
 var twice = (work) => work().catch(work);
+var succeeds = (work) => work.then(() => true).catch(() => false);
 var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
 function createAttempt(memory, log) {
   const state = memory.keep("faults", "process", { said: listOf(string2()) });
@@ -5558,6 +5561,17 @@ async function prices({ host, billing, priceCheck }) {
 ${table([["A million", "input   5 min   1 h     read    output"], ...rows])}`;
 }
 
+// src/account/sum.ts
+function sum(a, b) {
+  const result = { ...a };
+  for (const name in b) {
+    const added = b[name];
+    if (typeof added === "number") result[name] = (result[name] ?? 0) + added;
+    else if (added) result[name] = sum(result[name] ?? {}, added);
+  }
+  return result;
+}
+
 // src/account/calibration.ts
 var MIN_CHECKED_TURNS = 10;
 var SCALE_LIMITS = { least: 0.33, most: 3 };
@@ -5579,22 +5593,6 @@ function accuracyOf({ turns, estimate: estimate2, actual, estimate2: estimate22,
   const residual = Math.max(0, actual2 - 2 * ratio * both + ratio ** 2 * estimate22);
   const margin = 2 * Math.sqrt(residual * turns / (turns - 1)) / estimate2;
   return { ratio, least: Math.max(0, ratio - margin), most: ratio + margin };
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
-function subDays(date2, amount2, options) {
-  return addDays(date2, -amount2, options);
-}
-
-// src/account/sum.ts
-function sum(a, b) {
-  const result = { ...a };
-  for (const [name, added] of Object.entries(b ?? {})) {
-    const held = result[name];
-    if (typeof added === "number") result[name] = (held ?? 0) + added;
-    else if (added) result[name] = sum(held ?? {}, added);
-  }
-  return result;
 }
 
 // src/account/sums.ts
@@ -5764,6 +5762,11 @@ function summarise(stored) {
   return parts.reduce(merge2, NO_TOTALS);
 }
 var BY_TOTALS = { record: recordSchema, totals: totalsSchema, summarise };
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount2, options) {
+  return addDays(date2, -amount2, options);
+}
 
 // src/store/calendar.ts
 var DETAIL_DAYS = 30;
@@ -6033,8 +6036,6 @@ var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
 // src/store/days.ts
-var FULL_SPEED = { atOnce: 4 };
-var GLANCE = { files: 12, bytes: 1e5 };
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var pageSchema = object({ records: array(unknown()) });
 async function each(items, { atOnce, rest }, work) {
@@ -6045,9 +6046,8 @@ async function each(items, { atOnce, rest }, work) {
   }
   return results;
 }
-var pagesIn = (entries) => entries.filter(({ name }) => name.endsWith(".json"));
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-function dayReader({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2 }) {
+async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2 }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
   const savedSchema = object({ bytes: amount, isFolded: boolean2(), totals: totalsSchema2 });
   const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
   const remove = (path) => files.remove(folder + path).catch(() => void 0);
@@ -6060,16 +6060,13 @@ function dayReader({ files, folder, writer, write }, { record: record2, totals: 
       return [];
     });
   }
-  async function listAndClear(path, nowMs, speed) {
+  async function listAndClear(path) {
     const entries = await list(path);
-    await each(
-      entries.filter((entry) => isLeftOver(entry, nowMs)),
-      speed,
-      ({ name }) => remove(`${path}/${name}`)
-    );
+    const leftOver = entries.filter((entry) => isLeftOver(entry, nowMs));
+    await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  async function sumPages(day, pages, speed) {
+  async function sumPages(day, pages) {
     const found = await each(
       pages,
       speed,
@@ -6080,64 +6077,29 @@ function dayReader({ files, folder, writer, write }, { record: record2, totals: 
     const unreadFiles = found.filter((page) => !page).length;
     return { day, totals: summarise2(sound), unreadFiles, unreadRecords: records.length - sound.length };
   }
-  async function readDay(day, nowMs, speed, isOwnLeftOut) {
-    const entries = await listAndClear(`/days/${day}`, nowMs, speed);
-    const pages = pagesIn(entries);
-    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages, speed);
+  async function readDay(day) {
+    const entries = await listAndClear(`/days/${day}`);
+    const pages = entries.filter(({ name }) => name.endsWith(".json"));
+    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages);
     const path = `/totals/${day}.json`;
     const saved = await read(path, savedSchema);
     const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
     const isCurrent = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0);
-    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages, speed);
+    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
     if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
     const isOld = day < firstDetailDay(nowMs);
     const isDue = !isCurrent || isOld && entries.length > 0;
     if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await write(path, { bytes, isFolded: isOld, totals: result.totals }).then(
-      () => true,
-      () => false
-    );
+    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
     }
     return result;
   }
-  return {
-    /** What the last 30 days come to, as far as a few reads can tell: the saved totals, and the newest other records. */
-    async glance(nowMs) {
-      const [summed, detailed] = await Promise.all([list("/totals").then(daysIn), list("/days").then(daysIn)]);
-      const left = { ...GLANCE };
-      const isAffordable = ({ size }) => {
-        const isLeft = left.files > 0 && left.bytes > 0;
-        left.files -= 1;
-        left.bytes -= size;
-        return isLeft;
-      };
-      const days = [.../* @__PURE__ */ new Set([...summed, ...detailed])].filter((day) => day >= firstDetailDay(nowMs)).sort();
-      const totals = await each(
-        days,
-        FULL_SPEED,
-        async (day) => summed.includes(day) ? (await read(`/totals/${day}.json`, savedSchema))?.totals : void 0
-      );
-      for (const [at, day] of [...days.entries()].reverse()) {
-        if (totals[at] || left.files <= 0 || left.bytes <= 0) continue;
-        const pages = pagesIn(await list(`/days/${day}`)).filter(isOthers).sort((a, b) => b.mtimeMs - a.mtimeMs);
-        totals[at] = (await sumPages(day, pages.filter(isAffordable), FULL_SPEED)).totals;
-      }
-      return { totals: totals.filter((one) => one !== void 0), isWhole: left.files > 0 && left.bytes > 0 };
-    },
-    /**
-     * Every day that still has records, and the totals from `firstDay` on, oldest first. On the way it sums past days, folds
-     * old ones and clears what killed writers left.
-     */
-    async days(nowMs, firstDay, speed, isOwnLeftOut = false) {
-      await listAndClear("", nowMs, speed);
-      const summed = daysIn(await listAndClear("/totals", nowMs, speed)).filter((day) => day >= firstDay);
-      const days = [.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort();
-      return each(days, speed, (day) => readDay(day, nowMs, speed, isOwnLeftOut));
-    }
-  };
+  await listAndClear("");
+  const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
+  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
 }
 
 // src/cache/prices.ts
@@ -6251,7 +6213,8 @@ var entryOf = ({ tokens, atMs, position, ran }) => ({
 });
 function afterStep(before, step) {
   const { home, ran, tokens, atMs, ttl } = step;
-  const { caches, away, lastAtMs, compactAtTokens } = before;
+  const { away, lastAtMs, compactAtTokens } = before;
+  const caches = { ...before.caches };
   const compacted = before.compacted?.kind === "from" ? { kind: "cut", tokens: Math.max(0, before.compacted.tokens - promptTokens(tokens)) } : before.compacted;
   const isAtHome = !home || !ran || !isAway(home, ran);
   const bills = billsOf(step);
@@ -6259,8 +6222,9 @@ function afterStep(before, step) {
     const request = { price: home.model, tokens, atMs, ttl, entry: caches[cacheKeyOf(home)] };
     bills.cacheUsd = effectsOf(request, { away, lastAtMs, compactAtTokens, cutTokens: compacted?.tokens });
   }
+  if (ran) caches[cacheKeyOf(ran)] = entryOf(step);
   const conversation = {
-    caches: ran ? { ...caches, [cacheKeyOf(ran)]: entryOf(step) } : caches,
+    caches,
     tokens: total(tokens),
     requests: before.requests + 1,
     position: step.position,
@@ -6297,7 +6261,6 @@ function didEffortRewrite({ caches }, { ran, tokens, atMs, position, ttl }) {
   if (!ran || !earlier || earlier === ran.effort) return false;
   return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
 }
-var situationIn = ({ tokens: contextTokens, caches }, facts) => ({ contextTokens, caches, step: USUAL_STEP, ...facts });
 
 // src/host/memory.ts
 var MAIN = "main";
@@ -6694,18 +6657,14 @@ function createBooks(memory, history) {
   const job = (id) => [main(), ...process().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
   function change(chat, changed) {
     const record2 = running.of(chat);
-    if (record2) running.open(chat, changed(record2));
+    if (record2) Object.assign(record2, changed(record2));
   }
   async function enter(id, ranOn, added) {
-    const entered = (turn) => {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn.helped, ...ranOn };
-      return turn.id === id ? { ...turn, helped: { ...helped, ...added(helped) } } : turn;
-    };
-    const { last } = state();
-    change(MAIN, (turn) => entered(turn));
-    state().last = last && entered(last);
-    process().jobs = process().jobs.map(entered);
     const ended = process().jobs.find((turn) => turn.id === id);
+    for (const turn of /* @__PURE__ */ new Set([main(), state().last, ended])) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn?.helped, ...ranOn };
+      if (turn?.id === id) turn.helped = { ...helped, ...added(helped) };
+    }
     if (ended) await history.keepAgain(ended);
   }
   function enterHelper(helper, isUnsure2) {
@@ -6737,28 +6696,30 @@ function createBooks(memory, history) {
     forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process().unrecordedTurns,
     noteUnrecorded: () => process.set({ unrecordedTurns: process().unrecordedTurns + 1 }),
-    open(chat, record2) {
-      running.open(chat, record2);
-    },
-    addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({ ...withSpend(record2, spends), cacheUsd: sum(record2.cacheUsd, cacheUsd) })),
-    addStep: (chat, { spend, atHomeUsd, cacheUsd }, notesUsd, move) => change(chat, (record2) => ({
-      ...record2,
-      spend: addSpend(record2.spend, spend),
-      cacheUsd: sum(record2.cacheUsd, cacheUsd),
-      moves: move ? [...record2.moves, move] : record2.moves,
-      atHomeUsd: record2.atHomeUsd + atHomeUsd,
-      notesUsd: record2.notesUsd + notesUsd
+    open: (chat, record2) => running.open(chat, { ...record2 }),
+    addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({
+      spend: spends.reduce(addSpend, record2.spend),
+      cacheUsd: sum(record2.cacheUsd, cacheUsd)
     })),
-    addOutcome: (chat, outcome) => change(chat, (record2) => ({ ...record2, work: workAfter(record2.work, outcome) })),
+    addStep(chat, bills, notes, move) {
+      const record2 = running.of(chat);
+      if (!record2) return;
+      record2.spend = addSpend(record2.spend, bills.spend);
+      record2.cacheUsd = sum(record2.cacheUsd, bills.cacheUsd);
+      record2.cacheUsd.shared -= Math.min(bills.cacheUsd.shared, notes.writeUsd);
+      record2.atHomeUsd += bills.atHomeUsd;
+      record2.notesUsd += notes.usd;
+      if (move) record2.moves = [...record2.moves, move];
+    },
+    addOutcome: (chat, outcome) => change(chat, (record2) => ({ work: workAfter(record2.work, outcome) })),
     addHelper: (jobId, ranOn) => enter(jobId, ranOn, ({ count: count2, running: running2 = 0 }) => ({ count: count2 + 1, running: running2 + 1 })),
     /** Takes a record that has its end. */
     close: (record2, isUnsure2) => Promise.all([record2.type === "turn" ? enterTurn(record2) : enterHelper(record2, isUnsure2), history.keep(record2)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
-    keepOpenTurns: () => Promise.all(
-      Object.entries(running.all()).map(
-        ([chat, record2]) => (chat === MAIN ? history.keep : history.keepUnfinished)(record2)
-      )
-    ),
+    keepOpenTurns() {
+      const keep = (record2) => (record2 === main() ? history.keep : history.keepUnfinished)(record2);
+      return Promise.all(Object.values(running.all()).map(keep));
+    },
     /** Enters what the user, or the next prompt, made of a turn. False if the turn took no route that is on trial. */
     async giveFeedback(turn, verdict) {
       const key = turn.decision.trustKey;
@@ -6766,7 +6727,7 @@ function createBooks(memory, history) {
       const isUndone = verdict === "retry" && state().undone !== turn.id;
       const before = isUndone && turn.end ? changeOf(turn) : void 0;
       if (isUndone) state().undone = turn.id;
-      if (isUndone && main()?.id === turn.id) change(MAIN, (record2) => ({ ...record2, isUndone }));
+      if (isUndone && main()?.id === turn.id) running.set(MAIN, { isUndone });
       const withdrawn = before && {
         lever: before.lever,
         usd: Math.max(0, before.baselineUsd - turn.cacheUsd.shared),
@@ -6780,49 +6741,49 @@ function createBooks(memory, history) {
 }
 
 // src/account/history.ts
+var RECENT = "/recent.json";
+var recentSchema = object({ totals: optional(BY_TOTALS.totals) });
 var PATIENCE_MS = 15;
-var BACKGROUND = { afterMs: 2e3, restMs: 20 };
-function createHistory(host, save) {
+var BACKGROUND = { afterMs: 1e3, restMs: 20 };
+function createHistory(host, store) {
   let totals = NO_TOTALS;
   let own2;
-  let glancing;
-  function keep(record2, part = totalsOf(record2)) {
+  let recent = { kind: "left" };
+  const passOn = async () => recent.kind === "kept" && store && succeeds(store.write(RECENT, { totals }));
+  const adopt = (earlier) => {
+    totals = [...earlier, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
+  };
+  async function keep(record2, part = totalsOf(record2)) {
     totals = merge2(totals, part);
     own2 &&= merge2(own2, part);
-    return save(record2);
+    await store?.save(record2);
+    host.finishBeforeExit(passOn());
   }
   return {
+    keep,
     totals: () => totals,
-    keep: (record2) => keep(record2),
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: save,
+    keepUnfinished: async (record2) => store?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record2) => keep(record2, { trials: trialsOf(record2) }),
     async keepEvent(event) {
       const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
       await keep({ ...event, id: crypto.randomUUID(), session, atMs });
     },
-    ready: () => glancing && Promise.race([glancing, wait(host, PATIENCE_MS)]),
-    async load(store) {
-      const adopt = (days2) => {
-        totals = [...days2, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
-      };
-      const glance = async () => {
-        const { totals: days2, isWhole } = await store.glance(await host.now());
-        adopt(days2);
-        return isWhole;
-      };
+    ready: () => recent.kind === "reading" && Promise.race([recent.done, wait(host, PATIENCE_MS)]),
+    async load() {
+      if (!store) return;
       own2 = NO_TOTALS;
-      const glanced = glance().finally(() => {
-        glancing = void 0;
-      });
-      glancing = glanced.catch(() => void 0);
-      if (!await glanced) await wait(host, BACKGROUND.afterMs);
+      const done = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      recent = { kind: "reading", done };
+      recent = { kind: await done ? "kept" : "left" };
+      await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
-      const firstDay = firstDetailDay(nowMs);
-      const days = await store.days(nowMs, firstDay, { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }, true);
-      adopt(days.flatMap(({ day, totals: ofDay }) => day >= firstDay ? ofDay : []));
+      const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
+      const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
+      adopt(days.flatMap((day) => day.day >= firstDay ? day.totals : []));
       own2 = void 0;
+      if (totals.sums.turns > 0) await passOn();
     }
   };
 }
@@ -6957,14 +6918,11 @@ function createTracker({ host, memory, settings, billing, environment }) {
   const change = (fields) => {
     state().conversation = { ...conversation(), ...fields };
   };
-  const situation = (home, nowMs, position, helperTtl) => situationIn(conversation(), {
-    home,
-    nowMs,
-    position,
-    helperTtl,
-    ttl: billing.ttl(),
-    canPing: settings.cache === "on" && !process().doPingsMiss
-  });
+  function situation(home, nowMs, position, helperTtl) {
+    const { tokens: contextTokens, caches } = conversation();
+    const canPing = settings.cache === "on" && !process().doPingsMiss;
+    return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
+  }
   function noteHome(home) {
     const { home: was = home } = context();
     if (was.model !== home.model) change({ compactAtTokens: void 0 });
@@ -7034,7 +6992,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });
         if (ran) change(withEntry(conversation(), ran, entryOf(step)));
       }
-      return { bills, idleMs: step.atMs - (before.lastAtMs ?? step.atMs) };
+      return bills;
     },
     noteCompact() {
       state().conversation = afterCompact(conversation());
@@ -7498,8 +7456,8 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, save, buyRating } = outside;
-  const history = createHistory(host, save);
+  const { host, memory, store, buyRating } = outside;
+  const history = createHistory(host, store);
   const consent = createConsent(outside);
   const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
@@ -7803,20 +7761,16 @@ async function bookStep(parts, chat, sent, answer3) {
   if (!turn || !record2) return;
   const { model: model2, tokens, atMs, position, ledgerUsd, readShare } = answer3;
   billing.noteAnswer(sent.model, model2);
-  const step = {
-    ...{ model: model2, tokens, atMs, position, ledgerUsd, readShare },
-    effort: knownEffort(parts, turn.home, sent),
-    ttl: billing.ttl(),
-    home: billing.target(turn.home),
-    ran: billing.target({ model: model2, effort: sent.effort }),
-    isUsersChoice: record2.decision.route.kind === "pinned"
-  };
-  const { bills, idleMs } = chat === MAIN ? tracker.noteStep(step, turn.home) : { bills: billsOf(step), idleMs: 0 };
-  const notes = playbooks.charge(chat, step.ran?.model, tokens);
-  const cacheUsd = { ...bills.cacheUsd, shared: Math.max(0, bills.cacheUsd.shared - notes.writeUsd) };
-  books.addStep(chat, { ...bills, cacheUsd }, notes.usd, routes.noteStep(chat, sent, bills.spend));
+  const [home, ran] = [billing.target(turn.home), billing.target({ model: model2, effort: sent.effort })];
+  const effort = knownEffort(parts, turn.home, sent);
+  const isUsersChoice2 = record2.decision.route.kind === "pinned";
+  const ttl = billing.ttl();
+  const step = { model: model2, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare };
+  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const bills = chat === MAIN ? tracker.noteStep(step, turn.home) : billsOf(step);
+  books.addStep(chat, bills, playbooks.charge(chat, ran?.model, tokens), routes.noteStep(chat, sent, bills.spend));
   if (chat === MAIN && !isOwnTurn(record2)) planner.beginPause(atMs);
-  if (cacheUsd.cold > 0) await planner.noteColdReturn(cacheUsd.cold, promptTokens(tokens), idleMs);
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, promptTokens(tokens), idleMs);
 }
 
 // src/effort/raise.ts
@@ -7862,15 +7816,15 @@ async function denialOf({ guard, books, routes }, e) {
 
 // src/replay/simulation.ts
 var COMPACTED_SHARE = 0.7;
-var simulationOf = (home, ttl, prefixTokens) => ({
-  ...{ home, ttl, conversation: NEW_CONVERSATION, usd: 0, byBucket: NO_TOKENS, coldUsd: 0 },
-  ...{ prefixTokens, sentTokens: 0, recordedTokens: 0, cutTokens: 0 }
-});
+function simulationOf(home, ttl, prefixTokens) {
+  const nothing = { usd: 0, byBucket: NO_TOKENS, coldUsd: 0, sentTokens: 0, recordedTokens: 0, cutTokens: 0 };
+  return { home, ttl, conversation: NEW_CONVERSATION, prefixTokens, ...nothing };
+}
 var nextPosition = ({ conversation }) => conversation.position + USUAL_STEP.blocks;
 function situationAt(simulation, nowMs, contextTokens) {
   const { home, ttl, conversation } = simulation;
-  const facts = { home, ttl, nowMs, position: nextPosition(simulation), helperTtl: NO_LIMITS.helperTtl, canPing: true };
-  return { ...situationIn(conversation, facts), contextTokens };
+  const [{ caches }, position] = [conversation, nextPosition(simulation)];
+  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
 }
 function forget(simulation, cutTokens) {
   Object.assign(simulation, { conversation: afterCompact(simulation.conversation), sentTokens: 0, cutTokens });
@@ -7951,6 +7905,7 @@ function* handedOff(simulation, turn, target, rating) {
 var USUAL_REPLY = "?".padStart(2e3, ".");
 var WINDOW2 = { autoCompactThreshold: 367e3, maxTokens: 4e5, categories: [] };
 var LAST_BREAK_MS = 24 * 36e5;
+var ignore = () => void 0;
 function partsFor({ catalog, home, ttl, ratingOf }, now) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
@@ -7967,12 +7922,12 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
     screen: { isThere: () => true, ask: async () => "yes", oneAtATime: (work) => work() },
     endpoint: { mayAsk: async () => false, ask: async () => void 0 },
     attempt: (work) => work(),
-    save: async () => void 0,
     host: {
       now: async () => now.atMs,
       sessionId: async () => "",
-      after: () => ({ cancel: () => void 0 }),
-      log: () => void 0,
+      after: () => ({ cancel: ignore }),
+      log: ignore,
+      finishBeforeExit: ignore,
       breakdown: async () => ({ ...WINDOW2, totalTokens: now.size }),
       ping: async () => ({ model: home.model.name, usage: usageOf(ping(now.simulation, now.atMs)) }),
       async addNote(text) {
@@ -8107,8 +8062,9 @@ function playerFor(policy, scenario) {
       const facts = first && rating?.unsure === false && router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
       const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === "go-ahead" }) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
-      if (policy === "hindsight") playBest(simulation, turn, ways, rating);
-      else play(simulation, turn, cheapest ?? { kind: "stay", target: simulation.home });
+      if (policy === "hindsight" && cheapest) playBest(simulation, turn, ways, rating);
+      else
+        play(simulation, turn, cheapest ?? { kind: "stay", target: simulation.home }, rating, policy === "hindsight");
     }
   };
 }
@@ -8399,14 +8355,11 @@ async function reportHistory(mod) {
 }
 
 // src/commands/report.ts
-async function readReport({ host, settings, store, days, preferences, closing, billing, books }) {
+async function readReport({ host, settings, store, preferences, closing, billing, books }) {
   await Promise.all([preferences.read(), closing.done()]);
   const nowMs = await host.now();
-  const isRecording = await store.checkWritable(nowMs).then(
-    () => true,
-    () => false
-  );
-  return reportOf(await days.days(nowMs, "", FULL_SPEED), nowMs, {
+  const isRecording = await succeeds(store.checkWritable(nowMs));
+  return reportOf(await readDays(store, BY_TOTALS, { nowMs }), nowMs, {
     settings,
     ttl: billing.seenTtl(),
     isSubscription: billing.isSubscription(),
@@ -9458,12 +9411,12 @@ function openStore(disk, configDir) {
         await files.remove(path);
       })
     ),
-    /** Adds the record, or replaces the one with its id. */
-    save: (record2) => inTurn(() => {
+    /** Adds the record as it is now, or replaces the one with its id. */
+    save(record2) {
       const page = pageFor(record2);
-      page.records.set(record2.id, record2);
-      return write(page.path, { records: [...page.records.values()] });
-    })
+      page.records.set(record2.id, { ...record2 });
+      return inTurn(() => write(page.path, { records: [...page.records.values()] }));
+    }
   };
 }
 
@@ -9634,7 +9587,7 @@ async function createMod(host, options, environment, homeKeeper) {
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
   const endpoint = researchEndpoint(host, settings, environment);
   const parts = {
-    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), save: store.save }),
+    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store }),
     ...below
   };
   const { choices, routes, tracker, planner, history } = parts;
@@ -9647,7 +9600,6 @@ async function createMod(host, options, environment, homeKeeper) {
     ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key, typed) => attempt(remember).then(() => changeSetting(key, typed)),
-    days: dayReader(store, BY_TOTALS),
     inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record2({ type: "rating", spend })))),
     fallback: createFallback(host),
     timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts)),
@@ -9670,10 +9622,10 @@ var COMMAND = {
   argumentHint: "[status | report | help]"
 };
 function settleIn(mod) {
-  const { attempt, preferences, screen, planner, timer, history, days, priceCheck } = mod;
+  const { attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
-  void attempt(() => history.load(days));
+  void attempt(history.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();

@@ -17,7 +17,6 @@ import {
   runSchema,
   type TurnRecord,
   turnSchema,
-  withSpend,
 } from './records';
 import { changeOf } from './saving';
 import { sum } from './sum';
@@ -27,10 +26,7 @@ type Helped = NonNullable<TurnRecord['helped']>;
 const MAX_JOBS = 10;
 
 /** Keeps the record of each running turn, and of those that a later word or helper can still change. */
-export function createBooks(
-  memory: Memory,
-  history: Pick<History, 'keep' | 'keepAgain' | 'keepEvent' | 'keepUnfinished'>,
-) {
+export function createBooks(memory: Memory, history: History) {
   const running = memory.keepPerTurn<RunRecord>('books', runSchema);
   /** The main chat's last finished turn, and the turn that the user has asked to run again. */
   const state = memory.keep('books', 'conversation', { last: z.optional(turnSchema), undone: z.optional(z.string()) });
@@ -41,22 +37,19 @@ export function createBooks(
   const job = (id: string | undefined) =>
     [main(), ...process().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
 
-  function change(chat: string, changed: (record: RunRecord) => RunRecord) {
+  function change(chat: string, changed: (record: RunRecord) => Partial<RunRecord>) {
     const record = running.of(chat);
-    if (record) running.open(chat, changed(record));
+    if (record) Object.assign(record, changed(record));
   }
 
   /** Changes what a turn knows of its helpers, wherever its record is by now. */
   async function enter(id: string, ranOn: ModelEffort | undefined, added: (helped: Helped) => Partial<Helped>) {
-    const entered = (turn: TurnRecord) => {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: '', ...turn.helped, ...ranOn };
-      return turn.id === id ? { ...turn, helped: { ...helped, ...added(helped) } } : turn;
-    };
-    const { last } = state();
-    change(MAIN, (turn) => entered(turn as TurnRecord));
-    state().last = last && entered(last);
-    process().jobs = process().jobs.map(entered);
     const ended = process().jobs.find((turn) => turn.id === id);
+    // A reload makes two copies of a job that is also the last turn.
+    for (const turn of new Set([main(), state().last, ended])) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: '', ...turn?.helped, ...ranOn };
+      if (turn?.id === id) turn.helped = { ...helped, ...added(helped) };
+    }
     if (ended) await history.keepAgain(ended);
   }
 
@@ -86,7 +79,7 @@ export function createBooks(
 
   return {
     job,
-    running: (chat: string) => running.of(chat),
+    running: (chat: string): Readonly<RunRecord> | undefined => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main()?.parent ? undefined : main()) ?? state().last,
@@ -94,22 +87,25 @@ export function createBooks(
     unrecordedTurns: () => process().unrecordedTurns,
     noteUnrecorded: () => process.set({ unrecordedTurns: process().unrecordedTurns + 1 }),
 
-    open(chat: string, record: RunRecord) {
-      running.open(chat, record);
-    },
+    open: (chat: string, record: RunRecord) => running.open(chat, { ...record }),
     addSpend: (chat: string, spends: readonly Spend[], cacheUsd?: Partial<Effects>) =>
-      change(chat, (record) => ({ ...withSpend(record, spends), cacheUsd: sum(record.cacheUsd, cacheUsd) })),
-    addStep: (chat: string, { spend, atHomeUsd, cacheUsd }: Bills, notesUsd: number, move: Move | undefined) =>
       change(chat, (record) => ({
-        ...record,
-        spend: addSpend(record.spend, spend),
+        spend: spends.reduce(addSpend, record.spend),
         cacheUsd: sum(record.cacheUsd, cacheUsd),
-        moves: move ? [...record.moves, move] : record.moves,
-        atHomeUsd: record.atHomeUsd + atHomeUsd,
-        notesUsd: record.notesUsd + notesUsd,
       })),
+    addStep(chat: string, bills: Bills, notes: { usd: number; writeUsd: number }, move: Move | undefined) {
+      const record = running.of(chat);
+      if (!record) return;
+      record.spend = addSpend(record.spend, bills.spend);
+      record.cacheUsd = sum(record.cacheUsd, bills.cacheUsd);
+      // Staying would not have written our notes.
+      record.cacheUsd.shared -= Math.min(bills.cacheUsd.shared, notes.writeUsd);
+      record.atHomeUsd += bills.atHomeUsd;
+      record.notesUsd += notes.usd;
+      if (move) record.moves = [...record.moves, move];
+    },
     addOutcome: (chat: string, outcome: Outcome) =>
-      change(chat, (record) => ({ ...record, work: workAfter(record.work, outcome) })),
+      change(chat, (record) => ({ work: workAfter(record.work, outcome) })),
     addHelper: (jobId: string, ranOn: ModelEffort) =>
       enter(jobId, ranOn, ({ count, running = 0 }) => ({ count: count + 1, running: running + 1 })),
 
@@ -117,12 +113,10 @@ export function createBooks(
     close: (record: RunRecord, isUnsure: boolean) =>
       Promise.all([record.type === 'turn' ? enterTurn(record) : enterHelper(record, isUnsure), history.keep(record)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
-    keepOpenTurns: () =>
-      Promise.all(
-        Object.entries(running.all()).map(([chat, record]) =>
-          (chat === MAIN ? history.keep : history.keepUnfinished)(record),
-        ),
-      ),
+    keepOpenTurns() {
+      const keep = (record: RunRecord) => (record === main() ? history.keep : history.keepUnfinished)(record);
+      return Promise.all(Object.values(running.all()).map(keep));
+    },
 
     /** Enters what the user, or the next prompt, made of a turn. False if the turn took no route that is on trial. */
     async giveFeedback(turn: TurnRecord, verdict: Feedback['verdict']) {
@@ -132,7 +126,7 @@ export function createBooks(
       const isUndone = verdict === 'retry' && state().undone !== turn.id;
       const before = isUndone && turn.end ? changeOf(turn) : undefined;
       if (isUndone) state().undone = turn.id;
-      if (isUndone && main()?.id === turn.id) change(MAIN, (record) => ({ ...(record as TurnRecord), isUndone }));
+      if (isUndone && main()?.id === turn.id) running.set(MAIN, { isUndone });
       const withdrawn = before && {
         lever: before.lever,
         usd: Math.max(0, before.baselineUsd - turn.cacheUsd.shared),

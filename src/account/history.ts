@@ -1,40 +1,50 @@
+import * as z from 'zod/mini';
+import { succeeds } from '../host/faults';
 import type { Host } from '../host/host';
 import { wait } from '../host/wait';
 import { firstDetailDay } from '../store/calendar';
-import type { dayReader } from '../store/days';
+import { readDays } from '../store/days';
+import type { Store } from '../store/store';
 import { trialsOf } from './outcome';
 import type { AccountEvent, StoredRecord } from './records';
-import { merge, NO_TOTALS, type Totals, totalsOf } from './totals';
+import { BY_TOTALS, merge, NO_TOTALS, type Totals, totalsOf } from './totals';
 
-/** A decision waits this long for the first look at the store. */
+/** What the last session knew of the last 30 days. A start reads only this, however much the store holds. */
+const RECENT = '/recent.json';
+const recentSchema = z.object({ totals: z.optional(BY_TOTALS.totals) });
+/** A decision waits this long for it. */
 const PATIENCE_MS = 15;
-/** The rest of a large store is left until a first request has gone, and is then read with a rest before each file. */
-const BACKGROUND = { afterMs: 2000, restMs: 20 };
+/** The days themselves are read once a first request has gone, with a rest before each file. */
+const BACKGROUND = { afterMs: 1000, restMs: 20 };
 
-export type Days = ReturnType<typeof dayReader<StoredRecord, Totals>>;
 export type History = ReturnType<typeof createHistory>;
 
-/** Stores finished records, and knows what those of the last 30 days come to. */
-export function createHistory(
-  host: Pick<Host, 'now' | 'sessionId' | 'after'>,
-  save: (record: StoredRecord) => Promise<void>,
-) {
+/** Stores finished records, and knows what those of the last 30 days come to. The replay has no store. */
+export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | 'finishBeforeExit'>, store?: Store) {
   let totals = NO_TOTALS;
   /** While the store is being read, this session's own part. */
   let own: Totals | undefined;
-  let glancing: Promise<unknown> | undefined;
+  /** `kept` once the recent totals have been read, unless their file is damaged or newer. */
+  let recent: { kind: 'reading'; done: Promise<unknown> } | { kind: 'kept' | 'left' } = { kind: 'left' };
 
-  function keep(record: StoredRecord, part = totalsOf(record)) {
+  const passOn = async () => recent.kind === 'kept' && store && succeeds(store.write(RECENT, { totals }));
+  const adopt = (earlier: readonly Totals[]) => {
+    totals = [...earlier, own ?? NO_TOTALS].reduce(merge, NO_TOTALS);
+  };
+
+  async function keep(record: StoredRecord, part = totalsOf(record)) {
     totals = merge(totals, part);
     own &&= merge(own, part);
-    return save(record);
+    await store?.save(record);
+    // Not awaited, since the next prompt would wait too.
+    host.finishBeforeExit(passOn());
   }
 
   return {
+    keep,
     totals: () => totals,
-    keep: (record: StoredRecord) => keep(record),
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: save,
+    keepUnfinished: async (record: StoredRecord) => store?.save(record),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record: StoredRecord) => keep(record, { trials: trialsOf(record) }),
     async keepEvent(event: AccountEvent) {
@@ -42,28 +52,21 @@ export function createHistory(
       await keep({ ...event, id: crypto.randomUUID(), session, atMs });
     },
 
-    ready: () => glancing && Promise.race([glancing, wait(host, PATIENCE_MS)]),
-    async load(store: Days) {
-      const adopt = (days: readonly Totals[]) => {
-        totals = [...days, own ?? NO_TOTALS].reduce(merge, NO_TOTALS);
-      };
-      const glance = async () => {
-        const { totals: days, isWhole } = await store.glance(await host.now());
-        adopt(days);
-        return isWhole;
-      };
+    ready: () => recent.kind === 'reading' && Promise.race([recent.done, wait(host, PATIENCE_MS)]),
+    async load() {
+      if (!store) return;
       own = NO_TOTALS;
-      const glanced = glance().finally(() => {
-        glancing = undefined;
-      });
-      glancing = glanced.catch(() => undefined);
-      if (!(await glanced)) await wait(host, BACKGROUND.afterMs);
+      const done = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      recent = { kind: 'reading', done };
+      recent = { kind: (await done) ? 'kept' : 'left' };
 
+      await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
-      const firstDay = firstDetailDay(nowMs);
-      const days = await store.days(nowMs, firstDay, { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }, true);
-      adopt(days.flatMap(({ day, totals: ofDay }) => (day >= firstDay ? ofDay : [])));
+      const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
+      const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
+      adopt(days.flatMap((day) => (day.day >= firstDay ? day.totals : [])));
       own = undefined;
+      if (totals.sums.turns > 0) await passOn();
     },
   };
 }

@@ -68,14 +68,13 @@ function pingsThatPay(facts: PauseFacts) {
     needs: pingsUntil(facts, pause.sinceMs + ms),
     gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl])),
   }));
-  let best = { pings: 0, gainUsd: 0 };
-  for (let pings = 1; pings <= affordablePings(facts); pings += 1) {
-    const rescued = breaks.filter(({ didReturn, needs }) => didReturn && needs > 0 && needs <= pings).length;
-    const sent = breaks.reduce((sum, { gets }) => sum + Math.min(gets, pings), 0);
-    const gainUsd = rescued * prices.coldUsd - sent * prices.pingUsd;
-    if (gainUsd > best.gainUsd) best = { pings, gainUsd };
-  }
-  return best.pings;
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
 }
 
 /** Whether warming through the user's usual break would cost three compacts or more. */

@@ -9,7 +9,6 @@ import {
   didEffortRewrite,
   entryOf,
   type Step,
-  situationIn,
   withEntry,
   withPingUsd,
 } from '../conversation/conversation';
@@ -41,15 +40,11 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     state().conversation = { ...conversation(), ...fields };
   };
 
-  const situation = (home: Target, nowMs: number, position: number, helperTtl: Ttl) =>
-    situationIn(conversation(), {
-      home,
-      nowMs,
-      position,
-      helperTtl,
-      ttl: billing.ttl(),
-      canPing: settings.cache === 'on' && !process().doPingsMiss,
-    });
+  function situation(home: Target, nowMs: number, position: number, helperTtl: Ttl): Situation {
+    const { tokens: contextTokens, caches } = conversation();
+    const canPing = settings.cache === 'on' && !process().doPingsMiss;
+    return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
+  }
 
   function noteHome(home: ModelEffort) {
     const { home: was = home } = context();
@@ -133,7 +128,7 @@ export function createTracker({ host, memory, settings, billing, environment }: 
         const ran = billing.target({ model: step.model, effort: step.ran?.effort });
         if (ran) change(withEntry(conversation(), ran, entryOf(step)));
       }
-      return { bills, idleMs: step.atMs - (before.lastAtMs ?? step.atMs) };
+      return bills;
     },
 
     noteCompact() {

@@ -1,21 +1,20 @@
+import { BY_TOTALS } from '../account/totals';
+import { succeeds } from '../host/faults';
 import type { Mod } from '../live/mod';
 import { detailsText } from '../report/details';
 import { figuresOf, reportOf } from '../report/figures';
 import { summaryText } from '../report/summary';
 import { changesWorthMaking, HABITS } from '../report/tips';
-import { FULL_SPEED } from '../store/days';
+import { readDays } from '../store/days';
 import { table } from '../text/format';
 import { reportHistory } from './history';
 
-async function readReport({ host, settings, store, days, preferences, closing, billing, books }: Mod) {
+async function readReport({ host, settings, store, preferences, closing, billing, books }: Mod) {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
   await Promise.all([preferences.read(), closing.done()]);
   const nowMs = await host.now();
-  const isRecording = await store.checkWritable(nowMs).then(
-    () => true,
-    () => false,
-  );
-  return reportOf(await days.days(nowMs, '', FULL_SPEED), nowMs, {
+  const isRecording = await succeeds(store.checkWritable(nowMs));
+  return reportOf(await readDays(store, BY_TOTALS, { nowMs }), nowMs, {
     settings,
     ttl: billing.seenTtl(),
     isSubscription: billing.isSubscription(),

@@ -5,7 +5,7 @@ import { promptTokens, type Tokens, type Ttl, total, usdOf } from '../pricing/to
 import { amount, byName, counter } from '../text/shapes';
 import { cachedTokens, cacheKeyOf, type Entry, entrySchema, MIN_READ_SHARE } from './caches';
 import { type Effects, effectsOf, NO_EFFECTS } from './effects';
-import { isAway, type Situation, USUAL_STEP } from './estimate';
+import { isAway } from './estimate';
 
 // The one model of a conversation. Claude Code's own cache figures follow the last request, whichever model took it, so
 // they are kept here for each model. The mod feeds it the requests that were sent, and the replay those that would be.
@@ -70,7 +70,8 @@ export const entryOf = ({ tokens, atMs, position, ran }: Step): Entry => ({
 
 export function afterStep(before: Conversation, step: Step): { conversation: Conversation; bills: Bills } {
   const { home, ran, tokens, atMs, ttl } = step;
-  const { caches, away, lastAtMs, compactAtTokens } = before;
+  const { away, lastAtMs, compactAtTokens } = before;
+  const caches = { ...before.caches };
   const compacted =
     before.compacted?.kind === 'from'
       ? { kind: 'cut' as const, tokens: Math.max(0, before.compacted.tokens - promptTokens(tokens)) }
@@ -81,8 +82,9 @@ export function afterStep(before: Conversation, step: Step): { conversation: Con
     const request = { price: home.model, tokens, atMs, ttl, entry: caches[cacheKeyOf(home)] };
     bills.cacheUsd = effectsOf(request, { away, lastAtMs, compactAtTokens, cutTokens: compacted?.tokens });
   }
+  if (ran) caches[cacheKeyOf(ran)] = entryOf(step);
   const conversation = {
-    caches: ran ? { ...caches, [cacheKeyOf(ran)]: entryOf(step) } : caches,
+    caches,
     tokens: total(tokens),
     requests: before.requests + 1,
     position: step.position,
@@ -130,9 +132,3 @@ export function didEffortRewrite({ caches }: Conversation, { ran, tokens, atMs, 
   if (!ran || !earlier || earlier === ran.effort) return false;
   return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
 }
-
-/** What the price of a turn depends on, if it starts with a request at that moment. */
-export const situationIn = (
-  { tokens: contextTokens, caches }: Conversation,
-  facts: Omit<Situation, 'contextTokens' | 'caches' | 'step'>,
-): Situation => ({ contextTokens, caches, step: USUAL_STEP, ...facts });

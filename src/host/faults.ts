@@ -9,6 +9,7 @@ export class Fault extends Error {}
 /** The user's interrupt rejects whichever call to the host is in flight, and only that one. */
 export const wasInterrupted = (error: unknown) => /: aborted$/.test(String(error));
 export const twice = <T>(work: () => Promise<T>) => work().catch(work);
+export const succeeds = (work: Promise<unknown>) => work.then(() => true).catch(() => false);
 
 export const describeFault = (error: unknown) =>
   error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;

@@ -1,5 +1,4 @@
 import type { PluginOptions } from 'claude-code';
-import { BY_TOTALS } from '../account/totals';
 import { createBand } from '../band/band';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
@@ -20,7 +19,6 @@ import { readLimits } from '../settings/limits';
 import { loadSettings } from '../settings/load';
 import { createPreferences } from '../settings/preferences';
 import { type SettingKey, VERSION } from '../settings/schema';
-import { dayReader } from '../store/days';
 import { openStore } from '../store/store';
 import { createParts } from '../turn/parts';
 import { isStillOn } from './checks';
@@ -44,7 +42,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
   const endpoint = researchEndpoint(host, settings, environment);
   const parts = {
-    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), save: store.save }),
+    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store }),
     ...below,
   };
   const { choices, routes, tracker, planner, history } = parts;
@@ -58,7 +56,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
     ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key: SettingKey, typed: string) => attempt(remember).then(() => changeSetting(key, typed)),
-    days: dayReader(store, BY_TOTALS),
+
     inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record({ type: 'rating', spend })))),
     fallback: createFallback(host),
     timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts)),

@@ -19,10 +19,10 @@ const COMMAND = {
 
 /** What the first prompt need not wait for. */
 function settleIn(mod: Mod) {
-  const { attempt, preferences, screen, planner, timer, history, days, priceCheck } = mod;
+  const { attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
-  void attempt(() => history.load(days));
+  void attempt(history.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();

@@ -47,13 +47,10 @@ const isAlike = (a: Spend, b: Spend) =>
 export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];
-  const requests = earlier.requests + added.requests;
-  const sum = {
-    ...added,
-    requests,
-    tokens: addTokens(earlier.tokens, added.tokens),
-    usd: addTokens(earlier.usd, added.usd),
-  };
+  const sum = { ...added };
+  sum.requests += earlier.requests;
+  sum.tokens = addTokens(earlier.tokens, added.tokens);
+  sum.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum];
 }
 

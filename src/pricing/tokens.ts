@@ -70,8 +70,14 @@ export const perToken = ({ tier }: Price, prompt: number) =>
 
 /** What each bucket of one request costs. The tier goes by the request, so never pass a sum of several. */
 export function usdByBucket(price: Price, tokens: Tokens): Tokens {
-  const unit = perToken(price, promptTokens(tokens));
-  return bucketsOf((bucket) => tokens[bucket] * price.rates[bucket] * unit);
+  const [{ rates }, unit] = [price, perToken(price, promptTokens(tokens))];
+  return {
+    input: tokens.input * rates.input * unit,
+    write5m: tokens.write5m * rates.write5m * unit,
+    write1h: tokens.write1h * rates.write1h * unit,
+    read: tokens.read * rates.read * unit,
+    output: tokens.output * rates.output * unit,
+  };
 }
 
 export const total = (amounts: Tokens) => promptTokens(amounts) + amounts.output;

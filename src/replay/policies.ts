@@ -79,8 +79,9 @@ export function playerFor(policy: Policy, scenario: Scenario): Player {
         router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
       const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === 'go-ahead' }) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
-      if (policy === 'hindsight') playBest(simulation, turn, ways, rating);
-      else play(simulation, turn, cheapest ?? { kind: 'stay', target: simulation.home });
+      if (policy === 'hindsight' && cheapest) playBest(simulation, turn, ways, rating);
+      else
+        play(simulation, turn, cheapest ?? { kind: 'stay', target: simulation.home }, rating, policy === 'hindsight');
     }
   };
 }

@@ -35,6 +35,8 @@ const WINDOW = { autoCompactThreshold: 367_000, maxTokens: 400_000, categories: 
 /** How long a session is taken to stay open after its last turn. */
 const LAST_BREAK_MS = 24 * 3_600_000;
 
+const ignore = () => undefined;
+
 /** Where the play has got to. `size` is that of the turn's first request, without its prompt. */
 export type Now = { simulation: Simulation; turn: Turn; atMs: number; size: number };
 
@@ -55,12 +57,13 @@ export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
     screen: { isThere: () => true, ask: async () => 'yes', oneAtATime: (work) => work() },
     endpoint: { mayAsk: async () => false, ask: async () => undefined },
     attempt: (work) => work(),
-    save: async () => undefined,
+
     host: {
       now: async () => now.atMs,
       sessionId: async () => '',
-      after: () => ({ cancel: () => undefined }),
-      log: () => undefined,
+      after: () => ({ cancel: ignore }),
+      log: ignore,
+      finishBeforeExit: ignore,
       breakdown: async () => ({ ...WINDOW, totalTokens: now.size }),
       ping: async () => ({ model: home.model.name, usage: usageOf(ping(now.simulation, now.atMs)) }),
       async addNote(text) {

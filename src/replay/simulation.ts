@@ -7,7 +7,6 @@ import {
   type Conversation,
   NEW_CONVERSATION,
   type Step,
-  situationIn,
 } from '../conversation/conversation';
 import { type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
 import { briefTokens, CHECK_STEPS, HELPER_START_TOKENS, reworkUsd } from '../conversation/hand-off';
@@ -24,7 +23,6 @@ import {
   usdOf,
 } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
-import { NO_LIMITS } from '../settings/limits';
 import type { Request, Turn } from './transcript';
 
 /** A recorded conversation that shrinks to less than this share was compacted. */
@@ -50,17 +48,17 @@ export type Simulation = {
   cutTokens: number;
 };
 
-export const simulationOf = (home: Target, ttl: Ttl, prefixTokens: number): Simulation => ({
-  ...{ home, ttl, conversation: NEW_CONVERSATION, usd: 0, byBucket: NO_TOKENS, coldUsd: 0 },
-  ...{ prefixTokens, sentTokens: 0, recordedTokens: 0, cutTokens: 0 },
-});
+export function simulationOf(home: Target, ttl: Ttl, prefixTokens: number): Simulation {
+  const nothing = { usd: 0, byBucket: NO_TOKENS, coldUsd: 0, sentTokens: 0, recordedTokens: 0, cutTokens: 0 };
+  return { home, ttl, conversation: NEW_CONVERSATION, prefixTokens, ...nothing };
+}
 
 export const nextPosition = ({ conversation }: Simulation) => conversation.position + USUAL_STEP.blocks;
 
 export function situationAt(simulation: Simulation, nowMs: number, contextTokens: number): Situation {
   const { home, ttl, conversation } = simulation;
-  const facts = { home, ttl, nowMs, position: nextPosition(simulation), helperTtl: NO_LIMITS.helperTtl, canPing: true };
-  return { ...situationIn(conversation, facts), contextTokens };
+  const [{ caches }, position] = [conversation, nextPosition(simulation)];
+  return { home, nowMs, position, ttl, helperTtl: '5m', contextTokens, caches, step: USUAL_STEP, canPing: true };
 }
 
 function forget(simulation: Simulation, cutTokens: number) {

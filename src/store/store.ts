@@ -72,12 +72,11 @@ export function openStore(disk: Disk, configDir: string) {
           await files.remove(path);
         }),
       ),
-    /** Adds the record, or replaces the one with its id. */
-    save: (record: Stamped) =>
-      inTurn(() => {
-        const page = pageFor(record);
-        page.records.set(record.id, record);
-        return write(page.path, { records: [...page.records.values()] });
-      }),
+    /** Adds the record as it is now, or replaces the one with its id. */
+    save(record: Stamped) {
+      const page = pageFor(record);
+      page.records.set(record.id, { ...record });
+      return inTurn(() => write(page.path, { records: [...page.records.values()] }));
+    },
   };
 }

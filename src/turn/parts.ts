@@ -1,7 +1,6 @@
 import { createBooks } from '../account/books';
 import { stepScale } from '../account/calibration';
 import { createHistory } from '../account/history';
-import type { StoredRecord } from '../account/records';
 import { createPlanner } from '../cache/planner';
 import { createTracker } from '../cache/tracker';
 import { createEffortController } from '../effort/controller';
@@ -17,14 +16,15 @@ import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
 import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
+import type { Store } from '../store/store';
 
-type Calls = 'now' | 'sessionId' | 'after' | 'ping' | 'breakdown' | 'addNote' | 'log';
+type Calls = 'now' | 'sessionId' | 'after' | 'ping' | 'breakdown' | 'addNote' | 'log' | 'finishBeforeExit';
 /** What lies outside a turn: Claude Code and the store for the mod, and a transcript for the replay. */
 type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | 'preferences' | 'screen'> & {
   chosen: readonly SettingKey[];
   buyRating: BuyRating;
   endpoint: Endpoint;
-  save(record: StoredRecord): Promise<void>;
+  store?: Store;
 };
 
 /** It holds no state of its own, and no part ever sees it. */
@@ -32,8 +32,8 @@ export type Parts = ReturnType<typeof createParts>;
 
 /** Makes each part that a turn passes through, and hands it what it uses. */
 export function createParts(outside: Outside) {
-  const { host, memory, save, buyRating } = outside;
-  const history = createHistory(host, save);
+  const { host, memory, store, buyRating } = outside;
+  const history = createHistory(host, store);
   const consent = createConsent(outside);
   const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);

@@ -70,19 +70,14 @@ export async function bookStep(parts: Parts, chat: string, sent: ModelEffort, an
   if (!turn || !record) return;
   const { model, tokens, atMs, position, ledgerUsd, readShare } = answer;
   billing.noteAnswer(sent.model, model);
-  const step = {
-    ...{ model, tokens, atMs, position, ledgerUsd, readShare },
-    effort: knownEffort(parts, turn.home, sent),
-    ttl: billing.ttl(),
-    home: billing.target(turn.home),
-    ran: billing.target({ model, effort: sent.effort }),
-    isUsersChoice: record.decision.route.kind === 'pinned',
-  };
-  const { bills, idleMs } = chat === MAIN ? tracker.noteStep(step, turn.home) : { bills: billsOf(step), idleMs: 0 };
-  const notes = playbooks.charge(chat, step.ran?.model, tokens);
-  // Staying would not have written our notes.
-  const cacheUsd = { ...bills.cacheUsd, shared: Math.max(0, bills.cacheUsd.shared - notes.writeUsd) };
-  books.addStep(chat, { ...bills, cacheUsd }, notes.usd, routes.noteStep(chat, sent, bills.spend));
+  const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
+  const effort = knownEffort(parts, turn.home, sent);
+  const isUsersChoice = record.decision.route.kind === 'pinned';
+  const ttl = billing.ttl();
+  const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice, ledgerUsd, readShare };
+  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const bills = chat === MAIN ? tracker.noteStep(step, turn.home) : billsOf(step);
+  books.addStep(chat, bills, playbooks.charge(chat, ran?.model, tokens), routes.noteStep(chat, sent, bills.spend));
   if (chat === MAIN && !isOwnTurn(record)) planner.beginPause(atMs);
-  if (cacheUsd.cold > 0) await planner.noteColdReturn(cacheUsd.cold, promptTokens(tokens), idleMs);
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, promptTokens(tokens), idleMs);
 }
