@@ -2718,6 +2718,10 @@ var counter = _default(amount, 0);
 var listOf = (item) => _default(array(item), () => []);
 var byName = (item) => _default(record(string2(), item), () => ({}));
 var keyOf = (table2) => _enum(Object.keys(table2));
+function figuresLike(zeros, more = {}) {
+  const fields = Object.entries(zeros).map(([name, zero]) => [name, zero === 0 ? amount : figuresLike(zero)]);
+  return object({ ...Object.fromEntries(fields), ...more });
+}
 var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
 var kind = (name, fields) => object({ kind: literal(name), ...fields });
 var kinds = (...names) => object({ kind: _enum(names) });
@@ -2730,11 +2734,11 @@ function parseJson(text) {
 }
 
 // src/pricing/tokens.ts
-var tokensSchema = object({ input: amount, write5m: amount, write1h: amount, read: amount, output: amount });
+var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+var tokensSchema = figuresLike(NO_TOKENS);
 var ttlSchema = _enum(["5m", "1h"]);
 var LIVES = { "5m": "5-minute", "1h": "1-hour" };
 var TTL_MS = { "5m": 3e5, "1h": 36e5 };
-var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
 var bucketsOf = (amount2) => ({
   input: amount2("input"),
   write5m: amount2("write5m"),
@@ -3176,6 +3180,7 @@ function addSpend(spends, added) {
   sum2.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum2];
 }
+var joinSpends = (spends = []) => spends.reduce(addSpend, []);
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
 
 // src/replay/lines.ts
@@ -3233,22 +3238,21 @@ function entryToPing(situation, target, away) {
 }
 
 // src/conversation/effects.ts
-var effectsSchema = object({
+var NO_EFFECTS = {
   /** Writes that staying would have paid too, cold returns included. */
-  shared: amount,
+  shared: 0,
   /** Writing it again because a turn away had lost it. */
-  lost: amount,
+  lost: 0,
   /** Writing it again because it had expired. */
-  cold: amount,
+  cold: 0,
   /** A cold return that pings prevented. */
-  warmed: amount,
+  warmed: 0,
   /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: amount,
+  trimmed: 0,
   /** All writes, had the cache lived 5 min, and 1 h. */
-  if5m: amount,
-  if1h: amount
-});
-var NO_EFFECTS = { shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 };
+  if5m: 0,
+  if1h: 0
+};
 function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
   const { away, lastAtMs = atMs, cutTokens = 0, compactAtTokens = Infinity } = known;
   const written = writtenTokens(tokens);
@@ -3893,13 +3897,10 @@ function createBilling(memory, given) {
       noteAnswer(name, model);
       return total(tokens) > 0 ? priceRequest(find(model), { purpose, model, tokens }) : void 0;
     },
-    /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
-    noteUsage({ promptCache, rateLimits }, isOfStep = false) {
-      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
-      if (isOfStep) state().isPerToken = rateLimits.length === 0;
-    },
+    noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
     noteCharge(name, tokens, { usd, usage }) {
+      state.set({ isPerToken: usage.rateLimits.length === 0 });
       const shipped = findModel(CATALOG, name);
       const model = shipped?.priceSource === "listed" ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== "listed";
@@ -3978,7 +3979,7 @@ var ratingTokens = (promptTokens2, reply) => ({
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.1.1",
+  version: "0.1.2",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -4795,7 +4796,7 @@ var run = {
   work: workDoneSchema,
   moves: array(moveSchema),
   spend: array(spendSchema),
-  cacheUsd: effectsSchema,
+  cacheUsd: figuresLike(NO_EFFECTS),
   /** What the same tokens would have cost at the home model's prices. */
   atHomeUsd: amount,
   /** The part of the spend that went on playbooks. */
@@ -4844,10 +4845,6 @@ var recordSchema = discriminatedUnion("type", [
   runSchema,
   ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => extend2(event, stamp))
 ]);
-var withSpend = (record2, spends) => ({
-  ...record2,
-  spend: spends.reduce(addSpend, record2.spend)
-});
 function jobKindOf({ decision, research, isWatched }) {
   if (isWatched) return void 0;
   return decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
@@ -5267,59 +5264,40 @@ function nextStartMs({ startMinutes }, afterMs) {
 var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
 
 // src/account/sums.ts
-var tally = { turns: amount, usd: amount };
-var sumsSchema = object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
-  saved: partialRecord(leverSchema, amount),
-  /** The part of the baseline that rests on estimates. */
-  estimatedUsd: amount,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  byBucket: tokensSchema,
-  cacheUsd: effectsSchema,
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
-  changed: amount,
-  dearer: object(tally),
-  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: object({ turns: amount, estimate: amount, actual: amount }),
-  /** Over untouched turns: estimates as frozen, real costs, and their products. */
-  check: object({
-    turns: amount,
-    estimate: amount,
-    actual: amount,
-    estimate2: amount,
-    both: amount,
-    actual2: amount
-  }),
-  wait: object({ calls: amount, ms: amount }),
-  watched: object({ turns: amount, savedUsd: amount }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: record(string2(), object(tally)),
-  tasks: partialRecord(_enum(["changed", "untouched"]), object({ ...tally, count: amount }))
-});
 var NO_SUMS = {
-  ...{
-    turns: 0,
-    spentUsd: 0,
-    overheadUsd: 0,
-    estimatedUsd: 0,
-    unlistedUsd: 0,
-    largeReadsUsd: 0,
-    changed: 0,
-    turnsUsd: 0
-  },
-  ...{ saved: {}, uncounted: {}, bySetting: {}, tasks: {}, byBucket: NO_TOKENS, cacheUsd: NO_EFFECTS },
+  turns: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  saved: {},
+  /** The part of the baseline that rests on estimates. */
+  estimatedUsd: 0,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: 0,
+  byBucket: NO_TOKENS,
+  cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: 0,
+  changed: 0,
   dearer: { turns: 0, usd: 0 },
+  uncounted: {},
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
+  /** Over untouched turns: estimates as frozen, real costs, and their products. */
   check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, savedUsd: 0 }
+  watched: { turns: 0, savedUsd: 0 },
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: 0,
+  bySetting: {},
+  tasks: {}
 };
+var tally = { turns: amount, usd: amount };
+var sumsSchema = figuresLike(NO_SUMS, {
+  saved: partialRecord(leverSchema, amount),
+  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
+  bySetting: record(string2(), object(tally)),
+  tasks: record(string2(), object({ ...tally, count: amount }))
+});
 var LARGE_TOKENS = 15e4;
 var dearerBy = (usd, countedUsd = 0) => ({
   turns: Number(usd > 0 && countedUsd === 0),
@@ -5992,7 +5970,7 @@ function createRater(memory, buy) {
     reply: _default(replySchema, NO_REPLY)
   });
   const before = () => ({ ...state() });
-  async function rate(prompt, worth, interrupt, { task: known, reply } = before()) {
+  async function rate(prompt, worth, interrupt2, { task: known, reply } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const settled = verdictWithoutCall(prompt, worth, {
       reply,
@@ -6001,8 +5979,8 @@ function createRater(memory, buy) {
     if (settled) return { verdict: settled, spend: [], task: known };
     const names = worth.raters.map(({ name }) => name);
     const [own2, plan] = await Promise.all([
-      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt),
-      planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt) : void 0
+      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt2),
+      planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt2) : void 0
     ]);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
@@ -6013,9 +5991,9 @@ function createRater(memory, buy) {
     rate,
     before,
     /** A subagent sees none of the conversation, so its task answers no reply. It can still carry on a risky task. */
-    rateForSubagent(prompt, worth, interrupt) {
+    rateForSubagent(prompt, worth, interrupt2) {
       const { task } = state();
-      return rate(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
+      return rate(prompt, worth, interrupt2, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
     /** Something is asked anew, which counts as unrated until `noteRated`. */
     noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
@@ -6248,13 +6226,19 @@ function createParts(outside) {
   const tracker = createTracker(outside);
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
+  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent });
   return {
     ...outside,
-    ...{ history, consent, choices, routes, guard, tracker },
+    history,
+    consent,
+    choices,
+    routes,
+    guard,
+    tracker,
+    planner,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
-    planner: createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent }),
     helpers: createHelpers(memory),
     playbooks: createPlaybooks(outside),
     books: createBooks(memory, history)
@@ -6301,24 +6285,12 @@ var blankRecord = ({ settings }, { id, session, atMs, home }) => ({
   settings: changesIn(settings)
 });
 function run2(parts, chat, record2, startPosition, reportFor) {
-  const {
-    home,
-    decision: { route, reason },
-    isWatched,
-    rated,
-    contextTokens: tokens
-  } = record2;
+  const { home, decision, isWatched, rated, contextTokens: tokens } = record2;
+  const { reason } = decision;
   const isLeftAlone = reason.kind === "override" && !["new-home", "retry"].includes(reason.by);
-  const isAtHome = isWatched || route.kind === "hand-off";
+  const route = isWatched || decision.route.kind === "hand-off" ? { kind: "stay", ...home } : decision.route;
   parts.books.open(chat, record2);
-  parts.routes.open(chat, {
-    home,
-    route: isAtHome ? { kind: "stay", ...home } : route,
-    steps: 0,
-    ratedSteps: rated?.rating.steps,
-    tokens,
-    startPosition
-  });
+  parts.routes.open(chat, { home, route, steps: 0, ratedSteps: rated?.rating.steps, tokens, startPosition });
   parts.effort.open(chat, !isWatched && !isLeftAlone && parts.settings.routing === "on");
   parts.helpers.open(chat, reportFor);
   parts.playbooks.open(chat);
@@ -6350,78 +6322,59 @@ function reasonToStay({ settings, choices, books }, home) {
   const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
   return last && !wasSkill && !isSame(last.home, home) ? { kind: "override", by: "new-home" } : void 0;
 }
-async function routePrompt(parts, situation, { prompt, prepared }, before, interrupt) {
-  const { host, router, rater, choices, history } = parts;
+async function decide(parts, { opening, before, atMs, position, interrupt: interrupt2, home: names }) {
+  const { host, billing, router, rater, choices, history } = parts;
+  const staying = (reason2) => ({ decision: stay(names, reason2) });
+  const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
+  if (reason) return staying(reason);
+  if (opening.kind !== "prompt") return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
+  if (!home) return staying({ kind: "unknown-home" });
+  const { prompt, prepared } = opening;
+  const situation = situationOf(parts, home, atMs, position);
   const usersOwn = router.usersDecision(situation, prompt);
   if (usersOwn) return { decision: usersOwn };
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
-  const found = prepared ?? await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred)), interrupt, before);
-  const verdict = interrupt.aborted ? unrated("no-answer") : found.verdict;
-  const rated = { ...found, verdict };
-  const waitMs = prepared || verdict.by === "local" ? 0 : await host.now() - situation.nowMs;
-  if (verdict.by === "nobody")
-    return { rated, waitMs, decision: stay(namesOf(situation.home), { kind: "unrated", why: verdict.why }) };
-  if (prepared?.handOff && !choices.isEffortPicked(situation.home))
-    return { rated, waitMs, decision: prepared.handOff };
+  const found = prepared ?? await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred)), interrupt2, before);
+  const verdict = interrupt2.aborted ? unrated("no-answer") : found.verdict;
+  const rated = { verdict, spend: found.spend, task: found.task };
+  const waitMs = prepared || verdict.by === "local" ? 0 : await host.now() - atMs;
+  if (verdict.by === "nobody") return { rated, waitMs, ...staying({ kind: "unrated", why: verdict.why }) };
+  if (prepared?.handOff && !choices.isEffortPicked(home)) return { rated, waitMs, decision: prepared.handOff };
   await history.ready();
   return { rated, waitMs, decision: await router.decide(situation, verdict, barred, prepared?.isDeclined) };
 }
-function decide(parts, asked, before, first, interrupt) {
-  const staying = (reason2) => ({ decision: stay(first.home, reason2) });
-  const [reason, mode, home] = [
-    reasonToStay(parts, first.home),
-    parts.choices.mode(),
-    parts.billing.target(first.home)
-  ];
-  if (reason) return staying(reason);
-  if (!asked) return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
-  if (!home) return staying({ kind: "unknown-home" });
-  return routePrompt(parts, situationOf(parts, home, first.atMs, first.position), asked, before, interrupt);
-}
-async function openTurn(parts, opening, before, first, interrupt) {
+async function openTurn(parts, beginning) {
   const { attempt, billing, rater, router, choices, tracker, planner, books, history } = parts;
-  const { atMs, position, seen } = first;
-  const blank = { type: "turn", ...blankRecord(parts, first) };
-  if (opening.kind === "own")
-    return run2(parts, MAIN, { ...blank, decision: stay(blank.home, { kind: OWN_TURN }) }, position);
+  const { opening, before, atMs, position, seen, interrupt: interrupt2 } = beginning;
+  const record2 = { type: "turn", ...blankRecord(parts, beginning) };
+  const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
+  if (opening.kind === "own") return run2(parts, MAIN, staying({ kind: OWN_TURN }), position);
   await planner.endBreak(atMs, true);
-  const asked = opening.kind === "prompt" ? opening : void 0;
-  const { prompt, prepared } = asked ?? {};
+  const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
-  const home = billing.target(first.home);
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt?.tokens ?? 0,
-    known: prepared?.contextTokens
-  });
+  const home = billing.target(record2.home);
+  const size = { atMs, position, seen, added: prompt?.tokens ?? 0, known: prepared?.contextTokens };
+  record2.contextTokens = await tracker.sizeUp(home, size);
   if (reportFor && !prompt) {
     const job = books.job(reportFor);
-    const ofJob = job && { decision: stay(blank.home, { kind: "report" }), parent: job.id, role: jobKindOf(job) };
-    return run2(parts, MAIN, { ...blank, contextTokens, ...ofJob }, position, reportFor);
+    const ofJob = job && { ...staying({ kind: "report" }), parent: job.id, role: jobKindOf(job) };
+    return run2(parts, MAIN, ofJob ?? record2, position, reportFor);
   }
-  const { decision, rated, waitMs = 0 } = await decide(parts, asked, before, first, interrupt);
+  const { decision, rated, waitMs = 0 } = await decide(parts, beginning);
   const verdict = rated?.verdict;
-  const decided = {
-    isPinSetAside: verdict && router.isPinSetAside(atMs) || void 0,
-    contextTokens,
-    decision,
-    rated: ratedOf(verdict),
-    research: verdict && !(home && choices.isEffortPicked(home)) ? prepared?.research : void 0,
-    waitMs: waitMs + (prepared?.waitMs ?? 0)
-  };
-  const priced2 = withSpend({ ...blank, ...decided }, (prepared ?? rated)?.spend ?? []);
-  if (interrupt.aborted) {
+  record2.decision = decision;
+  record2.rated = ratedOf(verdict);
+  record2.spend = joinSpends((prepared ?? rated)?.spend);
+  record2.waitMs = waitMs + (prepared?.waitMs ?? 0);
+  if (verdict && router.isPinSetAside(atMs)) record2.isPinSetAside = true;
+  if (verdict && home && !choices.isEffortPicked(home)) record2.research = prepared?.research;
+  if (interrupt2.aborted) {
     rater.noteWithdrawn(before);
-    return history.keep({ ...priced2, end: { atMs: atMs + waitMs, reason: "aborted" } });
+    return history.keep({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
   }
-  const record2 = {
-    ...priced2,
-    task: prompt && rater.noteRated(blank.id, prompt, before, rated, choices.mode() === "plan")
-  };
+  if (prompt) record2.task = rater.noteRated(record2.id, prompt, before, rated, choices.mode() === "plan");
+  const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects);
   const last = books.last();
-  const corrects = verdict?.rating ? verdict.rating.corrects : prompt?.local?.kind === "demanding" && prompt.local.corrects;
   if (corrects && last) await books.giveFeedback(last, "corrected");
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   void attempt(() => history.keepUnfinished(record2));
@@ -6431,17 +6384,17 @@ async function openTurn(parts, opening, before, first, interrupt) {
 
 // src/turn/prepare.ts
 var BLOCKS_BETWEEN_TURNS = 3;
-async function planResearch(parts, situation, rating, query, interrupt) {
+async function planResearch(parts, situation, rating, query, interrupt2) {
   const { settings, endpoint, router, choices, consent } = parts;
   if (!isResearchOn(settings) || rating.kind !== "research" || needsJudgement(rating)) return void 0;
   const hasEndpoint = await endpoint.mayAsk();
-  const summary = hasEndpoint && await endpoint.ask(query, interrupt);
+  const summary = hasEndpoint && await endpoint.ask(query, interrupt2);
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
   const research = hasEndpoint ? { endpoint: "failed" } : void 0;
   const limits = choices.limits();
   const model = router.available(settings.researchModel, situation.nowMs);
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model || interrupt.aborted || isHeld || consent.needFor("cheaperModel") === "no")
+  if (!model || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
   if (!await consent.ask("cheaperModel", researchQuestion(model))) return { research, isDeclined: true };
   const target = targetAt(model, cheaperEffort(situation.home, limits), limits);
@@ -6461,26 +6414,23 @@ function expectedHome({ tracker, billing, choices }, name) {
   return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
 }
 var mayGetNote = ({ settings, choices }, { wish, local }) => !wish && (!local || local.kind === "demanding") && settings.routing === "on" && !choices.override();
-async function prepare(parts, prompt, { atMs, model, seen }, interrupt) {
+async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2 }) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return void 0;
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt.tokens,
-    canWait: !prompt.local
-  });
+  const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
+  const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
-  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt);
+  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt2);
   const { verdict } = rated;
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = await host.now() - atMs;
-  const { note, ...help2 } = verdict.rating && !interrupt.aborted ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) ?? await planHandOff(parts, situation, verdict) : {};
-  const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
+  const isRated = verdict.rating && !interrupt2.aborted;
+  const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt2) : {};
+  const { note, ...help2 } = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
+  const notes = interrupt2.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
   for (const each2 of notes) if (each2) await attempt(() => host.addNote(each2));
   return { ...rated, waitMs, contextTokens, ...help2 };
 }
@@ -6588,12 +6538,9 @@ function arrive(simulation, request) {
   simulation.recordedTokens = recorded;
   return Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
 }
-function readable({ conversation, ttl, prefixTokens }, target, nowMs, size) {
-  const cached2 = cachedTokens(conversation.caches, target, {
-    nowMs,
-    ttl,
-    position: conversation.position + USUAL_STEP.blocks
-  });
+function readable(simulation, target, nowMs, size) {
+  const { conversation, ttl, prefixTokens } = simulation;
+  const cached2 = cachedTokens(conversation.caches, target, { nowMs, ttl, position: nextPosition(simulation) });
   return Math.min(size, Math.max(prefixTokens, cached2));
 }
 function send(simulation, ran, { atMs, size, output, isWhole }) {
@@ -6634,8 +6581,8 @@ function* inPlace(simulation, { requests }) {
   }
 }
 function* handedOff(simulation, turn, target, rating) {
-  const [first, last] = [turn.requests[0], turn.requests.at(-1)];
-  if (!first || !last) return;
+  const [first] = turn.requests;
+  const last = turn.requests.at(-1) ?? first;
   const size = arrive(simulation, first);
   const situation = situationAt(simulation, first.atMs, size);
   yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
@@ -6662,13 +6609,16 @@ var ignore = () => void 0;
 function partsFor({ catalog, home, ttl, ratingOf }, now) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
-  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] }, true);
+  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] });
   const own2 = (fields) => {
     const held = object(fields).parse({});
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
+    memory,
+    billing,
+    chosen: [],
+    environment: { hasOwnEndpoint: false },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: "off" },
     preferences: { own: own2, isOff: () => false },
@@ -6706,24 +6656,22 @@ async function waitUntil({ planner, tracker }, now, untilMs) {
   }
   now.atMs = untilMs;
 }
-var NEVER = new AbortController().signal;
-async function open(parts, now, id, first) {
+var { signal: interrupt } = new AbortController();
+async function open(parts, now, id) {
   const { simulation, turn, atMs } = now;
   const { prompt } = turn;
-  now.size = Math.max(1, arrive(simulation, first) - (prompt?.tokens ?? 0));
-  const [home, position, seen] = [
-    namesOf(simulation.home),
-    nextPosition(simulation),
-    simulation.sentTokens && now.size
-  ];
+  now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
   notePosition(parts, simulation.conversation.position);
-  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, { atMs, model: home.model, seen }, NEVER) : void 0;
+  const home = namesOf(simulation.home);
+  const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
+  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
   const opening = prompt ? { kind: "prompt", prompt, prepared } : { kind: turn.isNotification ? "notification" : "other" };
-  return openTurn(parts, opening, beginTurn(parts, opening), { id, session: "", atMs, home, position, seen }, NEVER);
+  const before = beginTurn(parts, opening);
+  return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
 }
-async function playTurn(parts, now, id, first) {
+async function playTurn(parts, now, id) {
   const { simulation, turn } = now;
-  const { decision, rated } = await open(parts, now, id, first) ?? {};
+  const { decision, rated } = await open(parts, now, id) ?? {};
   const helper = decision?.route.kind === "hand-off" && parts.billing.target(decision.route);
   const home = namesOf(simulation.home);
   for (const request of helper && rated ? handedOff(simulation, turn, helper, rated.rating) : inPlace(simulation, turn)) {
@@ -6746,12 +6694,10 @@ function modPlayer(scenario, doesTakeAdvice) {
   return async (simulation, turns) => {
     now.simulation = simulation;
     for (const turn of turns) {
-      const [first] = turn.requests;
-      if (!first) continue;
-      await waitUntil(parts, now, first.atMs);
+      await waitUntil(parts, now, turn.requests[0].atMs);
       now.turn = turn;
       turnCount += 1;
-      await playTurn(parts, now, String(turnCount), first);
+      await playTurn(parts, now, String(turnCount));
       await tracker.compactPoint();
       if (!doesTakeAdvice || !planner.statusAt(now.atMs)?.advice) continue;
       compact(simulation, now.atMs);
@@ -6805,15 +6751,15 @@ var BARRED = {
 function playerFor(policy, scenario) {
   if (policy === "rightsize" || policy === "rightsize+compact") return modPlayer(scenario, policy !== "rightsize");
   const { router } = partsFor(scenario, {});
+  function waysFor(simulation, { prompt, requests }, rating) {
+    const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
+    const job = { rating, isGoAhead: prompt?.local?.kind === "go-ahead" };
+    return savingOptions(router.factsOf(situation, BARRED[policy]), job);
+  }
   return (simulation, turns) => {
     for (const turn of turns) {
-      const {
-        prompt,
-        requests: [first]
-      } = turn;
-      const rating = policy !== "stay" && prompt ? scenario.ratingOf(turn) : void 0;
-      const facts = first && rating?.unsure === false && router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
-      const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === "go-ahead" }) : [];
+      const rating = policy !== "stay" && turn.prompt ? scenario.ratingOf(turn) : void 0;
+      const ways = rating && !rating.unsure ? waysFor(simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === "hindsight" && cheapest) playBest(simulation, turn, ways, rating);
       else
@@ -6854,7 +6800,7 @@ function requestOf({ timestamp = "", message = {} }, usage) {
 }
 function transcriptReader(tally2, isHelperFile) {
   const transcript = { turns: [], helperRequests: [] };
-  let turn = { requests: [] };
+  let opening = {};
   let latestMs = 0;
   function takeDamaged() {
     tally2.skippedLines += 1;
@@ -6874,7 +6820,11 @@ function transcriptReader(tally2, isHelperFile) {
     request.atMs = latestMs;
     tally2.requests.set(id, request);
     if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
-    else if (turn.requests.push(request) === 1) transcript.turns.push(turn);
+    else if (!opening) transcript.turns.at(-1)?.requests.push(request);
+    else {
+      transcript.turns.push({ ...opening, requests: [request] });
+      opening = void 0;
+    }
   }
   function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
     const blocks = blocksOf(message?.content);
@@ -6885,12 +6835,8 @@ function transcriptReader(tally2, isHelperFile) {
     const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
     const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
     const isNotification = texts.some((text) => text.startsWith("<task-notification"));
-    turn = {
-      uuid: uuid2,
-      isNotification,
-      prompt: prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" },
-      requests: []
-    };
+    const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
+    opening = { uuid: uuid2, isNotification, prompt: blanked };
   }
   return {
     transcript,
@@ -6971,7 +6917,7 @@ async function replay(input) {
   }
   const helperUsd2 = (request) => isWeaker(parseModelId(request.model)?.family ?? "opus", "opus") ? total(priced2(request).usd) : usdOf(home.model, request.tokens);
   const helpersUsd = transcripts.flatMap(({ helperRequests }) => helperRequests).reduce((sum2, request) => sum2 + helperUsd2(request), 0);
-  const startOf = ({ turns }) => turns[0]?.requests[0]?.atMs ?? 0;
+  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
   const sessions = transcripts.filter(({ turns }) => turns.length > 0).sort((a, b) => startOf(a) - startOf(b));
   const labelOf2 = ({ uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
   const prompts = sessions.flatMap(({ turns }) => turns.filter(({ prompt }) => prompt));
@@ -6980,11 +6926,8 @@ async function replay(input) {
     const player = playerFor(policy, { catalog, home, ttl, ratingOf });
     const bills = [];
     for (const [at, { turns }] of sessions.entries()) {
-      const simulation = simulationOf(
-        home,
-        ttl,
-        Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0)
-      );
+      const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0].tokens.read ?? 0);
+      const simulation = simulationOf(home, ttl, prefixTokens);
       await player(simulation, turns);
       bills.push(simulation);
       await onProgress(
@@ -7046,7 +6989,8 @@ var ASSUMPTIONS = [
   `Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
   `${tokenCount(COMPACT.prefixTokens)} of prefix stays cached, and the home cache is lost after six requests away unless it is pinged.`,
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves ${tokenCount(COMPACT.leftTokens)}.`,
-  "rightsize pays for its ratings and pings, and warms each session's last break for nothing.",
+  "rightsize pays for its ratings, notes and pings, and warms each session's last break for nothing.",
+  "No check is seen, so a route that is corrected is paused sooner than it would be.",
   "No policy changes a subagent, and the quality of the answers is not modelled."
 ];
 function chart({ policies }) {

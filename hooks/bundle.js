@@ -2752,6 +2752,10 @@ var counter = _default(amount, 0);
 var listOf = (item) => _default(array(item), () => []);
 var byName = (item) => _default(record(string2(), item), () => ({}));
 var keyOf = (table2) => _enum(Object.keys(table2));
+function figuresLike(zeros, more = {}) {
+  const fields = Object.entries(zeros).map(([name, zero]) => [name, zero === 0 ? amount : figuresLike(zero)]);
+  return object({ ...Object.fromEntries(fields), ...more });
+}
 var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
 var kind = (name, fields) => object({ kind: literal(name), ...fields });
 var kinds = (...names) => object({ kind: _enum(names) });
@@ -2764,11 +2768,11 @@ function parseJson(text) {
 }
 
 // src/pricing/tokens.ts
-var tokensSchema = object({ input: amount, write5m: amount, write1h: amount, read: amount, output: amount });
+var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+var tokensSchema = figuresLike(NO_TOKENS);
 var ttlSchema = _enum(["5m", "1h"]);
 var LIVES = { "5m": "5-minute", "1h": "1-hour" };
 var TTL_MS = { "5m": 3e5, "1h": 36e5 };
-var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
 var bucketsOf = (amount2) => ({
   input: amount2("input"),
   write5m: amount2("write5m"),
@@ -3358,6 +3362,7 @@ function addSpend(spends, added) {
   sum2.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum2];
 }
+var joinSpends = (spends = []) => spends.reduce(addSpend, []);
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
 
 // src/rater/phrases.ts
@@ -3920,22 +3925,21 @@ function estimateUsd(situation, target, steps) {
 }
 
 // src/conversation/effects.ts
-var effectsSchema = object({
+var NO_EFFECTS = {
   /** Writes that staying would have paid too, cold returns included. */
-  shared: amount,
+  shared: 0,
   /** Writing it again because a turn away had lost it. */
-  lost: amount,
+  lost: 0,
   /** Writing it again because it had expired. */
-  cold: amount,
+  cold: 0,
   /** A cold return that pings prevented. */
-  warmed: amount,
+  warmed: 0,
   /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: amount,
+  trimmed: 0,
   /** All writes, had the cache lived 5 min, and 1 h. */
-  if5m: amount,
-  if1h: amount
-});
-var NO_EFFECTS = { shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 };
+  if5m: 0,
+  if1h: 0
+};
 function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
   const { away, lastAtMs = atMs, cutTokens = 0, compactAtTokens = Infinity } = known;
   const written = writtenTokens(tokens);
@@ -4172,11 +4176,11 @@ function workAfter(work, { result }) {
 }
 
 // src/host/fetch.ts
-async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
+async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt: interrupt2 }) {
   const request = new AbortController();
   const stop = () => request.abort();
   const deadline = host.after(timeoutMs, stop);
-  interrupt?.addEventListener("abort", stop, { once: true });
+  interrupt2?.addEventListener("abort", stop, { once: true });
   try {
     const stream = host.fetch(url, init, request.signal);
     let text = "";
@@ -4188,7 +4192,7 @@ async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt }) {
     }
   } finally {
     deadline.cancel();
-    interrupt?.removeEventListener("abort", stop);
+    interrupt2?.removeEventListener("abort", stop);
     stop();
   }
 }
@@ -4212,14 +4216,14 @@ var researchEndpoint = (host, settings, { hasOwnEndpoint, isCloud }) => ({
     return rules ? rules.length === 0 : hasOwnEndpoint || isCloud;
   },
   /** Its summary, unless it failed. */
-  async ask(query, interrupt) {
+  async ask(query, interrupt2) {
     const init = {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify({ query }),
       redirect: "manual"
     };
-    const body = await fetchText(host, settings.researchEndpoint, init, { ...BOUNDS, interrupt }).catch(() => "");
+    const body = await fetchText(host, settings.researchEndpoint, init, { ...BOUNDS, interrupt: interrupt2 }).catch(() => "");
     return answerSchema.safeParse(parseJson(body)).data?.summary;
   }
 });
@@ -4607,7 +4611,7 @@ var run = {
   work: workDoneSchema,
   moves: array(moveSchema),
   spend: array(spendSchema),
-  cacheUsd: effectsSchema,
+  cacheUsd: figuresLike(NO_EFFECTS),
   /** What the same tokens would have cost at the home model's prices. */
   atHomeUsd: amount,
   /** The part of the spend that went on playbooks. */
@@ -4656,10 +4660,6 @@ var recordSchema = discriminatedUnion("type", [
   runSchema,
   ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => extend2(event, stamp))
 ]);
-var withSpend = (record2, spends) => ({
-  ...record2,
-  spend: spends.reduce(addSpend, record2.spend)
-});
 function jobKindOf({ decision, research, isWatched }) {
   if (isWatched) return void 0;
   return decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
@@ -5053,7 +5053,7 @@ async function renderBand(mod, kit, { props, surface }, press2) {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.1.1",
+  version: "0.1.2",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -5596,59 +5596,40 @@ function accuracyOf({ turns, estimate: estimate2, actual, estimate2: estimate22,
 }
 
 // src/account/sums.ts
-var tally = { turns: amount, usd: amount };
-var sumsSchema = object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
-  saved: partialRecord(leverSchema, amount),
-  /** The part of the baseline that rests on estimates. */
-  estimatedUsd: amount,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  byBucket: tokensSchema,
-  cacheUsd: effectsSchema,
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
-  changed: amount,
-  dearer: object(tally),
-  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: object({ turns: amount, estimate: amount, actual: amount }),
-  /** Over untouched turns: estimates as frozen, real costs, and their products. */
-  check: object({
-    turns: amount,
-    estimate: amount,
-    actual: amount,
-    estimate2: amount,
-    both: amount,
-    actual2: amount
-  }),
-  wait: object({ calls: amount, ms: amount }),
-  watched: object({ turns: amount, savedUsd: amount }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: record(string2(), object(tally)),
-  tasks: partialRecord(_enum(["changed", "untouched"]), object({ ...tally, count: amount }))
-});
 var NO_SUMS = {
-  ...{
-    turns: 0,
-    spentUsd: 0,
-    overheadUsd: 0,
-    estimatedUsd: 0,
-    unlistedUsd: 0,
-    largeReadsUsd: 0,
-    changed: 0,
-    turnsUsd: 0
-  },
-  ...{ saved: {}, uncounted: {}, bySetting: {}, tasks: {}, byBucket: NO_TOKENS, cacheUsd: NO_EFFECTS },
+  turns: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  saved: {},
+  /** The part of the baseline that rests on estimates. */
+  estimatedUsd: 0,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: 0,
+  byBucket: NO_TOKENS,
+  cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: 0,
+  changed: 0,
   dearer: { turns: 0, usd: 0 },
+  uncounted: {},
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
+  /** Over untouched turns: estimates as frozen, real costs, and their products. */
   check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, savedUsd: 0 }
+  watched: { turns: 0, savedUsd: 0 },
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: 0,
+  bySetting: {},
+  tasks: {}
 };
+var tally = { turns: amount, usd: amount };
+var sumsSchema = figuresLike(NO_SUMS, {
+  saved: partialRecord(leverSchema, amount),
+  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
+  bySetting: record(string2(), object(tally)),
+  tasks: record(string2(), object({ ...tally, count: amount }))
+});
 var LARGE_TOKENS = 15e4;
 var dearerBy = (usd, countedUsd = 0) => ({
   turns: Number(usd > 0 && countedUsd === 0),
@@ -6620,13 +6601,10 @@ function createBilling(memory, given) {
       noteAnswer(name, model2);
       return total(tokens) > 0 ? priceRequest(find(model2), { purpose, model: model2, tokens }) : void 0;
     },
-    /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
-    noteUsage({ promptCache, rateLimits }, isOfStep = false) {
-      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
-      if (isOfStep) state().isPerToken = rateLimits.length === 0;
-    },
+    noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
     noteCharge(name, tokens, { usd, usage }) {
+      state.set({ isPerToken: usage.rateLimits.length === 0 });
       const shipped = findModel(CATALOG, name);
       const model2 = shipped?.priceSource === "listed" ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== "listed";
@@ -7209,7 +7187,7 @@ function createRater(memory, buy) {
     reply: _default(replySchema, NO_REPLY)
   });
   const before = () => ({ ...state() });
-  async function rate2(prompt, worth, interrupt, { task: known, reply: reply2 } = before()) {
+  async function rate2(prompt, worth, interrupt2, { task: known, reply: reply2 } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const settled = verdictWithoutCall(prompt, worth, {
       reply: reply2,
@@ -7218,8 +7196,8 @@ function createRater(memory, buy) {
     if (settled) return { verdict: settled, spend: [], task: known };
     const names = worth.raters.map(({ name }) => name);
     const [own2, plan] = await Promise.all([
-      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply2.text }, interrupt),
-      planned ? buy(names, { ask: planned, task: known, reply: reply2.text }, interrupt) : void 0
+      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply2.text }, interrupt2),
+      planned ? buy(names, { ask: planned, task: known, reply: reply2.text }, interrupt2) : void 0
     ]);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
@@ -7230,9 +7208,9 @@ function createRater(memory, buy) {
     rate: rate2,
     before,
     /** A subagent sees none of the conversation, so its task answers no reply. It can still carry on a risky task. */
-    rateForSubagent(prompt, worth, interrupt) {
+    rateForSubagent(prompt, worth, interrupt2) {
       const { task } = state();
-      return rate2(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
+      return rate2(prompt, worth, interrupt2, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
     /** Something is asked anew, which counts as unrated until `noteRated`. */
     noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
@@ -7465,13 +7443,19 @@ function createParts(outside) {
   const tracker = createTracker(outside);
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
+  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent });
   return {
     ...outside,
-    ...{ history, consent, choices, routes, guard, tracker },
+    history,
+    consent,
+    choices,
+    routes,
+    guard,
+    tracker,
+    planner,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
-    planner: createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent }),
     helpers: createHelpers(memory),
     playbooks: createPlaybooks(outside),
     books: createBooks(memory, history)
@@ -7526,24 +7510,12 @@ var blankRecord = ({ settings }, { id, session, atMs, home }) => ({
   settings: changesIn(settings)
 });
 function run2(parts, chat, record2, startPosition, reportFor) {
-  const {
-    home,
-    decision: { route: route2, reason },
-    isWatched,
-    rated,
-    contextTokens: tokens
-  } = record2;
+  const { home, decision, isWatched, rated, contextTokens: tokens } = record2;
+  const { reason } = decision;
   const isLeftAlone = reason.kind === "override" && !["new-home", "retry"].includes(reason.by);
-  const isAtHome = isWatched || route2.kind === "hand-off";
+  const route2 = isWatched || decision.route.kind === "hand-off" ? { kind: "stay", ...home } : decision.route;
   parts.books.open(chat, record2);
-  parts.routes.open(chat, {
-    home,
-    route: isAtHome ? { kind: "stay", ...home } : route2,
-    steps: 0,
-    ratedSteps: rated?.rating.steps,
-    tokens,
-    startPosition
-  });
+  parts.routes.open(chat, { home, route: route2, steps: 0, ratedSteps: rated?.rating.steps, tokens, startPosition });
   parts.effort.open(chat, !isWatched && !isLeftAlone && parts.settings.routing === "on");
   parts.helpers.open(chat, reportFor);
   parts.playbooks.open(chat);
@@ -7586,78 +7558,59 @@ function reasonToStay({ settings, choices, books }, home) {
   const wasSkill = last?.decision.reason.kind === "override" && last.decision.reason.by === "skill";
   return last && !wasSkill && !isSame(last.home, home) ? { kind: "override", by: "new-home" } : void 0;
 }
-async function routePrompt(parts, situation, { prompt, prepared }, before, interrupt) {
-  const { host, router, rater, choices, history } = parts;
+async function decide(parts, { opening, before, atMs, position, interrupt: interrupt2, home: names }) {
+  const { host, billing, router, rater, choices, history } = parts;
+  const staying = (reason2) => ({ decision: stay(names, reason2) });
+  const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
+  if (reason) return staying(reason);
+  if (opening.kind !== "prompt") return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
+  if (!home) return staying({ kind: "unknown-home" });
+  const { prompt, prepared } = opening;
+  const situation = situationOf(parts, home, atMs, position);
   const usersOwn = router.usersDecision(situation, prompt);
   if (usersOwn) return { decision: usersOwn };
   const barred = prepared?.research ? { handOff: false, cheaper: false } : { handOff: false };
-  const found = prepared ?? await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred)), interrupt, before);
-  const verdict = interrupt.aborted ? unrated("no-answer") : found.verdict;
-  const rated = { ...found, verdict };
-  const waitMs = prepared || verdict.by === "local" ? 0 : await host.now() - situation.nowMs;
-  if (verdict.by === "nobody")
-    return { rated, waitMs, decision: stay(namesOf(situation.home), { kind: "unrated", why: verdict.why }) };
-  if (prepared?.handOff && !choices.isEffortPicked(situation.home))
-    return { rated, waitMs, decision: prepared.handOff };
+  const found = prepared ?? await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred)), interrupt2, before);
+  const verdict = interrupt2.aborted ? unrated("no-answer") : found.verdict;
+  const rated = { verdict, spend: found.spend, task: found.task };
+  const waitMs = prepared || verdict.by === "local" ? 0 : await host.now() - atMs;
+  if (verdict.by === "nobody") return { rated, waitMs, ...staying({ kind: "unrated", why: verdict.why }) };
+  if (prepared?.handOff && !choices.isEffortPicked(home)) return { rated, waitMs, decision: prepared.handOff };
   await history.ready();
   return { rated, waitMs, decision: await router.decide(situation, verdict, barred, prepared?.isDeclined) };
 }
-function decide(parts, asked, before, first, interrupt) {
-  const staying = (reason2) => ({ decision: stay(first.home, reason2) });
-  const [reason, mode, home] = [
-    reasonToStay(parts, first.home),
-    parts.choices.mode(),
-    parts.billing.target(first.home)
-  ];
-  if (reason) return staying(reason);
-  if (!asked) return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
-  if (!home) return staying({ kind: "unknown-home" });
-  return routePrompt(parts, situationOf(parts, home, first.atMs, first.position), asked, before, interrupt);
-}
-async function openTurn(parts, opening, before, first, interrupt) {
+async function openTurn(parts, beginning) {
   const { attempt, billing, rater, router, choices, tracker, planner, books, history } = parts;
-  const { atMs, position, seen } = first;
-  const blank = { type: "turn", ...blankRecord(parts, first) };
-  if (opening.kind === "own")
-    return run2(parts, MAIN, { ...blank, decision: stay(blank.home, { kind: OWN_TURN }) }, position);
+  const { opening, before, atMs, position, seen, interrupt: interrupt2 } = beginning;
+  const record2 = { type: "turn", ...blankRecord(parts, beginning) };
+  const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
+  if (opening.kind === "own") return run2(parts, MAIN, staying({ kind: OWN_TURN }), position);
   await planner.endBreak(atMs, true);
-  const asked = opening.kind === "prompt" ? opening : void 0;
-  const { prompt, prepared } = asked ?? {};
+  const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
-  const home = billing.target(first.home);
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt?.tokens ?? 0,
-    known: prepared?.contextTokens
-  });
+  const home = billing.target(record2.home);
+  const size = { atMs, position, seen, added: prompt?.tokens ?? 0, known: prepared?.contextTokens };
+  record2.contextTokens = await tracker.sizeUp(home, size);
   if (reportFor && !prompt) {
     const job = books.job(reportFor);
-    const ofJob = job && { decision: stay(blank.home, { kind: "report" }), parent: job.id, role: jobKindOf(job) };
-    return run2(parts, MAIN, { ...blank, contextTokens, ...ofJob }, position, reportFor);
+    const ofJob = job && { ...staying({ kind: "report" }), parent: job.id, role: jobKindOf(job) };
+    return run2(parts, MAIN, ofJob ?? record2, position, reportFor);
   }
-  const { decision, rated, waitMs = 0 } = await decide(parts, asked, before, first, interrupt);
+  const { decision, rated, waitMs = 0 } = await decide(parts, beginning);
   const verdict = rated?.verdict;
-  const decided = {
-    isPinSetAside: verdict && router.isPinSetAside(atMs) || void 0,
-    contextTokens,
-    decision,
-    rated: ratedOf(verdict),
-    research: verdict && !(home && choices.isEffortPicked(home)) ? prepared?.research : void 0,
-    waitMs: waitMs + (prepared?.waitMs ?? 0)
-  };
-  const priced2 = withSpend({ ...blank, ...decided }, (prepared ?? rated)?.spend ?? []);
-  if (interrupt.aborted) {
+  record2.decision = decision;
+  record2.rated = ratedOf(verdict);
+  record2.spend = joinSpends((prepared ?? rated)?.spend);
+  record2.waitMs = waitMs + (prepared?.waitMs ?? 0);
+  if (verdict && router.isPinSetAside(atMs)) record2.isPinSetAside = true;
+  if (verdict && home && !choices.isEffortPicked(home)) record2.research = prepared?.research;
+  if (interrupt2.aborted) {
     rater.noteWithdrawn(before);
-    return history.keep({ ...priced2, end: { atMs: atMs + waitMs, reason: "aborted" } });
+    return history.keep({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
   }
-  const record2 = {
-    ...priced2,
-    task: prompt && rater.noteRated(blank.id, prompt, before, rated, choices.mode() === "plan")
-  };
+  if (prompt) record2.task = rater.noteRated(record2.id, prompt, before, rated, choices.mode() === "plan");
+  const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects);
   const last = books.last();
-  const corrects = verdict?.rating ? verdict.rating.corrects : prompt?.local?.kind === "demanding" && prompt.local.corrects;
   if (corrects && last) await books.giveFeedback(last, "corrected");
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   void attempt(() => history.keepUnfinished(record2));
@@ -7667,17 +7620,17 @@ async function openTurn(parts, opening, before, first, interrupt) {
 
 // src/turn/prepare.ts
 var BLOCKS_BETWEEN_TURNS = 3;
-async function planResearch(parts, situation, rating, query, interrupt) {
+async function planResearch(parts, situation, rating, query, interrupt2) {
   const { settings, endpoint, router, choices, consent } = parts;
   if (!isResearchOn(settings) || rating.kind !== "research" || needsJudgement(rating)) return void 0;
   const hasEndpoint = await endpoint.mayAsk();
-  const summary = hasEndpoint && await endpoint.ask(query, interrupt);
+  const summary = hasEndpoint && await endpoint.ask(query, interrupt2);
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
   const research = hasEndpoint ? { endpoint: "failed" } : void 0;
   const limits = choices.limits();
   const model2 = router.available(settings.researchModel, situation.nowMs);
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model2 || interrupt.aborted || isHeld || consent.needFor("cheaperModel") === "no")
+  if (!model2 || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
   if (!await consent.ask("cheaperModel", researchQuestion(model2))) return { research, isDeclined: true };
   const target = targetAt(model2, cheaperEffort(situation.home, limits), limits);
@@ -7697,26 +7650,23 @@ function expectedHome({ tracker, billing, choices }, name) {
   return { model: model2, effort: last ? last.effort : savedEffort(model2, choices.limits().savedEfforts) };
 }
 var mayGetNote = ({ settings, choices }, { wish, local }) => !wish && (!local || local.kind === "demanding") && settings.routing === "on" && !choices.override();
-async function prepare(parts, prompt, { atMs, model: model2, seen }, interrupt) {
+async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt2 }) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model2);
   if (!home) return void 0;
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt.tokens,
-    canWait: !prompt.local
-  });
+  const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
+  const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
-  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt);
+  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt2);
   const { verdict } = rated;
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = await host.now() - atMs;
-  const { note, ...help3 } = verdict.rating && !interrupt.aborted ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) ?? await planHandOff(parts, situation, verdict) : {};
-  const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
+  const isRated = verdict.rating && !interrupt2.aborted;
+  const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt2) : {};
+  const { note, ...help3 } = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
+  const notes = interrupt2.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
   for (const each2 of notes) if (each2) await attempt(() => host.addNote(each2));
   return { ...rated, waitMs, contextTokens, ...help3 };
 }
@@ -7746,10 +7696,9 @@ function settle({ billing, routes, effort }, chat) {
   const on = ({ model: model2, effort: wanted }) => ({ model: model2, effort: effortFor(wanted, billing.find(model2)) });
   return turn && { sent: on(turn.route), atHome: () => on(turn.home) };
 }
-function giveUpOnModel({ router, routes, books }, chat, name, nowMs, refused) {
+function giveUpOnModel({ router, routes }, chat, name, nowMs) {
   router.rest(name, nowMs);
   routes.sendHome(chat, { kind: "model-failed" });
-  if (refused) books.addSpend(chat, [refused]);
 }
 function knownEffort({ billing }, home, { model: model2, effort }) {
   const isDefaultOf = (name) => billing.find(name)?.effort?.default === effort;
@@ -7835,12 +7784,9 @@ function arrive(simulation, request) {
   simulation.recordedTokens = recorded;
   return Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
 }
-function readable({ conversation, ttl, prefixTokens }, target, nowMs, size) {
-  const cached2 = cachedTokens(conversation.caches, target, {
-    nowMs,
-    ttl,
-    position: conversation.position + USUAL_STEP.blocks
-  });
+function readable(simulation, target, nowMs, size) {
+  const { conversation, ttl, prefixTokens } = simulation;
+  const cached2 = cachedTokens(conversation.caches, target, { nowMs, ttl, position: nextPosition(simulation) });
   return Math.min(size, Math.max(prefixTokens, cached2));
 }
 function send(simulation, ran, { atMs, size, output, isWhole }) {
@@ -7881,8 +7827,8 @@ function* inPlace(simulation, { requests }) {
   }
 }
 function* handedOff(simulation, turn, target, rating) {
-  const [first, last] = [turn.requests[0], turn.requests.at(-1)];
-  if (!first || !last) return;
+  const [first] = turn.requests;
+  const last = turn.requests.at(-1) ?? first;
   const size = arrive(simulation, first);
   const situation = situationAt(simulation, first.atMs, size);
   yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
@@ -7909,13 +7855,16 @@ var ignore = () => void 0;
 function partsFor({ catalog, home, ttl, ratingOf }, now) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
-  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] }, true);
+  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] });
   const own2 = (fields) => {
     const held = object(fields).parse({});
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
+    memory,
+    billing,
+    chosen: [],
+    environment: { hasOwnEndpoint: false },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: "off" },
     preferences: { own: own2, isOff: () => false },
@@ -7953,24 +7902,22 @@ async function waitUntil({ planner, tracker }, now, untilMs) {
   }
   now.atMs = untilMs;
 }
-var NEVER = new AbortController().signal;
-async function open(parts, now, id, first) {
+var { signal: interrupt } = new AbortController();
+async function open(parts, now, id) {
   const { simulation, turn, atMs } = now;
   const { prompt } = turn;
-  now.size = Math.max(1, arrive(simulation, first) - (prompt?.tokens ?? 0));
-  const [home, position, seen] = [
-    namesOf(simulation.home),
-    nextPosition(simulation),
-    simulation.sentTokens && now.size
-  ];
+  now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
   notePosition(parts, simulation.conversation.position);
-  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, { atMs, model: home.model, seen }, NEVER) : void 0;
+  const home = namesOf(simulation.home);
+  const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
+  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
   const opening = prompt ? { kind: "prompt", prompt, prepared } : { kind: turn.isNotification ? "notification" : "other" };
-  return openTurn(parts, opening, beginTurn(parts, opening), { id, session: "", atMs, home, position, seen }, NEVER);
+  const before = beginTurn(parts, opening);
+  return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
 }
-async function playTurn(parts, now, id, first) {
+async function playTurn(parts, now, id) {
   const { simulation, turn } = now;
-  const { decision, rated } = await open(parts, now, id, first) ?? {};
+  const { decision, rated } = await open(parts, now, id) ?? {};
   const helper = decision?.route.kind === "hand-off" && parts.billing.target(decision.route);
   const home = namesOf(simulation.home);
   for (const request of helper && rated ? handedOff(simulation, turn, helper, rated.rating) : inPlace(simulation, turn)) {
@@ -7993,12 +7940,10 @@ function modPlayer(scenario, doesTakeAdvice) {
   return async (simulation, turns) => {
     now.simulation = simulation;
     for (const turn of turns) {
-      const [first] = turn.requests;
-      if (!first) continue;
-      await waitUntil(parts, now, first.atMs);
+      await waitUntil(parts, now, turn.requests[0].atMs);
       now.turn = turn;
       turnCount += 1;
-      await playTurn(parts, now, String(turnCount), first);
+      await playTurn(parts, now, String(turnCount));
       await tracker.compactPoint();
       if (!doesTakeAdvice || !planner.statusAt(now.atMs)?.advice) continue;
       compact(simulation, now.atMs);
@@ -8052,15 +7997,15 @@ var BARRED = {
 function playerFor(policy, scenario) {
   if (policy === "rightsize" || policy === "rightsize+compact") return modPlayer(scenario, policy !== "rightsize");
   const { router } = partsFor(scenario, {});
+  function waysFor(simulation, { prompt, requests }, rating) {
+    const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
+    const job = { rating, isGoAhead: prompt?.local?.kind === "go-ahead" };
+    return savingOptions(router.factsOf(situation, BARRED[policy]), job);
+  }
   return (simulation, turns) => {
     for (const turn of turns) {
-      const {
-        prompt,
-        requests: [first]
-      } = turn;
-      const rating = policy !== "stay" && prompt ? scenario.ratingOf(turn) : void 0;
-      const facts = first && rating?.unsure === false && router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
-      const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === "go-ahead" }) : [];
+      const rating = policy !== "stay" && turn.prompt ? scenario.ratingOf(turn) : void 0;
+      const ways = rating && !rating.unsure ? waysFor(simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === "hindsight" && cheapest) playBest(simulation, turn, ways, rating);
       else
@@ -8101,7 +8046,7 @@ function requestOf({ timestamp = "", message = {} }, usage) {
 }
 function transcriptReader(tally2, isHelperFile) {
   const transcript = { turns: [], helperRequests: [] };
-  let turn = { requests: [] };
+  let opening = {};
   let latestMs = 0;
   function takeDamaged() {
     tally2.skippedLines += 1;
@@ -8121,7 +8066,11 @@ function transcriptReader(tally2, isHelperFile) {
     request.atMs = latestMs;
     tally2.requests.set(id, request);
     if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
-    else if (turn.requests.push(request) === 1) transcript.turns.push(turn);
+    else if (!opening) transcript.turns.at(-1)?.requests.push(request);
+    else {
+      transcript.turns.push({ ...opening, requests: [request] });
+      opening = void 0;
+    }
   }
   function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
     const blocks = blocksOf(message?.content);
@@ -8132,12 +8081,8 @@ function transcriptReader(tally2, isHelperFile) {
     const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
     const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
     const isNotification = texts.some((text) => text.startsWith("<task-notification"));
-    turn = {
-      uuid: uuid2,
-      isNotification,
-      prompt: prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" },
-      requests: []
-    };
+    const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
+    opening = { uuid: uuid2, isNotification, prompt: blanked };
   }
   return {
     transcript,
@@ -8218,7 +8163,7 @@ async function replay(input) {
   }
   const helperUsd2 = (request) => isWeaker(parseModelId(request.model)?.family ?? "opus", "opus") ? total(priced2(request).usd) : usdOf(home.model, request.tokens);
   const helpersUsd = transcripts.flatMap(({ helperRequests }) => helperRequests).reduce((sum2, request) => sum2 + helperUsd2(request), 0);
-  const startOf = ({ turns }) => turns[0]?.requests[0]?.atMs ?? 0;
+  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
   const sessions = transcripts.filter(({ turns }) => turns.length > 0).sort((a, b) => startOf(a) - startOf(b));
   const labelOf2 = ({ uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
   const prompts = sessions.flatMap(({ turns }) => turns.filter(({ prompt }) => prompt));
@@ -8227,11 +8172,8 @@ async function replay(input) {
     const player = playerFor(policy, { catalog, home, ttl, ratingOf });
     const bills = [];
     for (const [at, { turns }] of sessions.entries()) {
-      const simulation = simulationOf(
-        home,
-        ttl,
-        Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0)
-      );
+      const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0].tokens.read ?? 0);
+      const simulation = simulationOf(home, ttl, prefixTokens);
       await player(simulation, turns);
       bills.push(simulation);
       await onProgress(
@@ -8279,7 +8221,8 @@ var ASSUMPTIONS = [
   `Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
   `${tokenCount(COMPACT.prefixTokens)} of prefix stays cached, and the home cache is lost after six requests away unless it is pinged.`,
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves ${tokenCount(COMPACT.leftTokens)}.`,
-  "rightsize pays for its ratings and pings, and warms each session's last break for nothing.",
+  "rightsize pays for its ratings, notes and pings, and warms each session's last break for nothing.",
+  "No check is seen, so a route that is corrected is paused sooner than it would be.",
   "No policy changes a subagent, and the quality of the answers is not modelled."
 ];
 function chart2({ policies }) {
@@ -8690,9 +8633,9 @@ function createInbox(memory, onUnused) {
   return {
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
-    noteSubmit({ origin, turnId }, interrupt) {
+    noteSubmit({ origin, turnId }, interrupt2) {
       const isQueued = turnId !== void 0;
-      state().submitted = { isBySdk: origin.kind === "sdk", isQueued, interrupt: isQueued ? void 0 : interrupt };
+      state().submitted = { isBySdk: origin.kind === "sdk", isQueued, interrupt: isQueued ? void 0 : interrupt2 };
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
       dropEarly();
       state().rows = void 0;
@@ -8708,7 +8651,7 @@ function createInbox(memory, onUnused) {
       if (e.message.isMeta) return;
       const waiting = state();
       const { submitted, rows = {} } = waiting;
-      const { interrupt = new AbortController().signal } = submitted ?? {};
+      const { interrupt: interrupt2 = new AbortController().signal } = submitted ?? {};
       const isTyped = TYPED_ORIGINS.includes(e.origin.kind) || e.origin.kind === "unclassified" && submitted?.isBySdk;
       dropEarly(rows);
       waiting.rows = rows;
@@ -8717,8 +8660,8 @@ function createInbox(memory, onUnused) {
       const isAlone = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
       const own2 = readPrompt(textOf(e), e.message.content.filter(({ type }) => type !== "text").length);
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own2) : own2;
-      if (isAlone) rows.early = await settle2(own2, interrupt);
-      if (!interrupt.aborted) return;
+      if (isAlone) rows.early = await settle2(own2, interrupt2);
+      if (!interrupt2.aborted) return;
       dropEarly(rows);
       Object.assign(waiting, { rows: void 0, submitted: void 0 });
     },
@@ -8752,12 +8695,12 @@ async function admit(mod, e) {
   if (e.origin.kind === "task-notification") return inbox.addNotification(helpers.jobReportedOn(textOf(e)));
   await inbox.add(
     e,
-    (prompt, interrupt) => attempt(async () => {
+    (prompt, interrupt2) => attempt(async () => {
       if (!mayGetNote(mod, prompt)) return void 0;
       const atMs = await host.now();
       if (!await mayAct(mod, atMs)) return void 0;
       const [model2, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      return { prepared: await prepare(mod, prompt, { atMs, model: model2, seen: context.tokens }, interrupt) };
+      return { prepared: await prepare(mod, prompt, model2, { atMs, seen: context.tokens, interrupt: interrupt2 }) };
     })
   );
 }
@@ -9296,11 +9239,11 @@ function createCacheTimer({ host, attempt, tracker, planner }, compactor, isStil
 // src/rater/ask-model.ts
 var DEADLINE_MS = 2600;
 var FALLBACK_AFTER_MS = 1600;
-var ratingFrom = (host, billing) => async (names, subject, interrupt) => {
+var ratingFrom = (host, billing) => async (names, subject, interrupt2) => {
   const calls = [];
   const race = new AbortController();
   const stop = () => race.abort();
-  interrupt.addEventListener("abort", stop, { once: true });
+  interrupt2.addEventListener("abort", stop, { once: true });
   const deadline = host.after(DEADLINE_MS, stop);
   let reply2;
   async function call(name) {
@@ -9318,7 +9261,7 @@ var ratingFrom = (host, billing) => async (names, subject, interrupt) => {
   });
   await Promise.all([first, call(names[1])]);
   deadline.cancel();
-  interrupt.removeEventListener("abort", stop);
+  interrupt2.removeEventListener("abort", stop);
   const spend = calls.flatMap(({ name, result }) => billing.priceCall("rating", name, result) ?? []);
   return { spend, isAnswered: reply2 !== void 0, rating: parseRating(reply2 ?? "") };
 };
@@ -9422,7 +9365,7 @@ function openStore(disk, configDir) {
 
 // src/live/fallback.ts
 var SILENCE_MS = 50;
-async function* streamGuarded(host, onRetry, stream, interrupt) {
+async function* streamGuarded(host, onRetry, stream, interrupt2) {
   const held = [];
   let hasCalledTool = false;
   let wake;
@@ -9445,7 +9388,7 @@ async function* streamGuarded(host, onRetry, stream, interrupt) {
         continue;
       }
       if (got.done) {
-        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
+        if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
         yield* held;
         return { result: got.value };
       }
@@ -9468,9 +9411,9 @@ function createFallback(host) {
     noteNotice(e) {
       if (e.message.name === "api_error") onRetry.get(chatOf(e))?.();
     },
-    async *stream(chat, stream, interrupt) {
+    async *stream(chat, stream, interrupt2) {
       try {
-        return yield* streamGuarded(host, (notice) => onRetry.set(chat, notice), stream, interrupt);
+        return yield* streamGuarded(host, (notice) => onRetry.set(chat, notice), stream, interrupt2);
       } finally {
         onRetry.delete(chat);
       }
@@ -9586,10 +9529,7 @@ async function createMod(host, options, environment, homeKeeper) {
   const billing = createBilling(memory, catalogFor(variables));
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
   const endpoint = researchEndpoint(host, settings, environment);
-  const parts = {
-    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store }),
-    ...below
-  };
+  const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, routes, tracker, planner, history } = parts;
   const record2 = history.keepEvent;
   choices.noteLimits(limits);
@@ -9597,7 +9537,11 @@ async function createMod(host, options, environment, homeKeeper) {
   const compactor = createCompactor({ ...below, tracker, configDir, readLedger: ledger, record: record2 });
   return {
     ...parts,
-    ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
+    homeKeeper,
+    compactor,
+    wasReloaded,
+    readLedger: ledger,
+    remember: () => attempt(remember),
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key, typed) => attempt(remember).then(() => changeSetting(key, typed)),
     inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record2({ type: "rating", spend })))),
@@ -9665,17 +9609,17 @@ var mayRunOn = (own2, home, { model: model2, effort = "medium" }) => allowsCheap
 var IN_PLACE = { stronger: false, handOff: false };
 var JOB_AGENTS = { "hand-off": ["general-purpose"], research: ["general-purpose", "Explore"] };
 var situationFor = (parts, task, home, nowMs) => helperSituation(situationOf(parts, home, nowMs, 0), home, task.tokens);
-async function rateTask(parts, task, home, isWanted, interrupt) {
-  const facts = parts.router.factsOf(situationFor(parts, task, home, await parts.host.now()), IN_PLACE);
-  return parts.rater.rateForSubagent(task, worthOfRating(facts, isWanted), interrupt);
+function rateTask(parts, task, home, { atMs, interrupt: interrupt2 }, isWanted = false) {
+  const facts = parts.router.factsOf(situationFor(parts, task, home, atMs), IN_PLACE);
+  return parts.rater.rateForSubagent(task, worthOfRating(facts, isWanted), interrupt2);
 }
-async function asHelperOf(parts, job, e, task, interrupt) {
+async function asHelperOf(parts, job, e, task, outset) {
   const role = jobKindOf(job);
   const planned = role === "hand-off" ? job.decision.route : job.research?.helper;
   const [helper, home] = [planned && parts.billing.target(planned), parts.billing.target(job.home)];
   if (!role || !helper || !home || !job.rated || !JOB_AGENTS[role].includes(e.subagentType)) return {};
   if (e.model && parseModelId(e.model)?.family !== helper.model.family) return {};
-  const rated = task.wish ? void 0 : await rateTask(parts, task, home, true, interrupt);
+  const rated = task.wish ? void 0 : await rateTask(parts, task, home, outset, true);
   const own2 = rated?.verdict.rating;
   const isOurs = role === "research" ? own2 && isReading(own2) : isHandedOff(own2, job.rated.rating);
   if (!isOurs) return { rated };
@@ -9683,7 +9627,7 @@ async function asHelperOf(parts, job, e, task, interrupt) {
   return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : void 0 };
 }
 var hasHadItsTries = ({ helped }) => helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
-async function planSpawn(parts, e, isOn2, interrupt) {
+async function planSpawn(parts, e, isOn2, outset) {
   const { settings, choices, routes, books, helpers, guard } = parts;
   const chat = e.parentAgentId ?? MAIN;
   const [parent, turn] = [books.running(chat), routes.of(chat)];
@@ -9691,7 +9635,7 @@ async function planSpawn(parts, e, isOn2, interrupt) {
   const isHeld = !isOn2 || settings.routing === "off" || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
   const task = !isHeld && helpers.isMovable(chat, e) ? { ...readPrompt(e.prompt), local: void 0, isBrief: false } : void 0;
   const job = chat === MAIN ? books.job(parent.id) ?? books.job(helpers.jobBeingChecked()) : void 0;
-  const ofJob = job && task ? await asHelperOf(parts, job, e, task, interrupt) : {};
+  const ofJob = job && task ? await asHelperOf(parts, job, e, task, outset) : {};
   if (job && ofJob.role === "hand-off" && hasHadItsTries(job)) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
     return { deny: DENIALS.finishYourself };
@@ -9709,26 +9653,26 @@ ${rules}`, background: false, model: ofJob.planned ? e.model : void 0 } : e;
   });
   return request;
 }
-async function routeHelper(parts, spawn, first, interrupt) {
+async function routeHelper(parts, spawn, first) {
   const { task, planned } = spawn;
   const home = parts.billing.target(first.home);
   if (planned)
     return { decision: { route: { kind: "cheaper", ...planned }, reason: { kind: "work", work: "routine" } } };
   if (!task || !home) return {};
   if (!isSame(first.home, spawn.home)) return { decision: stay(first.home, { kind: "override", by: "skill" }) };
-  const rated = spawn.rated ?? await rateTask(parts, task, home, false, interrupt);
+  const rated = spawn.rated ?? await rateTask(parts, task, home, first);
   const { verdict } = rated;
   if (verdict.by === "nobody") return { decision: stay(first.home, { kind: "unrated", why: verdict.why }), rated };
   return { decision: await parts.router.decide(situationFor(parts, task, home, first.atMs), verdict, IN_PLACE), rated };
 }
-async function openHelper(parts, chat, first, interrupt) {
+async function openHelper(parts, chat, first) {
   const { billing, preferences, books, helpers, guard } = parts;
   const blank = blankRecord(parts, first);
   const spawn = helpers.takeSpawn(chat);
   const earlierJob = books.job(helpers.jobOfHelper(chat));
   const parent = earlierJob?.id ?? spawn?.parent ?? (books.running(MAIN) ?? books.last())?.id;
   if (!parent || preferences.isOff()) return;
-  const { decision = blank.decision, rated = spawn?.rated } = spawn ? await routeHelper(parts, spawn, first, interrupt) : {};
+  const { decision = blank.decision, rated = spawn?.rated } = spawn ? await routeHelper(parts, spawn, first) : {};
   const { route: route2, reason, estimate: estimate2 } = decision;
   const role = earlierJob ? jobKindOf(earlierJob) : spawn?.role;
   const own2 = ratedOf(rated?.verdict);
@@ -9738,9 +9682,10 @@ async function openHelper(parts, chat, first, interrupt) {
     parent,
     role: role ?? (own2 && "subagent"),
     rated: own2,
+    spend: joinSpends(rated?.spend),
     decision: role ? { route: route2, reason } : decision
   };
-  run2(parts, chat, withSpend(record2, rated?.spend ?? []), first.position);
+  run2(parts, chat, record2, first.position);
   const [job, target] = [role && books.job(parent), billing.target(route2)];
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own2?.rating.steps ?? 0);
   const jobUsd = target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
@@ -9756,33 +9701,33 @@ var homeOf = ({ model: model2, effort }) => ({
   model: model2,
   effort: isEffort(effort) ? effort : void 0
 });
-async function firstStepOf({ host }, e) {
+async function firstStepOf({ host }, e, interrupt2) {
   const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount };
+  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount, interrupt: interrupt2 };
 }
-async function openMain(mod, e, interrupt) {
+async function openMain(mod, e, interrupt2) {
   const { host, attempt, inbox, recalling, books, band } = mod;
   notePosition(mod, e.messageCount);
   const { opening, isChecked } = inbox.take(e.turnId) ?? {};
   if (!opening) return;
   await recalling.done();
   const before = beginTurn(mod, opening);
-  const [first, { context }] = await Promise.all([firstStepOf(mod, e), host.usage()]);
-  const isFollowed = isChecked || !interrupt.aborted && await attempt(() => mayAct(mod, first.atMs));
-  if (isFollowed === void 0 && !interrupt.aborted) books.noteUnrecorded();
+  const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
+  const isFollowed = isChecked || !interrupt2.aborted && await attempt(() => mayAct(mod, first.atMs));
+  if (isFollowed === void 0 && !interrupt2.aborted) books.noteUnrecorded();
   if (!isFollowed) return books.forgetLast();
-  const record2 = await openTurn(mod, opening, before, { ...first, seen: context.tokens }, interrupt);
+  const record2 = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record2) return;
   band.resetView();
   offerToLower(mod, record2.home, opening.kind === "prompt");
   showStatus(mod);
 }
-async function planStep(mod, e, interrupt) {
+async function planStep(mod, e, interrupt2) {
   const { host, homeKeeper, books, routes } = mod;
   const chat = chatOf(e);
   const isFollowed = () => books.running(chat)?.id === e.turnId;
-  if (chat === MAIN) await openMain(mod, e, interrupt);
-  else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e), interrupt);
+  if (chat === MAIN) await openMain(mod, e, interrupt2);
+  else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e, interrupt2));
   if (!isFollowed()) return void 0;
   const atMs = await host.now();
   await steer(mod, chat, { home: homeOf(e), atMs, position: e.messageCount });
@@ -9796,7 +9741,7 @@ async function recordStep(mod, e, { sent, atMs, ledger }, { usage, stopReason })
   const chat = chatOf(e);
   const [charge, nowMs] = await Promise.all([ledger(), host.now()]);
   if (!usage || books.running(chat)?.id !== e.turnId) return;
-  billing.noteUsage(charge.usage, true);
+  billing.noteUsage(charge.usage);
   meters.warnOfUsage(billing.reportedWindows());
   const [{ model: model2 }, tokens] = [usage, tokensOf(usage, billing.ttl())];
   billing.noteCharge(model2, tokens, charge);
@@ -9807,24 +9752,25 @@ async function recordStep(mod, e, { sent, atMs, ledger }, { usage, stopReason })
   await booking;
   if (chat === MAIN) timer.schedule(nowMs);
 }
-async function* sendPlanned(mod, e, plan, send2, interrupt) {
-  const { attempt, billing, fallback } = mod;
+async function* sendPlanned(mod, e, plan, send2, interrupt2) {
+  const { attempt, billing, books, fallback } = mod;
   const sendOn = ({ model: model2, effort }) => send2({ ...e, model: model2, effort: effort ?? e.effort });
-  const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt);
+  const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt2);
   let last = plan;
   if (tried && !tried.result) {
     const { refused } = tried;
     const spend = refused && billing.priceCall("step", refused.model, { usage: refused });
-    giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs, spend);
+    if (spend) books.addSpend(chatOf(e), [spend]);
+    giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
     last = { ...plan, sent: plan.atHome(), ledger: mod.readLedger() };
   }
   const result = tried?.result ?? (yield* sendOn(last.sent));
   await attempt(() => recordStep(mod, e, last, result));
   return result;
 }
-async function* runStep(mod, e, send2, interrupt) {
-  const plan = await mod.attempt(() => planStep(mod, e, interrupt));
-  const result = yield* plan ? sendPlanned(mod, e, plan, send2, interrupt) : send2(e);
+async function* runStep(mod, e, send2, interrupt2) {
+  const plan = await mod.attempt(() => planStep(mod, e, interrupt2));
+  const result = yield* plan ? sendPlanned(mod, e, plan, send2, interrupt2) : send2(e);
   if (!e.agentId) noteReply(mod, result.answer);
   return result;
 }
@@ -9856,9 +9802,10 @@ async function runTool(mod, e, call) {
   const note = await attempt(() => testNoteAfter(mod, e));
   return note ? { ...result, context: [...result.context ?? [], note] } : result;
 }
-async function runSpawn(mod, e, interrupt) {
+async function runSpawn(mod, e, interrupt2) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
-  return await mod.attempt(async () => planSpawn(mod, e, await isStillOn(mod), interrupt)) ?? e;
+  const plan = async () => planSpawn(mod, e, await isStillOn(mod), { atMs: await mod.host.now(), interrupt: interrupt2 });
+  return await mod.attempt(plan) ?? e;
 }
 
 // hooks/host.ts

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { CACHE_EVENTS, type CacheEvent } from '../cache/events';
-import { effectsSchema } from '../conversation/effects';
+import { NO_EFFECTS } from '../conversation/effects';
 import { workDoneSchema } from '../effort/evidence';
 import { researchSchema } from '../helpers/research';
 import type { JobKind } from '../helpers/spawn';
 import { modelEffortSchema } from '../pricing/models';
-import { addSpend, type Spend, spendSchema } from '../pricing/spend';
+import { spendSchema } from '../pricing/spend';
 import { ratingSchema } from '../rater/rating';
 import { decisionSchema, OWN_TURN } from '../router/decision';
 import { moveSchema } from '../router/routes';
-import { amount, flag, keyOf } from '../text/shapes';
+import { amount, figuresLike, flag, keyOf } from '../text/shapes';
 
 // What is stored: numbers and our own words, never the user's or a model's. Each part says what its own fields are.
 
@@ -45,7 +45,7 @@ const run = {
   work: workDoneSchema,
   moves: z.array(moveSchema),
   spend: z.array(spendSchema),
-  cacheUsd: effectsSchema,
+  cacheUsd: figuresLike(NO_EFFECTS),
   /** What the same tokens would have cost at the home model's prices. */
   atHomeUsd: amount,
   /** The part of the spend that went on playbooks. */
@@ -110,11 +110,6 @@ export const recordSchema = z.discriminatedUnion('type', [
   runSchema,
   ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => z.extend(event, stamp)),
 ]) as z.ZodMiniType<StoredRecord>;
-
-export const withSpend = <T extends RunRecord>(record: T, spends: readonly Spend[]): T => ({
-  ...record,
-  spend: spends.reduce(addSpend, record.spend),
-});
 
 /** What kind of job the turn is, if rightsize asked for helpers in it. */
 export function jobKindOf({ decision, research, isWatched }: RunRecord): JobKind | undefined {

@@ -1,70 +1,51 @@
 import * as z from 'zod/mini';
-import { effectsSchema, NO_EFFECTS } from '../conversation/effects';
+import { NO_EFFECTS } from '../conversation/effects';
 import { spentUsd } from '../pricing/spend';
-import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
-import { amount, keyOf } from '../text/shapes';
+import { addTokens, NO_TOKENS } from '../pricing/tokens';
+import { amount, figuresLike, keyOf } from '../text/shapes';
 import { checkOf } from './calibration';
-import { isOwnTurn, leverSchema, type RunRecord, type StoredRecord } from './records';
-import { changeOf, overheadOf, sampleOf, savingsOf, UNCOUNTED, whyUncounted } from './saving';
+import { isOwnTurn, type Lever, leverSchema, type RunRecord, type StoredRecord } from './records';
+import { changeOf, overheadOf, sampleOf, savingsOf, UNCOUNTED, type Uncounted, whyUncounted } from './saving';
 
-const tally = { turns: amount, usd: amount };
 type Tally = { turns: number; usd: number };
 
 /** Every figure of the report that adds up over records. */
-export const sumsSchema = z.object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
-  saved: z.partialRecord(leverSchema, amount),
+export const NO_SUMS = {
+  turns: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  saved: {} as Partial<Record<Lever, number>>,
   /** The part of the baseline that rests on estimates. */
-  estimatedUsd: amount,
+  estimatedUsd: 0,
   /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  byBucket: tokensSchema,
-  cacheUsd: effectsSchema,
+  unlistedUsd: 0,
+  byBucket: NO_TOKENS,
+  cacheUsd: NO_EFFECTS,
   /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
-  changed: amount,
-  dearer: z.object(tally),
-  uncounted: z.partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: z.object({ turns: amount, estimate: amount, actual: amount }),
-  /** Over untouched turns: estimates as frozen, real costs, and their products. */
-  check: z.object({
-    turns: amount,
-    estimate: amount,
-    actual: amount,
-    estimate2: amount,
-    both: amount,
-    actual2: amount,
-  }),
-  wait: z.object({ calls: amount, ms: amount }),
-  watched: z.object({ turns: amount, savedUsd: amount }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: z.record(z.string(), z.object(tally)),
-  tasks: z.partialRecord(z.enum(['changed', 'untouched']), z.object({ ...tally, count: amount })),
-});
-export type Sums = z.infer<typeof sumsSchema>;
-
-export const NO_SUMS: Sums = {
-  ...{
-    turns: 0,
-    spentUsd: 0,
-    overheadUsd: 0,
-    estimatedUsd: 0,
-    unlistedUsd: 0,
-    largeReadsUsd: 0,
-    changed: 0,
-    turnsUsd: 0,
-  },
-  ...{ saved: {}, uncounted: {}, bySetting: {}, tasks: {}, byBucket: NO_TOKENS, cacheUsd: NO_EFFECTS },
+  largeReadsUsd: 0,
+  changed: 0,
   dearer: { turns: 0, usd: 0 },
+  uncounted: {} as Partial<Record<Uncounted, number>>,
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
+  /** Over untouched turns: estimates as frozen, real costs, and their products. */
   check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
   watched: { turns: 0, savedUsd: 0 },
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: 0,
+  bySetting: {} as Record<string, Tally>,
+  tasks: {} as Partial<Record<'changed' | 'untouched', Tally & { count: number }>>,
 };
+export type Sums = typeof NO_SUMS;
+
+const tally = { turns: amount, usd: amount };
+export const sumsSchema = figuresLike(NO_SUMS, {
+  saved: z.partialRecord(leverSchema, amount),
+  uncounted: z.partialRecord(keyOf(UNCOUNTED), amount),
+  bySetting: z.record(z.string(), z.object(tally)),
+  tasks: z.record(z.string(), z.object({ ...tally, count: amount })),
+});
 
 export const LARGE_TOKENS = 150_000;
 

@@ -1,28 +1,24 @@
-import * as z from 'zod/mini';
 import { type Price, promptTokens, type Tokens, TTL_MS, type Ttl, writtenTokens } from '../pricing/tokens';
-import { amount } from '../text/shapes';
 import { type Entry, MIN_READ_SHARE } from './caches';
 import { readUsd, rewriteUsd } from './estimate';
 
 /** What the home cache did to a turn's cost, in dollars. */
-export const effectsSchema = z.object({
+export const NO_EFFECTS = {
   /** Writes that staying would have paid too, cold returns included. */
-  shared: amount,
+  shared: 0,
   /** Writing it again because a turn away had lost it. */
-  lost: amount,
+  lost: 0,
   /** Writing it again because it had expired. */
-  cold: amount,
+  cold: 0,
   /** A cold return that pings prevented. */
-  warmed: amount,
+  warmed: 0,
   /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: amount,
+  trimmed: 0,
   /** All writes, had the cache lived 5 min, and 1 h. */
-  if5m: amount,
-  if1h: amount,
-});
-export type Effects = z.infer<typeof effectsSchema>;
-
-export const NO_EFFECTS: Effects = { shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 };
+  if5m: 0,
+  if1h: 0,
+};
+export type Effects = typeof NO_EFFECTS;
 
 type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
 type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number; compactAtTokens?: number; cutTokens?: number };

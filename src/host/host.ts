@@ -56,6 +56,8 @@ export type Variables = {
   aliases: Record<string, string | undefined>;
 };
 
+export type CallResult = Pick<ModelCompleteResult, 'model' | 'usage'>;
+
 /** All that rightsize asks of Claude Code. hooks/host.ts binds it to `$`. */
 export type Host = {
   files: Files;
@@ -90,9 +92,7 @@ export type Host = {
   >;
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
   /** Sends the conversation to the home model, for one token of output. */
-  ping(
-    request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>,
-  ): Promise<Pick<ModelCompleteResult, 'model' | 'usage'>>;
+  ping(request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>): Promise<CallResult>;
   fetch(url: string, init: HttpInit, signal: AbortSignal): AsyncGenerator<HttpStreamChunk, HttpResponse>;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;

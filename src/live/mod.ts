@@ -41,10 +41,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const billing = createBilling(memory, catalogFor(variables));
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
   const endpoint = researchEndpoint(host, settings, environment);
-  const parts = {
-    ...createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store }),
-    ...below,
-  };
+  const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, routes, tracker, planner, history } = parts;
   const record = history.keepEvent;
   choices.noteLimits(limits);
@@ -53,7 +50,11 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const compactor = createCompactor({ ...below, tracker, configDir, readLedger: ledger, record });
   return {
     ...parts,
-    ...{ store, homeKeeper, compactor, wasReloaded, readLedger: ledger, remember: () => attempt(remember) },
+    homeKeeper,
+    compactor,
+    wasReloaded,
+    readLedger: ledger,
+    remember: () => attempt(remember),
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key: SettingKey, typed: string) => attempt(remember).then(() => changeSetting(key, typed)),
 

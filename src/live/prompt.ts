@@ -17,7 +17,7 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
       const atMs = await host.now();
       if (!(await mayAct(mod, atMs))) return undefined;
       const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      return { prepared: await prepare(mod, prompt, { atMs, model, seen: context.tokens }, interrupt) };
+      return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }) };
     }),
   );
 }

@@ -22,9 +22,9 @@ const homeOf = ({ model, effort }: TurnStepInput): ModelEffort => ({
   effort: isEffort(effort) ? effort : undefined,
 });
 
-async function firstStepOf({ host }: Mod, e: TurnStepInput): Promise<FirstStep> {
+async function firstStepOf({ host }: Mod, e: TurnStepInput, interrupt: AbortSignal): Promise<FirstStep> {
   const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount };
+  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount, interrupt };
 }
 
 /** If its record could not be stored, the turn is left alone. */
@@ -35,12 +35,12 @@ async function openMain(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   if (!opening) return;
   await recalling.done();
   const before = beginTurn(mod, opening);
-  const [first, { context }] = await Promise.all([firstStepOf(mod, e), host.usage()]);
+  const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt), host.usage()]);
   const isFollowed = isChecked || (!interrupt.aborted && (await attempt(() => mayAct(mod, first.atMs))));
   if (isFollowed === undefined && !interrupt.aborted) books.noteUnrecorded();
   if (!isFollowed) return books.forgetLast();
 
-  const record = await openTurn(mod, opening, before, { ...first, seen: context.tokens }, interrupt);
+  const record = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record) return;
   band.resetView();
   offerToLower(mod, record.home, opening.kind === 'prompt');
@@ -52,7 +52,7 @@ async function planStep(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const chat = chatOf(e);
   const isFollowed = () => books.running(chat)?.id === e.turnId;
   if (chat === MAIN) await openMain(mod, e, interrupt);
-  else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e), interrupt);
+  else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e, interrupt));
   if (!isFollowed()) return undefined;
 
   const atMs = await host.now();
@@ -75,7 +75,8 @@ async function recordStep(
   const chat = chatOf(e);
   const [charge, nowMs] = await Promise.all([ledger(), host.now()]);
   if (!usage || books.running(chat)?.id !== e.turnId) return;
-  billing.noteUsage(charge.usage, true);
+  billing.noteUsage(charge.usage);
+
   meters.warnOfUsage(billing.reportedWindows());
   const [{ model }, tokens] = [usage, tokensOf(usage, billing.ttl())];
   billing.noteCharge(model, tokens, charge);
@@ -91,7 +92,7 @@ async function recordStep(
 type Send = (request: TurnStepInput) => StepStream;
 
 async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, interrupt: AbortSignal): StepStream {
-  const { attempt, billing, fallback } = mod;
+  const { attempt, billing, books, fallback } = mod;
   const sendOn = ({ model, effort }: ModelEffort) => send({ ...e, model, effort: effort ?? e.effort });
   const tried =
     plan.sent.model === e.model ? undefined : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt);
@@ -99,7 +100,8 @@ async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, 
   if (tried && !tried.result) {
     const { refused } = tried;
     const spend = refused && billing.priceCall('step', refused.model, { usage: refused });
-    giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs, spend);
+    if (spend) books.addSpend(chatOf(e), [spend]);
+    giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
     last = { ...plan, sent: plan.atHome(), ledger: mod.readLedger() };
   }
   const result = tried?.result ?? (yield* sendOn(last.sent));

@@ -45,5 +45,6 @@ export async function runTool(
 
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
-  return (await mod.attempt(async () => planSpawn(mod, e, await isStillOn(mod), interrupt))) ?? e;
+  const plan = async () => planSpawn(mod, e, await isStillOn(mod), { atMs: await mod.host.now(), interrupt });
+  return (await mod.attempt(plan)) ?? e;
 }

@@ -1,7 +1,6 @@
-import type { ModelCompleteResult } from 'claude-code';
 import * as z from 'zod/mini';
 import { isOn } from '../host/environment';
-import type { Variables } from '../host/host';
+import type { CallResult, Variables } from '../host/host';
 import type { Memory } from '../host/memory';
 import { byName, flag, listOf } from '../text/shapes';
 import { type Charge, driftAfter, driftSchema } from './ledger';
@@ -82,27 +81,19 @@ export function createBilling(memory: Memory, given: Catalog) {
     },
 
     /** What a call of rightsize's own cost. Nothing if it reached no model. */
-    priceCall(
-      purpose: Spend['purpose'],
-      name: string,
-      { model = name, usage }: Pick<ModelCompleteResult, 'model' | 'usage'>,
-    ) {
+    priceCall(purpose: Spend['purpose'], name: string, { model = name, usage }: CallResult) {
       const tokens = tokensOf(usage, ttl());
       noteAnswer(name, model);
       return total(tokens) > 0 ? priceRequest(find(model), { purpose, model, tokens }) : undefined;
     },
 
-    /** Any response may change the life and the windows. Only a step's shows that there are no windows. */
-    noteUsage(
-      { promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: UsageWindow[] },
-      isOfStep = false,
-    ) {
-      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits });
-      if (isOfStep) state().isPerToken = rateLimits.length === 0;
-    },
+    noteUsage: ({ promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: UsageWindow[] }) =>
+      state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
 
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
     noteCharge(name: string, tokens: Tokens, { usd, usage }: Charge) {
+      // Only the answer to a step shows that there are no windows.
+      state.set({ isPerToken: usage.rateLimits.length === 0 });
       const shipped = findModel(CATALOG, name);
       const model = shipped?.priceSource === 'listed' ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== 'listed';

@@ -54,4 +54,6 @@ export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
   return [...spends.filter((spend) => spend !== earlier), sum];
 }
 
+export const joinSpends = (spends: readonly Spend[] = []) => spends.reduce(addSpend, []);
+
 export const spentUsd = (spends: readonly Spend[]) => spends.reduce((sum, spend) => sum + total(spend.usd), 0);

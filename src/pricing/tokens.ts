@@ -1,9 +1,10 @@
 import type { TurnUsage } from 'claude-code';
 import * as z from 'zod/mini';
-import { amount } from '../text/shapes';
+import { figuresLike } from '../text/shapes';
 
-export const tokensSchema = z.object({ input: amount, write5m: amount, write1h: amount, read: amount, output: amount });
-export type Tokens = z.infer<typeof tokensSchema>;
+export const NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
+export type Tokens = typeof NO_TOKENS;
+export const tokensSchema = figuresLike(NO_TOKENS);
 
 export type Price = {
   /** USD per million tokens. */
@@ -16,8 +17,6 @@ export const ttlSchema = z.enum(['5m', '1h']);
 export type Ttl = z.infer<typeof ttlSchema>;
 export const LIVES = { '5m': '5-minute', '1h': '1-hour' };
 export const TTL_MS: Record<Ttl, number> = { '5m': 300_000, '1h': 3_600_000 };
-
-export const NO_TOKENS: Tokens = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
 
 export const bucketsOf = (amount: (bucket: keyof Tokens) => number): Tokens => ({
   input: amount('input'),

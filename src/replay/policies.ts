@@ -66,18 +66,17 @@ const BARRED: Partial<Record<Policy, Barred>> = {
 export function playerFor(policy: Policy, scenario: Scenario): Player {
   if (policy === 'rightsize' || policy === 'rightsize+compact') return modPlayer(scenario, policy !== 'rightsize');
   const { router } = partsFor(scenario, {} as Now);
+
+  function waysFor(simulation: Simulation, { prompt, requests }: Turn, rating: Rating) {
+    const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
+    const job = { rating, isGoAhead: prompt?.local?.kind === 'go-ahead' };
+    return savingOptions(router.factsOf(situation, BARRED[policy]), job);
+  }
+
   return (simulation, turns) => {
     for (const turn of turns) {
-      const {
-        prompt,
-        requests: [first],
-      } = turn;
-      const rating = policy !== 'stay' && prompt ? scenario.ratingOf(turn) : undefined;
-      const facts =
-        first &&
-        rating?.unsure === false &&
-        router.factsOf(situationAt(simulation, first.atMs, arrive(simulation, first)), BARRED[policy]);
-      const ways = facts ? savingOptions(facts, { rating, isGoAhead: prompt?.local?.kind === 'go-ahead' }) : [];
+      const rating = policy !== 'stay' && turn.prompt ? scenario.ratingOf(turn) : undefined;
+      const ways = rating && !rating.unsure ? waysFor(simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === 'hindsight' && cheapest) playBest(simulation, turn, ways, rating);
       else

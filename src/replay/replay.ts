@@ -105,7 +105,7 @@ export async function replay(input: ReplayInput) {
     .flatMap(({ helperRequests }) => helperRequests)
     .reduce((sum, request) => sum + helperUsd(request), 0);
 
-  const startOf = ({ turns }: Transcript) => turns[0]?.requests[0]?.atMs ?? 0;
+  const startOf = ({ turns }: Transcript) => turns[0]?.requests[0].atMs ?? 0;
   const sessions = transcripts.filter(({ turns }) => turns.length > 0).sort((a, b) => startOf(a) - startOf(b));
   const labelOf = ({ uuid = '' }: Turn) => ratings?.get(uuid.toLowerCase());
   const prompts = sessions.flatMap(({ turns }) => turns.filter(({ prompt }) => prompt));
@@ -115,11 +115,8 @@ export async function replay(input: ReplayInput) {
     const player = playerFor(policy, { catalog, home, ttl, ratingOf });
     const bills = [];
     for (const [at, { turns }] of sessions.entries()) {
-      const simulation = simulationOf(
-        home,
-        ttl,
-        Math.min(COMPACT.prefixTokens, turns[0]?.requests[0]?.tokens.read ?? 0),
-      );
+      const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0].tokens.read ?? 0);
+      const simulation = simulationOf(home, ttl, prefixTokens);
       await player(simulation, turns);
       bills.push(simulation);
       await onProgress(

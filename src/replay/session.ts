@@ -17,7 +17,7 @@ import { bookStep, settle, steer } from '../turn/step';
 import { weighOutcome } from '../turn/tool';
 import type { Player } from './policies';
 import { arrive, compact, handedOff, inPlace, nextPosition, ping, type Simulation, send } from './simulation';
-import type { Request, Turn } from './transcript';
+import type { Turn } from './transcript';
 
 // The mod itself, played on a transcript: the same parts and the same turn, with a simulation in place of Claude Code.
 
@@ -44,13 +44,16 @@ export type Now = { simulation: Simulation; turn: Turn; atMs: number; size: numb
 export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
-  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] }, true);
+  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] });
   const own: Preferences['own'] = (fields) => {
     const held = z.object(fields).parse({});
     return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
   };
   return createParts({
-    ...{ memory, billing, chosen: [], environment: { hasOwnEndpoint: false } },
+    memory,
+    billing,
+    chosen: [],
+    environment: { hasOwnEndpoint: false },
     // A transcript does not show what a subagent would have read in Claude's place.
     settings: { ...DEFAULTS, research: 'off' },
     preferences: { own, isOff: () => false },
@@ -93,31 +96,26 @@ async function waitUntil({ planner, tracker }: Parts, now: Now, untilMs: number)
   now.atMs = untilMs;
 }
 
-const NEVER = new AbortController().signal;
+const { signal: interrupt } = new AbortController();
 
-async function open(parts: Parts, now: Now, id: string, first: Request) {
+async function open(parts: Parts, now: Now, id: string) {
   const { simulation, turn, atMs } = now;
   const { prompt } = turn;
-  now.size = Math.max(1, arrive(simulation, first) - (prompt?.tokens ?? 0));
-  const [home, position, seen] = [
-    namesOf(simulation.home),
-    nextPosition(simulation),
-    simulation.sentTokens && now.size,
-  ];
+  now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
   notePosition(parts, simulation.conversation.position);
-  const prepared =
-    prompt && mayGetNote(parts, prompt)
-      ? await prepare(parts, prompt, { atMs, model: home.model, seen }, NEVER)
-      : undefined;
+  const home = namesOf(simulation.home);
+  const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
+  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : undefined;
   const opening: Opening = prompt
     ? { kind: 'prompt', prompt, prepared }
     : { kind: turn.isNotification ? 'notification' : 'other' };
-  return openTurn(parts, opening, beginTurn(parts, opening), { id, session: '', atMs, home, position, seen }, NEVER);
+  const before = beginTurn(parts, opening);
+  return openTurn(parts, { id, session: '', home, position: nextPosition(simulation), opening, before, ...outset });
 }
 
-async function playTurn(parts: Parts, now: Now, id: string, first: Request) {
+async function playTurn(parts: Parts, now: Now, id: string) {
   const { simulation, turn } = now;
-  const { decision, rated } = (await open(parts, now, id, first)) ?? {};
+  const { decision, rated } = (await open(parts, now, id)) ?? {};
   const helper = decision?.route.kind === 'hand-off' && parts.billing.target(decision.route);
   const home = namesOf(simulation.home);
   for (const request of helper && rated
@@ -146,12 +144,10 @@ export function modPlayer(scenario: Scenario, doesTakeAdvice: boolean): Player {
   return async (simulation, turns) => {
     now.simulation = simulation;
     for (const turn of turns) {
-      const [first] = turn.requests;
-      if (!first) continue;
-      await waitUntil(parts, now, first.atMs);
+      await waitUntil(parts, now, turn.requests[0].atMs);
       now.turn = turn;
       turnCount += 1;
-      await playTurn(parts, now, String(turnCount), first);
+      await playTurn(parts, now, String(turnCount));
       await tracker.compactPoint();
       if (!doesTakeAdvice || !planner.statusAt(now.atMs)?.advice) continue;
       compact(simulation, now.atMs);

@@ -73,12 +73,9 @@ export function arrive(simulation: Simulation, request: Request) {
   return Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
 }
 
-export function readable({ conversation, ttl, prefixTokens }: Simulation, target: Target, nowMs: number, size: number) {
-  const cached = cachedTokens(conversation.caches, target, {
-    nowMs,
-    ttl,
-    position: conversation.position + USUAL_STEP.blocks,
-  });
+export function readable(simulation: Simulation, target: Target, nowMs: number, size: number) {
+  const { conversation, ttl, prefixTokens } = simulation;
+  const cached = cachedTokens(conversation.caches, target, { nowMs, ttl, position: nextPosition(simulation) });
   return Math.min(size, Math.max(prefixTokens, cached));
 }
 
@@ -127,8 +124,8 @@ export function* inPlace(simulation: Simulation, { requests }: Turn): Generator<
 
 /** The same where a helper makes the recorded requests. The main chat briefs it and checks its report, and grows by only those. */
 export function* handedOff(simulation: Simulation, turn: Turn, target: Target, rating: Rating): Generator<Planned> {
-  const [first, last] = [turn.requests[0], turn.requests.at(-1)];
-  if (!first || !last) return;
+  const [first] = turn.requests;
+  const last = turn.requests.at(-1) ?? first;
   const size = arrive(simulation, first);
   const situation = situationAt(simulation, first.atMs, size);
   yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };

@@ -15,7 +15,8 @@ export const ASSUMPTIONS = [
   `Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
   `${tokenCount(COMPACT.prefixTokens)} of prefix stays cached, and the home cache is lost after six requests away unless it is pinged.`,
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves ${tokenCount(COMPACT.leftTokens)}.`,
-  "rightsize pays for its ratings and pings, and warms each session's last break for nothing.",
+  "rightsize pays for its ratings, notes and pings, and warms each session's last break for nothing.",
+  'No check is seen, so a route that is corrected is paused sooner than it would be.',
   'No policy changes a subagent, and the quality of the answers is not modelled.',
 ];
 

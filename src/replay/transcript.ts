@@ -6,7 +6,7 @@ import type { LineSink } from './lines';
 export type Request = { atMs: number; model: string; tokens: Tokens; isFast: boolean; didEdit: boolean };
 
 /** `prompt` is absent for a turn that a command or a notification began. */
-export type Turn = { uuid?: string; prompt?: Prompt; isNotification?: boolean; requests: Request[] };
+export type Turn = { uuid?: string; prompt?: Prompt; isNotification?: boolean; requests: [Request, ...Request[]] };
 
 /** `helperRequests` are those of subagents, which have a context of their own. */
 export type Transcript = { turns: Turn[]; helperRequests: Request[] };
@@ -64,7 +64,8 @@ function requestOf({ timestamp = '', message = {} }: Row, usage: Record<string, 
 /** Reads the lines of one file into a transcript. No text of it is kept. */
 export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink & { transcript: Transcript } {
   const transcript: Transcript = { turns: [], helperRequests: [] };
-  let turn: Turn = { requests: [] };
+  /** What the next request begins a turn on, unless it carries one on. */
+  let opening: Omit<Turn, 'requests'> | undefined = {};
   let latestMs = 0;
 
   function takeDamaged() {
@@ -87,7 +88,11 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
     request.atMs = latestMs;
     tally.requests.set(id, request);
     if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
-    else if (turn.requests.push(request) === 1) transcript.turns.push(turn);
+    else if (!opening) transcript.turns.at(-1)?.requests.push(request);
+    else {
+      transcript.turns.push({ ...opening, requests: [request] });
+      opening = undefined;
+    }
   }
 
   function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: Row) {
@@ -100,12 +105,8 @@ export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink 
     // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
     const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');
     const isNotification = texts.some((text) => text.startsWith('<task-notification'));
-    turn = {
-      uuid,
-      isNotification,
-      prompt: prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' },
-      requests: [],
-    };
+    const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' };
+    opening = { uuid, isNotification, prompt: blanked };
   }
 
   return {

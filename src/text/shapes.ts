@@ -10,6 +10,12 @@ export const byName = <T extends z.ZodMiniType>(item: T) => z._default(z.record(
 
 export const keyOf = <K extends string>(table: Record<K, unknown>) => z.enum(Object.keys(table) as K[]);
 
+/** A tree of figures with the same names as these zeros. `more` has the branches whose names are not fixed. */
+export function figuresLike<T extends object>(zeros: T, more: z.core.$ZodShape = {}): z.ZodMiniType<T> {
+  const fields = Object.entries(zeros).map(([name, zero]) => [name, zero === 0 ? amount : figuresLike(zero)]);
+  return z.object({ ...Object.fromEntries(fields), ...more }) as z.ZodMiniType as z.ZodMiniType<T>;
+}
+
 /** One of these words, as a person may have typed it. */
 export const word = <const T extends readonly string[]>(words: T) =>
   z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(words));

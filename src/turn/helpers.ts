@@ -1,5 +1,5 @@
 import type { AgentSpawnInput } from 'claude-code';
-import { type HelperRecord, jobKindOf, type TurnRecord, withSpend } from '../account/records';
+import { type HelperRecord, jobKindOf, type TurnRecord } from '../account/records';
 import { helperSituation, helperUsd } from '../conversation/hand-off';
 import { isHandedOff, isReading, mayRunOn } from '../helpers/fit';
 import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from '../helpers/notes';
@@ -7,12 +7,14 @@ import type { Spawn } from '../helpers/spawn';
 import { MAIN } from '../host/memory';
 import { parseModelId } from '../pricing/model-id';
 import { isSame, namesOf, type Target } from '../pricing/models';
+import { joinSpends } from '../pricing/spend';
 import { type Prompt, readPrompt } from '../rater/prompts';
-import { type Rated, ratedOf } from '../rater/verdict';
+import { ratedOf } from '../rater/verdict';
 import { type Barred, worthOfRating } from '../router/choose';
-import { type Decision, isUsersChoice, stay } from '../router/decision';
+import { isUsersChoice, stay } from '../router/decision';
+import type { Routing } from './open';
 import { type Parts, situationOf } from './parts';
-import { blankRecord, type FirstStep, run } from './running';
+import { blankRecord, type FirstStep, type Outset, run } from './running';
 
 const IN_PLACE: Barred = { stronger: false, handOff: false };
 const JOB_AGENTS = { 'hand-off': ['general-purpose'], research: ['general-purpose', 'Explore'] };
@@ -20,8 +22,8 @@ const JOB_AGENTS = { 'hand-off': ['general-purpose'], research: ['general-purpos
 const situationFor = (parts: Parts, task: Prompt, home: Target, nowMs: number) =>
   helperSituation(situationOf(parts, home, nowMs, 0), home, task.tokens);
 
-async function rateTask(parts: Parts, task: Prompt, home: Target, isWanted: boolean, interrupt: AbortSignal) {
-  const facts = parts.router.factsOf(situationFor(parts, task, home, await parts.host.now()), IN_PLACE);
+function rateTask(parts: Parts, task: Prompt, home: Target, { atMs, interrupt }: Outset, isWanted = false) {
+  const facts = parts.router.factsOf(situationFor(parts, task, home, atMs), IN_PLACE);
   return parts.rater.rateForSubagent(task, worthOfRating(facts, isWanted), interrupt);
 }
 
@@ -31,7 +33,7 @@ async function asHelperOf(
   job: TurnRecord,
   e: AgentSpawnInput,
   task: Prompt,
-  interrupt: AbortSignal,
+  outset: Outset,
 ): Promise<Partial<Spawn>> {
   const role = jobKindOf(job);
   const planned = role === 'hand-off' ? job.decision.route : job.research?.helper;
@@ -39,7 +41,7 @@ async function asHelperOf(
   if (!role || !helper || !home || !job.rated || !JOB_AGENTS[role].includes(e.subagentType)) return {};
   if (e.model && parseModelId(e.model)?.family !== helper.model.family) return {};
 
-  const rated = task.wish ? undefined : await rateTask(parts, task, home, true, interrupt);
+  const rated = task.wish ? undefined : await rateTask(parts, task, home, outset, true);
   const own = rated?.verdict.rating;
   const isOurs = role === 'research' ? own && isReading(own) : isHandedOff(own, job.rated.rating);
   if (!isOurs) return { rated };
@@ -50,12 +52,7 @@ async function asHelperOf(
 const hasHadItsTries = ({ helped }: TurnRecord) =>
   helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
 
-export async function planSpawn(
-  parts: Parts,
-  e: AgentSpawnInput,
-  isOn: boolean,
-  interrupt: AbortSignal,
-): Promise<AgentSpawnInput | { deny: string }> {
+export async function planSpawn(parts: Parts, e: AgentSpawnInput, isOn: boolean, outset: Outset) {
   const { settings, choices, routes, books, helpers, guard } = parts;
   const chat = e.parentAgentId ?? MAIN;
   const [parent, turn] = [books.running(chat), routes.of(chat)];
@@ -68,7 +65,7 @@ export async function planSpawn(
   const task =
     !isHeld && helpers.isMovable(chat, e) ? { ...readPrompt(e.prompt), local: undefined, isBrief: false } : undefined;
   const job = chat === MAIN ? (books.job(parent.id) ?? books.job(helpers.jobBeingChecked())) : undefined;
-  const ofJob = job && task ? await asHelperOf(parts, job, e, task, interrupt) : {};
+  const ofJob = job && task ? await asHelperOf(parts, job, e, task, outset) : {};
   if (job && ofJob.role === 'hand-off' && hasHadItsTries(job)) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
     return { deny: DENIALS.finishYourself };
@@ -90,12 +87,7 @@ export async function planSpawn(
 }
 
 /** A subagent's own model shows only at its first step, so it is rated and routed there. */
-async function routeHelper(
-  parts: Parts,
-  spawn: Spawn,
-  first: FirstStep,
-  interrupt: AbortSignal,
-): Promise<{ decision?: Decision; rated?: Rated }> {
+async function routeHelper(parts: Parts, spawn: Spawn, first: FirstStep): Promise<Partial<Routing>> {
   const { task, planned } = spawn;
   const home = parts.billing.target(first.home);
   if (planned)
@@ -104,14 +96,14 @@ async function routeHelper(
   // A model or an effort that is not the parent's was chosen by someone, and stands.
   if (!isSame(first.home, spawn.home)) return { decision: stay(first.home, { kind: 'override', by: 'skill' }) };
 
-  const rated = spawn.rated ?? (await rateTask(parts, task, home, false, interrupt));
+  const rated = spawn.rated ?? (await rateTask(parts, task, home, first));
   const { verdict } = rated;
   if (verdict.by === 'nobody') return { decision: stay(first.home, { kind: 'unrated', why: verdict.why }), rated };
   return { decision: await parts.router.decide(situationFor(parts, task, home, first.atMs), verdict, IN_PLACE), rated };
 }
 
 /** Every helper is watched for trouble, and counted under the turn that started it. */
-export async function openHelper(parts: Parts, chat: string, first: FirstStep, interrupt: AbortSignal) {
+export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
   const { billing, preferences, books, helpers, guard } = parts;
   const blank = blankRecord(parts, first);
   const spawn = helpers.takeSpawn(chat);
@@ -120,9 +112,7 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep, i
   const parent = earlierJob?.id ?? spawn?.parent ?? (books.running(MAIN) ?? books.last())?.id;
   if (!parent || preferences.isOff()) return;
 
-  const { decision = blank.decision, rated = spawn?.rated } = spawn
-    ? await routeHelper(parts, spawn, first, interrupt)
-    : {};
+  const { decision = blank.decision, rated = spawn?.rated } = spawn ? await routeHelper(parts, spawn, first) : {};
   const { route, reason, estimate } = decision;
   const role = earlierJob ? jobKindOf(earlierJob) : spawn?.role;
   const own = ratedOf(rated?.verdict);
@@ -133,9 +123,10 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep, i
     parent,
     role: role ?? (own && 'subagent'),
     rated: own,
+    spend: joinSpends(rated?.spend),
     decision: role ? { route, reason } : decision,
   };
-  run(parts, chat, withSpend(record, rated?.spend ?? []), first.position);
+  run(parts, chat, record, first.position);
 
   const [job, target] = [role && books.job(parent), billing.target(route)];
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);

@@ -1,7 +1,7 @@
-import { jobKindOf, type TurnRecord, withSpend } from '../account/records';
-import type { Situation } from '../conversation/estimate';
+import { jobKindOf, type TurnRecord } from '../account/records';
 import { MAIN } from '../host/memory';
-import { isSame, type ModelEffort, namesOf } from '../pricing/models';
+import { isSame, type ModelEffort } from '../pricing/models';
+import { joinSpends } from '../pricing/spend';
 import type { Prompt } from '../rater/prompts';
 import { type Before, type Rated, ratedOf, unrated } from '../rater/verdict';
 import { type Barred, worthOfRating } from '../router/choose';
@@ -19,8 +19,9 @@ export type Opening =
   /** A command, or another's words, such as a message from a peer session. */
   | { kind: 'other' };
 
-type Routing = { decision: Decision; rated?: Rated; waitMs?: number };
-type Asked = Extract<Opening, { kind: 'prompt' }>;
+/** `before` is what the opening follows. */
+type Beginning = FirstStep & { opening: Opening; before: Before };
+export type Routing = { decision: Decision; rated?: Rated; waitMs?: number };
 
 /** Until it has been rated, whatever began the turn counts as unrated. Gives what that follows. */
 export function beginTurn({ memory, rater }: Parts, { kind }: Opening) {
@@ -41,14 +42,19 @@ function reasonToStay({ settings, choices, books }: Parts, home: ModelEffort): R
 }
 
 /** It is too late here for a note, and so for a hand-off that has not been prepared. */
-async function routePrompt(
+async function decide(
   parts: Parts,
-  situation: Situation,
-  { prompt, prepared }: Asked,
-  before: Before,
-  interrupt: AbortSignal,
+  { opening, before, atMs, position, interrupt, home: names }: Beginning,
 ): Promise<Routing> {
-  const { host, router, rater, choices, history } = parts;
+  const { host, billing, router, rater, choices, history } = parts;
+  const staying = (reason: Reason) => ({ decision: stay(names, reason) });
+  const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
+  if (reason) return staying(reason);
+  if (opening.kind !== 'prompt') return staying(mode ? { kind: 'override', by: mode } : { kind: 'not-a-prompt' });
+  if (!home) return staying({ kind: 'unknown-home' });
+
+  const { prompt, prepared } = opening;
+  const situation = situationOf(parts, home, atMs, position);
   const usersOwn = router.usersDecision(situation, prompt);
   if (usersOwn) return { decision: usersOwn };
 
@@ -57,86 +63,51 @@ async function routePrompt(
   const found =
     prepared ?? (await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred)), interrupt, before));
   const verdict = interrupt.aborted ? unrated('no-answer') : found.verdict;
-  const rated = { ...found, verdict };
-  const waitMs = prepared || verdict.by === 'local' ? 0 : (await host.now()) - situation.nowMs;
-  if (verdict.by === 'nobody')
-    return { rated, waitMs, decision: stay(namesOf(situation.home), { kind: 'unrated', why: verdict.why }) };
-  if (prepared?.handOff && !choices.isEffortPicked(situation.home))
-    return { rated, waitMs, decision: prepared.handOff };
+  const rated = { verdict, spend: found.spend, task: found.task };
+  const waitMs = prepared || verdict.by === 'local' ? 0 : (await host.now()) - atMs;
+  if (verdict.by === 'nobody') return { rated, waitMs, ...staying({ kind: 'unrated', why: verdict.why }) };
+  if (prepared?.handOff && !choices.isEffortPicked(home)) return { rated, waitMs, decision: prepared.handOff };
   await history.ready();
   return { rated, waitMs, decision: await router.decide(situation, verdict, barred, prepared?.isDeclined) };
 }
 
-function decide(parts: Parts, asked: Asked | undefined, before: Before, first: FirstStep, interrupt: AbortSignal) {
-  const staying = (reason: Reason): Routing => ({ decision: stay(first.home, reason) });
-  const [reason, mode, home] = [
-    reasonToStay(parts, first.home),
-    parts.choices.mode(),
-    parts.billing.target(first.home),
-  ];
-  if (reason) return staying(reason);
-  if (!asked) return staying(mode ? { kind: 'override', by: mode } : { kind: 'not-a-prompt' });
-  if (!home) return staying({ kind: 'unknown-home' });
-  return routePrompt(parts, situationOf(parts, home, first.atMs, first.position), asked, before, interrupt);
-}
-
 /** Decides and records before a turn's first request. Gives the record, for a turn that had a route to choose and goes on. */
-export async function openTurn(
-  parts: Parts,
-  opening: Opening,
-  before: Before,
-  first: FirstStep,
-  interrupt: AbortSignal,
-) {
+export async function openTurn(parts: Parts, beginning: Beginning) {
   const { attempt, billing, rater, router, choices, tracker, planner, books, history } = parts;
-  const { atMs, position, seen } = first;
-  const blank: TurnRecord = { type: 'turn', ...blankRecord(parts, first) };
-  if (opening.kind === 'own')
-    return run(parts, MAIN, { ...blank, decision: stay(blank.home, { kind: OWN_TURN }) }, position);
+  const { opening, before, atMs, position, seen, interrupt } = beginning;
+  const record: TurnRecord = { type: 'turn', ...blankRecord(parts, beginning) };
+  const staying = (reason: Reason) => ({ ...record, decision: stay(record.home, reason) });
+  if (opening.kind === 'own') return run(parts, MAIN, staying({ kind: OWN_TURN }), position);
   await planner.endBreak(atMs, true);
 
-  const asked = opening.kind === 'prompt' ? opening : undefined;
-  const { prompt, prepared } = asked ?? {};
+  const { prompt, prepared } = opening.kind === 'prompt' ? opening : {};
   const reportFor = opening.kind === 'other' ? undefined : opening.reportFor;
-  const home = billing.target(first.home);
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt?.tokens ?? 0,
-    known: prepared?.contextTokens,
-  });
+  const home = billing.target(record.home);
+  const size = { atMs, position, seen, added: prompt?.tokens ?? 0, known: prepared?.contextTokens };
+  record.contextTokens = await tracker.sizeUp(home, size);
   if (reportFor && !prompt) {
     // Claude takes up a report at home, and the cost of that is the job's.
     const job = books.job(reportFor);
-    const ofJob = job && { decision: stay(blank.home, { kind: 'report' }), parent: job.id, role: jobKindOf(job) };
-    return run(parts, MAIN, { ...blank, contextTokens, ...ofJob }, position, reportFor);
+    const ofJob = job && { ...staying({ kind: 'report' }), parent: job.id, role: jobKindOf(job) };
+    return run(parts, MAIN, ofJob ?? record, position, reportFor);
   }
 
-  const { decision, rated, waitMs = 0 } = await decide(parts, asked, before, first, interrupt);
+  const { decision, rated, waitMs = 0 } = await decide(parts, beginning);
   const verdict = rated?.verdict;
-  const decided = {
-    isPinSetAside: (verdict && router.isPinSetAside(atMs)) || undefined,
-    contextTokens,
-    decision,
-    rated: ratedOf(verdict),
-    research: verdict && !(home && choices.isEffortPicked(home)) ? prepared?.research : undefined,
-    waitMs: waitMs + (prepared?.waitMs ?? 0),
-  };
-  const priced = withSpend({ ...blank, ...decided }, (prepared ?? rated)?.spend ?? []);
+  record.decision = decision;
+  record.rated = ratedOf(verdict);
+  record.spend = joinSpends((prepared ?? rated)?.spend);
+  record.waitMs = waitMs + (prepared?.waitMs ?? 0);
+  if (verdict && router.isPinSetAside(atMs)) record.isPinSetAside = true;
+  if (verdict && home && !choices.isEffortPicked(home)) record.research = prepared?.research;
   if (interrupt.aborted) {
     rater.noteWithdrawn(before);
-    return history.keep({ ...priced, end: { atMs: atMs + waitMs, reason: 'aborted' } });
+    return history.keep({ ...record, end: { atMs: atMs + waitMs, reason: 'aborted' } });
   }
 
-  const record = {
-    ...priced,
-    task: prompt && rater.noteRated(blank.id, prompt, before, rated, choices.mode() === 'plan'),
-  };
+  if (prompt) record.task = rater.noteRated(record.id, prompt, before, rated, choices.mode() === 'plan');
+  const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === 'demanding' && prompt.local.corrects);
   const last = books.last();
-  const corrects = verdict?.rating
-    ? verdict.rating.corrects
-    : prompt?.local?.kind === 'demanding' && prompt.local.corrects;
   if (corrects && last) await books.giveFeedback(last, 'corrected');
   if (prompt || choices.override() === 'skill') choices.setOverride(undefined);
   // The store has just been seen to take a write, so the request does not wait for this one.

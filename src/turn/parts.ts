@@ -28,10 +28,10 @@ type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | '
 };
 
 /** It holds no state of its own, and no part ever sees it. */
-export type Parts = ReturnType<typeof createParts>;
+export type Parts = ReturnType<typeof createParts<Outside>>;
 
 /** Makes each part that a turn passes through, and hands it what it uses. */
-export function createParts(outside: Outside) {
+export function createParts<Given extends Outside>(outside: Given) {
   const { host, memory, store, buyRating } = outside;
   const history = createHistory(host, store);
   const consent = createConsent(outside);
@@ -41,13 +41,20 @@ export function createParts(outside: Outside) {
   const tracker = createTracker(outside);
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
+  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent });
+
   return {
     ...outside,
-    ...{ history, consent, choices, routes, guard, tracker },
+    history,
+    consent,
+    choices,
+    routes,
+    guard,
+    tracker,
+    planner,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
-    planner: createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent }),
     helpers: createHelpers(memory),
     playbooks: createPlaybooks(outside),
     books: createBooks(memory, history),

@@ -13,6 +13,7 @@ import { researchQuestion } from '../router/questions';
 import { cheaperEffort } from '../router/roster';
 import { savedEffort, targetAt } from '../settings/limits';
 import { type Parts, situationOf } from './parts';
+import type { Outset } from './running';
 
 // A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
@@ -70,28 +71,15 @@ function expectedHome({ tracker, billing, choices }: Parts, name: string): Targe
 export const mayGetNote = ({ settings, choices }: Parts, { wish, local }: Prompt) =>
   !wish && (!local || local.kind === 'demanding') && settings.routing === 'on' && !choices.override();
 
-/** `seen` is the size of the conversation's last request. */
-type Entering = { atMs: number; model: string; seen?: number };
-
 /** Rates a prompt, and adds whatever Claude is to be told along with it. Nothing where the rating is left to the first step. */
-export async function prepare(
-  parts: Parts,
-  prompt: Prompt,
-  { atMs, model, seen }: Entering,
-  interrupt: AbortSignal,
-): Promise<Prepared | undefined> {
+export async function prepare(parts: Parts, prompt: Prompt, model: string, { atMs, seen, interrupt }: Outset) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return undefined;
 
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
-  const contextTokens = await tracker.sizeUp(home, {
-    atMs,
-    position,
-    seen,
-    added: prompt.tokens,
-    canWait: !prompt.local,
-  });
+  const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
+  const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return undefined;
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt);
@@ -99,12 +87,10 @@ export async function prepare(
   if (verdict.by === 'nobody' && verdict.why === 'no-effect') return undefined;
 
   const waitMs = (await host.now()) - atMs;
-  const { note, ...help }: Help =
-    verdict.rating && !interrupt.aborted
-      ? ((await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt)) ??
-        (await planHandOff(parts, situation, verdict)))
-      : {};
+  const isRated = verdict.rating && !interrupt.aborted;
+  const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) : {};
+  const { note, ...help }: Help = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
   const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
   for (const each of notes) if (each) await attempt(() => host.addNote(each));
-  return { ...rated, waitMs, contextTokens, ...help };
+  return { ...rated, waitMs, contextTokens, ...help } satisfies Prepared;
 }

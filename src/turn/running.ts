@@ -4,20 +4,14 @@ import { isUnsure } from '../helpers/notes';
 import { MAIN } from '../host/memory';
 import { isWeaker, parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
-import { stay } from '../router/decision';
+import { type Route, stay } from '../router/decision';
 import type { MoveCause } from '../router/routes';
 import { changesIn } from '../settings/schema';
 import type { Parts } from './parts';
 
-/** A turn's first request, before it is sent. `seen` is the size of the conversation's last. */
-export type FirstStep = {
-  id: string;
-  session: string;
-  atMs: number;
-  home: ModelEffort;
-  position: number;
-  seen?: number;
-};
+/** When a turn is about to make a request, and what can cut that short. `seen` is the size of the conversation's last. */
+export type Outset = { atMs: number; seen?: number; interrupt: AbortSignal };
+export type FirstStep = Outset & { id: string; session: string; home: ModelEffort; position: number };
 
 /** The record of a turn about which nothing has been decided or seen. */
 export const blankRecord = ({ settings }: Parts, { id, session, atMs, home }: FirstStep) => ({
@@ -40,24 +34,12 @@ export const blankRecord = ({ settings }: Parts, { id, session, atMs, home }: Fi
 
 /** Has each part begin its state for the turn. */
 export function run(parts: Parts, chat: string, record: RunRecord, startPosition: number, reportFor?: string) {
-  const {
-    home,
-    decision: { route, reason },
-    isWatched,
-    rated,
-    contextTokens: tokens,
-  } = record;
+  const { home, decision, isWatched, rated, contextTokens: tokens } = record;
+  const { reason } = decision;
   const isLeftAlone = reason.kind === 'override' && !['new-home', 'retry'].includes(reason.by);
-  const isAtHome = isWatched || route.kind === 'hand-off';
+  const route: Route = isWatched || decision.route.kind === 'hand-off' ? { kind: 'stay', ...home } : decision.route;
   parts.books.open(chat, record);
-  parts.routes.open(chat, {
-    home,
-    route: isAtHome ? { kind: 'stay', ...home } : route,
-    steps: 0,
-    ratedSteps: rated?.rating.steps,
-    tokens,
-    startPosition,
-  });
+  parts.routes.open(chat, { home, route, steps: 0, ratedSteps: rated?.rating.steps, tokens, startPosition });
   parts.effort.open(chat, !isWatched && !isLeftAlone && parts.settings.routing === 'on');
   parts.helpers.open(chat, reportFor);
   parts.playbooks.open(chat);

@@ -2,7 +2,6 @@ import { isOwnTurn } from '../account/records';
 import { billsOf, type Step } from '../conversation/conversation';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
-import type { Spend } from '../pricing/spend';
 import { promptTokens } from '../pricing/tokens';
 import { type Parts, situationOf } from './parts';
 
@@ -39,17 +38,9 @@ export function settle({ billing, routes, effort }: Parts, chat: string) {
   return turn && { sent: on(turn.route), atHome: () => on(turn.home) };
 }
 
-/** `refused` is the request, where it was answered with a refusal that the turn will not show. */
-export function giveUpOnModel(
-  { router, routes, books }: Parts,
-  chat: string,
-  name: string,
-  nowMs: number,
-  refused?: Spend,
-) {
+export function giveUpOnModel({ router, routes }: Parts, chat: string, name: string, nowMs: number) {
   router.rest(name, nowMs);
   routes.sendHome(chat, { kind: 'model-failed' });
-  if (refused) books.addSpend(chat, [refused]);
 }
 
 /**

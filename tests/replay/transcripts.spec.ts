@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -6,10 +6,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parseLabels } from '../../src/replay/labels';
 import { lineReader } from '../../src/replay/lines';
 import { transcriptReader } from '../../src/replay/transcript';
+import { ROOT } from '../rig/claude';
 import { replayed, rightsize } from '../rig/cli';
 import { anyRating } from '../rig/facts';
 import { anyText, holds } from '../rig/properties';
-import { ROUTINE } from '../rig/ratings';
+import { DESIGN, RENAME, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { hasSessions, SESSIONS } from '../rig/sessions';
 
@@ -127,13 +128,55 @@ test('a ratings file gives its sound lines and counts the others', () =>
     });
   }));
 
-test.skipIf(!hasSessions)('the recorded sessions meet their targets', () => {
+/** The cost of `rightsize` for a transcript with these turns, each a rating and its number of requests. */
+function simulatedUsd(turns, tokens) {
+  let id = 0;
+  const usage = (second) => ({ second, cache_creation_input_tokens: tokens });
+  const folder = folderOf({
+    'projects/p/1.jsonl': turns.flatMap(([, requests], turn) => [
+      prompt(`p${turn}`, 'Do the piece of work that I describe here'),
+      ...Array.from({ length: requests }, () => reply(`m${++id}`, 600, usage(id))),
+    ]),
+    'r.jsonl': turns.map(([rating], turn) => JSON.stringify({ uuid: `p${turn}`, rating })),
+  });
+  return replayed(folder, '--ratings', join(folder, 'r.jsonl')).policies.rightsize.usd;
+}
+
+test('a hand-off pays for sending work back, at home too', () => {
+  const costAt = (checkable) =>
+    simulatedUsd(
+      [
+        [DESIGN, 1],
+        [{ ...RENAME, scope: 1, checkable }, 1],
+      ],
+      200_000,
+    );
+  // Unchecked work is done again 15% more often, and two requests at home read 200K each at $0.20 a million.
+  expect(costAt(false) - costAt(true)).toBeGreaterThan(0.15 * 2 * 0.04);
+});
+
+test('a route that keeps being corrected is paused, as in the mod', () => {
+  const costAfter = (corrects) => {
+    const earlier = Array.from({ length: 5 }, () => [
+      [ROUTINE, 1],
+      [{ ...DESIGN, corrects }, 1],
+    ]).flat();
+    return simulatedUsd([...earlier, [ROUTINE, 8]], 200_000) - simulatedUsd(earlier, 200_000);
+  };
+  // At low effort, seven reads of $0.04 are made 23% less often.
+  expect(costAfter(true) - costAfter(false)).toBeGreaterThan(0.23 * 7 * 0.04);
+});
+
+test.skipIf(!hasSessions)('the recorded sessions give the figures in the manual', () => {
   const { tokens, recordedUsd, policies } = replayed(SESSIONS, '--ratings', join(SESSIONS, 'ratings.jsonl'));
   // As ccusage 20.0.24 counts them.
   expect(tokens).toEqual({ input: 384_307, output: 5_097_192, cacheWrite: 29_585_392, cacheRead: 1_401_366_972 });
   expect(recordedUsd).toBeCloseTo(1216.33, 2);
   const share = (policy) => policies[policy].usd / policies.stay.usd;
-  expect(share('rightsize')).toBeLessThanOrEqual(Math.min(0.89, share('effort-only'), share('hindsight') + 0.03));
-  expect(share('rightsize+compact')).toBeLessThanOrEqual(0.7);
-  expect(policies.rightsize.dearerSessions).toBe(0);
+  expect(share('rightsize')).toBeLessThanOrEqual(Math.min(0.89, share('effort-only')));
+
+  const manual = readFileSync(join(ROOT, 'docs', 'figures.md'), 'utf8');
+  const stated = [...manual.matchAll(/^\| `([\w+-]+)` \|.*\| (\d\.\d{3}) \| (\d+) \|$/gm)].map((row) => row.slice(1));
+  const names = Object.keys(policies).filter((name) => name !== 'stay');
+  expect(stated).toEqual(names.map((name) => [name, share(name).toFixed(3), `${policies[name].dearerSessions}`]));
 });

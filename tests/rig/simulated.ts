@@ -43,7 +43,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     for await (const _ of runStep(mod, e, send, new AbortController().signal));
   }
 
-  async function run(text, { toolMs, reason = 'answer' } = {}) {
+  async function run(text, { toolMs, reason = 'answer', isLeftRunning } = {}) {
     const turnId = crypto.randomUUID();
     noteTurnStart(mod, { turnId, text });
     await step(turnId, 0);
@@ -51,7 +51,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       await vi.advanceTimersByTimeAsync(toolMs);
       await step(turnId, 1);
     }
-    await completeTurn(mod, { turnId, reason, answer: 'Done.' });
+    if (!isLeftRunning) await completeTurn(mod, { turnId, reason, answer: 'Done.' });
   }
 
   async function compact() {
@@ -92,9 +92,9 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       breakdown: () => world.usage().context.breakdown,
       complete: world.complete,
       ping: () => world.complete({ from: {} }),
-      recall() {},
+      recall: () => world.remembered,
       recallHome() {},
-      remember() {},
+      remember: (remembered) => Object.assign(world, { remembered }),
       rememberPrompt() {},
       recallPrompt: () => 'The last prompt',
       draft: () => '',

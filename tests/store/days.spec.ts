@@ -1,13 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/account/sum';
-import { holds } from '../rig/properties';
+import { holds, holdsAsync } from '../rig/properties';
 import { ROUTINE } from '../rig/ratings';
-import { EVENING, HOUR, STORE, simulate } from '../rig/simulated';
+import { EVENING, HOUR, MINUTE, STORE, simulate } from '../rig/simulated';
 
 const DAY = 24 * HOUR;
 const pathsIn = ({ files }, folder) => [...files.keys()].filter((path) => path.startsWith(`${STORE}/${folder}/`));
 const figures = async ({ command }) => JSON.parse(await command('report json'));
+
+/** A session that has had the time to read the store in the background. */
+async function settled(setup) {
+  const session = await simulate(setup);
+  await session.wait(MINUTE);
+  return session;
+}
 
 async function storeWithTurn() {
   const session = await simulate({ tokens: 30_000 });
@@ -17,14 +24,14 @@ async function storeWithTurn() {
 
 test('a past day is read from its totals, and gives the same figures', async () => {
   const { disk, before } = await storeWithTurn();
-  const later = await simulate({ disk, atMs: EVENING + 2 * DAY });
+  const later = await settled({ disk, atMs: EVENING + 2 * DAY });
   expect(pathsIn(disk, 'totals')).toHaveLength(1);
   expect(await figures(later)).toEqual(before);
 });
 
 test('detail older than 30 days folds into totals, which are kept', async () => {
   const { disk, details } = await storeWithTurn();
-  const later = await simulate({ disk, atMs: EVENING + 31 * DAY });
+  const later = await settled({ disk, atMs: EVENING + 31 * DAY });
   expect([pathsIn(disk, 'days'), (await figures(later)).turns]).toEqual([[], 0]);
   const allTime = (text) => /All time.*/s.exec(text)[0];
   expect(allTime(await later.command('report details'))).toBe(allTime(details));
@@ -40,9 +47,53 @@ test.for([
   disk.write(`${path}.x.tmp`, '{');
   const later = await simulate({ disk, atMs: EVENING + DAY });
   expect(await figures(later)).toEqual({ ...before, unreadFiles: 1 });
-  await simulate({ disk, atMs: EVENING + 40 * DAY });
-  expect([disk.read(path), pathsIn(disk, 'days').length]).toEqual([text, 3]);
+  await settled({ disk, atMs: EVENING + 40 * DAY });
+  expect([disk.read(path), pathsIn(disk, 'days').length]).toEqual([text, 2]);
 });
+
+/** Every way into a value, as lists of keys. */
+const waysInto = (value) =>
+  Object.entries(value).flatMap(([key, inner]) => [
+    [key],
+    ...(inner && typeof inner === 'object' ? waysInto(inner).map((way) => [key, ...way]) : []),
+  ]);
+
+test('a record with any field missing or wrong is read or counted, hides no other, and is never folded away', async () => {
+  const { disk, before } = await storeWithTurn();
+  const [path] = pathsIn(disk, 'days');
+  const [sound] = JSON.parse(disk.read(path)).records;
+  const { command } = await simulate({ disk });
+  const page = (record) => JSON.stringify({ version: 1, records: [record, sound] });
+  await holdsAsync(
+    fc.constantFrom(...waysInto(sound)),
+    fc.constantFrom(undefined, null, 'text', [], -1),
+    async (way, wrong) => {
+      const record = { ...structuredClone(sound), id: 'other' };
+      way.slice(0, -1).reduce((value, key) => value[key], record)[way.at(-1)] = wrong;
+      disk.write(path, page(record));
+      const text = await command('report json');
+      const { turns, unreadRecords, unreadFiles } = JSON.parse(text);
+      expect([turns + unreadRecords, unreadFiles, /Usd":null/.test(text)]).toEqual([2, 0, false]);
+      expect(await command('report details')).not.toMatch(/NaN|undefined|error/);
+    },
+  );
+
+  disk.write(path, page({ type: 'turn' }));
+  expect(await figures({ command })).toEqual({ ...before, unreadRecords: 1 });
+  await settled({ disk, atMs: EVENING + 40 * DAY });
+  expect(disk.read(path)).toBe(page({ type: 'turn' }));
+});
+
+test.for(['{"version":1,"totals":{}}', '{"version":2}'])(
+  'recent totals of %s are left, and the days are read',
+  async (text) => {
+    const { disk } = await storeWithTurn();
+    disk.write(`${STORE}/recent.json`, text);
+    const { mod, prompt, said } = await settled({ disk });
+    await prompt();
+    expect([mod.history.totals().sums.turns, disk.read(`${STORE}/recent.json`), said]).toEqual([2, text, []]);
+  },
+);
 
 test.for(['a', 'z'])(
   'of two copies of a turn, the one that knows more of its helpers counts: file %s',
@@ -50,7 +101,11 @@ test.for(['a', 'z'])(
     const { disk, before } = await storeWithTurn();
     const [path] = pathsIn(disk, 'days');
     const [turn] = JSON.parse(disk.read(path)).records;
-    const page = (helped) => JSON.stringify({ version: 1, records: [{ ...turn, helped: { count: 1, ...helped } }] });
+    const page = (helped) =>
+      JSON.stringify({
+        version: 1,
+        records: [{ ...turn, helped: { model: 'haiku', count: 1, wasUnsure: false, ...helped } }],
+      });
     disk.remove(path);
     for (const file of ['a', 'z'])
       disk.write(

@@ -19,6 +19,7 @@ test('a version 1 store opens with its records, its folded totals and its prefer
     spentUsd: expect.closeTo(2.53752, 6),
     savedUsd: expect.closeTo(-0.160376, 6),
     unreadFiles: 0,
+    unreadRecords: 0,
   });
   expect(await command('report details')).toMatch(/150K after 3 h: \$1\.17.*All time +\$2\.55 on 3 turns/s);
   expect([await command('route'), said]).toEqual([expect.stringContaining('Route light'), []]);
