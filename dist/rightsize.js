@@ -5693,7 +5693,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
     const before = conversation();
     const spend = billing.priceCall("ping", home.model.name, await host.ping({ ...PING, effort: home.effort }));
     if (!spend) return void 0;
-    const isLatest = conversation().lastAtMs === before.lastAtMs;
+    const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
     if (isLatest) change({ caches: result.conversation.caches });
     return { spend, isHit: result.isHit, cacheUsd: result.cacheUsd };

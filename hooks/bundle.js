@@ -6910,7 +6910,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
     const before = conversation();
     const spend = billing.priceCall("ping", home.model.name, await host.ping({ ...PING, effort: home.effort }));
     if (!spend) return void 0;
-    const isLatest = conversation().lastAtMs === before.lastAtMs;
+    const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
     if (isLatest) change({ caches: result.conversation.caches });
     return { spend, isHit: result.isHit, cacheUsd: result.cacheUsd };
@@ -8532,7 +8532,6 @@ async function greet({ host, settings, preferences, band }) {
   if (await band.isFirst("welcome")) host.log(WELCOME);
   const isOpus = parseModelId(await host.model())?.family === "opus";
   if (isOpus && settings.band !== "off" && await band.isFirst("sonnet")) band.setOffer({ kind: "sonnet" });
-  host.redraw();
 }
 function offerToLower({ attempt, settings, screen, billing, choices, consent, band }, names, isPrompt) {
   const [home, { effort }] = [billing.target(names), names];
@@ -9566,14 +9565,14 @@ var COMMAND = {
   argumentHint: "[status | report | help]"
 };
 function settleIn(mod) {
-  const { attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
+  const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();
-    if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]);
+    if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]).finally(host.redraw);
   });
   return mod;
 }

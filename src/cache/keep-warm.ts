@@ -43,7 +43,7 @@ export type PausePlan =
 /** A cold return that costs less is not worth a thought. */
 export const MIN_COLD_USD = 0.5;
 /** How long before the expiry a ping goes out. A wrap-up takes longer, so it starts twice as early. */
-export const MARGIN_MS: Record<Ttl, number> = { '5m': 30_000, '1h': 180_000 };
+const MARGIN_MS: Record<Ttl, number> = { '5m': 30_000, '1h': 180_000 };
 /** A request sent later than this before the expiry may find the entry gone. */
 const LAST_CALL_MS = 5000;
 const MIN_KNOWN_BREAKS = 20;

@@ -14,7 +14,7 @@ export const textOf = ({ message }: SessionAppendInput) =>
   message.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
 
 /** What was settled as a prompt entered. It is there only if rightsize was found to be free to act. */
-export type Early = { prepared?: Prepared };
+type Early = { prepared?: Prepared };
 type Rows = { prompt?: Prompt; early?: Early; isNotification?: boolean; hasUntyped?: boolean; reportFor?: string };
 
 type Waiting = {

@@ -14,7 +14,6 @@ export async function greet({ host, settings, preferences, band }: Mod) {
   if (await band.isFirst('welcome')) host.log(WELCOME);
   const isOpus = parseModelId(await host.model())?.family === 'opus';
   if (isOpus && settings.band !== 'off' && (await band.isFirst('sonnet'))) band.setOffer({ kind: 'sonnet' });
-  host.redraw();
 }
 
 /** Asks once whether an effort that was picked for a session may be lowered. Until a yes comes, the answer is no. */

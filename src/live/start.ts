@@ -19,14 +19,14 @@ const COMMAND = {
 
 /** What the first prompt need not wait for. */
 function settleIn(mod: Mod) {
-  const { attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
+  const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();
-    if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]);
+    if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]).finally(host.redraw);
   });
   return mod;
 }

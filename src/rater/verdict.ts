@@ -24,7 +24,7 @@ export const unratedSchema = z.enum([
 ]);
 export type Unrated = z.infer<typeof unratedSchema>;
 
-export type Verdict =
+type Verdict =
   { by: 'local' | 'model'; rating: Rating; isGoAhead: boolean } | { by: 'nobody'; why: Unrated; rating?: undefined };
 
 export const unrated = (why: Unrated): Verdict => ({ by: 'nobody', why });

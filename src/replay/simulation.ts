@@ -29,7 +29,7 @@ import type { Request, Turn } from './transcript';
 const COMPACTED_SHARE = 0.7;
 
 /** A request as a policy would send it. `isWhole` is one that no other effort would have spared. */
-export type Planned = { atMs: number; size: number; output: number; isWhole: boolean; didEdit?: boolean };
+type Planned = { atMs: number; size: number; output: number; isWhole: boolean; didEdit?: boolean };
 
 /** Stands in for the API. It runs the model of a conversation the other way: from a request to what it would be billed. */
 export type Simulation = {

@@ -8,7 +8,6 @@ import type { Consent } from './consent';
 import { type Override, overrideSchema } from './decision';
 
 export const PINS = ['auto', 'heavy', 'light', 'off'] as const;
-export type Pin = (typeof PINS)[number];
 
 export type Choices = ReturnType<typeof createChoices>;
 
@@ -37,7 +36,7 @@ export function createChoices({ memory, preferences }: Uses<never, never, 'prefe
   return {
     isEffortPicked,
     pin: () => stored.get().pin,
-    setPin: (pin: Pin) => stored.change(() => ({ pin })),
+    setPin: (pin: (typeof PINS)[number]) => stored.change(() => ({ pin })),
     override: () => process().override,
     setOverride: (override: Override | undefined) => process.set({ override }),
 

@@ -1,4 +1,4 @@
-import { existsSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { dayOf } from '../../src/store/calendar';
@@ -44,6 +44,7 @@ test("a route that one process saw fail is paused from the next one's first prom
   const first = await rig.headless();
   for (let turn = 0; turn < 5; turn += 1) expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 medium');
   await first.send('/rightsize bad');
+  await until(() => readFileSync(join(storeOf(rig.sandbox), 'recent.json'), 'utf8').includes('"miss"'));
   await first.close();
   expect(await ranOn((await rig.headless()).send, ...lookup)).toBe('opus-5-6 low');
 });
