@@ -3543,7 +3543,12 @@ function after(standing, { result }) {
 }
 var standingOf = (trials = []) => trials.reduce(after, TRUSTED).kind;
 function joinTrials(earlier = [], later = []) {
-  return [...new Map([...earlier, ...later].map((trial) => [trial.id, trial])).values()].slice(-KEPT_TRIALS);
+  const trials = [...earlier];
+  for (const trial of later) {
+    const at = trials.findIndex(({ id }) => id === trial.id);
+    trials[at < 0 ? trials.length : at] = trial;
+  }
+  return trials.slice(-KEPT_TRIALS);
 }
 
 // src/router/choose.ts
@@ -5420,8 +5425,8 @@ var BACKGROUND = { afterMs: 1e3, restMs: 20 };
 function createHistory(host, store) {
   let totals = NO_TOTALS;
   let own2;
-  let recent = { kind: "left" };
-  const passOn = async () => recent.kind === "kept" && store && succeeds(store.write(RECENT, { totals }));
+  let reading;
+  const passOn = async () => !reading && store && succeeds(store.write(RECENT, { totals }));
   const adopt = (earlier) => {
     totals = [...earlier, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
   };
@@ -5442,13 +5447,13 @@ function createHistory(host, store) {
       const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
       await keep({ ...event, id: crypto.randomUUID(), session, atMs });
     },
-    ready: () => recent.kind === "reading" && Promise.race([recent.done, wait(host, PATIENCE_MS)]),
+    ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
     async load() {
       if (!store) return;
       own2 = NO_TOTALS;
-      const done = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
-      recent = { kind: "reading", done };
-      recent = { kind: await done ? "kept" : "left" };
+      reading = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      await reading;
+      reading = void 0;
       await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
       const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];

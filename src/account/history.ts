@@ -24,10 +24,10 @@ export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | '
   let totals = NO_TOTALS;
   /** While the store is being read, this session's own part. */
   let own: Totals | undefined;
-  /** `kept` once the recent totals have been read, unless their file is damaged or newer. */
-  let recent: { kind: 'reading'; done: Promise<unknown> } | { kind: 'kept' | 'left' } = { kind: 'left' };
+  /** Until the recent totals have been read. */
+  let reading: Promise<unknown> | undefined;
 
-  const passOn = async () => recent.kind === 'kept' && store && succeeds(store.write(RECENT, { totals }));
+  const passOn = async () => !reading && store && succeeds(store.write(RECENT, { totals }));
   const adopt = (earlier: readonly Totals[]) => {
     totals = [...earlier, own ?? NO_TOTALS].reduce(merge, NO_TOTALS);
   };
@@ -52,13 +52,14 @@ export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | '
       await keep({ ...event, id: crypto.randomUUID(), session, atMs });
     },
 
-    ready: () => recent.kind === 'reading' && Promise.race([recent.done, wait(host, PATIENCE_MS)]),
+    ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
     async load() {
       if (!store) return;
       own = NO_TOTALS;
-      const done = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
-      recent = { kind: 'reading', done };
-      recent = { kind: (await done) ? 'kept' : 'left' };
+      // One that cannot be read is written anew, since all of it comes from the days.
+      reading = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      await reading;
+      reading = undefined;
 
       await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();

@@ -45,5 +45,10 @@ export const standingOf = (trials: readonly Trial[] = []) => trials.reduce(after
 
 /** A later word on the same turn, such as a thumb, replaces the earlier one in its place. */
 export function joinTrials(earlier: readonly Trial[] = [], later: readonly Trial[] = []) {
-  return [...new Map([...earlier, ...later].map((trial) => [trial.id, trial])).values()].slice(-KEPT_TRIALS);
+  const trials = [...earlier];
+  for (const trial of later) {
+    const at = trials.findIndex(({ id }) => id === trial.id);
+    trials[at < 0 ? trials.length : at] = trial;
+  }
+  return trials.slice(-KEPT_TRIALS);
 }

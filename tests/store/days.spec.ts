@@ -84,16 +84,12 @@ test('a record with any field missing or wrong is read or counted, hides no othe
   expect(disk.read(path)).toBe(page({ type: 'turn' }));
 });
 
-test.for(['{"version":1,"totals":{}}', '{"version":2}'])(
-  'recent totals of %s are left, and the days are read',
-  async (text) => {
-    const { disk } = await storeWithTurn();
-    disk.write(`${STORE}/recent.json`, text);
-    const { mod, prompt, said } = await settled({ disk });
-    await prompt();
-    expect([mod.history.totals().sums.turns, disk.read(`${STORE}/recent.json`), said]).toEqual([2, text, []]);
-  },
-);
+test.for(['', '{"version":1,"totals":{}}'])('recent totals that read %j are made again from the days', async (text) => {
+  const { disk } = await storeWithTurn();
+  disk.write(`${STORE}/recent.json`, text);
+  const { said } = await settled({ disk });
+  expect([(await simulate({ disk })).mod.history.totals().sums.turns, said]).toEqual([1, []]);
+});
 
 test.for(['a', 'z'])(
   'of two copies of a turn, the one that knows more of its helpers counts: file %s',
