@@ -118,9 +118,8 @@ async function playTurn(parts: Parts, now: Now, id: string) {
   const { decision, rated } = (await open(parts, now, id)) ?? {};
   const helper = decision?.route.kind === 'hand-off' && parts.billing.target(decision.route);
   const home = namesOf(simulation.home);
-  for (const request of helper && rated
-    ? handedOff(simulation, turn, helper, rated.rating)
-    : inPlace(simulation, turn)) {
+  const requests = helper && rated ? handedOff(simulation, turn, helper, rated.rating) : inPlace(simulation, turn);
+  for (const request of requests) {
     notePosition(parts, simulation.conversation.position);
     await waitUntil(parts, now, request.atMs);
     await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });

@@ -120,6 +120,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     said,
     submitted,
     wait,
+    run,
     compact,
     /** The clock jumps and no timer runs meanwhile, as when a laptop sleeps. */
     sleep: (ms) => vi.setSystemTime(Date.now() + ms),
