@@ -4739,9 +4739,7 @@ function createRoutes(memory) {
     sendHome,
     of: (chat) => turns.of(chat),
     chats: () => Object.keys(turns.all()),
-    open(chat, turn) {
-      turns.open(chat, turn);
-    },
+    open: turns.open,
     move: (chat, route, cause) => turns.set(chat, { route, cause }),
     /** The user has changed their model or effort. */
     followUser(chat, { route, home: was }, home) {
@@ -5689,6 +5687,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
     const canPing = settings.cache === "on" && !process2().doPingsMiss;
     return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
   }
+  const isWindowSettled = () => conversation().requests > 0;
   function noteHome(home) {
     const { home: was = home } = context();
     if (was.model !== home.model) change({ compactAtTokens: void 0 });
@@ -5712,6 +5711,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
   return {
     conversation,
     situation,
+    isWindowSettled,
     noteHome,
     ping: ping2,
     /** That of the last request, or the model that has been picked since. */
@@ -5740,7 +5740,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
       if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
-      if (conversation().requests > 0) change({ compactAtTokens: point });
+      if (isWindowSettled()) change({ compactAtTokens: point });
       return point ?? Infinity;
     },
     /** Before a step on `target`: the ping that keeps the home entry alive and in reach, if one is due. */
@@ -5783,8 +5783,8 @@ var turnSchema2 = object({
 function createEffortController(memory) {
   const turns = memory.keepPerTurn("effort", turnSchema2);
   return {
-    open(chat, isWatched) {
-      const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
+    open(chat, mayRaise) {
+      const watch = mayRaise ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
       turns.open(chat, { hasInput: true, watch });
     },
     leaveAlone: (chat) => turns.set(chat, { watch: void 0 }),
@@ -5963,7 +5963,7 @@ function createHelpers(memory) {
     jobOfHelper: (id) => process2().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification) => process2().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
     jobBeingChecked: () => turns.of(MAIN)?.reportFor
   };
 }
@@ -6719,8 +6719,7 @@ function modPlayer(scenario, doesTakeAdvice) {
 var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
 function keepInReach(simulation, target, atMs, size) {
   const { home, conversation } = simulation;
-  const isNear2 = !conversation.away && !isAway(home, target);
-  if (isNear2 || !entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
+  if (!entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
   const { read } = ping(simulation, atMs);
   simulation.conversation = withPingUsd(simulation.conversation, readUsd(home.model, read));
 }

@@ -4205,7 +4205,7 @@ var researchSchema = object({
 var BOUNDS = { timeoutMs: 9500, maxChars: 64e3 };
 var answerSchema = object({ summary: string2().check(_trim(), _minLength(1)) });
 var isResearchOn = ({ research, mode }) => research === "on" && mode === "act";
-var researchEndpoint = (host, settings, { hasOwnEndpoint, isCloud }) => ({
+var researchEndpoint = ({ host, settings, environment, billing }) => ({
   /**
    * Under any data rule of the organisation's, a prompt goes to no third place. Rules that are not known yet count as one,
    * except behind a gateway or on a cloud provider, where Claude Code never learns of any.
@@ -4213,7 +4213,7 @@ var researchEndpoint = (host, settings, { hasOwnEndpoint, isCloud }) => ({
   async mayAsk() {
     if (!isResearchOn(settings) || settings.researchEndpoint === "") return false;
     const rules = await host.dataRules();
-    return rules ? rules.length === 0 : hasOwnEndpoint || isCloud;
+    return rules ? rules.length === 0 : environment.hasOwnEndpoint || billing.isCloud;
   },
   /** Its summary, unless it failed. */
   async ask(query, interrupt2) {
@@ -4265,7 +4265,6 @@ var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Mat
 var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
 var environmentOf = (variables) => ({
   variables,
-  isCloud: variables.providers.some(isOn),
   hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ""),
   isOffline: Boolean(variables.noTraffic?.trim()),
   configDir: variables.configDir || `${variables.homeDir}/.claude`
@@ -4554,9 +4553,7 @@ function createRoutes(memory) {
     sendHome,
     of: (chat) => turns.of(chat),
     chats: () => Object.keys(turns.all()),
-    open(chat, turn) {
-      turns.open(chat, turn);
-    },
+    open: turns.open,
     move: (chat, route2, cause) => turns.set(chat, { route: route2, cause }),
     /** The user has changed their model or effort. */
     followUser(chat, { route: route2, home: was }, home) {
@@ -5034,7 +5031,7 @@ async function readContext({ host, billing, tracker, meters }) {
   const [breakdown, model2] = await Promise.all([host.breakdown(), host.model()]);
   if (!breakdown) return;
   const [{ categories, totalTokens: tokens }, home] = [breakdown, billing.find(model2)];
-  const maxTokens = tracker.conversation().requests > 0 ? breakdown.maxTokens : void 0;
+  const maxTokens = tracker.isWindowSettled() ? breakdown.maxTokens : void 0;
   meters.showContext({ categories, tokens, maxTokens, requestUsd: home && readUsd(home, tokens) });
 }
 function rereadContext(mod) {
@@ -5051,7 +5048,7 @@ async function renderBand(mod, kit, { props, surface }, press2) {
     isSubscription: billing.isSubscription()
   };
   const rows = band.rows(shown, props.isWorking);
-  const nowMs = billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
   return drawBand(kit, rows, meters.draw(kit, surface, billing.windows(nowMs), nowMs), press2);
 }
 
@@ -6906,6 +6903,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
     const canPing = settings.cache === "on" && !process().doPingsMiss;
     return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
   }
+  const isWindowSettled = () => conversation().requests > 0;
   function noteHome(home) {
     const { home: was = home } = context();
     if (was.model !== home.model) change({ compactAtTokens: void 0 });
@@ -6929,6 +6927,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
   return {
     conversation,
     situation,
+    isWindowSettled,
     noteHome,
     ping: ping2,
     /** That of the last request, or the model that has been picked since. */
@@ -6957,7 +6956,7 @@ function createTracker({ host, memory, settings, billing, environment }) {
       if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
-      if (conversation().requests > 0) change({ compactAtTokens: point });
+      if (isWindowSettled()) change({ compactAtTokens: point });
       return point ?? Infinity;
     },
     /** Before a step on `target`: the ping that keeps the home entry alive and in reach, if one is due. */
@@ -7000,8 +6999,8 @@ var turnSchema2 = object({
 function createEffortController(memory) {
   const turns = memory.keepPerTurn("effort", turnSchema2);
   return {
-    open(chat, isWatched) {
-      const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
+    open(chat, mayRaise) {
+      const watch = mayRaise ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : void 0;
       turns.open(chat, { hasInput: true, watch });
     },
     leaveAlone: (chat) => turns.set(chat, { watch: void 0 }),
@@ -7180,7 +7179,7 @@ function createHelpers(memory) {
     jobOfHelper: (id) => process().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification) => process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
     jobBeingChecked: () => turns.of(MAIN)?.reportFor
   };
 }
@@ -7965,8 +7964,7 @@ function modPlayer(scenario, doesTakeAdvice) {
 var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
 function keepInReach(simulation, target, atMs, size) {
   const { home, conversation } = simulation;
-  const isNear2 = !conversation.away && !isAway(home, target);
-  if (isNear2 || !entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
+  if (!entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
   const { read } = ping(simulation, atMs);
   simulation.conversation = withPingUsd(simulation.conversation, readUsd(home.model, read));
 }
@@ -9273,19 +9271,21 @@ var ratingFrom = (host, billing) => async (names, subject, interrupt2) => {
 
 // src/settings/preferences.ts
 var FILE = "/store.json";
+var fileOf = (fields) => object({ preferences: prefault(object(fields), {}) });
 function createPreferences(store, memory) {
   const here = memory.keep("preferences", "process", { isOff: flag });
   let all2 = {};
+  let schema = fileOf(all2);
   let stored = {};
-  const schema = () => object({ preferences: prefault(object(all2), {}) });
   function own2(fields) {
     const defaults = object(fields).parse({});
     all2 = { ...all2, ...fields };
+    schema = fileOf(all2);
     stored = { ...defaults, ...stored };
     return {
       get: () => stored,
       async change(change) {
-        const changed = await store.change(FILE, schema(), ({ preferences }) => ({
+        const changed = await store.change(FILE, schema, ({ preferences }) => ({
           preferences: { ...preferences, ...change(preferences) }
         }));
         stored = changed.preferences;
@@ -9298,7 +9298,7 @@ function createPreferences(store, memory) {
     isOff: () => here().isOff === true || power.get().isOff,
     /** Takes in what another session may have changed. */
     async read() {
-      stored = (await store.read(FILE, schema())).preferences;
+      stored = (await store.read(FILE, schema)).preferences;
     },
     /** Off holds here at once, whatever becomes of the write. */
     async switchTo(isOff) {
@@ -9533,7 +9533,7 @@ async function createMod(host, options, environment, homeKeeper) {
   const preferences = createPreferences(store, memory);
   const billing = createBilling(memory, catalogFor(variables));
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
-  const endpoint = researchEndpoint(host, settings, environment);
+  const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, routes, tracker, planner, history } = parts;
   const record2 = history.keepEvent;
@@ -9693,7 +9693,7 @@ async function openHelper(parts, chat, first) {
   run2(parts, chat, record2, first.position);
   const [job, target] = [role && books.job(parent), billing.target(route2)];
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own2?.rating.steps ?? 0);
-  const jobUsd = target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
+  const jobUsd = job && target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
   const isMoved = route2.kind !== "stay" && !blank.isWatched;
   guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate2?.stayUsd : void 0);
   if (!role) return;

@@ -46,6 +46,9 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
   }
 
+  /** Until its first request, Claude Code gives a mod the model's whole window, and not the one that it compacts at. */
+  const isWindowSettled = () => conversation().requests > 0;
+
   function noteHome(home: ModelEffort) {
     const { home: was = home } = context();
     if (was.model !== home.model) change({ compactAtTokens: undefined });
@@ -74,6 +77,7 @@ export function createTracker({ host, memory, settings, billing, environment }: 
   return {
     conversation,
     situation,
+    isWindowSettled,
     noteHome,
     ping,
     /** That of the last request, or the model that has been picked since. */
@@ -107,8 +111,7 @@ export function createTracker({ host, memory, settings, billing, environment }: 
       if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
-      // Until its first request, Claude Code gives a mod the model's whole window.
-      if (conversation().requests > 0) change({ compactAtTokens: point });
+      if (isWindowSettled()) change({ compactAtTokens: point });
       return point ?? Infinity;
     },
 

@@ -25,8 +25,8 @@ export function createEffortController(memory: Memory) {
   const turns = memory.keepPerTurn('effort', turnSchema);
 
   return {
-    open(chat: string, isWatched: boolean) {
-      const watch = isWatched ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
+    open(chat: string, mayRaise: boolean) {
+      const watch = mayRaise ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
       turns.open(chat, { hasInput: true, watch });
     },
     leaveAlone: (chat: string) => turns.set(chat, { watch: undefined }),

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import type { Environment } from '../host/environment';
 import { fetchText } from '../host/fetch';
-import type { Host } from '../host/host';
 import { modelEffortSchema } from '../pricing/models';
 import type { Settings } from '../settings/schema';
+import type { Uses } from '../settings/uses';
 import { amount, parseJson } from '../text/shapes';
 
 /** Which way a research prompt's reading went. `helper` is there unless the endpoint answered or no helper may run. */
@@ -19,14 +18,11 @@ const answerSchema = z.object({ summary: z.string().check(z.trim(), z.minLength(
 export const isResearchOn = ({ research, mode }: Pick<Settings, 'research' | 'mode'>) =>
   research === 'on' && mode === 'act';
 
+type Given = Uses<'fetch' | 'after' | 'dataRules', 'research' | 'mode' | 'researchEndpoint', 'environment' | 'billing'>;
 export type Endpoint = ReturnType<typeof researchEndpoint>;
 
 /** The user's own research service. */
-export const researchEndpoint = (
-  host: Pick<Host, 'fetch' | 'after' | 'dataRules'>,
-  settings: Pick<Settings, 'research' | 'mode' | 'researchEndpoint'>,
-  { hasOwnEndpoint, isCloud }: Environment,
-) => ({
+export const researchEndpoint = ({ host, settings, environment, billing }: Given) => ({
   /**
    * Under any data rule of the organisation's, a prompt goes to no third place. Rules that are not known yet count as one,
    * except behind a gateway or on a cloud provider, where Claude Code never learns of any.
@@ -34,7 +30,7 @@ export const researchEndpoint = (
   async mayAsk() {
     if (!isResearchOn(settings) || settings.researchEndpoint === '') return false;
     const rules = await host.dataRules();
-    return rules ? rules.length === 0 : hasOwnEndpoint || isCloud;
+    return rules ? rules.length === 0 : environment.hasOwnEndpoint || billing.isCloud;
   },
 
   /** Its summary, unless it failed. */

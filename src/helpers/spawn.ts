@@ -79,7 +79,7 @@ export function createHelpers(memory: Memory) {
     /** A notification names the agent that it is about. */
     jobReportedOn: (notification: string) =>
       process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor: string) => void Object.assign(turns.of(MAIN) ?? {}, { reportFor }),
+    noteReport: (reportFor: string) => turns.set(MAIN, { reportFor }),
     jobBeingChecked: () => turns.of(MAIN)?.reportFor,
   };
 }

@@ -7,7 +7,7 @@ export type Environment = ReturnType<typeof environmentOf>;
 /** What the variables fix for the life of the process. */
 export const environmentOf = (variables: Variables) => ({
   variables,
-  isCloud: variables.providers.some(isOn),
+
   hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ''),
   isOffline: Boolean(variables.noTraffic?.trim()),
   configDir: variables.configDir || `${variables.homeDir}/.claude`,

@@ -40,7 +40,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const preferences = createPreferences(store, memory);
   const billing = createBilling(memory, catalogFor(variables));
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
-  const endpoint = researchEndpoint(host, settings, environment);
+  const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, routes, tracker, planner, history } = parts;
   const record = history.keepEvent;

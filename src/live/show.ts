@@ -28,8 +28,7 @@ export async function readContext({ host, billing, tracker, meters }: Mod) {
   const [breakdown, model] = await Promise.all([host.breakdown(), host.model()]);
   if (!breakdown) return;
   const [{ categories, totalTokens: tokens }, home] = [breakdown, billing.find(model)];
-  // Until its first request, Claude Code gives a mod the model's whole window, and not the one that it compacts at.
-  const maxTokens = tracker.conversation().requests > 0 ? breakdown.maxTokens : undefined;
+  const maxTokens = tracker.isWindowSettled() ? breakdown.maxTokens : undefined;
   meters.showContext({ categories, tokens, maxTokens, requestUsd: home && readUsd(home, tokens) });
 }
 
@@ -54,6 +53,6 @@ export async function renderBand(
     isSubscription: billing.isSubscription(),
   };
   const rows = band.rows(shown, props.isWorking);
-  const nowMs = billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
   return drawBand(kit, rows, meters.draw(kit, surface, billing.windows(nowMs), nowMs), press);
 }

@@ -1,6 +1,6 @@
 import { entryToPing } from '../cache/reach';
 import { withPingUsd } from '../conversation/conversation';
-import { isAway, readUsd, rewriteUsd } from '../conversation/estimate';
+import { readUsd, rewriteUsd } from '../conversation/estimate';
 import type { Target } from '../pricing/models';
 import type { Rating } from '../rater/rating';
 import { BARS, type Barred, savingOptions } from '../router/choose';
@@ -17,8 +17,7 @@ export type Player = (simulation: Simulation, turns: readonly Turn[]) => unknown
 /** Before a step on `target`, the ping that the mod would send to keep home in reach. */
 function keepInReach(simulation: Simulation, target: Target, atMs: number, size: number) {
   const { home, conversation } = simulation;
-  const isNear = !conversation.away && !isAway(home, target);
-  if (isNear || !entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
+  if (!entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
   const { read } = ping(simulation, atMs);
   simulation.conversation = withPingUsd(simulation.conversation, readUsd(home.model, read));
 }

@@ -54,9 +54,7 @@ export function createRoutes(memory: Memory) {
     sendHome,
     of: (chat: string): Running | undefined => turns.of(chat),
     chats: () => Object.keys(turns.all()),
-    open(chat: string, turn: Running) {
-      turns.open(chat, turn);
-    },
+    open: turns.open,
     move: (chat: string, route: Route, cause: MoveCause) => turns.set(chat, { route, cause }),
 
     /** The user has changed their model or effort. */

@@ -4,6 +4,7 @@ import type { Store } from '../store/store';
 import { flag } from '../text/shapes';
 
 const FILE = '/store.json';
+const fileOf = (fields: z.core.$ZodShape) => z.object({ preferences: z.prefault(z.object(fields), {}) });
 
 export type Preferences = ReturnType<typeof createPreferences>;
 
@@ -12,19 +13,20 @@ export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory:
   /** Set while `/rightsize off` could not be stored. */
   const here = memory.keep('preferences', 'process', { isOff: flag });
   let all: z.core.$ZodShape = {};
+  let schema = fileOf(all);
   /** As the store had them when last read. */
   let stored = {};
-  const schema = () => z.object({ preferences: z.prefault(z.object(all), {}) });
 
   function own<T extends z.core.$ZodShape>(fields: T) {
     const defaults = z.object(fields).parse({});
     type Own = typeof defaults;
     all = { ...all, ...fields };
+    schema = fileOf(all);
     stored = { ...defaults, ...stored };
     return {
       get: () => stored as Own,
       async change(change: (now: Own) => Partial<Own>) {
-        const changed = await store.change(FILE, schema(), ({ preferences }) => ({
+        const changed = await store.change(FILE, schema, ({ preferences }) => ({
           preferences: { ...preferences, ...change(preferences as Own) },
         }));
         stored = changed.preferences;
@@ -38,7 +40,7 @@ export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory:
     isOff: () => here().isOff === true || power.get().isOff,
     /** Takes in what another session may have changed. */
     async read() {
-      stored = (await store.read(FILE, schema())).preferences;
+      stored = (await store.read(FILE, schema)).preferences;
     },
     /** Off holds here at once, whatever becomes of the write. */
     async switchTo(isOff: boolean) {

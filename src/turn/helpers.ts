@@ -130,7 +130,7 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
 
   const [job, target] = [role && books.job(parent), billing.target(route)];
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);
-  const jobUsd = target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
+  const jobUsd = job && target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
   // The limit of one of Claude's own goes by what it would have cost unchanged.
   const isMoved = route.kind !== 'stay' && !blank.isWatched;
   guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate?.stayUsd : undefined);
