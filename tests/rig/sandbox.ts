@@ -33,7 +33,7 @@ export function createSandbox(
     customApiKeyResponses: { approved: [KEY.slice(-20)], rejected: [] },
   });
   writeFile(join(configDir, 'settings.json'), {
-    permissions: { defaultMode: 'default', allow: ['Bash', 'Edit', 'Write', 'Read', 'Agent', 'Skill'] },
+    permissions: { defaultMode: 'default', allow: ['Bash', 'Edit', 'Write', 'Read', 'Agent', 'Skill', 'WebSearch'] },
     // The made-up subscription starts on Sonnet, and a key on Opus.
     model: model ?? (isSubscription ? 'opus' : undefined),
     pluginConfigs: { rightsize: { options } },

@@ -10,7 +10,9 @@ function rowOf(model) {
 
 export const effortKeepsCache = (model) => rowOf(model).effort?.keepsCache;
 
-export function charge(model, usage) {
+const SEARCH_USD = 0.01;
+
+function tokensCharge(model, usage) {
   const { rates, tier } = rowOf(model);
   const promptTokens = usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens;
   const microUsd =
@@ -22,4 +24,10 @@ export function charge(model, usage) {
   return (
     (microUsd * (usage.speed === 'fast' ? 2 : 1) * (tier && promptTokens > tier.aboveTokens ? tier.factor : 1)) / 1e6
   );
+}
+
+/** Each iteration of a request with a server tool is billed by itself, an advisor's at its own model's prices. */
+export function charge(model, usage) {
+  const searchesUsd = SEARCH_USD * (usage.server_tool_use?.web_search_requests ?? 0);
+  return (usage.iterations ?? [usage]).reduce((sum, each) => sum + tokensCharge(each.model ?? model, each), searchesUsd);
 }

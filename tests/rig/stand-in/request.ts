@@ -10,8 +10,9 @@ export const effortOf = (body) =>
   (body.messages.findLast((message) => message.role === 'system' && message.output_config?.effort) ?? body)
     .output_config?.effort;
 
-/** `step` is a request of a turn, `side` one of Claude Code's own, such as a session title. */
+/** `step` is a request of a turn, `search` that of the WebSearch tool, `side` another of Claude Code's own, such as a title. */
 export function kindOf(body) {
+  if (body.tools?.some(({ type }) => type?.startsWith('web_search'))) return 'search';
   if (!body.tools?.length) return textOf(body.system).includes('rightsize') ? 'rating' : 'side';
   if (textOf(body.messages.findLast(({ role }) => role === 'user').content).includes('Respond with TEXT ONLY'))
     return 'compact';

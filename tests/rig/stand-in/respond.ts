@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { adviceBlocks } from './server-tools';
 
 const ERROR_TYPES = {
   400: 'invalid_request_error',
@@ -22,6 +23,7 @@ export function sendError(response, status) {
 export function messageOf(model, reply, usage) {
   const content = [
     ...(reply.thinking ? [{ type: 'thinking', thinking: reply.thinking, signature: 'stand-in' }] : []),
+    ...(reply.advisor ? adviceBlocks(newId('srvtoolu')) : []),
     ...(reply.text ? [{ type: 'text', text: reply.text }] : []),
     ...(reply.tools ?? []).map((tool) => ({ type: 'tool_use', id: newId('toolu'), ...tool })),
   ];
@@ -40,7 +42,8 @@ export function messageOf(model, reply, usage) {
 
 function piecesOf(block) {
   if (block.type === 'text') return [{ text: '' }, { type: 'text_delta', text: block.text }];
-  if (block.type === 'tool_use') {
+  if (block.type === 'advisor_tool_result') return [{}];
+  if (block.type.endsWith('tool_use')) {
     return [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
   }
   return [

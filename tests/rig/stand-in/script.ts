@@ -8,6 +8,9 @@ export const call = (name, input) => ({ tools: [{ name, input }] });
 export const bash = (command, description) => call('Bash', { command, description });
 export const write = (file_path, content) => call('Write', { file_path, content });
 export const read = (file_path) => call('Read', { file_path });
+export const webSearch = (query) => call('WebSearch', { query });
+/** A step in which the API consults an advisor on that model. */
+export const advised = (step, advisor = 'claude-fable-5-2') => ({ ...step, advisor });
 export const together = (...steps) => ({ tools: steps.flatMap((step) => step.tools) });
 
 /** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. A rating may be a function of what the rater is shown. */

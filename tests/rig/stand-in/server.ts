@@ -6,8 +6,9 @@ import { charge, effortKeepsCache } from './rates';
 import { effortOf, kindOf } from './request';
 import { messageOf, sendError, sendJson, streamMessage } from './respond';
 import { createScript } from './script';
+import { withAdvice, withSearches } from './server-tools';
 
-const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, compact: 3000, side: 10 };
+const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, compact: 3000, side: 10, search: 500 };
 
 function rateLimitHeaders(windows) {
   const prefix = 'anthropic-ratelimit-unified';
@@ -55,11 +56,12 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     const reply = script.replyTo(request.kind, body);
     const isEffortInKey = isGateway || !effortKeepsCache(model);
     const output_tokens = (request.kind === 'step' && stepOutputTokens?.(request)) || OUTPUT_TOKENS[request.kind];
-    request.usage = {
+    const usage = {
       ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }),
       output_tokens,
       speed: request.kind === 'step' ? speed : undefined,
     };
+    request.usage = reply.advisor ? withAdvice(usage, reply.advisor) : request.kind === 'search' ? withSearches(usage) : usage;
     request.usd = charge(model, request.usage);
     const message = messageOf(model, { ...reply, ...fault.reply }, request.usage);
     await reply.wait;
