@@ -971,6 +971,12 @@ var $ZodAsyncError = class extends Error {
     super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
   }
 };
+var $ZodEncodeError = class extends Error {
+  constructor(name) {
+    super(`Encountered unidirectional transform during encode: ${name}`);
+    this.name = "ZodEncodeError";
+  }
+};
 (_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
 var globalConfig = globalThis.__zod_globalConfig;
 function config(newConfig) {
@@ -1245,6 +1251,45 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
     });
   };
 });
+var $ZodCheckStringFormat = /* @__PURE__ */ $constructor("$ZodCheckStringFormat", (inst, def) => {
+  var _a2, _b;
+  $ZodCheck.init(inst, def);
+  if (def.pattern)
+    (_a2 = inst._zod).check ?? (_a2.check = (payload) => {
+      def.pattern.lastIndex = 0;
+      if (def.pattern.test(payload.value))
+        return;
+      payload.issues.push({
+        origin: "string",
+        code: "invalid_format",
+        format: def.format,
+        input: payload.value,
+        ...def.pattern ? { pattern: def.pattern.toString() } : {},
+        inst,
+        continue: !def.abort
+      });
+    });
+  else
+    (_b = inst._zod).check ?? (_b.check = () => {
+    });
+});
+var $ZodCheckRegex = /* @__PURE__ */ $constructor("$ZodCheckRegex", (inst, def) => {
+  $ZodCheckStringFormat.init(inst, def);
+  inst._zod.check = (payload) => {
+    def.pattern.lastIndex = 0;
+    if (def.pattern.test(payload.value))
+      return;
+    payload.issues.push({
+      origin: "string",
+      code: "invalid_format",
+      format: "regex",
+      input: payload.value,
+      pattern: def.pattern.toString(),
+      inst,
+      continue: !def.abort
+    });
+  };
+});
 var $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (inst, def) => {
   $ZodCheck.init(inst, def);
   inst._zod.check = (payload) => {
@@ -1462,6 +1507,18 @@ var $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
 var $ZodUnknown = /* @__PURE__ */ $constructor("$ZodUnknown", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload) => payload;
+});
+var $ZodNever = /* @__PURE__ */ $constructor("$ZodNever", (inst, def) => {
+  $ZodType.init(inst, def);
+  inst._zod.parse = (payload, _ctx) => {
+    payload.issues.push({
+      expected: "never",
+      code: "invalid_type",
+      input: payload.value,
+      inst
+    });
+    return payload;
+  };
 });
 function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
@@ -2058,6 +2115,29 @@ var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
     return payload;
   };
 });
+var $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) => {
+  $ZodType.init(inst, def);
+  inst._zod.optin = "optional";
+  globalConfig.memoizer?.guard(inst);
+  inst._zod.parse = (payload, ctx) => {
+    if (ctx.direction === "backward") {
+      throw new $ZodEncodeError(inst.constructor.name);
+    }
+    const _out = def.transform(payload.value, payload);
+    if (ctx.async) {
+      const output = _out instanceof Promise ? _out : Promise.resolve(_out);
+      return output.then((output2) => {
+        payload.value = output2;
+        return payload;
+      });
+    }
+    if (_out instanceof Promise) {
+      throw new $ZodAsyncError();
+    }
+    payload.value = _out;
+    return payload;
+  };
+});
 function handleOptionalResult(payload, result) {
   payload.value = result.issues.length ? void 0 : result.value;
   return payload;
@@ -2225,6 +2305,13 @@ function _unknown(Class2) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function _never(Class2, params) {
+  return new Class2({
+    type: "never",
+    ...normalizeParams(params)
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function _lte(value, params) {
   return new $ZodCheckLessThan({
     check: "less_than",
@@ -2248,6 +2335,15 @@ function _minLength(minimum, params) {
     check: "min_length",
     ...normalizeParams(params),
     minimum
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function _regex(pattern, params) {
+  return new $ZodCheckRegex({
+    check: "string_format",
+    format: "regex",
+    ...normalizeParams(params),
+    pattern
   });
 }
 // @__NO_SIDE_EFFECTS__
@@ -2356,6 +2452,14 @@ var ZodMiniUnknown = /* @__PURE__ */ $constructor("ZodMiniUnknown", (inst, def) 
 function unknown() {
   return _unknown(ZodMiniUnknown);
 }
+var ZodMiniNever = /* @__PURE__ */ $constructor("ZodMiniNever", (inst, def) => {
+  $ZodNever.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function never(params) {
+  return _never(ZodMiniNever, params);
+}
 var ZodMiniArray = /* @__PURE__ */ $constructor("ZodMiniArray", (inst, def) => {
   $ZodArray.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -2385,6 +2489,22 @@ function object(shape, params) {
 // @__NO_SIDE_EFFECTS__
 function extend2(schema, shape) {
   return extend(schema, shape);
+}
+// @__NO_SIDE_EFFECTS__
+function omit2(schema, mask) {
+  return omit(schema, mask);
+}
+var ZodMiniUnion = /* @__PURE__ */ $constructor("ZodMiniUnion", (inst, def) => {
+  $ZodUnion.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function union(options, params) {
+  return new ZodMiniUnion({
+    type: "union",
+    options,
+    ...normalizeParams(params)
+  });
 }
 var ZodMiniDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodMiniDiscriminatedUnion", (inst, def) => {
   $ZodDiscriminatedUnion.init(inst, def);
@@ -2454,6 +2574,17 @@ function literal(value, params) {
     type: "literal",
     values: Array.isArray(value) ? value : [value],
     ...normalizeParams(params)
+  });
+}
+var ZodMiniTransform = /* @__PURE__ */ $constructor("ZodMiniTransform", (inst, def) => {
+  $ZodTransform.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function transform(fn) {
+  return new ZodMiniTransform({
+    type: "transform",
+    transform: fn
   });
 }
 var ZodMiniOptional = /* @__PURE__ */ $constructor("ZodMiniOptional", (inst, def) => {
@@ -2535,6 +2666,17 @@ var EFFORT_FACTORS = {
   xhigh: { output: 2.36, requests: 1.52 },
   max: { output: 10, requests: 2.02 }
 };
+var effortPair = (modelKey, effort, usual) => `${modelKey} ${effort} ${usual}`;
+var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
+function partsOfPair(pair) {
+  const [model, effort, usual] = pair.split(" ");
+  return { model, effort, usual };
+}
+function publishedFactors(pair) {
+  const { effort, usual } = partsOfPair(pair);
+  const [changed, unchanged] = [EFFORT_FACTORS[effort], EFFORT_FACTORS[usual]];
+  return { output: changed.output / unchanged.output, requests: changed.requests / unchanged.requests };
+}
 
 // prices.json
 var prices_default = {
@@ -3062,6 +3204,17 @@ function parseLabels(text) {
   return { ratings, skippedLines };
 }
 
+// src/pricing/sum.ts
+function sum(a, b) {
+  const result = { ...a };
+  for (const name in b) {
+    const added = b[name];
+    if (typeof added === "number") result[name] = (result[name] ?? 0) + added;
+    else if (added) result[name] = sum(result[name] ?? {}, added);
+  }
+  return result;
+}
+
 // src/conversation/caches.ts
 var entrySchema = object({
   tokens: amount,
@@ -3075,6 +3228,7 @@ var entrySchema = object({
 });
 var REACH_BLOCKS = 18;
 var MIN_READ_SHARE = 0.8;
+var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
 var cacheKeyOf = ({ model, effort }) => model.effort?.keepsCache === false ? `${model.key} ${effort}` : model.key;
 function liveEntry(caches, target, { nowMs, position, ttl }) {
   const entry = caches[cacheKeyOf(target)];
@@ -3085,70 +3239,101 @@ function cachedTokens(caches, target, moment) {
   return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
 }
 
-// src/conversation/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
-var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model } = target;
-  const factors = EFFORT_FACTORS[target.effort ?? "medium"];
-  const output = step.outputTokens * factors.output * WORDINESS[model.family];
-  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  let usd = 0;
-  for (let index = 0; index < steps; index += 1) {
-    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
-    const tokens = contextTokens + index * step.growthTokens;
-    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
-    usd += (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
-  }
-  return usd;
-}
-function wayHomeUsd(situation, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
-}
-function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
-}
+// src/conversation/saving.ts
+var LEVERS = {
+  effort: "lower effort",
+  cheaper: "cheaper model",
+  handOffs: "hand-offs",
+  research: "research",
+  subagents: "subagents",
+  warm: "keep warm",
+  compact: "compacts",
+  stronger: "stronger model",
+  raises: "raises",
+  ratings: "ratings",
+  notes: "notes"
+};
+var leverSchema = keyOf(LEVERS);
+var byLeverSchema = partialRecord(leverSchema, amount);
+var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each2) => sum2 + each2, 0);
+var savingSchema = object({
+  /** From repricing the requests that were sent. */
+  priced: byLeverSchema,
+  /** What requests at a changed effort spent on output and on reads. The factor is left out, since it is still being learned. */
+  scaled: partialRecord(leverSchema, record(effortPairSchema, object({ output: amount, reads: amount }))),
+  /** What a compact of ours is assumed to have made Claude read again. */
+  readingAgainUsd: amount
+});
+var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
+var pricedAs = (priced2) => ({ priced: priced2, scaled: {}, readingAgainUsd: 0 });
 
-// src/cache/prices.ts
+// src/conversation/compacts.ts
 var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
-var summaryUsd = (price, tokens, read) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output: COMPACT.summaryTokens }));
-function compactPrice(price, tokens, cachedTokens2, ttl) {
-  const read = Math.min(tokens, cachedTokens2);
-  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
-  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
-}
-var PING_EXTRA_TOKENS = 50;
-function breakPrices(price, tokens, cachedTokens2, ttl) {
-  const whole2 = Math.max(tokens, cachedTokens2);
+var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
+var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
+var NOTABLE_TOKENS = 1e4;
+var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
+function skipCompact(baseline, replyTokens, summaryTokens) {
+  const { notes = 0, ...longer } = baseline.longer;
   return {
-    coldUsd: rewriteUsd(price, cachedTokens2, ttl),
-    pingUsd: usdOf(price, requestTokens(ttl, { read: whole2, write: PING_EXTRA_TOKENS, output: 1 })),
-    catchUpUsd: rewriteUsd(price, whole2 - cachedTokens2, ttl),
-    compact: compactPrice(price, tokens, cachedTokens2, ttl)
+    ...baseline,
+    longer: sum(longer, { compact: notes }),
+    cause: "compact",
+    skippedCompact: baseline.skippedCompact ?? { replyTokens },
+    compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 }
+  };
+}
+function afterSkippedCompact({ addedTokens }, baseline, sent, size) {
+  const { skippedCompact, compact: compact2 } = baseline;
+  const entry = baseline.caches[cacheKeyOf(sent.usual)];
+  if (!skippedCompact || !compact2 || !entry) return baseline;
+  const tokens = Math.max(0, size - skippedCompact.replyTokens - addedTokens - baseline.newNoteTokens);
+  return {
+    ...baseline,
+    caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
+    longer: sum(baseline.longer, { compact: entry.tokens - tokens }),
+    compact: { ...compact2, leftTokens: Math.max(0, size - addedTokens) }
+  };
+}
+function ownCompact(real, baseline, sent, size) {
+  const { usual, nowMs, prefix } = sent;
+  const longerTokens = allLevers(baseline.longer);
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  if (longerTokens < NOTABLE_TOKENS || !entry) return void 0;
+  const heldTokens = entry.tokens + longerTokens;
+  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= (real.idleCompactAtTokens ?? Infinity);
+  if (!isIdle && size + longerTokens < (real.compactAtTokens ?? Infinity)) return void 0;
+  const [lever] = Object.entries(baseline.longer).reduce((a, b) => b[1] > a[1] ? b : a);
+  const { summaryTokens, leftTokens } = baseline.compact ?? COMPACT;
+  const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
+  const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
+  return {
+    lever,
+    usd: summaryUsd(usual.model, isIdle ? heldTokens : size + longerTokens, isWarm ? heldTokens : 0, summaryTokens),
+    baseline: {
+      ...baseline,
+      longer: { [lever]: leftTokens + real.addedTokens - size },
+      // It would have had to read again too, which makes up for what has been booked.
+      compact: baseline.compact && { ...baseline.compact, requests: AGAIN.requests, againTokens: 0 }
+    },
+    lookup: { read, isHit: false }
+  };
+}
+function readingAgain({ compact: compact2 }, growthTokens, rates, requestUsd) {
+  if (!compact2) return { compact: compact2, usd: 0 };
+  const { requests, againTokens } = compact2;
+  const isDue = requests > 0 && requests <= AGAIN.requests;
+  const tokens = isDue ? Math.min(AGAIN.share * Math.max(0, growthTokens), AGAIN.mostTokens - againTokens) : 0;
+  return {
+    compact: { ...compact2, requests: requests + 1, againTokens: againTokens + tokens },
+    usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / AGAIN.tokensARequest) * requestUsd
   };
 }
 
 // src/pricing/spend.ts
 var spendSchema = object({
-  purpose: _enum(["step", "rating", "ping", "compact"]),
+  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
   /** The id that answered. */
   model: string2(),
   /** Absent where the model takes none or it cannot be known. */
@@ -3170,6 +3355,14 @@ function atLedgerPrice(spend, ledgerUsd) {
   if (!ledgerUsd || listedUsd === 0) return spend;
   return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
 }
+var otherSpend = (usd) => ({
+  purpose: "other",
+  model: "",
+  requests: 0,
+  tokens: NO_TOKENS,
+  usd: { ...NO_TOKENS, input: usd },
+  priceSource: "ledger"
+});
 var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
 function addSpend(spends, added) {
   const earlier = spends.find((spend) => isAlike(spend, added));
@@ -3182,6 +3375,7 @@ function addSpend(spends, added) {
 }
 var joinSpends = (spends = []) => spends.reduce(addSpend, []);
 var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
+var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
 
 // src/replay/lines.ts
 var NEWLINE = 10;
@@ -3225,6 +3419,52 @@ function lineReader({ canSkip, take, takeDamaged }) {
   };
 }
 
+// src/conversation/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function factorsAt({ home, measured }, { model, effort = "medium" }) {
+  const { effort: usual = "medium" } = home;
+  const own2 = effort !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort, usual)];
+  if (!own2) return EFFORT_FACTORS[effort];
+  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
+}
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model } = target;
+  const factors = factorsAt(situation, target);
+  const output = step.outputTokens * factors.output * WORDINESS[model.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  let usd = 0;
+  for (let index = 0; index < steps; index += 1) {
+    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
+    const tokens = contextTokens + index * step.growthTokens;
+    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
+    usd += (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
+  }
+  return usd;
+}
+function wayHomeUsd(situation, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+function estimateUsd(situation, target, steps) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}
+
 // src/cache/reach.ts
 function entryToPing(situation, target, away) {
   const { home, ttl } = situation;
@@ -3237,6 +3477,63 @@ function entryToPing(situation, target, away) {
   return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : void 0;
 }
 
+// src/conversation/baseline.ts
+var baselineSchema = object({
+  /** What home would have cached, at the real conversation's sizes. */
+  caches: byName(entrySchema),
+  /** How many tokens longer it would be, by cause. Our notes make it shorter. */
+  longer: _default(byLeverSchema, () => ({})),
+  /** Notes that no request has carried yet. */
+  newNoteTokens: counter,
+  /** What last made the real caches differ from these. */
+  cause: optional(leverSchema),
+  /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
+  guessedTokens: optional(amount),
+  /** A miss that came with a change of effort and may have had another cause. The next change tells. */
+  doubtedUsd: optional(amount),
+  /** Since the real conversation was compacted and this one was not, until its next request. */
+  skippedCompact: optional(object({ replyTokens: amount })),
+  /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
+  compact: optional(object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount }))
+});
+var isUncached = ({ model: { rates } }) => rates.read === rates.input;
+var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
+function isEffortMiss(real, { caches }, sent) {
+  const [entry, own2] = [liveEntry(real.caches, sent.ran, sent), caches[cacheKeyOf(sent.usual)]];
+  const hasChanged = entry?.effort !== void 0 && entry.effort !== sent.ran.effort;
+  const isSuspect = sent.mayEffortRewrite && !sent.isPrefixChanged && own2?.effort === sent.usual.effort;
+  return Boolean(isSuspect) && hasChanged && hasMissed(sent.tokens, entry);
+}
+function isForeignMiss(real, baseline, sent) {
+  const entry = liveEntry(real.caches, sent.ran, sent);
+  if (!entry || isUncached(sent.ran) || !hasMissed(sent.tokens, entry)) return false;
+  if (sent.tokens.read === 0) return true;
+  const isLatest = entry.atMs >= (real.lastAtMs ?? 0);
+  return entry.isAssumed === true || isLatest && !isEffortMiss(real, baseline, sent);
+}
+function coldLookup(real, sent) {
+  const { ran, usual, prefix, nowMs, ttl, tokens } = sent;
+  const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
+  const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
+  const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
+  const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
+  return { read: Math.max(shared, hasOwnEntry ? 0 : tokens.read), isHit: false };
+}
+function lookUp(real, baseline, sent) {
+  const { ran, usual, tokens } = sent;
+  const [entry, own2] = [real.caches[cacheKeyOf(ran)], baseline.caches[cacheKeyOf(usual)]];
+  if (isForeignMiss(real, baseline, sent) || sent.isPrefixChanged && hasMissed(tokens, entry))
+    return { read: tokens.read, isHit: false };
+  const areAlike = entry && entry.atMs === own2?.atMs && entry.position === own2.position && !isUncached(ran);
+  if (areAlike && !isEffortMiss(real, baseline, sent)) return { read: tokens.read, isHit: !hasMissed(tokens, entry) };
+  const alive = liveEntry(baseline.caches, usual, sent);
+  return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+var withBaselineEntry = (baseline, usual, entry) => ({
+  ...baseline,
+  caches: { ...baseline.caches, [cacheKeyOf(usual)]: entry }
+});
+
 // src/conversation/effects.ts
 var NO_EFFECTS = {
   /** Writes that staying would have paid too, cold returns included. */
@@ -3245,37 +3542,54 @@ var NO_EFFECTS = {
   lost: 0,
   /** Writing it again because it had expired. */
   cold: 0,
-  /** A cold return that pings prevented. */
-  warmed: 0,
-  /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: 0,
+  /** The writes in the second bill. After a turn on another model, home has yet to make them. */
+  baseline: 0,
   /** All writes, had the cache lived 5 min, and 1 h. */
   if5m: 0,
   if1h: 0
 };
 function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
-  const { away, lastAtMs = atMs, cutTokens = 0, compactAtTokens = Infinity } = known;
+  const { away, lastAtMs = atMs } = known;
   const written = writtenTokens(tokens);
   const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
   const held = entry?.tokens ?? 0;
-  const missed = tokens.read < held * MIN_READ_SHARE || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const missed = hasMissed(tokens, entry) || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
   const idleMs = atMs - lastAtMs;
-  const wouldBeCold = idleMs >= TTL_MS[ttl];
-  const isCold = wouldBeCold || entry?.isAssumed;
+  const isCold = idleMs >= TTL_MS[ttl] || entry?.isAssumed;
   const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
-  const untrimmed = promptTokens(tokens) + cutTokens;
-  const spared = untrimmed < compactAtTokens ? cutTokens : 0;
-  const setUp = cutTokens > 0 && !entry ? written : 0;
   const writesUnder = (life2) => rewriteUsd(price, written - missed + (idleMs >= TTL_MS[life2] ? Math.min(held, tokens.read + missed) : 0), life2);
   return {
     shared: premium(written - lost),
     lost: premium(lost),
     cold: isCold ? premium(missed) : 0,
-    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
-    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
+    baseline: 0,
     if5m: writesUnder("5m"),
     if1h: writesUnder("1h")
   };
+}
+
+// src/conversation/watched.ts
+var actingSchema = object({ caches: byName(entrySchema), prefixTokens: amount });
+function wouldSave(real, before, watched) {
+  const { tokens, home, route, nowMs, position, ttl } = watched;
+  const [homeKey, routeKey] = [cacheKeyOf(home), cacheKeyOf(route)];
+  const { prefixTokens = real[homeKey] ? 0 : tokens.read, caches: held = real } = before ?? {};
+  const caches = { ...held };
+  const size = cachedSize(tokens, home);
+  const entry = { tokens: size, atMs: nowMs, position };
+  const isAlike2 = caches[routeKey]?.atMs === real[homeKey]?.atMs && (real[homeKey] || routeKey === homeKey);
+  const shared = route.model.key === home.model.key ? prefixTokens : 0;
+  const read = isAlike2 ? tokens.read : Math.min(size, liveEntry(caches, route, watched)?.tokens ?? shared);
+  const sent = requestTokens(ttl, { read, write: size - read, output: tokens.output });
+  sent.input = promptTokens(tokens) - size;
+  let usd = isAlike2 && routeKey === homeKey ? 0 : usdOf(home.model, tokens) - usdOf(route.model, sent);
+  const left = routeKey === homeKey ? void 0 : liveEntry(caches, home, watched);
+  if (left && position - left.position >= REACH_BLOCKS) {
+    usd -= usdOf(home.model, requestTokens(ttl, { read: left.tokens, write: Math.max(0, size - left.tokens) }));
+    caches[homeKey] = entry;
+  }
+  caches[routeKey] = entry;
+  return { acting: { caches, prefixTokens }, usd };
 }
 
 // src/conversation/conversation.ts
@@ -3283,6 +3597,9 @@ var conversationSchema = object({
   caches: byName(entrySchema),
   /** Its size after the last request, or as the next one will send it. */
   tokens: counter,
+  /** The size of the last request, and of a prompt that none has carried yet. */
+  sentTokens: counter,
+  addedTokens: counter,
   /** Since it began, across compacts. */
   requests: counter,
   /** The lengths in blocks of its last two requests. */
@@ -3291,73 +3608,80 @@ var conversationSchema = object({
   lastAtMs: optional(amount),
   /** Set while the latest requests have run away from the home cache. */
   away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2() })),
-  /** The size at which Claude Code compacts by itself. */
+  /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: optional(amount),
-  /** After a compact of ours: the size before it, until the next request shows how much it cut. */
-  compacted: optional(object({ kind: _enum(["from", "cut"]), tokens: amount }))
+  idleCompactAtTokens: optional(amount),
+  /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
+  baseline: prefault(baselineSchema, {}),
+  acting: optional(actingSchema)
 });
 var NEW_CONVERSATION = conversationSchema.parse({});
-function billsOf({ model, effort, tokens, home, ran, ledgerUsd, readShare = 1 }) {
+function spendOf({ model, effort, tokens, ran, ledgerUsd, readShare = 1 }) {
   const spend = priceRequest(ran?.model, { purpose: "step", model, effort, tokens }, ledgerUsd);
   spend.usd.read *= readShare;
-  return { spend, atHomeUsd: home ? usdOf(home.model, tokens) : total(spend.usd), cacheUsd: NO_EFFECTS };
+  spend.requests = readShare;
+  return spend;
 }
 var withEntry = (conversation, target, entry) => ({
   ...conversation,
   caches: { ...conversation.caches, [cacheKeyOf(target)]: entry }
 });
-var entryOf = ({ tokens, atMs, position, ran }) => ({
-  tokens: promptTokens(tokens) - tokens.input,
-  atMs,
-  position,
-  effort: ran?.effort
-});
 function afterStep(before, step) {
-  const { home, ran, tokens, atMs, ttl } = step;
-  const { away, lastAtMs, compactAtTokens } = before;
-  const caches = { ...before.caches };
-  const compacted = before.compacted?.kind === "from" ? { kind: "cut", tokens: Math.max(0, before.compacted.tokens - promptTokens(tokens)) } : before.compacted;
+  const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
+  const { away } = before;
   const isAtHome = !home || !ran || !isAway(home, ran);
-  const bills = billsOf(step);
-  if (home && isAtHome) {
-    const request = { price: home.model, tokens, atMs, ttl, entry: caches[cacheKeyOf(home)] };
-    bills.cacheUsd = effectsOf(request, { away, lastAtMs, compactAtTokens, cutTokens: compacted?.tokens });
-  }
-  if (ran) caches[cacheKeyOf(ran)] = entryOf(step);
+  const entry = home && before.caches[cacheKeyOf(home)];
+  const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
+  const caches = { ...before.caches };
+  if (ran)
+    caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
   const conversation = {
     caches,
     tokens: total(tokens),
+    sentTokens: promptTokens(tokens),
+    addedTokens: 0,
     requests: before.requests + 1,
-    position: step.position,
+    position,
     previousPosition: before.position,
     lastAtMs: atMs,
     away: isAtHome ? void 0 : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
-    compactAtTokens,
-    compacted
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
+    baseline: before.baseline,
+    acting: void 0
   };
-  return { conversation, bills };
+  return { conversation, spend: spendOf(step), cacheUsd };
 }
 function afterPing(before, { home, entry, tokens, atMs, ttl }) {
   const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
   const position = Math.max(entry.position, before.previousPosition + 1);
+  const renewed = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: home.effort };
   return {
-    conversation: withEntry(before, home, { tokens: promptTokens(tokens) - tokens.input, atMs, position }),
+    conversation: withEntry(before, home, renewed),
     cacheUsd: { shared, lost },
-    isHit: tokens.read >= entry.tokens * MIN_READ_SHARE
+    isHit: !hasMissed(tokens, entry)
   };
 }
 var withPingUsd = (conversation, usd) => ({
   ...conversation,
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
-var afterCompact = ({ requests, lastAtMs, compactAtTokens, compacted }) => ({
-  ...NEW_CONVERSATION,
-  requests,
-  lastAtMs,
-  compactAtTokens,
-  compacted: compacted?.kind === "from" ? compacted : void 0
+function afterCompact(before) {
+  const { requests, lastAtMs, compactAtTokens, idleCompactAtTokens } = before;
+  const { baseline } = before.baseline.skippedCompact ? before : NEW_CONVERSATION;
+  return { ...NEW_CONVERSATION, requests, lastAtMs, compactAtTokens, idleCompactAtTokens, baseline };
+}
+var withNote = (conversation, tokens) => ({
+  ...conversation,
+  baseline: { ...conversation.baseline, newNoteTokens: conversation.baseline.newNoteTokens + tokens }
 });
-function didEffortRewrite({ caches }, { ran, tokens, atMs, position, ttl }) {
+function withEntries(conversation, change) {
+  const changed = (caches2) => Object.fromEntries(Object.entries(caches2).map((each2) => change(...each2)));
+  const { caches, baseline } = conversation;
+  return { ...conversation, caches: changed(caches), baseline: { ...baseline, caches: changed(baseline.caches) } };
+}
+function didEffortRewrite({ caches }, step) {
+  const { ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const earlier = ran && caches[cacheKeyOf(ran)]?.effort;
   if (!ran || !earlier || earlier === ran.effort) return false;
   return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
@@ -3781,25 +4105,21 @@ ${command}`;
 // src/playbooks/notes.ts
 var WRAPPING_TOKENS = 20;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
-var toldFields = { carried: counter, added: counter, testCommand: optional(string2()) };
+var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
   const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   const isOn2 = () => settings.playbooks === "on" && settings.mode === "act";
-  function counted(told, note) {
-    told.added += noteTokens(note);
-    return note;
-  }
   return {
     isOn: isOn2,
-    open: (chat) => turns.open(chat, { carried: 0, added: 0, selections: {} }),
+    open: (chat) => turns.open(chat, { selections: {} }),
     noteForPrompt(rating, local) {
       const due = isOn2() && playbookFor(rating, local, context().given);
       if (!due) return void 0;
       context().given = due.given;
-      return counted(context(), playbookNote(due.playbook));
+      return playbookNote(due.playbook);
     },
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat, path, selection) {
@@ -3809,17 +4129,7 @@ function createPlaybooks({ memory, settings }) {
       const tests = testCommand(Object.values(turn.selections));
       if (tests.command === told.testCommand) return void 0;
       told.testCommand = tests.command;
-      return counted(told, testNote(tests));
-    },
-    /** The part of a request's cost that went on notes, and how much of that was the premium on writing the new ones. */
-    charge(chat, price, tokens) {
-      const told = toldIn(chat);
-      if (!told || !price) return { usd: 0, writeUsd: 0 };
-      const unit = perToken(price, promptTokens(tokens));
-      const writeUsd = told.added * (writeRate(price, tokens.write1h > 0 ? "1h" : "5m") - price.rates.read) * unit;
-      told.carried += told.added;
-      told.added = 0;
-      return { usd: told.carried * price.rates.read * unit + writeUsd, writeUsd };
+      return testNote(tests);
     }
   };
 }
@@ -3829,9 +4139,9 @@ var driftSchema = object({ factor: amount, lastRatio: amount });
 var KNOWN_FACTORS = [1, 1.1, 2, 2.2, 6, 6.6];
 var TOLERANCE = 5e-3;
 var isNear = (a, b) => Math.abs(a / b - 1) <= TOLERANCE;
-function driftAfter(drift, ratio) {
+function driftAfter(drift, ratio, hasTools = false) {
   const known = KNOWN_FACTORS.find((factor) => isNear(ratio, factor));
-  const repeated = drift && isNear(ratio, drift.lastRatio) ? ratio : void 0;
+  const repeated = drift && !hasTools && isNear(ratio, drift.lastRatio) ? ratio : void 0;
   return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
 }
 
@@ -3851,6 +4161,7 @@ function paceOf(windows, nowMs, guardPercent) {
 }
 
 // src/pricing/billing.ts
+var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
 function createBilling(memory, given) {
   const state = memory.keep("billing", "process", {
     ttl: optional(ttlSchema),
@@ -3859,6 +4170,8 @@ function createBilling(memory, given) {
     /** The ids that aliases turned out to stand for. */
     ids: byName(string2()),
     drifts: byName(driftSchema),
+    /** By model key, Claude Code's price over ours, where it says that it guessed. */
+    guesses: byName(amount),
     doesEffortRewriteCache: flag
   });
   let listed = given;
@@ -3889,7 +4202,7 @@ function createBilling(memory, given) {
     seenTtl: () => state().ttl,
     pace: (nowMs, guardPercent) => paceOf(windows(nowMs), nowMs, guardPercent),
     reportedWindows: () => state().windows,
-    isSubscription: () => state().windows.some(({ kind: kind2 }) => kind2 !== "spend_limit"),
+    isSubscription: () => state().windows.some(isOfPlan),
     isPerToken: () => state().isPerToken === true,
     isCloud: given.isCloud,
     target({ model: name, effort }) {
@@ -3904,16 +4217,25 @@ function createBilling(memory, given) {
     },
     noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
-    noteCharge(name, tokens, { usd, usage }) {
-      state.set({ isPerToken: usage.rateLimits.length === 0 });
+    noteCharge(name, tokens, { usd, usage }, hasTools) {
+      state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
       const shipped = findModel(CATALOG, name);
       const model = shipped?.priceSource === "listed" ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== "listed";
       const listedUsd = model ? usdOf(model, tokens) : 0;
-      if (!model || !usd || !listedUsd || isGuess) return;
-      const { drifts } = state();
-      drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd);
+      if (!model || !usd || !listedUsd) return;
+      const { drifts, guesses } = state();
+      if (!isGuess) drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd, hasTools);
+      else if (!hasTools || !guesses[model.key]) guesses[model.key] = usd / listedUsd;
       found.clear();
+    },
+    /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
+    inLedger({ model: name, tokens, usd }) {
+      const [model, ownUsd] = [name ? find(name) : void 0, total(usd)];
+      const guess = model && state().guesses[model.key];
+      if (!model || guess || listed.rows === CATALOG.rows) return ownUsd * (guess ?? 1);
+      const shipped = findModel({ ...catalog(), rows: CATALOG.rows }, name) ?? model;
+      return ownUsd && ownUsd * usdOf(shipped, tokens) / usdOf(model, tokens);
     },
     noteEffortRewrite() {
       state().doesEffortRewriteCache = true;
@@ -4054,6 +4376,13 @@ var plugin_default = {
       description: "Run routine work at less effort than yours",
       options: ["automatic", "ask me", "never"],
       default: "automatic"
+    },
+    compare: {
+      type: "string",
+      title: "Advanced: compare",
+      description: "Leave every tenth turn that it would lower unchanged, to measure the effect",
+      options: ["on", "off"],
+      default: "on"
     },
     raising: {
       type: "string",
@@ -4266,13 +4595,20 @@ var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, com
 var CACHE_EVENTS = [
   extend2(breakSchema, { type: literal("break") }),
   extend2(coldReturnSchema, { type: literal("cold-return") }),
-  object({ type: literal("ping"), isHit: boolean2(), spend: array(spendSchema) }),
+  object({
+    type: literal("ping"),
+    isHit: boolean2(),
+    spend: array(spendSchema),
+    saving: optional(savingSchema)
+  }),
   /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
   object({
     type: literal("compact"),
     by: _enum(["press", "when-it-pays", "before-cold", "host"]),
     tokens: amount,
-    spend: array(spendSchema)
+    spend: array(spendSchema),
+    /** For one of Claude Code's: what rightsize did to its price. */
+    saving: optional(savingSchema)
   })
 ];
 
@@ -4688,17 +5024,21 @@ var reasonSchema = discriminatedUnion("kind", [
   kinds("unavailable"),
   /** Claude takes up the report of a helper of ours that ran in the background. */
   kinds("report"),
+  /** It would have been lowered, and runs unchanged to be compared with those that were. */
+  kinds("compare"),
   kinds("declined", "paused", "pin", "not-a-prompt", "unknown-home", "routing-off", OWN_TURN)
 ]);
 var estimate = object({ stayUsd: amount, routeUsd: amount });
 var decisionSchema = object({
   route: routeSchema,
   reason: reasonSchema,
-  /** Frozen when the decision is made. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
+  /** What the route was chosen by, and no part of any saving. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
   estimate: optional(extend2(estimate, { raw: estimate })),
   /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
   trustKey: optional(string2()),
-  pausedKeys: optional(array(string2()))
+  pausedKeys: optional(array(string2())),
+  /** The comparison that the turn counts in, whether it was lowered or left for that. */
+  comparison: optional(effortPairSchema)
 });
 var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
@@ -4757,12 +5097,12 @@ function createRoutes(memory) {
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
     },
     /** Gives the move that this step was the first to run on, if any. */
-    noteStep(chat, sent, { model, effort, tokens }) {
+    noteStep(chat, sent, { model, effort }, sizeTokens) {
       const turn = turns.of(chat);
       if (!turn) return void 0;
       const { route, cause, steps } = turn;
       turn.steps += 1;
-      turn.tokens = promptTokens(tokens);
+      turn.tokens = sizeTokens;
       if (!cause || !(isSame(sent, route) || sent.model === route.model && cause.kind !== "stuck")) return void 0;
       turn.cause = void 0;
       return { step: steps, to: { model, effort }, cause };
@@ -4771,20 +5111,6 @@ function createRoutes(memory) {
 }
 
 // src/account/records.ts
-var LEVERS = {
-  effort: "lower effort",
-  cheaper: "cheaper model",
-  handOffs: "hand-offs",
-  research: "research",
-  subagents: "subagents",
-  warm: "keep warm",
-  compact: "compacts",
-  stronger: "stronger model",
-  raises: "raises",
-  ratings: "ratings",
-  notes: "playbooks"
-};
-var leverSchema = keyOf(LEVERS);
 var stamp = { id: string2(), session: string2(), atMs: amount };
 var run = {
   ...stamp,
@@ -4800,9 +5126,15 @@ var run = {
   moves: array(moveSchema),
   spend: array(spendSchema),
   cacheUsd: figuresLike(NO_EFFECTS),
-  /** What the same tokens would have cost at the home model's prices. */
-  atHomeUsd: amount,
-  /** The part of the spend that went on playbooks. */
+  /** Over its requests. What a rating, a retry or an interrupt does to that is left to `savingOf`. */
+  saving: savingSchema,
+  /** In watch-only mode, what acting would have saved. */
+  wouldSave: optional(savingSchema),
+  /** Its requests, from some point on, would not have been made but for this. */
+  madeFor: optional(leverSchema),
+  /** It is from before 0.2, and does not hold what its saving takes. */
+  isUnpriced: flag,
+  /** The part of the spend that went on our notes. */
   notesUsd: amount,
   /** `name: value` for each setting that was off its default. */
   settings: array(string2()),
@@ -4826,157 +5158,262 @@ var turnSchema = object({
   research: optional(researchSchema),
   /** Its helpers that ran where rightsize sent them, with the model of the last. Each has its own record too. */
   helped: optional(
-    extend2(modelEffortSchema, { count: amount, running: optional(amount), usd: amount, wasUnsure: boolean2() })
+    extend2(modelEffortSchema, {
+      count: amount,
+      running: optional(amount),
+      usd: amount,
+      saving: optional(savingSchema),
+      wasUnsure: boolean2()
+    })
   ),
   /** The turn that began the task that this one is part of. */
   task: optional(string2()),
   isPinSetAside: flag,
-  /** The user asked to run it again before it had ended. */
+  /** The user asked to run it again. */
   isUndone: flag
 });
 var runSchema = discriminatedUnion("type", [turnSchema, helperSchema]);
 var feedbackSchema = object({
   type: literal("feedback"),
   turn: string2(),
-  key: string2(),
-  verdict: _enum(["good", "bad", "retry", "corrected"]),
-  /** Takes back the turn's saving, and gives its loss with and without this. */
-  withdrawn: optional(object({ lever: leverSchema, usd: amount, lossUsd: amount, earlierLossUsd: amount }))
+  /** The route on trial. A comparison turn has none. */
+  key: optional(string2()),
+  verdict: _enum(["good", "bad", "retry", "corrected"])
 });
-var unusedRatingSchema = object({ type: literal("rating"), spend: array(spendSchema) });
+var looseSpendSchema = object({ type: _enum(["rating", "other"]), spend: array(spendSchema) });
 var recordSchema = discriminatedUnion("type", [
   runSchema,
-  ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => extend2(event, stamp))
+  ...[...CACHE_EVENTS, feedbackSchema, looseSpendSchema].map(
+    (event) => extend2(event, { ...stamp, settings: optional(run.settings) })
+  )
 ]);
 function jobKindOf({ decision, research, isWatched }) {
   if (isWatched) return void 0;
   return decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
 }
 var isOwnTurn = (record2) => record2.type === "turn" && record2.decision.reason.kind === OWN_TURN;
+var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount2, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date2;
+  _date2.setDate(_date2.getDate() + amount2);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/endOfDay.js
+function endOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(23, 59, 59, 999);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount2, options) {
+  return addDays(date2, -amount2, options);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
+}
+
+// src/account/balance.ts
+var DUST_USD = 1e-6;
+var helperSchema2 = object({ seenUsd: optional(amount), unbookedUsd: amount });
+function createBalance(memory, inLedger) {
+  const state = memory.keep("balance", "process", {
+    /** A new conversation, or a resumed one, has another ledger. */
+    ledger: optional(object({ startedAt: amount, usd: amount })),
+    unbookedUsd: counter
+  });
+  const helpers = memory.keepPerTurn("balance", helperSchema2);
+  function take(account) {
+    const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
+    account.unbookedUsd -= usd;
+    return usd;
+  }
+  function startFrom({ startedAt, cost }) {
+    state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
+  }
+  return {
+    startFrom,
+    openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
+    /** `chat` is the helper whose own requests they were. */
+    noteBooked(spends, chat = MAIN) {
+      const usd = spends.reduce((sum2, spend) => sum2 + inLedger(spend), 0);
+      state().unbookedUsd -= usd;
+      const helper = helpers.of(chat);
+      if (helper) helper.unbookedUsd -= usd;
+    },
+    /** What the ledger has gained that no record has. */
+    unbooked(usage) {
+      const { ledger } = state();
+      if (!usage.cost || ledger?.startedAt !== usage.startedAt) {
+        startFrom(usage);
+        return 0;
+      }
+      state().unbookedUsd += Math.max(0, usage.cost.usd - ledger.usd);
+      ledger.usd = Math.max(ledger.usd, usage.cost.usd);
+      return take(state());
+    },
+    /** The same for one helper's part of it. That runs on over the helper's turns, and starts again with a new ledger. */
+    unbookedOf(chat, usd) {
+      const helper = helpers.of(chat);
+      if (!helper) return 0;
+      const { seenUsd = usd } = helper;
+      helper.unbookedUsd += usd < seenUsd ? usd : usd - seenUsd;
+      helper.seenUsd = usd;
+      const unbookedUsd = take(helper);
+      state().unbookedUsd -= unbookedUsd;
+      return unbookedUsd;
+    }
+  };
+}
 
 // src/account/saving.ts
-var usdOn = (spend, ...purposes) => spentUsd(spend.filter(({ purpose }) => purposes.includes(purpose)));
-var runUsd = ({ spend, notesUsd }) => usdOn(spend, "step", "ping") - notesUsd;
 var UNCOUNTED = {
   unchanged: "left as they were",
+  compared: "left as they were for comparison",
   unrated: "not rated",
   overridden: "overridden or pinned by you",
   watched: "only watched",
   unfinished: "cut short or run again",
   ignored: "not handed off by Claude"
 };
-function leverOf({ decision: { route }, role, research, helped }) {
+var MIN_LOSS_USD = 5e-4;
+function leverOf(record2) {
+  const { decision, role, research, helped } = record2;
+  const { route } = decision;
+  if (record2.isWatched || isUsersChoice(decision.reason)) return void 0;
   if (role === "hand-off" || route.kind === "hand-off" && helped) return "handOffs";
   if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
   if (isCheapened(route)) return role ? "subagents" : route.kind === "lowered" ? "effort" : "cheaper";
   return route.kind === "stronger" ? "stronger" : void 0;
 }
+var isChanged = (record2) => leverOf(record2) !== void 0;
 function whyUncounted(record2) {
   const { decision, end, isWatched } = record2;
   if (isUsersChoice(decision.reason)) return "overridden";
   if (isWatched) return "watched";
+  if (decision.reason.kind === "compare") return "compared";
   if (!leverOf(record2)) return decision.route.kind === "hand-off" ? "ignored" : record2.rated ? "unchanged" : "unrated";
   return end?.reason === "answer" && !record2.isUndone && !record2.helped?.running ? void 0 : "unfinished";
 }
-function changeOf(record2) {
+function putOffUsd(record2) {
+  const { baseline, shared, lost } = record2.cacheUsd;
   const lever = leverOf(record2);
-  const why = whyUncounted(record2);
-  if (!lever || why === "overridden" || why === "watched") return void 0;
-  const costUsd = runUsd(record2);
-  const estimateUsd2 = record2.decision.estimate?.stayUsd ?? 0;
-  const frozenUsd = estimateUsd2 + record2.cacheUsd.shared;
-  const against = (baselineUsd) => ({
-    lever,
-    costUsd,
-    baselineUsd,
-    estimateUsd: 0,
-    /** By how much the turn, with its helpers, cost more. */
-    lossUsd: Math.max(0, costUsd + (record2.helped?.usd ?? 0) - baselineUsd)
-  });
-  if (lever === "stronger") return against(Math.min(frozenUsd, record2.atHomeUsd));
-  if (why) return against(record2.isUndone ? record2.cacheUsd.shared : Math.min(frozenUsd, costUsd));
-  return { ...against(frozenUsd), estimateUsd: estimateUsd2 };
+  return lever === "cheaper" || lever === "stronger" ? Math.max(0, baseline - shared - lost) : 0;
 }
-function raiseUsd({ spend, home, moves }) {
-  const { effort: usual } = home;
-  if (!usual || !moves.some(({ cause }) => cause.kind === "stuck")) return 0;
-  return spend.reduce((sum2, { purpose, effort, usd }) => {
-    if (purpose !== "step" || !effort || !isBelow(usual, effort)) return sum2;
-    const [from, to] = [EFFORT_FACTORS[usual], EFFORT_FACTORS[effort]];
-    return sum2 + usd.output * (1 - from.output / to.output) + usd.read * (1 - from.requests / to.requests);
-  }, 0);
+var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
+function runSaving(record2) {
+  if (record2.isUnpriced) return NO_SAVING;
+  const saving = sum(record2.saving, ratingsOf(record2));
+  const lever = leverOf(record2);
+  if (!lever || !whyUncounted(record2)) return saving;
+  const { priced: priced2, scaled } = saving;
+  const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
+  const bookedUsd = allLevers(priced2) + allLevers(byHelpers.priced);
+  const ownUsd = priced2[lever] ?? 0;
+  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.baseline - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
+  return { ...saving, priced: { ...priced2, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
 }
-function runSavings(record2) {
-  const { cacheUsd, spend, notesUsd } = record2;
-  if (isOwnTurn(record2)) return { compact: -spentUsd(spend) };
-  const savings = {
-    ratings: -usdOn(spend, "rating"),
-    notes: -notesUsd,
-    warm: cacheUsd.warmed,
-    compact: cacheUsd.trimmed
-  };
-  const change = changeOf(record2);
-  if (change) return { ...savings, [change.lever]: change.baselineUsd - change.costUsd };
-  const wayHomeUsd2 = isUsersChoice(record2.decision.reason) ? 0 : cacheUsd.lost + usdOn(spend, "ping");
-  return { ...savings, cheaper: -wayHomeUsd2, raises: -raiseUsd(record2) };
-}
-function savingsOf(record2) {
+function savingOf(record2) {
   switch (record2.type) {
     case "turn":
     case "helper":
-      return runSavings(record2);
+      return runSaving(record2);
     case "ping":
-      return { warm: -spentUsd(record2.spend) };
+      return record2.saving ?? pricedAs({ warm: -spentUsd(record2.spend) });
     case "rating":
-      return { ratings: -spentUsd(record2.spend) };
+      return ratingsOf(record2);
     case "compact":
-      return record2.by === "host" ? {} : { compact: -spentUsd(record2.spend) };
-    case "feedback":
-      return record2.withdrawn ? { [record2.withdrawn.lever]: -record2.withdrawn.usd } : {};
+      return record2.saving ?? (record2.by === "host" ? NO_SAVING : pricedAs({ compact: -spentUsd(record2.spend) }));
     default:
-      return {};
+      return NO_SAVING;
   }
+}
+var wholeSaving = (record2) => sum(runSaving(record2), record2.helped?.saving);
+var watchedSaving = (record2) => record2.isWatched && !record2.isUnpriced ? sum(ratingsOf(record2), record2.wouldSave) : void 0;
+function lossUsdOf(record2) {
+  const lever = leverOf(record2);
+  if (!lever || record2.isUnpriced) return void 0;
+  const usd = putOffUsd(record2) - (wholeSaving(record2).priced[lever] ?? 0);
+  return usd < MIN_LOSS_USD ? 0 : usd;
 }
 function overheadOf(record2) {
-  if (!("spend" in record2) || record2.type === "compact" && record2.by === "host") return 0;
-  if (isOwnTurn(record2)) return spentUsd(record2.spend);
-  return usdOn(record2.spend, "rating", "ping", "compact") + ("notesUsd" in record2 ? record2.notesUsd : 0);
-}
-function sampleOf(record2) {
-  const { decision, moves, end, helped, research, cacheUsd, type, isWatched } = record2;
-  const kind2 = isWatched ? "stay" : decision.route.kind;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (type !== "turn" || !isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    isUntouched: kind2 === "stay" && moves.length === 0,
-    rawUsd: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actualUsd: usdOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-
-// src/account/sum.ts
-function sum(a, b) {
-  const result = { ...a };
-  for (const name in b) {
-    const added = b[name];
-    if (typeof added === "number") result[name] = (result[name] ?? 0) + added;
-    else if (added) result[name] = sum(result[name] ?? {}, added);
-  }
-  return result;
+  if (record2.type === "compact") return record2.by === "host" ? 0 : spentUsd(record2.spend);
+  if (!("spend" in record2)) return 0;
+  if (isOwnTurn(record2)) return spentOn(record2.spend, "step");
+  return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
 }
 
 // src/account/books.ts
 var MAX_JOBS = 10;
-function createBooks(memory, history) {
+function createBooks({ host, memory, settings, billing, preferences }, history) {
   const running = memory.keepPerTurn("books", runSchema);
-  const state = memory.keep("books", "conversation", { last: optional(turnSchema), undone: optional(string2()) });
-  const process2 = memory.keep("books", "process", { jobs: listOf(turnSchema), unrecordedTurns: counter });
+  const state = memory.keep("books", "conversation", { last: optional(turnSchema) });
+  const process2 = memory.keep("books", "process", {
+    /** The latest jobs whose own turn has ended. */
+    jobs: listOf(turnSchema),
+    /** How many turns ran while the store could not be used, and whether the latest turn ran with no record. */
+    unrecordedTurns: counter,
+    isAside: flag
+  });
+  const balance = createBalance(memory, billing.inLedger);
   const main2 = () => running.of(MAIN);
   const job = (id) => [main2(), ...process2().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
-  function change(chat, changed) {
+  function add(record2, spends, { saving, cacheUsd } = {}) {
+    record2.spend = spends.reduce(addSpend, record2.spend);
+    if (saving) record2.saving = sum(record2.saving, saving);
+    if (cacheUsd) record2.cacheUsd = sum(record2.cacheUsd, cacheUsd);
+  }
+  function addTo(chat, spends, added) {
     const record2 = running.of(chat);
-    if (record2) Object.assign(record2, changed(record2));
+    if (!record2) return void 0;
+    balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
+    add(record2, spends, added);
+    return record2;
+  }
+  async function stamped(event, latestMs = Infinity) {
+    const [session, nowMs] = await Promise.all([host.sessionId(), host.now()]);
+    const stamp2 = { id: crypto.randomUUID(), session, atMs: Math.min(nowMs, latestMs), settings: changesIn(settings) };
+    await history.keep({ ...event, ...stamp2 });
   }
   async function enter(id, ranOn, added) {
     const ended = process2().jobs.find((turn) => turn.id === id);
@@ -4986,23 +5423,26 @@ function createBooks(memory, history) {
     }
     if (ended) await history.keepAgain(ended);
   }
+  const withMoneyOf = (record2, { usd, saving = NO_SAVING }) => ({
+    usd: usd + spentUsd(record2.spend),
+    saving: sum(saving, savingOf(record2))
+  });
   function enterHelper(helper, isUnsure2) {
     const { parent, role, spend } = helper;
     const seen = spend.findLast(({ purpose }) => purpose === "step");
     const ranOn = seen && { model: seen.model, effort: seen.effort };
-    const spent = spentUsd(spend);
     if (role === "hand-off" || role === "research")
-      return enter(parent, ranOn, ({ usd, running: running2 = 1, wasUnsure }) => ({
-        usd: usd + spent,
-        running: running2 - 1,
-        wasUnsure: wasUnsure || isUnsure2
+      return enter(parent, ranOn, (helped) => ({
+        ...withMoneyOf(helper, helped),
+        running: (helped.running ?? 1) - 1,
+        wasUnsure: helped.wasUnsure || isUnsure2
       }));
     const wasMoved = seen && !helper.isWatched && helper.decision.route.kind !== "stay" && !job(parent);
-    return wasMoved && enter(parent, ranOn, ({ count: count2, usd }) => ({ count: count2 + 1, usd: usd + spent }));
+    return wasMoved && enter(parent, ranOn, (helped) => ({ ...withMoneyOf(helper, helped), count: helped.count + 1 }));
   }
   function enterTurn(turn) {
     if (jobKindOf(turn)) process2().jobs = [...process2().jobs, turn].slice(-MAX_JOBS);
-    if (turn.parent) return enter(turn.parent, void 0, ({ usd }) => ({ usd: usd + spentUsd(turn.spend) }));
+    if (turn.parent) return enter(turn.parent, void 0, (helped) => withMoneyOf(turn, helped));
     state().last = turn;
     return void 0;
   }
@@ -5014,24 +5454,62 @@ function createBooks(memory, history) {
     shown: () => (main2()?.parent ? void 0 : main2()) ?? state().last,
     forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process2().unrecordedTurns,
-    noteUnrecorded: () => process2.set({ unrecordedTurns: process2().unrecordedTurns + 1 }),
-    open: (chat, record2) => running.open(chat, { ...record2 }),
-    addSpend: (chat, spends, cacheUsd) => change(chat, (record2) => ({
-      spend: spends.reduce(addSpend, record2.spend),
-      cacheUsd: sum(record2.cacheUsd, cacheUsd)
-    })),
-    addStep(chat, bills, notes, move) {
-      const record2 = running.of(chat);
+    /** For a turn that rightsize keeps out of. Nothing is booked of it. */
+    standAside(isUnrecorded) {
+      state().last = void 0;
+      process2.set({ isAside: true, unrecordedTurns: process2().unrecordedTurns + Number(isUnrecorded) });
+    },
+    open(chat, record2) {
+      running.open(chat, { ...record2 });
+      balance.noteBooked(record2.spend);
+      if (chat === MAIN) process2().isAside = false;
+      else balance.openHelper(chat);
+    },
+    addSpend: addTo,
+    addStep(chat, bills, move) {
+      const record2 = addTo(chat, [bills.spend], bills);
       if (!record2) return;
-      record2.spend = addSpend(record2.spend, bills.spend);
-      record2.cacheUsd = sum(record2.cacheUsd, bills.cacheUsd);
-      record2.cacheUsd.shared -= Math.min(bills.cacheUsd.shared, notes.writeUsd);
-      record2.atHomeUsd += bills.atHomeUsd;
-      record2.notesUsd += notes.usd;
+      record2.notesUsd += bills.notesUsd;
+      if (bills.wouldSave) record2.wouldSave = sum(bills.wouldSave, record2.wouldSave);
       if (move) record2.moves = [...record2.moves, move];
     },
-    addOutcome: (chat, outcome) => change(chat, (record2) => ({ work: workAfter(record2.work, outcome) })),
+    addOutcome(chat, outcome) {
+      const record2 = running.of(chat);
+      if (record2) record2.work = workAfter(record2.work, outcome);
+    },
     addHelper: (jobId, ranOn) => enter(jobId, ranOn, ({ count: count2, running: running2 = 0 }) => ({ count: count2 + 1, running: running2 + 1 })),
+    /** The main chat's turn has started a helper that rightsize asked for, and from here on only checks on it. */
+    noteHandedOver: (madeFor) => running.set(MAIN, { madeFor }),
+    keepEvent(event) {
+      if ("spend" in event) balance.noteBooked(event.spend);
+      return stamped(event);
+    },
+    /** For a turn that was withdrawn before it ran. */
+    keepUnopened(record2) {
+      balance.noteBooked(record2.spend);
+      return history.keep(record2);
+    },
+    /** Stores a running turn as it stands, in case the process is killed. */
+    async keepRunning(chat) {
+      const record2 = running.of(chat);
+      if (record2) await history.keepUnfinished(record2);
+    },
+    startLedger: balance.startFrom,
+    /** Books what Claude Code's ledger has and no record does: to the helper, to the running turn, or by itself. */
+    async settle(chat, { usage, helperUsd: helperUsd2 }) {
+      const owed = [
+        [chat, helperUsd2 === void 0 ? 0 : balance.unbookedOf(chat, helperUsd2)],
+        [MAIN, balance.unbooked(usage)]
+      ];
+      const storing = owed.map(([to, usd]) => {
+        const record2 = usd === 0 ? void 0 : running.of(to);
+        if (record2) add(record2, [otherSpend(usd)]);
+        if (record2) return history.keepUnfinished(record2);
+        const isBooked = usd !== 0 && !process2().isAside && !preferences.isOff();
+        return isBooked && stamped({ type: "other", spend: [otherSpend(usd)] });
+      });
+      await Promise.all(storing);
+    },
     /** Takes a record that has its end. */
     close: (record2, isUnsure2) => Promise.all([record2.type === "turn" ? enterTurn(record2) : enterHelper(record2, isUnsure2), history.keep(record2)]),
     /** Stores what the turns that are still open have spent. The main chat's will not go on. */
@@ -5039,39 +5517,34 @@ function createBooks(memory, history) {
       const keep = (record2) => (record2 === main2() ? history.keep : history.keepUnfinished)(record2);
       return Promise.all(Object.values(running.all()).map(keep));
     },
-    /** Enters what the user, or the next prompt, made of a turn. False if the turn took no route that is on trial. */
+    /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async giveFeedback(turn, verdict) {
-      const key = turn.decision.trustKey;
-      if (!key || turn.isWatched) return false;
-      const isUndone = verdict === "retry" && state().undone !== turn.id;
-      const before = isUndone && turn.end ? changeOf(turn) : void 0;
-      if (isUndone) state().undone = turn.id;
-      if (isUndone && main2()?.id === turn.id) running.set(MAIN, { isUndone });
-      const withdrawn = before && {
-        lever: before.lever,
-        usd: Math.max(0, before.baselineUsd - turn.cacheUsd.shared),
-        lossUsd: changeOf({ ...turn, isUndone })?.lossUsd ?? 0,
-        earlierLossUsd: before.lossUsd
-      };
-      await history.keepEvent({ type: "feedback", turn: turn.id, key, verdict, withdrawn });
+      const { trustKey: key, comparison } = turn.decision;
+      if (!key && !comparison || turn.isWatched) return false;
+      if (verdict === "retry") turn.isUndone = true;
+      await stamped({ type: "feedback", turn: turn.id, key, verdict }, endOfDay(turn.atMs).getTime());
       return true;
     }
   };
 }
 
 // src/account/calibration.ts
-var MIN_CHECKED_TURNS = 10;
+var MIN_TURNS = 10;
 var SCALE_LIMITS = { least: 0.33, most: 3 };
-var checkOf = (estimate2, actual) => ({
-  turns: 1,
-  estimate: estimate2,
-  actual,
-  estimate2: estimate2 ** 2,
-  both: estimate2 * actual,
-  actual2: actual ** 2
-});
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd, isWatched } = record2;
+  const kind2 = isWatched ? "stay" : decision.route.kind;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
 function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_CHECKED_TURNS || estimate2 <= 0) return 1;
+  if (turns < MIN_TURNS || estimate2 <= 0) return 1;
   return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
 }
 
@@ -5084,24 +5557,12 @@ var succeeds = (work) => work.then(() => true).catch(() => false);
 // src/host/wait.ts
 var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
-function addDays(date2, amount2, options) {
-  const _date2 = toDate(date2, options?.in);
-  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
-  if (!amount2) return _date2;
-  _date2.setDate(_date2.getDate() + amount2);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
-function subDays(date2, amount2, options) {
-  return addDays(date2, -amount2, options);
-}
-
 // src/store/calendar.ts
 var DETAIL_DAYS = 30;
+var COMPARED_DAYS = 180;
 var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
 
 // src/store/documents.ts
 var STORE_VERSION = 1;
@@ -5139,8 +5600,13 @@ async function each(items, { atOnce, rest }, work) {
   return results;
 }
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2 }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
-  const savedSchema = object({ bytes: amount, isFolded: boolean2(), totals: totalsSchema2 });
+async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2, method }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
+  const savedSchema = object({
+    bytes: amount,
+    isFolded: boolean2(),
+    method: optional(amount),
+    totals: totalsSchema2
+  });
   const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
   const remove = (path) => files.remove(folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !name.startsWith(writer);
@@ -5176,13 +5642,13 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
     const path = `/totals/${day}.json`;
     const saved = await read(path, savedSchema);
     const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
-    const isCurrent = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0);
+    const isCurrent = saved && (saved.isFolded || saved.bytes === bytes && saved.method === method || bytes === 0);
     const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
     if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
     const isOld = day < firstDetailDay(nowMs);
     const isDue = !isCurrent || isOld && entries.length > 0;
     if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, totals: result.totals }));
+    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
@@ -5194,9 +5660,106 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
   return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
 }
 
+// src/router/compare.ts
+var COMPARE_EVERY = 10;
+function createComparer({ host, attempt, settings, preferences, billing }, consent) {
+  const stored = preferences.own({ loweredTurns: counter });
+  return (decision, home, nowMs) => {
+    const { route, estimate: estimate2, pausedKeys } = decision;
+    const isOpen = settings.compare === "on" && settings.mode === "act" && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
+    if (route.kind !== "lowered" || !route.effort || !home.effort || !isOpen) return decision;
+    const comparison = effortPair(home.model.key, route.effort, home.effort);
+    const isDue = (stored.get().loweredTurns + 1) % COMPARE_EVERY === 0;
+    host.finishBeforeExit(attempt(() => stored.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
+    return isDue ? { ...stay(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
+  };
+}
+
+// src/account/intervals.ts
+var Z = 1.645;
+function relativeVariance(...groups) {
+  const usable = groups.filter(({ count: count2, sum: sum2 }) => count2 > 1 && sum2 > 0);
+  const spread = ({ count: count2, sum: sum2, squares }) => Math.max(0, squares * count2 * count2 / sum2 ** 2 - count2);
+  const freedom = usable.reduce((all, { count: count2 }) => all + count2 - 1, 0);
+  return freedom > 0 ? usable.reduce((all, group) => all + spread(group), 0) / freedom : void 0;
+}
+function logRatio(a, b) {
+  const variance = relativeVariance(a, b);
+  if (variance === void 0 || a.sum <= 0 || b.sum <= 0) return void 0;
+  return {
+    log: Math.log(a.sum / a.count / (b.sum / b.count)),
+    error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
+  };
+}
+var ratioInterval = ({ log, error }) => ({
+  value: Math.exp(log),
+  low: Math.exp(log - Z * error),
+  high: Math.exp(log + Z * error)
+});
+
+// src/account/comparison.ts
+var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
+var groupSchema = figuresLike(NO_GROUP);
+var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
+var MIN_TURNS2 = 20;
+var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
+var PUBLISHED_ERROR = 0.25;
+function comparedOf(record2, isMiss) {
+  const { decision, spend, end, cacheUsd } = record2;
+  if (!decision.comparison || !end) return void 0;
+  const steps = spend.filter(({ purpose }) => purpose === "step");
+  const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
+  const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
+  const requests = steps.reduce((sum2, each2) => sum2 + each2.requests, 0);
+  const group = {
+    turns: 1,
+    misses: Number(isMiss),
+    usd,
+    usd2: usd ** 2,
+    output,
+    output2: output ** 2,
+    requests,
+    requests2: requests ** 2
+  };
+  const isLowered = decision.route.kind === "lowered";
+  return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
+}
+var momentsOf = (group, name) => ({
+  count: group.turns,
+  sum: group[name],
+  squares: group[`${name}2`]
+});
+var laterRequests = ({ turns, requests, requests2 }) => ({
+  count: turns,
+  sum: requests - turns,
+  squares: requests2 - 2 * requests + turns
+});
+function blend(published, lowered, unchanged) {
+  const own2 = unchanged.count >= MIN_TURNS2 ? logRatio(lowered, unchanged) : void 0;
+  const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
+  const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
+  return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
+}
+function factorsOf(pair, { lowered, unchanged }) {
+  const { output, requests } = publishedFactors(pair);
+  return {
+    output: blend(output, momentsOf(lowered, "output"), momentsOf(unchanged, "output")),
+    requests: blend(requests, laterRequests(lowered), laterRequests(unchanged))
+  };
+}
+function measuredFactors(compared, at = "value") {
+  const measured = {};
+  for (const [pair, groups] of Object.entries(compared)) {
+    if (groups.unchanged.turns < MIN_TURNS2) continue;
+    const { output, requests } = factorsOf(pair, groups);
+    measured[pair] = { output: output[at], requests: requests[at] };
+  }
+  return measured;
+}
+
 // src/account/outcome.ts
 var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
-function resultOf(record2) {
+function resultOfTurn(record2) {
   const { moves, work, helped, end, decision } = record2;
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
   const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
@@ -5204,52 +5767,15 @@ function resultOf(record2) {
   const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running : moves.length === 0;
   return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
 }
+var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
 function trialsOf(record2) {
   if (record2.type === "feedback")
-    return { [record2.key]: [{ id: record2.turn, result: record2.verdict === "good" ? "hit" : "miss" }] };
+    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
   if (record2.type !== "turn" && record2.type !== "helper" || record2.isWatched) return {};
   const { id, decision } = record2;
-  const result = resultOf(record2);
+  const result = resultOfTurn(record2);
   const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
   return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
-function getDaysInMonth(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const monthIndex = _date2.getMonth();
-  const lastDayOfMonth = constructFrom(_date2, 0);
-  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
-  lastDayOfMonth.setHours(0, 0, 0, 0);
-  return lastDayOfMonth.getDate();
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
-function setMonth(date2, month, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const day = _date2.getDate();
-  const midMonth = constructFrom(options?.in || date2, 0);
-  midMonth.setFullYear(year, month, 15);
-  midMonth.setHours(0, 0, 0, 0);
-  const daysInMonth = getDaysInMonth(midMonth);
-  _date2.setMonth(month, Math.min(day, daysInMonth));
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
-function set(date2, values, options) {
-  let _date2 = toDate(date2, options?.in);
-  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
-  if (values.year != null) _date2.setFullYear(values.year);
-  if (values.month != null) _date2 = setMonth(_date2, values.month);
-  if (values.date != null) _date2.setDate(values.date);
-  if (values.hours != null) _date2.setHours(values.hours);
-  if (values.minutes != null) _date2.setMinutes(values.minutes);
-  if (values.seconds != null) _date2.setSeconds(values.seconds);
-  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
-  return _date2;
 }
 
 // src/cache/habits.ts
@@ -5267,82 +5793,91 @@ function nextStartMs({ startMinutes }, afterMs) {
 var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
 
 // src/account/sums.ts
+var tally = { turns: amount, usd: amount };
+var sumsSchema = object({
+  turns: amount,
+  spentUsd: amount,
+  overheadUsd: amount,
+  saving: savingSchema,
+  /** Turns and subagents from before 0.2 whose saving cannot be known. */
+  unpriced: amount,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: amount,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
+  byBucket: tokensSchema,
+  otherUsd: amount,
+  cacheUsd: figuresLike(NO_EFFECTS),
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: amount,
+  changed: amount,
+  /** `of` counts the changed turns that were priced. */
+  dearer: object({ ...tally, of: amount }),
+  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
+  /** Over turns on the home model: estimates before calibration, and real costs. */
+  calibration: object({ turns: amount, estimate: amount, actual: amount }),
+  wait: object({ calls: amount, ms: amount }),
+  watched: object({ turns: amount, saving: savingSchema }),
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: amount,
+  bySetting: record(string2(), object({ ...tally, saving: savingSchema })),
+  tasks: record(string2(), object({ ...tally, count: amount }))
+});
 var NO_SUMS = {
   turns: 0,
   spentUsd: 0,
   overheadUsd: 0,
-  saved: {},
-  /** The part of the baseline that rests on estimates. */
-  estimatedUsd: 0,
-  /** Spend on models that had no price of their own. */
+  saving: NO_SAVING,
+  unpriced: 0,
   unlistedUsd: 0,
   byBucket: NO_TOKENS,
+  otherUsd: 0,
   cacheUsd: NO_EFFECTS,
-  /** Reads in turns that began with a large conversation. */
   largeReadsUsd: 0,
   changed: 0,
-  dearer: { turns: 0, usd: 0 },
+  dearer: { turns: 0, usd: 0, of: 0 },
   uncounted: {},
-  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
-  /** Over untouched turns: estimates as frozen, real costs, and their products. */
-  check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, savedUsd: 0 },
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  watched: { turns: 0, saving: NO_SAVING },
   turnsUsd: 0,
   bySetting: {},
   tasks: {}
 };
-var tally = { turns: amount, usd: amount };
-var sumsSchema = figuresLike(NO_SUMS, {
-  saved: partialRecord(leverSchema, amount),
-  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  bySetting: record(string2(), object(tally)),
-  tasks: record(string2(), object({ ...tally, count: amount }))
-});
 var LARGE_TOKENS = 15e4;
-var dearerBy = (usd, countedUsd = 0) => ({
-  turns: Number(usd > 0 && countedUsd === 0),
-  usd: usd - countedUsd
-});
-function turnSums(record2, usd, overheadUsd) {
-  const { decision, spend, isWatched, waitMs } = record2;
-  const why = whyUncounted(record2);
-  const sample = sampleOf(record2);
-  const change = changeOf(record2);
-  const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
+var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
+function turnSums(record2, usd) {
+  const { spend, waitMs } = record2;
+  const [why, lossUsd] = [whyUncounted(record2), lossUsdOf(record2)];
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(change)),
-    dearer: change && dearerBy(change.lossUsd),
+    changed: Number(isChanged(record2)),
+    dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
-    calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
-    check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : void 0,
+    calibration: calibrationOf(record2),
     wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
-    watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : void 0,
-    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0,
-    bySetting: Object.fromEntries(record2.settings.map((setting) => [setting, { turns: 1, usd }]))
+    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0
   };
 }
 function sumsOf(record2) {
   const spend = "spend" in record2 ? record2.spend : [];
-  const [usd, overheadUsd] = [spentUsd(spend), overheadOf(record2)];
-  const money = {
+  const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record2), isUsersTurn(record2)];
+  const under = { turns: Number(isUsers), usd: isUsers ? usd : 0, saving };
+  const sums = {
     spentUsd: usd,
-    overheadUsd,
-    saved: savingsOf(record2),
+    overheadUsd: overheadOf(record2),
+    saving,
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
-    byBucket: spend.map((each2) => each2.usd).reduce(addTokens, NO_TOKENS)
+    byBucket: spend.flatMap((each2) => each2.purpose === "other" ? [] : each2.usd).reduce(addTokens, NO_TOKENS),
+    otherUsd: spentOn(spend, "other"),
+    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under]))
   };
-  if (record2.type === "feedback" && record2.withdrawn) {
-    return { ...money, dearer: dearerBy(record2.withdrawn.lossUsd, record2.withdrawn.earlierLossUsd) };
-  }
-  if (record2.type !== "turn" && record2.type !== "helper") return money;
-  const run3 = { ...money, cacheUsd: record2.cacheUsd, estimatedUsd: changeOf(record2)?.estimateUsd };
-  const isUsers = record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
-  return isUsers ? { ...run3, ...turnSums(record2, usd, overheadUsd) } : run3;
+  if (record2.type !== "turn" && record2.type !== "helper") return sums;
+  const watched = watchedSaving(record2);
+  sums.cacheUsd = record2.cacheUsd;
+  sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
+  if (record2.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };
+  return isUsers ? Object.assign(sums, turnSums(record2, usd)) : sums;
 }
 function taskSums(records) {
   const tasks = /* @__PURE__ */ new Map();
@@ -5352,26 +5887,102 @@ function taskSums(records) {
     if (record2.type !== "turn" && record2.type !== "helper") continue;
     const id = taskOfTurn.get(record2.parent ?? record2.id);
     if (!id) continue;
-    const { turns = 0, usd = 0, isChanged = false } = tasks.get(id) ?? {};
+    const { turns = 0, usd = 0, wasChanged = false } = tasks.get(id) ?? {};
     const added = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
-    tasks.set(id, { ...added, isChanged: isChanged || Boolean(changeOf(record2)) });
+    tasks.set(id, { ...added, wasChanged: wasChanged || isChanged(record2) });
   }
-  return [...tasks.values()].map(({ isChanged, ...task }) => ({
-    tasks: { [isChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
+  return [...tasks.values()].map(({ wasChanged, ...task }) => ({
+    tasks: { [wasChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
   }));
 }
 
+// src/account/earlier.ts
+var earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
+var withoutBill = {
+  saving: _default(never(), NO_SAVING),
+  cacheUsd: earlierEffects,
+  atHomeUsd: amount
+};
+var earlierRun = discriminatedUnion("type", [
+  extend2(turnSchema, withoutBill),
+  extend2(helperSchema, withoutBill)
+]);
+var MIN_MISS_USD = 0.01;
+function canBeRepriced(record2) {
+  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
+  const { kind: kind2 } = decision.route;
+  if (isWatched) return kind2 === "stay";
+  if (!isChanged(record2)) return true;
+  if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
+  if (type === "helper") return moves.length === 0;
+  const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
+  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
+  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
+  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
+}
+function scaledOf({ home, spend, type, decision }) {
+  const key = findModel(CATALOG, home.model)?.key;
+  const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
+  return steps.map(({ model, effort, usd, requests }, at) => {
+    if (!key || !effort || !home.effort || effort === home.effort || findModel(CATALOG, model)?.key !== key) return {};
+    const lever = isBelow(home.effort, effort) ? "raises" : type === "helper" ? "subagents" : "effort";
+    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
+    return { [lever]: { [effortPair(key, effort, home.effort)]: { output: usd.output, reads } } };
+  });
+}
+function repriced({ atHomeUsd: _, ...earlier }) {
+  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
+  const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
+  if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
+  if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
+  const priced2 = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record2, saving: { priced: priced2, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
+}
+var earlierRecordSchema = pipe(earlierRun, transform(repriced));
+var tally2 = { turns: amount, usd: amount };
+var earlierSums = extend2(omit2(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {
+  saved: byLeverSchema,
+  cacheUsd: earlierEffects,
+  watched: object({ turns: amount }),
+  bySetting: record(string2(), object(tally2))
+});
+var earlierSumsSchema = pipe(
+  earlierSums,
+  transform(({ saved: { warm: warm2 = 0, compact: compact2 = 0 }, cacheUsd, watched, bySetting, ...kept }) => {
+    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
+    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
+    return {
+      ...NO_SUMS,
+      ...kept,
+      saving: pricedAs({ warm: warm2, compact: compact2 }),
+      unpriced: kept.changed + watched.turns,
+      cacheUsd: { ...effects, baseline: 0 },
+      watched: { turns: watched.turns, saving: NO_SAVING },
+      bySetting: Object.fromEntries(settings)
+    };
+  })
+);
+
 // src/account/totals.ts
 var totalsSchema = object({
-  sums: sumsSchema,
+  sums: union([sumsSchema, earlierSumsSchema]),
+  compared: _default(comparedSchema, {}),
   breaks: array(breakSchema),
   startMinutes: array(amount),
   coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
   trials: record(string2(), array(trialSchema)),
-  watchedSinceMs: optional(amount)
+  watchedSinceMs: optional(amount),
+  lastRequestAtMs: optional(amount)
 });
 var MAX_LISTED = 200;
-var NO_TOTALS = { sums: NO_SUMS, breaks: [], startMinutes: [], coldReturns: [], trials: {} };
+var NO_TOTALS = {
+  sums: NO_SUMS,
+  compared: {},
+  breaks: [],
+  startMinutes: [],
+  coldReturns: [],
+  trials: {}
+};
 var join2 = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
 function merge2(earlier, later) {
   const trials = Object.entries(later.trials ?? {}).map(([key, added]) => [
@@ -5380,40 +5991,71 @@ function merge2(earlier, later) {
   ]);
   return {
     sums: sum(earlier.sums, later.sums),
+    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join2(earlier.breaks, later.breaks),
     startMinutes: join2(earlier.startMinutes, later.startMinutes),
     coldReturns: join2(earlier.coldReturns, later.coldReturns),
     trials: { ...earlier.trials, ...Object.fromEntries(trials) },
-    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs
+    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
+    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
   };
 }
-function totalsOf(record2) {
+function totalsOf(record2, lastWord) {
   const { atMs } = record2;
   if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
   if (record2.type === "cold-return") {
     const { usd, tokens, idleMs, compactUsd } = record2;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
   }
-  const watchedSinceMs = record2.type === "turn" && record2.isWatched ? atMs : void 0;
-  return { sums: sumsOf(record2), trials: trialsOf(record2), watchedSinceMs };
+  const part = { sums: sumsOf(record2), trials: trialsOf(record2) };
+  if (record2.type !== "turn") return part;
+  part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
+  part.watchedSinceMs = record2.isWatched ? atMs : void 0;
+  part.lastRequestAtMs = record2.end?.atMs;
+  return part;
+}
+function fullness(record2) {
+  if (record2.type !== "turn" && record2.type !== "helper") return 0;
+  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
 }
 function withoutRepeats(records) {
-  const fullness = (record2) => "end" in record2 && record2.end ? 1 + (record2.helped?.usd ?? 0) : 0;
-  const byId = new Map(records.toSorted((a, b) => fullness(a) - fullness(b)).map((record2) => [record2.id, record2]));
+  const byId = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    const other = byId.get(record2.id);
+    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
+  }
   return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
 }
 function summarise(stored) {
-  const records = withoutRepeats(stored);
+  const distinct = withoutRepeats(stored);
+  const words = distinct.filter((record2) => record2.type === "feedback");
+  const lastWords = new Map(words.map((word2) => [word2.turn, word2]));
+  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
+  const records = distinct.map(
+    (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
+  );
   const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
   const parts = [
-    ...records.map(totalsOf),
+    ...records.map((record2) => totalsOf(record2, lastWords.get(record2.id))),
     ...taskSums(records).map((sums) => ({ sums })),
     { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] }
   ];
   return parts.reduce(merge2, NO_TOTALS);
 }
-var BY_TOTALS = { record: recordSchema, totals: totalsSchema, summarise };
+var BY_TOTALS = {
+  record: union([recordSchema, earlierRecordSchema]),
+  totals: totalsSchema,
+  summarise,
+  method: 2
+};
+function recentOf(days, nowMs) {
+  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
+  const parts = days.map(
+    ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
+  );
+  return parts.reduce(merge2, NO_TOTALS);
+}
 
 // src/account/history.ts
 var RECENT = "/recent.json";
@@ -5437,14 +6079,12 @@ function createHistory(host, store) {
   return {
     keep,
     totals: () => totals,
+    /** The effort factors, as far as the user's comparison turns have moved them. */
+    factors: () => measuredFactors(totals.compared),
     /** For a turn that is still running, in case the process ends first. */
     keepUnfinished: async (record2) => store?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record2) => keep(record2, { trials: trialsOf(record2) }),
-    async keepEvent(event) {
-      const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-      await keep({ ...event, id: crypto.randomUUID(), session, atMs });
-    },
     ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
     async load() {
       if (!store) return;
@@ -5454,11 +6094,230 @@ function createHistory(host, store) {
       reading = void 0;
       await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
-      const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
+      const [firstDay, speed] = [firstComparedDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
       const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
-      adopt(days.flatMap((day) => day.day >= firstDay ? day.totals : []));
+      adopt([recentOf(days, nowMs)]);
       own2 = void 0;
       if (totals.sums.turns > 0) await passOn();
+    }
+  };
+}
+
+// src/conversation/second-bill.ts
+function ratesAt({ model }, { tokens, ttl, ran }) {
+  const unit = perToken(model, promptTokens(tokens));
+  const life2 = tokens.write1h > 0 ? "1h" : tokens.write5m > 0 ? "5m" : ttl;
+  if (cachedSize(tokens, ran) === 0) return { life: life2, read: model.rates.input * unit, write: model.rates.input * unit };
+  return { life: life2, read: model.rates.read * unit, write: writeRate(model, life2) * unit };
+}
+function cacheLever(real, { cause }, { ran, usual, lever }, isRealWarmer) {
+  const wasPinged = (real.caches[cacheKeyOf(ran)]?.atMs ?? 0) > (real.lastAtMs ?? Infinity);
+  if (isRealWarmer && wasPinged) return "warm";
+  return ran.model.key !== usual.model.key ? lever : cause ?? lever;
+}
+function hindsight(real, baseline, sent, lookup, premium) {
+  const { ran, usual, tokens } = sent;
+  let { guessedTokens, doubtedUsd } = baseline;
+  let usd = 0;
+  if (ran.model.key !== usual.model.key)
+    return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
+  const isFirstAtHome = tokens.read > 0 && !liveEntry(real.caches, ran, sent);
+  if (guessedTokens !== void 0 && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
+  const last = Object.values(real.caches).find(({ atMs }) => atMs === real.lastAtMs);
+  if (doubtedUsd && last && last.effort !== ran.effort) {
+    if (tokens.read < last.tokens) usd -= doubtedUsd;
+    doubtedUsd = void 0;
+  } else if (tokens.read === 0 && isEffortMiss(real, baseline, sent)) doubtedUsd = (last?.tokens ?? 0) * premium;
+  return { usd, guessedTokens: void 0, doubtedUsd };
+}
+function secondBill(real, before, sent, added = {}) {
+  const { tokens, ran, usual, lever, nowMs, position } = sent;
+  const priced2 = {};
+  const book = (to, usd) => {
+    if (usd !== 0) priced2[to] = (priced2[to] ?? 0) + usd;
+  };
+  const size = cachedSize(tokens, ran);
+  const rates = ratesAt(usual, sent);
+  const premium = rates.write - rates.read;
+  const pastCompact = afterSkippedCompact(real, before, sent, size);
+  const own2 = ownCompact(real, pastCompact, sent, size);
+  const baseline = own2?.baseline ?? pastCompact;
+  const found = own2?.lookup ?? lookUp(real, baseline, sent);
+  const read = Math.min(size, found.read);
+  if (own2) book(own2.lever, own2.usd);
+  const cachedTokens2 = requestTokens(rates.life, {
+    read: tokens.read,
+    write: size - tokens.read,
+    output: tokens.output
+  });
+  const atHome = isUncached(ran) ? cachedTokens2 : tokens;
+  if (ran.model.key !== usual.model.key) book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
+  const blamed = own2?.lever ?? (before.skippedCompact ? "compact" : cacheLever(real, baseline, sent, read < tokens.read));
+  book(
+    isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
+    (tokens.read - read) * premium
+  );
+  const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
+  book(baseline.cause ?? lever, settledUsd);
+  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
+  const longer = sum(baseline.longer, gained);
+  const lengthUsd = (of, at, isHit) => (baseline.longer[of] ?? 0) * (isHit ? at.read : at.write) + (gained[of] ?? 0) * at.write;
+  for (const of in longer) book(of, lengthUsd(of, rates, found.isHit));
+  const notesUsd = 0 - lengthUsd("notes", ratesAt(ran, sent), tokens.read >= MIN_READ_SHARE * size || found.isHit);
+  const notesRestUsd = (priced2.notes ?? 0) + notesUsd;
+  book(blamed, notesRestUsd);
+  book("notes", -notesRestUsd);
+  const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
+  const readsUsd = Math.max(0, readTokens) * rates.read;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  const again = readingAgain(baseline, size - (entry?.tokens ?? size), rates, readsUsd + outputUsd(usual, tokens));
+  return {
+    baseline: {
+      caches: {
+        ...baseline.caches,
+        [cacheKeyOf(usual)]: { tokens: size, atMs: nowMs, position, effort: usual.effort }
+      },
+      longer,
+      newNoteTokens: 0,
+      cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
+      guessedTokens,
+      doubtedUsd,
+      compact: again.compact
+    },
+    saving: { priced: priced2, scaled: {}, readingAgainUsd: again.usd },
+    writesUsd: (size + allLevers(longer) - readTokens) * premium,
+    readsUsd,
+    notesUsd
+  };
+}
+var outputUsd = ({ model }, tokens) => usdByBucket(model, tokens).output;
+function withoutRequest(baseline, usual, size, lever) {
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  if (!entry || baseline.skippedCompact) return baseline;
+  return {
+    ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
+    newNoteTokens: 0,
+    cause: lever
+  };
+}
+function inMainChat(real, before, work) {
+  const { usual, lever, nowMs, ttl } = work;
+  const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
+  const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
+  const shown = { ...real, caches: {}, lastAtMs: nowMs };
+  const uncounted = { ...before, newNoteTokens: 0, skippedCompact: void 0, guessedTokens: void 0 };
+  const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
+  const { caches, longer } = bill.baseline;
+  return {
+    baseline: { ...before, caches, longer, cause: lever },
+    usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced)
+  };
+}
+
+// src/conversation/bills.ts
+function leverBetween(usual, ran, isHelper) {
+  const isSameModel = ran.model.key === usual.model.key;
+  if (isSameModel && ran.effort && usual.effort && isBelow(usual.effort, ran.effort)) return "raises";
+  if (isHelper) return "subagents";
+  return isSameModel ? "effort" : isWeaker(usual.model.family, ran.model.family) ? "stronger" : "cheaper";
+}
+function scaledBy(usual, changed, lever, output, reads) {
+  if (changed.model.key !== usual.model.key || !changed.effort || !usual.effort || changed.effort === usual.effort)
+    return {};
+  return { [lever]: { [effortPair(usual.model.key, changed.effort, usual.effort)]: { output, reads } } };
+}
+function billStep(before, step, cause) {
+  const { conversation, spend, cacheUsd } = afterStep(before, step);
+  const { ran, atMs: nowMs, position, ttl, lastPass: tokens = step.tokens } = step;
+  const { usual, madeFor, watched, isHelper, isFirst, prefix, isPrefixChanged, mayEffortRewrite } = cause;
+  if (madeFor) {
+    const size = ran ? cachedSize(tokens, ran) : 0;
+    const baseline2 = usual ? withoutRequest(before.baseline, usual, size, madeFor) : before.baseline;
+    const bills2 = { spend, cacheUsd, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
+    return { conversation: { ...conversation, baseline: baseline2 }, bills: bills2 };
+  }
+  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, saving: NO_SAVING, notesUsd: 0 } };
+  const lever = leverBetween(usual, ran, isHelper);
+  const sent = { tokens, ran, usual, lever, nowMs, position, ttl, prefix, isPrefixChanged, mayEffortRewrite };
+  const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
+  if (step.lastPass) {
+    const earlierUsd = ({ model }) => usdOf(model, step.tokens) - usdOf(model, tokens);
+    saving.priced = sum(saving.priced, { [lever]: earlierUsd(usual) - earlierUsd(ran) });
+  }
+  const laterReads = (usd2) => isFirst || isUncached(ran) ? 0 : usd2;
+  saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
+  const bills = { spend, saving, notesUsd, cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd } };
+  const key = cacheKeyOf(ran);
+  const own2 = isForeignMiss(before, before.baseline, sent) && conversation.caches[key];
+  const after2 = { ...conversation, baseline, caches: own2 ? { [key]: own2 } : conversation.caches };
+  if (!watched) return { conversation: after2, bills };
+  const { acting, usd } = wouldSave(before.caches, before.acting, {
+    tokens,
+    home: ran,
+    route: watched,
+    nowMs,
+    position,
+    ttl
+  });
+  const would = leverBetween(ran, watched, isHelper);
+  const scaled = scaledBy(ran, watched, would, spend.usd.output, laterReads(spend.usd.read));
+  bills.wouldSave = { priced: { [would]: usd }, scaled, readingAgainUsd: 0 };
+  return { conversation: { ...after2, acting }, bills };
+}
+function pingSaving({ baseline: { cause = "cheaper" } }, spend, isBreak, isHit) {
+  const wayHomeUsd2 = !isBreak ? total(spend.usd) : isHit ? writtenTokens(spend.usd) : 0;
+  return pricedAs(sum({ [cause]: -wayHomeUsd2 }, { warm: wayHomeUsd2 - total(spend.usd) }));
+}
+function compactSaving(before, home, tokens, nowMs, ttl) {
+  const { baseline, position } = before;
+  const sent = { tokens, ran: home, usual: home, lever: baseline.cause ?? "compact", nowMs, position, ttl };
+  const real = { ...before, compactAtTokens: void 0, idleCompactAtTokens: void 0 };
+  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
+}
+
+// src/cache/helper-tracker.ts
+var helperSchema3 = object({ chat: string2(), kind: string2(), conversation: conversationSchema });
+var MAX_HELPERS = 100;
+function createHelperTracker(memory, prefixes, main2) {
+  const state = memory.keep("helper tracker", "process", { helpers: listOf(helperSchema3) });
+  const standIns = memory.keep("helper tracker", "conversation", { levers: byName(leverSchema) });
+  const helperOf = (chat) => state().helpers.findLast((helper) => helper.chat === chat);
+  function insteadUsd(before, after2, step, lever) {
+    const { atMs: nowMs, tokens, home } = step;
+    if (before.requests > 0) {
+      const growthTokens = Math.max(0, after2.sentTokens - before.sentTokens);
+      return main2.inMainChat({ lever, nowMs, growthTokens, outputTokens: tokens.output });
+    }
+    return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
+  }
+  function change(chat, changed) {
+    const helper = helperOf(chat);
+    if (helper) helper.conversation = changed(helper.conversation);
+  }
+  return {
+    open(chat, kind2, taskTokens, standsInFor) {
+      if (standsInFor) standIns().levers[chat] = standsInFor;
+      else delete standIns().levers[chat];
+      if (helperOf(chat)) return;
+      const conversation = { ...NEW_CONVERSATION, addedTokens: taskTokens };
+      state().helpers = [...state().helpers, { chat, kind: kind2, conversation }].slice(-MAX_HELPERS);
+    },
+    addNote: (chat, tokens) => change(chat, (conversation) => withNote(conversation, tokens)),
+    noteStep(chat, step, cause) {
+      const { kind: kind2 = "", conversation: before = NEW_CONVERSATION } = helperOf(chat) ?? {};
+      const { conversation, bills } = prefixes.bill(kind2, before, step, cause);
+      change(chat, () => conversation);
+      const lever = standIns().levers[chat];
+      const saving = lever ? sum(bills.saving, pricedAs({ [lever]: insteadUsd(before, conversation, step, lever) })) : bills.saving;
+      return { ...bills, saving, cacheUsd: NO_EFFECTS };
+    },
+    /** Gives what rightsize did to the price of the compact. */
+    noteCompact(chat, home, tokens, nowMs) {
+      const before = helperOf(chat)?.conversation;
+      change(chat, afterCompact);
+      return before && home ? compactSaving(before, home, tokens, nowMs, "5m") : NO_SAVING;
     }
   };
 }
@@ -5578,8 +6437,26 @@ function planPause(facts) {
   return facts.willHostCompact ? { kind: "nothing" } : byChoice(facts);
 }
 
+// src/cache/prices.ts
+function compactPrice(price, tokens, cachedTokens2, ttl) {
+  const read = Math.min(tokens, cachedTokens2);
+  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
+  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
+  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+}
+var PING_EXTRA_TOKENS = 50;
+function breakPrices(price, tokens, cachedTokens2, ttl) {
+  const whole2 = Math.max(tokens, cachedTokens2);
+  return {
+    coldUsd: rewriteUsd(price, cachedTokens2, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole2, write: PING_EXTRA_TOKENS, output: 1 })),
+    catchUpUsd: rewriteUsd(price, whole2 - cachedTokens2, ttl),
+    compact: compactPrice(price, tokens, cachedTokens2, ttl)
+  };
+}
+
 // src/cache/planner.ts
-var IDLE_COMPACT_TOKENS = 2e5;
 var NOTABLE_USD = 0.1;
 function createPlanner(given) {
   const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = given;
@@ -5588,7 +6465,6 @@ function createPlanner(given) {
     dismissal: optional(dismissalSchema)
   });
   const state = memory.keep("planner", "conversation", { idleSinceMs: optional(amount) });
-  const process2 = memory.keep("planner", "process", { doesHostCompactIdle: flag });
   function changePause({ sinceMs }, change) {
     const { pause } = context();
     if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change(pause) };
@@ -5597,12 +6473,12 @@ function createPlanner(given) {
     const { pause, dismissal } = context();
     const cache = tracker.homeCache();
     if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
-    const { tokens, compactAtTokens, requests } = tracker.conversation();
+    const { tokens, compactAtTokens, idleCompactAtTokens = Infinity, requests } = tracker.conversation();
     const { model } = cache.home;
     const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
-    const isOnCredits = billing.reportedWindows().length > 0 && ttl === "5m";
+    const isOnCredits = billing.isSubscription() && ttl === "5m";
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -5614,7 +6490,7 @@ function createPlanner(given) {
       isBusy,
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
-      willHostCompact: screen.isThere() && process2().doesHostCompactIdle === true && ttl === "1h" && tokens >= IDLE_COMPACT_TOKENS
+      willHostCompact: tokens >= idleCompactAtTokens
     });
     const isWarm = plan.kind !== "cold";
     const advice = compactAdvice({
@@ -5637,7 +6513,7 @@ function createPlanner(given) {
     beginPause: (sinceMs) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
     endPause: () => context.set({ pause: void 0 }),
     dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn2) => process2.set({ doesHostCompactIdle: isOn2 }),
+    noteIdleCompaction: (isOn2) => tracker.noteIdleCompact(isOn2 && screen.isThere() && billing.ttl() === "1h" ? IDLE_COMPACT.tokens : void 0),
     noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
     /** A pause that was long enough to be a break teaches the user's habits. */
     async endBreak(nowMs, didReturn) {
@@ -5649,7 +6525,7 @@ function createPlanner(given) {
       const cache = tracker.homeCache();
       if (!cache) return;
       changePause(pause, () => ({ over: "failed" }));
-      const result = await tracker.ping(cache.home, cache.entry, nowMs);
+      const result = await tracker.ping(cache.home, cache.entry, nowMs, !given.work().hasOurHelper);
       const verdict = result ? result.isHit ? void 0 : "missed" : "failed";
       changePause(pause, ({ over, order, pings, spentUsd: spentUsd2 }) => ({
         over: over === "stopped" ? over : verdict,
@@ -5659,7 +6535,7 @@ function createPlanner(given) {
       }));
       if (verdict)
         host.log(`Stopped keeping the cache warm: a ping ${verdict === "missed" ? "missed the cache" : "failed"}.`);
-      if (result) await record2({ type: "ping", isHit: result.isHit, spend: [result.spend] });
+      if (result) await record2({ type: "ping", isHit: result.isHit, spend: [result.spend], saving: result.saving });
     },
     async noteColdReturn(usd, tokens, idleMs) {
       const model = tracker.homeCache()?.home.model;
@@ -5672,9 +6548,67 @@ function createPlanner(given) {
   };
 }
 
+// src/conversation/prefix.ts
+var prefixSchema = object({
+  tokens: amount,
+  /** A request has been seen to read just that much. */
+  isSeen: flag,
+  /** When a conversation of the kind last made a request, and when it last made one on its home model. */
+  atMs: amount,
+  homeAtMs: amount
+});
+var USUAL_SHARE = 0.75;
+var MOST_TOKENS = 35e3;
+var guessPrefix = (firstRequestTokens, atMs) => ({
+  tokens: Math.round(USUAL_SHARE * Math.min(MOST_TOKENS, Math.max(0, firstRequestTokens))),
+  atMs,
+  homeAtMs: atMs
+});
+function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
+  const isBetter = readTokens > 0 && readTokens <= MOST_TOKENS && (!prefix.isSeen || readTokens < prefix.tokens);
+  return {
+    tokens: isBetter ? readTokens : prefix.tokens,
+    isSeen: isBetter || prefix.isSeen,
+    atMs,
+    homeAtMs: isOnHomeModel ? atMs : prefix.homeAtMs
+  };
+}
+
+// src/cache/prefixes.ts
+function createPrefixes(memory, lastRequestAtMs) {
+  const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
+  return {
+    /** `billStep`, for a conversation of that kind. */
+    bill(kind2, before, step, cause) {
+      const { ran, tokens, atMs } = step;
+      if (!ran || !cause.usual || cause.madeFor) return billStep(before, step, cause);
+      const key = `${kind2} ${cause.usual.model.key}`;
+      const earlierMs = (kind2 === MAIN ? lastRequestAtMs() : void 0) ?? 0;
+      const prefix = state().byKind[key] ?? guessPrefix(promptTokens(tokens) - before.addedTokens, earlierMs);
+      const sharedTokens = before.caches[cacheKeyOf(ran)] || step.lastPass ? 0 : tokens.read;
+      state().byKind[key] = prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
+      cause.prefix = prefix;
+      return billStep(before, step, cause);
+    }
+  };
+}
+
+// src/conversation/carry.ts
+var carriedSchema = object({ longer: byLeverSchema, whole: optional(conversationSchema) });
+function resumedFrom(carried, seen = 0) {
+  const { longer = {}, whole: whole2 } = carriedSchema.safeParse(parseJson(carried)).data ?? {};
+  if (whole2?.sentTokens !== seen) return { ...NEW_CONVERSATION, baseline: { ...NEW_CONVERSATION.baseline, longer } };
+  const { caches, baseline, lastAtMs } = movedBy(whole2, -whole2.position);
+  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs };
+}
+var movedBy = (conversation, blocks) => ({
+  ...withEntries(conversation, (key, entry) => [key, { ...entry, position: entry.position + blocks }]),
+  position: conversation.position + blocks
+});
+
 // src/cache/tracker.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
-function createTracker({ host, memory, settings, billing, environment }) {
+function createTracker({ host, memory, settings, billing, environment, prefixes }) {
   const state = memory.keep("tracker", "conversation", { conversation: prefault(conversationSchema, {}) });
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const process2 = memory.keep("tracker", "process", { doPingsMiss: flag });
@@ -5682,10 +6616,21 @@ function createTracker({ host, memory, settings, billing, environment }) {
   const change = (fields) => {
     state().conversation = { ...conversation(), ...fields };
   };
-  function situation(home, nowMs, position, helperTtl) {
+  function situation(home, nowMs, position, helperTtl, measured) {
     const { tokens: contextTokens, caches } = conversation();
     const canPing = settings.cache === "on" && !process2().doPingsMiss;
-    return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
+    return {
+      home,
+      nowMs,
+      position,
+      ttl: billing.ttl(),
+      helperTtl,
+      contextTokens,
+      caches,
+      step: USUAL_STEP,
+      canPing,
+      measured
+    };
   }
   const isWindowSettled = () => conversation().requests > 0;
   function noteHome(home) {
@@ -5693,20 +6638,41 @@ function createTracker({ host, memory, settings, billing, environment }) {
     if (was.model !== home.model) change({ compactAtTokens: void 0 });
     context().home = home;
   }
-  async function ping2(home, entry, atMs) {
+  async function ping2(home, entry, atMs, isBreak) {
     const before = conversation();
     const spend = billing.priceCall("ping", home.model.name, await host.ping({ ...PING, effort: home.effort }));
     if (!spend) return void 0;
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
     if (isLatest) change({ caches: result.conversation.caches });
-    return { spend, isHit: result.isHit, cacheUsd: result.cacheUsd };
+    return {
+      spend,
+      isHit: result.isHit,
+      cacheUsd: result.cacheUsd,
+      saving: pingSaving(before, spend, isBreak, result.isHit)
+    };
   }
-  async function pingForReach(home, entry, atMs) {
-    const result = await ping2(home, entry, atMs);
-    if (result && !result.isHit && !entry.isAssumed) process2().doPingsMiss = true;
-    if (result) change(withPingUsd(conversation(), result.spend.usd.read));
-    return result;
+  async function pingForReach(home, entry, atMs, isUsersChoice2) {
+    const result = await ping2(home, entry, atMs, false);
+    if (!result) return void 0;
+    if (!result.isHit && !entry.isAssumed) process2().doPingsMiss = true;
+    change(withPingUsd(conversation(), result.spend.usd.read));
+    const renewed = conversation().caches[cacheKeyOf(home)];
+    if (!isUsersChoice2 || !renewed) return result;
+    change({ baseline: withBaselineEntry(conversation().baseline, home, renewed) });
+    return { ...result, saving: NO_SAVING };
+  }
+  function homeTarget() {
+    const { home: names } = context();
+    return names && billing.target(names);
+  }
+  function splitByEffort() {
+    billing.noteEffortRewrite();
+    const keyed = (key, entry) => {
+      const target = billing.target({ model: key, effort: entry.effort });
+      return [target ? cacheKeyOf(target) : key, entry];
+    };
+    change(withEntries(conversation(), keyed));
   }
   return {
     conversation,
@@ -5717,20 +6683,24 @@ function createTracker({ host, memory, settings, billing, environment }) {
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
     homeCache() {
-      const { home: names } = context();
-      const home = names && billing.target(names);
+      const home = homeTarget();
       const entry = home && conversation().caches[cacheKeyOf(home)];
       return entry && { home, entry };
     },
     /** The size of the conversation as a turn's first request will send it. */
     async sizeUp(home, { atMs, position, added, seen, known, canWait }) {
-      const { requests } = conversation();
-      const counted = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
-      const tokens = known ?? (counted ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added;
-      change({ tokens });
-      if (requests === 0 && seen && home) {
-        const entry = { tokens: seen, atMs, position: Math.max(0, position - USUAL_STEP.blocks), isAssumed: true };
-        change(withEntry(conversation(), home, entry));
+      const { requests, lastAtMs } = conversation();
+      const counted2 = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
+      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added;
+      change({ tokens, addedTokens: added });
+      const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
+      if (requests === 0 && lastAtMs) change(movedBy(conversation(), lastPosition - conversation().position));
+      else if (requests === 0 && seen && home) {
+        const entry = { tokens: seen, atMs, position: lastPosition, isAssumed: true };
+        change({
+          ...withEntry(conversation(), home, entry),
+          baseline: withBaselineEntry(conversation().baseline, home, entry)
+        });
       }
       return tokens;
     },
@@ -5744,27 +6714,48 @@ function createTracker({ host, memory, settings, billing, environment }) {
       return point ?? Infinity;
     },
     /** Before a step on `target`: the ping that keeps the home entry alive and in reach, if one is due. */
-    keepInReach(now, target) {
+    keepInReach(now, target, isUsersChoice2) {
       const entry = entryToPing(now, target, conversation().away);
-      return entry && pingForReach(now.home, entry, now.nowMs);
+      return entry && pingForReach(now.home, entry, now.nowMs, isUsersChoice2 || conversation().away?.isUsersChoice === true);
     },
-    noteStep(step, home) {
+    noteStep(step, cause, home) {
       const before = conversation();
-      const { conversation: after2, bills } = afterStep(before, step);
+      const { conversation: after2, bills } = prefixes.bill(MAIN, before, step, cause);
       state().conversation = after2;
       noteHome(home);
-      if (environment.hasOwnEndpoint && didEffortRewrite(before, step)) {
-        billing.noteEffortRewrite();
-        const ran = billing.target({ model: step.model, effort: step.ran?.effort });
-        if (ran) change(withEntry(conversation(), ran, entryOf(step)));
-      }
+      if (environment.hasOwnEndpoint && !cause.isPrefixChanged && didEffortRewrite(before, step)) splitByEffort();
       return bills;
     },
+    addNote: (tokens) => change(withNote(conversation(), tokens)),
+    /** What a helper's request would have cost here. */
+    inMainChat(work) {
+      const usual = homeTarget();
+      if (!usual) return 0;
+      const { baseline, usd } = inMainChat(conversation(), conversation().baseline, {
+        ...work,
+        usual,
+        ttl: billing.ttl()
+      });
+      change({ baseline });
+      return usd;
+    },
+    /** After a resume, from what the transcript has. */
+    resume(carried, seen) {
+      if (conversation().requests === 0) state().conversation = resumedFrom(carried, seen);
+    },
+    noteIdleCompact: (idleCompactAtTokens) => change({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
-    /** A compact of ours has run on a conversation that was so. */
-    noteOwnCompact: ({ tokens, compacted }) => change({ compacted: { kind: "from", tokens: tokens + (compacted?.kind === "cut" ? compacted.tokens : 0) } })
+    /** A compact has run on a conversation that was `before`, and the baseline has had none. */
+    skipCompact({ baseline, tokens, sentTokens }, summaryTokens) {
+      change({ baseline: skipCompact(baseline, Math.max(0, tokens - sentTokens), summaryTokens) });
+    },
+    /** The baseline has had it too. Gives what rightsize did to its price. */
+    shareCompact(before, home, tokens, nowMs) {
+      change({ baseline: { ...conversation().baseline, skippedCompact: void 0 } });
+      return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
+    }
   };
 }
 
@@ -5894,6 +6885,7 @@ function createGuard({ memory, settings, screen }) {
   }
   return {
     isOurs: (chat) => turns.of(chat)?.isOurs === true,
+    hasLimit: (chat) => turns.of(chat)?.budget !== void 0,
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
@@ -5921,7 +6913,7 @@ function createGuard({ memory, settings, screen }) {
 
 // src/helpers/spawn.ts
 var MAX_SPAWNS = 50;
-var MAX_HELPERS = 100;
+var MAX_HELPERS2 = 100;
 var markOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
 function createHelpers(memory) {
   const process2 = memory.keep("helpers", "process", {
@@ -5958,7 +6950,7 @@ function createHelpers(memory) {
       return found?.spawn;
     },
     join(agentId, jobId) {
-      process2().ofJobs = [...process2().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS);
+      process2().ofJobs = [...process2().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS2);
     },
     jobOfHelper: (id) => process2().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
     /** A notification names the agent that it is about. */
@@ -6228,10 +7220,12 @@ function createParts(outside) {
   const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
   const guard = createGuard(outside);
-  const tracker = createTracker(outside);
+  const books = createBooks(outside, history);
+  const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
+  const tracker = createTracker({ ...outside, prefixes });
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
-  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent });
+  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: books.keepEvent });
   return {
     ...outside,
     history,
@@ -6241,15 +7235,22 @@ function createParts(outside) {
     guard,
     tracker,
     planner,
+    books,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
     playbooks: createPlaybooks(outside),
-    books: createBooks(memory, history)
+    helperTracker: createHelperTracker(memory, prefixes, tracker),
+    compare: createComparer(outside, consent)
   };
 }
-var situationOf = ({ tracker, choices }, home, nowMs, position) => tracker.situation(home, nowMs, position, choices.limits().helperTtl);
+var situationOf = ({ tracker, choices, history }, home, nowMs, position) => tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors());
+function counted({ tracker, helperTracker }, chat, note) {
+  if (chat === MAIN) tracker.addNote(noteTokens(note));
+  else helperTracker.addNote(chat, noteTokens(note));
+  return note;
+}
 function endContext({ memory, tracker }) {
   memory.end("context");
   tracker.noteCompact();
@@ -6285,7 +7286,7 @@ var blankRecord = ({ settings }, { id, session, atMs, home }) => ({
   work: { progress: 0, edits: 0 },
   spend: [],
   cacheUsd: NO_EFFECTS,
-  atHomeUsd: 0,
+  saving: NO_SAVING,
   notesUsd: 0,
   settings: changesIn(settings)
 });
@@ -6300,6 +7301,21 @@ function run2(parts, chat, record2, startPosition, reportFor) {
   parts.helpers.open(chat, reportFor);
   parts.playbooks.open(chat);
 }
+function watchedHandOff(parts, { home: names, decision, rated, spend, contextTokens, atMs }) {
+  const [home, helper] = [parts.billing.target(names), parts.billing.target(decision.route)];
+  const own2 = spend.find(({ purpose }) => purpose === "step");
+  if (!home || !helper || !rated || !own2) return void 0;
+  const { requests: steps, tokens } = own2;
+  const growthTokens = Math.max(0, parts.tracker.conversation().sentTokens - contextTokens) / steps;
+  const step = {
+    ...USUAL_STEP,
+    growthTokens,
+    outputTokens: tokens.output / steps / EFFORT_FACTORS[home.effort ?? "medium"].output
+  };
+  const situation = { ...situationOf(parts, home, atMs, 0), contextTokens, step };
+  const stayUsd = estimateUsd(situation, home, steps) + sparedWritesUsd(situation, steps);
+  return pricedAs({ handOffs: stayUsd - handOffUsd(situation, helper, { ...rated.rating, steps }) });
+}
 function closeTurn(parts, chat, id, end, answer2 = "") {
   const { books, routes, memory, planner } = parts;
   const [open2, turn] = [books.running(chat), routes.of(chat)];
@@ -6309,6 +7325,7 @@ function closeTurn(parts, chat, id, end, answer2 = "") {
   }
   memory.endTurn(chat);
   const record2 = { ...open2, home: turn.home, end };
+  if (record2.isWatched && record2.decision.route.kind === "hand-off") record2.wouldSave = watchedHandOff(parts, record2);
   if (chat === MAIN && !isOwnTurn(record2)) planner.noteIdle();
   return { record: record2, storing: books.close(record2, chat !== MAIN && isUnsure(answer2)) };
 }
@@ -6346,14 +7363,16 @@ async function decide(parts, { opening, before, atMs, position, interrupt: inter
   if (verdict.by === "nobody") return { rated, waitMs, ...staying({ kind: "unrated", why: verdict.why }) };
   if (prepared?.handOff && !choices.isEffortPicked(home)) return { rated, waitMs, decision: prepared.handOff };
   await history.ready();
-  return { rated, waitMs, decision: await router.decide(situation, verdict, barred, prepared?.isDeclined) };
+  const known = { ...situation, measured: history.factors() };
+  const decision = await router.decide(known, verdict, barred, prepared?.isDeclined);
+  return { rated, waitMs, decision: parts.compare(decision, home, atMs) };
 }
 async function openTurn(parts, beginning) {
   const { attempt, billing, rater, router, choices, tracker, planner, books, history } = parts;
   const { opening, before, atMs, position, seen, interrupt: interrupt2 } = beginning;
   const record2 = { type: "turn", ...blankRecord(parts, beginning) };
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
-  if (opening.kind === "own") return run2(parts, MAIN, staying({ kind: OWN_TURN }), position);
+  if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
   const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
@@ -6362,7 +7381,8 @@ async function openTurn(parts, beginning) {
   record2.contextTokens = await tracker.sizeUp(home, size);
   if (reportFor && !prompt) {
     const job = books.job(reportFor);
-    const ofJob = job && { ...staying({ kind: "report" }), parent: job.id, role: jobKindOf(job) };
+    const role = job && jobKindOf(job);
+    const ofJob = job && role && { ...staying({ kind: "report" }), parent: job.id, role, madeFor: JOB_LEVERS[role] };
     return run2(parts, MAIN, ofJob ?? record2, position, reportFor);
   }
   const { decision, rated, waitMs = 0 } = await decide(parts, beginning);
@@ -6375,7 +7395,7 @@ async function openTurn(parts, beginning) {
   if (verdict && home && !choices.isEffortPicked(home)) record2.research = prepared?.research;
   if (interrupt2.aborted) {
     rater.noteWithdrawn(before);
-    return history.keep({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
+    return books.keepUnopened({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
   }
   if (prompt) record2.task = rater.noteRated(record2.id, prompt, before, rated, choices.mode() === "plan");
   const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects);
@@ -6436,7 +7456,7 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt2) : {};
   const { note, ...help2 } = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
   const notes = interrupt2.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
-  for (const each2 of notes) if (each2) await attempt(() => host.addNote(each2));
+  for (const each2 of notes) if (each2) await attempt(() => host.addNote(counted(parts, MAIN, each2)));
   return { ...rated, waitMs, contextTokens, ...help2 };
 }
 
@@ -6456,35 +7476,50 @@ async function steer(parts, chat, { home, atMs, position }) {
   const situation = situationOf(parts, atHome, atMs, position);
   if (turn.steps > 0 && turn.route.model !== home.model) routes.review(chat, turn, routed, situation);
   if (preferences.isOff() || record2.isWatched || record2.decision.reason.kind === "pin") return;
-  const ping2 = await tracker.keepInReach(situation, billing.target(turn.route) ?? routed);
-  if (ping2) books.addSpend(MAIN, [ping2.spend], ping2.cacheUsd);
+  const ping2 = await tracker.keepInReach(situation, billing.target(turn.route) ?? routed, turn.route.kind === "pinned");
+  if (ping2) books.addSpend(MAIN, [ping2.spend], ping2);
 }
-function settle({ billing, routes, effort }, chat) {
+function settle({ billing, routes, effort, books }, chat) {
   const turn = routes.of(chat);
   const effortFor = effort.nextStep(chat);
   const on = ({ model, effort: wanted }) => ({ model, effort: effortFor(wanted, billing.find(model)) });
-  return turn && { sent: on(turn.route), atHome: () => on(turn.home) };
+  return turn && { sent: on(turn.route), madeFor: books.running(chat)?.madeFor, atHome: () => on(turn.home) };
 }
 function knownEffort({ billing }, home, { model, effort }) {
   const isDefaultOf = (name) => billing.find(name)?.effort?.default === effort;
   return effort === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? void 0 : effort;
 }
-async function bookStep(parts, chat, sent, answer2) {
-  const { billing, routes, tracker, planner, playbooks, books } = parts;
+function usualOf({ billing }, { decision: { route } }, home, sent, model) {
+  if (route.kind === "pinned" && sent.model === route.model) return billing.target({ model, effort: route.effort });
+  return billing.target(sent.model === home.model ? { model, effort: home.effort } : home);
+}
+async function bookStep(parts, chat, { sent, madeFor }, answer2) {
+  const { billing, environment, routes, tracker, helperTracker, planner, books } = parts;
   const [turn, record2] = [routes.of(chat), books.running(chat)];
   if (!turn || !record2) return;
-  const { model, tokens, atMs, position, ledgerUsd, readShare } = answer2;
+  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, isPrefixChanged } = answer2;
+  const { route } = record2.decision;
   billing.noteAnswer(sent.model, model);
   const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
   const effort = knownEffort(parts, turn.home, sent);
-  const isUsersChoice2 = record2.decision.route.kind === "pinned";
-  const ttl = billing.ttl();
-  const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare };
+  const isUsersChoice2 = route.kind === "pinned";
+  const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
+  const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare, lastPass };
+  const cause = {
+    usual: usualOf(parts, record2, turn.home, sent, model),
+    isHelper: chat !== MAIN,
+    isFirst: turn.steps === 0,
+    madeFor,
+    isPrefixChanged,
+    mayEffortRewrite: environment.hasOwnEndpoint,
+    watched: record2.isWatched ? isCheapened(route) || route.kind === "stronger" ? billing.target(route) : ran : void 0
+  };
   const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
-  const bills = chat === MAIN ? tracker.noteStep(step, turn.home) : billsOf(step);
-  books.addStep(chat, bills, playbooks.charge(chat, ran?.model, tokens), routes.noteStep(chat, sent, bills.spend));
+  const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
+  const sizeTokens = promptTokens(lastPass ?? tokens);
+  books.addStep(chat, bills, routes.noteStep(chat, sent, bills.spend, sizeTokens));
   if (chat === MAIN && !isOwnTurn(record2)) planner.beginPause(atMs);
-  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, promptTokens(tokens), idleMs);
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, idleMs);
 }
 
 // src/effort/raise.ts
@@ -6556,11 +7591,11 @@ function send(simulation, ran, { atMs, size, output, isWhole }) {
   const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
   const readShare = isWhole ? 1 : to.requests / from.requests;
   const step = { model: ran.model.name, tokens, atMs, position: nextPosition(simulation), ttl, home, ran, readShare };
-  const { conversation, bills } = afterStep(simulation.conversation, step);
+  const { conversation, spend, cacheUsd } = afterStep(simulation.conversation, step);
   simulation.conversation = conversation;
-  simulation.usd += total(bills.spend.usd);
-  simulation.byBucket = addTokens(simulation.byBucket, bills.spend.usd);
-  simulation.coldUsd += bills.cacheUsd.cold;
+  simulation.usd += total(spend.usd);
+  simulation.byBucket = addTokens(simulation.byBucket, spend.usd);
+  simulation.coldUsd += cacheUsd.cold;
   simulation.prefixTokens = COMPACT.prefixTokens;
   simulation.sentTokens = size;
   return step;
@@ -6684,8 +7719,13 @@ async function playTurn(parts, now, id) {
     notePosition(parts, simulation.conversation.position);
     await waitUntil(parts, now, request.atMs);
     await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
-    const sent = settle(parts, MAIN)?.sent ?? home;
-    await bookStep(parts, MAIN, sent, send(simulation, parts.billing.target(sent) ?? simulation.home, request));
+    const settled = settle(parts, MAIN) ?? { sent: home };
+    await bookStep(
+      parts,
+      MAIN,
+      settled,
+      send(simulation, parts.billing.target(settled.sent) ?? simulation.home, request)
+    );
     await weighOutcome(parts, MAIN, { result: request.didEdit ? "edit" : "excused", call: 0, output: 0 });
     parts.effort.noteInput(MAIN);
   }
@@ -6803,18 +7843,18 @@ function requestOf({ timestamp = "", message = {} }, usage) {
     didEdit
   };
 }
-function transcriptReader(tally2, isHelperFile) {
+function transcriptReader(tally3, isHelperFile) {
   const transcript = { turns: [], helperRequests: [] };
   let opening = {};
   let latestMs = 0;
   function takeDamaged() {
-    tally2.skippedLines += 1;
+    tally3.skippedLines += 1;
   }
   function takeReply(row) {
     const { id = row.uuid, model, usage } = row.message ?? {};
     if (!usage || !id || model === "<synthetic>") return;
     const request = requestOf(row, usage);
-    const seen = tally2.requests.get(id);
+    const seen = tally3.requests.get(id);
     if (seen) {
       if (request.tokens.output > seen.tokens.output) seen.tokens = request.tokens;
       seen.didEdit ||= request.didEdit;
@@ -6823,7 +7863,7 @@ function transcriptReader(tally2, isHelperFile) {
     }
     latestMs = Math.max(latestMs, request.atMs || 0);
     request.atMs = latestMs;
-    tally2.requests.set(id, request);
+    tally3.requests.set(id, request);
     if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
     else if (!opening) transcript.turns.at(-1)?.requests.push(request);
     else {
@@ -6877,11 +7917,11 @@ async function readAll({ source: source2, projectsDir, onProgress }) {
     (a, b) => a.mtimeMs - b.mtimeMs || (a.path < b.path ? -1 : 1)
   );
   const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
-  const tally2 = { requests: /* @__PURE__ */ new Map(), skippedLines: 0 };
+  const tally3 = { requests: /* @__PURE__ */ new Map(), skippedLines: 0 };
   const transcripts = [];
   let [bytesRead, unreadFiles] = [0, 0];
   for (const { path, size } of files) {
-    const reader = transcriptReader(tally2, path.slice(projectsDir.length).includes("/subagents/"));
+    const reader = transcriptReader(tally3, path.slice(projectsDir.length).includes("/subagents/"));
     const lines = lineReader(reader);
     try {
       for await (const chunk2 of source2.chunks(path, size)) {
@@ -6895,7 +7935,7 @@ async function readAll({ source: source2, projectsDir, onProgress }) {
     }
     transcripts.push(reader.transcript);
   }
-  return { transcripts, tally: tally2, unreadFiles };
+  return { transcripts, tally: tally3, unreadFiles };
 }
 function recordedPricer(catalog) {
   const models = /* @__PURE__ */ new Map();
@@ -6911,10 +7951,10 @@ function recordedPricer(catalog) {
 }
 async function replay(input) {
   const { catalog, home, ttl, ratings, onProgress } = input;
-  const { transcripts, tally: tally2, unreadFiles } = await readAll(input);
+  const { transcripts, tally: tally3, unreadFiles } = await readAll(input);
   const priced2 = recordedPricer(catalog);
   const recorded = { tokens: NO_TOKENS, usd: NO_TOKENS, unlisted: 0 };
-  for (const request of tally2.requests.values()) {
+  for (const request of tally3.requests.values()) {
     const { usd, isListed } = priced2(request);
     recorded.tokens = addTokens(recorded.tokens, request.tokens);
     recorded.usd = addTokens(recorded.usd, usd);
@@ -6958,7 +7998,7 @@ async function replay(input) {
   const { input: inputTokens, output, read } = recorded.tokens;
   return {
     sessions: sessions.length,
-    requests: tally2.requests.size,
+    requests: tally3.requests.size,
     tokens: { input: inputTokens, output, cacheWrite: writtenTokens(recorded.tokens), cacheRead: read },
     recordedUsd: total(recorded.usd),
     recordedByBucket: recorded.usd,
@@ -6968,7 +8008,7 @@ async function replay(input) {
     home: { model: home.model.key, effort: home.effort, cache: ttl },
     policies,
     unlistedRequests: recorded.unlisted,
-    skippedLines: tally2.skippedLines,
+    skippedLines: tally3.skippedLines,
     unreadFiles
   };
 }
@@ -6977,14 +8017,16 @@ async function replay(input) {
 var CHECK_EVERY_MS = 30 * 864e5;
 
 // src/report/summary.ts
-function whereItWent(usd, coldUsd) {
+var isShown = (usd) => Math.abs(usd) >= 5e-4;
+function whereItWent(usd, coldUsd, otherUsd = 0) {
   const parts = {
     reads: usd.read,
     writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
-    ...coldUsd === void 0 ? {} : { "cold returns": coldUsd }
+    ...coldUsd === void 0 ? {} : { "cold returns": coldUsd },
+    ...isShown(otherUsd) && { "searches and side calls": otherUsd }
   };
-  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / total(usd))}`)).join(", ");
+  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / (total(usd) + otherUsd))}`)).join(", ");
 }
 
 // src/replay/text.ts

@@ -63,6 +63,9 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
 const rowsOf = (answer: unknown): SessionMessage[] => (Array.isArray(answer) ? answer : []);
 
 export function hostOf($: EngineInterface): Host {
+  const mark = (name: `rightsize.${string}`, data: Record<string, string>) =>
+    $.session.append({ message: { type: 'system', name, content: [], data } });
+  const lastMark = async (name: string) => rowsOf(await $.session.messages({ name, last: 1 }))[0]?.data;
   return {
     files: {
       exists: (path) => $.fs.exists(path),
@@ -97,12 +100,15 @@ export function hostOf($: EngineInterface): Host {
     model: () => $.session.model(),
     lastMessages: async (last) => rowsOf(await $.session.messages({ last })),
     addNote: (text) => $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } }),
-    markRoute: (data) => $.session.append({ message: { type: 'system', name: 'rightsize.route', content: [], data } }),
-    lastRouteMark: async () => rowsOf(await $.session.messages({ name: 'rightsize.route', last: 1 }))[0]?.data,
+    markRoute: (data) => mark('rightsize.route', data),
+    lastRouteMark: () => lastMark('rightsize.route'),
+    markAccount: (text) => mark('rightsize.account', { text }),
+    lastAccountMark: () => lastMark('rightsize.account'),
     projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: () => $.session.usage(),
+    helperUsd: async (agentId) => (await $.agent.list()).find(({ id }) => id === agentId)?.cost?.usd,
     breakdown: async () => (await $.session.usage({ breakdown: 'summary' })).context.breakdown,
     complete: (request, signal) => $.model.complete(request, { signal }),
     ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),

@@ -51,7 +51,7 @@ export function register(on: On, options: PluginOptions) {
     const { mod, homeKeeper } = await begun;
     const result = await next(e);
     if (result.skip !== undefined) return result;
-    if (mod) recallConversation(mod);
+    if (mod) void recallConversation(mod);
     await homeKeeper?.noteLoad();
     return result;
   });

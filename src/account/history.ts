@@ -2,12 +2,13 @@ import * as z from 'zod/mini';
 import { succeeds } from '../host/faults';
 import type { Host } from '../host/host';
 import { wait } from '../host/wait';
-import { firstDetailDay } from '../store/calendar';
+import { firstComparedDay } from '../store/calendar';
 import { readDays } from '../store/days';
 import type { Store } from '../store/store';
+import { measuredFactors } from './comparison';
 import { trialsOf } from './outcome';
-import type { AccountEvent, StoredRecord } from './records';
-import { BY_TOTALS, merge, NO_TOTALS, type Totals, totalsOf } from './totals';
+import type { StoredRecord } from './records';
+import { BY_TOTALS, merge, NO_TOTALS, recentOf, type Totals, totalsOf } from './totals';
 
 /** What the last session knew of the last 30 days. A start reads only this, however much the store holds. */
 const RECENT = '/recent.json';
@@ -20,7 +21,7 @@ const BACKGROUND = { afterMs: 1000, restMs: 20 };
 export type History = ReturnType<typeof createHistory>;
 
 /** Stores finished records, and knows what those of the last 30 days come to. The replay has no store. */
-export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | 'finishBeforeExit'>, store?: Store) {
+export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeExit'>, store?: Store) {
   let totals = NO_TOTALS;
   /** While the store is being read, this session's own part. */
   let own: Totals | undefined;
@@ -43,14 +44,12 @@ export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | '
   return {
     keep,
     totals: () => totals,
+    /** The effort factors, as far as the user's comparison turns have moved them. */
+    factors: () => measuredFactors(totals.compared),
     /** For a turn that is still running, in case the process ends first. */
     keepUnfinished: async (record: StoredRecord) => store?.save(record),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record: StoredRecord) => keep(record, { trials: trialsOf(record) }),
-    async keepEvent(event: AccountEvent) {
-      const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-      await keep({ ...event, id: crypto.randomUUID(), session, atMs });
-    },
 
     ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
     async load() {
@@ -63,9 +62,9 @@ export function createHistory(host: Pick<Host, 'now' | 'sessionId' | 'after' | '
 
       await wait(host, BACKGROUND.afterMs);
       const nowMs = await host.now();
-      const [firstDay, speed] = [firstDetailDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
+      const [firstDay, speed] = [firstComparedDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
       const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
-      adopt(days.flatMap((day) => (day.day >= firstDay ? day.totals : [])));
+      adopt([recentOf(days, nowMs)]);
       own = undefined;
       if (totals.sums.turns > 0) await passOn();
     },

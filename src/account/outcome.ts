@@ -1,10 +1,10 @@
 import type { Trial } from '../router/trust';
-import type { RunRecord, StoredRecord } from './records';
+import type { Feedback, RunRecord, StoredRecord } from './records';
 
 export const isUnchecked = ({ work, end }: RunRecord) => end?.reason === 'answer' && work.edits > 0 && !work.check;
 
 /** Nothing where the turn proved nothing: it was cut short, its model never answered, or its edits met no check. */
-function resultOf(record: RunRecord): Trial['result'] | undefined {
+export function resultOfTurn(record: RunRecord): Trial['result'] | undefined {
   const { moves, work, helped, end, decision } = record;
   const isReworked = decision.route.kind === 'hand-off' && helped && (helped.count > 1 || helped.wasUnsure);
   // Red tests after no edit are a bug reproduced.
@@ -14,13 +14,15 @@ function resultOf(record: RunRecord): Trial['result'] | undefined {
   return hasRun && end?.reason === 'answer' && !isUnchecked(record) ? 'hit' : undefined;
 }
 
+export const resultOfVerdict = ({ verdict }: Feedback) => (verdict === 'good' ? 'hit' : 'miss');
+
 /** What a record shows of the routes on trial, by their keys. */
 export function trialsOf(record: StoredRecord): Record<string, Trial[]> {
   if (record.type === 'feedback')
-    return { [record.key]: [{ id: record.turn, result: record.verdict === 'good' ? 'hit' : 'miss' }] };
+    return record.key ? { [record.key]: [{ id: record.turn, result: resultOfVerdict(record) }] } : {};
   if ((record.type !== 'turn' && record.type !== 'helper') || record.isWatched) return {};
   const { id, decision } = record;
-  const result = resultOf(record);
+  const result = resultOfTurn(record);
   const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: 'skip' }]]);
   return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { CACHE_EVENTS, type CacheEvent } from '../cache/events';
 import { NO_EFFECTS } from '../conversation/effects';
+import { leverSchema, savingSchema } from '../conversation/saving';
 import { workDoneSchema } from '../effort/evidence';
 import { researchSchema } from '../helpers/research';
 import type { JobKind } from '../helpers/spawn';
@@ -9,25 +10,9 @@ import { spendSchema } from '../pricing/spend';
 import { ratingSchema } from '../rater/rating';
 import { decisionSchema, OWN_TURN } from '../router/decision';
 import { moveSchema } from '../router/routes';
-import { amount, figuresLike, flag, keyOf } from '../text/shapes';
+import { amount, figuresLike, flag } from '../text/shapes';
 
 // What is stored: numbers and our own words, never the user's or a model's. Each part says what its own fields are.
-
-export const LEVERS = {
-  effort: 'lower effort',
-  cheaper: 'cheaper model',
-  handOffs: 'hand-offs',
-  research: 'research',
-  subagents: 'subagents',
-  warm: 'keep warm',
-  compact: 'compacts',
-  stronger: 'stronger model',
-  raises: 'raises',
-  ratings: 'ratings',
-  notes: 'playbooks',
-};
-export const leverSchema = keyOf(LEVERS);
-export type Lever = z.infer<typeof leverSchema>;
 
 const stamp = { id: z.string(), session: z.string(), atMs: amount };
 
@@ -46,9 +31,15 @@ const run = {
   moves: z.array(moveSchema),
   spend: z.array(spendSchema),
   cacheUsd: figuresLike(NO_EFFECTS),
-  /** What the same tokens would have cost at the home model's prices. */
-  atHomeUsd: amount,
-  /** The part of the spend that went on playbooks. */
+  /** Over its requests. What a rating, a retry or an interrupt does to that is left to `savingOf`. */
+  saving: savingSchema,
+  /** In watch-only mode, what acting would have saved. */
+  wouldSave: z.optional(savingSchema),
+  /** Its requests, from some point on, would not have been made but for this. */
+  madeFor: z.optional(leverSchema),
+  /** It is from before 0.2, and does not hold what its saving takes. */
+  isUnpriced: flag,
+  /** The part of the spend that went on our notes. */
   notesUsd: amount,
   /** `name: value` for each setting that was off its default. */
   settings: z.array(z.string()),
@@ -56,7 +47,7 @@ const run = {
   end: z.optional(z.object({ atMs: amount, reason: z.string() })),
 };
 
-const helperSchema = z.object({
+export const helperSchema = z.object({
   ...run,
   type: z.literal('helper'),
   /** The turn that started it. */
@@ -74,12 +65,18 @@ export const turnSchema = z.object({
   research: z.optional(researchSchema),
   /** Its helpers that ran where rightsize sent them, with the model of the last. Each has its own record too. */
   helped: z.optional(
-    z.extend(modelEffortSchema, { count: amount, running: z.optional(amount), usd: amount, wasUnsure: z.boolean() }),
+    z.extend(modelEffortSchema, {
+      count: amount,
+      running: z.optional(amount),
+      usd: amount,
+      saving: z.optional(savingSchema),
+      wasUnsure: z.boolean(),
+    }),
   ),
   /** The turn that began the task that this one is part of. */
   task: z.optional(z.string()),
   isPinSetAside: flag,
-  /** The user asked to run it again before it had ended. */
+  /** The user asked to run it again. */
   isUndone: flag,
 });
 export type TurnRecord = z.infer<typeof turnSchema>;
@@ -93,22 +90,23 @@ export type RunRecord =
 const feedbackSchema = z.object({
   type: z.literal('feedback'),
   turn: z.string(),
-  key: z.string(),
+  /** The route on trial. A comparison turn has none. */
+  key: z.optional(z.string()),
   verdict: z.enum(['good', 'bad', 'retry', 'corrected']),
-  /** Takes back the turn's saving, and gives its loss with and without this. */
-  withdrawn: z.optional(z.object({ lever: leverSchema, usd: amount, lossUsd: amount, earlierLossUsd: amount })),
 });
 export type Feedback = z.infer<typeof feedbackSchema>;
 
-/** A rating that no turn used. */
-const unusedRatingSchema = z.object({ type: z.literal('rating'), spend: z.array(spendSchema) });
+/** A rating that no turn used, or what Claude Code spent while no turn ran. */
+const looseSpendSchema = z.object({ type: z.enum(['rating', 'other']), spend: z.array(spendSchema) });
 
-export type AccountEvent = CacheEvent | Feedback | z.infer<typeof unusedRatingSchema>;
-export type StoredRecord = RunRecord | (AccountEvent & Pick<TurnRecord, keyof typeof stamp>);
+export type AccountEvent = CacheEvent | Feedback | z.infer<typeof looseSpendSchema>;
+export type StoredRecord = RunRecord | (AccountEvent & Pick<TurnRecord, keyof typeof stamp> & { settings?: string[] });
 
 export const recordSchema = z.discriminatedUnion('type', [
   runSchema,
-  ...[...CACHE_EVENTS, feedbackSchema, unusedRatingSchema].map((event) => z.extend(event, stamp)),
+  ...[...CACHE_EVENTS, feedbackSchema, looseSpendSchema].map((event) =>
+    z.extend(event, { ...stamp, settings: z.optional(run.settings) }),
+  ),
 ]) as z.ZodMiniType<StoredRecord>;
 
 /** What kind of job the turn is, if rightsize asked for helpers in it. */
@@ -118,3 +116,5 @@ export function jobKindOf({ decision, research, isWatched }: RunRecord): JobKind
 }
 
 export const isOwnTurn = (record: StoredRecord) => record.type === 'turn' && record.decision.reason.kind === OWN_TURN;
+
+export const JOB_LEVERS = { 'hand-off': 'handOffs', research: 'research' } as const;

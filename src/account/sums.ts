@@ -1,114 +1,124 @@
 import * as z from 'zod/mini';
 import { NO_EFFECTS } from '../conversation/effects';
-import { spentUsd } from '../pricing/spend';
-import { addTokens, NO_TOKENS } from '../pricing/tokens';
+import { NO_SAVING, savingSchema } from '../conversation/saving';
+import { spentOn, spentUsd } from '../pricing/spend';
+import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
 import { amount, figuresLike, keyOf } from '../text/shapes';
-import { checkOf } from './calibration';
-import { isOwnTurn, type Lever, leverSchema, type RunRecord, type StoredRecord } from './records';
-import { changeOf, overheadOf, sampleOf, savingsOf, UNCOUNTED, type Uncounted, whyUncounted } from './saving';
+import { calibrationOf } from './calibration';
+import { isOwnTurn, type RunRecord, type StoredRecord, type TurnRecord } from './records';
+import { isChanged, lossUsdOf, overheadOf, savingOf, UNCOUNTED, watchedSaving, whyUncounted } from './saving';
 
-type Tally = { turns: number; usd: number };
+const tally = { turns: amount, usd: amount };
 
 /** Every figure of the report that adds up over records. */
-export const NO_SUMS = {
+export const sumsSchema = z.object({
+  turns: amount,
+  spentUsd: amount,
+  overheadUsd: amount,
+  saving: savingSchema,
+  /** Turns and subagents from before 0.2 whose saving cannot be known. */
+  unpriced: amount,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: amount,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
+  byBucket: tokensSchema,
+  otherUsd: amount,
+  cacheUsd: figuresLike(NO_EFFECTS),
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: amount,
+  changed: amount,
+  /** `of` counts the changed turns that were priced. */
+  dearer: z.object({ ...tally, of: amount }),
+  uncounted: z.partialRecord(keyOf(UNCOUNTED), amount),
+  /** Over turns on the home model: estimates before calibration, and real costs. */
+  calibration: z.object({ turns: amount, estimate: amount, actual: amount }),
+  wait: z.object({ calls: amount, ms: amount }),
+  watched: z.object({ turns: amount, saving: savingSchema }),
+  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  turnsUsd: amount,
+  bySetting: z.record(z.string(), z.object({ ...tally, saving: savingSchema })),
+  tasks: z.record(z.string(), z.object({ ...tally, count: amount })),
+});
+export type Sums = z.infer<typeof sumsSchema>;
+
+export const NO_SUMS: Sums = {
   turns: 0,
   spentUsd: 0,
   overheadUsd: 0,
-  saved: {} as Partial<Record<Lever, number>>,
-  /** The part of the baseline that rests on estimates. */
-  estimatedUsd: 0,
-  /** Spend on models that had no price of their own. */
+  saving: NO_SAVING,
+  unpriced: 0,
   unlistedUsd: 0,
   byBucket: NO_TOKENS,
+  otherUsd: 0,
   cacheUsd: NO_EFFECTS,
-  /** Reads in turns that began with a large conversation. */
   largeReadsUsd: 0,
   changed: 0,
-  dearer: { turns: 0, usd: 0 },
-  uncounted: {} as Partial<Record<Uncounted, number>>,
-  /** Over turns on the home model: estimates before calibration, and real costs. */
+  dearer: { turns: 0, usd: 0, of: 0 },
+  uncounted: {},
   calibration: { turns: 0, estimate: 0, actual: 0 },
-  /** Over untouched turns: estimates as frozen, real costs, and their products. */
-  check: { turns: 0, estimate: 0, actual: 0, estimate2: 0, both: 0, actual2: 0 },
   wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, savedUsd: 0 },
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
+  watched: { turns: 0, saving: NO_SAVING },
   turnsUsd: 0,
-  bySetting: {} as Record<string, Tally>,
-  tasks: {} as Partial<Record<'changed' | 'untouched', Tally & { count: number }>>,
+  bySetting: {},
+  tasks: {},
 };
-export type Sums = typeof NO_SUMS;
-
-const tally = { turns: amount, usd: amount };
-export const sumsSchema = figuresLike(NO_SUMS, {
-  saved: z.partialRecord(leverSchema, amount),
-  uncounted: z.partialRecord(keyOf(UNCOUNTED), amount),
-  bySetting: z.record(z.string(), z.object(tally)),
-  tasks: z.record(z.string(), z.object({ ...tally, count: amount })),
-});
 
 export const LARGE_TOKENS = 150_000;
 
-/** What a turn adds to the dearer ones. A retry adds to a loss that may have been counted already. */
-const dearerBy = (usd: number, countedUsd = 0): Tally => ({
-  turns: Number(usd > 0 && countedUsd === 0),
-  usd: usd - countedUsd,
-});
+export const isUsersTurn = (record: StoredRecord): record is TurnRecord =>
+  record.type === 'turn' && !record.parent && !isOwnTurn(record);
 
-function turnSums(record: RunRecord, usd: number, overheadUsd: number): Partial<Sums> {
-  const { decision, spend, isWatched, waitMs } = record;
-  const why = whyUncounted(record);
-  const sample = sampleOf(record);
-  const change = changeOf(record);
-  const { stayUsd = 0, routeUsd = 0 } = decision.estimate ?? {};
+function turnSums(record: RunRecord, usd: number): Partial<Sums> {
+  const { spend, waitMs } = record;
+  const [why, lossUsd] = [whyUncounted(record), lossUsdOf(record)];
   return {
     turns: 1,
     turnsUsd: usd,
-    changed: Number(Boolean(change)),
-    dearer: change && dearerBy(change.lossUsd),
+    changed: Number(isChanged(record)),
+    dearer: lossUsd === undefined ? undefined : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
-    calibration: sample && { turns: 1, estimate: sample.rawUsd, actual: sample.actualUsd },
-    check: sample?.isUntouched ? checkOf(stayUsd, sample.actualUsd) : undefined,
+    calibration: calibrationOf(record),
     wait: { calls: Number(spend.some(({ purpose }) => purpose === 'rating')), ms: waitMs },
-    watched: isWatched ? { turns: 1, savedUsd: stayUsd - routeUsd - overheadUsd } : undefined,
     largeReadsUsd: record.contextTokens >= LARGE_TOKENS ? spend.reduce((sum, each) => sum + each.usd.read, 0) : 0,
-    bySetting: Object.fromEntries(record.settings.map((setting) => [setting, { turns: 1, usd }])),
   };
 }
 
 export function sumsOf(record: StoredRecord): Partial<Sums> {
   const spend = 'spend' in record ? record.spend : [];
-  const [usd, overheadUsd] = [spentUsd(spend), overheadOf(record)];
-  const money = {
+  const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record), isUsersTurn(record)];
+  const under = { turns: Number(isUsers), usd: isUsers ? usd : 0, saving };
+  const sums: Partial<Sums> = {
     spentUsd: usd,
-    overheadUsd,
-    saved: savingsOf(record),
+    overheadUsd: overheadOf(record),
+    saving,
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === 'family' || priceSource === 'guess')),
-    byBucket: spend.map((each) => each.usd).reduce(addTokens, NO_TOKENS),
+    byBucket: spend.flatMap((each) => (each.purpose === 'other' ? [] : each.usd)).reduce(addTokens, NO_TOKENS),
+    otherUsd: spentOn(spend, 'other'),
+    bySetting: Object.fromEntries((record.settings ?? []).map((setting) => [setting, under])),
   };
-  if (record.type === 'feedback' && record.withdrawn) {
-    return { ...money, dearer: dearerBy(record.withdrawn.lossUsd, record.withdrawn.earlierLossUsd) };
-  }
-  if (record.type !== 'turn' && record.type !== 'helper') return money;
-  const run = { ...money, cacheUsd: record.cacheUsd, estimatedUsd: changeOf(record)?.estimateUsd };
-  const isUsers = record.type === 'turn' && !record.parent && !isOwnTurn(record);
-  return isUsers ? { ...run, ...turnSums(record, usd, overheadUsd) } : run;
+  if (record.type !== 'turn' && record.type !== 'helper') return sums;
+  const watched = watchedSaving(record);
+  sums.cacheUsd = record.cacheUsd;
+  // A job is counted once, and not again with each helper and report.
+  sums.unpriced = Number(record.isUnpriced === true && (isUsers || record.role === 'subagent'));
+  if (record.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };
+  return isUsers ? Object.assign(sums, turnSums(record, usd)) : sums;
 }
 
 /** A task is the run of turns that carry on one piece of work, with their helpers. */
 export function taskSums(records: readonly StoredRecord[]): Partial<Sums>[] {
-  const tasks = new Map<string, Tally & { isChanged: boolean }>();
+  const tasks = new Map<string, { turns: number; usd: number; wasChanged: boolean }>();
   const taskOfTurn = new Map<string, string | undefined>();
   for (const record of records) {
     if (record.type === 'turn') taskOfTurn.set(record.id, record.task);
     if (record.type !== 'turn' && record.type !== 'helper') continue;
     const id = taskOfTurn.get(record.parent ?? record.id);
     if (!id) continue;
-    const { turns = 0, usd = 0, isChanged = false } = tasks.get(id) ?? {};
+    const { turns = 0, usd = 0, wasChanged = false } = tasks.get(id) ?? {};
     const added = { turns: turns + Number(!record.parent), usd: usd + spentUsd(record.spend) };
-    tasks.set(id, { ...added, isChanged: isChanged || Boolean(changeOf(record)) });
+    tasks.set(id, { ...added, wasChanged: wasChanged || isChanged(record) });
   }
-  return [...tasks.values()].map(({ isChanged, ...task }) => ({
-    tasks: { [isChanged ? 'changed' : 'untouched']: { ...task, count: 1 } },
+  return [...tasks.values()].map(({ wasChanged, ...task }) => ({
+    tasks: { [wasChanged ? 'changed' : 'untouched']: { ...task, count: 1 } },
   }));
 }

@@ -1,21 +1,27 @@
 import * as z from 'zod/mini';
 import { breakSchema, coldReturnSchema } from '../cache/events';
 import { DAY_BEGINS_HOUR } from '../cache/habits';
+import { sum } from '../pricing/sum';
 import { joinTrials, trialSchema } from '../router/trust';
+import { firstComparedDay, firstDetailDay } from '../store/calendar';
+import type { Day } from '../store/days';
 import { amount } from '../text/shapes';
-import { trialsOf } from './outcome';
-import { recordSchema, type StoredRecord } from './records';
-import { sum } from './sum';
+import { comparedOf, comparedSchema } from './comparison';
+import { earlierRecordSchema, earlierSumsSchema } from './earlier';
+import { resultOfTurn, resultOfVerdict, trialsOf } from './outcome';
+import { type Feedback, recordSchema, type StoredRecord } from './records';
 import { NO_SUMS, type Sums, sumsOf, sumsSchema, taskSums } from './sums';
 
 /** What a run of records comes to. Totals merge, so a day is read once and then kept as one of these. */
 const totalsSchema = z.object({
-  sums: sumsSchema,
+  sums: z.union([sumsSchema, earlierSumsSchema]),
+  compared: z._default(comparedSchema, {}),
   breaks: z.array(breakSchema),
   startMinutes: z.array(amount),
   coldReturns: z.array(z.extend(coldReturnSchema, { atMs: amount })),
   trials: z.record(z.string(), z.array(trialSchema)),
   watchedSinceMs: z.optional(amount),
+  lastRequestAtMs: z.optional(amount),
 });
 export type Totals = z.infer<typeof totalsSchema>;
 
@@ -23,7 +29,14 @@ type Part = Partial<Omit<Totals, 'sums'>> & { sums?: Partial<Sums> };
 
 const MAX_LISTED = 200;
 
-export const NO_TOTALS: Totals = { sums: NO_SUMS, breaks: [], startMinutes: [], coldReturns: [], trials: {} };
+export const NO_TOTALS: Totals = {
+  sums: NO_SUMS,
+  compared: {},
+  breaks: [],
+  startMinutes: [],
+  coldReturns: [],
+  trials: {},
+};
 
 const join = <T>(earlier: T[], later: T[] = []) =>
   later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
@@ -35,43 +48,79 @@ export function merge(earlier: Totals, later: Part): Totals {
   ]);
   return {
     sums: sum(earlier.sums, later.sums),
+    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join(earlier.breaks, later.breaks),
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
     trials: { ...earlier.trials, ...Object.fromEntries(trials) },
     watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
+    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0),
   };
 }
 
-export function totalsOf(record: StoredRecord): Part {
+/** `lastWord` is the latest feedback on it. */
+export function totalsOf(record: StoredRecord, lastWord?: Feedback): Part {
   const { atMs } = record;
   if (record.type === 'break') return { breaks: [{ ms: record.ms, didReturn: record.didReturn }] };
   if (record.type === 'cold-return') {
     const { usd, tokens, idleMs, compactUsd } = record;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
   }
-  const watchedSinceMs = record.type === 'turn' && record.isWatched ? atMs : undefined;
-  return { sums: sumsOf(record), trials: trialsOf(record), watchedSinceMs };
+  const part: Part = { sums: sumsOf(record), trials: trialsOf(record) };
+  if (record.type !== 'turn') return part;
+  part.compared = comparedOf(record, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record)) === 'miss');
+  part.watchedSinceMs = record.isWatched ? atMs : undefined;
+  part.lastRequestAtMs = record.end?.atMs;
+  return part;
 }
 
-/** A turn that outlived a reload of the mod, or whose helper outlived it, may be in two files. The fuller copy counts. */
+function fullness(record: StoredRecord) {
+  if (record.type !== 'turn' && record.type !== 'helper') return 0;
+  // Among copies that have no end, the one with the most requests comes nearest to nil.
+  return record.end ? (record.helped?.usd ?? 0) : -1 / record.spend.reduce((sum, { requests }) => sum + requests, 1);
+}
+
+/** A turn that outlived a reload of the mod, a full file or its own end may be in two files. The fuller copy counts. */
 function withoutRepeats(records: readonly StoredRecord[]) {
-  const fullness = (record: StoredRecord) => ('end' in record && record.end ? 1 + (record.helped?.usd ?? 0) : 0);
-  const byId = new Map(records.toSorted((a, b) => fullness(a) - fullness(b)).map((record) => [record.id, record]));
+  const byId = new Map<string, StoredRecord>();
+  for (const record of records) {
+    const other = byId.get(record.id);
+    if (!other || fullness(record) >= fullness(other)) byId.set(record.id, record);
+  }
   return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
 }
 
 function summarise(stored: readonly StoredRecord[]): Totals {
-  const records = withoutRepeats(stored);
+  const distinct = withoutRepeats(stored);
+  const words = distinct.filter((record) => record.type === 'feedback');
+  const lastWords = new Map(words.map((word) => [word.turn, word]));
+  const undone = new Set(words.filter(({ verdict }) => verdict === 'retry').map(({ turn }) => turn));
+  const records = distinct.map((record) =>
+    record.type === 'turn' && undone.has(record.id) ? { ...record, isUndone: true } : record,
+  );
   const first = records.find(({ type, atMs }) => type === 'turn' && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
   const parts: Part[] = [
-    ...records.map(totalsOf),
+    ...records.map((record) => totalsOf(record, lastWords.get(record.id))),
     ...taskSums(records).map((sums) => ({ sums })),
     { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] },
   ];
   return parts.reduce(merge, NO_TOTALS);
 }
 
-/** What the store is handed to read a day by. */
-export const BY_TOTALS = { record: recordSchema, totals: totalsSchema, summarise };
+/** What the store is handed to read a day by. Raise `method` whenever the same records would come to other totals. */
+export const BY_TOTALS = {
+  record: z.union([recordSchema, earlierRecordSchema]),
+  totals: totalsSchema,
+  summarise,
+  method: 2,
+};
+
+/** The last 30 days. Comparison turns come slowly, so those of a longer time count. */
+export function recentOf(days: readonly Day<Totals>[], nowMs: number): Totals {
+  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
+  const parts = days.map(
+    ({ day, totals }): Part => (day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }),
+  );
+  return parts.reduce(merge, NO_TOTALS);
+}

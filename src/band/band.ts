@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { RunRecord } from '../account/records';
 import type { CacheStatus } from '../cache/planner';
+import type { MeasuredFactors } from '../pricing/effort';
 import type { Uses } from '../settings/uses';
 import { bar } from '../text/format';
 import { listOf, word } from '../text/shapes';
@@ -8,7 +9,7 @@ import { cacheRow } from './cache-row';
 import { type Offer, offerRow, offerSchema } from './offers';
 import { promptRow, type View, viewSchema } from './prompt-row';
 import type { Row } from './rows';
-import { hasActed, whatAndWhy } from './words';
+import { costWords, hasActed, whatAndWhy } from './words';
 
 export const WELCOME = [
   'Fits model and effort to each prompt, and leaves risky work alone.',
@@ -19,7 +20,13 @@ export const WELCOME = [
 const SAID_ONCE = ['welcome', 'sonnet', 'watched'] as const;
 
 type Given = Uses<'status' | 'redraw', 'band', 'preferences' | 'screen'>;
-type Shown = { turn?: RunRecord; cache?: CacheStatus; offer?: Offer; isSubscription: boolean };
+type Shown = {
+  turn?: RunRecord;
+  cache?: CacheStatus;
+  offer?: Offer;
+  factors: MeasuredFactors;
+  isSubscription: boolean;
+};
 
 /** The rows above the prompt, and the status line. */
 export function createBand({ host, memory, settings, preferences, screen }: Given) {
@@ -59,11 +66,14 @@ export function createBand({ host, memory, settings, preferences, screen }: Give
       if (screen.isThere()) host.redraw();
     },
 
-    rows({ turn, cache, offer, isSubscription }: Shown, isWorking: boolean): Row[] {
+    rows({ turn, cache, offer, factors, isSubscription }: Shown, isWorking: boolean): Row[] {
       const { view } = state();
       const isAlways = settings.band === 'always';
       return [
-        turn && !view.isDismissed && (isAlways || hasActed(turn)) && promptRow(turn, view, isSubscription),
+        turn &&
+          !view.isDismissed &&
+          (isAlways || hasActed(turn)) &&
+          promptRow(turn, view, costWords(turn, factors, isSubscription)),
         cache && (!isWorking || cache.pause.pings > 0) && cacheRow(cache, isAlways, isSubscription),
         offer && !isWorking && offerRow(offer),
         progressPercent !== undefined && {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { RunRecord } from '../account/records';
 import { flag } from '../text/shapes';
 import { type Action, DISMISS, type Line, type Row } from './rows';
-import { costWords, hasActed, whatAndWhy } from './words';
+import { hasActed, whatAndWhy } from './words';
 
 /** What the user has done with the row. */
 export const viewSchema = z.object({ isMenuOpen: flag, isDismissed: flag, isAnswered: flag });
@@ -18,13 +18,14 @@ const MENU: Line = {
   ],
 };
 
-function undoOf({ decision: { route }, end, isWatched }: RunRecord): Action[] {
+function undoOf({ decision: { route, reason }, end, isWatched }: RunRecord): Action[] {
+  if (reason.kind === 'compare') return [{ label: 'Stop comparing', command: 'set compare off' }];
   if (isWatched || route.kind === 'stay' || route.kind === 'pinned') return [];
   if (route.kind !== 'lowered') return [{ label: 'Run on your model', command: 'retry' }];
   return end ? [{ label: 'Retry at normal effort', command: 'retry' }] : [];
 }
 
-export function promptRow(record: RunRecord, { isMenuOpen, isAnswered }: View, isSubscription: boolean): Row {
+export function promptRow(record: RunRecord, { isMenuOpen, isAnswered }: View, detail: string | undefined): Row {
   const thumbs = [
     { label: 'Good', command: 'good' },
     { label: 'Bad', command: 'bad' },
@@ -35,6 +36,6 @@ export function promptRow(record: RunRecord, { isMenuOpen, isAnswered }: View, i
     { label: isMenuOpen ? 'Less' : 'More', command: 'menu' },
     { label: DISMISS, command: 'dismiss prompt' },
   ];
-  const line = { text: whatAndWhy(record), detail: costWords(record, isSubscription), actions };
+  const line = { text: whatAndWhy(record), detail, actions };
   return { title: 'Prompt', lines: isMenuOpen ? [line, MENU] : [line] };
 }

@@ -1,7 +1,9 @@
 import { isUnchecked } from '../account/outcome';
 import type { RunRecord } from '../account/records';
-import { changeOf, whyUncounted } from '../account/saving';
+import { isChanged, putOffUsd, savingOf, watchedSaving, wholeSaving, whyUncounted } from '../account/saving';
+import { worthOf } from '../conversation/saving';
 import { SIGN_WORDS } from '../effort/evidence';
+import type { MeasuredFactors } from '../pricing/effort';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
@@ -10,7 +12,7 @@ import type { Unrated } from '../rater/verdict';
 import { workWords } from '../rater/work';
 import { isCheapened, type Override, OWN_TURN, type Reason } from '../router/decision';
 import type { MoveCause } from '../router/routes';
-import { count, dollars, percent } from '../text/format';
+import { count, dollars } from '../text/format';
 
 // Every sentence about a turn is made from its record, and so from nothing that a user or a model wrote.
 
@@ -51,6 +53,8 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return `${work}, with no consent to a change`;
     case 'paused':
       return `${work}, but its cheaper route has been missing`;
+    case 'compare':
+      return 'a comparison turn, to measure what lower effort does';
     case 'pin':
       return 'pinned with /rightsize route';
     case 'override':
@@ -92,7 +96,11 @@ function causeWords(cause: MoveCause, { decision }: RunRecord) {
 }
 
 export const hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }: RunRecord) =>
-  !isWatched && (decision.route.kind !== 'stay' || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside));
+  !isWatched &&
+  (decision.route.kind !== 'stay' ||
+    decision.reason.kind === 'compare' ||
+    moves.length > 0 ||
+    Boolean(research ?? helped ?? isPinSetAside));
 
 /** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
 function helperWords({ decision: { route }, research, helped, end }: RunRecord, why: string) {
@@ -139,18 +147,26 @@ function routeWords(record: RunRecord) {
   return `${record.end ? 'No reply came from' : 'Sending to'} ${modelWords(route)}: ${why}`;
 }
 
-/** What a finished turn cost, beside the estimate for staying where it did not stay. */
-export function costWords(record: RunRecord, isSubscription: boolean) {
+/** A turn that rightsize left alone shows both bills only where they differ by this much, as on the way home. */
+const NOTABLE_USD = 0.01;
+
+/** What a finished turn cost, beside its second bill. */
+export function costWords(record: RunRecord, factors: MeasuredFactors, isSubscription: boolean) {
   const { spend, end, helped } = record;
   if (!end || helped?.running || spend.length === 0) return undefined;
   const usd = spentUsd(spend) + (helped?.usd ?? 0);
   const notes = [
     isSubscription && 'API-equivalent',
-    spend.map(({ priceSource }) => PRICE_NOTES[priceSource]).find(Boolean),
+    spend.map(({ purpose, priceSource }) => purpose !== 'other' && PRICE_NOTES[priceSource]).find(Boolean),
   ].filter(Boolean);
-  const cost = `${dollars(usd)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
-  const stayUsd = whyUncounted(record) ? undefined : changeOf(record)?.baselineUsd;
-  if (!stayUsd) return `Cost ${cost}`;
-  if (isSubscription) return `${percent(usd / stayUsd)} of the estimate for staying, at ${cost}`;
-  return `Cost ${cost}; the estimate for staying was ${dollars(stayUsd)}`;
+  const cost = `Cost ${dollars(usd)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  const watched = record.decision.route.kind !== 'stay' && watchedSaving(record);
+  if (watched)
+    return `${cost}; about ${dollars(usd + worthOf(savingOf(record), factors).usd - worthOf(watched, factors, true).usd)} had it acted`;
+
+  const savedUsd = worthOf(wholeSaving(record), factors).usd;
+  if (isChanged(record) ? whyUncounted(record) : Math.abs(savedUsd) < NOTABLE_USD) return cost;
+  const laterUsd = putOffUsd(record);
+  const later = laterUsd >= NOTABLE_USD ? `, of which ${dollars(laterUsd)} is only put off` : '';
+  return `${cost}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
 }

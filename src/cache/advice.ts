@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { COMPACT } from '../conversation/compacts';
 import { amount } from '../text/shapes';
-import { COMPACT, type CompactPrice } from './prices';
+import type { CompactPrice } from './prices';
 
 type AdviceReason = 'limit' | 'pays' | 'window' | 'break';
 export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number };

@@ -1,10 +1,13 @@
 import type { ModelUsage, SessionCompactInput, SessionCompactResult } from 'claude-code';
+import { COMPACT, NOTABLE_TOKENS } from '../conversation/compacts';
+import type { Conversation } from '../conversation/conversation';
+import { allLevers, pricedAs } from '../conversation/saving';
 import type { Charge, Ledger } from '../pricing/ledger';
+import type { Target } from '../pricing/models';
 import { atLedgerPrice, priceRequest } from '../pricing/spend';
-import { requestTokens, tokensOf } from '../pricing/tokens';
+import { requestTokens, type Tokens, tokensOf, total } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import type { CacheEvent } from './events';
-import { COMPACT } from './prices';
 import type { Tracker } from './tracker';
 import { askWhatsnext, type WhatsnextCall } from './whatsnext';
 
@@ -20,11 +23,16 @@ const WRAP_UP_ROOM_TOKENS = 40_000;
 type By = Extract<CacheEvent, { type: 'compact' }>['by'];
 type Compaction = { kind: 'none' | 'preparing' } | { kind: 'running'; usage?: ModelUsage };
 
-type Given = Uses<'submit' | 'runCommand' | 'model' | WhatsnextCall, never, 'preferences' | 'billing' | 'attempt'> & {
+type Given = Uses<
+  'submit' | 'runCommand' | 'model' | 'now' | WhatsnextCall,
+  never,
+  'preferences' | 'billing' | 'attempt'
+> & {
   configDir: string;
   tracker: Tracker;
   readLedger(): Ledger;
   record(event: CacheEvent): Promise<void>;
+  recordForHelper(chat: string, usage: ModelUsage, nowMs: number): void;
 };
 
 export type Compactor = ReturnType<typeof createCompactor>;
@@ -39,6 +47,7 @@ export function createCompactor({
   attempt,
   readLedger,
   record,
+  recordForHelper,
 }: Given) {
   let compaction: Compaction = { kind: 'none' };
   let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
@@ -72,15 +81,37 @@ export function createCompactor({
     return theirs;
   }
 
-  async function recordCompact(by: By, tokens: number, usage: ModelUsage | undefined, charge: Charge) {
+  async function priceCompact(tokens: Tokens) {
     const model = await host.model();
+    return priceRequest(billing.find(model), { purpose: 'compact', model, tokens });
+  }
+
+  async function recordOwn(by: By, before: Conversation, usage: ModelUsage | undefined, charge: Charge) {
+    const { tokens } = before;
     const counted = usage
       ? tokensOf(usage, '5m')
       : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
-    const listed = priceRequest(billing.find(model), { purpose: 'compact', model, tokens: counted });
+    tracker.skipCompact(before, counted.output);
+    const listed = await priceCompact(counted);
     // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
     const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
     await record({ type: 'compact', by, tokens, spend });
+  }
+
+  /** It is nobody's saving, unless the baseline was compacted earlier and so would not have needed this one. */
+  async function recordHosts(
+    { trigger }: SessionCompactInput,
+    before: Conversation,
+    home: Target | undefined,
+    usage: ModelUsage,
+  ) {
+    const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, '5m')), host.now()]);
+    const event = { type: 'compact', by: 'host', tokens: before.tokens, spend: [spend] } satisfies CacheEvent;
+    if (trigger === 'precompute') return record(event);
+    if (trigger !== 'auto' || allLevers(before.baseline.longer) > -NOTABLE_TOKENS)
+      return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
+    tracker.skipCompact(before, spend.tokens.output);
+    return record({ ...event, saving: pricedAs({ compact: -total(spend.usd) }) });
   }
 
   return {
@@ -100,22 +131,24 @@ export function createCompactor({
         compaction = { kind: 'running' };
         await host.runCommand('compact', theirs ?? INSTRUCTIONS);
         const charge = await ledger();
-        if (!charge.usd && !compaction.usage) return;
-        tracker.noteOwnCompact(before);
-        await recordCompact(by, before.tokens, compaction.usage, charge);
+        if (charge.usd || compaction.usage) await recordOwn(by, before, compaction.usage, charge);
       } finally {
         compaction = { kind: 'none' };
       }
     },
 
     /** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
-    async watch({ agentId }: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
-      const [{ tokens }, ledger] = [tracker.conversation(), readLedger()];
+    async watch(e: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
+      const [{ agentId }, before, names] = [e, tracker.conversation(), tracker.home()];
       const result = await run();
       const usage = result.skip === undefined ? result.usage : undefined;
       if (compaction.kind === 'running' && !agentId) compaction.usage = usage;
       else if (usage && !preferences.isOff())
-        await attempt(async () => recordCompact('host', agentId ? 0 : tokens, usage, await ledger()));
+        await attempt(async () =>
+          agentId
+            ? recordForHelper(agentId, usage, await host.now())
+            : recordHosts(e, before, names && billing.target(names), usage),
+        );
       return result;
     },
   };

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { IDLE_COMPACT } from '../conversation/compacts';
 import { TTL_MS, total } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { dollars, duration } from '../text/format';
-import { amount, flag } from '../text/shapes';
+import { amount } from '../text/shapes';
 import { type Advice, compactAdvice, dismissalOf, dismissalSchema } from './advice';
 import type { CacheEvent } from './events';
 import { type Habits, MIN_BREAK_MS } from './habits';
@@ -13,8 +14,6 @@ import type { Tracker } from './tracker';
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
 export type CacheStatus = { pause: Pause; expiresAtMs: number; prices: BreakPrices; plan: PausePlan; advice?: Advice };
 
-/** Claude Code compacts an idle conversation of this size on a 1 h cache. */
-export const IDLE_COMPACT_TOKENS = 200_000;
 /** A cold return that costs less goes without saying. */
 const NOTABLE_USD = 0.1;
 
@@ -37,7 +36,6 @@ export function createPlanner(given: Given) {
   });
   /** The start of the last request that was made for the user, once that turn is over. */
   const state = memory.keep('planner', 'conversation', { idleSinceMs: z.optional(amount) });
-  const process = memory.keep('planner', 'process', { doesHostCompactIdle: flag });
 
   /** Does nothing once that pause has ended. */
   function changePause({ sinceMs }: Pause, change: (pause: Pause) => Partial<Pause>) {
@@ -50,12 +48,12 @@ export function createPlanner(given: Given) {
     const cache = tracker.homeCache();
     if (!cache || !pause || settings.cache === 'off' || preferences.isOff()) return undefined;
 
-    const { tokens, compactAtTokens, requests } = tracker.conversation();
+    const { tokens, compactAtTokens, idleCompactAtTokens = Infinity, requests } = tracker.conversation();
     const { model } = cache.home;
     const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
-    const isOnCredits = billing.reportedWindows().length > 0 && ttl === '5m';
+    const isOnCredits = billing.isSubscription() && ttl === '5m';
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -68,8 +66,7 @@ export function createPlanner(given: Given) {
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal:
         !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded'),
-      willHostCompact:
-        screen.isThere() && process().doesHostCompactIdle === true && ttl === '1h' && tokens >= IDLE_COMPACT_TOKENS,
+      willHostCompact: tokens >= idleCompactAtTokens,
     });
 
     const isWarm = plan.kind !== 'cold';
@@ -94,7 +91,8 @@ export function createPlanner(given: Given) {
     beginPause: (sinceMs: number) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
     endPause: () => context.set({ pause: undefined }),
     dismiss: (advice: Advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn: boolean) => process.set({ doesHostCompactIdle: isOn }),
+    noteIdleCompaction: (isOn: boolean) =>
+      tracker.noteIdleCompact(isOn && screen.isThere() && billing.ttl() === '1h' ? IDLE_COMPACT.tokens : undefined),
     noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
 
     /** A pause that was long enough to be a break teaches the user's habits. */
@@ -109,7 +107,7 @@ export function createPlanner(given: Given) {
       if (!cache) return;
       // Counted as failed until it is seen to have read the cache, so that no second one is sent meanwhile.
       changePause(pause, () => ({ over: 'failed' }));
-      const result = await tracker.ping(cache.home, cache.entry, nowMs);
+      const result = await tracker.ping(cache.home, cache.entry, nowMs, !given.work().hasOurHelper);
       const verdict = result ? (result.isHit ? undefined : 'missed') : 'failed';
       changePause(pause, ({ over, order, pings, spentUsd }) => ({
         over: over === 'stopped' ? over : verdict,
@@ -119,7 +117,7 @@ export function createPlanner(given: Given) {
       }));
       if (verdict)
         host.log(`Stopped keeping the cache warm: a ping ${verdict === 'missed' ? 'missed the cache' : 'failed'}.`);
-      if (result) await record({ type: 'ping', isHit: result.isHit, spend: [result.spend] });
+      if (result) await record({ type: 'ping', isHit: result.isHit, spend: [result.spend], saving: result.saving });
     },
 
     async noteColdReturn(usd: number, tokens: number, idleMs: number) {

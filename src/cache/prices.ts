@@ -1,8 +1,6 @@
+import { COMPACT, summaryUsd } from '../conversation/compacts';
 import { readUsd, rewriteUsd } from '../conversation/estimate';
 import { type Price, requestTokens, type Ttl, usdOf } from '../pricing/tokens';
-
-/** A compact's summary, the conversation that it leaves, and the part of that (tools and system prompt) that stays cached. */
-export const COMPACT = { summaryTokens: 6000, leftTokens: 45_000, prefixTokens: 15_000 };
 
 export type CompactPrice = {
   /** The summary, and writing what is left to the cache. */
@@ -10,9 +8,6 @@ export type CompactPrice = {
   /** Infinite where there is nothing to cut. */
   paybackRequests: number;
 };
-
-export const summaryUsd = (price: Price, tokens: number, read: number) =>
-  usdOf(price, requestTokens('5m', { read, write: tokens - read, output: COMPACT.summaryTokens }));
 
 /** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
 export function compactPrice(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): CompactPrice {

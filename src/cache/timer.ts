@@ -15,6 +15,7 @@ export function createCacheTimer(
   { host, attempt, tracker, planner }: Given,
   compactor: Compactor,
   isStillOn: () => Promise<boolean>,
+  onPing: () => unknown,
 ) {
   let timer: (Timer & { atMs: number }) | undefined;
   let status: CacheStatus | undefined;
@@ -37,7 +38,7 @@ export function createCacheTimer(
       if (!(await isStillOn())) planner.changePause(pause, () => ({ over: 'stopped' }));
       // Another tick, or the user, may have dealt with the pause while the store was read.
       if (planner.pause() === pause)
-        await (plan.kind === 'ping' ? planner.ping(pause, nowMs) : wrapUp(pause, plan.kind));
+        await (plan.kind === 'ping' ? planner.ping(pause, nowMs).then(onPing) : wrapUp(pause, plan.kind));
     }
     schedule(await host.now());
     host.redraw();

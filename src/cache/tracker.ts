@@ -1,24 +1,32 @@
 import * as z from 'zod/mini';
+import { withBaselineEntry } from '../conversation/baseline';
+import { type Cause, compactSaving, pingSaving } from '../conversation/bills';
 import { cacheKeyOf, type Entry } from '../conversation/caches';
+import { movedBy, resumedFrom } from '../conversation/carry';
+import { COMPACT, skipCompact } from '../conversation/compacts';
 import {
   afterCompact,
   afterPing,
-  afterStep,
   type Conversation,
   conversationSchema,
   didEffortRewrite,
-  entryOf,
   type Step,
+  withEntries,
   withEntry,
+  withNote,
   withPingUsd,
 } from '../conversation/conversation';
 import { type Situation, USUAL_STEP } from '../conversation/estimate';
 import { HELPER_START_TOKENS } from '../conversation/hand-off';
+import { type Lever, NO_SAVING } from '../conversation/saving';
+import { inMainChat } from '../conversation/second-bill';
+import { MAIN } from '../host/memory';
+import type { MeasuredFactors } from '../pricing/effort';
 import { type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
-import type { Ttl } from '../pricing/tokens';
+import type { Tokens, Ttl } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { flag } from '../text/shapes';
-import { COMPACT } from './prices';
+import type { Prefixes } from './prefixes';
 import { entryToPing } from './reach';
 
 const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
@@ -26,12 +34,12 @@ const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
 /** `added` is a prompt that no request has carried yet. `seen` is Claude Code's figure for the last request. */
 type Size = { atMs: number; position: number; added: number; seen?: number; known?: number; canWait?: boolean };
 
-type Given = Uses<'ping' | 'breakdown', 'cache', 'billing' | 'environment'>;
+type Given = Uses<'ping' | 'breakdown', 'cache', 'billing' | 'environment'> & { prefixes: Prefixes };
 
 export type Tracker = ReturnType<typeof createTracker>;
 
 /** Keeps the model of the main chat up to date with its requests, and sends the pings. */
-export function createTracker({ host, memory, settings, billing, environment }: Given) {
+export function createTracker({ host, memory, settings, billing, environment, prefixes }: Given) {
   const state = memory.keep('tracker', 'conversation', { conversation: z.prefault(conversationSchema, {}) });
   const context = memory.keep('tracker', 'context', { home: z.optional(modelEffortSchema) });
   const process = memory.keep('tracker', 'process', { doPingsMiss: flag });
@@ -40,10 +48,27 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     state().conversation = { ...conversation(), ...fields };
   };
 
-  function situation(home: Target, nowMs: number, position: number, helperTtl: Ttl): Situation {
+  function situation(
+    home: Target,
+    nowMs: number,
+    position: number,
+    helperTtl: Ttl,
+    measured: MeasuredFactors,
+  ): Situation {
     const { tokens: contextTokens, caches } = conversation();
     const canPing = settings.cache === 'on' && !process().doPingsMiss;
-    return { home, nowMs, position, ttl: billing.ttl(), helperTtl, contextTokens, caches, step: USUAL_STEP, canPing };
+    return {
+      home,
+      nowMs,
+      position,
+      ttl: billing.ttl(),
+      helperTtl,
+      contextTokens,
+      caches,
+      step: USUAL_STEP,
+      canPing,
+      measured,
+    };
   }
 
   /** Until its first request, Claude Code gives a mod the model's whole window, and not the one that it compacts at. */
@@ -56,7 +81,7 @@ export function createTracker({ host, memory, settings, billing, environment }: 
   }
 
   /** Renews the home entry with a request for one token. Nothing if the request failed. */
-  async function ping(home: Target, entry: Entry, atMs: number) {
+  async function ping(home: Target, entry: Entry, atMs: number, isBreak: boolean) {
     const before = conversation();
     const spend = billing.priceCall('ping', home.model.name, await host.ping({ ...PING, effort: home.effort }));
     if (!spend) return undefined;
@@ -64,14 +89,39 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
     if (isLatest) change({ caches: result.conversation.caches });
-    return { spend, isHit: result.isHit, cacheUsd: result.cacheUsd };
+    return {
+      spend,
+      isHit: result.isHit,
+      cacheUsd: result.cacheUsd,
+      saving: pingSaving(before, spend, isBreak, result.isHit),
+    };
   }
 
-  async function pingForReach(home: Target, entry: Entry, atMs: number) {
-    const result = await ping(home, entry, atMs);
-    if (result && !result.isHit && !entry.isAssumed) process().doPingsMiss = true;
-    if (result) change(withPingUsd(conversation(), result.spend.usd.read));
-    return result;
+  async function pingForReach(home: Target, entry: Entry, atMs: number, isUsersChoice: boolean) {
+    const result = await ping(home, entry, atMs, false);
+    if (!result) return undefined;
+    if (!result.isHit && !entry.isAssumed) process().doPingsMiss = true;
+    change(withPingUsd(conversation(), result.spend.usd.read));
+    const renewed = conversation().caches[cacheKeyOf(home)];
+    if (!isUsersChoice || !renewed) return result;
+    // The way home from a model that the user named is theirs, so it is in both bills.
+    change({ baseline: withBaselineEntry(conversation().baseline, home, renewed) });
+    return { ...result, saving: NO_SAVING };
+  }
+
+  function homeTarget() {
+    const { home: names } = context();
+    return names && billing.target(names);
+  }
+
+  /** From here on each effort has a cache of its own. */
+  function splitByEffort() {
+    billing.noteEffortRewrite();
+    const keyed = (key: string, entry: Entry): [string, Entry] => {
+      const target = billing.target({ model: key, effort: entry.effort });
+      return [target ? cacheKeyOf(target) : key, entry];
+    };
+    change(withEntries(conversation(), keyed));
   }
 
   return {
@@ -83,23 +133,27 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
     homeCache() {
-      const { home: names } = context();
-      const home = names && billing.target(names);
+      const home = homeTarget();
       const entry = home && conversation().caches[cacheKeyOf(home)];
       return entry && { home, entry };
     },
 
     /** The size of the conversation as a turn's first request will send it. */
     async sizeUp(home: Target | undefined, { atMs, position, added, seen, known, canWait }: Size) {
-      const { requests } = conversation();
+      const { requests, lastAtMs } = conversation();
       // A new or just compacted conversation has no size until its first request, and counting it is slow.
       const counted = seen || (canWait ? (await host.breakdown())?.totalTokens : undefined);
       const tokens = known ?? (counted ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added;
-      change({ tokens });
-      // After a resume, take the home cache to be warm: that is the case in which leaving it could lose money.
-      if (requests === 0 && seen && home) {
-        const entry = { tokens: seen, atMs, position: Math.max(0, position - USUAL_STEP.blocks), isAssumed: true };
-        change(withEntry(conversation(), home, entry));
+      change({ tokens, addedTokens: added });
+      const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
+      if (requests === 0 && lastAtMs) change(movedBy(conversation(), lastPosition - conversation().position));
+      // After any other resume, take the home cache to be warm: that is the case in which leaving it could lose money.
+      else if (requests === 0 && seen && home) {
+        const entry = { tokens: seen, atMs, position: lastPosition, isAssumed: true };
+        change({
+          ...withEntry(conversation(), home, entry),
+          baseline: withBaselineEntry(conversation().baseline, home, entry),
+        });
       }
       return tokens;
     },
@@ -116,30 +170,53 @@ export function createTracker({ host, memory, settings, billing, environment }: 
     },
 
     /** Before a step on `target`: the ping that keeps the home entry alive and in reach, if one is due. */
-    keepInReach(now: Situation, target: Target) {
+    keepInReach(now: Situation, target: Target, isUsersChoice: boolean) {
       const entry = entryToPing(now, target, conversation().away);
-      return entry && pingForReach(now.home, entry, now.nowMs);
+      return (
+        entry && pingForReach(now.home, entry, now.nowMs, isUsersChoice || conversation().away?.isUsersChoice === true)
+      );
     },
 
-    noteStep(step: Step, home: ModelEffort) {
+    noteStep(step: Step, cause: Cause, home: ModelEffort) {
       const before = conversation();
-      const { conversation: after, bills } = afterStep(before, step);
+      const { conversation: after, bills } = prefixes.bill(MAIN, before, step, cause);
       state().conversation = after;
       noteHome(home);
-      if (environment.hasOwnEndpoint && didEffortRewrite(before, step)) {
-        // From here on each effort has a cache of its own.
-        billing.noteEffortRewrite();
-        const ran = billing.target({ model: step.model, effort: step.ran?.effort });
-        if (ran) change(withEntry(conversation(), ran, entryOf(step)));
-      }
+      if (environment.hasOwnEndpoint && !cause.isPrefixChanged && didEffortRewrite(before, step)) splitByEffort();
       return bills;
     },
+    addNote: (tokens: number) => change(withNote(conversation(), tokens)),
 
+    /** What a helper's request would have cost here. */
+    inMainChat(work: { lever: Lever; nowMs: number; growthTokens: number; outputTokens: number }) {
+      const usual = homeTarget();
+      if (!usual) return 0;
+      const { baseline, usd } = inMainChat(conversation(), conversation().baseline, {
+        ...work,
+        usual,
+        ttl: billing.ttl(),
+      });
+      change({ baseline });
+      return usd;
+    },
+
+    /** After a resume, from what the transcript has. */
+    resume(carried: string, seen: number | undefined) {
+      if (conversation().requests === 0) state().conversation = resumedFrom(carried, seen);
+    },
+    noteIdleCompact: (idleCompactAtTokens: number | undefined) => change({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
-    /** A compact of ours has run on a conversation that was so. */
-    noteOwnCompact: ({ tokens, compacted }: Conversation) =>
-      change({ compacted: { kind: 'from', tokens: tokens + (compacted?.kind === 'cut' ? compacted.tokens : 0) } }),
+
+    /** A compact has run on a conversation that was `before`, and the baseline has had none. */
+    skipCompact({ baseline, tokens, sentTokens }: Conversation, summaryTokens: number) {
+      change({ baseline: skipCompact(baseline, Math.max(0, tokens - sentTokens), summaryTokens) });
+    },
+    /** The baseline has had it too. Gives what rightsize did to its price. */
+    shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number) {
+      change({ baseline: { ...conversation().baseline, skippedCompact: undefined } });
+      return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
+    },
   };
 }

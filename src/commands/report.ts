@@ -9,9 +9,10 @@ import { readDays } from '../store/days';
 import { table } from '../text/format';
 import { reportHistory } from './history';
 
-async function readReport({ host, settings, store, preferences, closing, billing, books }: Mod) {
+async function readReport({ host, settings, store, preferences, closing, billing, books, ledger }: Mod) {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
   await Promise.all([preferences.read(), closing.done()]);
+  await ledger.catchUp().then(ledger.stored);
   const nowMs = await host.now();
   const isRecording = await succeeds(store.checkWritable(nowMs));
   return reportOf(await readDays(store, BY_TOTALS, { nowMs }), nowMs, {

@@ -6,7 +6,7 @@ import { table } from '../text/format';
 import { pinWords } from './route';
 
 export async function status(mod: Mod) {
-  const { settings, preferences, screen, store, closing, billing, consent, books } = mod;
+  const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
   await Promise.all([preferences.read(), screen.look(), closing.done()]);
   const record = books.shown();
   const answers = Object.entries(consent.answers()).map(([change, given]) => `${change}: ${given}`);
@@ -14,7 +14,7 @@ export async function status(mod: Mod) {
     ['Route', pinWords(mod)],
     ['Home', record && modelWords(record.home)],
     ['Last turn', record ? whatAndWhy(record) : 'none yet'],
-    ['Its cost', record && costWords(record, billing.isSubscription())],
+    ['Its cost', record && costWords(record, history.factors(), billing.isSubscription())],
     ['Settings', changesIn(settings).join(', ') || 'all at their defaults'],
     ['Answers', answers.join(', ')],
     ['Store', store.folder],

@@ -32,6 +32,7 @@ export const thumb = (verdict: 'good' | 'bad') => async (mod: Mod) => {
   if (!last || !(await mod.books.giveFeedback(last, verdict)))
     return 'The last turn was not made cheaper, so there is no route to judge.';
   changeView(mod, { isAnswered: true });
+  if (!last.decision.trustKey) return 'Noted for the comparison.';
   return verdict === 'good'
     ? 'Noted in favour of that route.'
     : 'Noted against that route. One that keeps missing is paused.';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { effortSchema } from '../pricing/effort';
 import type { Target } from '../pricing/models';
-import { TTL_MS, type Ttl } from '../pricing/tokens';
+import { type Tokens, TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount, flag } from '../text/shapes';
 
 /** What a model's cache holds of this conversation. */
@@ -25,6 +25,9 @@ export const REACH_BLOCKS = 18;
 
 /** A request that reads less of an entry than this has missed it. */
 export const MIN_READ_SHARE = 0.8;
+
+export const hasMissed = (tokens: Tokens, entry: Entry | undefined) =>
+  entry !== undefined && tokens.read < MIN_READ_SHARE * entry.tokens;
 
 /** Targets with the same key share a cache. */
 export const cacheKeyOf = ({ model, effort }: Target) =>

@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import type { Target } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
-import { promptTokens, type Tokens, type Ttl, total, usdOf } from '../pricing/tokens';
+import { promptTokens, type Tokens, type Ttl, total, writtenTokens } from '../pricing/tokens';
 import { amount, byName, counter } from '../text/shapes';
-import { cachedTokens, cacheKeyOf, type Entry, entrySchema, MIN_READ_SHARE } from './caches';
-import { type Effects, effectsOf, NO_EFFECTS } from './effects';
+import { baselineSchema } from './baseline';
+import { type Caches, cachedTokens, cacheKeyOf, type Entry, entrySchema, hasMissed, MIN_READ_SHARE } from './caches';
+import { effectsOf, NO_EFFECTS } from './effects';
 import { isAway } from './estimate';
+import { actingSchema } from './watched';
 
 // The one model of a conversation. Claude Code's own cache figures follow the last request, whichever model took it, so
 // they are kept here for each model. The mod feeds it the requests that were sent, and the replay those that would be.
@@ -14,6 +16,9 @@ export const conversationSchema = z.object({
   caches: byName(entrySchema),
   /** Its size after the last request, or as the next one will send it. */
   tokens: counter,
+  /** The size of the last request, and of a prompt that none has carried yet. */
+  sentTokens: counter,
+  addedTokens: counter,
   /** Since it began, across compacts. */
   requests: counter,
   /** The lengths in blocks of its last two requests. */
@@ -22,10 +27,12 @@ export const conversationSchema = z.object({
   lastAtMs: z.optional(amount),
   /** Set while the latest requests have run away from the home cache. */
   away: z.optional(z.object({ pingsUsd: amount, isUsersChoice: z.boolean() })),
-  /** The size at which Claude Code compacts by itself. */
+  /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: z.optional(amount),
-  /** After a compact of ours: the size before it, until the next request shows how much it cut. */
-  compacted: z.optional(z.object({ kind: z.enum(['from', 'cut']), tokens: amount })),
+  idleCompactAtTokens: z.optional(amount),
+  /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
+  baseline: z.prefault(baselineSchema, {}),
+  acting: z.optional(actingSchema),
 });
 export type Conversation = Readonly<z.infer<typeof conversationSchema>>;
 
@@ -42,18 +49,17 @@ export type Step = Pick<Spend, 'model' | 'effort' | 'tokens'> & {
   isUsersChoice?: boolean;
   /** What Claude Code charged for it, where that could be told apart. */
   ledgerUsd?: number;
-  /** In a simulation, the share of it that is read, since another effort makes another number of requests. */
+  /** In a simulation, the share of it that is made, since another effort makes another number of requests. */
   readShare?: number;
+  /** With a server tool, `tokens` adds up several passes over the conversation. This is the last, with all the writes. */
+  lastPass?: Tokens;
 };
 
-/** What a request cost, what its tokens would have cost at home, and what the home cache did to that. */
-export type Bills = { spend: Spend; atHomeUsd: number; cacheUsd: Effects };
-
-/** For a request that the conversation's caches have no part in, such as a helper's. */
-export function billsOf({ model, effort, tokens, home, ran, ledgerUsd, readShare = 1 }: Step): Bills {
+export function spendOf({ model, effort, tokens, ran, ledgerUsd, readShare = 1 }: Step) {
   const spend = priceRequest(ran?.model, { purpose: 'step', model, effort, tokens }, ledgerUsd);
   spend.usd.read *= readShare;
-  return { spend, atHomeUsd: home ? usdOf(home.model, tokens) : total(spend.usd), cacheUsd: NO_EFFECTS };
+  spend.requests = readShare;
+  return spend;
 }
 
 export const withEntry = (conversation: Conversation, target: Target, entry: Entry): Conversation => ({
@@ -61,40 +67,32 @@ export const withEntry = (conversation: Conversation, target: Target, entry: Ent
   caches: { ...conversation.caches, [cacheKeyOf(target)]: entry },
 });
 
-export const entryOf = ({ tokens, atMs, position, ran }: Step): Entry => ({
-  tokens: promptTokens(tokens) - tokens.input,
-  atMs,
-  position,
-  effort: ran?.effort,
-});
-
-export function afterStep(before: Conversation, step: Step): { conversation: Conversation; bills: Bills } {
-  const { home, ran, tokens, atMs, ttl } = step;
-  const { away, lastAtMs, compactAtTokens } = before;
-  const caches = { ...before.caches };
-  const compacted =
-    before.compacted?.kind === 'from'
-      ? { kind: 'cut' as const, tokens: Math.max(0, before.compacted.tokens - promptTokens(tokens)) }
-      : before.compacted;
+/** The real conversation after a request, what that cost, and what the home cache did to the cost. */
+export function afterStep(before: Conversation, step: Step) {
+  const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
+  const { away } = before;
   const isAtHome = !home || !ran || !isAway(home, ran);
-  const bills = billsOf(step);
-  if (home && isAtHome) {
-    const request = { price: home.model, tokens, atMs, ttl, entry: caches[cacheKeyOf(home)] };
-    bills.cacheUsd = effectsOf(request, { away, lastAtMs, compactAtTokens, cutTokens: compacted?.tokens });
-  }
-  if (ran) caches[cacheKeyOf(ran)] = entryOf(step);
-  const conversation = {
+  const entry = home && before.caches[cacheKeyOf(home)];
+  const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
+  const caches = { ...before.caches };
+  if (ran)
+    caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const conversation: Conversation = {
     caches,
     tokens: total(tokens),
+    sentTokens: promptTokens(tokens),
+    addedTokens: 0,
     requests: before.requests + 1,
-    position: step.position,
+    position,
     previousPosition: before.position,
     lastAtMs: atMs,
     away: isAtHome ? undefined : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
-    compactAtTokens,
-    compacted,
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
+    baseline: before.baseline,
+    acting: undefined,
   };
-  return { conversation, bills };
+  return { conversation, spend: spendOf(step), cacheUsd };
 }
 
 type Ping = { home: Target; entry: Entry; tokens: Tokens; atMs: number; ttl: Ttl };
@@ -104,10 +102,11 @@ export function afterPing(before: Conversation, { home, entry, tokens, atMs, ttl
   const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
   // A ping repeats the last request, and its entry may end as early as the reply before that.
   const position = Math.max(entry.position, before.previousPosition + 1);
+  const renewed = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: home.effort };
   return {
-    conversation: withEntry(before, home, { tokens: promptTokens(tokens) - tokens.input, atMs, position }),
+    conversation: withEntry(before, home, renewed),
     cacheUsd: { shared, lost },
-    isHit: tokens.read >= entry.tokens * MIN_READ_SHARE,
+    isHit: !hasMissed(tokens, entry),
   };
 }
 
@@ -117,18 +116,36 @@ export const withPingUsd = (conversation: Conversation, usd: number): Conversati
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd },
 });
 
-/** After a compact or a rewind, what was known of the caches and the size is void. */
-export const afterCompact = ({ requests, lastAtMs, compactAtTokens, compacted }: Conversation): Conversation => ({
-  ...NEW_CONVERSATION,
-  requests,
-  lastAtMs,
-  compactAtTokens,
-  compacted: compacted?.kind === 'from' ? compacted : undefined,
+/** After a compact or a rewind, what was known of the caches and the size is void. So it is for a baseline that had it too. */
+export function afterCompact(before: Conversation): Conversation {
+  const { requests, lastAtMs, compactAtTokens, idleCompactAtTokens } = before;
+  const { baseline } = before.baseline.skippedCompact ? before : NEW_CONVERSATION;
+  return { ...NEW_CONVERSATION, requests, lastAtMs, compactAtTokens, idleCompactAtTokens, baseline };
+}
+
+/** A note of ours has entered it, which the next request will write. */
+export const withNote = (conversation: Conversation, tokens: number): Conversation => ({
+  ...conversation,
+  baseline: { ...conversation.baseline, newNoteTokens: conversation.baseline.newNoteTokens + tokens },
 });
 
+/** Changes every entry, the baseline's too. */
+export function withEntries(conversation: Conversation, change: (key: string, entry: Entry) => [string, Entry]) {
+  const changed = (caches: Caches) => Object.fromEntries(Object.entries(caches).map((each) => change(...each)));
+  const { caches, baseline } = conversation;
+  return { ...conversation, caches: changed(caches), baseline: { ...baseline, caches: changed(baseline.caches) } };
+}
+
 /** Whether the request changed nothing but the effort, and missed an entry that it should have read. */
-export function didEffortRewrite({ caches }: Conversation, { ran, tokens, atMs, position, ttl }: Step) {
+export function didEffortRewrite({ caches }: Conversation, step: Step) {
+  const { ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const earlier = ran && caches[cacheKeyOf(ran)]?.effort;
   if (!ran || !earlier || earlier === ran.effort) return false;
   return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
+}
+
+/** The last pass of a request with server tools, from its size. All passes read what the first had read and written. */
+export function lastPassOf(tokens: Tokens, passes: number, sizeTokens = promptTokens(tokens) / passes): Tokens {
+  const [input, output] = [Math.round(tokens.input / passes), tokens.output];
+  return { ...tokens, input, output, read: Math.max(0, Math.round(sizeTokens) - input - writtenTokens(tokens)) };
 }

@@ -1,6 +1,6 @@
-import { type Price, promptTokens, type Tokens, TTL_MS, type Ttl, writtenTokens } from '../pricing/tokens';
-import { type Entry, MIN_READ_SHARE } from './caches';
-import { readUsd, rewriteUsd } from './estimate';
+import { type Price, type Tokens, TTL_MS, type Ttl, writtenTokens } from '../pricing/tokens';
+import { type Entry, hasMissed } from './caches';
+import { rewriteUsd } from './estimate';
 
 /** What the home cache did to a turn's cost, in dollars. */
 export const NO_EFFECTS = {
@@ -10,10 +10,8 @@ export const NO_EFFECTS = {
   lost: 0,
   /** Writing it again because it had expired. */
   cold: 0,
-  /** A cold return that pings prevented. */
-  warmed: 0,
-  /** Reads that a compact of ours prevented, less writing what that compact left. */
-  trimmed: 0,
+  /** The writes in the second bill. After a turn on another model, home has yet to make them. */
+  baseline: 0,
   /** All writes, had the cache lived 5 min, and 1 h. */
   if5m: 0,
   if1h: 0,
@@ -21,24 +19,18 @@ export const NO_EFFECTS = {
 export type Effects = typeof NO_EFFECTS;
 
 type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
-type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number; compactAtTokens?: number; cutTokens?: number };
+type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number };
 
 /** Reads one request to the home cache against what was known before it. */
 export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, known: Known): Effects {
-  const { away, lastAtMs = atMs, cutTokens = 0, compactAtTokens = Infinity } = known;
+  const { away, lastAtMs = atMs } = known;
   const written = writtenTokens(tokens);
   const premium = (count: number) => rewriteUsd(price, count, tokens.write1h > 0 ? '1h' : ttl);
   const held = entry?.tokens ?? 0;
-  const missed = tokens.read < held * MIN_READ_SHARE || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const missed = hasMissed(tokens, entry) || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
   const idleMs = atMs - lastAtMs;
-  const wouldBeCold = idleMs >= TTL_MS[ttl];
-  const isCold = wouldBeCold || entry?.isAssumed;
+  const isCold = idleMs >= TTL_MS[ttl] || entry?.isAssumed;
   const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
-
-  // Past the size at which Claude Code would have compacted by itself, ours saves nothing.
-  const untrimmed = promptTokens(tokens) + cutTokens;
-  const spared = untrimmed < compactAtTokens ? cutTokens : 0;
-  const setUp = cutTokens > 0 && !entry ? written : 0;
   // What is new, and all that came before if a cache of that life had expired.
   const writesUnder = (life: Ttl) =>
     rewriteUsd(price, written - missed + (idleMs >= TTL_MS[life] ? Math.min(held, tokens.read + missed) : 0), life);
@@ -46,8 +38,7 @@ export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, know
     shared: premium(written - lost),
     lost: premium(lost),
     cold: isCold ? premium(missed) : 0,
-    warmed: wouldBeCold && missed === 0 && entry && entry.atMs > lastAtMs ? rewriteUsd(price, tokens.read, ttl) : 0,
-    trimmed: readUsd(price, spared) + (wouldBeCold && !entry ? premium(spared + written) : 0) - premium(setUp),
+    baseline: 0,
     if5m: writesUnder('5m'),
     if1h: writesUnder('1h'),
   };

@@ -1,4 +1,4 @@
-import { EFFORT_FACTORS } from '../pricing/effort';
+import { EFFORT_FACTORS, effortPair, type Factors, type MeasuredFactors } from '../pricing/effort';
 import type { Family } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
 import { type Price, perToken, TTL_MS, type Ttl, writeRate } from '../pricing/tokens';
@@ -28,6 +28,7 @@ export type Situation = Moment & {
   canPing: boolean;
   /** Nothing follows a helper's turn, so it has no home cache to come back to. */
   isHelper?: boolean;
+  measured?: MeasuredFactors;
 };
 
 export const readUsd = (price: Price, tokens: number) => tokens * price.rates.read * perToken(price, tokens);
@@ -38,10 +39,18 @@ export const rewriteUsd = (price: Price, tokens: number, ttl: Ttl) =>
 
 export const isAway = (home: Target, target: Target) => cacheKeyOf(target) !== cacheKeyOf(home);
 
+/** Against a turn at medium. What the user's comparison turns have shown outranks the table. */
+function factorsAt({ home, measured }: Situation, { model, effort = 'medium' }: Target): Factors {
+  const { effort: usual = 'medium' } = home;
+  const own = effort !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort, usual)];
+  if (!own) return EFFORT_FACTORS[effort];
+  return { output: own.output * EFFORT_FACTORS[usual].output, requests: own.requests * EFFORT_FACTORS[usual].requests };
+}
+
 function requestsUsd(situation: Situation, target: Target, steps: number) {
   const { contextTokens, step, ttl } = situation;
   const { model } = target;
-  const factors = EFFORT_FACTORS[target.effort ?? 'medium'];
+  const factors = factorsAt(situation, target);
   const output = step.outputTokens * factors.output * WORDINESS[model.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);

@@ -45,6 +45,7 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
 
   return {
     isOurs: (chat: string) => turns.of(chat)?.isOurs === true,
+    hasLimit: (chat: string) => turns.of(chat)?.budget !== undefined,
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat: string, isOurs: boolean, estimateUsd: number | undefined) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd ?? 0));

@@ -15,6 +15,8 @@ export type JobKind = 'hand-off' | 'research';
 export type Spawn = {
   parent: string;
   home: ModelEffort;
+  type: string;
+  taskTokens: number;
   /** Its task, unless it is to be left alone. */
   task?: Prompt;
   rated?: Rated;

@@ -1,7 +1,8 @@
 import type { SessionAppendInput, TurnCompleteInput } from 'claude-code';
 import { isOwnTurn, type RunRecord } from '../account/records';
 import { doesCompactPay } from '../cache/advice';
-import { IDLE_COMPACT_TOKENS } from '../cache/planner';
+import { IDLE_COMPACT } from '../conversation/compacts';
+import { allLevers } from '../conversation/saving';
 import { chatOf } from '../host/memory';
 import { endContext } from '../turn/parts';
 import { closeTurn } from '../turn/running';
@@ -13,7 +14,8 @@ import { readContext, rereadContext, showStatus } from './show';
 async function planCache(mod: Mod, turn: RunRecord) {
   const { host, settings, tracker, planner, timer, compactor, inbox, routes } = mod;
   await tracker.compactPoint();
-  if (tracker.conversation().tokens >= IDLE_COMPACT_TOKENS)
+  const { tokens, baseline } = tracker.conversation();
+  if (tokens + Math.max(0, allLevers(baseline.longer)) >= IDLE_COMPACT.tokens)
     planner.noteIdleCompaction(
       (await host.configRows()).some(({ key, value }) => key === 'idleCompaction' && value === true),
     );
@@ -35,8 +37,8 @@ async function betweenTurns(mod: Mod, turn: RunRecord) {
 }
 
 async function close(mod: Mod, e: TurnCompleteInput) {
-  const { host, attempt, timer, compactor } = mod;
-  const atMs = await host.now();
+  const { host, attempt, timer, compactor, ledger, carrier } = mod;
+  const [atMs] = await Promise.all([host.now(), ledger.catchUp(chatOf(e))]);
   const { record, storing } = closeTurn(mod, chatOf(e), e.turnId, { atMs, reason: e.reason }, e.answer) ?? {};
   if (e.agentId) timer.schedule(atMs);
   // Once this hook has returned, so that the next prompt does not wait for it.
@@ -44,7 +46,7 @@ async function close(mod: Mod, e: TurnCompleteInput) {
   // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
   if (!e.agentId && (!record || isOwnTurn(record))) compactor.noteOwnTurnEnd(e.reason === 'answer');
   showStatus(mod);
-  await storing;
+  await Promise.all([storing, ledger.stored(), !e.agentId && record && carrier.leave()]);
 }
 
 export async function completeTurn(mod: Mod, e: TurnCompleteInput) {
@@ -65,9 +67,11 @@ export function noteCompaction(mod: Mod) {
 
 /** On `/clear`, a resume or an exit. What was spent on turns that are still open is stored first. */
 export async function endConversation(mod: Mod) {
-  const { host, attempt, memory, books, planner } = mod;
+  const { host, attempt, memory, books, planner, ledger, inbox } = mod;
+  inbox.dropUnused();
+  await ledger.catchUp();
   await attempt(async () => {
-    await books.keepOpenTurns();
+    await Promise.all([books.keepOpenTurns(), ledger.stored()]);
     await planner.endBreak(await host.now(), false);
   });
   memory.end('conversation');

@@ -47,6 +47,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
   return {
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
+    dropUnused: () => dropEarly(),
 
     noteSubmit({ origin, turnId }: PromptSubmitInput, interrupt: AbortSignal) {
       const isQueued = turnId !== undefined;

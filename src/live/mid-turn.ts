@@ -1,5 +1,6 @@
 import type { SessionAppendInput, SkillPromptInput, ToolCallInput, ToolCallResult } from 'claude-code';
 import { chatOf, MAIN } from '../host/memory';
+import { counted } from '../turn/parts';
 import { noteUnratedWords, standDown } from '../turn/running';
 import { textOf } from './inbox';
 import type { Mod } from './mod';
@@ -31,7 +32,9 @@ export function passResult(mod: Mod, e: SessionAppendInput): SessionAppendInput 
   );
   if (hasWords) noteUnratedWords(mod, chatOf(e));
   const text = mod.effort.markerFor(chatOf(e), mod.routes.of(chatOf(e))?.route.effort);
-  return text ? { ...e, message: { ...e.message, content: [...content, { type: 'text', text }] } } : e;
+  if (!text) return e;
+  const marker = { type: 'text', text: counted(mod, chatOf(e), text) } as const;
+  return { ...e, message: { ...e.message, content: [...content, marker] } };
 }
 
 /** The user's answer in a dialog is a go-ahead too, and the plan or the question is part of what Claude has said. */

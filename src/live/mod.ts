@@ -9,11 +9,10 @@ import { researchEndpoint } from '../helpers/research';
 import type { Environment } from '../host/environment';
 import { createAttempt } from '../host/faults';
 import type { Host } from '../host/host';
-import { MAIN, recallMemory } from '../host/memory';
+import { recallMemory } from '../host/memory';
 import { createPending } from '../host/queue';
 import { createScreen } from '../host/screen';
 import { catalogFor, createBilling } from '../pricing/billing';
-import { readLedger } from '../pricing/ledger';
 import { ratingFrom } from '../rater/ask-model';
 import { readLimits } from '../settings/limits';
 import { loadSettings } from '../settings/load';
@@ -21,10 +20,13 @@ import { createPreferences } from '../settings/preferences';
 import { type SettingKey, VERSION } from '../settings/schema';
 import { openStore } from '../store/store';
 import { createParts } from '../turn/parts';
+import { bookHelperCompact } from '../turn/step';
+import { createCarrier } from './carry';
 import { isStillOn } from './checks';
 import { createFallback } from './fallback';
 import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
+import { createLedgerReader } from './ledger';
 import { createPriceCheck } from './price-check';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */
@@ -42,25 +44,35 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
   const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
-  const { choices, routes, tracker, planner, history } = parts;
-  const record = history.keepEvent;
+  const { choices, tracker, planner, books } = parts;
   choices.noteLimits(limits);
 
-  const ledger = () => readLedger(host, () => routes.chats().some((chat) => chat !== MAIN));
-  const compactor = createCompactor({ ...below, tracker, configDir, readLedger: ledger, record });
+  const ledger = createLedgerReader(parts);
+  const carrier = createCarrier(below, tracker);
+  const compactor = createCompactor({
+    ...below,
+    tracker,
+    configDir,
+    readLedger: ledger.beforeRequest,
+    record: (event) => books.keepEvent(event).finally(carrier.leave),
+    recordForHelper: (chat, usage, nowMs) => bookHelperCompact(parts, chat, usage, nowMs),
+  });
   return {
     ...parts,
     homeKeeper,
     compactor,
     wasReloaded,
-    readLedger: ledger,
+    ledger,
+    carrier,
     remember: () => attempt(remember),
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key: SettingKey, typed: string) => attempt(remember).then(() => changeSetting(key, typed)),
 
-    inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => record({ type: 'rating', spend })))),
+    inbox: createInbox(memory, (spend) =>
+      host.finishBeforeExit(attempt(() => books.keepEvent({ type: 'rating', spend }))),
+    ),
     fallback: createFallback(host),
-    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts)),
+    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts), carrier.leave),
     adviseOnLife: createLifeAdviser(preferences),
     priceCheck: createPriceCheck(below, store, isOffline),
     band: createBand(below),

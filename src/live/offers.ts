@@ -1,4 +1,5 @@
 import { WELCOME } from '../band/band';
+import { worthOf } from '../conversation/saving';
 import { parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
 import { isCacheLifeFixed } from '../settings/limits';
@@ -41,7 +42,7 @@ export async function offerToAct({ settings, screen, history, band }: Mod, nowMs
   const { watchedSinceMs = nowMs, sums } = history.totals();
   const isDue = settings.mode === 'watch only' && nowMs - watchedSinceMs >= WATCH_MS;
   if (isDue && !band.offer() && screen.isThere() && (await band.isFirst('watched')))
-    band.setOffer({ kind: 'watched', savedUsd: sums.watched.savedUsd });
+    band.setOffer({ kind: 'watched', savedUsd: worthOf(sums.watched.saving, history.factors(), true).usd });
 }
 
 export async function offerOtherLife(

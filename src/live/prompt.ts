@@ -38,9 +38,15 @@ export function noteReply({ inbox, rater }: Mod, text: string) {
 }
 
 /** After a resume, a branch or a rewind. */
-export function recallConversation({ host, attempt, rater, recalling }: Mod) {
+export function recallConversation({ host, attempt, rater, books, carrier, recalling }: Mod) {
   rater.noteAsk();
-  void recalling.add(attempt(async () => rater.noteEarlierRows(await host.lastMessages(LAST_MESSAGES))));
+  const [rows, usage] = [host.lastMessages(LAST_MESSAGES), host.usage()];
+  // A resumed conversation's ledger starts at what it had cost.
+  const account = attempt(async () => {
+    books.startLedger(await usage);
+    await carrier.takeUp((await usage).context.tokens);
+  });
+  return recalling.add(Promise.all([attempt(async () => rater.noteEarlierRows(await rows)), account]));
 }
 
 export function noteNewHome({ choices, timer }: Mod) {

@@ -16,8 +16,10 @@ export const showStatus = ({ band, books }: Mod) => band.showStatus(books.shown(
 export const openOffer = ({ band, timer }: Mod): Offer | undefined =>
   band.offer() ?? (timer.status()?.plan.kind === 'ask' ? { kind: 'keep-warm' } : undefined);
 
-export function noteMeasure({ host, billing, planner, timer, meters }: Mod, e: SessionMeasureInput) {
+export function noteMeasure({ host, billing, planner, timer, meters, ledger, routes }: Mod, e: SessionMeasureInput) {
   billing.noteUsage(e);
+  // Such as a side question between turns. A running turn reads the ledger by itself.
+  if (e.changed?.includes('cost') && routes.chats().length === 0) void ledger.catchUp();
   if (planner.pause()) void timer.replan();
   else host.redraw();
   meters.warnOfUsage(billing.reportedWindows());
@@ -44,12 +46,13 @@ export async function renderBand(
   { props, surface }: RenderInputOf<'AbovePrompt', RenderSurface>,
   press: Press,
 ) {
-  const { host, settings, preferences, billing, books, timer, band, meters } = mod;
+  const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === 'off' || preferences.isOff()) return undefined;
   const shown = {
     turn: books.shown(),
     cache: timer.status(),
     offer: openOffer(mod),
+    factors: history.factors(),
     isSubscription: billing.isSubscription(),
   };
   const rows = band.rows(shown, props.isWorking);

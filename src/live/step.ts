@@ -1,14 +1,17 @@
-import type { TurnStepInput, TurnStepResult } from 'claude-code';
+import type { SessionUsage, TurnStepInput, TurnStepResult, TurnUsage } from 'claude-code';
+import { MIN_READ_SHARE } from '../conversation/caches';
+import { lastPassOf } from '../conversation/conversation';
 import { chatOf, MAIN } from '../host/memory';
 import { isEffort } from '../pricing/effort';
 import { parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
-import { tokensOf } from '../pricing/tokens';
+import { otherSpend } from '../pricing/spend';
+import { type Tokens, tokensOf } from '../pricing/tokens';
 import { openHelper } from '../turn/helpers';
 import { beginTurn, openTurn } from '../turn/open';
 import { notePosition } from '../turn/parts';
 import type { FirstStep } from '../turn/running';
-import { bookStep, giveUpOnModel, settle, steer } from '../turn/step';
+import { bookFailure, bookStep, giveUpOnModel, settle, steer } from '../turn/step';
 import { mayAct } from './checks';
 import type { StepStream } from './fallback';
 import type { Mod } from './mod';
@@ -37,8 +40,7 @@ async function openMain(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const before = beginTurn(mod, opening);
   const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt), host.usage()]);
   const isFollowed = isChecked || (!interrupt.aborted && (await attempt(() => mayAct(mod, first.atMs))));
-  if (isFollowed === undefined && !interrupt.aborted) books.noteUnrecorded();
-  if (!isFollowed) return books.forgetLast();
+  if (!isFollowed) return interrupt.aborted ? books.forgetLast() : books.standAside(isFollowed === undefined);
 
   const record = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record) return;
@@ -55,32 +57,51 @@ async function planStep(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e, interrupt));
   if (!isFollowed()) return undefined;
 
-  const atMs = await host.now();
+  // A process that is killed then loses no request but this one.
+  const [atMs] = await Promise.all([host.now(), e.index > 0 && mod.ledger.stored()]);
   await steer(mod, chat, { home: homeOf(e), atMs, position: e.messageCount });
   const model = routes.of(chat)?.route.model ?? e.model;
   if (chat === MAIN && model !== e.model) await homeKeeper.leave(e.model, model);
   const settled = isFollowed() && settle(mod, chat);
-  return settled ? { ...settled, atMs, ledger: mod.readLedger() } : undefined;
+  return settled ? { ...settled, atMs, ledger: mod.ledger.beforeRequest(chat) } : undefined;
 }
 
 type Plan = NonNullable<Awaited<ReturnType<typeof planStep>>>;
 
-async function recordStep(
-  mod: Mod,
-  e: TurnStepInput,
-  { sent, atMs, ledger }: Plan,
-  { usage, stopReason }: TurnStepResult,
-) {
+/** What Claude Code itself can change ahead of the messages, or among them. A change of model may bring these with it. */
+const PREFIX_CHANGES = ['system_prompt_changed', 'tools_changed', 'fast_mode_changed', 'messages_rewritten'];
+
+/** They are those of the last miss, so they say something only of a request that has just missed. */
+function isPrefixChanged({ tracker }: Mod, tokens: Tokens, { promptCache }: SessionUsage) {
+  const causes =
+    tokens.read < MIN_READ_SHARE * tracker.conversation().sentTokens ? promptCache?.lastMissCauses : undefined;
+  return !causes?.includes('model_changed') && causes?.some((cause) => PREFIX_CHANGES.includes(cause));
+}
+
+async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnStepResult) {
   const { host, billing, books, meters, timer } = mod;
+  const [{ sent, atMs }, { usage, stopReason, toolUses, serverToolUses = [] }] = [plan, result];
   const chat = chatOf(e);
-  const [charge, nowMs] = await Promise.all([ledger(), host.now()]);
-  if (!usage || books.running(chat)?.id !== e.turnId) return;
+  const [charge, nowMs] = await Promise.all([plan.ledger(), host.now()]);
+  if (!usage || books.running(chat)?.id !== e.turnId) return mod.ledger.afterStep(chat, charge);
   billing.noteUsage(charge.usage);
 
   meters.warnOfUsage(billing.reportedWindows());
   const [{ model }, tokens] = [usage, tokensOf(usage, billing.ttl())];
-  billing.noteCharge(model, tokens, charge);
-  const booking = bookStep(mod, chat, sent, { model, tokens, atMs, position: e.messageCount, ledgerUsd: charge.usd });
+  const passes = serverToolUses.length + 1;
+  billing.noteCharge(model, tokens, charge, passes > 1 || toolUses.length > 0);
+  const booking = bookStep(mod, chat, plan, {
+    model,
+    tokens,
+    atMs,
+    position: e.messageCount,
+    ledgerUsd: charge.usd,
+    // Claude Code gives the size of the last pass for the main chat alone. A helper's is taken as their mean.
+    lastPass:
+      passes > 1 ? lastPassOf(tokens, passes, chat === MAIN ? charge.usage.context.tokens : undefined) : undefined,
+    isPrefixChanged: chat === MAIN && isPrefixChanged(mod, tokens, charge.usage),
+  });
+  mod.ledger.afterStep(chat, charge);
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(model)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal')) giveUpOnModel(mod, chat, sent.model, atMs);
@@ -89,20 +110,25 @@ async function recordStep(
   if (chat === MAIN) timer.schedule(nowMs);
 }
 
+/** A refusal says what it cost. Only the ledger has that of a stream that was cut. */
+async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, refused: TurnUsage | undefined) {
+  const usd = refused ? undefined : (await ledger()).usd;
+  const spend = refused ? mod.billing.priceCall('step', refused.model, { usage: refused }) : usd && otherSpend(usd);
+  if (spend) bookFailure(mod, chat, sent.model, spend);
+}
+
 type Send = (request: TurnStepInput) => StepStream;
 
 async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, interrupt: AbortSignal): StepStream {
-  const { attempt, billing, books, fallback } = mod;
+  const { attempt, fallback } = mod;
   const sendOn = ({ model, effort }: ModelEffort) => send({ ...e, model, effort: effort ?? e.effort });
   const tried =
     plan.sent.model === e.model ? undefined : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt);
   let last = plan;
   if (tried && !tried.result) {
-    const { refused } = tried;
-    const spend = refused && billing.priceCall('step', refused.model, { usage: refused });
-    if (spend) books.addSpend(chatOf(e), [spend]);
+    await attempt(() => recordFailure(mod, chatOf(e), plan, tried.refused));
     giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
-    last = { ...plan, sent: plan.atHome(), ledger: mod.readLedger() };
+    last = { ...plan, sent: plan.atHome(), ledger: mod.ledger.beforeRequest(chatOf(e)) };
   }
   const result = tried?.result ?? (yield* sendOn(last.sent));
   await attempt(() => recordStep(mod, e, last, result));

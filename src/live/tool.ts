@@ -3,6 +3,7 @@ import { EDIT_TOOLS, outcomeOf } from '../effort/outcome';
 import { chatOf, MAIN } from '../host/memory';
 import { testsFor } from '../playbooks/scoped-tests';
 import { planSpawn } from '../turn/helpers';
+import { counted } from '../turn/parts';
 import { denialOf, weighOutcome } from '../turn/tool';
 import { isStillOn } from './checks';
 import { noteDialog } from './mid-turn';
@@ -23,6 +24,8 @@ export async function runTool(
   call: () => Promise<ToolCallResult>,
 ): Promise<ToolCallResult> {
   const { attempt, routes } = mod;
+  // A helper's web searches count against its limit too.
+  if (mod.guard.hasLimit(chatOf(e))) await mod.ledger.catchUp(chatOf(e));
   const deny = await denialOf(mod, e);
   if (deny) return { deny };
   const result = await call();
@@ -40,7 +43,7 @@ export async function runTool(
   await attempt(() => weighOutcome(mod, chatOf(e), outcomeOf(finished)));
   if (result.deny !== undefined || result.isError) return result;
   const note = await attempt(() => testNoteAfter(mod, e));
-  return note ? { ...result, context: [...(result.context ?? []), note] } : result;
+  return note ? { ...result, context: [...(result.context ?? []), counted(mod, chatOf(e), note)] } : result;
 }
 
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { isOn } from '../host/environment';
 import type { CallResult, Variables } from '../host/host';
 import type { Memory } from '../host/memory';
-import { byName, flag, listOf } from '../text/shapes';
+import { amount, byName, flag, listOf } from '../text/shapes';
 import { type Charge, driftAfter, driftSchema } from './ledger';
 import { FAMILIES, parseModelId } from './model-id';
 import { CATALOG, type Catalog, findModel, type Model, type ModelEffort, type Row, type Target } from './models';
@@ -21,6 +21,9 @@ export function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }: 
   return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
 }
 
+/** A gateway reports its spend limit as a window too, and bills by the token. */
+const isOfPlan = ({ kind }: UsageWindow) => kind !== 'spend_limit';
+
 export type Billing = ReturnType<typeof createBilling>;
 
 /** How requests are billed here: each model's price, the cache's life and the usage windows, as responses have shown them. */
@@ -32,6 +35,8 @@ export function createBilling(memory: Memory, given: Catalog) {
     /** The ids that aliases turned out to stand for. */
     ids: byName(z.string()),
     drifts: byName(driftSchema),
+    /** By model key, Claude Code's price over ours, where it says that it guessed. */
+    guesses: byName(amount),
     doesEffortRewriteCache: flag,
   });
   let listed = given;
@@ -71,7 +76,7 @@ export function createBilling(memory: Memory, given: Catalog) {
     seenTtl: () => state().ttl,
     pace: (nowMs: number, guardPercent: number) => paceOf(windows(nowMs), nowMs, guardPercent),
     reportedWindows: (): readonly UsageWindow[] => state().windows,
-    isSubscription: () => state().windows.some(({ kind }) => kind !== 'spend_limit'),
+    isSubscription: () => state().windows.some(isOfPlan),
     isPerToken: () => state().isPerToken === true,
     isCloud: given.isCloud,
 
@@ -91,17 +96,27 @@ export function createBilling(memory: Memory, given: Catalog) {
       state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
 
     /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
-    noteCharge(name: string, tokens: Tokens, { usd, usage }: Charge) {
+    noteCharge(name: string, tokens: Tokens, { usd, usage }: Charge, hasTools: boolean) {
       // Only the answer to a step shows that there are no windows.
-      state.set({ isPerToken: usage.rateLimits.length === 0 });
+      state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
       const shipped = findModel(CATALOG, name);
       const model = shipped?.priceSource === 'listed' ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== 'listed';
       const listedUsd = model ? usdOf(model, tokens) : 0;
-      if (!model || !usd || !listedUsd || isGuess) return;
-      const { drifts } = state();
-      drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd);
+      if (!model || !usd || !listedUsd) return;
+      const { drifts, guesses } = state();
+      if (!isGuess) drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd, hasTools);
+      else if (!hasTools || !guesses[model.key]) guesses[model.key] = usd / listedUsd;
       found.clear();
+    },
+
+    /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
+    inLedger({ model: name, tokens, usd }: Spend) {
+      const [model, ownUsd] = [name ? find(name) : undefined, total(usd)];
+      const guess = model && state().guesses[model.key];
+      if (!model || guess || listed.rows === CATALOG.rows) return ownUsd * (guess ?? 1);
+      const shipped = findModel({ ...catalog(), rows: CATALOG.rows }, name) ?? model;
+      return ownUsd && (ownUsd * usdOf(shipped, tokens)) / usdOf(model, tokens);
     },
 
     noteEffortRewrite() {

@@ -1,6 +1,5 @@
 import type { SessionUsage } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Host } from '../host/host';
 import { amount } from '../text/shapes';
 
 /** How Claude Code's own price for a model's steps compares with ours. `factor` is the difference that has held. */
@@ -13,25 +12,31 @@ const TOLERANCE = 0.005;
 
 const isNear = (a: number, b: number) => Math.abs(a / b - 1) <= TOLERANCE;
 
-/** Another mod's call can land in the ledger during a step, so a difference counts only if it is known or repeats. */
-export function driftAfter(drift: Drift | undefined, ratio: number): Drift {
+/** Other calls can land in the ledger during a step, so a difference counts only if it is known, or repeats with no tool at work. */
+export function driftAfter(drift: Drift | undefined, ratio: number, hasTools = false): Drift {
   const known = KNOWN_FACTORS.find((factor) => isNear(ratio, factor));
-  const repeated = drift && isNear(ratio, drift.lastRatio) ? ratio : undefined;
+  const repeated = drift && !hasTools && isNear(ratio, drift.lastRatio) ? ratio : undefined;
   return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
 }
 
-/** `usd` is what Claude Code charged for a request, if nothing else ran meanwhile. */
-export type Charge = { usage: SessionUsage; usd?: number };
+/** Claude Code's cost for the session and, where one was asked about, for a helper. */
+export type Reading = { usage: SessionUsage; helperUsd?: number };
 
-/** Call before a request, and call what it gives afterwards. */
-export function readLedger(host: Pick<Host, 'usage'>, hasCompany: () => boolean) {
-  // Not awaited: calls are answered in order, so this one is answered before the request is.
-  const reading = host.usage().catch(() => undefined);
+/** `usd` is what Claude Code charged for a request, if nothing else ran meanwhile. */
+export type Charge = Reading & { usd?: number };
+
+/** Gives what a request was charged. Call it once that has been answered. */
+export type Ledger = () => Promise<Charge>;
+
+export function chargeSince(
+  before: Promise<Reading | undefined>,
+  read: () => Promise<Reading>,
+  hasCompany: () => boolean,
+): Ledger {
   const hadCompany = hasCompany();
-  return async (): Promise<Charge> => {
-    const [before, usage] = await Promise.all([reading, host.usage()]);
-    const isAlone = !hadCompany && !hasCompany();
-    return { usage, usd: isAlone && usage.cost && before?.cost ? usage.cost.usd - before.cost.usd : undefined };
+  return async () => {
+    const [earlier, reading] = await Promise.all([before, read()]);
+    const [from, to] = [earlier?.usage.cost, reading.usage.cost];
+    return { ...reading, usd: !hadCompany && !hasCompany() && from && to ? to.usd - from.usd : undefined };
   };
 }
-export type Ledger = ReturnType<typeof readLedger>;

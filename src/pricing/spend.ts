@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { amount } from '../text/shapes';
 import { effortSchema } from './effort';
 import { CATALOG, findModel, type Model } from './models';
-import { addTokens, bucketsOf, tokensSchema, total, usdByBucket } from './tokens';
+import { addTokens, bucketsOf, NO_TOKENS, tokensSchema, total, usdByBucket } from './tokens';
 
 /** Requests that were observed, of one purpose on one model at one effort. */
 export const spendSchema = z.object({
-  purpose: z.enum(['step', 'rating', 'ping', 'compact']),
+  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  purpose: z.enum(['step', 'rating', 'ping', 'compact', 'other']),
   /** The id that answered. */
   model: z.string(),
   /** Absent where the model takes none or it cannot be known. */
@@ -40,6 +41,15 @@ export function atLedgerPrice(spend: Spend, ledgerUsd: number | undefined): Spen
   return { ...spend, priceSource: 'ledger', usd: bucketsOf((bucket) => (spend.usd[bucket] * ledgerUsd) / listedUsd) };
 }
 
+export const otherSpend = (usd: number): Spend => ({
+  purpose: 'other',
+  model: '',
+  requests: 0,
+  tokens: NO_TOKENS,
+  usd: { ...NO_TOKENS, input: usd },
+  priceSource: 'ledger',
+});
+
 const isAlike = (a: Spend, b: Spend) =>
   a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
 
@@ -57,3 +67,6 @@ export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
 export const joinSpends = (spends: readonly Spend[] = []) => spends.reduce(addSpend, []);
 
 export const spentUsd = (spends: readonly Spend[]) => spends.reduce((sum, spend) => sum + total(spend.usd), 0);
+
+export const spentOn = (spends: readonly Spend[], ...purposes: Spend['purpose'][]) =>
+  spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));

@@ -1,4 +1,4 @@
-import { COMPACT } from '../cache/prices';
+import { COMPACT } from '../conversation/compacts';
 import { isWeaker, parseModelId } from '../pricing/model-id';
 import { type Catalog, findModel, type Target } from '../pricing/models';
 import { priceRequest } from '../pricing/spend';

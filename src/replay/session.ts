@@ -123,8 +123,13 @@ async function playTurn(parts: Parts, now: Now, id: string) {
     notePosition(parts, simulation.conversation.position);
     await waitUntil(parts, now, request.atMs);
     await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
-    const sent = settle(parts, MAIN)?.sent ?? home;
-    await bookStep(parts, MAIN, sent, send(simulation, parts.billing.target(sent) ?? simulation.home, request));
+    const settled = settle(parts, MAIN) ?? { sent: home };
+    await bookStep(
+      parts,
+      MAIN,
+      settled,
+      send(simulation, parts.billing.target(settled.sent) ?? simulation.home, request),
+    );
     // Of a tool call, a transcript without its output shows only whether it was an edit.
     await weighOutcome(parts, MAIN, { result: request.didEdit ? 'edit' : 'excused', call: 0, output: 0 });
     parts.effort.noteInput(MAIN);

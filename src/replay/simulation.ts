@@ -1,5 +1,5 @@
-import { COMPACT, summaryUsd } from '../cache/prices';
 import { cachedTokens, cacheKeyOf } from '../conversation/caches';
+import { COMPACT, summaryUsd } from '../conversation/compacts';
 import {
   afterCompact,
   afterPing,
@@ -87,11 +87,11 @@ export function send(simulation: Simulation, ran: Target, { atMs, size, output, 
   const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
   const readShare = isWhole ? 1 : to.requests / from.requests;
   const step = { model: ran.model.name, tokens, atMs, position: nextPosition(simulation), ttl, home, ran, readShare };
-  const { conversation, bills } = afterStep(simulation.conversation, step);
+  const { conversation, spend, cacheUsd } = afterStep(simulation.conversation, step);
   simulation.conversation = conversation;
-  simulation.usd += total(bills.spend.usd);
-  simulation.byBucket = addTokens(simulation.byBucket, bills.spend.usd);
-  simulation.coldUsd += bills.cacheUsd.cold;
+  simulation.usd += total(spend.usd);
+  simulation.byBucket = addTokens(simulation.byBucket, spend.usd);
+  simulation.coldUsd += cacheUsd.cold;
   simulation.prefixTokens = COMPACT.prefixTokens;
   simulation.sentTokens = size;
   return step;

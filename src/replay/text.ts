@@ -1,4 +1,4 @@
-import { COMPACT } from '../cache/prices';
+import { COMPACT } from '../conversation/compacts';
 import { WORDINESS } from '../conversation/estimate';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import { modelWords } from '../pricing/models';

@@ -1,18 +1,17 @@
 import { lightFormat } from 'date-fns/lightFormat';
-import { accuracyOf, MIN_CHECKED_TURNS } from '../account/calibration';
+import { comparisonsOf } from '../account/comparison';
 import { UNCOUNTED, type Uncounted } from '../account/saving';
 import type { Sums } from '../account/sums';
+import { worthOf } from '../conversation/saving';
 import { standingOf } from '../router/trust';
 import { count, dollars, duration, percent, table, tokenCount } from '../text/format';
-import { type Report, savedUsdOf } from './figures';
+import { comparisonDetails, missWarning } from './comparison';
+import { type Report, savedIn } from './figures';
 import { caveats } from './summary';
 
-function accuracy({ check }: Sums) {
-  const found = accuracyOf(check);
-  if (!found) return `not known yet: ${check.turns} of the ${MIN_CHECKED_TURNS} untouched turns needed`;
-  const range = `${percent(found.least)} to ${percent(found.most)}`;
-  return `${count(check.turns, 'untouched turn')} cost ${percent(found.ratio)} of their estimates (${range})`;
-}
+const estimates = ({ calibration: { turns, estimate, actual } }: Sums) =>
+  estimate > 0 &&
+  `${count(turns, 'turn')} cost ${percent(actual / estimate)} of what their ratings implied. That steers routes, and is in no saving`;
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
@@ -25,13 +24,16 @@ function tasks(sums: Sums) {
     .join('; ');
 }
 
-/** The cost of a turn with each setting that was changed in these days, and without it. */
-function settingRows({ bySetting, turns, turnsUsd }: Sums) {
+/** What a turn cost and saved with each setting that was changed in these days, and without it. */
+function settingRows(report: Report) {
+  const { bySetting, turns, turnsUsd } = report.totals.sums;
+  const each = (amount: number, usd: number, savedUsd: number) =>
+    `${dollars(usd / amount)} a turn over ${amount}, ${savedUsd < 0 ? 'losing' : 'saving'} ${dollars(Math.abs(savedUsd) / amount)}`;
   return Object.entries(bySetting).flatMap(([setting, under]) => {
-    const otherTurns = turns - under.turns;
-    if (otherTurns === 0) return [];
-    const each = (usd: number, amount: number) => `${dollars(usd / amount)} a turn over ${amount}`;
-    return [`${setting}: ${each(under.usd, under.turns)}; without it, ${each(turnsUsd - under.usd, otherTurns)}`];
+    const [otherTurns, savedUsd] = [turns - under.turns, worthOf(under.saving, report.factors).usd];
+    if (otherTurns === 0 || under.turns === 0) return [];
+    const without = each(otherTurns, turnsUsd - under.usd, savedIn(report).usd - savedUsd);
+    return [`${setting}: ${each(under.turns, under.usd, savedUsd)}; without it, ${without}`];
   });
 }
 
@@ -47,8 +49,14 @@ export function detailsText(report: Report) {
     standingOf(each) === 'trusted' ? [] : `${key}: ${standingOf(each)}`,
   );
   const { allTime } = report;
+  const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, 'turn')} from before 0.2` : '';
+  const compared = comparisonsOf(report.totals.compared).flatMap((comparison) => [
+    '',
+    missWarning(comparison) ?? [],
+    comparisonDetails(comparison, report.settings.compare === 'on'),
+  ]);
   const rows = table([
-    ['Estimates', accuracy(sums)],
+    ['Estimates', estimates(sums)],
     [
       'Not counted',
       Object.entries(sums.uncounted)
@@ -58,12 +66,12 @@ export function detailsText(report: Report) {
     ['Time added', `${seconds(wait.ms)} over ${count(sums.turns, 'turn')}, ${wait.calls} of them rated by a model`],
     ['Whole tasks', tasks(sums) || 'none yet'],
     ...listed('Routes', doubted),
-    ...listed('Settings', settingRows(sums)),
+    ...listed('Settings', settingRows(report)),
     ...listed('Cold returns', cold.length > 0 ? cold : ['none']),
     [
       'All time',
-      `${dollars(allTime.spentUsd)} on ${count(allTime.turns, 'turn')}; net saving ${dollars(savedUsdOf(allTime))} by the estimates`,
+      `${dollars(allTime.spentUsd)} on ${count(allTime.turns, 'turn')}; net saving ${dollars(worthOf(allTime.saving, report.factors).usd)}${leftOut}`,
     ],
   ]);
-  return ['The last 30 days', '', rows, ...caveats(report)].join('\n');
+  return ['The last 30 days', '', rows, ...caveats(report), ...compared.flat()].join('\n');
 }

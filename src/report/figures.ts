@@ -1,10 +1,13 @@
 import { subDays } from 'date-fns/subDays';
-import { accuracyOf } from '../account/calibration';
-import type { Sums } from '../account/sums';
-import { merge, NO_TOTALS, type Totals } from '../account/totals';
+import { comparisonsOf, measuredFactors } from '../account/comparison';
+import { NO_SUMS, type Sums } from '../account/sums';
+import { NO_TOTALS, recentOf, type Totals } from '../account/totals';
+import { worthOf } from '../conversation/saving';
+import type { MeasuredFactors } from '../pricing/effort';
+import { sum } from '../pricing/sum';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
-import { DETAIL_DAYS, dayOf, firstDetailDay } from '../store/calendar';
+import { DETAIL_DAYS, dayOf } from '../store/calendar';
 import type { Day } from '../store/days';
 
 type Viewer = {
@@ -19,49 +22,49 @@ type Viewer = {
 /** The last 30 days, with the totals of all days beside them. */
 export type Report = Viewer & {
   totals: Totals;
+  factors: MeasuredFactors;
   byDay: { day: string; spentUsd: number; savedUsd: number }[];
   allTime: Sums;
   unreadFiles: number;
   unreadRecords: number;
 };
 
-export const savedUsdOf = ({ saved }: Sums) => Object.values(saved).reduce((sum, usd) => sum + usd, 0);
-
 export function reportOf(days: readonly Day<Totals>[], nowMs: number, viewer: Viewer): Report {
-  const together = (some: readonly Day<Totals>[]) => some.map(({ totals }) => totals).reduce(merge, NO_TOTALS);
+  const totals = recentOf(days, nowMs);
+  const factors = measuredFactors(totals.compared);
   const byDay = Array.from({ length: DETAIL_DAYS }, (_, at) => {
     const day = dayOf(subDays(nowMs, DETAIL_DAYS - 1 - at).getTime());
     const { sums } = days.find((each) => each.day === day)?.totals ?? NO_TOTALS;
-    return { day, spentUsd: sums.spentUsd, savedUsd: savedUsdOf(sums) };
+    return { day, spentUsd: sums.spentUsd, savedUsd: worthOf(sums.saving, factors).usd };
   });
   return {
     ...viewer,
-    totals: together(days.filter(({ day }) => day >= firstDetailDay(nowMs))),
+    totals,
+    factors,
     byDay,
-    allTime: together(days).sums,
+    allTime: days.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
     unreadFiles: days.reduce((sum, day) => sum + day.unreadFiles, 0),
     unreadRecords: days.reduce((sum, day) => sum + day.unreadRecords, 0),
   };
 }
 
-/** From the saving if staying cost as little as untouched turns suggest, to the saving if it cost as much. */
-export function rangeOf(sums: Sums) {
-  const accuracy = accuracyOf(sums.check);
-  const at = (ratio: number) => savedUsdOf(sums) + sums.estimatedUsd * (ratio - 1);
-  return accuracy && { lowUsd: at(Math.min(1, accuracy.least)), highUsd: at(Math.max(1, accuracy.most)) };
+export const savedIn = ({ totals, factors }: Report) => worthOf(totals.sums.saving, factors);
+export const wouldHaveSavedUsd = ({ totals, factors }: Report) =>
+  worthOf(totals.sums.watched.saving, factors, true).usd;
+
+/** The saving at either end of the measured factors' intervals. Nothing until comparison turns have moved a factor. */
+export function rangeOf({ totals: { sums, compared }, factors }: Report) {
+  const [lowUsd = 0, highUsd = 0] = (['high', 'low'] as const).map(
+    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd,
+  );
+  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : undefined;
 }
 
 /** What `report json` prints. */
-export function figuresOf({
-  totals: { sums },
-  byDay,
-  unreadFiles,
-  unreadRecords,
-  isRecording,
-  unrecordedTurns,
-}: Report) {
-  const { turns, spentUsd, overheadUsd, saved, byBucket, cacheUsd, uncounted, watched } = sums;
-  const savedUsd = savedUsdOf(sums);
+export function figuresOf(report: Report) {
+  const { totals, byDay, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report;
+  const { turns, spentUsd, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
+  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report);
   return {
     days: DETAIL_DAYS,
     turns,
@@ -69,11 +72,16 @@ export function figuresOf({
     overheadUsd,
     baselineUsd: spentUsd + savedUsd,
     savedUsd,
-    savedRange: rangeOf(sums) ?? null,
-    savedByLever: saved,
-    spentByBucket: byBucket,
+    measuredUsd,
+    assumedUsd: savedUsd - measuredUsd,
+    assumed,
+    savedRange: rangeOf(report) ?? null,
+    savedByLever: byLever,
+    spentByBucket: { ...byBucket, other: otherUsd },
+    comparisons: comparisonsOf(totals.compared),
+    unpricedTurns: unpriced,
     coldReturnsUsd: cacheUsd.cold,
-    wouldHaveSavedUsd: watched.savedUsd,
+    wouldHaveSavedUsd: wouldHaveSavedUsd(report),
     uncounted,
     byDay: byDay.filter((day) => day.spentUsd > 0),
     unreadFiles,

@@ -1,28 +1,41 @@
-import { MIN_CHECKED_TURNS } from '../account/calibration';
-import { LEVERS, type Lever } from '../account/records';
+import { comparisonsOf } from '../account/comparison';
 import type { Sums } from '../account/sums';
+import { LEVERS, type Lever } from '../conversation/saving';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
 import { count, dollars, percent, table, unbroken, wrap } from '../text/format';
-import { type Report, rangeOf, savedUsdOf } from './figures';
+import { comparisonText, missWarning } from './comparison';
+import { type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
 import { changesWorthMaking } from './tips';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
-function headline(sums: Sums) {
-  const range = rangeOf(sums);
-  const usd = savedUsdOf(sums);
-  const net = `${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd))}`;
-  if (sums.estimatedUsd === 0) return `Net, it ${net} in the last 30 days.`;
-  if (range) return `Net saving in the last 30 days: ${dollars(range.lowUsd)} to ${dollars(range.highUsd)}.`;
-  const checked = `${sums.check.turns} of the ${MIN_CHECKED_TURNS} untouched turns needed to check its estimates`;
-  return `Too little data for a range.\n${wrap(`It has ${checked}. Unchecked, they say that it ${net} net.`)}`;
+/** Less does not show in a tenth of a cent. */
+const isShown = (usd: number) => Math.abs(usd) >= 0.0005;
+const signedUsd = (usd: number) => (isShown(usd) ? `${usd > 0 ? '+' : ''}${dollars(usd)}` : dollars(0));
+
+function headline(report: Report) {
+  const [{ usd, measuredUsd, assumed }, range] = [savedIn(report), rangeOf(report)];
+  const net = `Net, it ${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd))} in the last 30 days`;
+  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const assumptions = [
+    [assumed.equalWorkUsd, 'if other models and helpers did the same work'],
+    [assumed.effortUsd, range ? "by your comparison turns' effort factor" : 'by a published effort factor'],
+    [assumed.readingAgainUsd, 'for reading again after compacts'],
+  ] as const;
+  const assumedWords = assumptions.flatMap(([part, words]) =>
+    isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : [],
+  );
+  const rows = table([
+    ['Measured', `${signedUsd(measuredUsd)} in ratings, notes, pings, compacts and misses`],
+    ['Assumed', assumedWords.join(', ') || 'nothing'],
+  ]);
+  return `${net}${hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : ''}.\n${rows}`;
 }
 
-function levers({ saved }: Sums) {
-  const sorted = Object.entries(saved).sort(([, a], [, b]) => b - a);
-  const shown = sorted.filter(([, usd]) => Math.abs(usd) >= 0.0005);
-  return shown
-    .map(([lever, usd]) => unbroken(`${LEVERS[lever as Lever]} ${usd > 0 ? '+' : ''}${dollars(usd)}`))
+function levers(report: Report) {
+  const sorted = Object.entries(savedIn(report).byLever).sort(([, a], [, b]) => b - a);
+  return sorted
+    .flatMap(([lever, usd]) => (isShown(usd) ? unbroken(`${LEVERS[lever as Lever]} ${signedUsd(usd)}`) : []))
     .join(', ');
 }
 
@@ -34,17 +47,23 @@ function chart({ byDay }: Report) {
   return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ''}- is a loss`;
 }
 
-export function whereItWent(usd: Tokens, coldUsd?: number) {
+export function whereItWent(usd: Tokens, coldUsd?: number, otherUsd = 0) {
   const parts = {
     reads: usd.read,
     writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
     ...(coldUsd === undefined ? {} : { 'cold returns': coldUsd }),
+    ...(isShown(otherUsd) && { 'searches and side calls': otherUsd }),
   };
   return Object.entries(parts)
-    .map(([name, part]) => unbroken(`${name} ${percent(part / total(usd))}`))
+    .map(([name, part]) => unbroken(`${name} ${percent(part / (total(usd) + otherUsd))}`))
     .join(', ');
 }
+
+const unpricedWords = ({ unpriced }: Sums) =>
+  wrap(
+    `Left out of the saving: ${count(unpriced, 'turn')} from before 0.2, whose records cannot show it. The spend is counted.`,
+  );
 
 export function caveats(report: Report) {
   const { totals, isSubscription, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report;
@@ -52,6 +71,7 @@ export function caveats(report: Report) {
   return [
     isSubscription && 'Dollars are API-equivalent: a subscription is not billed in them.',
     sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
+    sums.unpriced > 0 && unpricedWords(sums),
     unreadFiles > 0 && `Left out: ${count(unreadFiles, 'file')} of the store, damaged or from a newer version.`,
     unreadRecords > 0 && `Left out: ${count(unreadRecords, 'record')} of the store, damaged or from a newer version.`,
     !isRecording && 'The store cannot be written, so turns run unchanged and are not recorded.',
@@ -69,19 +89,24 @@ export function summaryText(report: Report) {
       'Spent',
       `${dollars(sums.spentUsd)} on ${count(sums.turns, 'turn')}, ${dollars(sums.overheadUsd)} of it by rightsize`,
     ],
-    ['By lever', levers(sums)],
+    ['By lever', levers(report)],
     ['By day', chart(report)],
-    ['Money went', sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold)],
+    ['Money went', sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, sums.otherUsd)],
     [
       'Cost more',
-      sums.changed > 0 && `${dearer.turns} of ${count(sums.changed, 'changed turn')}, by ${dollars(dearer.usd)} in all`,
+      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, 'changed turn')}, by ${dollars(dearer.usd)} in all`,
     ],
     [
       'Watched',
       watched.turns > 0 &&
-        `${count(watched.turns, 'turn')}; acting would have saved about ${dollars(watched.savedUsd)}`,
+        `${count(watched.turns, 'turn')}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`,
     ],
     ...changesWorthMaking(report).map((text, at) => [at === 0 ? 'Try' : '', text] as const),
   ]);
-  return [headline(sums), '', rows, ...caveats(report)].join('\n');
+  const comparisons = comparisonsOf(report.totals.compared);
+  const warnings = comparisons.flatMap((comparison) => missWarning(comparison) ?? []).slice(0, 1);
+  const compared = comparisons
+    .slice(0, 1)
+    .flatMap((first) => ['', comparisonText(first, report.settings.compare === 'on')]);
+  return [...warnings, headline(report), '', rows, ...caveats(report), ...compared].join('\n');
 }

@@ -1,8 +1,9 @@
 import { LARGE_TOKENS } from '../account/sums';
 import { lifeAdvice } from '../cache/life';
+import { allLevers } from '../conversation/saving';
 import { LIVES } from '../pricing/tokens';
 import { dollars, tokenCount } from '../text/format';
-import { type Report, savedUsdOf } from './figures';
+import { type Report, savedIn, wouldHaveSavedUsd } from './figures';
 
 export const HABITS = [
   'Send /clear between unrelated tasks: every request reads the whole conversation again.',
@@ -16,7 +17,10 @@ const MIN_USD = 1;
 const LEFT_SHARE = 0.3;
 
 /** The one or two changes with the most money in them, by the user's own figures. */
-export function changesWorthMaking({ totals: { sums, coldReturns }, settings, ttl, isSubscription }: Report) {
+export function changesWorthMaking(report: Report) {
+  const { totals, settings, ttl, isSubscription } = report;
+  const { sums, coldReturns } = totals;
+  const { byLever } = savedIn(report);
   const coldUsd = coldReturns.reduce((sum, { usd, compactUsd }) => sum + Math.max(0, usd - compactUsd), 0);
   const life = ttl && !isSubscription ? lifeAdvice(sums, ttl) : undefined;
   const candidates = [
@@ -32,10 +36,10 @@ export function changesWorthMaking({ totals: { sums, coldReturns }, settings, tt
       usd: life.savedUsd,
       text: `A ${LIVES[life.ttl]} cache (promptCacheTtl) would have saved ${dollars(life.savedUsd)}.`,
     },
-    settings.mode === 'watch only' && { usd: sums.watched.savedUsd, text: 'Set mode to "act".' },
+    settings.mode === 'watch only' && { usd: wouldHaveSavedUsd(report), text: 'Set mode to "act".' },
     settings.mode === 'act' &&
       settings.routing === 'on' && {
-        usd: -savedUsdOf({ ...sums, saved: { ...sums.saved, warm: 0, compact: 0, stronger: 0, raises: 0 } }),
+        usd: -allLevers({ ...byLever, warm: 0, compact: 0, stronger: 0, raises: 0 }),
         text: 'Set routing to "off": on your work it has cost more than it saved.',
       },
   ];

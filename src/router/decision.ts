@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { effortPairSchema } from '../pricing/effort';
 import { type ModelEffort, modelEffortSchema } from '../pricing/models';
 import { unratedSchema } from '../rater/verdict';
 import { workSchema } from '../rater/work';
@@ -38,6 +39,8 @@ const reasonSchema = z.discriminatedUnion('kind', [
   kinds('unavailable'),
   /** Claude takes up the report of a helper of ours that ran in the background. */
   kinds('report'),
+  /** It would have been lowered, and runs unchanged to be compared with those that were. */
+  kinds('compare'),
   kinds('declined', 'paused', 'pin', 'not-a-prompt', 'unknown-home', 'routing-off', OWN_TURN),
 ]);
 export type Reason = z.infer<typeof reasonSchema>;
@@ -48,11 +51,13 @@ const estimate = z.object({ stayUsd: amount, routeUsd: amount });
 export const decisionSchema = z.object({
   route: routeSchema,
   reason: reasonSchema,
-  /** Frozen when the decision is made. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
+  /** What the route was chosen by, and no part of any saving. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
   estimate: z.optional(z.extend(estimate, { raw: estimate })),
   /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
   trustKey: z.optional(z.string()),
   pausedKeys: z.optional(z.array(z.string())),
+  /** The comparison that the turn counts in, whether it was lowered or left for that. */
+  comparison: z.optional(effortPairSchema),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 

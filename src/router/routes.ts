@@ -4,7 +4,6 @@ import { signSchema } from '../effort/evidence';
 import type { Memory } from '../host/memory';
 import { isSame, type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
-import { promptTokens } from '../pricing/tokens';
 import { amount, kind, kinds } from '../text/shapes';
 import { isStillCheaper } from './choose';
 import { type Route, routeSchema } from './decision';
@@ -75,12 +74,12 @@ export function createRoutes(memory: Memory) {
     },
 
     /** Gives the move that this step was the first to run on, if any. */
-    noteStep(chat: string, sent: ModelEffort, { model, effort, tokens }: Spend): Move | undefined {
+    noteStep(chat: string, sent: ModelEffort, { model, effort }: Spend, sizeTokens: number): Move | undefined {
       const turn = turns.of(chat);
       if (!turn) return undefined;
       const { route, cause, steps } = turn;
       turn.steps += 1;
-      turn.tokens = promptTokens(tokens);
+      turn.tokens = sizeTokens;
       if (!cause || !(isSame(sent, route) || (sent.model === route.model && cause.kind !== 'stuck'))) return undefined;
       turn.cause = undefined;
       return { step: steps, to: { model, effort }, cause };

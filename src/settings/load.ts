@@ -9,6 +9,9 @@ const configsSchema = z.record(
   z.catch(z.object({ options: z.record(z.string(), z.unknown()) }), { options: {} }),
 );
 
+/** The install screen stores every row at once, and that is no choice. It has stored this many at least. */
+const INSTALLED_ROWS = 20;
+
 const storedIn = (configs: unknown) =>
   Object.entries(configsSchema.safeParse(configs).data ?? {})
     .filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin))
@@ -38,12 +41,11 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, op
   const complaints = problems.map(
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || 'none'}" applies.`,
   );
-  // The install screen stores every row at once, and that is no choice.
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));
   return {
     settings,
     complaints,
-    chosen: made.length > KEYS.length - 2 ? changedKeys(settings) : [...made, ...changedKeys(settings)],
+    chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
     /** Gives what stood in the way, if anything. */
     async changeSetting(key: SettingKey, typed: string) {
       const reading = readSetting(key, typed);

@@ -13,6 +13,7 @@ const LEAST: Settings = {
   cheaperModel: 'never',
   strongerModel: 'never',
   lowering: 'never',
+  compare: 'off',
   raising: 'never',
   longHelpers: 'stop at the limit',
   beforeCold: 'off',

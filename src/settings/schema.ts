@@ -12,6 +12,7 @@ export type Settings = Readonly<{
   cheaperModel: ModelRule;
   strongerModel: ModelRule;
   lowering: EffortRule;
+  compare: Switch;
   raising: EffortRule;
   cache: Switch;
   beforeCold:

@@ -11,6 +11,8 @@ type Summariser<Item, Sum> = {
   record: z.ZodMiniType<Item>;
   totals: z.ZodMiniType<Sum>;
   summarise(records: Item[]): Sum;
+  /** Saved totals that another method made are made again, where the records are still there. */
+  method: number;
 };
 export type Day<Sum> = { day: string; totals: Sum; unreadFiles: number; unreadRecords: number };
 
@@ -39,10 +41,15 @@ const daysIn = (entries: readonly FsEntry[]) =>
  */
 export async function readDays<Item, Sum>(
   { files, folder, writer, write }: Store,
-  { record, totals: totalsSchema, summarise }: Summariser<Item, Sum>,
+  { record, totals: totalsSchema, summarise, method }: Summariser<Item, Sum>,
   { nowMs, firstDay = '', speed = { atOnce: 4 }, isOwnLeftOut }: Reading,
 ) {
-  const savedSchema = z.object({ bytes: amount, isFolded: z.boolean(), totals: totalsSchema });
+  const savedSchema = z.object({
+    bytes: amount,
+    isFolded: z.boolean(),
+    method: z.optional(amount),
+    totals: totalsSchema,
+  });
   /** Nothing for a file that is damaged or from a newer version, which is left as it is. */
   const read = <T>(path: string, schema: z.ZodMiniType<T>) =>
     readDocument(files, folder + path, schema).catch(() => undefined);
@@ -85,7 +92,7 @@ export async function readDays<Item, Sum>(
     const path = `/totals/${day}.json`;
     const saved = await read(path, savedSchema);
     const bytes = pages.reduce((sum, { size }) => sum + size, 0);
-    const isCurrent = saved && (saved.isFolded || saved.bytes === bytes || bytes === 0);
+    const isCurrent = saved && (saved.isFolded || (saved.bytes === bytes && saved.method === method) || bytes === 0);
     const result = isCurrent
       ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 }
       : await sumPages(day, pages);
@@ -94,7 +101,7 @@ export async function readDays<Item, Sum>(
     const isOld = day < firstDetailDay(nowMs);
     const isDue = !isCurrent || (isOld && entries.length > 0);
     if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, totals: result.totals }));
+    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);

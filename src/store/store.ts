@@ -17,7 +17,7 @@ export function openStore(disk: Disk, configDir: string) {
   // Another tool of the same name keeps its logs in the folder above.
   const folder = `${configDir}/mods-logs/rightsize/store`;
   const writer = crypto.randomUUID().slice(0, 13);
-  let pages: { path: string; day: string; records: Map<string, Stamped> }[] = [];
+  let pages: { path: string; day: string; records: Map<string, Stamped>; due?: Promise<void> }[] = [];
   let pageCount = 0;
   // Totals and prices have a queue of their own, so that no prompt's record waits behind them.
   const [inTurn, inBackground] = [createQueue(), createQueue()];
@@ -40,7 +40,7 @@ export function openStore(disk: Disk, configDir: string) {
       pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
     if (page) return page;
     pageCount += 1;
-    const added = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: new Map() };
+    const added: (typeof pages)[number] = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: new Map() };
     pages = [...pages.slice(-1), added];
     return added;
   }
@@ -76,7 +76,12 @@ export function openStore(disk: Disk, configDir: string) {
     save(record: Stamped) {
       const page = pageFor(record);
       page.records.set(record.id, { ...record });
-      return inTurn(() => write(page.path, { records: [...page.records.values()] }));
+      // Saves that come while one waits its turn go out with it.
+      page.due ??= inTurn(() => {
+        page.due = undefined;
+        return write(page.path, { records: [...page.records.values()] });
+      });
+      return page.due;
     },
   };
 }

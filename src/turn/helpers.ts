@@ -1,5 +1,5 @@
 import type { AgentSpawnInput } from 'claude-code';
-import { type HelperRecord, jobKindOf, type TurnRecord } from '../account/records';
+import { type HelperRecord, JOB_LEVERS, jobKindOf, type TurnRecord } from '../account/records';
 import { helperSituation, helperUsd } from '../conversation/hand-off';
 import { isHandedOff, isReading, mayRunOn } from '../helpers/fit';
 import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from '../helpers/notes';
@@ -8,6 +8,7 @@ import { MAIN } from '../host/memory';
 import { parseModelId } from '../pricing/model-id';
 import { isSame, namesOf, type Target } from '../pricing/models';
 import { joinSpends } from '../pricing/spend';
+import { tokensIn } from '../pricing/tokens';
 import { type Prompt, readPrompt } from '../rater/prompts';
 import { ratedOf } from '../rater/verdict';
 import { type Barred, worthOfRating } from '../router/choose';
@@ -76,7 +77,10 @@ export async function planSpawn(parts: Parts, e: AgentSpawnInput, isOn: boolean,
   const request = rules
     ? { ...e, prompt: `${e.prompt}\n\n${rules}`, background: false, model: ofJob.planned ? e.model : undefined }
     : e;
+  if (ofJob.role) books.noteHandedOver(JOB_LEVERS[ofJob.role]);
   helpers.expect(request.prompt, {
+    type: e.subagentType,
+    taskTokens: tokensIn(e.prompt),
     parent: parent.parent ?? parent.id,
     home: turn.home,
     task: request.model || task?.wish ? undefined : task,
@@ -104,7 +108,7 @@ async function routeHelper(parts: Parts, spawn: Spawn, first: FirstStep): Promis
 
 /** Every helper is watched for trouble, and counted under the turn that started it. */
 export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
-  const { billing, preferences, books, helpers, guard } = parts;
+  const { billing, preferences, books, helpers, guard, helperTracker } = parts;
   const blank = blankRecord(parts, first);
   const spawn = helpers.takeSpawn(chat);
   // A helper that has run before may be sent more to do.
@@ -125,10 +129,14 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
     rated: own,
     spend: joinSpends(rated?.spend),
     decision: role ? { route, reason } : decision,
+    madeFor: role && JOB_LEVERS[role],
   };
   run(parts, chat, record, first.position);
 
   const [job, target] = [role && books.job(parent), billing.target(route)];
+  // A hand-off's first helper does its work. Any other is rework, which staying would not have needed.
+  const isRework = Boolean(earlierJob) || (role === 'hand-off' && Boolean(books.job(parent)?.helped));
+  helperTracker.open(chat, spawn?.type ?? '', spawn?.taskTokens ?? 0, isRework ? undefined : record.madeFor);
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);
   const jobUsd = job && target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
   // The limit of one of Claude's own goes by what it would have cost unchanged.

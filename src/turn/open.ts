@@ -1,4 +1,4 @@
-import { jobKindOf, type TurnRecord } from '../account/records';
+import { JOB_LEVERS, jobKindOf, type TurnRecord } from '../account/records';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
 import { joinSpends } from '../pricing/spend';
@@ -68,7 +68,10 @@ async function decide(
   if (verdict.by === 'nobody') return { rated, waitMs, ...staying({ kind: 'unrated', why: verdict.why }) };
   if (prepared?.handOff && !choices.isEffortPicked(home)) return { rated, waitMs, decision: prepared.handOff };
   await history.ready();
-  return { rated, waitMs, decision: await router.decide(situation, verdict, barred, prepared?.isDeclined) };
+  // The user's own factors may have been read only now.
+  const known = { ...situation, measured: history.factors() };
+  const decision = await router.decide(known, verdict, barred, prepared?.isDeclined);
+  return { rated, waitMs, decision: parts.compare(decision, home, atMs) };
 }
 
 /** Decides and records before a turn's first request. Gives the record, for a turn that had a route to choose and goes on. */
@@ -77,7 +80,7 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   const { opening, before, atMs, position, seen, interrupt } = beginning;
   const record: TurnRecord = { type: 'turn', ...blankRecord(parts, beginning) };
   const staying = (reason: Reason) => ({ ...record, decision: stay(record.home, reason) });
-  if (opening.kind === 'own') return run(parts, MAIN, staying({ kind: OWN_TURN }), position);
+  if (opening.kind === 'own') return run(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: 'compact' }, position);
   await planner.endBreak(atMs, true);
 
   const { prompt, prepared } = opening.kind === 'prompt' ? opening : {};
@@ -88,7 +91,8 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   if (reportFor && !prompt) {
     // Claude takes up a report at home, and the cost of that is the job's.
     const job = books.job(reportFor);
-    const ofJob = job && { ...staying({ kind: 'report' }), parent: job.id, role: jobKindOf(job) };
+    const role = job && jobKindOf(job);
+    const ofJob = job && role && { ...staying({ kind: 'report' }), parent: job.id, role, madeFor: JOB_LEVERS[role] };
     return run(parts, MAIN, ofJob ?? record, position, reportFor);
   }
 
@@ -102,7 +106,7 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   if (verdict && home && !choices.isEffortPicked(home)) record.research = prepared?.research;
   if (interrupt.aborted) {
     rater.noteWithdrawn(before);
-    return history.keep({ ...record, end: { atMs: atMs + waitMs, reason: 'aborted' } });
+    return books.keepUnopened({ ...record, end: { atMs: atMs + waitMs, reason: 'aborted' } });
   }
 
   if (prompt) record.task = rater.noteRated(record.id, prompt, before, rated, choices.mode() === 'plan');

@@ -1,16 +1,20 @@
 import { createBooks } from '../account/books';
 import { stepScale } from '../account/calibration';
 import { createHistory } from '../account/history';
+import { createHelperTracker } from '../cache/helper-tracker';
 import { createPlanner } from '../cache/planner';
+import { createPrefixes } from '../cache/prefixes';
 import { createTracker } from '../cache/tracker';
 import { createEffortController } from '../effort/controller';
 import { createGuard } from '../helpers/guard';
 import type { Endpoint } from '../helpers/research';
 import { createHelpers } from '../helpers/spawn';
-import { createPlaybooks } from '../playbooks/notes';
+import { MAIN } from '../host/memory';
+import { createPlaybooks, noteTokens } from '../playbooks/notes';
 import type { Target } from '../pricing/models';
 import { type BuyRating, createRater } from '../rater/rater';
 import { createChoices } from '../router/choices';
+import { createComparer } from '../router/compare';
 import { createConsent } from '../router/consent';
 import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
@@ -38,10 +42,12 @@ export function createParts<Given extends Outside>(outside: Given) {
   const choices = createChoices(outside, consent);
   const routes = createRoutes(memory);
   const guard = createGuard(outside);
-  const tracker = createTracker(outside);
+  const books = createBooks(outside, history);
+  const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
+  const tracker = createTracker({ ...outside, prefixes });
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
   const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
-  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: history.keepEvent });
+  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: books.keepEvent });
 
   return {
     ...outside,
@@ -52,17 +58,26 @@ export function createParts<Given extends Outside>(outside: Given) {
     guard,
     tracker,
     planner,
+    books,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
     playbooks: createPlaybooks(outside),
-    books: createBooks(memory, history),
+    helperTracker: createHelperTracker(memory, prefixes, tracker),
+    compare: createComparer(outside, consent),
   };
 }
 
-export const situationOf = ({ tracker, choices }: Parts, home: Target, nowMs: number, position: number) =>
-  tracker.situation(home, nowMs, position, choices.limits().helperTtl);
+export const situationOf = ({ tracker, choices, history }: Parts, home: Target, nowMs: number, position: number) =>
+  tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors());
+
+/** Counts words of ours that are about to enter a chat, and gives them back. */
+export function counted({ tracker, helperTracker }: Parts, chat: string, note: string) {
+  if (chat === MAIN) tracker.addNote(noteTokens(note));
+  else helperTracker.addNote(chat, noteTokens(note));
+  return note;
+}
 
 /** After a compact. */
 export function endContext({ memory, tracker }: Parts) {

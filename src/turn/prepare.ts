@@ -2,6 +2,7 @@ import type { Situation } from '../conversation/estimate';
 import { helperUsd } from '../conversation/hand-off';
 import { HAND_OFF_NOTE, RESEARCH_NOTE, summaryNote } from '../helpers/notes';
 import { isResearchOn, type Research } from '../helpers/research';
+import { MAIN } from '../host/memory';
 import { namesOf, type Target } from '../pricing/models';
 import type { Prompt } from '../rater/prompts';
 import type { Rating } from '../rater/rating';
@@ -12,7 +13,7 @@ import type { Decision } from '../router/decision';
 import { researchQuestion } from '../router/questions';
 import { cheaperEffort } from '../router/roster';
 import { savedEffort, targetAt } from '../settings/limits';
-import { type Parts, situationOf } from './parts';
+import { counted, type Parts, situationOf } from './parts';
 import type { Outset } from './running';
 
 // A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
@@ -91,6 +92,6 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
   const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) : {};
   const { note, ...help }: Help = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
   const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
-  for (const each of notes) if (each) await attempt(() => host.addNote(each));
+  for (const each of notes) if (each) await attempt(() => host.addNote(counted(parts, MAIN, each)));
   return { ...rated, waitMs, contextTokens, ...help } satisfies Prepared;
 }

@@ -1,13 +1,17 @@
 import { isOwnTurn, type RunRecord } from '../account/records';
 import { NO_EFFECTS } from '../conversation/effects';
+import { estimateUsd, USUAL_STEP } from '../conversation/estimate';
+import { handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
+import { NO_SAVING, pricedAs } from '../conversation/saving';
 import { isUnsure } from '../helpers/notes';
 import { MAIN } from '../host/memory';
+import { EFFORT_FACTORS } from '../pricing/effort';
 import { isWeaker, parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
 import { type Route, stay } from '../router/decision';
 import type { MoveCause } from '../router/routes';
 import { changesIn } from '../settings/schema';
-import type { Parts } from './parts';
+import { type Parts, situationOf } from './parts';
 
 /** When a turn is about to make a request, and what can cut that short. `seen` is the size of the conversation's last. */
 export type Outset = { atMs: number; seen?: number; interrupt: AbortSignal };
@@ -27,7 +31,7 @@ export const blankRecord = ({ settings }: Parts, { id, session, atMs, home }: Fi
   work: { progress: 0, edits: 0 },
   spend: [],
   cacheUsd: NO_EFFECTS,
-  atHomeUsd: 0,
+  saving: NO_SAVING,
   notesUsd: 0,
   settings: changesIn(settings),
 });
@@ -60,6 +64,23 @@ export function noteUnratedWords({ rater, routes, books }: Parts, chat: string) 
   if (!home || !routed || !isWeaker(home, routed)) routes.sendHome(chat, { kind: 'joined' });
 }
 
+/** A hand-off that was only watched has no helper's requests to reprice, so its turn's own give the helper's their shape. */
+function watchedHandOff(parts: Parts, { home: names, decision, rated, spend, contextTokens, atMs }: RunRecord) {
+  const [home, helper] = [parts.billing.target(names), parts.billing.target(decision.route)];
+  const own = spend.find(({ purpose }) => purpose === 'step');
+  if (!home || !helper || !rated || !own) return undefined;
+  const { requests: steps, tokens } = own;
+  const growthTokens = Math.max(0, parts.tracker.conversation().sentTokens - contextTokens) / steps;
+  const step = {
+    ...USUAL_STEP,
+    growthTokens,
+    outputTokens: tokens.output / steps / EFFORT_FACTORS[home.effort ?? 'medium'].output,
+  };
+  const situation = { ...situationOf(parts, home, atMs, 0), contextTokens, step };
+  const stayUsd = estimateUsd(situation, home, steps) + sparedWritesUsd(situation, steps);
+  return pricedAs({ handOffs: stayUsd - handOffUsd(situation, helper, { ...rated.rating, steps }) });
+}
+
 /** Ends every part's state for the turn. Gives its record and the storing of that, if rightsize followed it. */
 export function closeTurn(parts: Parts, chat: string, id: string, end: { atMs: number; reason: string }, answer = '') {
   const { books, routes, memory, planner } = parts;
@@ -70,6 +91,7 @@ export function closeTurn(parts: Parts, chat: string, id: string, end: { atMs: n
   }
   memory.endTurn(chat);
   const record = { ...open, home: turn.home, end };
+  if (record.isWatched && record.decision.route.kind === 'hand-off') record.wouldSave = watchedHandOff(parts, record);
   if (chat === MAIN && !isOwnTurn(record)) planner.noteIdle();
   return { record, storing: books.close(record, chat !== MAIN && isUnsure(answer)) };
 }

@@ -49,9 +49,20 @@ export function startHeadless({ binary, args, sandbox, api }) {
       const [steps, ratings, pings] = ['step', 'rating', 'ping'].map((kind) => requests.filter((r) => r.kind === kind));
       return { text, isError, requests, steps, ratings, pings };
     },
+    /** What `/rightsize report json` prints. */
+    async report() {
+      const index = results().length;
+      submit('/rightsize report json');
+      return JSON.parse((await result(index)).result.replace(/^[^{]*/, ''));
+    },
     interrupt: () => post({ type: 'control_request', request_id: randomUUID(), request: { subtype: 'interrupt' } }),
     /** The lines that plugins put in the transcript. */
     notices: () => events.filter((event) => event.subtype === 'ui_log').map((event) => event.text),
+    /** Ends its input, as a script does, so that it leaves by itself. */
+    async finish() {
+      child.stdin.end();
+      await closed;
+    },
     async close(signal) {
       child.kill(signal);
       await closed;

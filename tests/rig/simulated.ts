@@ -37,7 +37,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     async function* send({ model, effort }) {
       const usage = world.request('step', model, effort);
       yield { kind: 'stop', usage };
-      return { usage };
+      return { usage, toolUses: [] };
     }
     const e = { turnId, index, model: world.model, effort: 'medium', messageCount };
     for await (const _ of runStep(mod, e, send, new AbortController().signal));
@@ -83,6 +83,8 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       addNote() {},
       markRoute() {},
       lastRouteMark() {},
+      markAccount() {},
+      lastAccountMark() {},
       configRows: () => [{ key: 'idleCompaction', value: world.idleCompaction }],
       setConfig: () => ({ deny: 'No such row.' }),
       sessionId: () => 'session',

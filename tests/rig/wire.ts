@@ -1,6 +1,7 @@
 import { test as base } from 'vitest';
 import { createRig } from './rig';
-import { bash } from './stand-in/script';
+
+export { looks, padding, times } from './stand-in/script';
 
 export const AUTOMATIC = { cheaperModel: 'automatic', strongerModel: 'automatic' };
 /** A user whose saved effort is high, so that running at high is no pick for the session. */
@@ -43,15 +44,6 @@ export const stepsFor = (api, task) =>
 
 /** Whether the conversation in a request holds the text. */
 export const carries = ({ body }, text) => JSON.stringify(body.messages).includes(text);
-
-export const times = (count, item) =>
-  Array.from({ length: count }, (_, at) => (typeof item === 'function' ? item(at) : item));
-
-/** Steps that each do something different and succeed. */
-export const looks = (count) => times(count, (at) => bash(`echo look ${at}`));
-
-/** Text that adds about so many tokens to a conversation. */
-export const padding = (tokens) => 'pad '.repeat(tokens);
 
 /** What came back from the tool calls of a request's conversation. */
 export const toolResults = ({ body }) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/account/sum';
+import { sum } from '../../src/pricing/sum';
 import { holds, holdsAsync } from '../rig/properties';
 import { ROUTINE } from '../rig/ratings';
 import { EVENING, HOUR, MINUTE, STORE, simulate } from '../rig/simulated';

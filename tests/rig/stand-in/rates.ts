@@ -29,5 +29,8 @@ function tokensCharge(model, usage) {
 /** Each iteration of a request with a server tool is billed by itself, an advisor's at its own model's prices. */
 export function charge(model, usage) {
   const searchesUsd = SEARCH_USD * (usage.server_tool_use?.web_search_requests ?? 0);
-  return (usage.iterations ?? [usage]).reduce((sum, each) => sum + tokensCharge(each.model ?? model, each), searchesUsd);
+  return (usage.iterations ?? [usage]).reduce(
+    (sum, each) => sum + tokensCharge(each.model ?? model, each),
+    searchesUsd,
+  );
 }

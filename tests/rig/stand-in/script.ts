@@ -13,7 +13,7 @@ export const webSearch = (query) => call('WebSearch', { query });
 export const advised = (step, advisor = 'claude-fable-5-2') => ({ ...step, advisor });
 export const together = (...steps) => ({ tools: steps.flatMap((step) => step.tools) });
 
-/** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. A rating may be a function of what the rater is shown. */
+/** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. Each may be a function of what its model is shown. */
 export function createScript() {
   const scenes = new Map();
 
@@ -34,7 +34,11 @@ export function createScript() {
       // As in the API, replies that follow one another are one, such as a refusal and the answer that replaced it.
       if (message.role === 'assistant' && messages[at - 1]?.role !== 'assistant') index += 1;
       const isPrompt = message.role === 'user' && message.content[0]?.type !== 'tool_result';
-      if (isPrompt) return sceneIn(textOf(message.content))?.steps?.[index];
+      if (!isPrompt) continue;
+      const { steps } = sceneIn(textOf(message.content)) ?? {};
+      // Notes come after the prompt, in messages of their own.
+      const told = messages.slice(at).map(({ content }) => textOf(content));
+      return (typeof steps === 'function' ? steps(told.join('\n')) : steps)?.[index];
     }
   }
 
@@ -56,3 +60,12 @@ export function createScript() {
 
 export const agent = (prompt, input) =>
   call('Agent', { description: 'A job', prompt, subagent_type: 'general-purpose', run_in_background: false, ...input });
+
+export const times = (count, item) =>
+  Array.from({ length: count }, (_, at) => (typeof item === 'function' ? item(at) : item));
+
+/** Steps that each do something different and succeed. */
+export const looks = (count) => times(count, (at) => bash(`echo look ${at}`));
+
+/** Text that adds about so many tokens to a conversation. */
+export const padding = (tokens) => 'pad '.repeat(tokens);

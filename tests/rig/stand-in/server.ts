@@ -61,7 +61,11 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
       output_tokens,
       speed: request.kind === 'step' ? speed : undefined,
     };
-    request.usage = reply.advisor ? withAdvice(usage, reply.advisor) : request.kind === 'search' ? withSearches(usage) : usage;
+    request.usage = reply.advisor
+      ? withAdvice(usage, reply.advisor)
+      : request.kind === 'search'
+        ? withSearches(usage)
+        : usage;
     request.usd = charge(model, request.usage);
     const message = messageOf(model, { ...reply, ...fault.reply }, request.usage);
     await reply.wait;

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { byLeverSchema, NO_SAVING, pricedAs, type Saving } from '../conversation/saving';
+import { effortPair, isBelow } from '../pricing/effort';
+import { CATALOG, findModel } from '../pricing/models';
+import { spentUsd } from '../pricing/spend';
+import { sum } from '../pricing/sum';
+import { addTokens, NO_TOKENS } from '../pricing/tokens';
+import { amount, figuresLike } from '../text/shapes';
+import { helperSchema, isOwnTurn, jobKindOf, type RunRecord, turnSchema } from './records';
+import { isChanged } from './saving';
+import { NO_SUMS, type Sums, sumsSchema } from './sums';
+
+// Before 0.2 a saving was an estimate less the cost, so records and totals from then have no second bill. Their spend and
+// their counts stand. A saving is made anew where they hold all that it takes, and is otherwise left out and counted.
+
+const earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
+const withoutBill = {
+  saving: z._default(z.never() as z.ZodMiniType<Saving>, NO_SAVING),
+  cacheUsd: earlierEffects,
+  atHomeUsd: amount,
+};
+const earlierRun = z.discriminatedUnion('type', [
+  z.extend(turnSchema, withoutBill),
+  z.extend(helperSchema, withoutBill),
+]);
+type EarlierRun = z.infer<typeof earlierRun>;
+
+/** A miss that may have been ours is worth telling from this much on. */
+const MIN_MISS_USD = 0.01;
+
+/** What home would have had cached is not known of a turn that left it, nor whose a miss in a lowered turn was. */
+function canBeRepriced(record: RunRecord) {
+  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record;
+  const { kind } = decision.route;
+  if (isWatched) return kind === 'stay';
+  if (!isChanged(record)) return true;
+  if (kind !== 'lowered' || jobKindOf(record) || role === 'hand-off' || role === 'research') return false;
+  if (type === 'helper') return moves.length === 0;
+  const { write5m, write1h } = spend
+    .filter(({ purpose }) => purpose === 'step')
+    .map(({ tokens }) => tokens)
+    .reduce(addTokens, NO_TOKENS);
+  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
+  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
+  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
+}
+
+function scaledOf({ home, spend, type, decision }: RunRecord) {
+  const key = findModel(CATALOG, home.model)?.key;
+  const steps = decision.route.kind === 'pinned' ? [] : spend.filter(({ purpose }) => purpose === 'step');
+  return steps.map(({ model, effort, usd, requests }, at): Saving['scaled'] => {
+    if (!key || !effort || !home.effort || effort === home.effort || findModel(CATALOG, model)?.key !== key) return {};
+    const lever = isBelow(home.effort, effort) ? 'raises' : type === 'helper' ? 'subagents' : 'effort';
+    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
+    return { [lever]: { [effortPair(key, effort, home.effort)]: { output: usd.output, reads } } };
+  });
+}
+
+function repriced({ atHomeUsd: _, ...earlier }: EarlierRun): RunRecord {
+  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
+  const record = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
+  if (isOwnTurn(record)) return { ...record, saving: pricedAs({ compact: -spentUsd(record.spend) }) };
+  if (!canBeRepriced(record)) return { ...record, isUnpriced: true };
+  const priced = { notes: -record.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record, saving: { priced, scaled: scaledOf(record).reduce(sum, {}), readingAgainUsd: 0 } };
+}
+
+export const earlierRecordSchema = z.pipe(earlierRun, z.transform(repriced));
+
+const tally = { turns: amount, usd: amount };
+const earlierSums = z.extend(z.omit(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {
+  saved: byLeverSchema,
+  cacheUsd: earlierEffects,
+  watched: z.object({ turns: amount }),
+  bySetting: z.record(z.string(), z.object(tally)),
+});
+
+/** For a day whose records are gone. Ratings and notes go with the routes that they bought. */
+export const earlierSumsSchema = z.pipe(
+  earlierSums,
+  z.transform(({ saved: { warm = 0, compact = 0 }, cacheUsd, watched, bySetting, ...kept }): Sums => {
+    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
+    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
+    return {
+      ...NO_SUMS,
+      ...kept,
+      saving: pricedAs({ warm, compact }),
+      unpriced: kept.changed + watched.turns,
+      cacheUsd: { ...effects, baseline: 0 },
+      watched: { turns: watched.turns, saving: NO_SAVING },
+      bySetting: Object.fromEntries(settings),
+    };
+  }),
+);

@@ -1,0 +1,30 @@
+import { billStep, type Cause } from '../conversation/bills';
+import { cacheKeyOf } from '../conversation/caches';
+import type { Conversation, Step } from '../conversation/conversation';
+import { guessPrefix, prefixAfter, prefixSchema } from '../conversation/prefix';
+import { MAIN, type Memory } from '../host/memory';
+import { promptTokens } from '../pricing/tokens';
+import { byName } from '../text/shapes';
+
+export type Prefixes = ReturnType<typeof createPrefixes>;
+
+/** Knows what the main chat's conversations, and each type of subagent's, have left in the cache for the next of their kind. */
+export function createPrefixes(memory: Memory, lastRequestAtMs: () => number | undefined) {
+  const state = memory.keep('prefixes', 'process', { byKind: byName(prefixSchema) });
+
+  return {
+    /** `billStep`, for a conversation of that kind. */
+    bill(kind: string, before: Conversation, step: Step, cause: Cause) {
+      const { ran, tokens, atMs } = step;
+      if (!ran || !cause.usual || cause.madeFor) return billStep(before, step, cause);
+      const key = `${kind} ${cause.usual.model.key}`;
+      // Another process may have run the main chat a moment ago.
+      const earlierMs = (kind === MAIN ? lastRequestAtMs() : undefined) ?? 0;
+      const prefix = state().byKind[key] ?? guessPrefix(promptTokens(tokens) - before.addedTokens, earlierMs);
+      const sharedTokens = before.caches[cacheKeyOf(ran)] || step.lastPass ? 0 : tokens.read;
+      state().byKind[key] = prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
+      cause.prefix = prefix;
+      return billStep(before, step, cause);
+    },
+  };
+}

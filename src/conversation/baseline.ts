@@ -1,0 +1,109 @@
+import * as z from 'zod/mini';
+import type { Target } from '../pricing/models';
+import { promptTokens, type Tokens, TTL_MS } from '../pricing/tokens';
+import { amount, byName, counter } from '../text/shapes';
+import { type Caches, cacheKeyOf, type Entry, entrySchema, hasMissed, liveEntry, type Moment } from './caches';
+import type { Prefix } from './prefix';
+import { byLeverSchema, type Lever, leverSchema } from './saving';
+
+// The same conversation with no rightsize. It is kept as its difference from the real one, so where rightsize has done
+// nothing the two bills are equal to the last digit, whatever else befell the cache.
+
+export const baselineSchema = z.object({
+  /** What home would have cached, at the real conversation's sizes. */
+  caches: byName(entrySchema),
+  /** How many tokens longer it would be, by cause. Our notes make it shorter. */
+  longer: z._default(byLeverSchema, () => ({})),
+  /** Notes that no request has carried yet. */
+  newNoteTokens: counter,
+  /** What last made the real caches differ from these. */
+  cause: z.optional(leverSchema),
+  /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
+  guessedTokens: z.optional(amount),
+  /** A miss that came with a change of effort and may have had another cause. The next change tells. */
+  doubtedUsd: z.optional(amount),
+  /** Since the real conversation was compacted and this one was not, until its next request. */
+  skippedCompact: z.optional(z.object({ replyTokens: amount })),
+  /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
+  compact: z.optional(z.object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount })),
+});
+export type Baseline = Readonly<z.infer<typeof baselineSchema>>;
+
+/** The real conversation, just before a request. */
+export type Real = {
+  caches: Caches;
+  lastAtMs?: number;
+  /** The prompt that no request has carried yet. */
+  addedTokens: number;
+  /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
+  compactAtTokens?: number;
+  idleCompactAtTokens?: number;
+};
+
+/** A real request, and where it would have run. `lever` is what is to blame if that is elsewhere. */
+export type Sent = Moment & {
+  tokens: Tokens;
+  ran: Target;
+  usual: Target;
+  lever: Lever;
+  prefix?: Prefix;
+  /** Claude Code says that it changed the tools, the system prompt or earlier messages. */
+  isPrefixChanged?: boolean;
+  /** Where a change of effort is not known to keep the cache. */
+  mayEffortRewrite?: boolean;
+};
+
+/** A miss of the cache leaves `read` at what other conversations have cached, and all the rest is written. */
+export type Lookup = { read: number; isHit: boolean };
+
+export const isUncached = ({ model: { rates } }: Target) => rates.read === rates.input;
+
+/** What a request leaves in the cache. On a model that caches nothing, what it would leave on another. */
+export const cachedSize = (tokens: Tokens, ran: Target) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
+
+/** The effort changed for the real request alone, and that may be why it missed. */
+export function isEffortMiss(real: Real, { caches }: Baseline, sent: Sent) {
+  const [entry, own] = [liveEntry(real.caches, sent.ran, sent), caches[cacheKeyOf(sent.usual)]];
+  const hasChanged = entry?.effort !== undefined && entry.effort !== sent.ran.effort;
+  const isSuspect = sent.mayEffortRewrite && !sent.isPrefixChanged && own?.effort === sent.usual.effort;
+  return Boolean(isSuspect) && hasChanged && hasMissed(sent.tokens, entry);
+}
+
+/** A miss that nothing of ours explains, which the same request would have had at home. */
+export function isForeignMiss(real: Real, baseline: Baseline, sent: Sent) {
+  const entry = liveEntry(real.caches, sent.ran, sent);
+  if (!entry || isUncached(sent.ran) || !hasMissed(sent.tokens, entry)) return false;
+  // No change of ours reaches the tools, which come first.
+  if (sent.tokens.read === 0) return true;
+  const isLatest = entry.atMs >= (real.lastAtMs ?? 0);
+  return entry.isAssumed === true || (isLatest && !isEffortMiss(real, baseline, sent));
+}
+
+/** Where the conversation has nothing cached at home. */
+function coldLookup(real: Real, sent: Sent): Lookup {
+  const { ran, usual, prefix, nowMs, ttl, tokens } = sent;
+  const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
+  const hasOwnEntry = liveEntry(real.caches, ran, sent) !== undefined;
+  const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
+  const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
+  return { read: Math.max(shared, hasOwnEntry ? 0 : tokens.read), isHit: false };
+}
+
+/** What the request would have read from home's cache. */
+export function lookUp(real: Real, baseline: Baseline, sent: Sent): Lookup {
+  const { ran, usual, tokens } = sent;
+  const [entry, own] = [real.caches[cacheKeyOf(ran)], baseline.caches[cacheKeyOf(usual)]];
+  if (isForeignMiss(real, baseline, sent) || (sent.isPrefixChanged && hasMissed(tokens, entry)))
+    return { read: tokens.read, isHit: false };
+  // One request left both entries, so they have fared alike.
+  const areAlike = entry && entry.atMs === own?.atMs && entry.position === own.position && !isUncached(ran);
+  if (areAlike && !isEffortMiss(real, baseline, sent)) return { read: tokens.read, isHit: !hasMissed(tokens, entry) };
+  // Every request of the baseline is at home, so its entry is never out of reach.
+  const alive = liveEntry(baseline.caches, usual, sent);
+  return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+
+export const withBaselineEntry = (baseline: Baseline, usual: Target, entry: Entry): Baseline => ({
+  ...baseline,
+  caches: { ...baseline.caches, [cacheKeyOf(usual)]: entry },
+});

@@ -1,0 +1,167 @@
+import type { Target } from '../pricing/models';
+import { sum } from '../pricing/sum';
+import {
+  perToken,
+  promptTokens,
+  requestTokens,
+  type Tokens,
+  type Ttl,
+  usdByBucket,
+  usdOf,
+  writeRate,
+} from '../pricing/tokens';
+import {
+  type Baseline,
+  cachedSize,
+  isEffortMiss,
+  isUncached,
+  type Lookup,
+  lookUp,
+  type Real,
+  type Sent,
+  withBaselineEntry,
+} from './baseline';
+import { cacheKeyOf, liveEntry, MIN_READ_SHARE } from './caches';
+import { afterSkippedCompact, ownCompact, readingAgain } from './compacts';
+import { isAway } from './estimate';
+import { allLevers, type ByLever, type Lever, type Saving } from './saving';
+
+/** `writesUsd` is what the second bill pays for writing over reading, and `readsUsd` what it pays for reads. */
+export type SecondBill = { baseline: Baseline; saving: Saving; writesUsd: number; readsUsd: number; notesUsd: number };
+
+/** Dollars a token. Where the API cached nothing, all is input. */
+function ratesAt({ model }: Target, { tokens, ttl, ran }: Sent) {
+  const unit = perToken(model, promptTokens(tokens));
+  const life = tokens.write1h > 0 ? '1h' : tokens.write5m > 0 ? '5m' : ttl;
+  if (cachedSize(tokens, ran) === 0) return { life, read: model.rates.input * unit, write: model.rates.input * unit };
+  return { life, read: model.rates.read * unit, write: writeRate(model, life) * unit };
+}
+
+/** Whose doing it is that the real request read more or less than the baseline's. */
+function cacheLever(real: Real, { cause }: Baseline, { ran, usual, lever }: Sent, isRealWarmer: boolean): Lever {
+  const wasPinged = (real.caches[cacheKeyOf(ran)]?.atMs ?? 0) > (real.lastAtMs ?? Infinity);
+  if (isRealWarmer && wasPinged) return 'warm';
+  return ran.model.key !== usual.model.key ? lever : (cause ?? lever);
+}
+
+/** Settles what an earlier request left open, in dollars that it should have booked. */
+function hindsight(real: Real, baseline: Baseline, sent: Sent, lookup: Lookup, premium: number) {
+  const { ran, usual, tokens } = sent;
+  let { guessedTokens, doubtedUsd } = baseline;
+  let usd = 0;
+  if (ran.model.key !== usual.model.key)
+    return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
+
+  const isFirstAtHome = tokens.read > 0 && !liveEntry(real.caches, ran, sent);
+  if (guessedTokens !== undefined && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
+  const last = Object.values(real.caches).find(({ atMs }) => atMs === real.lastAtMs);
+  if (doubtedUsd && last && last.effort !== ran.effort) {
+    if (tokens.read < last.tokens) usd -= doubtedUsd;
+    doubtedUsd = undefined;
+  } else if (tokens.read === 0 && isEffortMiss(real, baseline, sent)) doubtedUsd = (last?.tokens ?? 0) * premium;
+  return { usd, guessedTokens: undefined, doubtedUsd };
+}
+
+/**
+ * Prices a request as the baseline would have made it, and books each difference to its cause: the model's prices, what
+ * was cached, and the conversation's length. `added` are tokens that the baseline alone gains with it.
+ */
+export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLever = {}): SecondBill {
+  const { tokens, ran, usual, lever, nowMs, position } = sent;
+  const priced: ByLever = {};
+  const book = (to: Lever, usd: number) => {
+    if (usd !== 0) priced[to] = (priced[to] ?? 0) + usd;
+  };
+  const size = cachedSize(tokens, ran);
+  const rates = ratesAt(usual, sent);
+  const premium = rates.write - rates.read;
+
+  const pastCompact = afterSkippedCompact(real, before, sent, size);
+  const own = ownCompact(real, pastCompact, sent, size);
+  const baseline = own?.baseline ?? pastCompact;
+  const found = own?.lookup ?? lookUp(real, baseline, sent);
+  const read = Math.min(size, found.read);
+  if (own) book(own.lever, own.usd);
+
+  const cachedTokens = requestTokens(rates.life, {
+    read: tokens.read,
+    write: size - tokens.read,
+    output: tokens.output,
+  });
+  const atHome = isUncached(ran) ? cachedTokens : tokens;
+  if (ran.model.key !== usual.model.key) book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
+  const blamed =
+    own?.lever ?? (before.skippedCompact ? 'compact' : cacheLever(real, baseline, sent, read < tokens.read));
+  book(
+    isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
+    (tokens.read - read) * premium,
+  );
+  const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
+  book(baseline.cause ?? lever, settledUsd);
+
+  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
+  const longer = sum(baseline.longer, gained);
+  const lengthUsd = (of: Lever, at: typeof rates, isHit: boolean) =>
+    (baseline.longer[of] ?? 0) * (isHit ? at.read : at.write) + (gained[of] ?? 0) * at.write;
+  for (const of in longer) book(of as Lever, lengthUsd(of as Lever, rates, found.isHit));
+  // A note costs what the model that read it charged. The rest of its price at home was never saved.
+  const notesUsd = 0 - lengthUsd('notes', ratesAt(ran, sent), tokens.read >= MIN_READ_SHARE * size || found.isHit);
+  const notesRestUsd = (priced.notes ?? 0) + notesUsd;
+  book(blamed, notesRestUsd);
+  book('notes', -notesRestUsd);
+
+  const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
+  const readsUsd = Math.max(0, readTokens) * rates.read;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  const again = readingAgain(baseline, size - (entry?.tokens ?? size), rates, readsUsd + outputUsd(usual, tokens));
+  return {
+    baseline: {
+      caches: {
+        ...baseline.caches,
+        [cacheKeyOf(usual)]: { tokens: size, atMs: nowMs, position, effort: usual.effort },
+      },
+      longer,
+      newNoteTokens: 0,
+      cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
+      guessedTokens,
+      doubtedUsd,
+      compact: again.compact,
+    },
+    saving: { priced, scaled: {}, readingAgainUsd: again.usd },
+    writesUsd: (size + allLevers(longer) - readTokens) * premium,
+    readsUsd,
+    notesUsd,
+  };
+}
+
+const outputUsd = ({ model }: Target, tokens: Tokens) => usdByBucket(model, tokens).output;
+
+/** A request that only rightsize brought about. The baseline makes none, and does not grow by it. */
+export function withoutRequest(baseline: Baseline, usual: Target, size: number, lever: Lever): Baseline {
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  if (!entry || baseline.skippedCompact) return baseline;
+  return {
+    ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
+    newNoteTokens: 0,
+    cause: lever,
+  };
+}
+
+type Work = { usual: Target; lever: Lever; nowMs: number; ttl: Ttl; growthTokens: number; outputTokens: number };
+
+/** A request of a helper that rightsize asked for, as the main chat would have made it. The whole of it is the saving. */
+export function inMainChat(real: Real & { tokens: number }, before: Baseline, work: Work) {
+  const { usual, lever, nowMs, ttl } = work;
+  const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
+  const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
+  const shown = { ...real, caches: {}, lastAtMs: nowMs };
+  const uncounted = { ...before, newNoteTokens: 0, skippedCompact: undefined, guessedTokens: undefined };
+  const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
+  const { caches, longer } = bill.baseline;
+  return {
+    baseline: { ...before, caches, longer, cause: lever },
+    usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced),
+  };
+}

@@ -1,0 +1,33 @@
+import { effortPair } from '../pricing/effort';
+import { namesOf, type Target } from '../pricing/models';
+import type { Uses } from '../settings/uses';
+import { counter } from '../text/shapes';
+import type { Consent } from './consent';
+import { type Decision, stay } from './decision';
+
+export const COMPARE_EVERY = 10;
+
+type Given = Uses<'finishBeforeExit', 'compare' | 'mode' | 'usageGuard', 'attempt' | 'preferences' | 'billing'>;
+
+/** Leaves every tenth turn that would be lowered as it is, by a count that runs across sessions and reads no prompt. */
+export function createComparer({ host, attempt, settings, preferences, billing }: Given, consent: Consent) {
+  const stored = preferences.own({ loweredTurns: counter });
+
+  return (decision: Decision, home: Target, nowMs: number): Decision => {
+    const { route, estimate, pausedKeys } = decision;
+    // Turns that the user approves one by one are picked by their content, and at the usage guard nothing is spent extra.
+    const isOpen =
+      settings.compare === 'on' &&
+      settings.mode === 'act' &&
+      consent.needFor('lowering') === 'yes' &&
+      billing.pace(nowMs, settings.usageGuard) !== 'guarded';
+    if (route.kind !== 'lowered' || !route.effort || !home.effort || !isOpen) return decision;
+
+    const comparison = effortPair(home.model.key, route.effort, home.effort);
+    const isDue = (stored.get().loweredTurns + 1) % COMPARE_EVERY === 0;
+    host.finishBeforeExit(attempt(() => stored.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
+    return isDue
+      ? { ...stay(namesOf(home), { kind: 'compare' }), estimate, pausedKeys, comparison }
+      : { ...decision, comparison };
+  };
+}
