@@ -3273,21 +3273,21 @@ var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var NOTABLE_TOKENS = 1e4;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function skipCompact(baseline, replyTokens, summaryTokens) {
+function skipCompact(baseline, summaryTokens) {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
     longer: sum(longer, { compact: notes }),
     cause: "compact",
-    skippedCompact: baseline.skippedCompact ?? { replyTokens },
+    hasSkippedCompact: true,
     compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 }
   };
 }
-function afterSkippedCompact({ addedTokens }, baseline, sent, size) {
-  const { skippedCompact, compact: compact2 } = baseline;
+function afterSkippedCompact({ replyTokens, addedTokens }, baseline, sent, size) {
+  const { hasSkippedCompact, compact: compact2 } = baseline;
   const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!skippedCompact || !compact2 || !entry) return baseline;
-  const tokens = Math.max(0, size - skippedCompact.replyTokens - addedTokens - baseline.newNoteTokens);
+  if (!hasSkippedCompact || !compact2 || !entry) return baseline;
+  const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
   return {
     ...baseline,
     caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
@@ -3485,6 +3485,8 @@ var baselineSchema = object({
   longer: _default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** While requests go to another model: what that one is not sent, which is home's thinking. */
+  unsent: optional(object({ model: string2(), tokens: amount })),
   /** What last made the real caches differ from these. */
   cause: optional(leverSchema),
   /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
@@ -3492,7 +3494,7 @@ var baselineSchema = object({
   /** A miss that came with a change of effort and may have had another cause. The next change tells. */
   doubtedUsd: optional(amount),
   /** Since the real conversation was compacted and this one was not, until its next request. */
-  skippedCompact: optional(object({ replyTokens: amount })),
+  hasSkippedCompact: flag,
   /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
   compact: optional(object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount }))
 });
@@ -3517,7 +3519,8 @@ function coldLookup(real, sent) {
   const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
   const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
   const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
-  return { read: Math.max(shared, hasOwnEntry ? 0 : tokens.read), isHit: false };
+  const isOursAlone = hasOwnEntry || isAlive(prefix?.madeAtMs) && !isAsSeen;
+  return { read: Math.max(shared, isOursAlone ? 0 : tokens.read), isHit: false };
 }
 function lookUp(real, baseline, sent) {
   const { ran, usual, tokens } = sent;
@@ -3525,9 +3528,22 @@ function lookUp(real, baseline, sent) {
   if (isForeignMiss(real, baseline, sent) || sent.isPrefixChanged && hasMissed(tokens, entry))
     return { read: tokens.read, isHit: false };
   const areAlike = entry && entry.atMs === own2?.atMs && entry.position === own2.position && !isUncached(ran);
-  if (areAlike && !isEffortMiss(real, baseline, sent)) return { read: tokens.read, isHit: !hasMissed(tokens, entry) };
+  if (areAlike && !isEffortMiss(real, baseline, sent)) {
+    const isHit = !hasMissed(tokens, entry);
+    return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
+  }
   const alive = liveEntry(baseline.caches, usual, sent);
   return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+var MIN_UNSENT_TOKENS = 1e3;
+function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
+  const model = ran.model.key;
+  if (model === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
+  if (model === baseline.unsent?.model) return baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  const isCompacted = !entry || baseline.hasSkippedCompact;
+  const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
+  return { ...baseline, unsent: { model, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0 } };
 }
 var withBaselineEntry = (baseline, usual, entry) => ({
   ...baseline,
@@ -3597,8 +3613,9 @@ var conversationSchema = object({
   caches: byName(entrySchema),
   /** Its size after the last request, or as the next one will send it. */
   tokens: counter,
-  /** The size of the last request, and of a prompt that none has carried yet. */
+  /** The size of the last request, and of the reply and the prompt that none has carried yet. */
   sentTokens: counter,
+  replyTokens: counter,
   addedTokens: counter,
   /** Since it began, across compacts. */
   requests: counter,
@@ -3639,6 +3656,7 @@ function afterStep(before, step) {
     caches,
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
+    replyTokens: tokens.output,
     addedTokens: 0,
     requests: before.requests + 1,
     position,
@@ -3667,9 +3685,9 @@ var withPingUsd = (conversation, usd) => ({
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
 function afterCompact(before) {
-  const { requests, lastAtMs, compactAtTokens, idleCompactAtTokens } = before;
-  const { baseline } = before.baseline.skippedCompact ? before : NEW_CONVERSATION;
-  return { ...NEW_CONVERSATION, requests, lastAtMs, compactAtTokens, idleCompactAtTokens, baseline };
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens } = before;
+  const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
+  return { ...NEW_CONVERSATION, requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, baseline };
 }
 var withNote = (conversation, tokens) => ({
   ...conversation,
@@ -4103,7 +4121,7 @@ ${command}`;
 }
 
 // src/playbooks/notes.ts
-var WRAPPING_TOKENS = 20;
+var WRAPPING_TOKENS = 25;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
@@ -5589,6 +5607,7 @@ var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
 // src/store/days.ts
+var SESSIONS = "/sessions";
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var pageSchema = object({ records: array(unknown()) });
 async function each(items, { atOnce, rest }, work) {
@@ -5656,6 +5675,8 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
     return result;
   }
   await listAndClear("");
+  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
+  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
   return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
 }
@@ -6136,23 +6157,23 @@ function secondBill(real, before, sent, added = {}) {
   const book = (to, usd) => {
     if (usd !== 0) priced2[to] = (priced2[to] ?? 0) + usd;
   };
-  const size = cachedSize(tokens, ran);
+  const sized = withUnsent(real, before, sent);
+  const unsentTokens = sized.unsent?.tokens ?? 0;
+  const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const pastCompact = afterSkippedCompact(real, before, sent, size);
+  const pastCompact = afterSkippedCompact(real, sized, sent, size);
   const own2 = ownCompact(real, pastCompact, sent, size);
   const baseline = own2?.baseline ?? pastCompact;
   const found = own2?.lookup ?? lookUp(real, baseline, sent);
   const read = Math.min(size, found.read);
   if (own2) book(own2.lever, own2.usd);
-  const cachedTokens2 = requestTokens(rates.life, {
-    read: tokens.read,
-    write: size - tokens.read,
-    output: tokens.output
-  });
-  const atHome = isUncached(ran) ? cachedTokens2 : tokens;
-  if (ran.model.key !== usual.model.key) book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
-  const blamed = own2?.lever ?? (before.skippedCompact ? "compact" : cacheLever(real, baseline, sent, read < tokens.read));
+  if (ran.model.key !== usual.model.key) {
+    const atHome = requestTokens(rates.life, { read: tokens.read, write: size - tokens.read, output: tokens.output });
+    atHome.input = promptTokens(tokens) + unsentTokens - size;
+    book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
+  }
+  const blamed = own2?.lever ?? cacheLever(real, baseline, sent, read < tokens.read);
   book(
     isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
     (tokens.read - read) * premium
@@ -6179,6 +6200,7 @@ function secondBill(real, before, sent, added = {}) {
       },
       longer,
       newNoteTokens: 0,
+      unsent: baseline.unsent,
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
@@ -6193,9 +6215,10 @@ function secondBill(real, before, sent, added = {}) {
 var outputUsd = ({ model }, tokens) => usdByBucket(model, tokens).output;
 function withoutRequest(baseline, usual, size, lever) {
   const entry = baseline.caches[cacheKeyOf(usual)];
-  if (!entry || baseline.skippedCompact) return baseline;
+  if (!entry || baseline.hasSkippedCompact) return baseline;
   return {
     ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    unsent: void 0,
     longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
     newNoteTokens: 0,
     cause: lever
@@ -6207,7 +6230,7 @@ function inMainChat(real, before, work) {
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
   const shown = { ...real, caches: {}, lastAtMs: nowMs };
-  const uncounted = { ...before, newNoteTokens: 0, skippedCompact: void 0, guessedTokens: void 0 };
+  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer } = bill.baseline;
   return {
@@ -6244,7 +6267,9 @@ function billStep(before, step, cause) {
   const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
   if (step.lastPass) {
     const earlierUsd = ({ model }) => usdOf(model, step.tokens) - usdOf(model, tokens);
-    saving.priced = sum(saving.priced, { [lever]: earlierUsd(usual) - earlierUsd(ran) });
+    const { input, output } = bucketsOf((bucket) => step.tokens[bucket] - tokens[bucket]);
+    const usualUsd = isUncached(ran) ? usdOf(usual.model, requestTokens(ttl, { read: input, output })) : earlierUsd(usual);
+    saving.priced = sum(saving.priced, { [lever]: usualUsd - earlierUsd(ran) });
   }
   const laterReads = (usd2) => isFirst || isUncached(ran) ? 0 : usd2;
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
@@ -6555,7 +6580,9 @@ var prefixSchema = object({
   isSeen: flag,
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
-  homeAtMs: amount
+  homeAtMs: amount,
+  /** When a helper that only rightsize asked for last did. */
+  madeAtMs: optional(amount)
 });
 var USUAL_SHARE = 0.75;
 var MOST_TOKENS = 35e3;
@@ -6567,6 +6594,7 @@ var guessPrefix = (firstRequestTokens, atMs) => ({
 function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
   const isBetter = readTokens > 0 && readTokens <= MOST_TOKENS && (!prefix.isSeen || readTokens < prefix.tokens);
   return {
+    madeAtMs: prefix.madeAtMs,
     tokens: isBetter ? readTokens : prefix.tokens,
     isSeen: isBetter || prefix.isSeen,
     atMs,
@@ -6581,12 +6609,12 @@ function createPrefixes(memory, lastRequestAtMs) {
     /** `billStep`, for a conversation of that kind. */
     bill(kind2, before, step, cause) {
       const { ran, tokens, atMs } = step;
-      if (!ran || !cause.usual || cause.madeFor) return billStep(before, step, cause);
+      if (!ran || !cause.usual || cause.madeFor && kind2 === MAIN) return billStep(before, step, cause);
       const key = `${kind2} ${cause.usual.model.key}`;
       const earlierMs = (kind2 === MAIN ? lastRequestAtMs() : void 0) ?? 0;
       const prefix = state().byKind[key] ?? guessPrefix(promptTokens(tokens) - before.addedTokens, earlierMs);
       const sharedTokens = before.caches[cacheKeyOf(ran)] || step.lastPass ? 0 : tokens.read;
-      state().byKind[key] = prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
+      state().byKind[key] = cause.madeFor ? { ...prefix, madeAtMs: atMs } : prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
       cause.prefix = prefix;
       return billStep(before, step, cause);
     }
@@ -6594,12 +6622,9 @@ function createPrefixes(memory, lastRequestAtMs) {
 }
 
 // src/conversation/carry.ts
-var carriedSchema = object({ longer: byLeverSchema, whole: optional(conversationSchema) });
-function resumedFrom(carried, seen = 0) {
-  const { longer = {}, whole: whole2 } = carriedSchema.safeParse(parseJson(carried)).data ?? {};
-  if (whole2?.sentTokens !== seen) return { ...NEW_CONVERSATION, baseline: { ...NEW_CONVERSATION.baseline, longer } };
-  const { caches, baseline, lastAtMs } = movedBy(whole2, -whole2.position);
-  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs };
+function resumedFrom(left) {
+  const { caches, baseline, lastAtMs, replyTokens } = movedBy(left, -left.position);
+  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs, replyTokens };
 }
 var movedBy = (conversation, blocks) => ({
   ...withEntries(conversation, (key, entry) => [key, { ...entry, position: entry.position + blocks }]),
@@ -6739,21 +6764,18 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       change({ baseline });
       return usd;
     },
-    /** After a resume, from what the transcript has. */
-    resume(carried, seen) {
-      if (conversation().requests === 0) state().conversation = resumedFrom(carried, seen);
-    },
+    resume: (left) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens) => change({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline, tokens, sentTokens }, summaryTokens) {
-      change({ baseline: skipCompact(baseline, Math.max(0, tokens - sentTokens), summaryTokens) });
+    skipCompact({ baseline }, summaryTokens) {
+      change({ baseline: skipCompact(baseline, summaryTokens) });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs) {
-      change({ baseline: { ...conversation().baseline, skippedCompact: void 0 } });
+      change({ baseline: { ...conversation().baseline, hasSkippedCompact: void 0 } });
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     }
   };

@@ -6512,6 +6512,7 @@ var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
 // src/store/days.ts
+var SESSIONS = "/sessions";
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var pageSchema = object({ records: array(unknown()) });
 async function each(items, { atOnce, rest }, work) {
@@ -6579,6 +6580,8 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
     return result;
   }
   await listAndClear("");
+  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
+  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
   return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
 }
@@ -6589,21 +6592,21 @@ var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var NOTABLE_TOKENS = 1e4;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function skipCompact(baseline, replyTokens, summaryTokens) {
+function skipCompact(baseline, summaryTokens) {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
     longer: sum(longer, { compact: notes }),
     cause: "compact",
-    skippedCompact: baseline.skippedCompact ?? { replyTokens },
+    hasSkippedCompact: true,
     compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 }
   };
 }
-function afterSkippedCompact({ addedTokens }, baseline, sent, size) {
-  const { skippedCompact, compact: compact2 } = baseline;
+function afterSkippedCompact({ replyTokens, addedTokens }, baseline, sent, size) {
+  const { hasSkippedCompact, compact: compact2 } = baseline;
   const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!skippedCompact || !compact2 || !entry) return baseline;
-  const tokens = Math.max(0, size - skippedCompact.replyTokens - addedTokens - baseline.newNoteTokens);
+  if (!hasSkippedCompact || !compact2 || !entry) return baseline;
+  const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
   return {
     ...baseline,
     caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
@@ -6708,6 +6711,8 @@ var baselineSchema = object({
   longer: _default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** While requests go to another model: what that one is not sent, which is home's thinking. */
+  unsent: optional(object({ model: string2(), tokens: amount })),
   /** What last made the real caches differ from these. */
   cause: optional(leverSchema),
   /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
@@ -6715,7 +6720,7 @@ var baselineSchema = object({
   /** A miss that came with a change of effort and may have had another cause. The next change tells. */
   doubtedUsd: optional(amount),
   /** Since the real conversation was compacted and this one was not, until its next request. */
-  skippedCompact: optional(object({ replyTokens: amount })),
+  hasSkippedCompact: flag,
   /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
   compact: optional(object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount }))
 });
@@ -6740,7 +6745,8 @@ function coldLookup(real, sent) {
   const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
   const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
   const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
-  return { read: Math.max(shared, hasOwnEntry ? 0 : tokens.read), isHit: false };
+  const isOursAlone = hasOwnEntry || isAlive(prefix?.madeAtMs) && !isAsSeen;
+  return { read: Math.max(shared, isOursAlone ? 0 : tokens.read), isHit: false };
 }
 function lookUp(real, baseline, sent) {
   const { ran, usual, tokens } = sent;
@@ -6748,9 +6754,22 @@ function lookUp(real, baseline, sent) {
   if (isForeignMiss(real, baseline, sent) || sent.isPrefixChanged && hasMissed(tokens, entry))
     return { read: tokens.read, isHit: false };
   const areAlike = entry && entry.atMs === own2?.atMs && entry.position === own2.position && !isUncached(ran);
-  if (areAlike && !isEffortMiss(real, baseline, sent)) return { read: tokens.read, isHit: !hasMissed(tokens, entry) };
+  if (areAlike && !isEffortMiss(real, baseline, sent)) {
+    const isHit = !hasMissed(tokens, entry);
+    return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
+  }
   const alive = liveEntry(baseline.caches, usual, sent);
   return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+var MIN_UNSENT_TOKENS = 1e3;
+function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
+  const model2 = ran.model.key;
+  if (model2 === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
+  if (model2 === baseline.unsent?.model) return baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  const isCompacted = !entry || baseline.hasSkippedCompact;
+  const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
+  return { ...baseline, unsent: { model: model2, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0 } };
 }
 var withBaselineEntry = (baseline, usual, entry) => ({
   ...baseline,
@@ -6786,8 +6805,9 @@ var conversationSchema = object({
   caches: byName(entrySchema),
   /** Its size after the last request, or as the next one will send it. */
   tokens: counter,
-  /** The size of the last request, and of a prompt that none has carried yet. */
+  /** The size of the last request, and of the reply and the prompt that none has carried yet. */
   sentTokens: counter,
+  replyTokens: counter,
   addedTokens: counter,
   /** Since it began, across compacts. */
   requests: counter,
@@ -6828,6 +6848,7 @@ function afterStep(before, step) {
     caches,
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
+    replyTokens: tokens.output,
     addedTokens: 0,
     requests: before.requests + 1,
     position,
@@ -6856,9 +6877,9 @@ var withPingUsd = (conversation, usd) => ({
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
 function afterCompact(before) {
-  const { requests, lastAtMs, compactAtTokens, idleCompactAtTokens } = before;
-  const { baseline } = before.baseline.skippedCompact ? before : NEW_CONVERSATION;
-  return { ...NEW_CONVERSATION, requests, lastAtMs, compactAtTokens, idleCompactAtTokens, baseline };
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens } = before;
+  const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
+  return { ...NEW_CONVERSATION, requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, baseline };
 }
 var withNote = (conversation, tokens) => ({
   ...conversation,
@@ -7098,7 +7119,7 @@ async function testsFor(host, edited) {
 }
 
 // src/playbooks/notes.ts
-var WRAPPING_TOKENS = 20;
+var WRAPPING_TOKENS = 25;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
@@ -7543,23 +7564,23 @@ function secondBill(real, before, sent, added = {}) {
   const book = (to, usd) => {
     if (usd !== 0) priced2[to] = (priced2[to] ?? 0) + usd;
   };
-  const size = cachedSize(tokens, ran);
+  const sized = withUnsent(real, before, sent);
+  const unsentTokens = sized.unsent?.tokens ?? 0;
+  const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const pastCompact = afterSkippedCompact(real, before, sent, size);
+  const pastCompact = afterSkippedCompact(real, sized, sent, size);
   const own2 = ownCompact(real, pastCompact, sent, size);
   const baseline = own2?.baseline ?? pastCompact;
   const found = own2?.lookup ?? lookUp(real, baseline, sent);
   const read = Math.min(size, found.read);
   if (own2) book(own2.lever, own2.usd);
-  const cachedTokens2 = requestTokens(rates.life, {
-    read: tokens.read,
-    write: size - tokens.read,
-    output: tokens.output
-  });
-  const atHome = isUncached(ran) ? cachedTokens2 : tokens;
-  if (ran.model.key !== usual.model.key) book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
-  const blamed = own2?.lever ?? (before.skippedCompact ? "compact" : cacheLever(real, baseline, sent, read < tokens.read));
+  if (ran.model.key !== usual.model.key) {
+    const atHome = requestTokens(rates.life, { read: tokens.read, write: size - tokens.read, output: tokens.output });
+    atHome.input = promptTokens(tokens) + unsentTokens - size;
+    book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
+  }
+  const blamed = own2?.lever ?? cacheLever(real, baseline, sent, read < tokens.read);
   book(
     isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
     (tokens.read - read) * premium
@@ -7586,6 +7607,7 @@ function secondBill(real, before, sent, added = {}) {
       },
       longer,
       newNoteTokens: 0,
+      unsent: baseline.unsent,
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
@@ -7600,9 +7622,10 @@ function secondBill(real, before, sent, added = {}) {
 var outputUsd = ({ model: model2 }, tokens) => usdByBucket(model2, tokens).output;
 function withoutRequest(baseline, usual, size, lever) {
   const entry = baseline.caches[cacheKeyOf(usual)];
-  if (!entry || baseline.skippedCompact) return baseline;
+  if (!entry || baseline.hasSkippedCompact) return baseline;
   return {
     ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    unsent: void 0,
     longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
     newNoteTokens: 0,
     cause: lever
@@ -7614,7 +7637,7 @@ function inMainChat(real, before, work) {
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
   const shown = { ...real, caches: {}, lastAtMs: nowMs };
-  const uncounted = { ...before, newNoteTokens: 0, skippedCompact: void 0, guessedTokens: void 0 };
+  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer } = bill.baseline;
   return {
@@ -7651,7 +7674,9 @@ function billStep(before, step, cause) {
   const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
   if (step.lastPass) {
     const earlierUsd = ({ model: model2 }) => usdOf(model2, step.tokens) - usdOf(model2, tokens);
-    saving.priced = sum(saving.priced, { [lever]: earlierUsd(usual) - earlierUsd(ran) });
+    const { input, output } = bucketsOf((bucket) => step.tokens[bucket] - tokens[bucket]);
+    const usualUsd = isUncached(ran) ? usdOf(usual.model, requestTokens(ttl, { read: input, output })) : earlierUsd(usual);
+    saving.priced = sum(saving.priced, { [lever]: usualUsd - earlierUsd(ran) });
   }
   const laterReads = (usd2) => isFirst || isUncached(ran) ? 0 : usd2;
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
@@ -7873,7 +7898,9 @@ var prefixSchema = object({
   isSeen: flag,
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
-  homeAtMs: amount
+  homeAtMs: amount,
+  /** When a helper that only rightsize asked for last did. */
+  madeAtMs: optional(amount)
 });
 var USUAL_SHARE = 0.75;
 var MOST_TOKENS = 35e3;
@@ -7885,6 +7912,7 @@ var guessPrefix = (firstRequestTokens, atMs) => ({
 function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
   const isBetter = readTokens > 0 && readTokens <= MOST_TOKENS && (!prefix.isSeen || readTokens < prefix.tokens);
   return {
+    madeAtMs: prefix.madeAtMs,
     tokens: isBetter ? readTokens : prefix.tokens,
     isSeen: isBetter || prefix.isSeen,
     atMs,
@@ -7899,12 +7927,12 @@ function createPrefixes(memory, lastRequestAtMs) {
     /** `billStep`, for a conversation of that kind. */
     bill(kind2, before, step, cause) {
       const { ran, tokens, atMs } = step;
-      if (!ran || !cause.usual || cause.madeFor) return billStep(before, step, cause);
+      if (!ran || !cause.usual || cause.madeFor && kind2 === MAIN) return billStep(before, step, cause);
       const key = `${kind2} ${cause.usual.model.key}`;
       const earlierMs = (kind2 === MAIN ? lastRequestAtMs() : void 0) ?? 0;
       const prefix = state().byKind[key] ?? guessPrefix(promptTokens(tokens) - before.addedTokens, earlierMs);
       const sharedTokens = before.caches[cacheKeyOf(ran)] || step.lastPass ? 0 : tokens.read;
-      state().byKind[key] = prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
+      state().byKind[key] = cause.madeFor ? { ...prefix, madeAtMs: atMs } : prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
       cause.prefix = prefix;
       return billStep(before, step, cause);
     }
@@ -7913,19 +7941,13 @@ function createPrefixes(memory, lastRequestAtMs) {
 
 // src/conversation/carry.ts
 var MIN_TOKENS = 1e3;
-var carriedSchema = object({ longer: byLeverSchema, whole: optional(conversationSchema) });
-function carriedOf(conversation) {
-  const { caches, baseline } = conversation;
-  const isApart = Object.entries(baseline.caches).some(([key, { atMs }]) => caches[key]?.atMs !== atMs);
+function isApartFromBaseline({ caches, baseline }) {
   const isLonger = Object.values(baseline.longer).some((tokens) => Math.abs(tokens) >= MIN_TOKENS);
-  if (!isApart && !isLonger) return "";
-  return JSON.stringify({ longer: baseline.longer, whole: isApart ? conversation : void 0 });
+  return isLonger || Object.entries(baseline.caches).some(([key, { atMs }]) => caches[key]?.atMs !== atMs);
 }
-function resumedFrom(carried, seen = 0) {
-  const { longer = {}, whole: whole2 } = carriedSchema.safeParse(parseJson(carried)).data ?? {};
-  if (whole2?.sentTokens !== seen) return { ...NEW_CONVERSATION, baseline: { ...NEW_CONVERSATION.baseline, longer } };
-  const { caches, baseline, lastAtMs } = movedBy(whole2, -whole2.position);
-  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs };
+function resumedFrom(left) {
+  const { caches, baseline, lastAtMs, replyTokens } = movedBy(left, -left.position);
+  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs, replyTokens };
 }
 var movedBy = (conversation, blocks) => ({
   ...withEntries(conversation, (key, entry) => [key, { ...entry, position: entry.position + blocks }]),
@@ -8065,21 +8087,18 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       change2({ baseline });
       return usd;
     },
-    /** After a resume, from what the transcript has. */
-    resume(carried, seen) {
-      if (conversation().requests === 0) state().conversation = resumedFrom(carried, seen);
-    },
+    resume: (left) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens) => change2({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline, tokens, sentTokens }, summaryTokens) {
-      change2({ baseline: skipCompact(baseline, Math.max(0, tokens - sentTokens), summaryTokens) });
+    skipCompact({ baseline }, summaryTokens) {
+      change2({ baseline: skipCompact(baseline, summaryTokens) });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs) {
-      change2({ baseline: { ...conversation().baseline, skippedCompact: void 0 } });
+      change2({ baseline: { ...conversation().baseline, hasSkippedCompact: void 0 } });
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     }
   };
@@ -9873,8 +9892,9 @@ async function admit(mod, e) {
       if (!mayGetNote(mod, prompt)) return void 0;
       const atMs = await host.now();
       if (!await mayAct(mod, atMs)) return void 0;
-      const [model2, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      return { prepared: await prepare(mod, prompt, model2, { atMs, seen: context.tokens, interrupt: interrupt2 }) };
+      const [model2, usage] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+      await mod.carrier.begin(usage);
+      return { prepared: await prepare(mod, prompt, model2, { atMs, seen: usage.context.tokens, interrupt: interrupt2 }) };
     })
   );
 }
@@ -9889,14 +9909,9 @@ function noteTurnStart({ host, attempt, inbox, helpers, compactor, planner, band
 function noteReply({ inbox, rater }, text) {
   if (text && !inbox.isOwnTurn()) rater.noteReply(text);
 }
-function recallConversation({ host, attempt, rater, books, carrier, recalling }) {
+function recallConversation({ host, attempt, rater, recalling }) {
   rater.noteAsk();
-  const [rows, usage] = [host.lastMessages(LAST_MESSAGES), host.usage()];
-  const account = attempt(async () => {
-    books.startLedger(await usage);
-    await carrier.takeUp((await usage).context.tokens);
-  });
-  return recalling.add(Promise.all([attempt(async () => rater.noteEarlierRows(await rows)), account]));
+  void recalling.add(attempt(async () => rater.noteEarlierRows(await host.lastMessages(LAST_MESSAGES))));
 }
 function noteNewHome({ choices, timer }) {
   choices.setOverride("new-home");
@@ -10566,20 +10581,23 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var markSchema2 = object({ text: string2() });
-function createCarrier({ host, memory, attempt }, tracker) {
-  const state = memory.keep("carrier", "context", { text: _default(string2(), "") });
+var fileSchema = object({ conversation: optional(conversationSchema) });
+function createCarrier({ host, memory, attempt, preferences, store, tracker, books }) {
+  const state = memory.keep("carrier", "conversation", { hasBegun: flag });
+  const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
   return {
     leave: () => attempt(async () => {
-      const text = carriedOf(tracker.conversation());
-      if (text === state().text) return;
-      state().text = text;
-      await host.markAccount(text);
+      const conversation = tracker.conversation();
+      if (isApartFromBaseline(conversation) && !preferences.isOff())
+        await store.write(await pathOf(), { conversation });
     }),
-    async takeUp(seenTokens) {
-      const { text = "" } = markSchema2.safeParse(await host.lastAccountMark()).data ?? {};
-      state().text = text;
-      if (text) tracker.resume(text, seenTokens);
+    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
+    async begin(usage) {
+      if (state().hasBegun) return;
+      state().hasBegun = true;
+      books.startLedger(usage);
+      const { conversation } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
     }
   };
 }
@@ -10729,7 +10747,7 @@ var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
 var FILE2 = "/prices.json";
 var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS2 = 30 * 864e5;
-var fileSchema = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
+var fileSchema2 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 var nameOf3 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
   ...new Map(rows.map((row) => [nameOf3(row), row])).values()
@@ -10745,7 +10763,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   const stored = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
-    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema), host.now()]);
+    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema2), host.now()]);
     const prices2 = merged([...known.prices, ...fresh]);
     await store.write(FILE2, { readAtMs, prices: prices2 });
     const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
@@ -10757,7 +10775,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
     refresh,
     /** Prices that were read before this release's own table was made are stale. */
     async load() {
-      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema);
+      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema2);
       if (readAtMs >= Date.parse(PRICES_AS_OF)) billing.useRows(rowsWith(prices2));
     },
     /** Runs between turns. A page that cannot be had or read waits for next month, or for `/rightsize prices`. */
@@ -10785,7 +10803,7 @@ async function createMod(host, options, environment, homeKeeper) {
   const { choices, tracker, planner, books } = parts;
   choices.noteLimits(limits);
   const ledger = createLedgerReader(parts);
-  const carrier = createCarrier(below, tracker);
+  const carrier = createCarrier(parts);
   const compactor = createCompactor({
     ...below,
     tracker,
@@ -10830,7 +10848,7 @@ var COMMAND = {
 };
 function settleIn(mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
-  if (!mod.wasReloaded) void recallConversation(mod);
+  if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {
@@ -10981,10 +10999,11 @@ async function openMain(mod, e, interrupt2) {
   if (!opening) return;
   await recalling.done();
   const before = beginTurn(mod, opening);
-  const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
+  const [first, usage] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
   const isFollowed = isChecked || !interrupt2.aborted && await attempt(() => mayAct(mod, first.atMs));
   if (!isFollowed) return interrupt2.aborted ? books.forgetLast() : books.standAside(isFollowed === void 0);
-  const record2 = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
+  await mod.carrier.begin(usage);
+  const record2 = await openTurn(mod, { ...first, opening, before, seen: usage.context.tokens });
   if (!record2) return;
   band.resetView();
   offerToLower(mod, record2.home, opening.kind === "prompt");
@@ -11152,8 +11171,6 @@ async function variablesOf($) {
 }
 var rowsOf = (answer3) => Array.isArray(answer3) ? answer3 : [];
 function hostOf($) {
-  const mark = (name, data) => $.session.append({ message: { type: "system", name, content: [], data } });
-  const lastMark = async (name) => rowsOf(await $.session.messages({ name, last: 1 }))[0]?.data;
   return {
     files: {
       exists: (path) => $.fs.exists(path),
@@ -11185,10 +11202,8 @@ function hostOf($) {
     model: () => $.session.model(),
     lastMessages: async (last) => rowsOf(await $.session.messages({ last })),
     addNote: (text) => $.session.append({ message: { type: "user", content: [{ type: "text", text }] } }),
-    markRoute: (data) => mark("rightsize.route", data),
-    lastRouteMark: () => lastMark("rightsize.route"),
-    markAccount: (text) => mark("rightsize.account", { text }),
-    lastAccountMark: () => lastMark("rightsize.account"),
+    markRoute: (data) => $.session.append({ message: { type: "system", name: "rightsize.route", content: [], data } }),
+    lastRouteMark: async () => rowsOf(await $.session.messages({ name: "rightsize.route", last: 1 }))[0]?.data,
     projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
@@ -11249,7 +11264,7 @@ function register(on, options) {
     const { mod, homeKeeper } = await begun;
     const result = await next(e);
     if (result.skip !== void 0) return result;
-    if (mod) void recallConversation(mod);
+    if (mod) recallConversation(mod);
     await homeKeeper?.noteLoad();
     return result;
   });

@@ -63,9 +63,6 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
 const rowsOf = (answer: unknown): SessionMessage[] => (Array.isArray(answer) ? answer : []);
 
 export function hostOf($: EngineInterface): Host {
-  const mark = (name: `rightsize.${string}`, data: Record<string, string>) =>
-    $.session.append({ message: { type: 'system', name, content: [], data } });
-  const lastMark = async (name: string) => rowsOf(await $.session.messages({ name, last: 1 }))[0]?.data;
   return {
     files: {
       exists: (path) => $.fs.exists(path),
@@ -100,10 +97,8 @@ export function hostOf($: EngineInterface): Host {
     model: () => $.session.model(),
     lastMessages: async (last) => rowsOf(await $.session.messages({ last })),
     addNote: (text) => $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } }),
-    markRoute: (data) => mark('rightsize.route', data),
-    lastRouteMark: () => lastMark('rightsize.route'),
-    markAccount: (text) => mark('rightsize.account', { text }),
-    lastAccountMark: () => lastMark('rightsize.account'),
+    markRoute: (data) => $.session.append({ message: { type: 'system', name: 'rightsize.route', content: [], data } }),
+    lastRouteMark: async () => rowsOf(await $.session.messages({ name: 'rightsize.route', last: 1 }))[0]?.data,
     projectRoot: () => $.session.root(),
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),

@@ -51,7 +51,7 @@ export function register(on: On, options: PluginOptions) {
     const { mod, homeKeeper } = await begun;
     const result = await next(e);
     if (result.skip !== undefined) return result;
-    if (mod) void recallConversation(mod);
+    if (mod) recallConversation(mod);
     await homeKeeper?.noteLoad();
     return result;
   });

@@ -16,13 +16,15 @@ export function createPrefixes(memory: Memory, lastRequestAtMs: () => number | u
     /** `billStep`, for a conversation of that kind. */
     bill(kind: string, before: Conversation, step: Step, cause: Cause) {
       const { ran, tokens, atMs } = step;
-      if (!ran || !cause.usual || cause.madeFor) return billStep(before, step, cause);
+      if (!ran || !cause.usual || (cause.madeFor && kind === MAIN)) return billStep(before, step, cause);
       const key = `${kind} ${cause.usual.model.key}`;
       // Another process may have run the main chat a moment ago.
       const earlierMs = (kind === MAIN ? lastRequestAtMs() : undefined) ?? 0;
       const prefix = state().byKind[key] ?? guessPrefix(promptTokens(tokens) - before.addedTokens, earlierMs);
       const sharedTokens = before.caches[cacheKeyOf(ran)] || step.lastPass ? 0 : tokens.read;
-      state().byKind[key] = prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
+      state().byKind[key] = cause.madeFor
+        ? { ...prefix, madeAtMs: atMs }
+        : prefixAfter(prefix, atMs, ran.model.key === cause.usual.model.key, sharedTokens);
       cause.prefix = prefix;
       return billStep(before, step, cause);
     },

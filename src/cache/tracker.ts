@@ -200,22 +200,19 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       return usd;
     },
 
-    /** After a resume, from what the transcript has. */
-    resume(carried: string, seen: number | undefined) {
-      if (conversation().requests === 0) state().conversation = resumedFrom(carried, seen);
-    },
+    resume: (left: Conversation) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens: number | undefined) => change({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
 
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline, tokens, sentTokens }: Conversation, summaryTokens: number) {
-      change({ baseline: skipCompact(baseline, Math.max(0, tokens - sentTokens), summaryTokens) });
+    skipCompact({ baseline }: Conversation, summaryTokens: number) {
+      change({ baseline: skipCompact(baseline, summaryTokens) });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number) {
-      change({ baseline: { ...conversation().baseline, skippedCompact: undefined } });
+      change({ baseline: { ...conversation().baseline, hasSkippedCompact: undefined } });
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     },
   };

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Target } from '../pricing/models';
 import { promptTokens, type Tokens, TTL_MS } from '../pricing/tokens';
-import { amount, byName, counter } from '../text/shapes';
+import { amount, byName, counter, flag } from '../text/shapes';
 import { type Caches, cacheKeyOf, type Entry, entrySchema, hasMissed, liveEntry, type Moment } from './caches';
 import type { Prefix } from './prefix';
 import { byLeverSchema, type Lever, leverSchema } from './saving';
@@ -16,6 +16,8 @@ export const baselineSchema = z.object({
   longer: z._default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** While requests go to another model: what that one is not sent, which is home's thinking. */
+  unsent: z.optional(z.object({ model: z.string(), tokens: amount })),
   /** What last made the real caches differ from these. */
   cause: z.optional(leverSchema),
   /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
@@ -23,7 +25,7 @@ export const baselineSchema = z.object({
   /** A miss that came with a change of effort and may have had another cause. The next change tells. */
   doubtedUsd: z.optional(amount),
   /** Since the real conversation was compacted and this one was not, until its next request. */
-  skippedCompact: z.optional(z.object({ replyTokens: amount })),
+  hasSkippedCompact: flag,
   /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
   compact: z.optional(z.object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount })),
 });
@@ -33,7 +35,8 @@ export type Baseline = Readonly<z.infer<typeof baselineSchema>>;
 export type Real = {
   caches: Caches;
   lastAtMs?: number;
-  /** The prompt that no request has carried yet. */
+  /** The reply and the prompt that no request has carried yet. */
+  replyTokens: number;
   addedTokens: number;
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens?: number;
@@ -86,7 +89,8 @@ function coldLookup(real: Real, sent: Sent): Lookup {
   const hasOwnEntry = liveEntry(real.caches, ran, sent) !== undefined;
   const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
   const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
-  return { read: Math.max(shared, hasOwnEntry ? 0 : tokens.read), isHit: false };
+  const isOursAlone = hasOwnEntry || (isAlive(prefix?.madeAtMs) && !isAsSeen);
+  return { read: Math.max(shared, isOursAlone ? 0 : tokens.read), isHit: false };
 }
 
 /** What the request would have read from home's cache. */
@@ -97,10 +101,32 @@ export function lookUp(real: Real, baseline: Baseline, sent: Sent): Lookup {
     return { read: tokens.read, isHit: false };
   // One request left both entries, so they have fared alike.
   const areAlike = entry && entry.atMs === own?.atMs && entry.position === own.position && !isUncached(ran);
-  if (areAlike && !isEffortMiss(real, baseline, sent)) return { read: tokens.read, isHit: !hasMissed(tokens, entry) };
+  if (areAlike && !isEffortMiss(real, baseline, sent)) {
+    const isHit = !hasMissed(tokens, entry);
+    return { read: tokens.read + (isHit ? (baseline.unsent?.tokens ?? 0) : 0), isHit };
+  }
   // Every request of the baseline is at home, so its entry is never out of reach.
   const alive = liveEntry(baseline.caches, usual, sent);
   return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+
+/** A reply's size is known only roughly, so less than this is not taken to be missing. */
+const MIN_UNSENT_TOKENS = 1000;
+
+/** Thinking does not carry from one model to another, so the first request there shows how much shorter they all are. */
+export function withUnsent(
+  { replyTokens, addedTokens }: Real,
+  baseline: Baseline,
+  { ran, usual, tokens }: Sent,
+): Baseline {
+  const model = ran.model.key;
+  if (model === usual.model.key) return baseline.unsent ? { ...baseline, unsent: undefined } : baseline;
+  if (model === baseline.unsent?.model) return baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  // A compact leaves no thinking but that of the last reply.
+  const isCompacted = !entry || baseline.hasSkippedCompact;
+  const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
+  return { ...baseline, unsent: { model, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0 } };
 }
 
 export const withBaselineEntry = (baseline: Baseline, usual: Target, entry: Entry): Baseline => ({

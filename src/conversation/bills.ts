@@ -3,7 +3,7 @@ import { isWeaker } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import { sum } from '../pricing/sum';
-import { type Tokens, type Ttl, total, usdOf, writtenTokens } from '../pricing/tokens';
+import { bucketsOf, requestTokens, type Tokens, type Ttl, total, usdOf, writtenTokens } from '../pricing/tokens';
 import { cachedSize, isForeignMiss, isUncached, type Sent } from './baseline';
 import { cacheKeyOf } from './caches';
 import { afterStep, type Conversation, type Step } from './conversation';
@@ -60,7 +60,11 @@ export function billStep(before: Conversation, step: Step, cause: Cause): { conv
   const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
   if (step.lastPass) {
     const earlierUsd = ({ model }: Target) => usdOf(model, step.tokens) - usdOf(model, tokens);
-    saving.priced = sum(saving.priced, { [lever]: earlierUsd(usual) - earlierUsd(ran) });
+    const { input, output } = bucketsOf((bucket) => step.tokens[bucket] - tokens[bucket]);
+    const usualUsd = isUncached(ran)
+      ? usdOf(usual.model, requestTokens(ttl, { read: input, output }))
+      : earlierUsd(usual);
+    saving.priced = sum(saving.priced, { [lever]: usualUsd - earlierUsd(ran) });
   }
   const laterReads = (usd: number) => (isFirst || isUncached(ran) ? 0 : usd);
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));

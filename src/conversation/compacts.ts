@@ -23,23 +23,28 @@ export const summaryUsd = (price: Price, tokens: number, read: number, output = 
   usdOf(price, requestTokens('5m', { read, write: tokens - read, output }));
 
 /** The real conversation has been compacted, and the baseline has not. Our notes have gone with the rest. */
-export function skipCompact(baseline: Baseline, replyTokens: number, summaryTokens: number): Baseline {
+export function skipCompact(baseline: Baseline, summaryTokens: number): Baseline {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
     longer: sum(longer, { compact: notes }),
     cause: 'compact',
-    skippedCompact: baseline.skippedCompact ?? { replyTokens },
+    hasSkippedCompact: true,
     compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 },
   };
 }
 
 /** The first request after that shows how much was cut. The baseline writes only the last reply and the new prompt. */
-export function afterSkippedCompact({ addedTokens }: Real, baseline: Baseline, sent: Sent, size: number): Baseline {
-  const { skippedCompact, compact } = baseline;
+export function afterSkippedCompact(
+  { replyTokens, addedTokens }: Real,
+  baseline: Baseline,
+  sent: Sent,
+  size: number,
+): Baseline {
+  const { hasSkippedCompact, compact } = baseline;
   const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!skippedCompact || !compact || !entry) return baseline;
-  const tokens = Math.max(0, size - skippedCompact.replyTokens - addedTokens - baseline.newNoteTokens);
+  if (!hasSkippedCompact || !compact || !entry) return baseline;
+  const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
   return {
     ...baseline,
     caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },

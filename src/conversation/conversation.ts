@@ -16,8 +16,9 @@ export const conversationSchema = z.object({
   caches: byName(entrySchema),
   /** Its size after the last request, or as the next one will send it. */
   tokens: counter,
-  /** The size of the last request, and of a prompt that none has carried yet. */
+  /** The size of the last request, and of the reply and the prompt that none has carried yet. */
   sentTokens: counter,
+  replyTokens: counter,
   addedTokens: counter,
   /** Since it began, across compacts. */
   requests: counter,
@@ -81,6 +82,7 @@ export function afterStep(before: Conversation, step: Step) {
     caches,
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
+    replyTokens: tokens.output,
     addedTokens: 0,
     requests: before.requests + 1,
     position,
@@ -118,9 +120,9 @@ export const withPingUsd = (conversation: Conversation, usd: number): Conversati
 
 /** After a compact or a rewind, what was known of the caches and the size is void. So it is for a baseline that had it too. */
 export function afterCompact(before: Conversation): Conversation {
-  const { requests, lastAtMs, compactAtTokens, idleCompactAtTokens } = before;
-  const { baseline } = before.baseline.skippedCompact ? before : NEW_CONVERSATION;
-  return { ...NEW_CONVERSATION, requests, lastAtMs, compactAtTokens, idleCompactAtTokens, baseline };
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens } = before;
+  const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
+  return { ...NEW_CONVERSATION, requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, baseline };
 }
 
 /** A note of ours has entered it, which the next request will write. */

@@ -10,6 +10,8 @@ export const prefixSchema = z.object({
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
   homeAtMs: amount,
+  /** When a helper that only rightsize asked for last did. */
+  madeAtMs: z.optional(amount),
 });
 export type Prefix = z.infer<typeof prefixSchema>;
 
@@ -29,6 +31,7 @@ export function prefixAfter(prefix: Prefix, atMs: number, isOnHomeModel: boolean
   // A subagent that is given another's very task reads that too, so the least counts.
   const isBetter = readTokens > 0 && readTokens <= MOST_TOKENS && (!prefix.isSeen || readTokens < prefix.tokens);
   return {
+    madeAtMs: prefix.madeAtMs,
     tokens: isBetter ? readTokens : prefix.tokens,
     isSeen: isBetter || prefix.isSeen,
     atMs,

@@ -14,12 +14,12 @@ import {
   type Baseline,
   cachedSize,
   isEffortMiss,
-  isUncached,
   type Lookup,
   lookUp,
   type Real,
   type Sent,
   withBaselineEntry,
+  withUnsent,
 } from './baseline';
 import { cacheKeyOf, liveEntry, MIN_READ_SHARE } from './caches';
 import { afterSkippedCompact, ownCompact, readingAgain } from './compacts';
@@ -72,26 +72,25 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
   const book = (to: Lever, usd: number) => {
     if (usd !== 0) priced[to] = (priced[to] ?? 0) + usd;
   };
-  const size = cachedSize(tokens, ran);
+  const sized = withUnsent(real, before, sent);
+  const unsentTokens = sized.unsent?.tokens ?? 0;
+  const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
 
-  const pastCompact = afterSkippedCompact(real, before, sent, size);
+  const pastCompact = afterSkippedCompact(real, sized, sent, size);
   const own = ownCompact(real, pastCompact, sent, size);
   const baseline = own?.baseline ?? pastCompact;
   const found = own?.lookup ?? lookUp(real, baseline, sent);
   const read = Math.min(size, found.read);
   if (own) book(own.lever, own.usd);
 
-  const cachedTokens = requestTokens(rates.life, {
-    read: tokens.read,
-    write: size - tokens.read,
-    output: tokens.output,
-  });
-  const atHome = isUncached(ran) ? cachedTokens : tokens;
-  if (ran.model.key !== usual.model.key) book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
-  const blamed =
-    own?.lever ?? (before.skippedCompact ? 'compact' : cacheLever(real, baseline, sent, read < tokens.read));
+  if (ran.model.key !== usual.model.key) {
+    const atHome = requestTokens(rates.life, { read: tokens.read, write: size - tokens.read, output: tokens.output });
+    atHome.input = promptTokens(tokens) + unsentTokens - size;
+    book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
+  }
+  const blamed = own?.lever ?? cacheLever(real, baseline, sent, read < tokens.read);
   book(
     isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
     (tokens.read - read) * premium,
@@ -122,6 +121,7 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
       },
       longer,
       newNoteTokens: 0,
+      unsent: baseline.unsent,
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
@@ -139,9 +139,10 @@ const outputUsd = ({ model }: Target, tokens: Tokens) => usdByBucket(model, toke
 /** A request that only rightsize brought about. The baseline makes none, and does not grow by it. */
 export function withoutRequest(baseline: Baseline, usual: Target, size: number, lever: Lever): Baseline {
   const entry = baseline.caches[cacheKeyOf(usual)];
-  if (!entry || baseline.skippedCompact) return baseline;
+  if (!entry || baseline.hasSkippedCompact) return baseline;
   return {
     ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    unsent: undefined,
     longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
     newNoteTokens: 0,
     cause: lever,
@@ -157,7 +158,7 @@ export function inMainChat(real: Real & { tokens: number }, before: Baseline, wo
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
   const shown = { ...real, caches: {}, lastAtMs: nowMs };
-  const uncounted = { ...before, newNoteTokens: 0, skippedCompact: undefined, guessedTokens: undefined };
+  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: undefined, guessedTokens: undefined };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer } = bill.baseline;
   return {

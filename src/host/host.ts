@@ -83,9 +83,6 @@ export type Host = {
   /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
   markRoute(data: Record<string, string>): Promise<unknown>;
   lastRouteMark(): Promise<unknown>;
-  /** Another such row, for the account. */
-  markAccount(text: string): Promise<unknown>;
-  lastAccountMark(): Promise<unknown>;
   projectRoot(): Promise<string>;
   surfaces(): Promise<readonly RenderSurface[]>;
   usage(): Promise<SessionUsage>;

@@ -1,30 +1,39 @@
+import type { SessionUsage } from 'claude-code';
 import * as z from 'zod/mini';
-import type { Tracker } from '../cache/tracker';
-import { carriedOf } from '../conversation/carry';
+import { isApartFromBaseline } from '../conversation/carry';
+import { conversationSchema } from '../conversation/conversation';
 import type { Uses } from '../settings/uses';
+import { SESSIONS } from '../store/days';
+import type { Store } from '../store/store';
+import { flag } from '../text/shapes';
+import type { Parts } from '../turn/parts';
 
-const markSchema = z.object({ text: z.string() });
+const fileSchema = z.object({ conversation: z.optional(conversationSchema) });
 
-type Given = Uses<'markAccount' | 'lastAccountMark', never, 'attempt'>;
+type Given = Uses<'sessionId', never, 'attempt' | 'preferences'> & Pick<Parts, 'tracker' | 'books'> & { store: Store };
 
-/** Leaves in the transcript what the account needs after a resume, and takes that up again. */
-export function createCarrier({ host, memory, attempt }: Given, tracker: Tracker) {
-  /** A compact or a rewind takes the rows with it. */
-  const state = memory.keep('carrier', 'context', { text: z._default(z.string(), '') });
+/** Leaves in the store what the account needs after a resume, and takes that up again. */
+export function createCarrier({ host, memory, attempt, preferences, store, tracker, books }: Given) {
+  const state = memory.keep('carrier', 'conversation', { hasBegun: flag });
+  const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
 
   return {
     leave: () =>
       attempt(async () => {
-        const text = carriedOf(tracker.conversation());
-        if (text === state().text) return;
-        state().text = text;
-        await host.markAccount(text);
+        const conversation = tracker.conversation();
+        if (isApartFromBaseline(conversation) && !preferences.isOff())
+          await store.write(await pathOf(), { conversation });
       }),
 
-    async takeUp(seenTokens: number | undefined) {
-      const { text = '' } = markSchema.safeParse(await host.lastAccountMark()).data ?? {};
-      state().text = text;
-      if (text) tracker.resume(text, seenTokens);
+    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
+    async begin(usage: SessionUsage) {
+      if (state().hasBegun) return;
+      state().hasBegun = true;
+      books.startLedger(usage);
+      // One that cannot be read only leaves a saving unclaimed.
+      const { conversation } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      // If its last request was of another size, the conversation has gone on since.
+      if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
     },
   };
 }

@@ -48,7 +48,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   choices.noteLimits(limits);
 
   const ledger = createLedgerReader(parts);
-  const carrier = createCarrier(below, tracker);
+  const carrier = createCarrier(parts);
   const compactor = createCompactor({
     ...below,
     tracker,

@@ -16,8 +16,9 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
       if (!mayGetNote(mod, prompt)) return undefined;
       const atMs = await host.now();
       if (!(await mayAct(mod, atMs))) return undefined;
-      const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }) };
+      const [model, usage] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+      await mod.carrier.begin(usage);
+      return { prepared: await prepare(mod, prompt, model, { atMs, seen: usage.context.tokens, interrupt }) };
     }),
   );
 }
@@ -38,15 +39,9 @@ export function noteReply({ inbox, rater }: Mod, text: string) {
 }
 
 /** After a resume, a branch or a rewind. */
-export function recallConversation({ host, attempt, rater, books, carrier, recalling }: Mod) {
+export function recallConversation({ host, attempt, rater, recalling }: Mod) {
   rater.noteAsk();
-  const [rows, usage] = [host.lastMessages(LAST_MESSAGES), host.usage()];
-  // A resumed conversation's ledger starts at what it had cost.
-  const account = attempt(async () => {
-    books.startLedger(await usage);
-    await carrier.takeUp((await usage).context.tokens);
-  });
-  return recalling.add(Promise.all([attempt(async () => rater.noteEarlierRows(await rows)), account]));
+  void recalling.add(attempt(async () => rater.noteEarlierRows(await host.lastMessages(LAST_MESSAGES))));
 }
 
 export function noteNewHome({ choices, timer }: Mod) {

@@ -20,7 +20,7 @@ const COMMAND = {
 /** What the first prompt need not wait for. */
 function settleIn(mod: Mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
-  if (!mod.wasReloaded) void recallConversation(mod);
+  if (!mod.wasReloaded) recallConversation(mod);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {

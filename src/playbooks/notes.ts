@@ -9,8 +9,8 @@ import { playbookFor, playbookNote, playbookSchema } from './playbooks';
 import { type Selection, selectionSchema, testCommand } from './scope';
 import { testNote } from './scoped-tests';
 
-/** Claude Code wraps a note in a reminder. */
-const WRAPPING_TOKENS = 20;
+/** Claude Code wraps a note in a reminder of 88 characters, in a block of its own. */
+const WRAPPING_TOKENS = 25;
 export const noteTokens = (note: string) => tokensIn(note) + WRAPPING_TOKENS;
 
 /** What Claude has been told in a chat. */

@@ -20,6 +20,9 @@ export type Day<Sum> = { day: string; totals: Sum; unreadFiles: number; unreadRe
 type Speed = { atOnce: number; rest?(): Promise<void> };
 type Reading = { nowMs: number; firstDay?: string; speed?: Speed; isOwnLeftOut?: boolean };
 
+/** A file here is for one conversation, and goes with the records of its last day. */
+export const SESSIONS = '/sessions';
+
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 const pageSchema = z.object({ records: z.array(z.unknown()) });
 
@@ -110,6 +113,8 @@ export async function readDays<Item, Sum>(
   }
 
   await listAndClear('');
+  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
+  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear('/totals')).filter((day) => day >= firstDay);
   return each([...new Set([...summed, ...daysIn(await list('/days'))])].sort(), speed, readDay);
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { ROOT } from '../rig/claude';
 import { DESIGN, LOOKUP, RENAME, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
-import { advised, agent, bash, padding, times, webSearch } from '../rig/stand-in/script';
+import { agent, bash, padding, times, webSearch } from '../rig/stand-in/script';
 import { recordsIn } from '../rig/stored';
 import { timeWarp } from '../rig/time-warp';
 import { until } from '../rig/until';
@@ -19,17 +19,22 @@ export const SETUPS = {
   'caching off for Haiku': { env: { DISABLE_PROMPT_CACHING_HAIKU: '1' } },
   'Opus 4.8': { model: 'claude-opus-4-8' },
   Sonnet: { model: 'sonnet' },
+  'a window of 100K': { env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: '100000' } },
 };
 
-/** Steps whose results add some hundreds of tokens each. */
-const work = (name, count) => times(count, (at) => bash(`echo ${name} ${at}; seq ${1000 + at} 1${200 + at}`));
+/** Steps whose results add some hundreds of tokens each, and an answer that is as long as it is billed. */
+const work = (name, count) => [...times(count, (at) => bash(`echo ${name} ${at}; seq ${1000 + at} 1${200 + at}`)), padding(400)];
 
 /** Each takes a name, a number of steps and the number that it is rated at. */
 const EVENTS = {
-  fill: (name, steps) => [
-    `Design ${name}`,
-    { rating: DESIGN, steps: [{ thinking: padding(6000 * steps), text: 'Read.' }] },
-  ],
+  think(name, steps) {
+    const tokens = 4000 * steps;
+    return [
+      `Design ${name}`,
+      { rating: DESIGN, steps: [{ thinking: padding(tokens), text: 'Done.', outputTokens: tokens }] },
+    ];
+  },
+  paste: (name, steps) => [`Take in ${name} ${padding(5000 * steps)}`],
   lookup: (name, steps, rated) => [`Find ${name}`, { rating: { ...LOOKUP, steps: rated }, steps: work(name, steps) }],
   routine: (name, steps, rated) => [`Add ${name}`, { rating: { ...ROUTINE, steps: rated }, steps: work(name, steps) }],
   hard: (name, steps) => [`Move ${name}`, { rating: { ...ROUTINE, risk: 3 }, steps: work(name, steps % 4) }],
@@ -39,7 +44,7 @@ const EVENTS = {
   ],
   tools: (name, _, rated) => [
     `Ask about ${name}`,
-    { rating: { ...LOOKUP, steps: rated }, steps: [webSearch(name), advised(bash('true'))] },
+    { rating: { ...LOOKUP, steps: rated }, steps: [webSearch(name), bash('true')] },
   ],
   subagent(name, steps, rated, api) {
     api.script(`Task ${name}`, { rating: { ...LOOKUP, steps: rated }, steps: work(name, steps) });
@@ -57,7 +62,7 @@ const EVENTS = {
   },
 };
 const BETWEEN = ['pause', 'ping', 'compact', 'their compact', 'clear', 'resume'];
-const KINDS = [...Object.keys(EVENTS), 'fill', 'lookup', 'lookup', 'routine', ...BETWEEN];
+const KINDS = [...Object.keys(EVENTS), 'lookup', 'lookup', 'routine', ...BETWEEN];
 
 /** Ratings are right, or wrong by ten times either way. */
 export function generate(seed, length) {
@@ -68,7 +73,7 @@ export function generate(seed, length) {
     steps + 1,
     Math.ceil((steps + 2) * [0.1, 1, 10][error]),
   ]);
-  return [['fill', 1 + (seed % 20)], ...events];
+  return [['paste', 1 + (seed % 24)], ...events];
 }
 
 async function play(events, setup, hasPlugin) {

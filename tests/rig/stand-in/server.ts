@@ -55,7 +55,8 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
 
     const reply = script.replyTo(request.kind, body);
     const isEffortInKey = isGateway || !effortKeepsCache(model);
-    const output_tokens = (request.kind === 'step' && stepOutputTokens?.(request)) || OUTPUT_TOKENS[request.kind];
+    const output_tokens =
+      reply.outputTokens || (request.kind === 'step' && stepOutputTokens?.(request)) || OUTPUT_TOKENS[request.kind];
     const usage = {
       ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }),
       output_tokens,
