@@ -6590,28 +6590,30 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
 var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
 var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
-var NOTABLE_TOKENS = 1e4;
+var KEPT_TOKENS = 12e3;
+var NOTABLE_TOKENS = 1e3;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function skipCompact(baseline, summaryTokens) {
+function skipCompact(baseline) {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
     longer: sum(longer, { compact: notes }),
     cause: "compact",
     hasSkippedCompact: true,
-    compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 }
+    // After one of its own, the baseline has had to read again too.
+    again: baseline.assumedLeftTokens ? void 0 : { requests: 0, tokens: 0 }
   };
 }
 function afterSkippedCompact({ replyTokens, addedTokens }, baseline, sent, size) {
-  const { hasSkippedCompact, compact: compact2 } = baseline;
+  const { hasSkippedCompact, assumedLeftTokens } = baseline;
   const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!hasSkippedCompact || !compact2 || !entry) return baseline;
+  if (!hasSkippedCompact || !entry) return baseline;
   const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
   return {
     ...baseline,
     caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
-    longer: sum(baseline.longer, { compact: entry.tokens - tokens }),
-    compact: { ...compact2, leftTokens: Math.max(0, size - addedTokens) }
+    longer: sum(baseline.longer, { compact: entry.tokens - (assumedLeftTokens ?? tokens) }),
+    assumedLeftTokens: void 0
   };
 }
 function ownCompact(real, baseline, sent, size) {
@@ -6621,9 +6623,12 @@ function ownCompact(real, baseline, sent, size) {
   if (longerTokens < NOTABLE_TOKENS || !entry) return void 0;
   const heldTokens = entry.tokens + longerTokens;
   const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= (real.idleCompactAtTokens ?? Infinity);
-  if (!isIdle && size + longerTokens < (real.compactAtTokens ?? Infinity)) return void 0;
+  const { compactAtTokens = Infinity } = real;
+  if (!isIdle && (size + longerTokens < compactAtTokens || size >= compactAtTokens)) return void 0;
   const [lever] = Object.entries(baseline.longer).reduce((a, b) => b[1] > a[1] ? b : a);
-  const { summaryTokens, leftTokens } = baseline.compact ?? COMPACT;
+  const { summaryTokens, leftTokens = (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS } = real.lastCompact ?? {
+    summaryTokens: COMPACT.summaryTokens
+  };
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
   return {
@@ -6631,20 +6636,21 @@ function ownCompact(real, baseline, sent, size) {
     usd: summaryUsd(usual.model, isIdle ? heldTokens : size + longerTokens, isWarm ? heldTokens : 0, summaryTokens),
     baseline: {
       ...baseline,
-      longer: { [lever]: leftTokens + real.addedTokens - size },
+      longer: { [lever]: leftTokens + real.replyTokens + real.addedTokens - size },
       // It would have had to read again too, which makes up for what has been booked.
-      compact: baseline.compact && { ...baseline.compact, requests: AGAIN.requests, againTokens: 0 }
+      again: void 0,
+      assumedLeftTokens: leftTokens
     },
     lookup: { read, isHit: false }
   };
 }
-function readingAgain({ compact: compact2 }, growthTokens, rates, requestUsd) {
-  if (!compact2) return { compact: compact2, usd: 0 };
-  const { requests, againTokens } = compact2;
+function readingAgain({ again }, growthTokens, rates, requestUsd) {
+  if (!again) return { again, usd: 0 };
+  const { requests, tokens: againTokens } = again;
   const isDue = requests > 0 && requests <= AGAIN.requests;
   const tokens = isDue ? Math.min(AGAIN.share * Math.max(0, growthTokens), AGAIN.mostTokens - againTokens) : 0;
   return {
-    compact: { ...compact2, requests: requests + 1, againTokens: againTokens + tokens },
+    again: { requests: requests + 1, tokens: againTokens + tokens },
     usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / AGAIN.tokensARequest) * requestUsd
   };
 }
@@ -6721,8 +6727,10 @@ var baselineSchema = object({
   doubtedUsd: optional(amount),
   /** Since the real conversation was compacted and this one was not, until its next request. */
   hasSkippedCompact: flag,
-  /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
-  compact: optional(object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount }))
+  /** Since that compact: the requests made, and the tokens taken to have been read again. */
+  again: optional(object({ requests: amount, tokens: amount })),
+  /** What a compact of its own was taken to leave, until a real one shows that. */
+  assumedLeftTokens: optional(amount)
 });
 var isUncached = ({ model: { rates } }) => rates.read === rates.input;
 var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
@@ -6744,9 +6752,10 @@ function coldLookup(real, sent) {
   const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
   const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
   const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
-  const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
-  const isOursAlone = hasOwnEntry || isAlive(prefix?.madeAtMs) && !isAsSeen;
-  return { read: Math.max(shared, isOursAlone ? 0 : tokens.read), isHit: false };
+  const isWarm = isAlive(prefix?.atMs);
+  const isOursAlone = hasOwnEntry || !isWarm && isAlive(prefix?.madeAtMs);
+  if (isAsSeen || !isOursAlone && tokens.read > 0) return { read: tokens.read, isHit: false };
+  return { read: isWarm ? Math.min(prefix?.tokens ?? 0, cachedSize(tokens, ran)) : 0, isHit: false };
 }
 function lookUp(real, baseline, sent) {
   const { ran, usual, tokens } = sent;
@@ -6820,6 +6829,8 @@ var conversationSchema = object({
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: optional(amount),
   idleCompactAtTokens: optional(amount),
+  /** What its last compact put out, and once a request has shown that, what it left of all but the last reply. */
+  lastCompact: optional(object({ summaryTokens: amount, leftTokens: optional(amount) })),
   /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
   baseline: prefault(baselineSchema, {}),
   acting: optional(actingSchema)
@@ -6844,6 +6855,7 @@ function afterStep(before, step) {
   const caches = { ...before.caches };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const conversation = {
     caches,
     tokens: total(tokens),
@@ -6857,6 +6869,7 @@ function afterStep(before, step) {
     away: isAtHome ? void 0 : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
     compactAtTokens: before.compactAtTokens,
     idleCompactAtTokens: before.idleCompactAtTokens,
+    lastCompact: before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
     baseline: before.baseline,
     acting: void 0
   };
@@ -6877,9 +6890,18 @@ var withPingUsd = (conversation, usd) => ({
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
 function afterCompact(before) {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens } = before;
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
   const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
-  return { ...NEW_CONVERSATION, requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, baseline };
+  return {
+    ...NEW_CONVERSATION,
+    requests,
+    lastAtMs,
+    replyTokens,
+    compactAtTokens,
+    idleCompactAtTokens,
+    lastCompact,
+    baseline
+  };
 }
 var withNote = (conversation, tokens) => ({
   ...conversation,
@@ -7532,16 +7554,16 @@ function createHistory(host, store) {
 }
 
 // src/conversation/second-bill.ts
-function ratesAt({ model: model2 }, { tokens, ttl, ran }) {
+function ratesAt({ model: model2 }, { tokens, ttl, writeTtl = ttl, ran }) {
   const unit = perToken(model2, promptTokens(tokens));
-  const life2 = tokens.write1h > 0 ? "1h" : tokens.write5m > 0 ? "5m" : ttl;
+  const life2 = tokens.write1h > 0 ? "1h" : tokens.write5m > 0 ? "5m" : writeTtl;
   if (cachedSize(tokens, ran) === 0) return { life: life2, read: model2.rates.input * unit, write: model2.rates.input * unit };
   return { life: life2, read: model2.rates.read * unit, write: writeRate(model2, life2) * unit };
 }
-function cacheLever(real, { cause }, { ran, usual, lever }, isRealWarmer) {
-  const wasPinged = (real.caches[cacheKeyOf(ran)]?.atMs ?? 0) > (real.lastAtMs ?? Infinity);
-  if (isRealWarmer && wasPinged) return "warm";
-  return ran.model.key !== usual.model.key ? lever : cause ?? lever;
+function cacheLever({ cause }, { ran, usual, lever }, isRealWarmer) {
+  const isOnHomeModel = ran.model.key === usual.model.key;
+  if (isRealWarmer && isOnHomeModel) return "warm";
+  return isOnHomeModel ? cause ?? lever : lever;
 }
 function hindsight(real, baseline, sent, lookup, premium) {
   const { ran, usual, tokens } = sent;
@@ -7580,13 +7602,13 @@ function secondBill(real, before, sent, added = {}) {
     atHome.input = promptTokens(tokens) + unsentTokens - size;
     book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
   }
-  const blamed = own2?.lever ?? cacheLever(real, baseline, sent, read < tokens.read);
+  const blamed = own2?.lever ?? cacheLever(baseline, sent, read < tokens.read);
   book(
     isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
     (tokens.read - read) * premium
   );
   const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
-  book(baseline.cause ?? lever, settledUsd);
+  book(before.guessedTokens === void 0 ? "effort" : lever === "subagents" ? lever : "cheaper", settledUsd);
   const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
   const longer = sum(baseline.longer, gained);
   const lengthUsd = (of, at, isHit) => (baseline.longer[of] ?? 0) * (isHit ? at.read : at.write) + (gained[of] ?? 0) * at.write;
@@ -7598,7 +7620,12 @@ function secondBill(real, before, sent, added = {}) {
   const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
   const readsUsd = Math.max(0, readTokens) * rates.read;
   const entry = baseline.caches[cacheKeyOf(usual)];
-  const again = readingAgain(baseline, size - (entry?.tokens ?? size), rates, readsUsd + outputUsd(usual, tokens));
+  const { again, usd: readingAgainUsd } = readingAgain(
+    baseline,
+    size - (entry?.tokens ?? size),
+    rates,
+    readsUsd + outputUsd(usual, tokens)
+  );
   return {
     baseline: {
       caches: {
@@ -7611,9 +7638,10 @@ function secondBill(real, before, sent, added = {}) {
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
-      compact: again.compact
+      again,
+      assumedLeftTokens: baseline.assumedLeftTokens
     },
-    saving: { priced: priced2, scaled: {}, readingAgainUsd: again.usd },
+    saving: { priced: priced2, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
     notesUsd
@@ -7632,16 +7660,16 @@ function withoutRequest(baseline, usual, size, lever) {
   };
 }
 function inMainChat(real, before, work) {
-  const { usual, lever, nowMs, ttl } = work;
+  const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
-  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
-  const shown = { ...real, caches: {}, lastAtMs: nowMs };
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix };
+  const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
   const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
-  const { caches, longer } = bill.baseline;
+  const { caches, longer, assumedLeftTokens } = bill.baseline;
   return {
-    baseline: { ...before, caches, longer, cause: lever },
+    baseline: { ...before, caches, longer, assumedLeftTokens, cause: lever },
     usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced)
   };
 }
@@ -7698,13 +7726,22 @@ function billStep(before, step, cause) {
   bills.wouldSave = { priced: { [would]: usd }, scaled, readingAgainUsd: 0 };
   return { conversation: { ...after2, acting }, bills };
 }
-function pingSaving({ baseline: { cause = "cheaper" } }, spend, isBreak, isHit) {
-  const wayHomeUsd2 = !isBreak ? total(spend.usd) : isHit ? writtenTokens(spend.usd) : 0;
+function pingSaving({ away, baseline: { cause = "cheaper" } }, spend, isBreak, isHit) {
+  const wayHomeUsd2 = !isBreak ? total(spend.usd) : isHit && away ? writtenTokens(spend.usd) : 0;
   return pricedAs(sum({ [cause]: -wayHomeUsd2 }, { warm: wayHomeUsd2 - total(spend.usd) }));
 }
 function compactSaving(before, home, tokens, nowMs, ttl) {
   const { baseline, position } = before;
-  const sent = { tokens, ran: home, usual: home, lever: baseline.cause ?? "compact", nowMs, position, ttl };
+  const sent = {
+    tokens,
+    ran: home,
+    usual: home,
+    lever: baseline.cause ?? "compact",
+    nowMs,
+    position,
+    ttl,
+    writeTtl: "5m"
+  };
   const real = { ...before, compactAtTokens: void 0, idleCompactAtTokens: void 0 };
   return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
 }
@@ -7899,7 +7936,7 @@ var prefixSchema = object({
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
   homeAtMs: amount,
-  /** When a helper that only rightsize asked for last did. */
+  /** When a ping, or a helper that only rightsize asked for, last did. */
   madeAtMs: optional(amount)
 });
 var USUAL_SHARE = 0.75;
@@ -7924,6 +7961,11 @@ function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
 function createPrefixes(memory, lastRequestAtMs) {
   const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
   return {
+    /** For a request at home that is no step of the main chat, and has its prefix. Gives the prefix. */
+    noteRead({ model: model2 }, atMs, isOurs) {
+      const prefix = state().byKind[`${MAIN} ${model2.key}`];
+      return prefix && Object.assign(prefix, isOurs ? { madeAtMs: atMs } : { atMs });
+    },
     /** `billStep`, for a conversation of that kind. */
     bill(kind2, before, step, cause) {
       const { ran, tokens, atMs } = step;
@@ -7940,14 +7982,14 @@ function createPrefixes(memory, lastRequestAtMs) {
 }
 
 // src/conversation/carry.ts
-var MIN_TOKENS = 1e3;
-function isApartFromBaseline({ caches, baseline }) {
-  const isLonger = Object.values(baseline.longer).some((tokens) => Math.abs(tokens) >= MIN_TOKENS);
-  return isLonger || Object.entries(baseline.caches).some(([key, { atMs }]) => caches[key]?.atMs !== atMs);
-}
 function resumedFrom(left) {
-  const { caches, baseline, lastAtMs, replyTokens } = movedBy(left, -left.position);
-  return { ...NEW_CONVERSATION, caches, baseline, lastAtMs, replyTokens };
+  return {
+    ...movedBy(left, -left.position),
+    requests: 0,
+    previousPosition: 0,
+    away: void 0,
+    compactAtTokens: void 0
+  };
 }
 var movedBy = (conversation, blocks) => ({
   ...withEntries(conversation, (key, entry) => [key, { ...entry, position: entry.position + blocks }]),
@@ -7992,6 +8034,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     if (!spend) return void 0;
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
+    prefixes.noteRead(home, atMs, true);
     if (isLatest) change2({ caches: result.conversation.caches });
     return {
       spend,
@@ -8082,7 +8125,8 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const { baseline, usd } = inMainChat(conversation(), conversation().baseline, {
         ...work,
         usual,
-        ttl: billing.ttl()
+        ttl: billing.ttl(),
+        prefix: prefixes.noteRead(usual, work.nowMs, false)
       });
       change2({ baseline });
       return usd;
@@ -8094,11 +8138,15 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
     skipCompact({ baseline }, summaryTokens) {
-      change2({ baseline: skipCompact(baseline, summaryTokens) });
+      change2({ baseline: skipCompact(baseline), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs) {
-      change2({ baseline: { ...conversation().baseline, hasSkippedCompact: void 0 } });
+      change2({
+        baseline: { ...conversation().baseline, hasSkippedCompact: void 0 },
+        lastCompact: { summaryTokens: tokens.output }
+      });
+      if (home) prefixes.noteRead(home, nowMs, false);
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     }
   };
@@ -10581,22 +10629,35 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var fileSchema = object({ conversation: optional(conversationSchema) });
-function createCarrier({ host, memory, attempt, preferences, store, tracker, books }) {
+var fileSchema = object({ conversation: optional(conversationSchema), doesEffortRewriteCache: flag });
+function createCarrier({
+  host,
+  memory,
+  attempt,
+  preferences,
+  billing,
+  environment,
+  store,
+  tracker,
+  books
+}) {
   const state = memory.keep("carrier", "conversation", { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
   return {
     leave: () => attempt(async () => {
-      const conversation = tracker.conversation();
-      if (isApartFromBaseline(conversation) && !preferences.isOff())
-        await store.write(await pathOf(), { conversation });
+      const left = {
+        conversation: tracker.conversation(),
+        doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache
+      };
+      if (!preferences.isOff()) await store.write(await pathOf(), left);
     }),
     /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
     async begin(usage) {
       if (state().hasBegun) return;
       state().hasBegun = true;
       books.startLedger(usage);
-      const { conversation } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      const { conversation, doesEffortRewriteCache } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      if (doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
       if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
     }
   };

@@ -3,6 +3,7 @@ import { cacheKeyOf } from '../conversation/caches';
 import type { Conversation, Step } from '../conversation/conversation';
 import { guessPrefix, prefixAfter, prefixSchema } from '../conversation/prefix';
 import { MAIN, type Memory } from '../host/memory';
+import type { Target } from '../pricing/models';
 import { promptTokens } from '../pricing/tokens';
 import { byName } from '../text/shapes';
 
@@ -13,6 +14,12 @@ export function createPrefixes(memory: Memory, lastRequestAtMs: () => number | u
   const state = memory.keep('prefixes', 'process', { byKind: byName(prefixSchema) });
 
   return {
+    /** For a request at home that is no step of the main chat, and has its prefix. Gives the prefix. */
+    noteRead({ model }: Target, atMs: number, isOurs: boolean) {
+      const prefix = state().byKind[`${MAIN} ${model.key}`];
+      return prefix && Object.assign(prefix, isOurs ? { madeAtMs: atMs } : { atMs });
+    },
+
     /** `billStep`, for a conversation of that kind. */
     bill(kind: string, before: Conversation, step: Step, cause: Cause) {
       const { ran, tokens, atMs } = step;

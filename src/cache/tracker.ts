@@ -88,6 +88,7 @@ export function createTracker({ host, memory, settings, billing, environment, pr
     // A request or a compact may have come meanwhile.
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
+    prefixes.noteRead(home, atMs, true);
     if (isLatest) change({ caches: result.conversation.caches });
     return {
       spend,
@@ -195,6 +196,7 @@ export function createTracker({ host, memory, settings, billing, environment, pr
         ...work,
         usual,
         ttl: billing.ttl(),
+        prefix: prefixes.noteRead(usual, work.nowMs, false),
       });
       change({ baseline });
       return usd;
@@ -208,11 +210,15 @@ export function createTracker({ host, memory, settings, billing, environment, pr
 
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
     skipCompact({ baseline }: Conversation, summaryTokens: number) {
-      change({ baseline: skipCompact(baseline, summaryTokens) });
+      change({ baseline: skipCompact(baseline), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number) {
-      change({ baseline: { ...conversation().baseline, hasSkippedCompact: undefined } });
+      change({
+        baseline: { ...conversation().baseline, hasSkippedCompact: undefined },
+        lastCompact: { summaryTokens: tokens.output },
+      });
+      if (home) prefixes.noteRead(home, nowMs, false);
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     },
   };

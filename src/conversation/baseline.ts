@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Target } from '../pricing/models';
-import { promptTokens, type Tokens, TTL_MS } from '../pricing/tokens';
+import { promptTokens, type Tokens, TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount, byName, counter, flag } from '../text/shapes';
 import { type Caches, cacheKeyOf, type Entry, entrySchema, hasMissed, liveEntry, type Moment } from './caches';
 import type { Prefix } from './prefix';
@@ -26,8 +26,10 @@ export const baselineSchema = z.object({
   doubtedUsd: z.optional(amount),
   /** Since the real conversation was compacted and this one was not, until its next request. */
   hasSkippedCompact: flag,
-  /** What that compact put out and left, and since then the requests made and the tokens taken to be read again. */
-  compact: z.optional(z.object({ summaryTokens: amount, leftTokens: amount, requests: amount, againTokens: amount })),
+  /** Since that compact: the requests made, and the tokens taken to have been read again. */
+  again: z.optional(z.object({ requests: amount, tokens: amount })),
+  /** What a compact of its own was taken to leave, until a real one shows that. */
+  assumedLeftTokens: z.optional(amount),
 });
 export type Baseline = Readonly<z.infer<typeof baselineSchema>>;
 
@@ -41,6 +43,7 @@ export type Real = {
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens?: number;
   idleCompactAtTokens?: number;
+  lastCompact?: { summaryTokens: number; leftTokens?: number };
 };
 
 /** A real request, and where it would have run. `lever` is what is to blame if that is elsewhere. */
@@ -54,6 +57,8 @@ export type Sent = Moment & {
   isPrefixChanged?: boolean;
   /** Where a change of effort is not known to keep the cache. */
   mayEffortRewrite?: boolean;
+  /** The life of what it writes, where that is not the conversation's. */
+  writeTtl?: Ttl;
 };
 
 /** A miss of the cache leaves `read` at what other conversations have cached, and all the rest is written. */
@@ -88,9 +93,10 @@ function coldLookup(real: Real, sent: Sent): Lookup {
   const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
   const hasOwnEntry = liveEntry(real.caches, ran, sent) !== undefined;
   const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
-  const shared = prefix && isAlive(prefix.atMs) && !isAsSeen ? prefix.tokens : 0;
-  const isOursAlone = hasOwnEntry || (isAlive(prefix?.madeAtMs) && !isAsSeen);
-  return { read: Math.max(shared, isOursAlone ? 0 : tokens.read), isHit: false };
+  const isWarm = isAlive(prefix?.atMs);
+  const isOursAlone = hasOwnEntry || (!isWarm && isAlive(prefix?.madeAtMs));
+  if (isAsSeen || (!isOursAlone && tokens.read > 0)) return { read: tokens.read, isHit: false };
+  return { read: isWarm ? Math.min(prefix?.tokens ?? 0, cachedSize(tokens, ran)) : 0, isHit: false };
 }
 
 /** What the request would have read from home's cache. */

@@ -92,19 +92,28 @@ export function billStep(before: Conversation, step: Step, cause: Cause): { conv
 
 /** A ping is ours, all of it. What it writes is the way home from whatever left the cache behind. */
 export function pingSaving(
-  { baseline: { cause = 'cheaper' } }: Conversation,
+  { away, baseline: { cause = 'cheaper' } }: Conversation,
   spend: Spend,
   isBreak: boolean,
   isHit: boolean,
 ) {
-  const wayHomeUsd = !isBreak ? total(spend.usd) : isHit ? writtenTokens(spend.usd) : 0;
+  const wayHomeUsd = !isBreak ? total(spend.usd) : isHit && away ? writtenTokens(spend.usd) : 0;
   return pricedAs(sum<ByLever>({ [cause]: -wayHomeUsd }, { warm: wayHomeUsd - total(spend.usd) }));
 }
 
 /** A compact that the baseline has too. Its request may have found less cached, or been shorter, for something of ours. */
 export function compactSaving(before: Conversation, home: Target, tokens: Tokens, nowMs: number, ttl: Ttl) {
   const { baseline, position } = before;
-  const sent = { tokens, ran: home, usual: home, lever: baseline.cause ?? 'compact', nowMs, position, ttl };
+  const sent = {
+    tokens,
+    ran: home,
+    usual: home,
+    lever: baseline.cause ?? 'compact',
+    nowMs,
+    position,
+    ttl,
+    writeTtl: '5m' as const,
+  };
   const real = { ...before, compactAtTokens: undefined, idleCompactAtTokens: undefined };
   return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
 }

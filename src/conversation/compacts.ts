@@ -16,21 +16,25 @@ export const IDLE_COMPACT = { tokens: 200_000, afterMs: 54 * 60_000 };
  */
 const AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15_000, tokensARequest: 3000 };
 
-/** Two conversations that differ by less would be compacted at much the same moment. */
-export const NOTABLE_TOKENS = 10_000;
+/** A compact leaves a conversation's first request and about this much. */
+const KEPT_TOKENS = 12_000;
+
+/** Two conversations that differ by less are compacted at the same moment. */
+export const NOTABLE_TOKENS = 1000;
 
 export const summaryUsd = (price: Price, tokens: number, read: number, output = COMPACT.summaryTokens) =>
   usdOf(price, requestTokens('5m', { read, write: tokens - read, output }));
 
 /** The real conversation has been compacted, and the baseline has not. Our notes have gone with the rest. */
-export function skipCompact(baseline: Baseline, summaryTokens: number): Baseline {
+export function skipCompact(baseline: Baseline): Baseline {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
     longer: sum(longer, { compact: notes }),
     cause: 'compact',
     hasSkippedCompact: true,
-    compact: { summaryTokens, leftTokens: COMPACT.leftTokens, requests: 0, againTokens: 0 },
+    // After one of its own, the baseline has had to read again too.
+    again: baseline.assumedLeftTokens ? undefined : { requests: 0, tokens: 0 },
   };
 }
 
@@ -41,15 +45,15 @@ export function afterSkippedCompact(
   sent: Sent,
   size: number,
 ): Baseline {
-  const { hasSkippedCompact, compact } = baseline;
+  const { hasSkippedCompact, assumedLeftTokens } = baseline;
   const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!hasSkippedCompact || !compact || !entry) return baseline;
+  if (!hasSkippedCompact || !entry) return baseline;
   const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
   return {
     ...baseline,
     caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
-    longer: sum(baseline.longer, { compact: entry.tokens - tokens }),
-    compact: { ...compact, leftTokens: Math.max(0, size - addedTokens) },
+    longer: sum(baseline.longer, { compact: entry.tokens - (assumedLeftTokens ?? tokens) }),
+    assumedLeftTokens: undefined,
   };
 }
 
@@ -61,10 +65,14 @@ export function ownCompact(real: Real, baseline: Baseline, sent: Sent, size: num
   if (longerTokens < NOTABLE_TOKENS || !entry) return undefined;
   const heldTokens = entry.tokens + longerTokens;
   const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= (real.idleCompactAtTokens ?? Infinity);
-  if (!isIdle && size + longerTokens < (real.compactAtTokens ?? Infinity)) return undefined;
+  const { compactAtTokens = Infinity } = real;
+  // Past that size and not compacted, the real conversation shows that Claude Code would not have.
+  if (!isIdle && (size + longerTokens < compactAtTokens || size >= compactAtTokens)) return undefined;
 
   const [lever] = Object.entries(baseline.longer).reduce((a, b) => (b[1] > a[1] ? b : a)) as [Lever, number];
-  const { summaryTokens, leftTokens } = baseline.compact ?? COMPACT;
+  const { summaryTokens, leftTokens = (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS } = real.lastCompact ?? {
+    summaryTokens: COMPACT.summaryTokens,
+  };
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== undefined;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS['1h'] ? 0 : (prefix?.tokens ?? 0);
   return {
@@ -72,9 +80,10 @@ export function ownCompact(real: Real, baseline: Baseline, sent: Sent, size: num
     usd: summaryUsd(usual.model, isIdle ? heldTokens : size + longerTokens, isWarm ? heldTokens : 0, summaryTokens),
     baseline: {
       ...baseline,
-      longer: { [lever]: leftTokens + real.addedTokens - size },
+      longer: { [lever]: leftTokens + real.replyTokens + real.addedTokens - size },
       // It would have had to read again too, which makes up for what has been booked.
-      compact: baseline.compact && { ...baseline.compact, requests: AGAIN.requests, againTokens: 0 },
+      again: undefined,
+      assumedLeftTokens: leftTokens,
     },
     lookup: { read, isHit: false },
   };
@@ -82,18 +91,18 @@ export function ownCompact(real: Real, baseline: Baseline, sent: Sent, size: num
 
 /** The part of a request's second bill that is taken to go on reading again, which the baseline would not have had to. */
 export function readingAgain(
-  { compact }: Baseline,
+  { again }: Baseline,
   growthTokens: number,
   rates: { read: number; write: number },
   requestUsd: number,
 ) {
-  if (!compact) return { compact, usd: 0 };
-  const { requests, againTokens } = compact;
+  if (!again) return { again, usd: 0 };
+  const { requests, tokens: againTokens } = again;
   // The first request grows by the prompt alone.
   const isDue = requests > 0 && requests <= AGAIN.requests;
   const tokens = isDue ? Math.min(AGAIN.share * Math.max(0, growthTokens), AGAIN.mostTokens - againTokens) : 0;
   return {
-    compact: { ...compact, requests: requests + 1, againTokens: againTokens + tokens },
+    again: { requests: requests + 1, tokens: againTokens + tokens },
     usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / AGAIN.tokensARequest) * requestUsd,
   };
 }

@@ -31,6 +31,8 @@ export const conversationSchema = z.object({
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: z.optional(amount),
   idleCompactAtTokens: z.optional(amount),
+  /** What its last compact put out, and once a request has shown that, what it left of all but the last reply. */
+  lastCompact: z.optional(z.object({ summaryTokens: amount, leftTokens: z.optional(amount) })),
   /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
   baseline: z.prefault(baselineSchema, {}),
   acting: z.optional(actingSchema),
@@ -78,6 +80,7 @@ export function afterStep(before: Conversation, step: Step) {
   const caches = { ...before.caches };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const conversation: Conversation = {
     caches,
     tokens: total(tokens),
@@ -91,6 +94,8 @@ export function afterStep(before: Conversation, step: Step) {
     away: isAtHome ? undefined : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
     compactAtTokens: before.compactAtTokens,
     idleCompactAtTokens: before.idleCompactAtTokens,
+    lastCompact:
+      before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
     baseline: before.baseline,
     acting: undefined,
   };
@@ -120,9 +125,18 @@ export const withPingUsd = (conversation: Conversation, usd: number): Conversati
 
 /** After a compact or a rewind, what was known of the caches and the size is void. So it is for a baseline that had it too. */
 export function afterCompact(before: Conversation): Conversation {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens } = before;
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
   const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
-  return { ...NEW_CONVERSATION, requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, baseline };
+  return {
+    ...NEW_CONVERSATION,
+    requests,
+    lastAtMs,
+    replyTokens,
+    compactAtTokens,
+    idleCompactAtTokens,
+    lastCompact,
+    baseline,
+  };
 }
 
 /** A note of ours has entered it, which the next request will write. */

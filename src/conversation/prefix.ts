@@ -10,7 +10,7 @@ export const prefixSchema = z.object({
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
   homeAtMs: amount,
-  /** When a helper that only rightsize asked for last did. */
+  /** When a ping, or a helper that only rightsize asked for, last did. */
   madeAtMs: z.optional(amount),
 });
 export type Prefix = z.infer<typeof prefixSchema>;

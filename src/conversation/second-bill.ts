@@ -24,24 +24,25 @@ import {
 import { cacheKeyOf, liveEntry, MIN_READ_SHARE } from './caches';
 import { afterSkippedCompact, ownCompact, readingAgain } from './compacts';
 import { isAway } from './estimate';
+import type { Prefix } from './prefix';
 import { allLevers, type ByLever, type Lever, type Saving } from './saving';
 
 /** `writesUsd` is what the second bill pays for writing over reading, and `readsUsd` what it pays for reads. */
 export type SecondBill = { baseline: Baseline; saving: Saving; writesUsd: number; readsUsd: number; notesUsd: number };
 
 /** Dollars a token. Where the API cached nothing, all is input. */
-function ratesAt({ model }: Target, { tokens, ttl, ran }: Sent) {
+function ratesAt({ model }: Target, { tokens, ttl, writeTtl = ttl, ran }: Sent) {
   const unit = perToken(model, promptTokens(tokens));
-  const life = tokens.write1h > 0 ? '1h' : tokens.write5m > 0 ? '5m' : ttl;
+  const life = tokens.write1h > 0 ? '1h' : tokens.write5m > 0 ? '5m' : writeTtl;
   if (cachedSize(tokens, ran) === 0) return { life, read: model.rates.input * unit, write: model.rates.input * unit };
   return { life, read: model.rates.read * unit, write: writeRate(model, life) * unit };
 }
 
 /** Whose doing it is that the real request read more or less than the baseline's. */
-function cacheLever(real: Real, { cause }: Baseline, { ran, usual, lever }: Sent, isRealWarmer: boolean): Lever {
-  const wasPinged = (real.caches[cacheKeyOf(ran)]?.atMs ?? 0) > (real.lastAtMs ?? Infinity);
-  if (isRealWarmer && wasPinged) return 'warm';
-  return ran.model.key !== usual.model.key ? lever : (cause ?? lever);
+function cacheLever({ cause }: Baseline, { ran, usual, lever }: Sent, isRealWarmer: boolean): Lever {
+  const isOnHomeModel = ran.model.key === usual.model.key;
+  if (isRealWarmer && isOnHomeModel) return 'warm';
+  return isOnHomeModel ? (cause ?? lever) : lever;
 }
 
 /** Settles what an earlier request left open, in dollars that it should have booked. */
@@ -90,13 +91,13 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
     atHome.input = promptTokens(tokens) + unsentTokens - size;
     book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
   }
-  const blamed = own?.lever ?? cacheLever(real, baseline, sent, read < tokens.read);
+  const blamed = own?.lever ?? cacheLever(baseline, sent, read < tokens.read);
   book(
     isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
     (tokens.read - read) * premium,
   );
   const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
-  book(baseline.cause ?? lever, settledUsd);
+  book(before.guessedTokens === undefined ? 'effort' : lever === 'subagents' ? lever : 'cheaper', settledUsd);
 
   const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
   const longer = sum(baseline.longer, gained);
@@ -112,7 +113,12 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
   const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
   const readsUsd = Math.max(0, readTokens) * rates.read;
   const entry = baseline.caches[cacheKeyOf(usual)];
-  const again = readingAgain(baseline, size - (entry?.tokens ?? size), rates, readsUsd + outputUsd(usual, tokens));
+  const { again, usd: readingAgainUsd } = readingAgain(
+    baseline,
+    size - (entry?.tokens ?? size),
+    rates,
+    readsUsd + outputUsd(usual, tokens),
+  );
   return {
     baseline: {
       caches: {
@@ -125,9 +131,10 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
-      compact: again.compact,
+      again,
+      assumedLeftTokens: baseline.assumedLeftTokens,
     },
-    saving: { priced, scaled: {}, readingAgainUsd: again.usd },
+    saving: { priced, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
     notesUsd,
@@ -149,20 +156,28 @@ export function withoutRequest(baseline: Baseline, usual: Target, size: number, 
   };
 }
 
-type Work = { usual: Target; lever: Lever; nowMs: number; ttl: Ttl; growthTokens: number; outputTokens: number };
+type Work = {
+  usual: Target;
+  lever: Lever;
+  nowMs: number;
+  ttl: Ttl;
+  growthTokens: number;
+  outputTokens: number;
+  prefix?: Prefix;
+};
 
 /** A request of a helper that rightsize asked for, as the main chat would have made it. The whole of it is the saving. */
 export function inMainChat(real: Real & { tokens: number }, before: Baseline, work: Work) {
-  const { usual, lever, nowMs, ttl } = work;
+  const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
-  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position };
-  const shown = { ...real, caches: {}, lastAtMs: nowMs };
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix };
+  const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
   const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: undefined, guessedTokens: undefined };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
-  const { caches, longer } = bill.baseline;
+  const { caches, longer, assumedLeftTokens } = bill.baseline;
   return {
-    baseline: { ...before, caches, longer, cause: lever },
+    baseline: { ...before, caches, longer, assumedLeftTokens, cause: lever },
     usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced),
   };
 }

@@ -1,6 +1,5 @@
 import type { SessionUsage } from 'claude-code';
 import * as z from 'zod/mini';
-import { isApartFromBaseline } from '../conversation/carry';
 import { conversationSchema } from '../conversation/conversation';
 import type { Uses } from '../settings/uses';
 import { SESSIONS } from '../store/days';
@@ -8,21 +7,34 @@ import type { Store } from '../store/store';
 import { flag } from '../text/shapes';
 import type { Parts } from '../turn/parts';
 
-const fileSchema = z.object({ conversation: z.optional(conversationSchema) });
+const fileSchema = z.object({ conversation: z.optional(conversationSchema), doesEffortRewriteCache: flag });
 
-type Given = Uses<'sessionId', never, 'attempt' | 'preferences'> & Pick<Parts, 'tracker' | 'books'> & { store: Store };
+type Given = Uses<'sessionId', never, 'attempt' | 'preferences' | 'billing' | 'environment'> &
+  Pick<Parts, 'tracker' | 'books'> & { store: Store };
 
-/** Leaves in the store what the account needs after a resume, and takes that up again. */
-export function createCarrier({ host, memory, attempt, preferences, store, tracker, books }: Given) {
+/** Leaves the model of the conversation in the store, so that after a resume both bills go on from what was really cached. */
+export function createCarrier({
+  host,
+  memory,
+  attempt,
+  preferences,
+  billing,
+  environment,
+  store,
+  tracker,
+  books,
+}: Given) {
   const state = memory.keep('carrier', 'conversation', { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
 
   return {
     leave: () =>
       attempt(async () => {
-        const conversation = tracker.conversation();
-        if (isApartFromBaseline(conversation) && !preferences.isOff())
-          await store.write(await pathOf(), { conversation });
+        const left = {
+          conversation: tracker.conversation(),
+          doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache,
+        };
+        if (!preferences.isOff()) await store.write(await pathOf(), left);
       }),
 
     /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
@@ -31,7 +43,10 @@ export function createCarrier({ host, memory, attempt, preferences, store, track
       state().hasBegun = true;
       books.startLedger(usage);
       // One that cannot be read only leaves a saving unclaimed.
-      const { conversation } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      const { conversation, doesEffortRewriteCache } = await store
+        .read(await pathOf(), fileSchema)
+        .catch(() => fileSchema.parse({}));
+      if (doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
       // If its last request was of another size, the conversation has gone on since.
       if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
     },

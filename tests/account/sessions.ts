@@ -23,7 +23,10 @@ export const SETUPS = {
 };
 
 /** Steps whose results add some hundreds of tokens each, and an answer that is as long as it is billed. */
-const work = (name, count) => [...times(count, (at) => bash(`echo ${name} ${at}; seq ${1000 + at} 1${200 + at}`)), padding(400)];
+const work = (name, count) => [
+  ...times(count, (at) => bash(`echo ${name} ${at}; seq ${1000 + at} 1${200 + at}`)),
+  padding(400),
+];
 
 /** Each takes a name, a number of steps and the number that it is rated at. */
 const EVENTS = {
