@@ -3274,42 +3274,47 @@ var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e
 var KEPT_TOKENS = 12e3;
 var NOTABLE_TOKENS = 1e3;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function skipCompact(baseline) {
+function skipCompact(baseline, lever) {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
-    longer: sum(longer, { compact: notes }),
-    cause: "compact",
+    longer: sum(longer, { [lever]: notes }),
+    cause: lever,
     hasSkippedCompact: true,
     // After one of its own, the baseline has had to read again too.
-    again: baseline.assumedLeftTokens ? void 0 : { requests: 0, tokens: 0 }
+    again: baseline.assumedCompact ? void 0 : { requests: 0, tokens: 0 }
   };
 }
-function afterSkippedCompact({ replyTokens, addedTokens }, baseline, sent, size) {
-  const { hasSkippedCompact, assumedLeftTokens } = baseline;
-  const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!hasSkippedCompact || !entry) return baseline;
-  const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
+function afterSkippedCompact(real, baseline, { usual }, size, premium) {
+  const { hasSkippedCompact, assumedCompact: assumed, cause = "compact" } = baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  if (!hasSkippedCompact || !entry) return { baseline, errorUsd: 0 };
+  const tokens = Math.max(0, size - real.replyTokens - real.addedTokens - baseline.newNoteTokens);
+  const { leftTokens = tokens, summaryTokens = 0 } = assumed ?? {};
+  const output = assumed && real.lastCompact ? real.lastCompact.summaryTokens - summaryTokens : 0;
   return {
-    ...baseline,
-    caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
-    longer: sum(baseline.longer, { compact: entry.tokens - (assumedLeftTokens ?? tokens) }),
-    assumedLeftTokens: void 0
+    baseline: {
+      ...baseline,
+      caches: { [cacheKeyOf(usual)]: { ...entry, tokens, position: 0 } },
+      longer: sum(baseline.longer, { [cause]: entry.tokens - leftTokens }),
+      assumedCompact: void 0
+    },
+    errorUsd: (tokens - leftTokens) * premium + usdOf(usual.model, { ...NO_TOKENS, output })
   };
 }
 function ownCompact(real, baseline, sent, size) {
-  const { usual, nowMs, prefix } = sent;
+  const { usual, nowMs, prefix, isStandIn } = sent;
+  const { compactAtTokens = Infinity, idleCompactAtTokens = Infinity, lastCompact } = real;
   const longerTokens = allLevers(baseline.longer);
   const entry = baseline.caches[cacheKeyOf(usual)];
-  if (longerTokens < NOTABLE_TOKENS || !entry) return void 0;
+  if (!entry || !isStandIn && (longerTokens < NOTABLE_TOKENS || size >= compactAtTokens)) return void 0;
   const heldTokens = entry.tokens + longerTokens;
-  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= (real.idleCompactAtTokens ?? Infinity);
-  const { compactAtTokens = Infinity } = real;
-  if (!isIdle && (size + longerTokens < compactAtTokens || size >= compactAtTokens)) return void 0;
-  const [lever] = Object.entries(baseline.longer).reduce((a, b) => b[1] > a[1] ? b : a);
-  const { summaryTokens, leftTokens = (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS } = real.lastCompact ?? {
-    summaryTokens: COMPACT.summaryTokens
-  };
+  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= idleCompactAtTokens;
+  if (!isIdle && size + longerTokens < compactAtTokens) return void 0;
+  const causes = Object.entries(baseline.longer);
+  const [lever] = causes.reduce((most, other) => other[1] > most[1] ? other : most, [sent.lever, 0]);
+  const summaryTokens = lastCompact?.summaryTokens ?? COMPACT.summaryTokens;
+  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS;
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
   return {
@@ -3320,7 +3325,7 @@ function ownCompact(real, baseline, sent, size) {
       longer: { [lever]: leftTokens + real.replyTokens + real.addedTokens - size },
       // It would have had to read again too, which makes up for what has been booked.
       again: void 0,
-      assumedLeftTokens: leftTokens
+      assumedCompact: { summaryTokens, leftTokens }
     },
     lookup: { read, isHit: false }
   };
@@ -3503,8 +3508,8 @@ var baselineSchema = object({
   hasSkippedCompact: flag,
   /** Since that compact: the requests made, and the tokens taken to have been read again. */
   again: optional(object({ requests: amount, tokens: amount })),
-  /** What a compact of its own was taken to leave, until a real one shows that. */
-  assumedLeftTokens: optional(amount)
+  /** What a compact of its own was taken to put out and to leave, until a real one shows that. */
+  assumedCompact: optional(object({ summaryTokens: amount, leftTokens: amount }))
 });
 var isUncached = ({ model: { rates } }) => rates.read === rates.input;
 var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
@@ -3542,7 +3547,7 @@ function lookUp(real, baseline, sent) {
     return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
   }
   const alive = liveEntry(baseline.caches, usual, sent);
-  return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+  return alive?.tokens ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
 }
 var MIN_UNSENT_TOKENS = 1e3;
 function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
@@ -5377,7 +5382,7 @@ function whyUncounted(record2) {
 }
 function putOffUsd(record2) {
   const { baseline, shared, lost } = record2.cacheUsd;
-  const lever = leverOf(record2);
+  const lever = record2.isUndone ? void 0 : leverOf(record2);
   return lever === "cheaper" || lever === "stronger" ? Math.max(0, baseline - shared - lost) : 0;
 }
 var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
@@ -5390,7 +5395,7 @@ function runSaving(record2) {
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
   const bookedUsd = allLevers(priced2) + allLevers(byHelpers.priced);
   const ownUsd = priced2[lever] ?? 0;
-  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.baseline - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
+  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
   return { ...saving, priced: { ...priced2, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
 }
 function savingOf(record2) {
@@ -6164,7 +6169,8 @@ function hindsight(real, baseline, sent, lookup, premium) {
   let usd = 0;
   if (ran.model.key !== usual.model.key)
     return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
-  const isFirstAtHome = tokens.read > 0 && !liveEntry(real.caches, ran, sent);
+  const wasPinged = sent.nowMs - (sent.prefix?.madeAtMs ?? -Infinity) < TTL_MS[sent.ttl];
+  const isFirstAtHome = tokens.read > 0 && !wasPinged && !liveEntry(real.caches, ran, sent);
   if (guessedTokens !== void 0 && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
   const last = Object.values(real.caches).find(({ atMs }) => atMs === real.lastAtMs);
   if (doubtedUsd && last && last.effort !== ran.effort) {
@@ -6184,7 +6190,8 @@ function secondBill(real, before, sent, added = {}) {
   const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const pastCompact = afterSkippedCompact(real, sized, sent, size);
+  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  book(before.cause ?? lever, errorUsd);
   const own2 = ownCompact(real, pastCompact, sent, size);
   const baseline = own2?.baseline ?? pastCompact;
   const found = own2?.lookup ?? lookUp(real, baseline, sent);
@@ -6232,7 +6239,7 @@ function secondBill(real, before, sent, added = {}) {
       guessedTokens,
       doubtedUsd,
       again,
-      assumedLeftTokens: baseline.assumedLeftTokens
+      assumedCompact: baseline.assumedCompact
     },
     saving: { priced: priced2, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
@@ -6256,13 +6263,13 @@ function inMainChat(real, before, work) {
   const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
-  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix };
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
   const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
-  const { caches, longer, assumedLeftTokens } = bill.baseline;
+  const { caches, longer, assumedCompact } = bill.baseline;
   return {
-    baseline: { ...before, caches, longer, assumedLeftTokens, cause: lever },
+    baseline: { ...before, caches, longer, assumedCompact, cause: lever },
     usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced)
   };
 }
@@ -6643,6 +6650,9 @@ function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
 function createPrefixes(memory, lastRequestAtMs) {
   const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
   return {
+    all: () => state().byKind,
+    /** Takes in what an earlier process knew. */
+    resume: (earlier) => state.set({ byKind: { ...earlier, ...state().byKind } }),
     /** For a request at home that is no step of the main chat, and has its prefix. Gives the prefix. */
     noteRead({ model }, atMs, isOurs) {
       const prefix = state().byKind[`${MAIN} ${model.key}`];
@@ -6813,14 +6823,22 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       change({ baseline });
       return usd;
     },
+    /** The last turn is to be done again, so the baseline has not made the write that it put off either. */
+    noteUndone() {
+      const [home, { caches, baseline }] = [homeTarget(), conversation()];
+      const own2 = home && baseline.caches[cacheKeyOf(home)];
+      if (!own2) return;
+      const tokens = Math.min(own2.tokens, caches[cacheKeyOf(home)]?.tokens ?? 0);
+      change({ baseline: { ...withBaselineEntry(baseline, home, { ...own2, tokens }), guessedTokens: void 0 } });
+    },
     resume: (left) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens) => change({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline }, summaryTokens) {
-      change({ baseline: skipCompact(baseline), lastCompact: { summaryTokens } });
+    skipCompact({ baseline }, summaryTokens, lever) {
+      change({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs) {
@@ -7308,6 +7326,7 @@ function createParts(outside) {
     choices,
     routes,
     guard,
+    prefixes,
     tracker,
     planner,
     books,

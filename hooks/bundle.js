@@ -4872,7 +4872,7 @@ function whyUncounted(record2) {
 }
 function putOffUsd(record2) {
   const { baseline, shared, lost } = record2.cacheUsd;
-  const lever = leverOf(record2);
+  const lever = record2.isUndone ? void 0 : leverOf(record2);
   return lever === "cheaper" || lever === "stronger" ? Math.max(0, baseline - shared - lost) : 0;
 }
 var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
@@ -4885,7 +4885,7 @@ function runSaving(record2) {
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
   const bookedUsd = allLevers(priced2) + allLevers(byHelpers.priced);
   const ownUsd = priced2[lever] ?? 0;
-  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.baseline - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
+  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
   return { ...saving, priced: { ...priced2, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
 }
 function savingOf(record2) {
@@ -6593,42 +6593,51 @@ var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e
 var KEPT_TOKENS = 12e3;
 var NOTABLE_TOKENS = 1e3;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function skipCompact(baseline) {
+function skipCompact(baseline, lever) {
   const { notes = 0, ...longer } = baseline.longer;
   return {
     ...baseline,
-    longer: sum(longer, { compact: notes }),
-    cause: "compact",
+    longer: sum(longer, { [lever]: notes }),
+    cause: lever,
     hasSkippedCompact: true,
     // After one of its own, the baseline has had to read again too.
-    again: baseline.assumedLeftTokens ? void 0 : { requests: 0, tokens: 0 }
+    again: baseline.assumedCompact ? void 0 : { requests: 0, tokens: 0 }
   };
 }
-function afterSkippedCompact({ replyTokens, addedTokens }, baseline, sent, size) {
-  const { hasSkippedCompact, assumedLeftTokens } = baseline;
-  const entry = baseline.caches[cacheKeyOf(sent.usual)];
-  if (!hasSkippedCompact || !entry) return baseline;
-  const tokens = Math.max(0, size - replyTokens - addedTokens - baseline.newNoteTokens);
+function afterSkippedCompact(real, baseline, { usual }, size, premium) {
+  const { hasSkippedCompact, assumedCompact: assumed, cause = "compact" } = baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  if (!hasSkippedCompact || !entry) return { baseline, errorUsd: 0 };
+  const tokens = Math.max(0, size - real.replyTokens - real.addedTokens - baseline.newNoteTokens);
+  const { leftTokens = tokens, summaryTokens = 0 } = assumed ?? {};
+  const output = assumed && real.lastCompact ? real.lastCompact.summaryTokens - summaryTokens : 0;
   return {
-    ...baseline,
-    caches: { [cacheKeyOf(sent.usual)]: { ...entry, tokens, position: 0 } },
-    longer: sum(baseline.longer, { compact: entry.tokens - (assumedLeftTokens ?? tokens) }),
-    assumedLeftTokens: void 0
+    baseline: {
+      ...baseline,
+      caches: { [cacheKeyOf(usual)]: { ...entry, tokens, position: 0 } },
+      longer: sum(baseline.longer, { [cause]: entry.tokens - leftTokens }),
+      assumedCompact: void 0
+    },
+    errorUsd: (tokens - leftTokens) * premium + usdOf(usual.model, { ...NO_TOKENS, output })
   };
+}
+function compactedEarlierBy({ assumedCompact, longer }) {
+  const causes = Object.entries(longer);
+  return assumedCompact && allLevers(longer) < -NOTABLE_TOKENS ? causes.sort((a, b) => a[1] - b[1])[0]?.[0] : void 0;
 }
 function ownCompact(real, baseline, sent, size) {
-  const { usual, nowMs, prefix } = sent;
+  const { usual, nowMs, prefix, isStandIn } = sent;
+  const { compactAtTokens = Infinity, idleCompactAtTokens = Infinity, lastCompact } = real;
   const longerTokens = allLevers(baseline.longer);
   const entry = baseline.caches[cacheKeyOf(usual)];
-  if (longerTokens < NOTABLE_TOKENS || !entry) return void 0;
+  if (!entry || !isStandIn && (longerTokens < NOTABLE_TOKENS || size >= compactAtTokens)) return void 0;
   const heldTokens = entry.tokens + longerTokens;
-  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= (real.idleCompactAtTokens ?? Infinity);
-  const { compactAtTokens = Infinity } = real;
-  if (!isIdle && (size + longerTokens < compactAtTokens || size >= compactAtTokens)) return void 0;
-  const [lever] = Object.entries(baseline.longer).reduce((a, b) => b[1] > a[1] ? b : a);
-  const { summaryTokens, leftTokens = (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS } = real.lastCompact ?? {
-    summaryTokens: COMPACT.summaryTokens
-  };
+  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= idleCompactAtTokens;
+  if (!isIdle && size + longerTokens < compactAtTokens) return void 0;
+  const causes = Object.entries(baseline.longer);
+  const [lever] = causes.reduce((most, other) => other[1] > most[1] ? other : most, [sent.lever, 0]);
+  const summaryTokens = lastCompact?.summaryTokens ?? COMPACT.summaryTokens;
+  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS;
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
   return {
@@ -6639,7 +6648,7 @@ function ownCompact(real, baseline, sent, size) {
       longer: { [lever]: leftTokens + real.replyTokens + real.addedTokens - size },
       // It would have had to read again too, which makes up for what has been booked.
       again: void 0,
-      assumedLeftTokens: leftTokens
+      assumedCompact: { summaryTokens, leftTokens }
     },
     lookup: { read, isHit: false }
   };
@@ -6729,8 +6738,8 @@ var baselineSchema = object({
   hasSkippedCompact: flag,
   /** Since that compact: the requests made, and the tokens taken to have been read again. */
   again: optional(object({ requests: amount, tokens: amount })),
-  /** What a compact of its own was taken to leave, until a real one shows that. */
-  assumedLeftTokens: optional(amount)
+  /** What a compact of its own was taken to put out and to leave, until a real one shows that. */
+  assumedCompact: optional(object({ summaryTokens: amount, leftTokens: amount }))
 });
 var isUncached = ({ model: { rates } }) => rates.read === rates.input;
 var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
@@ -6768,7 +6777,7 @@ function lookUp(real, baseline, sent) {
     return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
   }
   const alive = liveEntry(baseline.caches, usual, sent);
-  return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+  return alive?.tokens ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
 }
 var MIN_UNSENT_TOKENS = 1e3;
 function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
@@ -7571,7 +7580,8 @@ function hindsight(real, baseline, sent, lookup, premium) {
   let usd = 0;
   if (ran.model.key !== usual.model.key)
     return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
-  const isFirstAtHome = tokens.read > 0 && !liveEntry(real.caches, ran, sent);
+  const wasPinged = sent.nowMs - (sent.prefix?.madeAtMs ?? -Infinity) < TTL_MS[sent.ttl];
+  const isFirstAtHome = tokens.read > 0 && !wasPinged && !liveEntry(real.caches, ran, sent);
   if (guessedTokens !== void 0 && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
   const last = Object.values(real.caches).find(({ atMs }) => atMs === real.lastAtMs);
   if (doubtedUsd && last && last.effort !== ran.effort) {
@@ -7591,7 +7601,8 @@ function secondBill(real, before, sent, added = {}) {
   const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const pastCompact = afterSkippedCompact(real, sized, sent, size);
+  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  book(before.cause ?? lever, errorUsd);
   const own2 = ownCompact(real, pastCompact, sent, size);
   const baseline = own2?.baseline ?? pastCompact;
   const found = own2?.lookup ?? lookUp(real, baseline, sent);
@@ -7639,7 +7650,7 @@ function secondBill(real, before, sent, added = {}) {
       guessedTokens,
       doubtedUsd,
       again,
-      assumedLeftTokens: baseline.assumedLeftTokens
+      assumedCompact: baseline.assumedCompact
     },
     saving: { priced: priced2, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
@@ -7663,13 +7674,13 @@ function inMainChat(real, before, work) {
   const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
-  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix };
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
   const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
-  const { caches, longer, assumedLeftTokens } = bill.baseline;
+  const { caches, longer, assumedCompact } = bill.baseline;
   return {
-    baseline: { ...before, caches, longer, assumedLeftTokens, cause: lever },
+    baseline: { ...before, caches, longer, assumedCompact, cause: lever },
     usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced)
   };
 }
@@ -7961,6 +7972,9 @@ function prefixAfter(prefix, atMs, isOnHomeModel, readTokens) {
 function createPrefixes(memory, lastRequestAtMs) {
   const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
   return {
+    all: () => state().byKind,
+    /** Takes in what an earlier process knew. */
+    resume: (earlier) => state.set({ byKind: { ...earlier, ...state().byKind } }),
     /** For a request at home that is no step of the main chat, and has its prefix. Gives the prefix. */
     noteRead({ model: model2 }, atMs, isOurs) {
       const prefix = state().byKind[`${MAIN} ${model2.key}`];
@@ -8131,14 +8145,22 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       change2({ baseline });
       return usd;
     },
+    /** The last turn is to be done again, so the baseline has not made the write that it put off either. */
+    noteUndone() {
+      const [home, { caches, baseline }] = [homeTarget(), conversation()];
+      const own2 = home && baseline.caches[cacheKeyOf(home)];
+      if (!own2) return;
+      const tokens = Math.min(own2.tokens, caches[cacheKeyOf(home)]?.tokens ?? 0);
+      change2({ baseline: { ...withBaselineEntry(baseline, home, { ...own2, tokens }), guessedTokens: void 0 } });
+    },
     resume: (left) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens) => change2({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline }, summaryTokens) {
-      change2({ baseline: skipCompact(baseline), lastCompact: { summaryTokens } });
+    skipCompact({ baseline }, summaryTokens, lever) {
+      change2({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs) {
@@ -8626,6 +8648,7 @@ function createParts(outside) {
     choices,
     routes,
     guard,
+    prefixes,
     tracker,
     planner,
     books,
@@ -9657,7 +9680,7 @@ async function retry(mod) {
   if (draft.trim() && draft !== text) return "The prompt box holds a draft. Send or clear it first.";
   choices.setOverride("retry");
   routes.sendHome(MAIN, { kind: "user" });
-  await books.giveFeedback(record2, "retry");
+  if (await books.giveFeedback(record2, "retry")) mod.tracker.noteUndone();
   changeView(mod, { isAnswered: true });
   return await host.fillPrompt(text) ? "Your last prompt is back in the box, to run on your own model and effort." : "Send it again: the next prompt runs on your own model and effort.";
 }
@@ -9940,9 +9963,9 @@ async function admit(mod, e) {
       if (!mayGetNote(mod, prompt)) return void 0;
       const atMs = await host.now();
       if (!await mayAct(mod, atMs)) return void 0;
-      const [model2, usage] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      await mod.carrier.begin(usage);
-      return { prepared: await prepare(mod, prompt, model2, { atMs, seen: usage.context.tokens, interrupt: interrupt2 }) };
+      const [model2, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+      await mod.carrier.begin(context.tokens);
+      return { prepared: await prepare(mod, prompt, model2, { atMs, seen: context.tokens, interrupt: interrupt2 }) };
     })
   );
 }
@@ -9957,8 +9980,9 @@ function noteTurnStart({ host, attempt, inbox, helpers, compactor, planner, band
 function noteReply({ inbox, rater }, text) {
   if (text && !inbox.isOwnTurn()) rater.noteReply(text);
 }
-function recallConversation({ host, attempt, rater, recalling }) {
+function recallConversation({ host, attempt, rater, books, recalling }) {
   rater.noteAsk();
+  void attempt(async () => books.startLedger(await host.usage()));
   void recalling.add(attempt(async () => rater.noteEarlierRows(await host.lastMessages(LAST_MESSAGES))));
 }
 function noteNewHome({ choices, timer }) {
@@ -10405,7 +10429,7 @@ function createCompactor({
   async function recordOwn(by, before, usage, charge) {
     const { tokens } = before;
     const counted2 = usage ? tokensOf(usage, "5m") : requestTokens("5m", { read: tokens, output: COMPACT.summaryTokens });
-    tracker.skipCompact(before, counted2.output);
+    tracker.skipCompact(before, counted2.output, "compact");
     const listed = await priceCompact(counted2);
     const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
     await record2({ type: "compact", by, tokens, spend });
@@ -10414,10 +10438,10 @@ function createCompactor({
     const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, "5m")), host.now()]);
     const event = { type: "compact", by: "host", tokens: before.tokens, spend: [spend] };
     if (trigger === "precompute") return record2(event);
-    if (trigger !== "auto" || allLevers(before.baseline.longer) > -NOTABLE_TOKENS)
-      return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
-    tracker.skipCompact(before, spend.tokens.output);
-    return record2({ ...event, saving: pricedAs({ compact: -total(spend.usd) }) });
+    const lever = trigger === "auto" && compactedEarlierBy(before.baseline);
+    if (!lever) return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
+    tracker.skipCompact(before, spend.tokens.output, lever);
+    return record2({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
   }
   return {
     saveHandoff,
@@ -10629,7 +10653,11 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var fileSchema = object({ conversation: optional(conversationSchema), doesEffortRewriteCache: flag });
+var fileSchema = object({
+  conversation: optional(conversationSchema),
+  prefixes: byName(prefixSchema),
+  doesEffortRewriteCache: flag
+});
 function createCarrier({
   host,
   memory,
@@ -10639,7 +10667,7 @@ function createCarrier({
   environment,
   store,
   tracker,
-  books
+  prefixes
 }) {
   const state = memory.keep("carrier", "conversation", { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
@@ -10647,18 +10675,20 @@ function createCarrier({
     leave: () => attempt(async () => {
       const left = {
         conversation: tracker.conversation(),
+        prefixes: prefixes.all(),
         doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache
       };
       if (!preferences.isOff()) await store.write(await pathOf(), left);
     }),
-    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
-    async begin(usage) {
+    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it into use. */
+    async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      books.startLedger(usage);
-      const { conversation, doesEffortRewriteCache } = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
-      if (doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
-      if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
+      const left = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      const { conversation } = left;
+      prefixes.resume(left.prefixes);
+      if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
+      if (conversation?.sentTokens === seenTokens) tracker.resume(conversation);
     }
   };
 }
@@ -11041,6 +11071,7 @@ async function openHelper(parts, chat, first) {
   guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate2?.stayUsd : void 0);
   if (!role) return;
   helpers.join(chat, parent);
+  void parts.attempt(parts.tracker.compactPoint);
   await books.addHelper(parent, { model: target?.model.key ?? route2.model, effort: route2.effort });
 }
 
@@ -11060,11 +11091,11 @@ async function openMain(mod, e, interrupt2) {
   if (!opening) return;
   await recalling.done();
   const before = beginTurn(mod, opening);
-  const [first, usage] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
+  const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
   const isFollowed = isChecked || !interrupt2.aborted && await attempt(() => mayAct(mod, first.atMs));
   if (!isFollowed) return interrupt2.aborted ? books.forgetLast() : books.standAside(isFollowed === void 0);
-  await mod.carrier.begin(usage);
-  const record2 = await openTurn(mod, { ...first, opening, before, seen: usage.context.tokens });
+  await mod.carrier.begin(context.tokens);
+  const record2 = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record2) return;
   band.resetView();
   offerToLower(mod, record2.home, opening.kind === "prompt");

@@ -45,7 +45,7 @@ export function whyUncounted(record: RunRecord): Uncounted | undefined {
 /** The part of a turn's saving that is only put off: home writes the same to its cache when the conversation comes back. */
 export function putOffUsd(record: RunRecord) {
   const { baseline, shared, lost } = record.cacheUsd;
-  const lever = leverOf(record);
+  const lever = record.isUndone ? undefined : leverOf(record);
   return lever === 'cheaper' || lever === 'stronger' ? Math.max(0, baseline - shared - lost) : 0;
 }
 
@@ -57,13 +57,13 @@ function runSaving(record: RunRecord): Saving {
   const lever = leverOf(record);
   if (!lever || !whyUncounted(record)) return saving;
 
-  // Work that was cut short may lose but not gain. Of work that has to be done again, only what it cached is left.
+  // Work that was cut short may lose but not gain. Of work that has to be done again, only what it cached at home is left.
   const { priced, scaled } = saving;
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record.helped ?? {};
   const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
   const ownUsd = priced[lever] ?? 0;
   const usd = record.isUndone
-    ? ownUsd + record.cacheUsd.baseline - spentUsd(record.spend) - helpersUsd - bookedUsd
+    ? ownUsd + record.cacheUsd.shared - spentUsd(record.spend) - helpersUsd - bookedUsd
     : Math.min(ownUsd, putOffUsd(record));
   return { ...saving, priced: { ...priced, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
 }

@@ -1,7 +1,7 @@
 import type { ModelUsage, SessionCompactInput, SessionCompactResult } from 'claude-code';
-import { COMPACT, NOTABLE_TOKENS } from '../conversation/compacts';
+import { COMPACT, compactedEarlierBy } from '../conversation/compacts';
 import type { Conversation } from '../conversation/conversation';
-import { allLevers, pricedAs } from '../conversation/saving';
+import { pricedAs } from '../conversation/saving';
 import type { Charge, Ledger } from '../pricing/ledger';
 import type { Target } from '../pricing/models';
 import { atLedgerPrice, priceRequest } from '../pricing/spend';
@@ -91,7 +91,7 @@ export function createCompactor({
     const counted = usage
       ? tokensOf(usage, '5m')
       : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
-    tracker.skipCompact(before, counted.output);
+    tracker.skipCompact(before, counted.output, 'compact');
     const listed = await priceCompact(counted);
     // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
     const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
@@ -108,10 +108,10 @@ export function createCompactor({
     const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, '5m')), host.now()]);
     const event = { type: 'compact', by: 'host', tokens: before.tokens, spend: [spend] } satisfies CacheEvent;
     if (trigger === 'precompute') return record(event);
-    if (trigger !== 'auto' || allLevers(before.baseline.longer) > -NOTABLE_TOKENS)
-      return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
-    tracker.skipCompact(before, spend.tokens.output);
-    return record({ ...event, saving: pricedAs({ compact: -total(spend.usd) }) });
+    const lever = trigger === 'auto' && compactedEarlierBy(before.baseline);
+    if (!lever) return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
+    tracker.skipCompact(before, spend.tokens.output, lever);
+    return record({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
   }
 
   return {

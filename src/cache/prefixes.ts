@@ -1,7 +1,7 @@
 import { billStep, type Cause } from '../conversation/bills';
 import { cacheKeyOf } from '../conversation/caches';
 import type { Conversation, Step } from '../conversation/conversation';
-import { guessPrefix, prefixAfter, prefixSchema } from '../conversation/prefix';
+import { guessPrefix, type Prefix, prefixAfter, prefixSchema } from '../conversation/prefix';
 import { MAIN, type Memory } from '../host/memory';
 import type { Target } from '../pricing/models';
 import { promptTokens } from '../pricing/tokens';
@@ -14,6 +14,10 @@ export function createPrefixes(memory: Memory, lastRequestAtMs: () => number | u
   const state = memory.keep('prefixes', 'process', { byKind: byName(prefixSchema) });
 
   return {
+    all: () => state().byKind,
+    /** Takes in what an earlier process knew. */
+    resume: (earlier: Record<string, Prefix>) => state.set({ byKind: { ...earlier, ...state().byKind } }),
+
     /** For a request at home that is no step of the main chat, and has its prefix. Gives the prefix. */
     noteRead({ model }: Target, atMs: number, isOurs: boolean) {
       const prefix = state().byKind[`${MAIN} ${model.key}`];

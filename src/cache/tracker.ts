@@ -202,6 +202,14 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       return usd;
     },
 
+    /** The last turn is to be done again, so the baseline has not made the write that it put off either. */
+    noteUndone() {
+      const [home, { caches, baseline }] = [homeTarget(), conversation()];
+      const own = home && baseline.caches[cacheKeyOf(home)];
+      if (!own) return;
+      const tokens = Math.min(own.tokens, caches[cacheKeyOf(home)]?.tokens ?? 0);
+      change({ baseline: { ...withBaselineEntry(baseline, home, { ...own, tokens }), guessedTokens: undefined } });
+    },
     resume: (left: Conversation) => state.set({ conversation: resumedFrom(left) }),
     noteIdleCompact: (idleCompactAtTokens: number | undefined) => change({ idleCompactAtTokens }),
     noteCompact() {
@@ -209,8 +217,8 @@ export function createTracker({ host, memory, settings, billing, environment, pr
     },
 
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
-    skipCompact({ baseline }: Conversation, summaryTokens: number) {
-      change({ baseline: skipCompact(baseline), lastCompact: { summaryTokens } });
+    skipCompact({ baseline }: Conversation, summaryTokens: number, lever: Lever) {
+      change({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number) {

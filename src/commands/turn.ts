@@ -20,7 +20,7 @@ export async function retry(mod: Mod) {
   if (draft.trim() && draft !== text) return 'The prompt box holds a draft. Send or clear it first.';
   choices.setOverride('retry');
   routes.sendHome(MAIN, { kind: 'user' });
-  await books.giveFeedback(record, 'retry');
+  if (await books.giveFeedback(record, 'retry')) mod.tracker.noteUndone();
   changeView(mod, { isAnswered: true });
   return (await host.fillPrompt(text))
     ? 'Your last prompt is back in the box, to run on your own model and effort.'

@@ -28,8 +28,8 @@ export const baselineSchema = z.object({
   hasSkippedCompact: flag,
   /** Since that compact: the requests made, and the tokens taken to have been read again. */
   again: z.optional(z.object({ requests: amount, tokens: amount })),
-  /** What a compact of its own was taken to leave, until a real one shows that. */
-  assumedLeftTokens: z.optional(amount),
+  /** What a compact of its own was taken to put out and to leave, until a real one shows that. */
+  assumedCompact: z.optional(z.object({ summaryTokens: amount, leftTokens: amount })),
 });
 export type Baseline = Readonly<z.infer<typeof baselineSchema>>;
 
@@ -59,6 +59,8 @@ export type Sent = Moment & {
   mayEffortRewrite?: boolean;
   /** The life of what it writes, where that is not the conversation's. */
   writeTtl?: Ttl;
+  /** The real request was a helper's. */
+  isStandIn?: boolean;
 };
 
 /** A miss of the cache leaves `read` at what other conversations have cached, and all the rest is written. */
@@ -113,7 +115,7 @@ export function lookUp(real: Real, baseline: Baseline, sent: Sent): Lookup {
   }
   // Every request of the baseline is at home, so its entry is never out of reach.
   const alive = liveEntry(baseline.caches, usual, sent);
-  return alive ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+  return alive?.tokens ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
 }
 
 /** A reply's size is known only roughly, so less than this is not taken to be missing. */

@@ -5,6 +5,7 @@ import {
   promptTokens,
   requestTokens,
   type Tokens,
+  TTL_MS,
   type Ttl,
   usdByBucket,
   usdOf,
@@ -53,7 +54,9 @@ function hindsight(real: Real, baseline: Baseline, sent: Sent, lookup: Lookup, p
   if (ran.model.key !== usual.model.key)
     return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
 
-  const isFirstAtHome = tokens.read > 0 && !liveEntry(real.caches, ran, sent);
+  // What a ping of ours has kept warm shows nothing.
+  const wasPinged = sent.nowMs - (sent.prefix?.madeAtMs ?? -Infinity) < TTL_MS[sent.ttl];
+  const isFirstAtHome = tokens.read > 0 && !wasPinged && !liveEntry(real.caches, ran, sent);
   if (guessedTokens !== undefined && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
   const last = Object.values(real.caches).find(({ atMs }) => atMs === real.lastAtMs);
   if (doubtedUsd && last && last.effort !== ran.effort) {
@@ -79,7 +82,8 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
 
-  const pastCompact = afterSkippedCompact(real, sized, sent, size);
+  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  book(before.cause ?? lever, errorUsd);
   const own = ownCompact(real, pastCompact, sent, size);
   const baseline = own?.baseline ?? pastCompact;
   const found = own?.lookup ?? lookUp(real, baseline, sent);
@@ -132,7 +136,7 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
       guessedTokens,
       doubtedUsd,
       again,
-      assumedLeftTokens: baseline.assumedLeftTokens,
+      assumedCompact: baseline.assumedCompact,
     },
     saving: { priced, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
@@ -171,13 +175,13 @@ export function inMainChat(real: Real & { tokens: number }, before: Baseline, wo
   const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
-  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix };
+  const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
   const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: undefined, guessedTokens: undefined };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
-  const { caches, longer, assumedLeftTokens } = bill.baseline;
+  const { caches, longer, assumedCompact } = bill.baseline;
   return {
-    baseline: { ...before, caches, longer, assumedLeftTokens, cause: lever },
+    baseline: { ...before, caches, longer, assumedCompact, cause: lever },
     usd: usdOf(usual.model, tokens) + allLevers(bill.saving.priced),
   };
 }

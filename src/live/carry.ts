@@ -1,16 +1,20 @@
-import type { SessionUsage } from 'claude-code';
 import * as z from 'zod/mini';
 import { conversationSchema } from '../conversation/conversation';
+import { prefixSchema } from '../conversation/prefix';
 import type { Uses } from '../settings/uses';
 import { SESSIONS } from '../store/days';
 import type { Store } from '../store/store';
-import { flag } from '../text/shapes';
+import { byName, flag } from '../text/shapes';
 import type { Parts } from '../turn/parts';
 
-const fileSchema = z.object({ conversation: z.optional(conversationSchema), doesEffortRewriteCache: flag });
+const fileSchema = z.object({
+  conversation: z.optional(conversationSchema),
+  prefixes: byName(prefixSchema),
+  doesEffortRewriteCache: flag,
+});
 
 type Given = Uses<'sessionId', never, 'attempt' | 'preferences' | 'billing' | 'environment'> &
-  Pick<Parts, 'tracker' | 'books'> & { store: Store };
+  Pick<Parts, 'tracker' | 'prefixes'> & { store: Store };
 
 /** Leaves the model of the conversation in the store, so that after a resume both bills go on from what was really cached. */
 export function createCarrier({
@@ -22,7 +26,7 @@ export function createCarrier({
   environment,
   store,
   tracker,
-  books,
+  prefixes,
 }: Given) {
   const state = memory.keep('carrier', 'conversation', { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
@@ -32,23 +36,24 @@ export function createCarrier({
       attempt(async () => {
         const left = {
           conversation: tracker.conversation(),
+          prefixes: prefixes.all(),
           doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache,
         };
         if (!preferences.isOff()) await store.write(await pathOf(), left);
       }),
 
-    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it and its ledger into use. */
-    async begin(usage: SessionUsage) {
+    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it into use. */
+    async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      books.startLedger(usage);
+
       // One that cannot be read only leaves a saving unclaimed.
-      const { conversation, doesEffortRewriteCache } = await store
-        .read(await pathOf(), fileSchema)
-        .catch(() => fileSchema.parse({}));
-      if (doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
+      const left = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      const { conversation } = left;
+      prefixes.resume(left.prefixes);
+      if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
       // If its last request was of another size, the conversation has gone on since.
-      if (conversation?.sentTokens === (usage.context.tokens ?? 0)) tracker.resume(conversation);
+      if (conversation?.sentTokens === seenTokens) tracker.resume(conversation);
     },
   };
 }

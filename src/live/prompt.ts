@@ -16,9 +16,9 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
       if (!mayGetNote(mod, prompt)) return undefined;
       const atMs = await host.now();
       if (!(await mayAct(mod, atMs))) return undefined;
-      const [model, usage] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      await mod.carrier.begin(usage);
-      return { prepared: await prepare(mod, prompt, model, { atMs, seen: usage.context.tokens, interrupt }) };
+      const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+      await mod.carrier.begin(context.tokens);
+      return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }) };
     }),
   );
 }
@@ -39,8 +39,10 @@ export function noteReply({ inbox, rater }: Mod, text: string) {
 }
 
 /** After a resume, a branch or a rewind. */
-export function recallConversation({ host, attempt, rater, recalling }: Mod) {
+export function recallConversation({ host, attempt, rater, books, recalling }: Mod) {
   rater.noteAsk();
+  // A resumed conversation's ledger starts at what it had cost.
+  void attempt(async () => books.startLedger(await host.usage()));
   void recalling.add(attempt(async () => rater.noteEarlierRows(await host.lastMessages(LAST_MESSAGES))));
 }
 

@@ -144,5 +144,7 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
   guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate?.stayUsd : undefined);
   if (!role) return;
   helpers.join(chat, parent);
+  // Doing the helper's work itself, the main chat might have reached it.
+  void parts.attempt(parts.tracker.compactPoint);
   await books.addHelper(parent, { model: target?.model.key ?? route.model, effort: route.effort });
 }

@@ -56,6 +56,7 @@ export function createParts<Given extends Outside>(outside: Given) {
     choices,
     routes,
     guard,
+    prefixes,
     tracker,
     planner,
     books,

@@ -68,7 +68,7 @@ const BETWEEN = ['pause', 'ping', 'compact', 'their compact', 'clear', 'resume']
 const KINDS = [...Object.keys(EVENTS), 'lookup', 'lookup', 'routine', ...BETWEEN];
 
 /** Ratings are right, or wrong by ten times either way. */
-export function generate(seed, length) {
+export function generate(seed, length = 9) {
   const dice = (most) => fc.noBias(fc.nat(most));
   const throws = fc.sample(fc.tuple(dice(KINDS.length - 1), dice(13), dice(2)), { seed, numRuns: length });
   const events = throws.map(([kind, steps, error]) => [

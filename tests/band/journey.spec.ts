@@ -18,7 +18,7 @@ test.for([80, 160])(
 
     await type('1 question: where is the port?', { rating: LOOKUP, steps: ['In config.ts.'] });
     await answer('1. Yes, and move easy work from now on (recommended)');
-    await shows(/Haiku 5\.5 at medium effort: a lookup.*the estimate for staying was/);
+    await shows(/Haiku 5\.5 at medium effort: a lookup.*without rightsize/);
 
     await click('Run on your model');
     await until(() => /─\n❯\s1 question: where is the port\?/.test(screen()), screen);

@@ -134,7 +134,7 @@ for (const surface of SURFACES) {
       await prompt('Where is it?', LOOKUP);
       const band = await mount();
       colours.push(/warning|error/.exec(JSON.stringify(await band.drawn()))?.[0]);
-      expect(await textOf(band)).toMatch(/% of the estimate for staying, at .*API-equivalent.*resets in 2 h/);
+      expect(await textOf(band)).toMatch(/API-equivalent.*without rightsize.*resets in 2 h/);
       await band.unmount();
     }
     expect(colours).toEqual([undefined, 'warning', 'warning', 'warning', 'error', 'error', 'error']);

@@ -17,7 +17,7 @@ test.for([60, 80, 160])(
     const rig = await open({ columns, preferences: { shown: ['welcome', 'sonnet'] } });
     const { type, shows, screen } = await rig.terminal();
     await type(...lookup('the port'));
-    await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; the estimate for staying was \$0\.\d+/);
+    await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; about \$0\.\d+ without rightsize/);
     await shows('rightsize: Haiku 5.5 at medium effort: a lookup');
     await type('Fix the sum', { rating: ROUTINE, steps: [...times(2, bash('exit 2')), 'Fixed.'] });
     await shows(/Moved to Opus 5\.6 at medium effort: the.* kept failing/);

@@ -230,7 +230,8 @@ describe('cases', () => {
     const turn = world.records().findLast(({ type }) => type === 'turn');
     expect(turn).toMatchObject({
       contextTokens: expect.closeTo(30_000, -2),
-      cacheUsd: { cold: 0, lost: 0, trimmed: 0 },
+      cacheUsd: { cold: 0, lost: 0 },
+      saving: { priced: expect.not.objectContaining({ compact: expect.anything() }) },
     });
     expect([world.records().find(({ type }) => type === 'compact').by, said]).toEqual(['host', []]);
   });

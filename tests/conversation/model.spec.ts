@@ -1,6 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { afterCompact, afterPing, afterStep, NEW_CONVERSATION } from '../../src/conversation/conversation';
+import { describe, expect, test } from 'vitest';
+import { billStep, compactSaving } from '../../src/conversation/bills';
+import { skipCompact } from '../../src/conversation/compacts';
+import { afterCompact, afterPing, NEW_CONVERSATION, withNote } from '../../src/conversation/conversation';
+import { NO_SAVING, worthOf } from '../../src/conversation/saving';
+import { sum } from '../../src/pricing/sum';
 import { requestTokens, total } from '../../src/pricing/tokens';
 import { send, simulationOf } from '../../src/replay/simulation';
 import { model } from '../rig/facts';
@@ -9,26 +13,21 @@ import { holds } from '../rig/properties';
 // Prices that can be multiplied in the head: a million tokens cost $1 to read and $11 to write at home.
 const toy = (key, share) => ({
   key,
-  rates: { input: 0, write5m: 6 * share, write1h: 11 * share, read: share, output: 0 },
+  family: key === 'home' ? 'opus' : 'haiku',
+  rates: { input: 5 * share, write5m: 6 * share, write1h: 11 * share, read: share, output: 0 },
 });
 const [home, other] = [{ model: toy('home', 1) }, { model: toy('other', 0.1) }];
 const HOUR = 3_600_000;
 const M = 1e6;
 
 /** Plays `[where, hours, read, written]`, in millions of tokens. */
-function play(requests, start = NEW_CONVERSATION) {
+function play(requests, start = NEW_CONVERSATION, cause = {}) {
   let result = { conversation: start };
   for (const [ran, hours, read, write] of requests) {
     const { conversation } = result;
     const tokens = requestTokens('1h', { read: read * M, write: write * M });
-    result = afterStep(conversation, {
-      home,
-      ran,
-      tokens,
-      atMs: hours * HOUR,
-      position: conversation.position + 3,
-      ttl: '1h',
-    });
+    const step = { home, ran, tokens, atMs: hours * HOUR, position: conversation.position + 3, ttl: '1h' };
+    result = billStep(conversation, step, { usual: home, ...cause });
   }
   return result;
 }
@@ -43,7 +42,11 @@ test('each model has its own cache, and a request away has both bills', () => {
     requests: 2,
     caches: { home: { tokens: M }, other: { tokens: 2 * M } },
   });
-  expect([total(bills.spend.usd), bills.atHomeUsd]).toEqual([expect.closeTo(2.2), expect.closeTo(22)]);
+  // Home would have read one million and written the other.
+  expect([total(bills.spend.usd), bills.saving.priced]).toEqual([
+    expect.closeTo(2.2),
+    { cheaper: expect.closeTo(12 - 2.2) },
+  ]);
 });
 
 test.for([
@@ -72,7 +75,7 @@ test('a ping that is read from spares the cold return', () => {
     atMs: 0.9 * HOUR,
     ttl: '1h',
   });
-  expect(play([[home, 1.5, 1, 0]], pinged.conversation).bills.cacheUsd.warmed).toBeCloseTo(10);
+  expect(play([[home, 1.5, 1, 0]], pinged.conversation).bills.saving.priced).toEqual({ warm: expect.closeTo(10) });
 });
 
 test('a compact voids the caches and the size, and keeps the count', () => {
@@ -88,15 +91,139 @@ test('fed what a simulation sends, it gives that bill and leaves its input as it
     for (const [target, gapMs, growth] of requests) {
       [atMs, size] = [atMs + gapMs, size + growth];
       const copy = structuredClone(conversation);
-      const { conversation: after, bills } = afterStep(
-        conversation,
-        send(simulation, target, { atMs, size, output: 500 }),
-      );
+      const step = send(simulation, target, { atMs, size, output: 500 });
+      const { conversation: after, bills } = billStep(conversation, step, { usual: targets[0] });
       const { shared, lost, cold } = bills.cacheUsd;
       expect(conversation).toEqual(copy);
       expect([lost >= 0, cold <= shared + 1e-9, shared + lost <= total(bills.spend.usd)]).toEqual([true, true, true]);
       [conversation, usd] = [after, usd + total(bills.spend.usd)];
     }
     expect(usd).toBeCloseTo(simulation.usd, 9);
+  });
+});
+
+const savedBy = (...args) => worthOf(play(...args).bills.saving, {}).byLever;
+const warm = play([[home, 0, 0, 1]]).conversation;
+
+test('a miss on the way home is ours in full, unless the prefix itself has gone', () => {
+  const away = play([[other, 0.1, 0, 1]], warm).conversation;
+  expect(savedBy([[home, 0.2, 0.1, 0.9]], away)).toEqual({ cheaper: expect.closeTo(-9) });
+  expect(savedBy([[home, 0.2, 0, 1]], away)).toEqual({});
+});
+
+describe('behind a proxy, a miss that comes with a change of effort', () => {
+  const at = (effort) => ({ ...home, effort });
+  const cause = { usual: at('medium'), mayEffortRewrite: true, isFirst: true };
+  const start = play([[at('medium'), 0, 0, 1]], NEW_CONVERSATION, cause).conversation;
+
+  test.for([
+    ['is ours', [[at('low'), 0.1, 0.1, 0.9]], {}, -9],
+    ['is not, where Claude Code changed the tools', [[at('low'), 0.1, 0.1, 0.9]], { isPrefixChanged: true }, 0],
+    ['is not yet, where nothing at all was read', [[at('low'), 0.1, 0, 1.1]], {}, 0],
+    [
+      'is then ours if the next change misses too',
+      [
+        [at('low'), 0.1, 0, 1.1],
+        [at('medium'), 0.2, 1, 0.1],
+      ],
+      {},
+      -10,
+    ],
+    [
+      'and not if it does not',
+      [
+        [at('low'), 0.1, 0, 1.1],
+        [at('medium'), 0.2, 1.1, 0],
+      ],
+      {},
+      0,
+    ],
+  ])('%s', ([, requests, more, usd]) => {
+    expect(savedBy(requests, start, { ...cause, ...more }).effort ?? 0).toBeCloseTo(usd);
+  });
+});
+
+test('a note costs its write, and then its read in every request', () => {
+  const noted = withNote(warm, 0.1 * M);
+  expect(savedBy([[home, 0.1, 1, 0.1]], noted)).toEqual({ notes: expect.closeTo(-1.1) });
+  expect(
+    savedBy(
+      [
+        [home, 0.1, 1, 0.1],
+        [home, 0.2, 1.1, 0],
+      ],
+      noted,
+    ),
+  ).toEqual({ notes: expect.closeTo(-0.1) });
+  expect(compactSaving(warm, home, requestTokens('5m', { read: M }), 1000, '1h')).toEqual(NO_SAVING);
+});
+
+describe('after a compact of ours from a million to a fifth', () => {
+  const compacted = (fields) =>
+    afterCompact({
+      ...warm,
+      baseline: skipCompact(warm.baseline, 'compact'),
+      lastCompact: { summaryTokens: 0 },
+      ...fields,
+    });
+  const first = [home, 0.1, 0, 0.2];
+
+  test('what it left is written once, and the rest is never read again', () => {
+    expect(savedBy([first], compacted())).toEqual({ compact: expect.closeTo(1 - 2.2) });
+    expect(savedBy([first, [home, 0.2, 0.2, 0]], compacted())).toEqual({ compact: expect.closeTo(0.8) });
+  });
+
+  test('a part of what it grows by is taken to be read again, and is kept apart', () => {
+    const { saving } = play([first, [home, 0.2, 0.2, 0.011]], compacted()).bills;
+    // 4K of the 11K are written again, by a request of their own that reads a million.
+    expect(worthOf(saving, {})).toMatchObject({
+      measuredUsd: expect.closeTo(0.8),
+      assumed: { readingAgainUsd: expect.closeTo(-1.044, 3) },
+    });
+  });
+
+  test.for([
+    ['at its threshold', { compactAtTokens: 1.05 * M }, [home, 0.2, 0.2, 0.1], 0.3],
+    ['in an idle hour', { idleCompactAtTokens: 0.5 * M }, [home, 3, 0, 0.2], 3.1],
+  ])('it saves no more once Claude Code would have compacted %s', ([, fields, second, hours]) => {
+    const usd = savedBy([first, second, [home, hours, second[2] + second[3], 0]], compacted(fields)).compact ?? 0;
+    expect(usd).toBeLessThanOrEqual(1e-9);
+  });
+});
+
+const anyCount = fc.nat(300_000);
+
+test('where rightsize did nothing the two bills are equal, whatever befell the cache', () => {
+  const usual = { model: model('opus'), effort: 'medium' };
+  const tokens = fc.record({ input: anyCount, write5m: anyCount, write1h: anyCount, read: anyCount, output: anyCount });
+  holds(fc.array(fc.tuple(tokens, fc.nat(2 * HOUR), fc.nat(40)), { maxLength: 12 }), (requests) => {
+    let [conversation, atMs] = [NEW_CONVERSATION, 0];
+    for (const [each, gapMs, blocks] of requests) {
+      atMs += gapMs;
+      const step = { home: usual, ran: usual, tokens: each, atMs, position: conversation.position + blocks, ttl: '5m' };
+      const { conversation: after, bills } = billStep(conversation, step, { usual, mayEffortRewrite: true });
+      expect(bills.saving).toEqual(NO_SAVING);
+      conversation = after;
+    }
+  });
+});
+
+test('the spend and the saving add up to the bill of a simulation that stays, and watching gives the same saving', () => {
+  const targets = ['opus', 'sonnet', 'fable'].map((name) => ({ model: model(name), effort: 'medium' }));
+  const [usual] = targets;
+  const request = fc.tuple(fc.constantFrom(...targets), fc.constantFrom(1, 10_000, 200_000, 2 * HOUR), fc.nat(30_000));
+  holds(fc.array(request, { maxLength: 5 }), fc.constantFrom('5m', '1h'), (requests, ttl) => {
+    const [routed, stayed] = [simulationOf(usual, ttl, 0), simulationOf(usual, ttl, 0)];
+    let [acted, watched, saving, wouldSave] = [NEW_CONVERSATION, NEW_CONVERSATION, NO_SAVING, NO_SAVING];
+    let [atMs, size] = [0, 20_000];
+    for (const [target, gapMs, growth] of requests) {
+      [atMs, size, routed.prefixTokens, stayed.prefixTokens] = [atMs + gapMs, size + growth, 0, 0];
+      const planned = { atMs, size, output: 500 };
+      const real = billStep(acted, send(routed, target, planned), { usual });
+      const seen = billStep(watched, send(stayed, usual, planned), { usual, watched: target });
+      [acted, saving] = [real.conversation, sum(saving, real.bills.saving)];
+      [watched, wouldSave] = [seen.conversation, sum(wouldSave, seen.bills.wouldSave)];
+    }
+    for (const each of [saving, wouldSave]) expect(routed.usd + worthOf(each, {}).usd).toBeCloseTo(stayed.usd, 9);
   });
 });

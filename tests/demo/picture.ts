@@ -49,7 +49,7 @@ try {
   await shows('So does that.');
   const steps = Array.from({ length: 7 }, (_, at) => bash(`echo ${at}`));
   await type('Add a --quiet flag', { rating: ROUTINE, steps: [...steps, 'The flag is in.'] });
-  const lines = (await shows(/The flag is in\..*estimate for staying.*Compact now/)).split('\n');
+  const lines = (await shows(/The flag is in\..*without rightsize.*Compact now/)).split('\n');
 
   const first = lines.findIndex((line) => line.startsWith('Prompt'));
   const rows = lines.slice(first, -1).map((_, row) => drawRow(buffer().getLine(buffer().baseY + first + row), row));

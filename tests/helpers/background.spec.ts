@@ -36,10 +36,10 @@ test('on default settings, the helper of a hand-off and that of its rework may n
   api.script(REWORK, { rating: RENAME, steps: [PUSH, 'Second try.'] });
   api.script('Second try.', { steps: [PUSH, 'All renamed.'] });
   await shows('Handed to a helper on Haiku 5.5');
-  expect(screen()).not.toContain('estimate');
+  expect(screen()).not.toContain('without rightsize');
   goOn();
   await shows('All renamed.');
-  await shows(/Handed to a helper on Haiku 5\.5.*the estimate for staying/);
+  await shows(/Handed to a helper on Haiku 5\.5.*without rightsize/);
 
   const [helper, rework] = [stepsFor(api, BRIEF), stepsFor(api, REWORK)];
   expect(new Set(where([...helper, ...rework]))).toEqual(new Set(['haiku-5-5 medium']));
@@ -55,10 +55,9 @@ test('on default settings, the helper of a hand-off and that of its rework may n
     'helper hand-off',
     'turn hand-off',
   ]);
-  const sideUsd = requestsOf(api, 'side').reduce((sum, { usd }) => sum + usd, 0);
-  expect(recordedUsd(records)).toBeCloseTo(api.billUsd() - sideUsd, 6);
+  expect(recordedUsd(records)).toBeCloseTo(api.billUsd(), 6);
   await type('/rightsize report');
-  await shows(/on 3 turns.*hand-offs \+\$/);
+  await shows(/on 3 turns.*hand-offs -\$/);
 });
 
 test('it keeps its limit there, and its guard after /clear', async ({ open }) => {

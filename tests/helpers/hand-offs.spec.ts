@@ -50,7 +50,7 @@ test('a 60-step rename in a 250K conversation is handed off, and bills under hal
   expect(records.filter(({ type }) => type === 'helper')).toMatchObject([{ parent: turn.id, role: 'hand-off' }]);
   expect(recordedUsd(records)).toBeCloseTo(routed.api.billUsd(), 6);
   expect((await routed.send('/rightsize status')).text).toMatch(
-    /Handed to a helper on Haiku 5\.5[\s\S]*the estimate for staying was/,
+    /Handed to a helper on Haiku 5\.5[\s\S]*without rightsize/,
   );
 });
 

@@ -75,9 +75,9 @@ test('a background helper that outlives its turn is recorded under that turn', a
   });
   await send('Review the branch');
   open();
-  const helper = await until(() => recordsIn(sandbox).find(({ type }) => type === 'helper'));
+  const helper = await until(() => recordsIn(sandbox).find(({ type, end }) => type === 'helper' && end));
   const [first] = await storedTurns(sandbox, 3);
-  expect([helper.parent, helper.spend.at(-1).requests]).toEqual([first.id, 2]);
+  expect([helper.parent, helper.spend.find(({ purpose }) => purpose === 'step').requests]).toEqual([first.id, 2]);
   expect(recordedUsd(recordsIn(sandbox))).toBeCloseTo(api.billUsd(), 6);
 });
 

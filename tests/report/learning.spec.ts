@@ -1,13 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { accuracyOf, stepScale } from '../../src/account/calibration';
+import { stepScale } from '../../src/account/calibration';
 import { trialsOf } from '../../src/account/outcome';
 import { driftAfter } from '../../src/pricing/ledger';
 import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';
 import { standingOf, trustKey } from '../../src/router/trust';
 import { factsFor, model, warmAt } from '../rig/facts';
-import { holds } from '../rig/properties';
+
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { HOUR, simulate } from '../rig/simulated';
 
@@ -58,40 +57,19 @@ describe('trust', () => {
 });
 
 describe('calibration', () => {
-  const checkOf = (pairs) => {
-    const sum = (part) => pairs.reduce((total, [estimate, actual]) => total + part(estimate, actual), 0);
-    const [estimate, actual] = [sum((e) => e), sum((_, a) => a)];
-    return {
-      turns: pairs.length,
-      estimate,
-      actual,
-      estimate2: sum((e) => e * e),
-      both: sum((e, a) => e * a),
-      actual2: sum((_, a) => a * a),
-    };
-  };
-
   test('a cheap turn that runs ten times its estimate hardly moves it', () => {
-    expect(stepScale(checkOf([...Array(10).fill([1, 1]), [0.01, 0.1]]))).toBeCloseTo(1.009, 3);
+    expect(stepScale({ turns: 11, estimate: 10.01, actual: 10.1 })).toBeCloseTo(1.009, 3);
   });
 
-  test('the range holds the ratio of the sums', () =>
-    holds(fc.array(fc.tuple(fc.integer({ min: 1, max: 500 }), fc.nat(500)), { minLength: 10 }), (pairs) => {
-      const check = checkOf(pairs);
-      const { ratio, least, most } = accuracyOf(check);
-      expect([ratio, least <= ratio, ratio <= most]).toEqual([check.actual / check.estimate, true, true]);
-    }));
-
-  test("the user's own turns scale later estimates, and give the report its range", async () => {
+  test("the user's own turns scale later estimates", async () => {
     const { prompt, world, command } = await simulate({ tokens: 30_000 });
     await prompt({ rating: ROUTINE });
-    expect(await command('report')).toContain('Too little data');
+
     for (let turn = 0; turn < 10; turn += 1) await prompt({ rating: { ...DEEP, steps: 2 } });
     await prompt({ rating: ROUTINE });
     const [before, after] = world.records().filter(({ decision }) => decision.route.kind === 'lowered');
     expect(after.decision.estimate.stayUsd).toBeLessThan(0.6 * before.decision.estimate.stayUsd);
-    expect(await command('report')).toMatch(/^Net saving in the last 30 days: \$[\d.]+ to \$[\d.]+\./);
-    expect(await command('report details')).toMatch(/10 untouched turns cost [34]\d% of their estimates/);
+    expect(await command('report details')).toMatch(/12 turns cost [23]\d% of what their ratings implied/);
   });
 });
 
@@ -126,7 +104,7 @@ test('watch only says after seven days what it would have saved, once', async ()
   expect(mod.band.offer()).toBeUndefined();
   await wait(7 * 24 * HOUR);
   await prompt({ rating: ROUTINE });
-  expect(mod.band.offer()).toEqual({ kind: 'watched', savedUsd: expect.closeTo(0.08, 1) });
+  expect(mod.band.offer()).toEqual({ kind: 'watched', savedUsd: expect.closeTo(2 * (0.33 * 0.008 - 0.0015), 5) });
   expect(JSON.parse(await command('report json')).savedUsd).toBeLessThan(0);
   await prompt({ rating: ROUTINE });
   expect(mod.band.offer()).toBeUndefined();
@@ -147,9 +125,13 @@ test('the report leaves out what the user overrode, and takes back a turn that w
 });
 
 test('a turn that cost more, and is then run again, counts once among those', async () => {
-  const { prompt, command } = await simulate({ options: { cheaperModel: 'never' } });
+  const { prompt, command, world } = await simulate({ tokens: 90_000, options: { cheaperModel: 'automatic' } });
   const costMore = async () => /Cost more +(.*), by \$([\d.]+)/.exec(await command('report')).slice(1);
-  await prompt({ rating: { ...LOOKUP, steps: 1 }, toolMs: 1000 });
+  await prompt();
+  // Haiku writes it all, at five times its price, where Opus would have written the new part.
+  const { request } = world;
+  world.request = (...args) => ({ ...request(...args), cache_creation_input_tokens: 101_000 });
+  await prompt({ rating: LOOKUP });
   const [turns, usd] = await costMore();
   await command('retry');
   const [turnsAfter, usdAfter] = await costMore();
@@ -168,5 +150,7 @@ test('the details have each cold return, the warm ones that pings bought, and a 
   await prompt();
   const details = (await command('report details')).replace(/\s+/g, ' ');
   expect(details).toContain('150K after 3 h: $1.17; a compact would have saved $0.79');
-  expect(details).toContain('beforeCold: off: $1.21 a turn over 1; without it, $0.62 a turn over 2');
+  expect(details).toMatch(
+    /beforeCold: off: \$1\.21 a turn over 1, .*; without it, \$0\.62 a turn over 2, saving \$0\.5/,
+  );
 });

@@ -47,21 +47,10 @@ test('a review sent to Opus shows as a loss, however short it was', async ({ sta
   expect((await send('/rightsize report')).text).toMatch(/it lost \$0\.0\d+[\s\S]*Cost more +1 of 1 changed turn/);
 });
 
-test('a turn that costs more than the estimate for staying is a negative saving against that estimate', async ({
-  start,
-}) => {
-  const { send, sandbox } = await start();
-  await send('Add a --quiet flag', { rating: { ...ROUTINE, steps: 4 }, steps: looks(11) });
-  const [{ decision, cacheUsd }] = await storedTurns(sandbox, 1);
-  const { savedUsd, baselineUsd } = await figures(send);
-  expect(savedUsd).toBeLessThan(0);
-  expect(baselineUsd).toBeCloseTo(decision.estimate.stayUsd + cacheUsd.shared, 6);
-});
-
 test('a route that keeps missing pauses for ten prompts, in any session, and then comes back on probation', async ({
   open,
 }) => {
-  const rig = await open();
+  const rig = await open({ options: { ...AUTOMATIC, compare: 'off' } });
   const first = await rig.headless();
   for (let turn = 0; turn < 5; turn += 1) {
     expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 medium');

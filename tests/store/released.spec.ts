@@ -7,11 +7,19 @@ import { STORE, simulate } from '../rig/simulated';
 import { filesIn } from '../rig/stored';
 import { createWorld } from '../rig/world';
 
-test('a version 1 store opens with its records, its folded totals and its preferences', async () => {
+function released() {
   const folder = join(ROOT, 'tests', 'store', 'version-1');
   const { disk } = createWorld(Date.now);
   for (const path of filesIn(folder))
     disk.write([STORE, ...relative(folder, path).split(sep)].join('/'), readFileSync(path, 'utf8'));
+  return disk;
+}
+
+const PAGE = `${STORE}/days/2027-01-10/3cbafa43-4c92-1.json`;
+const FOLDED = `${STORE}/totals/2026-12-07.json`;
+
+test('a version 1 store opens with its records, its folded totals and its preferences', async () => {
+  const disk = released();
 
   const { command, said } = await simulate({ disk });
   expect(JSON.parse(await command('report json'))).toMatchObject({
@@ -24,3 +32,57 @@ test('a version 1 store opens with its records, its folded totals and its prefer
   expect(await command('report details')).toMatch(/150K after 3 h: \$1\.17.*All time +\$2\.55 on 3 turns/s);
   expect([await command('route'), said]).toEqual([expect.stringContaining('Route light'), []]);
 });
+
+test('a folded day keeps its spend and its file, and its estimated saving is left out and said to be', async () => {
+  const disk = released();
+  const { command, wait } = await simulate({ disk });
+  await wait(60_000);
+  expect((await command('report details')).replace(/\s+/g, ' ')).toContain(
+    'net saving -$0.16, without 1 turn from before 0.2',
+  );
+  expect(disk.read(FOLDED)).toBe(released().read(FOLDED));
+});
+
+const haiku = { kind: 'cheaper', model: 'haiku', effort: 'medium' };
+test.for([
+  // $0.008 of output at low, less its rating and its playbook.
+  ['a lowered turn is repriced', () => ({}), 0.008 * (1 / 0.67 - 1) - 0.0015 - 0.000856, 0],
+  [
+    'one with a miss that may have been ours is left out',
+    ({ cacheUsd }) => ({ cacheUsd: { ...cacheUsd, if1h: 0.01 } }),
+    0,
+    1,
+  ],
+  ['so is one on another model', ({ decision }) => ({ decision: { ...decision, route: haiku } }), 0, 1],
+  ['and one that was only watched', () => ({ isWatched: true }), 0, 1],
+])(
+  'from before 0.2, %s, whatever its estimate and its saved totals were',
+  async ([, change, savedUsd, unpricedTurns]) => {
+    const disk = released();
+    const [turn] = JSON.parse(disk.read(PAGE)).records;
+    turn.decision.estimate.stayUsd = 50;
+    const page = JSON.stringify({ version: 1, records: [{ ...turn, ...change(turn) }] });
+    disk.write(PAGE, page);
+    const { totals } = JSON.parse(disk.read(FOLDED));
+    disk.write(
+      `${STORE}/totals/2027-01-10.json`,
+      JSON.stringify({ version: 1, bytes: page.length, isFolded: false, totals }),
+    );
+    disk.write(`${STORE}/recent.json`, JSON.stringify({ version: 1, totals }));
+
+    const { command, mod } = await simulate({ disk });
+    expect(mod.history.totals().trials['lookup haiku-5.5']).toHaveLength(1);
+    expect(JSON.parse(await command('report json'))).toMatchObject({
+      turns: 1,
+      spentUsd: expect.closeTo(1.2095, 6),
+      savedUsd: expect.closeTo(savedUsd, 6),
+      wouldHaveSavedUsd: 0,
+      unpricedTurns,
+      unreadRecords: 0,
+    });
+    expect((await command('report')).includes('Left out of the saving: 1 turn from before 0.2')).toBe(
+      unpricedTurns > 0,
+    );
+    expect(disk.read(PAGE)).toBe(page);
+  },
+);

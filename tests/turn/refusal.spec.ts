@@ -22,8 +22,9 @@ test.for([
   expect([text, isError, ...where(steps)]).toEqual(['In config.ts.', false, 'haiku-5-5 medium', 'opus-5-6 medium']);
   expect(where((await send(...design)).steps)).toEqual(['opus-5-6 medium']);
   await storedTurns(sandbox, 2);
-  // Claude Code gives no usage for a reply that has no content.
-  expect(recordedUsd(recordsIn(sandbox))).toBeCloseTo(api.billUsd() - (reply.text ? 0 : steps[0].usd), 6);
+  // Claude Code gives no usage for a reply that has no content, but has it in its ledger.
+  expect(recordedUsd(recordsIn(sandbox))).toBeCloseTo(api.billUsd(), 6);
+  expect(recordsIn(sandbox)[0].saving.priced.cheaper).toBeCloseTo(-steps[0].usd, 6);
 });
 
 test.for([

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { CHORE, RISKY } from '../rig/ratings';
-import { recordsIn, storedTurns } from '../rig/stored';
+import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { requestsOf, test, where } from '../rig/wire';
 
 test("a changed setting reloads the mod, which still knows the task's risk and the last turn", async ({ open }) => {
@@ -17,5 +17,7 @@ test("a changed setting reloads the mod, which still knows the task's risk and t
   await type('Run the formatter', { rating: CHORE });
   const [, turn] = await storedTurns(rig.sandbox, 2);
   expect([turn.rated.rating.risk, where(requestsOf(rig.api, 'step')).at(-1)]).toEqual([3, 'opus-5-6 medium']);
-  expect(recordsIn(rig.sandbox)).toHaveLength(2);
+  const records = recordsIn(rig.sandbox);
+  expect(records.filter((record) => record.type === 'turn')).toHaveLength(2);
+  expect(recordedUsd(records)).toBeCloseTo(rig.api.billUsd(), 6);
 });

@@ -1,4 +1,4 @@
-import { textOf } from './request';
+import { blocksOf, textOf } from './request';
 
 /** Enough of a prompt to know it by. */
 const HEAD_CHARS = 200;
@@ -16,6 +16,8 @@ export const together = (...steps) => ({ tools: steps.flatMap((step) => step.too
 /** What the stand-in answers: for each prompt a scene, `{ rating, steps }`. Each may be a function of what its model is shown. */
 export function createScript() {
   const scenes = new Map();
+  /** By a tool call's input, the steps that followed it last. A compact in mid-turn leaves only that call to go by. */
+  const rests = new Map();
 
   function sceneIn(text) {
     let best = { end: -1, length: 0 };
@@ -28,7 +30,7 @@ export function createScript() {
     return best.scene;
   }
 
-  function nextStep(messages) {
+  function restOfScene(messages) {
     let index = 0;
     for (const [at, message] of [...messages.entries()].reverse()) {
       // As in the API, replies that follow one another are one, such as a refusal and the answer that replaced it.
@@ -38,8 +40,16 @@ export function createScript() {
       const { steps } = sceneIn(textOf(message.content)) ?? {};
       // Notes come after the prompt, in messages of their own.
       const told = messages.slice(at).map(({ content }) => textOf(content));
-      return (typeof steps === 'function' ? steps(told.join('\n')) : steps)?.[index];
+      return (typeof steps === 'function' ? steps(told.join('\n')) : steps)?.slice(index);
     }
+  }
+
+  function nextStep(messages) {
+    const called = blocksOf(messages.findLast(({ role }) => role === 'assistant')?.content).at(-1)?.input;
+    const isMidTurn = messages.findLast(({ role }) => role === 'user').content[0]?.type === 'tool_result';
+    const [step, ...rest] = restOfScene(messages) ?? (isMidTurn ? rests.get(JSON.stringify(called)) : undefined) ?? [];
+    if (step?.tools) rests.set(JSON.stringify(step.tools.at(-1).input), rest);
+    return step;
   }
 
   return {
