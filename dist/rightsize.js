@@ -4351,7 +4351,7 @@ var ratingTokens = (promptTokens2, reply) => ({
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.1.2",
+  version: "0.1.3",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -5177,7 +5177,7 @@ var run = {
   wouldSave: optional(savingSchema),
   /** Its requests, from some point on, would not have been made but for this. */
   madeFor: optional(leverSchema),
-  /** It is from before 0.2, and does not hold what its saving takes. */
+  /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,
@@ -5372,6 +5372,7 @@ function leverOf(record2) {
   return route.kind === "stronger" ? "stronger" : void 0;
 }
 var isChanged = (record2) => leverOf(record2) !== void 0;
+var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
 function whyUncounted(record2) {
   const { decision, end, isWatched } = record2;
   if (isUsersChoice(decision.reason)) return "overridden";
@@ -5382,8 +5383,7 @@ function whyUncounted(record2) {
 }
 function putOffUsd(record2) {
   const { baseline, shared, lost } = record2.cacheUsd;
-  const lever = record2.isUndone ? void 0 : leverOf(record2);
-  return lever === "cheaper" || lever === "stronger" ? Math.max(0, baseline - shared - lost) : 0;
+  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared - lost) : 0;
 }
 var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
 function runSaving(record2) {
@@ -5847,7 +5847,7 @@ var sumsSchema = object({
   spentUsd: amount,
   overheadUsd: amount,
   saving: savingSchema,
-  /** Turns and subagents from before 0.2 whose saving cannot be known. */
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: amount,
   /** Spend on models that had no price of their own. */
   unlistedUsd: amount,

@@ -4779,7 +4779,7 @@ var run = {
   wouldSave: optional(savingSchema),
   /** Its requests, from some point on, would not have been made but for this. */
   madeFor: optional(leverSchema),
-  /** It is from before 0.2, and does not hold what its saving takes. */
+  /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,
@@ -4862,6 +4862,7 @@ function leverOf(record2) {
   return route2.kind === "stronger" ? "stronger" : void 0;
 }
 var isChanged = (record2) => leverOf(record2) !== void 0;
+var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
 function whyUncounted(record2) {
   const { decision, end, isWatched } = record2;
   if (isUsersChoice(decision.reason)) return "overridden";
@@ -4872,8 +4873,11 @@ function whyUncounted(record2) {
 }
 function putOffUsd(record2) {
   const { baseline, shared, lost } = record2.cacheUsd;
-  const lever = record2.isUndone ? void 0 : leverOf(record2);
-  return lever === "cheaper" || lever === "stronger" ? Math.max(0, baseline - shared - lost) : 0;
+  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared - lost) : 0;
+}
+function wayBackUsd(record2) {
+  const { cheaper = 0, stronger = 0 } = record2.saving.priced;
+  return isMovedInPlace(record2) ? 0 : Math.max(0, -cheaper - stronger);
 }
 var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
 function runSaving(record2) {
@@ -5044,9 +5048,9 @@ function costWords(record2, factors, isSubscription) {
     return `${cost}; about ${dollars(usd + worthOf(savingOf(record2), factors).usd - worthOf(watched, factors, true).usd)} had it acted`;
   const savedUsd = worthOf(wholeSaving(record2), factors).usd;
   if (isChanged(record2) ? whyUncounted(record2) : Math.abs(savedUsd) < NOTABLE_USD) return cost;
-  const laterUsd = putOffUsd(record2);
-  const later = laterUsd >= NOTABLE_USD ? `, of which ${dollars(laterUsd)} is only put off` : "";
-  return `${cost}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
+  const part = (partUsd, words) => partUsd >= NOTABLE_USD ? `, of which ${dollars(partUsd)} ${words}` : "";
+  const without = `about ${dollars(usd + savedUsd)} without rightsize${part(putOffUsd(record2), "is only put off")}`;
+  return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; ${without}`;
 }
 
 // src/band/prompt-row.ts
@@ -5214,7 +5218,7 @@ async function renderBand(mod, kit, { props, surface }, press2) {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.1.2",
+  version: "0.1.3",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -5912,7 +5916,7 @@ var sumsSchema = object({
   spentUsd: amount,
   overheadUsd: amount,
   saving: savingSchema,
-  /** Turns and subagents from before 0.2 whose saving cannot be known. */
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: amount,
   /** Spend on models that had no price of their own. */
   unlistedUsd: amount,
@@ -6356,7 +6360,7 @@ function headline(report2) {
     ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
   );
   const rows = table([
-    ["Measured", `${signedUsd(measuredUsd)} in ratings, notes, pings, compacts and misses`],
+    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
     ["Assumed", assumedWords.join(", ") || "nothing"]
   ]);
   return `${net}${hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : ""}.
@@ -6383,7 +6387,7 @@ function whereItWent(usd, coldUsd, otherUsd = 0) {
   return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / (total(usd) + otherUsd))}`)).join(", ");
 }
 var unpricedWords = ({ unpriced }) => wrap(
-  `Left out of the saving: ${count(unpriced, "turn")} from before 0.2, whose records cannot show it. The spend is counted.`
+  `Left out of the saving: ${count(unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`
 );
 function caveats(report2) {
   const { totals, isSubscription, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report2;
@@ -6456,7 +6460,7 @@ function detailsText(report2) {
     ([key, each2]) => standingOf(each2) === "trusted" ? [] : `${key}: ${standingOf(each2)}`
   );
   const { allTime } = report2;
-  const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, "turn")} from before 0.2` : "";
+  const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, "turn")} from before 0.1.3` : "";
   const compared = comparisonsOf(report2.totals.compared).flatMap((comparison) => [
     "",
     missWarning(comparison) ?? [],

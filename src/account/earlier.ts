@@ -10,7 +10,7 @@ import { helperSchema, isOwnTurn, jobKindOf, type RunRecord, turnSchema } from '
 import { isChanged } from './saving';
 import { NO_SUMS, type Sums, sumsSchema } from './sums';
 
-// Before 0.2 a saving was an estimate less the cost, so records and totals from then have no second bill. Their spend and
+// Before 0.1.3 a saving was an estimate less the cost, so records and totals from then have no second bill. Their spend and
 // their counts stand. A saving is made anew where they hold all that it takes, and is otherwise left out and counted.
 
 const earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });

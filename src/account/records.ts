@@ -37,7 +37,7 @@ const run = {
   wouldSave: z.optional(savingSchema),
   /** Its requests, from some point on, would not have been made but for this. */
   madeFor: z.optional(leverSchema),
-  /** It is from before 0.2, and does not hold what its saving takes. */
+  /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,

@@ -32,6 +32,8 @@ function leverOf(record: RunRecord): Lever | undefined {
 
 export const isChanged = (record: RunRecord) => leverOf(record) !== undefined;
 
+const isMovedInPlace = (record: RunRecord) => ['cheaper', 'stronger'].includes(leverOf(record) ?? '');
+
 /** Why a turn's route adds no saving, if it adds none. */
 export function whyUncounted(record: RunRecord): Uncounted | undefined {
   const { decision, end, isWatched } = record;
@@ -45,8 +47,13 @@ export function whyUncounted(record: RunRecord): Uncounted | undefined {
 /** The part of a turn's saving that is only put off: home writes the same to its cache when the conversation comes back. */
 export function putOffUsd(record: RunRecord) {
   const { baseline, shared, lost } = record.cacheUsd;
-  const lever = record.isUndone ? undefined : leverOf(record);
-  return lever === 'cheaper' || lever === 'stronger' ? Math.max(0, baseline - shared - lost) : 0;
+  return isMovedInPlace(record) && !record.isUndone ? Math.max(0, baseline - shared - lost) : 0;
+}
+
+/** What a turn at home paid of that for the turn before it. */
+export function wayBackUsd(record: RunRecord) {
+  const { cheaper = 0, stronger = 0 } = record.saving.priced;
+  return isMovedInPlace(record) ? 0 : Math.max(0, -cheaper - stronger);
 }
 
 const ratingsOf = ({ spend }: { spend: readonly Spend[] }) => pricedAs({ ratings: 0 - spentOn(spend, 'rating') });

@@ -16,7 +16,7 @@ export const sumsSchema = z.object({
   spentUsd: amount,
   overheadUsd: amount,
   saving: savingSchema,
-  /** Turns and subagents from before 0.2 whose saving cannot be known. */
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: amount,
   /** Spend on models that had no price of their own. */
   unlistedUsd: amount,

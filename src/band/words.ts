@@ -1,6 +1,14 @@
 import { isUnchecked } from '../account/outcome';
 import type { RunRecord } from '../account/records';
-import { isChanged, putOffUsd, savingOf, watchedSaving, wholeSaving, whyUncounted } from '../account/saving';
+import {
+  isChanged,
+  putOffUsd,
+  savingOf,
+  watchedSaving,
+  wayBackUsd,
+  wholeSaving,
+  whyUncounted,
+} from '../account/saving';
 import { worthOf } from '../conversation/saving';
 import { SIGN_WORDS } from '../effort/evidence';
 import type { MeasuredFactors } from '../pricing/effort';
@@ -166,7 +174,8 @@ export function costWords(record: RunRecord, factors: MeasuredFactors, isSubscri
 
   const savedUsd = worthOf(wholeSaving(record), factors).usd;
   if (isChanged(record) ? whyUncounted(record) : Math.abs(savedUsd) < NOTABLE_USD) return cost;
-  const laterUsd = putOffUsd(record);
-  const later = laterUsd >= NOTABLE_USD ? `, of which ${dollars(laterUsd)} is only put off` : '';
-  return `${cost}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
+  const part = (partUsd: number, words: string) =>
+    partUsd >= NOTABLE_USD ? `, of which ${dollars(partUsd)} ${words}` : '';
+  const without = `about ${dollars(usd + savedUsd)} without rightsize${part(putOffUsd(record), 'is only put off')}`;
+  return `${cost}${part(wayBackUsd(record), 'was the way back to your model')}; ${without}`;
 }

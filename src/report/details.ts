@@ -49,7 +49,7 @@ export function detailsText(report: Report) {
     standingOf(each) === 'trusted' ? [] : `${key}: ${standingOf(each)}`,
   );
   const { allTime } = report;
-  const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, 'turn')} from before 0.2` : '';
+  const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, 'turn')} from before 0.1.3` : '';
   const compared = comparisonsOf(report.totals.compared).flatMap((comparison) => [
     '',
     missWarning(comparison) ?? [],

@@ -26,7 +26,7 @@ function headline(report: Report) {
     isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : [],
   );
   const rows = table([
-    ['Measured', `${signedUsd(measuredUsd)} in ratings, notes, pings, compacts and misses`],
+    ['Measured', `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
     ['Assumed', assumedWords.join(', ') || 'nothing'],
   ]);
   return `${net}${hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : ''}.\n${rows}`;
@@ -62,7 +62,7 @@ export function whereItWent(usd: Tokens, coldUsd?: number, otherUsd = 0) {
 
 const unpricedWords = ({ unpriced }: Sums) =>
   wrap(
-    `Left out of the saving: ${count(unpriced, 'turn')} from before 0.2, whose records cannot show it. The spend is counted.`,
+    `Left out of the saving: ${count(unpriced, 'turn')} from before 0.1.3, whose records cannot show it. The spend is counted.`,
   );
 
 export function caveats(report: Report) {

@@ -193,9 +193,7 @@ export async function soak({ turns, seed }) {
     if (readFileSync(settingsPath, 'utf8') !== settings) problems.push('The settings file has changed');
     problems.push(...complaints.filter((line) => !line.startsWith('The cache had gone cold')));
 
-    // The API never says what a stream that it cut has cost, so nobody can count that.
-    const cutUsd = api.requests.filter(({ isCut }) => isCut).reduce((sum, { usd }) => sum + usd, 0);
-    const billUsd = api.billUsd() - cutUsd;
+    const billUsd = api.billUsd();
     if (Math.abs(report.spentUsd / billUsd - 1) > 0.005)
       problems.push(`The report has $${report.spentUsd} of a bill of $${billUsd}`);
     const changed = recordsIn(sandbox).filter(({ decision }) => decision && decision.route.kind !== 'stay').length;
@@ -207,7 +205,7 @@ export async function soak({ turns, seed }) {
       faults,
       requests: api.requests.length,
       billUsd,
-      cutUsd,
+
       reportedUsd: report.spentUsd,
     };
   } finally {

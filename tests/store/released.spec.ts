@@ -38,7 +38,7 @@ test('a folded day keeps its spend and its file, and its estimated saving is lef
   const { command, wait } = await simulate({ disk });
   await wait(60_000);
   expect((await command('report details')).replace(/\s+/g, ' ')).toContain(
-    'net saving -$0.16, without 1 turn from before 0.2',
+    'net saving -$0.16, without 1 turn from before 0.1.3',
   );
   expect(disk.read(FOLDED)).toBe(released().read(FOLDED));
 });
@@ -56,7 +56,7 @@ test.for([
   ['so is one on another model', ({ decision }) => ({ decision: { ...decision, route: haiku } }), 0, 1],
   ['and one that was only watched', () => ({ isWatched: true }), 0, 1],
 ])(
-  'from before 0.2, %s, whatever its estimate and its saved totals were',
+  'from before 0.1.3, %s, whatever its estimate and its saved totals were',
   async ([, change, savedUsd, unpricedTurns]) => {
     const disk = released();
     const [turn] = JSON.parse(disk.read(PAGE)).records;
@@ -80,7 +80,7 @@ test.for([
       unpricedTurns,
       unreadRecords: 0,
     });
-    expect((await command('report')).includes('Left out of the saving: 1 turn from before 0.2')).toBe(
+    expect((await command('report')).includes('Left out of the saving: 1 turn from before 0.1.3')).toBe(
       unpricedTurns > 0,
     );
     expect(disk.read(PAGE)).toBe(page);

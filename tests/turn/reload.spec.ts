@@ -17,6 +17,8 @@ test("a changed setting reloads the mod, which still knows the task's risk and t
   await type('Run the formatter', { rating: CHORE });
   const [, turn] = await storedTurns(rig.sandbox, 2);
   expect([turn.rated.rating.risk, where(requestsOf(rig.api, 'step')).at(-1)]).toEqual([3, 'opus-5-6 medium']);
+  await type('/rightsize report');
+  await shows('Spent');
   const records = recordsIn(rig.sandbox);
   expect(records.filter((record) => record.type === 'turn')).toHaveLength(2);
   expect(recordedUsd(records)).toBeCloseTo(rig.api.billUsd(), 6);
