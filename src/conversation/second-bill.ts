@@ -10,6 +10,7 @@ import {
   usdByBucket,
   usdOf,
   writeRate,
+  writtenTokens,
 } from '../pricing/tokens';
 import {
   type Baseline,
@@ -22,7 +23,7 @@ import {
   withBaselineEntry,
   withUnsent,
 } from './baseline';
-import { cacheKeyOf, liveEntry, MIN_READ_SHARE } from './caches';
+import { cacheKeyOf, liveEntry } from './caches';
 import { afterSkippedCompact, ownCompact, readingAgain } from './compacts';
 import { isAway } from './estimate';
 import type { Prefix } from './prefix';
@@ -66,6 +67,30 @@ function hindsight(real: Real, baseline: Baseline, sent: Sent, lookup: Lookup, p
   return { usd, guessedTokens: undefined, doubtedUsd };
 }
 
+/** Books what the baseline's other length costs, and gives that length after the request. */
+function bookLength(
+  baseline: Baseline,
+  added: ByLever,
+  sent: Sent,
+  { isHit }: Lookup,
+  book: (to: Lever | undefined, usd: number) => void,
+) {
+  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
+  const longer = sum(baseline.longer, gained);
+  const usdAt = (target: Target, of: Lever, isRead: boolean) => {
+    const { read, write } = ratesAt(target, sent);
+    return (baseline.longer[of] ?? 0) * (isRead ? read : write) + (gained[of] ?? 0) * write;
+  };
+  for (const of of Object.keys(longer) as Lever[]) {
+    const usd = usdAt(sent.usual, of, isHit);
+    // A note costs what the model that read it charged. The rest of its price at home was never saved.
+    const paidUsd = of === 'notes' ? usdAt(sent.ran, of, isHit || sent.tokens.read > writtenTokens(sent.tokens)) : usd;
+    book(of, paidUsd);
+    book(undefined, usd - paidUsd);
+  }
+  return longer;
+}
+
 /**
  * Prices a request as the baseline would have made it, and books each difference to its cause: the model's prices, what
  * was cached, and the conversation's length. `added` are tokens that the baseline alone gains with it.
@@ -103,16 +128,7 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
   const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
   book(before.guessedTokens === undefined ? 'effort' : lever === 'subagents' ? lever : 'cheaper', settledUsd);
 
-  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
-  const longer = sum(baseline.longer, gained);
-  const lengthUsd = (of: Lever, at: typeof rates, isHit: boolean) =>
-    (baseline.longer[of] ?? 0) * (isHit ? at.read : at.write) + (gained[of] ?? 0) * at.write;
-  for (const of in longer) book(of as Lever, lengthUsd(of as Lever, rates, found.isHit));
-  // A note costs what the model that read it charged. The rest of its price at home was never saved.
-  const notesUsd = 0 - lengthUsd('notes', ratesAt(ran, sent), tokens.read >= MIN_READ_SHARE * size || found.isHit);
-  const notesRestUsd = (priced.notes ?? 0) + notesUsd;
-  book(blamed, notesRestUsd);
-  book('notes', -notesRestUsd);
+  const longer = bookLength(baseline, added, sent, found, (to, usd) => book(to ?? blamed, usd));
 
   const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
   const readsUsd = Math.max(0, readTokens) * rates.read;
@@ -141,7 +157,7 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
     saving: { priced, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
-    notesUsd,
+    notesUsd: 0 - (priced.notes ?? 0),
   };
 }
 

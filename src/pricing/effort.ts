@@ -12,7 +12,7 @@ export const oneDown = (effort: Effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] 
 
 export type Factors = { output: number; requests: number };
 
-/** A turn's output, and its requests after the first, against the same turn at medium. docs/figures.md has the source. */
+/** A turn's output, and its requests after the first, against the same turn at medium. docs/account.md has the source. */
 export const EFFORT_FACTORS: Record<Effort, Factors> = {
   low: { output: 0.67, requests: 0.77 },
   medium: { output: 1, requests: 1 },

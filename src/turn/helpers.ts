@@ -79,7 +79,8 @@ export async function planSpawn(parts: Parts, e: AgentSpawnInput, isOn: boolean,
     : e;
   if (ofJob.role) books.noteHandedOver(JOB_LEVERS[ofJob.role]);
   helpers.expect(request.prompt, {
-    type: e.subagentType,
+    // It is stored, so it is never a name of the user's.
+    type: e.provider.plugin === 'engine' ? e.subagentType : '',
     taskTokens: tokensIn(e.prompt),
     parent: parent.parent ?? parent.id,
     home: turn.home,
