@@ -2805,7 +2805,7 @@ function dollars(usd) {
   if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
   return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
 }
-var percent = (share) => `${Math.round(share * 100)}%`;
+var percent = (share2) => `${Math.round(share2 * 100)}%`;
 var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
 var COLUMNS = 73;
 var unbroken = (text) => text.replaceAll(" ", "\xA0");
@@ -2826,7 +2826,14 @@ function duration2(ms) {
   const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
   return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
 }
-var bar = (share, cells) => "\u2588".repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, "\u2591");
+var bar = (share2, cells) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells)).padEnd(cells, "\u2591");
+var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
+function columns(rows) {
+  const widthOf = (at) => Math.max(...rows.map((cells) => cells[at]?.length ?? 0)) + 2;
+  return rows.map(
+    (cells) => cells.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd()
+  ).join("\n");
+}
 
 // src/text/shapes.ts
 var amount = number2();
@@ -2951,13 +2958,24 @@ function set(date2, values, options) {
   return _date2;
 }
 
+// src/pricing/sum.ts
+var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+function sum(a, b) {
+  const result = { ...a };
+  for (const name in b) {
+    const added2 = b[name];
+    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
+    else if (added2) result[name] = sum(result[name] ?? {}, added2);
+  }
+  return result;
+}
+
 // src/cache/habits.ts
 var MIN_BREAK_MS = 5 * 6e4;
 var DAY_BEGINS_HOUR = 4;
 var MIN_DAYS = 3;
 var DEFAULT_START_MINUTE = 9 * 60;
 var DEFAULT_BREAK_MS = 2 * 36e5;
-var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 function nextStartMs({ startMinutes }, afterMs) {
   const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
   const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
@@ -3199,17 +3217,6 @@ function trialsOf(record2) {
   return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
 }
 
-// src/pricing/sum.ts
-function sum(a, b) {
-  const result = { ...a };
-  for (const name in b) {
-    const added = b[name];
-    if (typeof added === "number") result[name] = (result[name] ?? 0) + added;
-    else if (added) result[name] = sum(result[name] ?? {}, added);
-  }
-  return result;
-}
-
 // src/conversation/saving.ts
 var LEVERS = {
   effort: "lower effort",
@@ -3239,12 +3246,12 @@ var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
 var pricedAs = (priced2) => ({ priced: priced2, scaled: {}, readingAgainUsd: 0 });
 var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
 function worthOf({ priced: priced2, scaled, readingAgainUsd }, measured, isWatched = false) {
-  const gain = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
+  const gain2 = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
   const byEffort = {};
   for (const [lever, pairs] of Object.entries(scaled))
     byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
       const factors = measured[pair] ?? publishedFactors(pair);
-      return usd + output * gain(factors.output) + reads * gain(factors.requests);
+      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
     }, 0);
   const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced2[lever] ?? 0), 0);
   const byLever = sum(sum(priced2, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
@@ -3262,13 +3269,14 @@ var prices_default = {
   asOf: "2026-12-31",
   aliases: {
     direct: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "5.5" },
-    cloud: { fable: "5", opus: "4.6", sonnet: "4.5", haiku: "4.5" }
+    cloud: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "4.5" }
   },
   models: [
     {
       family: "fable",
       version: "5.2",
       rates: { input: 8, write5m: 10, write1h: 16, read: 0.2, output: 40 },
+      fastFactor: 2,
       windowTokens: 1e6,
       effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
     },
@@ -3290,6 +3298,7 @@ var prices_default = {
       family: "opus",
       version: "5.6",
       rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
+      fastFactor: 2,
       windowTokens: 1e6,
       effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: true }
     },
@@ -3297,6 +3306,7 @@ var prices_default = {
       family: "opus",
       version: "5.5",
       rates: { input: 4, write5m: 5, write1h: 8, read: 0.2, output: 20 },
+      fastFactor: 2,
       windowTokens: 1e6,
       effort: { default: "medium", highest: "xhigh", keepsCache: true, holdsUpAtLow: false }
     },
@@ -3304,6 +3314,7 @@ var prices_default = {
       family: "opus",
       version: "5",
       rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      fastFactor: 2,
       windowTokens: 1e6,
       effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
     },
@@ -3311,6 +3322,7 @@ var prices_default = {
       family: "opus",
       version: "4.8",
       rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      fastFactor: 2,
       windowTokens: 1e6,
       effort: { default: "high", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
     },
@@ -3318,6 +3330,7 @@ var prices_default = {
       family: "opus",
       version: "4.7",
       rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      fastFactor: 6,
       windowTokens: 1e6,
       effort: { default: "xhigh", highest: "xhigh", keepsCache: false, holdsUpAtLow: false }
     },
@@ -3325,6 +3338,7 @@ var prices_default = {
       family: "opus",
       version: "4.6",
       rates: { input: 5, write5m: 6.25, write1h: 10, read: 0.5, output: 25 },
+      fastFactor: 6,
       windowTokens: 2e5,
       effort: { default: "high", highest: "high", keepsCache: false, holdsUpAtLow: false }
     },
@@ -3514,13 +3528,13 @@ var otherSpend = (usd) => ({
   priceSource: "ledger"
 });
 var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
-function addSpend(spends, added) {
-  const earlier = spends.find((spend) => isAlike(spend, added));
-  if (!earlier) return [...spends, added];
-  const sum2 = { ...added };
+function addSpend(spends, added2) {
+  const earlier = spends.find((spend) => isAlike(spend, added2));
+  if (!earlier) return [...spends, added2];
+  const sum2 = { ...added2 };
   sum2.requests += earlier.requests;
-  sum2.tokens = addTokens(earlier.tokens, added.tokens);
-  sum2.usd = addTokens(earlier.usd, added.usd);
+  sum2.tokens = addTokens(earlier.tokens, added2.tokens);
+  sum2.usd = addTokens(earlier.usd, added2.usd);
   return [...spends.filter((spend) => spend !== earlier), sum2];
 }
 var joinSpends = (spends = []) => spends.reduce(addSpend, []);
@@ -3762,10 +3776,10 @@ var SCHEMA = {
 };
 var replySchema = object({ text: string2(), isCut: boolean2() });
 var NO_REPLY = { text: "", isCut: false };
-function replyWith({ text, isCut }, added) {
-  const whole2 = `${text}
-${added}`.trim();
-  return { text: whole2.slice(-MAX_CHARS2), isCut: isCut || whole2.length > MAX_CHARS2 };
+function replyWith({ text, isCut }, added2) {
+  const whole = `${text}
+${added2}`.trim();
+  return { text: whole.slice(-MAX_CHARS2), isCut: isCut || whole.length > MAX_CHARS2 };
 }
 var taskHeadOf = (prompt) => prompt.slice(0, TASK_CHARS);
 function asData(tag, text) {
@@ -4078,14 +4092,12 @@ function requestsUsd(situation, target, steps) {
   const output = step.outputTokens * factors.output * WORDINESS[model2.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);
-  let usd = 0;
-  for (let index = 0; index < steps; index += 1) {
-    const write = doesWrite ? index === 0 ? unwritten : step.growthTokens : 0;
-    const tokens = contextTokens + index * step.growthTokens;
-    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
-    usd += (read * model2.rates.read + write * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
-  }
-  return usd;
+  const [write, first] = doesWrite ? [step.growthTokens, unwritten] : [0, 0];
+  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
+  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
+  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
 function wayHomeUsd(situation, steps) {
   const { home, step, ttl } = situation;
@@ -4118,6 +4130,14 @@ var NO_EFFECTS = {
   if5m: 0,
   if1h: 0
 };
+var addEffects = (a, b) => ({
+  shared: a.shared + (b.shared ?? 0),
+  lost: a.lost + (b.lost ?? 0),
+  cold: a.cold + (b.cold ?? 0),
+  baseline: a.baseline + (b.baseline ?? 0),
+  if5m: a.if5m + (b.if5m ?? 0),
+  if1h: a.if1h + (b.if1h ?? 0)
+});
 function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
   const { away, lastAtMs = atMs } = known;
   const written = writtenTokens(tokens);
@@ -4546,7 +4566,7 @@ function allowedModel(find, { allowedModels }, name) {
   if (parseModelId(name)?.version) return void 0;
   return versions.flatMap((entry) => find(entry) ?? []).sort((a, b) => compareVersions(b.version, a.version))[0];
 }
-var mayNeedCredits = ({ family, name }) => family === "fable" || parseModelId(name)?.hasLongWindow;
+var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var cheaperEffort = (home, limits) => limits.isEffortFixed ? home.effort : lesser("medium", home.effort ?? "medium");
 
 // src/router/trust.ts
@@ -4598,13 +4618,13 @@ function onModel(facts, kind2, model2, effort, rating) {
   const { situation, limits } = facts;
   const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
   if (!fits(model2, startTokens + rating.steps * situation.step.growthTokens)) return [];
-  return [priced(facts, kind2, targetAt(model2, limits.isEffortFixed ? situation.home.effort : effort, limits), rating)];
+  return [{ kind: kind2, target: targetAt(model2, limits.isEffortFixed ? situation.home.effort : effort, limits) }];
 }
-function loweredOptions(facts, floor, rating) {
+function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
   if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
-  return [priced(facts, "lowered", { ...home, effort: floor.effort }, rating)];
+  return [{ kind: "lowered", target: { model: home.model, effort: floor.effort } }];
 }
 function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   const { home } = facts.situation;
@@ -4618,14 +4638,16 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
     return kinds2.flatMap((kind2) => onModel(facts, kind2, model2, effort, rating));
   });
 }
-function savingOptions(facts, job) {
+function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
-  return [...loweredOptions(facts, floor, job.rating), ...cheaperOptions(facts, floor, job)];
+  return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
+var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priced(facts, kind2, target, job.rating));
 function strongerOption(facts, effort, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
-  return onModel(facts, "stronger", heavy, effort, rating)[0];
+  const [open2] = onModel(facts, "stronger", heavy, effort, rating);
+  return open2 && priced(facts, open2.kind, open2.target, rating);
 }
 function pays(facts, option, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option;
@@ -4668,18 +4690,18 @@ function chooseRoute(facts, job) {
   return { ...decide2(staying, reason), pausedKeys };
 }
 var HARDEST = { ...TRIVIAL, kind: "review" };
-var EASIEST = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
-function bestSavingUsd(facts, rating) {
+var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
+function couldSaveMore(facts, rating, usd) {
   const stayUsd = priced(facts, "stay", facts.situation.home, rating).usd;
-  const paying = savingOptions(facts, { rating, isGoAhead: false }).filter(
-    (option) => pays(facts, option, stayUsd, rating)
-  );
-  return Math.max(0, ...paying.map(({ usd, sparedUsd }) => stayUsd + sparedUsd - usd));
+  return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind: kind2, target }) => {
+    const option = priced(facts, kind2, target, rating);
+    return stayUsd + option.sparedUsd - option.usd > usd && pays(facts, option, stayUsd, rating);
+  });
 }
 function worthOfRating(facts, isWanted = false) {
   const { raters, situation } = facts;
   const [rater] = raters;
-  const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => bestSavingUsd(facts, rating) > usdOf(rater, tokens));
+  const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
     couldMoveUp: !isStrong(situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
@@ -5747,6 +5769,26 @@ var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
 var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
 
+// src/account/calibration.ts
+var MIN_TURNS = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd, isWatched } = record2;
+  const kind2 = isWatched ? "stay" : decision.route.kind;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
+function stepScale({ turns, estimate: estimate2, actual }) {
+  if (turns < MIN_TURNS || estimate2 <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
+}
+
 // src/router/compare.ts
 var COMPARE_EVERY = 10;
 function createComparer({ host, attempt, settings, preferences, billing }, consent) {
@@ -5802,7 +5844,7 @@ function differenceInterval(hitsA, countA, hitsB, countB) {
 var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
 var groupSchema = figuresLike(NO_GROUP);
 var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
-var MIN_TURNS = 20;
+var MIN_TURNS2 = 20;
 var USUAL_RELATIVE_VARIANCE = 3;
 var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 var PUBLISHED_ERROR = 0.25;
@@ -5837,7 +5879,7 @@ var laterRequests = ({ turns, requests, requests2 }) => ({
   squares: requests2 - 2 * requests + turns
 });
 function blend(published, lowered, unchanged) {
-  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
+  const own2 = unchanged.count >= MIN_TURNS2 ? logRatio(lowered, unchanged) : void 0;
   const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
   const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
   return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
@@ -5852,7 +5894,7 @@ function factorsOf(pair, { lowered, unchanged }) {
 function measuredFactors(compared, at = "value") {
   const measured = {};
   for (const [pair, groups] of Object.entries(compared)) {
-    if (groups.unchanged.turns < MIN_TURNS) continue;
+    if (groups.unchanged.turns < MIN_TURNS2) continue;
     const { output, requests } = factorsOf(pair, groups);
     measured[pair] = { output: output[at], requests: requests[at] };
   }
@@ -5860,9 +5902,9 @@ function measuredFactors(compared, at = "value") {
 }
 function turnsNeeded({ lowered, unchanged }) {
   const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
-  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const variance = (lowered.turns >= MIN_TURNS2 ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
   const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
-  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
+  return Math.max(MIN_TURNS2, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
 function meansOf({ turns, usd, output, requests, misses }) {
   const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
@@ -5872,7 +5914,7 @@ function comparisonOf(pair, groups) {
   const { lowered, unchanged } = groups;
   const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
   const ratio = (name) => {
-    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    const found = unchanged.turns >= MIN_TURNS2 && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
     return found ? ratioInterval(found) : null;
   };
   const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
@@ -5888,26 +5930,6 @@ function comparisonOf(pair, groups) {
   };
 }
 var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
-
-// src/account/calibration.ts
-var MIN_TURNS2 = 10;
-var SCALE_LIMITS = { least: 0.33, most: 3 };
-function calibrationOf(record2) {
-  const { decision, end, helped, research, cacheUsd, isWatched } = record2;
-  const kind2 = isWatched ? "stay" : decision.route.kind;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    turns: 1,
-    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
-  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
-}
 
 // src/account/sums.ts
 var tally = { turns: amount, usd: amount };
@@ -5971,7 +5993,6 @@ function turnSums(record2, usd) {
     changed: Number(isChanged(record2)),
     dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
-    calibration: calibrationOf(record2),
     wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
     largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0
   };
@@ -6005,8 +6026,8 @@ function taskSums(records) {
     const id = taskOfTurn.get(record2.parent ?? record2.id);
     if (!id) continue;
     const { turns = 0, usd = 0, wasChanged = false } = tasks2.get(id) ?? {};
-    const added = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
-    tasks2.set(id, { ...added, wasChanged: wasChanged || isChanged(record2) });
+    const added2 = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
+    tasks2.set(id, { ...added2, wasChanged: wasChanged || isChanged(record2) });
   }
   return [...tasks2.values()].map(({ wasChanged, ...task }) => ({
     tasks: { [wasChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
@@ -6102,33 +6123,39 @@ var NO_TOTALS = {
 };
 var join = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
 function merge2(earlier, later) {
-  const trials = Object.entries(later.trials ?? {}).map(([key, added]) => [
+  const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
     key,
-    joinTrials(earlier.trials[key], added)
+    joinTrials(earlier.trials[key], added2)
   ]);
   return {
-    sums: sum(earlier.sums, later.sums),
+    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join(earlier.breaks, later.breaks),
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
-    trials: { ...earlier.trials, ...Object.fromEntries(trials) },
+    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
     watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
     lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
   };
 }
-function totalsOf(record2, lastWord) {
+function lessonsOf(record2, lastWord) {
   const { atMs } = record2;
   if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
   if (record2.type === "cold-return") {
     const { usd, tokens, idleMs, compactUsd } = record2;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
   }
-  const part = { sums: sumsOf(record2), trials: trialsOf(record2) };
+  const part = { trials: trialsOf(record2) };
   if (record2.type !== "turn") return part;
+  part.sums = isUsersTurn(record2) ? { calibration: calibrationOf(record2) } : void 0;
   part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
   part.watchedSinceMs = record2.isWatched ? atMs : void 0;
   part.lastRequestAtMs = record2.end?.atMs;
+  return part;
+}
+function totalsOf(record2, lastWord) {
+  const part = lessonsOf(record2, lastWord);
+  part.sums = Object.assign(sumsOf(record2), part.sums);
   return part;
 }
 function fullness(record2) {
@@ -6203,18 +6230,14 @@ function sideBySide({ lowered, unchanged, ratios, missDifference }) {
     ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
     last
   ];
-  const rows = [
+  return columns([
     ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
     row("Turns", "turns", String),
     row("Cost", "usd", dollars, change(ratios.usd)),
     row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
     row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
     row("Misses", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
-  ];
-  const widths = [10, 9, 11, 0];
-  return rows.map(
-    (cells) => cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("").trimEnd()
-  ).join("\n");
+  ]);
 }
 var comparisonText = (comparison, isOn2) => comparison.moreNeeded > 0 ? tooFew(comparison, isOn2) : `${nameOf(comparison)}, for one turn:
 ${sideBySide(comparison)}`;
@@ -6346,14 +6369,14 @@ function changesWorthMaking(report2) {
 // src/report/summary.ts
 var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
 var isShown = (usd) => Math.abs(usd) >= 5e-4;
-var signedUsd = (usd) => isShown(usd) ? `${usd > 0 ? "+" : ""}${dollars(usd)}` : dollars(0);
+var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
 function headline(report2) {
-  const [{ usd, measuredUsd, assumed }, range] = [savedIn(report2), rangeOf(report2)];
+  const [{ usd, measuredUsd, assumed }, range2] = [savedIn(report2), rangeOf(report2)];
   const net = `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))} in the last 30 days`;
-  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const hasRange = range2 && dollars(range2.lowUsd) !== dollars(range2.highUsd);
   const assumptions = [
     [assumed.equalWorkUsd, "if other models and helpers did the same work"],
-    [assumed.effortUsd, range ? "by your comparison turns' effort factor" : "by a published effort factor"],
+    [assumed.effortUsd, range2 ? "by your comparison turns' effort factor" : "by a published effort factor"],
     [assumed.readingAgainUsd, "for reading again after compacts"]
   ];
   const assumedWords = assumptions.flatMap(
@@ -6363,7 +6386,7 @@ function headline(report2) {
     ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
     ["Assumed", assumedWords.join(", ") || "nothing"]
   ]);
-  return `${net}${hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : ""}.
+  return `${net}${hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : ""}.
 ${rows}`;
 }
 function levers(report2) {
@@ -6376,15 +6399,17 @@ function chart({ byDay }) {
   const bars = byDay.map(({ spentUsd: spentUsd2, savedUsd }) => spentUsd2 > 0 ? bar2(savedUsd) : "\xB7").join("");
   return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ""}- is a loss`;
 }
-function whereItWent(usd, coldUsd, otherUsd = 0) {
+function whereItWent(usd, coldUsd, more = {}) {
+  const others = Object.entries(more).filter(([, part]) => isShown(part));
+  const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
   const parts = {
     reads: usd.read,
     writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
     ...coldUsd === void 0 ? {} : { "cold returns": coldUsd },
-    ...isShown(otherUsd) && { "searches and side calls": otherUsd }
+    ...Object.fromEntries(others)
   };
-  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / (total(usd) + otherUsd))}`)).join(", ");
+  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
 }
 var unpricedWords = ({ unpriced }) => wrap(
   `Left out of the saving: ${count(unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`
@@ -6413,7 +6438,10 @@ function summaryText(report2) {
     ],
     ["By lever", levers(report2)],
     ["By day", chart(report2)],
-    ["Money went", sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, sums.otherUsd)],
+    [
+      "Money went",
+      sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { "searches and side calls": sums.otherUsd })
+    ],
     [
       "Cost more",
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
@@ -6590,11 +6618,368 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
   return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
 }
 
+// src/replay/lines.ts
+var NEWLINE = 10;
+var SPACE = 32;
+var CLOSING_BRACE = 125;
+var HEAD_BYTES = 384;
+var MAX_LINE_MB = 16;
+var MAX_LINE_BYTES = MAX_LINE_MB << 20;
+function join2(pieces, length) {
+  const whole = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
+  let pieces = [];
+  let length = 0;
+  let state = "new";
+  let lastByte = CLOSING_BRACE;
+  function noteLastByte(bytes, start2, end) {
+    let at = end - 1;
+    while (at >= start2 && (bytes[at] ?? 0) <= SPACE) at -= 1;
+    if (at >= start2) lastByte = bytes[at] ?? 0;
+  }
+  function takeWhole(bytes, start2, end) {
+    const isSkipped = end - start2 > HEAD_BYTES && canSkip(decode2(bytes, start2, start2 + HEAD_BYTES));
+    if (isSkipped) noteLastByte(bytes, start2, end);
+    if (isSkipped ? lastByte !== CLOSING_BRACE : end - start2 > MAX_LINE_BYTES) takeDamaged();
+    else if (!isSkipped) take2(decode2(bytes, start2, end));
+  }
+  function addPiece(bytes, start2, end) {
+    noteLastByte(bytes, start2, end);
+    length += end - start2;
+    if (state === "new" || state === "kept") pieces.push(new Uint8Array(bytes.subarray(start2, end)));
+    if (state === "new" && length > HEAD_BYTES)
+      state = canSkip(decode2(join2(pieces, length), 0, HEAD_BYTES)) ? "skipped" : "kept";
+    if (state === "kept" && length > MAX_LINE_BYTES) state = "too long";
+    if (state === "skipped" || state === "too long") pieces = [];
+  }
+  function endPieces() {
+    if (state === "too long" || state === "skipped" && lastByte !== CLOSING_BRACE) takeDamaged();
+    else if (state !== "skipped") take2(decode2(join2(pieces, length), 0, length));
+    [pieces, length, state] = [[], 0, "new"];
+  }
+  return {
+    feed(chunk) {
+      let start2 = 0;
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start2)) {
+        if (length === 0) takeWhole(chunk, start2, end);
+        else {
+          addPiece(chunk, start2, end);
+          endPieces();
+        }
+        start2 = end + 1;
+      }
+      if (start2 < chunk.length) addPiece(chunk, start2, chunk.length);
+    },
+    end: endPieces
+  };
+}
+
+// src/replay/usage.ts
+var MAX_COUNT = 1e7;
+var US_ONLY_FACTOR = 1.1;
+var SEARCH_USD = 0.01;
+function countOf(value) {
+  const count2 = value ?? 0;
+  if (typeof count2 !== "number" || !(count2 >= 0 && count2 <= MAX_COUNT)) throw new Error("Not a count");
+  return count2;
+}
+function bucketsIn(usage) {
+  const written = countOf(usage.cache_creation_input_tokens);
+  const write1h = Math.min(written, countOf(usage.cache_creation?.ephemeral_1h_input_tokens));
+  return {
+    input: countOf(usage.input_tokens),
+    write5m: written - write1h,
+    write1h,
+    read: countOf(usage.cache_read_input_tokens),
+    output: countOf(usage.output_tokens)
+  };
+}
+function readUsage(usage) {
+  const tokens = bucketsIn(usage);
+  const passes = Array.isArray(usage.iterations) ? usage.iterations : [];
+  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === "message") : void 0;
+  const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
+  const [isFast, isUsOnly] = [usage.speed === "fast", usage.inference_geo === "us"];
+  const searches = countOf(usage.server_tool_use?.web_search_requests);
+  const advisors = passes.filter(({ type }) => type === "advisor_message");
+  if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: void 0 };
+  const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
+  return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
+}
+function recordedBill(requests, find) {
+  const bill = { requests: 0, unlisted: 0, tokens: NO_TOKENS, byBucket: NO_TOKENS, searchesUsd: 0, fastUsd: 0 };
+  function add(name, tokens, factor) {
+    const { usd } = priceRequest(find(name), { purpose: "step", model: name, tokens });
+    bill.tokens = addTokens(bill.tokens, tokens);
+    bill.byBucket = addTokens(bill.byBucket, factor === 1 ? usd : bucketsOf((bucket) => usd[bucket] * factor));
+    return total(usd) * factor;
+  }
+  for (const { model: model2, tokens, extras } of requests) {
+    const fastFactor = extras?.isFast ? find(model2)?.fastFactor ?? 1 : 1;
+    const placeFactor = extras?.isUsOnly ? US_ONLY_FACTOR : 1;
+    const usd = add(model2, tokens, fastFactor * placeFactor);
+    bill.requests += 1;
+    bill.unlisted += Number(find(model2)?.priceSource !== "listed");
+    bill.fastUsd += usd - usd / fastFactor;
+    bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
+    for (const advice of extras?.advice ?? []) add(advice.model, advice.tokens, placeFactor);
+  }
+  return bill;
+}
+
+// src/replay/transcript.ts
+var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
+var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
+var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
+var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
+var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
+function isSameReply({ request, requestId, results }, row) {
+  if (requestId !== row.requestId) return false;
+  const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
+  if (size === otherSize || size === 0 || otherSize === 0) return true;
+  return results === row.results && (requestId !== void 0 || row.request.size < otherSize);
+}
+function transcriptReader(path) {
+  const transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
+  const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
+  let opening = {};
+  const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  let [latestMs, results, followsCompact] = [0, 0, false];
+  function takeDamaged() {
+    transcript.skippedLines += 1;
+  }
+  function takeReply(row) {
+    const { id = row.uuid, model: model2, usage, content } = row.message ?? {};
+    if (!usage || !id || model2 === "<synthetic>") return;
+    const { tokens, size, extras } = readUsage(usage);
+    if (size + tokens.output === 0) return;
+    const isHelpers = isHelperFile || row.isSidechain === true;
+    const request = {
+      id: String(id),
+      atMs: 0,
+      model: String(model2),
+      effort: isEffort(row.effort) ? row.effort : void 0,
+      tokens,
+      size,
+      extras,
+      didEdit: blocksOf(content).some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
+      followsCompact: followsCompact && !isHelpers,
+      isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
+    };
+    const [replies, reply2] = [
+      open2[isHelpers ? 1 : 0],
+      { request, requestId: row.requestId ?? row.requestRef, results }
+    ];
+    const earlier = replies.get(request.id);
+    if (earlier && isSameReply(earlier, reply2)) {
+      const seen = earlier.request;
+      if (tokens.output >= seen.tokens.output && size > 0)
+        Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
+      else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      seen.didEdit ||= request.didEdit;
+      earlier.results = results;
+      return;
+    }
+    replies.set(request.id, reply2);
+    request.atMs = Date.parse(row.timestamp ?? "") || latestMs;
+    latestMs = request.atMs;
+    if (isHelpers) transcript.helperRequests.push(request);
+    else if (opening) transcript.turns.push({ ...opening, requests: [request] });
+    else transcript.turns.at(-1)?.requests.push(request);
+    if (!isHelpers) [opening, followsCompact] = [void 0, false];
+  }
+  function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
+    const blocks = blocksOf(message?.content);
+    if (blocks.some(({ type }) => type === "tool_result")) results += 1;
+    else if (isHelperFile || isSidechain) results += 1;
+    else if (isCompactSummary) followsCompact = true;
+    else if (!isMeta) {
+      opening = openingOf(uuid2, blocks);
+      open2[0].clear();
+    }
+  }
+  return {
+    transcript,
+    takeDamaged,
+    canSkip(head) {
+      const isResult = TOOL_RESULT.test(head);
+      results += Number(isResult);
+      return isResult || OTHER_ROW.test(head);
+    },
+    take(line) {
+      const text = line.trim();
+      if (!text) return;
+      try {
+        const row = JSON.parse(text);
+        transcript.openedMs ||= Date.parse(row.timestamp ?? "") || 0;
+        if (row.type === "assistant") takeReply(row);
+        else if (row.type === "user") takePrompt(row);
+        else if (row.subtype === "compact_boundary" && !row.isSidechain) followsCompact = true;
+      } catch {
+        takeDamaged();
+      }
+    }
+  };
+}
+function openingOf(uuid2, blocks) {
+  const texts = blocks.flatMap(({ text }) => text ?? []);
+  const typed = texts.filter((text) => !NOT_TYPED.test(text));
+  const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
+  const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
+  const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
+  return {
+    uuid: typeof uuid2 === "string" ? uuid2 : void 0,
+    isNotification: texts.some((text) => text.startsWith("<task-notification")),
+    prompt: blanked
+  };
+}
+
+// src/replay/files.ts
+function projectFolders({ configDir, homeDir, configHome }) {
+  const folders = configDir ? [configDir] : [`${homeDir}/.claude`, `${configHome || `${homeDir}/.config`}/claude`];
+  return folders.map((folder) => `${folder}/projects`);
+}
+var noTranscripts = ([first, ...others]) => `There are no transcripts: the folder ${first} does not exist${others.map((other) => `, nor does ${other}`).join("")}.`;
+async function findTranscripts(source, folders) {
+  const seen = /* @__PURE__ */ new Set();
+  const found = { files: [], unreadFolders: 0 };
+  const stat = (path) => source.stat(path).catch(() => void 0);
+  const links = folders.map((path) => ({ path }));
+  async function visit(path, project, { kind: kind2, size, mtimeMs, realPath }) {
+    if (!realPath || seen.has(realPath)) return;
+    if (kind2 === "dir" || /\.jsonl$/i.test(path)) seen.add(realPath);
+    if (kind2 === "file" && seen.has(realPath)) found.files.push({ path, project: project ?? "", size, mtimeMs });
+    if (kind2 !== "dir") return;
+    const entries = await source.list(path).catch(() => {
+      found.unreadFolders += 1;
+      return [];
+    });
+    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+      const inner = { path: `${path}/${entry.name}`, project: project ?? entry.name };
+      const separator = realPath.includes("/") ? "/" : "\\";
+      if (entry.isLink) links.push(inner);
+      else await visit(inner.path, inner.project, { ...entry, realPath: realPath + separator + entry.name });
+    }
+  }
+  for (const { path, project } of links) {
+    const target = await stat(path);
+    if (target) await visit(path, project, target);
+  }
+  return seen.size > 0 ? found : void 0;
+}
+async function readTranscript(source, { path, size }, onBytes) {
+  const reader = transcriptReader(path);
+  const lines = lineReader(reader, source.decode);
+  try {
+    for await (const chunk of source.chunks(path, size)) {
+      lines.feed(chunk);
+      if (onBytes) await onBytes(chunk.length);
+    }
+    lines.end();
+  } catch {
+    reader.transcript.isUnread = true;
+  }
+  return reader.transcript;
+}
+
+// src/replay/sessions.ts
+var MAX_PREFIX_TOKENS = 8e4;
+var mainOf = ({ turns }) => turns.flatMap(({ requests }) => requests);
+function reusedIds(transcripts) {
+  const reused = /* @__PURE__ */ new Set();
+  const note = (requests, firsts, isOther) => {
+    for (const request of requests) {
+      const first = firsts.get(request.id);
+      if (!first) firsts.set(request.id, request);
+      else if (isOther(first, request)) reused.add(request.id);
+    }
+  };
+  const ofAll = /* @__PURE__ */ new Map();
+  for (const transcript of transcripts) {
+    const main = mainOf(transcript);
+    for (const chat of [main, transcript.helperRequests])
+      note(chat, /* @__PURE__ */ new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
+    note(main, ofAll, (a, b) => a.size !== b.size && a.atMs !== b.atMs && !a.isCopy && !b.isCopy);
+  }
+  return reused;
+}
+function distinctRequests(transcripts) {
+  const reused = reusedIds(transcripts);
+  const identityOf = ({ id, size, atMs }) => reused.has(id) ? `${id} ${size} ${atMs}` : id;
+  const copies = /* @__PURE__ */ new Map();
+  for (const request of transcripts.flatMap(mainOf))
+    copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
+  const parents = transcripts.map((transcript) => ({ transcript, main: mainOf(transcript) })).map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 })).sort((a, b) => a.transcript.openedMs - b.transcript.openedMs || a.ownMs - b.ownMs);
+  const main = parents.flatMap((file) => file.main);
+  const inOrder = [
+    main.filter(({ isCopy }) => !isCopy),
+    main.filter(({ isCopy }) => isCopy),
+    parents.flatMap(({ transcript }) => transcript.helperRequests)
+  ];
+  const owners = /* @__PURE__ */ new Map();
+  for (const request of inOrder.flat()) {
+    const owner = owners.get(identityOf(request));
+    if (!owner) owners.set(identityOf(request), request);
+    else if (owner.size === request.size && request.tokens.output > owner.tokens.output) owner.tokens = request.tokens;
+  }
+  return new Set(owners.values());
+}
+function commonest(values) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value of values) if (value !== void 0) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+function todaysModel(find, name) {
+  const own2 = find(name);
+  const today = find(own2?.family ?? "opus");
+  return own2 && compareVersions(own2.version, today.version) > 0 ? own2 : today;
+}
+function sessionOf(turns, prefixTokens, find, wanted) {
+  const requests = turns.flatMap((turn) => turn.requests);
+  const name = commonest(requests.map(({ model: model3 }) => model3)) ?? "";
+  const model2 = wanted.model ?? todaysModel(find, name);
+  const recorded = commonest(requests.map(({ model: ran, effort }) => ran === name ? effort : void 0));
+  const hourTokens = requests.reduce((sum2, { tokens }) => sum2 + tokens.write1h - tokens.write5m, 0);
+  for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
+  return {
+    home: targetAt(model2, wanted.effort ?? recorded ?? model2.effort?.default, NO_LIMITS),
+    ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
+    turns,
+    prefixTokens: requests.reduce(
+      (least, { size }) => Math.min(least, size),
+      Math.min(prefixTokens, MAX_PREFIX_TOKENS)
+    )
+  };
+}
+function sessionsOf(transcripts, find, wanted) {
+  const distinct = distinctRequests(transcripts);
+  const { sinceMs = -Infinity } = wanted;
+  const counts = (request) => distinct.has(request) && request.atMs >= sinceMs;
+  const sessions = transcripts.flatMap(({ turns }) => {
+    const own2 = turns.flatMap((turn) => {
+      const [first, ...rest] = turn.requests.filter(counts);
+      return first ? [{ ...first === turn.requests[0] && turn, requests: [first, ...rest] }] : [];
+    });
+    return own2.length > 0 ? [sessionOf(own2, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
+  });
+  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
+  return {
+    sessions: sessions.sort((a, b) => startOf(a) - startOf(b)),
+    subagents: transcripts.map(({ helperRequests }) => helperRequests.filter(counts)).filter(({ length }) => length > 0)
+  };
+}
+
 // src/conversation/compacts.ts
-var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3 };
+var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3, keptTokens: 12e3 };
 var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
-var AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
-var KEPT_TOKENS = 12e3;
+var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var NOTABLE_TOKENS = 1e3;
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
 function skipCompact(baseline, lever) {
@@ -6641,7 +7026,7 @@ function ownCompact(real, baseline, sent, size) {
   const causes = Object.entries(baseline.longer);
   const [lever] = causes.reduce((most, other) => other[1] > most[1] ? other : most, [sent.lever, 0]);
   const summaryTokens = lastCompact?.summaryTokens ?? COMPACT.summaryTokens;
-  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS;
+  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + COMPACT.keptTokens;
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
   return {
@@ -6660,54 +7045,243 @@ function ownCompact(real, baseline, sent, size) {
 function readingAgain({ again }, growthTokens, rates, requestUsd) {
   if (!again) return { again, usd: 0 };
   const { requests, tokens: againTokens } = again;
-  const isDue = requests > 0 && requests <= AGAIN.requests;
-  const tokens = isDue ? Math.min(AGAIN.share * Math.max(0, growthTokens), AGAIN.mostTokens - againTokens) : 0;
+  const isDue = requests > 0 && requests <= READING_AGAIN.requests;
+  const tokens = isDue ? Math.min(READING_AGAIN.share * Math.max(0, growthTokens), READING_AGAIN.mostTokens - againTokens) : 0;
   return {
     again: { requests: requests + 1, tokens: againTokens + tokens },
-    usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / AGAIN.tokensARequest) * requestUsd
+    usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / READING_AGAIN.tokensARequest) * requestUsd
   };
 }
 
-// src/replay/lines.ts
-var NEWLINE = 10;
-var SPACE = 32;
-var CLOSING_BRACE = 125;
-var HEAD_BYTES = 512;
-var decoder = new TextDecoder();
-function join2(pieces) {
-  const whole2 = new Uint8Array(pieces.reduce((sum2, { length }) => sum2 + length, 0));
-  let at = 0;
-  for (const piece of pieces) {
-    whole2.set(piece, at);
-    at += piece.length;
-  }
-  return whole2;
-}
-function lineReader({ canSkip, take: take2, takeDamaged }) {
-  let pieces = [];
-  let lastByte;
-  function add(piece, isLast) {
-    const isLong = pieces.length === 0 && piece.length > HEAD_BYTES;
-    const isSkipped = lastByte !== void 0 || isLong && canSkip(decoder.decode(piece.subarray(0, HEAD_BYTES)));
-    if (isSkipped) lastByte = piece.findLast((byte) => byte > SPACE) ?? lastByte;
-    else pieces.push(isLast ? piece : new Uint8Array(piece));
-    if (!isLast) return;
-    if (!isSkipped) take2(decoder.decode(pieces.length > 1 ? join2(pieces) : piece));
-    else if (lastByte !== CLOSING_BRACE) takeDamaged();
-    pieces = [];
-    lastByte = void 0;
-  }
+// src/replay/simulation.ts
+var COMPACTED_SHARE = 0.7;
+var WINDOW2 = { mostTokens: 4e5, bufferTokens: 33e3 };
+var windowOf = ({ model: model2 }) => Math.min(WINDOW2.mostTokens, model2.windowTokens);
+var compactPointOf = (home) => windowOf(home) - WINDOW2.bufferTokens;
+function simulationOf(home, ttl, prefixTokens, sharedTokens = 0) {
   return {
-    feed(chunk) {
-      let start2 = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start2)) {
-        add(chunk.subarray(start2, end), true);
-        start2 = end + 1;
-      }
-      if (start2 < chunk.length) add(chunk.subarray(start2), false);
-    },
-    end: () => add(new Uint8Array(), true)
+    home,
+    ttl,
+    caches: {},
+    position: 0,
+    lastAtMs: 0,
+    usd: 0,
+    byBucket: { ...NO_TOKENS },
+    coldUsd: 0,
+    compactsUsd: 0,
+    effortUsd: 0,
+    prefixTokens,
+    sharedTokens,
+    sentTokens: 0,
+    recordedTokens: 0,
+    cutTokens: 0,
+    isJustCompacted: false
   };
+}
+function beginning({ home, ttl, turns, prefixTokens }) {
+  const { atMs = 0, tokens: { read } = NO_TOKENS } = turns[0]?.requests[0] ?? {};
+  const simulation = simulationOf(home, ttl, prefixTokens, Math.min(COMPACT.prefixTokens, read));
+  if (read > COMPACT.prefixTokens) simulation.caches[cacheKeyOf(home)] = { tokens: read, atMs, position: 0 };
+  return simulation;
+}
+var copyOf = (simulation) => ({
+  ...simulation,
+  caches: { ...simulation.caches },
+  byBucket: { ...simulation.byBucket }
+});
+var nextPosition = ({ position }) => position + USUAL_STEP.blocks;
+function situationAt(simulation, nowMs, contextTokens) {
+  const { home, ttl, caches } = simulation;
+  const position = nextPosition(simulation);
+  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
+}
+function readable(simulation, target, nowMs, size) {
+  const { caches, ttl, sharedTokens } = simulation;
+  const cached2 = cachedTokens(caches, target, { nowMs, ttl, position: nextPosition(simulation) });
+  return Math.min(size, Math.max(sharedTokens, cached2));
+}
+function forget(simulation, cutTokens) {
+  Object.assign(simulation, { caches: {}, position: 0, sentTokens: 0, cutTokens });
+}
+function paySummary(simulation, nowMs) {
+  const { home, sentTokens } = simulation;
+  const usd = summaryUsd(home.model, sentTokens, readable(simulation, home, nowMs, sentTokens));
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+}
+function compact(simulation, nowMs) {
+  const leftTokens = simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+  paySummary(simulation, nowMs);
+  forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
+  simulation.isJustCompacted = true;
+}
+function payReadingAgain(simulation, size) {
+  const { home, ttl } = simulation;
+  const { mostTokens, tokensARequest } = READING_AGAIN;
+  const tokens = requestTokens(ttl, { read: Math.max(0, size - mostTokens / 2), output: USUAL_STEP.outputTokens });
+  const usd = mostTokens / tokensARequest * usdOf(home.model, tokens);
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+  simulation.isJustCompacted = false;
+}
+function arrive(simulation, { size: recorded, atMs, followsCompact }) {
+  const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
+  const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
+  if (recorded < COMPACTED_SHARE * recordedTokens) {
+    const size2 = recordedTokens - simulation.cutTokens;
+    if (size2 > recorded && followsCompact && sentTokens > 0) paySummary(simulation, atMs);
+    if (size2 > recorded) forget(simulation, 0);
+    else simulation.cutTokens = recorded - size2;
+    simulation.isJustCompacted &&= size2 <= recorded;
+  } else if (ttl === "1h" && sentTokens >= IDLE_COMPACT.tokens && atMs - lastAtMs >= IDLE_COMPACT.afterMs)
+    compact(simulation, lastAtMs + IDLE_COMPACT.afterMs);
+  else if (sentTokens > 0 && sizeNow() >= compactPointOf(home)) compact(simulation, atMs);
+  simulation.recordedTokens = recorded;
+  const size = sizeNow();
+  if (simulation.isJustCompacted) payReadingAgain(simulation, size);
+  return size;
+}
+function send(simulation, ran, { atMs, size, output, isWhole }) {
+  const { home, ttl, caches, byBucket } = simulation;
+  const { model: model2 } = ran;
+  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[ran.effort ?? "medium"]];
+  const wordiness = to.output * WORDINESS[model2.family] / (from.output * WORDINESS[home.model.family]);
+  const read = readable(simulation, ran, atMs, size);
+  const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
+  const readShare = isWhole ? 1 : to.requests / from.requests;
+  const usd = usdByBucket(model2, tokens);
+  const [key, position] = [cacheKeyOf(ran), nextPosition(simulation)];
+  const held = caches[key];
+  if (held && atMs - held.atMs >= TTL_MS[ttl])
+    simulation.coldUsd += rewriteUsd(model2, Math.max(0, Math.min(size, held.tokens) - read), ttl);
+  if (model2.key === home.model.key)
+    simulation.effortUsd += usd.output * (1 / wordiness - 1) + usd.read * (1 - readShare);
+  usd.read *= readShare;
+  byBucket.read += usd.read;
+  byBucket.write5m += usd.write5m;
+  byBucket.write1h += usd.write1h;
+  byBucket.output += usd.output;
+  simulation.usd += total(usd);
+  caches[key] = { tokens: size, atMs, position };
+  simulation.position = position;
+  simulation.lastAtMs = atMs;
+  simulation.sharedTokens = Math.min(COMPACT.prefixTokens, simulation.prefixTokens);
+  simulation.sentTokens = size;
+  return { model: model2.name, tokens, atMs, position, readShare };
+}
+function ping(simulation, atMs) {
+  const { home, ttl, caches, sentTokens } = simulation;
+  const { tokens: held = 0, position = 0 } = caches[cacheKeyOf(home)] ?? {};
+  const read = Math.min(sentTokens, held);
+  const tokens = requestTokens(ttl, { read, write: sentTokens - read, output: 1 });
+  caches[cacheKeyOf(home)] = {
+    tokens: sentTokens,
+    atMs,
+    position: Math.max(position, simulation.position - USUAL_STEP.blocks + 1)
+  };
+  simulation.usd += usdOf(home.model, tokens);
+  return tokens;
+}
+var inPlace = (simulation, { requests }, request) => ({
+  atMs: request.atMs,
+  size: arrive(simulation, request),
+  output: request.tokens.output,
+  isWhole: request === requests[0],
+  didEdit: request.didEdit
+});
+function* handedOff(simulation, turn, target, rating) {
+  const [first] = turn.requests;
+  const last = turn.requests.at(-1) ?? first;
+  const size = arrive(simulation, first);
+  const situation = situationAt(simulation, first.atMs, size);
+  yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
+  const helper = simulationOf(simulation.home, situation.helperTtl, HELPER_START_TOKENS);
+  helper.cutTokens = simulation.recordedTokens - HELPER_START_TOKENS - briefTokens(rating);
+  for (const request of turn.requests) send(helper, target, inPlace(helper, turn, request));
+  simulation.usd += helper.usd + reworkUsd(situation, helper.usd, { ...rating, steps: turn.requests.length });
+  for (let step = 1; step <= CHECK_STEPS; step += 1)
+    yield {
+      atMs: last.atMs,
+      size: size + step * USUAL_STEP.growthTokens,
+      output: USUAL_STEP.outputTokens,
+      isWhole: true
+    };
+  simulation.recordedTokens = helper.recordedTokens;
+  simulation.cutTokens = helper.recordedTokens - simulation.sentTokens;
+}
+function stayed(session, onRequest, simulation = beginning(session)) {
+  for (const turn of session.turns)
+    for (const request of turn.requests) {
+      send(simulation, session.home, inPlace(simulation, turn, request));
+      onRequest?.(simulation.usd);
+    }
+  return simulation;
+}
+
+// src/replay/changes.ts
+var BARE_PREFIX_TOKENS = 16e3;
+function stayedAs(session, { model: model2, effort }) {
+  const simulation = beginning(session);
+  const [cached2] = Object.values(simulation.caches);
+  if (cached2) simulation.caches = { [cacheKeyOf({ model: model2, effort })]: cached2 };
+  for (const turn of session.turns)
+    for (const request of turn.requests) send(simulation, { model: model2, effort }, inPlace(simulation, turn, request));
+  return simulation.usd;
+}
+function withBarePrefix(session) {
+  const simulation = beginning({ ...session, prefixTokens: BARE_PREFIX_TOKENS });
+  simulation.cutTokens = session.prefixTokens - BARE_PREFIX_TOKENS;
+  return stayed(session, void 0, simulation).usd;
+}
+function plainChanges(sessions, stayUsd, find) {
+  const savedBy = (changedUsd) => sessions.reduce((sum2, session, at) => {
+    const usd = changedUsd(session);
+    return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
+  }, 0);
+  const onModel2 = (from, to) => ({
+    change: to,
+    basis: "assumed",
+    usd: savedBy(
+      (session) => session.home.model.family === from && stayedAs(session, { ...session.home, model: todaysModel(find, to) })
+    ),
+    text: `Work on ${labelOf(to)} where you used ${labelOf(from)} (/model ${to}), if it does the same work. It is weaker on hard work`
+  });
+  const withLife = (ttl) => ({
+    change: `cache ${ttl}`,
+    basis: "priced",
+    usd: savedBy((session) => session.ttl !== ttl && stayed({ ...session, ttl }).usd),
+    text: `Use a ${LIVES[ttl]} cache ("promptCacheTtl": "${ttl}" in settings.json)`
+  });
+  const prefixes = sessions.map(({ prefixTokens }) => prefixTokens);
+  return [
+    onModel2("fable", "opus"),
+    onModel2("opus", "sonnet"),
+    withLife("1h"),
+    withLife("5m"),
+    {
+      change: "effort",
+      basis: "assumed",
+      usd: savedBy(
+        (session) => isBelow("medium", session.home.effort ?? "medium") && stayedAs(session, { ...session.home, effort: "medium" })
+      ),
+      text: "Make medium your usual effort (/effort medium), and raise it for hard work"
+    },
+    {
+      change: "prefix",
+      basis: "priced",
+      leastUsd: 0,
+      usd: savedBy((session) => session.prefixTokens > BARE_PREFIX_TOKENS && withBarePrefix(session)),
+      text: `Trim MCP servers, memory files and skills (/context): your sessions begin at ${tokenCount(median(prefixes) ?? 0)}, and a bare one at ${tokenCount(BARE_PREFIX_TOKENS)}`
+    }
+  ];
+}
+var MOST_CHANGES = 3;
+var MIN_SHARE = 0.01;
+function bestChanges(changes, billUsd) {
+  const middle = ({ usd, leastUsd = usd }) => (usd + leastUsd) / 2;
+  const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
+  const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
+  return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
 }
 
 // src/cache/reach.ts
@@ -6720,220 +7294,6 @@ function entryToPing(situation, target, away) {
   if (!isSlipping && !isAging) return void 0;
   const pingsUsd = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
   return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : void 0;
-}
-
-// src/conversation/baseline.ts
-var baselineSchema = object({
-  /** What home would have cached, at the real conversation's sizes. */
-  caches: byName(entrySchema),
-  /** How many tokens longer it would be, by cause. Our notes make it shorter. */
-  longer: _default(byLeverSchema, () => ({})),
-  /** Notes that no request has carried yet. */
-  newNoteTokens: counter,
-  /** While requests go to another model: what that one is not sent, which is home's thinking. */
-  unsent: optional(object({ model: string2(), tokens: amount })),
-  /** What last made the real caches differ from these. */
-  cause: optional(leverSchema),
-  /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
-  guessedTokens: optional(amount),
-  /** A miss that came with a change of effort and may have had another cause. The next change tells. */
-  doubtedUsd: optional(amount),
-  /** Since the real conversation was compacted and this one was not, until its next request. */
-  hasSkippedCompact: flag,
-  /** Since that compact: the requests made, and the tokens taken to have been read again. */
-  again: optional(object({ requests: amount, tokens: amount })),
-  /** What a compact of its own was taken to put out and to leave, until a real one shows that. */
-  assumedCompact: optional(object({ summaryTokens: amount, leftTokens: amount }))
-});
-var isUncached = ({ model: { rates } }) => rates.read === rates.input;
-var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
-function isEffortMiss(real, { caches }, sent) {
-  const [entry, own2] = [liveEntry(real.caches, sent.ran, sent), caches[cacheKeyOf(sent.usual)]];
-  const hasChanged = entry?.effort !== void 0 && entry.effort !== sent.ran.effort;
-  const isSuspect = sent.mayEffortRewrite && !sent.isPrefixChanged && own2?.effort === sent.usual.effort;
-  return Boolean(isSuspect) && hasChanged && hasMissed(sent.tokens, entry);
-}
-function isForeignMiss(real, baseline, sent) {
-  const entry = liveEntry(real.caches, sent.ran, sent);
-  if (!entry || isUncached(sent.ran) || !hasMissed(sent.tokens, entry)) return false;
-  if (sent.tokens.read === 0) return true;
-  const isLatest = entry.atMs >= (real.lastAtMs ?? 0);
-  return entry.isAssumed === true || isLatest && !isEffortMiss(real, baseline, sent);
-}
-function coldLookup(real, sent) {
-  const { ran, usual, prefix, nowMs, ttl, tokens } = sent;
-  const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
-  const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
-  const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
-  const isWarm = isAlive(prefix?.atMs);
-  const isOursAlone = hasOwnEntry || !isWarm && isAlive(prefix?.madeAtMs);
-  if (isAsSeen || !isOursAlone && tokens.read > 0) return { read: tokens.read, isHit: false };
-  return { read: isWarm ? Math.min(prefix?.tokens ?? 0, cachedSize(tokens, ran)) : 0, isHit: false };
-}
-function lookUp(real, baseline, sent) {
-  const { ran, usual, tokens } = sent;
-  const [entry, own2] = [real.caches[cacheKeyOf(ran)], baseline.caches[cacheKeyOf(usual)]];
-  if (isForeignMiss(real, baseline, sent) || sent.isPrefixChanged && hasMissed(tokens, entry))
-    return { read: tokens.read, isHit: false };
-  const areAlike = entry && entry.atMs === own2?.atMs && entry.position === own2.position && !isUncached(ran);
-  if (areAlike && !isEffortMiss(real, baseline, sent)) {
-    const isHit = !hasMissed(tokens, entry);
-    return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
-  }
-  const alive = liveEntry(baseline.caches, usual, sent);
-  return alive?.tokens ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
-}
-var MIN_UNSENT_TOKENS = 1e3;
-function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
-  const model2 = ran.model.key;
-  if (model2 === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
-  if (model2 === baseline.unsent?.model) return baseline;
-  const entry = baseline.caches[cacheKeyOf(usual)];
-  const isCompacted = !entry || baseline.hasSkippedCompact;
-  const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
-  return { ...baseline, unsent: { model: model2, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0 } };
-}
-var withBaselineEntry = (baseline, usual, entry) => ({
-  ...baseline,
-  caches: { ...baseline.caches, [cacheKeyOf(usual)]: entry }
-});
-
-// src/conversation/watched.ts
-var actingSchema = object({ caches: byName(entrySchema), prefixTokens: amount });
-function wouldSave(real, before, watched) {
-  const { tokens, home, route: route2, nowMs, position, ttl } = watched;
-  const [homeKey, routeKey] = [cacheKeyOf(home), cacheKeyOf(route2)];
-  const { prefixTokens = real[homeKey] ? 0 : tokens.read, caches: held = real } = before ?? {};
-  const caches = { ...held };
-  const size = cachedSize(tokens, home);
-  const entry = { tokens: size, atMs: nowMs, position };
-  const isAlike2 = caches[routeKey]?.atMs === real[homeKey]?.atMs && (real[homeKey] || routeKey === homeKey);
-  const shared = route2.model.key === home.model.key ? prefixTokens : 0;
-  const read = isAlike2 ? tokens.read : Math.min(size, liveEntry(caches, route2, watched)?.tokens ?? shared);
-  const sent = requestTokens(ttl, { read, write: size - read, output: tokens.output });
-  sent.input = promptTokens(tokens) - size;
-  let usd = isAlike2 && routeKey === homeKey ? 0 : usdOf(home.model, tokens) - usdOf(route2.model, sent);
-  const left = routeKey === homeKey ? void 0 : liveEntry(caches, home, watched);
-  if (left && position - left.position >= REACH_BLOCKS) {
-    usd -= usdOf(home.model, requestTokens(ttl, { read: left.tokens, write: Math.max(0, size - left.tokens) }));
-    caches[homeKey] = entry;
-  }
-  caches[routeKey] = entry;
-  return { acting: { caches, prefixTokens }, usd };
-}
-
-// src/conversation/conversation.ts
-var conversationSchema = object({
-  caches: byName(entrySchema),
-  /** Its size after the last request, or as the next one will send it. */
-  tokens: counter,
-  /** The size of the last request, and of the reply and the prompt that none has carried yet. */
-  sentTokens: counter,
-  replyTokens: counter,
-  addedTokens: counter,
-  /** Since it began, across compacts. */
-  requests: counter,
-  /** The lengths in blocks of its last two requests. */
-  position: counter,
-  previousPosition: counter,
-  lastAtMs: optional(amount),
-  /** Set while the latest requests have run away from the home cache. */
-  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2() })),
-  /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
-  compactAtTokens: optional(amount),
-  idleCompactAtTokens: optional(amount),
-  /** What its last compact put out, and once a request has shown that, what it left of all but the last reply. */
-  lastCompact: optional(object({ summaryTokens: amount, leftTokens: optional(amount) })),
-  /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
-  baseline: prefault(baselineSchema, {}),
-  acting: optional(actingSchema)
-});
-var NEW_CONVERSATION = conversationSchema.parse({});
-function spendOf({ model: model2, effort, tokens, ran, ledgerUsd, readShare = 1 }) {
-  const spend = priceRequest(ran?.model, { purpose: "step", model: model2, effort, tokens }, ledgerUsd);
-  spend.usd.read *= readShare;
-  spend.requests = readShare;
-  return spend;
-}
-var withEntry = (conversation, target, entry) => ({
-  ...conversation,
-  caches: { ...conversation.caches, [cacheKeyOf(target)]: entry }
-});
-function afterStep(before, step) {
-  const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
-  const { away } = before;
-  const isAtHome = !home || !ran || !isAway(home, ran);
-  const entry = home && before.caches[cacheKeyOf(home)];
-  const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
-  const caches = { ...before.caches };
-  if (ran)
-    caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
-  const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
-  const conversation = {
-    caches,
-    tokens: total(tokens),
-    sentTokens: promptTokens(tokens),
-    replyTokens: tokens.output,
-    addedTokens: 0,
-    requests: before.requests + 1,
-    position,
-    previousPosition: before.position,
-    lastAtMs: atMs,
-    away: isAtHome ? void 0 : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
-    compactAtTokens: before.compactAtTokens,
-    idleCompactAtTokens: before.idleCompactAtTokens,
-    lastCompact: before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
-    baseline: before.baseline,
-    acting: void 0
-  };
-  return { conversation, spend: spendOf(step), cacheUsd };
-}
-function afterPing(before, { home, entry, tokens, atMs, ttl }) {
-  const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
-  const position = Math.max(entry.position, before.previousPosition + 1);
-  const renewed = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: home.effort };
-  return {
-    conversation: withEntry(before, home, renewed),
-    cacheUsd: { shared, lost },
-    isHit: !hasMissed(tokens, entry)
-  };
-}
-var withPingUsd = (conversation, usd) => ({
-  ...conversation,
-  away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
-});
-function afterCompact(before) {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
-  const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
-  return {
-    ...NEW_CONVERSATION,
-    requests,
-    lastAtMs,
-    replyTokens,
-    compactAtTokens,
-    idleCompactAtTokens,
-    lastCompact,
-    baseline
-  };
-}
-var withNote = (conversation, tokens) => ({
-  ...conversation,
-  baseline: { ...conversation.baseline, newNoteTokens: conversation.baseline.newNoteTokens + tokens }
-});
-function withEntries(conversation, change2) {
-  const changed = (caches2) => Object.fromEntries(Object.entries(caches2).map((each2) => change2(...each2)));
-  const { caches, baseline } = conversation;
-  return { ...conversation, caches: changed(caches), baseline: { ...baseline, caches: changed(baseline.caches) } };
-}
-function didEffortRewrite({ caches }, step) {
-  const { ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
-  const earlier = ran && caches[cacheKeyOf(ran)]?.effort;
-  if (!ran || !earlier || earlier === ran.effort) return false;
-  return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
-}
-function lastPassOf(tokens, passes, sizeTokens = promptTokens(tokens) / passes) {
-  const [input, output] = [Math.round(tokens.input / passes), tokens.output];
-  return { ...tokens, input, output, read: Math.max(0, Math.round(sizeTokens) - input - writtenTokens(tokens)) };
 }
 
 // src/host/memory.ts
@@ -7392,14 +7752,14 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
   const job = (id) => [main(), ...process().jobs].find((turn) => turn && turn.id === id && jobKindOf(turn));
   function add(record2, spends, { saving, cacheUsd } = {}) {
     record2.spend = spends.reduce(addSpend, record2.spend);
-    if (saving) record2.saving = sum(record2.saving, saving);
-    if (cacheUsd) record2.cacheUsd = sum(record2.cacheUsd, cacheUsd);
+    if (saving && saving !== NO_SAVING) record2.saving = sum(record2.saving, saving);
+    if (cacheUsd) record2.cacheUsd = addEffects(record2.cacheUsd, cacheUsd);
   }
-  function addTo(chat, spends, added) {
+  function addTo(chat, spends, added2) {
     const record2 = running.of(chat);
     if (!record2) return void 0;
     balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
-    add(record2, spends, added);
+    add(record2, spends, added2);
     return record2;
   }
   async function stamped(event, latestMs = Infinity) {
@@ -7407,11 +7767,11 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
     const stamp2 = { id: crypto.randomUUID(), session, atMs: Math.min(nowMs, latestMs), settings: changesIn(settings) };
     await history.keep({ ...event, ...stamp2 });
   }
-  async function enter(id, ranOn, added) {
+  async function enter(id, ranOn, added2) {
     const ended = process().jobs.find((turn) => turn.id === id);
     for (const turn of /* @__PURE__ */ new Set([main(), state().last, ended])) {
       const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn?.helped, ...ranOn };
-      if (turn?.id === id) turn.helped = { ...helped, ...added(helped) };
+      if (turn?.id === id) turn.helped = { ...helped, ...added2(helped) };
     }
     if (ended) await history.keepAgain(ended);
   }
@@ -7528,22 +7888,31 @@ var BACKGROUND = { afterMs: 1e3, restMs: 20 };
 function createHistory(host, store) {
   let totals = NO_TOTALS;
   let own2;
+  let measured = { from: totals.compared, factors: {} };
   let reading;
   const passOn = async () => !reading && store && succeeds(store.write(RECENT, { totals }));
   const adopt = (earlier) => {
     totals = [...earlier, own2 ?? NO_TOTALS].reduce(merge2, NO_TOTALS);
   };
-  async function keep(record2, part = totalsOf(record2)) {
+  async function keep(record2, part = (store ? totalsOf : lessonsOf)(record2)) {
     totals = merge2(totals, part);
     own2 &&= merge2(own2, part);
-    await store?.save(record2);
+    if (!store) return;
+    await store.save(record2);
     host.finishBeforeExit(passOn());
   }
   return {
     keep,
     totals: () => totals,
+    startFrom(known) {
+      totals = known;
+    },
     /** The effort factors, as far as the user's comparison turns have moved them. */
-    factors: () => measuredFactors(totals.compared),
+    factors() {
+      if (measured.from !== totals.compared)
+        measured = { from: totals.compared, factors: measuredFactors(totals.compared) };
+      return measured.factors;
+    },
     /** For a turn that is still running, in case the process ends first. */
     keepUnfinished: async (record2) => store?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
@@ -7564,6 +7933,225 @@ function createHistory(host, store) {
       if (totals.sums.turns > 0) await passOn();
     }
   };
+}
+
+// src/conversation/baseline.ts
+var baselineSchema = object({
+  /** What home would have cached, at the real conversation's sizes. */
+  caches: byName(entrySchema),
+  /** How many tokens longer it would be, by cause. Our notes make it shorter. */
+  longer: _default(byLeverSchema, () => ({})),
+  /** Notes that no request has carried yet. */
+  newNoteTokens: counter,
+  /** While requests go to another model: what that one is not sent, which is home's thinking, and what that has saved. */
+  unsent: optional(object({ model: string2(), tokens: amount, usd: amount })),
+  /** What last made the real caches differ from these. */
+  cause: optional(leverSchema),
+  /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
+  guessedTokens: optional(amount),
+  /** A miss that came with a change of effort and may have had another cause. The next change tells. */
+  doubtedUsd: optional(amount),
+  /** Since the real conversation was compacted and this one was not, until its next request. */
+  hasSkippedCompact: flag,
+  /** Since that compact: the requests made, and the tokens taken to have been read again. */
+  again: optional(object({ requests: amount, tokens: amount })),
+  /** What a compact of its own was taken to put out and to leave, until a real one shows that. */
+  assumedCompact: optional(object({ summaryTokens: amount, leftTokens: amount }))
+});
+var isUncached = ({ model: { rates } }) => rates.read === rates.input;
+var cachedSize = (tokens, ran) => promptTokens(tokens) - (isUncached(ran) ? 0 : tokens.input);
+function isEffortMiss(real, { caches }, sent) {
+  const [entry, own2] = [liveEntry(real.caches, sent.ran, sent), caches[cacheKeyOf(sent.usual)]];
+  const hasChanged = entry?.effort !== void 0 && entry.effort !== sent.ran.effort;
+  const isSuspect = sent.mayEffortRewrite && !sent.isPrefixChanged && own2?.effort === sent.usual.effort;
+  return Boolean(isSuspect) && hasChanged && hasMissed(sent.tokens, entry);
+}
+function isForeignMiss(real, baseline, sent) {
+  const entry = liveEntry(real.caches, sent.ran, sent);
+  if (!entry || isUncached(sent.ran) || !hasMissed(sent.tokens, entry)) return false;
+  if (sent.tokens.read === 0) return true;
+  const isLatest = entry.atMs >= (real.lastAtMs ?? 0);
+  return entry.isAssumed === true || isLatest && !isEffortMiss(real, baseline, sent);
+}
+function coldLookup(real, sent) {
+  const { ran, usual, prefix, nowMs, ttl, tokens } = sent;
+  const isAlive = (atMs = -Infinity) => nowMs - atMs < TTL_MS[ttl];
+  const hasOwnEntry = liveEntry(real.caches, ran, sent) !== void 0;
+  const isAsSeen = !hasOwnEntry && ran.model.key === usual.model.key && isAlive(prefix?.homeAtMs);
+  const isWarm = isAlive(prefix?.atMs);
+  const isOursAlone = hasOwnEntry || !isWarm && isAlive(prefix?.madeAtMs);
+  if (isAsSeen || !isOursAlone && tokens.read > 0) return { read: tokens.read, isHit: false };
+  return { read: isWarm ? Math.min(prefix?.tokens ?? 0, cachedSize(tokens, ran)) : 0, isHit: false };
+}
+function lookUp(real, baseline, sent) {
+  const { ran, usual, tokens } = sent;
+  const [entry, own2] = [real.caches[cacheKeyOf(ran)], baseline.caches[cacheKeyOf(usual)]];
+  if (isForeignMiss(real, baseline, sent) || sent.isPrefixChanged && hasMissed(tokens, entry))
+    return { read: tokens.read, isHit: false };
+  const areAlike = entry && entry.atMs === own2?.atMs && entry.position === own2.position && !isUncached(ran);
+  if (areAlike && !isEffortMiss(real, baseline, sent)) {
+    const isHit = !hasMissed(tokens, entry);
+    return { read: tokens.read + (isHit ? baseline.unsent?.tokens ?? 0 : 0), isHit };
+  }
+  const alive = liveEntry(baseline.caches, usual, sent);
+  return alive?.tokens ? { read: alive.tokens, isHit: true } : coldLookup(real, sent);
+}
+var MIN_UNSENT_TOKENS = 1e3;
+function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
+  const model2 = ran.model.key;
+  if (model2 === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
+  if (model2 === baseline.unsent?.model) return baseline;
+  const entry = baseline.caches[cacheKeyOf(usual)];
+  const isCompacted = !entry || baseline.hasSkippedCompact;
+  const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
+  return { ...baseline, unsent: { model: model2, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0, usd: 0 } };
+}
+function unsentErrorUsd({ addedTokens }, { unsent, caches }, { ran, usual, tokens }) {
+  if (!unsent?.tokens || ran.model.key !== usual.model.key) return 0;
+  const gone = (caches[cacheKeyOf(usual)]?.tokens ?? 0) + addedTokens - cachedSize(tokens, ran);
+  return gone < MIN_UNSENT_TOKENS ? 0 : unsent.usd * Math.min(1, gone / unsent.tokens);
+}
+var withBaselineEntry = (baseline, usual, entry) => ({
+  ...baseline,
+  caches: { ...baseline.caches, [cacheKeyOf(usual)]: entry }
+});
+
+// src/conversation/watched.ts
+var actingSchema = object({ caches: byName(entrySchema), prefixTokens: amount });
+function wouldSave(real, before, watched) {
+  const { tokens, home, route: route2, nowMs, position, ttl } = watched;
+  const [homeKey, routeKey] = [cacheKeyOf(home), cacheKeyOf(route2)];
+  const { prefixTokens = real[homeKey] ? 0 : tokens.read, caches: held = real } = before ?? {};
+  const caches = { ...held };
+  const size = cachedSize(tokens, home);
+  const entry = { tokens: size, atMs: nowMs, position };
+  const isAlike2 = caches[routeKey]?.atMs === real[homeKey]?.atMs && (real[homeKey] || routeKey === homeKey);
+  const shared = route2.model.key === home.model.key ? prefixTokens : 0;
+  const read = isAlike2 ? tokens.read : Math.min(size, liveEntry(caches, route2, watched)?.tokens ?? shared);
+  const sent = requestTokens(ttl, { read, write: size - read, output: tokens.output });
+  sent.input = promptTokens(tokens) - size;
+  let usd = isAlike2 && routeKey === homeKey ? 0 : usdOf(home.model, tokens) - usdOf(route2.model, sent);
+  const left = routeKey === homeKey ? void 0 : liveEntry(caches, home, watched);
+  if (left && position - left.position >= REACH_BLOCKS) {
+    usd -= usdOf(home.model, requestTokens(ttl, { read: left.tokens, write: Math.max(0, size - left.tokens) }));
+    caches[homeKey] = entry;
+  }
+  caches[routeKey] = entry;
+  return { acting: { caches, prefixTokens }, usd };
+}
+
+// src/conversation/conversation.ts
+var conversationSchema = object({
+  caches: byName(entrySchema),
+  /** Its size after the last request, or as the next one will send it. */
+  tokens: counter,
+  /** The size of the last request, and of the reply and the prompt that none has carried yet. */
+  sentTokens: counter,
+  replyTokens: counter,
+  addedTokens: counter,
+  /** Since it began, across compacts. */
+  requests: counter,
+  /** The lengths in blocks of its last two requests. */
+  position: counter,
+  previousPosition: counter,
+  lastAtMs: optional(amount),
+  /** Set while the latest requests have run away from the home cache. */
+  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2() })),
+  /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
+  compactAtTokens: optional(amount),
+  idleCompactAtTokens: optional(amount),
+  /** What its last compact put out, and once a request has shown that, what it left of all but the last reply. */
+  lastCompact: optional(object({ summaryTokens: amount, leftTokens: optional(amount) })),
+  /** The same conversation with no rightsize, and in watch-only mode with a rightsize that acts. */
+  baseline: prefault(baselineSchema, {}),
+  acting: optional(actingSchema)
+});
+var NEW_CONVERSATION = conversationSchema.parse({});
+function spendOf({ model: model2, effort, tokens, ran, ledgerUsd, readShare = 1 }) {
+  const spend = priceRequest(ran?.model, { purpose: "step", model: model2, effort, tokens }, ledgerUsd);
+  spend.usd.read *= readShare;
+  spend.requests = readShare;
+  return spend;
+}
+var withEntry = (conversation, target, entry) => ({
+  ...conversation,
+  caches: { ...conversation.caches, [cacheKeyOf(target)]: entry }
+});
+function afterStep(before, step) {
+  const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
+  const { away } = before;
+  const isAtHome = !home || !ran || !isAway(home, ran);
+  const entry = home && before.caches[cacheKeyOf(home)];
+  const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
+  const caches = { ...before.caches };
+  if (ran)
+    caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
+  const conversation = {
+    caches,
+    tokens: total(tokens),
+    sentTokens: promptTokens(tokens),
+    replyTokens: tokens.output,
+    addedTokens: 0,
+    requests: before.requests + 1,
+    position,
+    previousPosition: before.position,
+    lastAtMs: atMs,
+    away: isAtHome ? void 0 : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
+    lastCompact: before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
+    baseline: before.baseline,
+    acting: void 0
+  };
+  return { conversation, spend: spendOf(step), cacheUsd };
+}
+function afterPing(before, { home, entry, tokens, atMs, ttl }) {
+  const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
+  const position = Math.max(entry.position, before.previousPosition + 1);
+  const renewed = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: home.effort };
+  return {
+    conversation: withEntry(before, home, renewed),
+    cacheUsd: { shared, lost },
+    isHit: !hasMissed(tokens, entry)
+  };
+}
+var withPingUsd = (conversation, usd) => ({
+  ...conversation,
+  away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
+});
+function afterCompact(before) {
+  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
+  const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
+  return {
+    ...NEW_CONVERSATION,
+    requests,
+    lastAtMs,
+    replyTokens,
+    compactAtTokens,
+    idleCompactAtTokens,
+    lastCompact,
+    baseline
+  };
+}
+var withNote = (conversation, tokens) => ({
+  ...conversation,
+  baseline: { ...conversation.baseline, newNoteTokens: conversation.baseline.newNoteTokens + tokens }
+});
+function withEntries(conversation, change2) {
+  const changed = (caches2) => Object.fromEntries(Object.entries(caches2).map((each2) => change2(...each2)));
+  const { caches, baseline } = conversation;
+  return { ...conversation, caches: changed(caches), baseline: { ...baseline, caches: changed(baseline.caches) } };
+}
+function didEffortRewrite({ caches }, step) {
+  const { ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
+  const earlier = ran && caches[cacheKeyOf(ran)]?.effort;
+  if (!ran || !earlier || earlier === ran.effort) return false;
+  return tokens.read < cachedTokens(caches, ran, { nowMs: atMs, position, ttl }) * MIN_READ_SHARE;
+}
+function lastPassOf(tokens, passes, sizeTokens = promptTokens(tokens) / passes) {
+  const [input, output] = [Math.round(tokens.input / passes), tokens.output];
+  return { ...tokens, input, output, read: Math.max(0, Math.round(sizeTokens) - input - writtenTokens(tokens)) };
 }
 
 // src/conversation/second-bill.ts
@@ -7594,7 +8182,22 @@ function hindsight(real, baseline, sent, lookup, premium) {
   } else if (tokens.read === 0 && isEffortMiss(real, baseline, sent)) doubtedUsd = (last?.tokens ?? 0) * premium;
   return { usd, guessedTokens: void 0, doubtedUsd };
 }
-function secondBill(real, before, sent, added = {}) {
+function bookLength(baseline, added2, sent, { isHit }, book) {
+  const gained = baseline.newNoteTokens ? sum(added2, { notes: -baseline.newNoteTokens }) : added2;
+  const longer = sum(baseline.longer, gained);
+  const usdAt = (target, of, isRead) => {
+    const { read, write } = ratesAt(target, sent);
+    return (baseline.longer[of] ?? 0) * (isRead ? read : write) + (gained[of] ?? 0) * write;
+  };
+  for (const of of Object.keys(longer)) {
+    const usd = usdAt(sent.usual, of, isHit);
+    const paidUsd = of === "notes" ? usdAt(sent.ran, of, isHit || sent.tokens.read > writtenTokens(sent.tokens)) : usd;
+    book(of, paidUsd);
+    book(void 0, usd - paidUsd);
+  }
+  return longer;
+}
+function secondBill(real, before, sent, added2 = {}) {
   const { tokens, ran, usual, lever, nowMs, position } = sent;
   const priced2 = {};
   const book = (to, usd) => {
@@ -7606,7 +8209,7 @@ function secondBill(real, before, sent, added = {}) {
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
   const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
-  book(before.cause ?? lever, errorUsd);
+  book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
   const own2 = ownCompact(real, pastCompact, sent, size);
   const baseline = own2?.baseline ?? pastCompact;
   const found = own2?.lookup ?? lookUp(real, baseline, sent);
@@ -7624,14 +8227,7 @@ function secondBill(real, before, sent, added = {}) {
   );
   const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
   book(before.guessedTokens === void 0 ? "effort" : lever === "subagents" ? lever : "cheaper", settledUsd);
-  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
-  const longer = sum(baseline.longer, gained);
-  const lengthUsd = (of, at, isHit) => (baseline.longer[of] ?? 0) * (isHit ? at.read : at.write) + (gained[of] ?? 0) * at.write;
-  for (const of in longer) book(of, lengthUsd(of, rates, found.isHit));
-  const notesUsd = 0 - lengthUsd("notes", ratesAt(ran, sent), tokens.read >= MIN_READ_SHARE * size || found.isHit);
-  const notesRestUsd = (priced2.notes ?? 0) + notesUsd;
-  book(blamed, notesRestUsd);
-  book("notes", -notesRestUsd);
+  const longer = bookLength(baseline, added2, sent, found, (to, usd) => book(to ?? blamed, usd));
   const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
   const readsUsd = Math.max(0, readTokens) * rates.read;
   const entry = baseline.caches[cacheKeyOf(usual)];
@@ -7649,7 +8245,10 @@ function secondBill(real, before, sent, added = {}) {
       },
       longer,
       newNoteTokens: 0,
-      unsent: baseline.unsent,
+      unsent: baseline.unsent && {
+        ...baseline.unsent,
+        usd: baseline.unsent.usd + unsentTokens * (found.isHit ? rates.read : rates.write)
+      },
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,
@@ -7659,7 +8258,7 @@ function secondBill(real, before, sent, added = {}) {
     saving: { priced: priced2, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
-    notesUsd
+    notesUsd: 0 - (priced2.notes ?? 0)
   };
 }
 var outputUsd = ({ model: model2 }, tokens) => usdByBucket(model2, tokens).output;
@@ -7842,11 +8441,11 @@ function compactPrice(price, tokens, cachedTokens2, ttl) {
 }
 var PING_EXTRA_TOKENS = 50;
 function breakPrices(price, tokens, cachedTokens2, ttl) {
-  const whole2 = Math.max(tokens, cachedTokens2);
+  const whole = Math.max(tokens, cachedTokens2);
   return {
     coldUsd: rewriteUsd(price, cachedTokens2, ttl),
-    pingUsd: usdOf(price, requestTokens(ttl, { read: whole2, write: PING_EXTRA_TOKENS, output: 1 })),
-    catchUpUsd: rewriteUsd(price, whole2 - cachedTokens2, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
     compact: compactPrice(price, tokens, cachedTokens2, ttl)
   };
 }
@@ -8097,11 +8696,11 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       return entry && { home, entry };
     },
     /** The size of the conversation as a turn's first request will send it. */
-    async sizeUp(home, { atMs, position, added, seen, known, canWait }) {
+    async sizeUp(home, { atMs, position, added: added2, seen, known, canWait }) {
       const { requests, lastAtMs } = conversation();
       const counted2 = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
-      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added;
-      change2({ tokens, addedTokens: added });
+      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added2;
+      change2({ tokens, addedTokens: added2 });
       const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
       if (requests === 0 && lastAtMs) change2(movedBy(conversation(), lastPosition - conversation().position));
       else if (requests === 0 && seen && home) {
@@ -8167,8 +8766,10 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       change2({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
-    shareCompact(before, home, tokens, nowMs) {
+    shareCompact(before, home, tokens, nowMs, keptTokens) {
       change2({
+        // It may have kept the last reply.
+        replyTokens: keptTokens >= before.replyTokens ? before.replyTokens : 0,
         baseline: { ...conversation().baseline, hasSkippedCompact: void 0 },
         lastCompact: { summaryTokens: tokens.output }
       });
@@ -8806,10 +9407,10 @@ async function decide(parts, { opening, before, atMs, position, interrupt: inter
   const decision = await router.decide(known, verdict, barred, prepared?.isDeclined);
   return { rated, waitMs, decision: parts.compare(decision, home, atMs) };
 }
-async function openTurn(parts, beginning) {
+async function openTurn(parts, beginning2) {
   const { attempt, billing, rater, router, choices, tracker, planner, books, history } = parts;
-  const { opening, before, atMs, position, seen, interrupt: interrupt2 } = beginning;
-  const record2 = { type: "turn", ...blankRecord(parts, beginning) };
+  const { opening, before, atMs, position, seen, interrupt: interrupt2 } = beginning2;
+  const record2 = { type: "turn", ...blankRecord(parts, beginning2) };
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
   if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
@@ -8824,7 +9425,7 @@ async function openTurn(parts, beginning) {
     const ofJob = job && role && { ...staying({ kind: "report" }), parent: job.id, role, madeFor: JOB_LEVERS[role] };
     return run2(parts, MAIN, ofJob ?? record2, position, reportFor);
   }
-  const { decision, rated, waitMs = 0 } = await decide(parts, beginning);
+  const { decision, rated, waitMs = 0 } = await decide(parts, beginning2);
   const verdict = rated?.verdict;
   record2.decision = decision;
   record2.rated = ratedOf(verdict);
@@ -8949,7 +9550,8 @@ async function bookStep(parts, chat, { sent, madeFor }, answer3) {
   const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
   const step = { model: model2, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare, lastPass };
   const cause = {
-    usual: usualOf(parts, record2, turn.home, sent, model2),
+    // With no store there is no account, and so no need of a second bill.
+    usual: parts.store && usualOf(parts, record2, turn.home, sent, model2),
     isHelper: chat !== MAIN,
     isFirst: turn.steps === 0,
     madeFor,
@@ -9021,110 +9623,61 @@ async function denialOf({ guard, books, routes }, e) {
   return verdict && verdict !== "home" ? DENIALS[verdict] : void 0;
 }
 
-// src/replay/simulation.ts
-var COMPACTED_SHARE = 0.7;
-function simulationOf(home, ttl, prefixTokens) {
-  const nothing = { usd: 0, byBucket: NO_TOKENS, coldUsd: 0, sentTokens: 0, recordedTokens: 0, cutTokens: 0 };
-  return { home, ttl, conversation: NEW_CONVERSATION, prefixTokens, ...nothing };
-}
-var nextPosition = ({ conversation }) => conversation.position + USUAL_STEP.blocks;
-function situationAt(simulation, nowMs, contextTokens) {
-  const { home, ttl, conversation } = simulation;
-  const [{ caches }, position] = [conversation, nextPosition(simulation)];
-  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
-}
-function forget(simulation, cutTokens) {
-  Object.assign(simulation, { conversation: afterCompact(simulation.conversation), sentTokens: 0, cutTokens });
-}
-function arrive(simulation, request) {
-  const recorded = promptTokens(request.tokens);
-  if (recorded < COMPACTED_SHARE * simulation.recordedTokens) forget(simulation, 0);
-  simulation.recordedTokens = recorded;
-  return Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
-}
-function readable(simulation, target, nowMs, size) {
-  const { conversation, ttl, prefixTokens } = simulation;
-  const cached2 = cachedTokens(conversation.caches, target, { nowMs, ttl, position: nextPosition(simulation) });
-  return Math.min(size, Math.max(prefixTokens, cached2));
-}
-function send(simulation, ran, { atMs, size, output, isWhole }) {
-  const { home, ttl } = simulation;
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[ran.effort ?? "medium"]];
-  const wordiness = to.output * WORDINESS[ran.model.family] / (from.output * WORDINESS[home.model.family]);
-  const read = readable(simulation, ran, atMs, size);
-  const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
-  const readShare = isWhole ? 1 : to.requests / from.requests;
-  const step = { model: ran.model.name, tokens, atMs, position: nextPosition(simulation), ttl, home, ran, readShare };
-  const { conversation, spend, cacheUsd } = afterStep(simulation.conversation, step);
-  simulation.conversation = conversation;
-  simulation.usd += total(spend.usd);
-  simulation.byBucket = addTokens(simulation.byBucket, spend.usd);
-  simulation.coldUsd += cacheUsd.cold;
-  simulation.prefixTokens = COMPACT.prefixTokens;
-  simulation.sentTokens = size;
-  return step;
-}
-function ping(simulation, atMs) {
-  const { home, ttl, conversation, sentTokens } = simulation;
-  const entry = conversation.caches[cacheKeyOf(home)] ?? { tokens: 0, atMs, position: 0 };
-  const read = Math.min(sentTokens, entry.tokens);
-  const tokens = requestTokens(ttl, { read, write: sentTokens - read, output: 1 });
-  simulation.conversation = afterPing(conversation, { home, entry, tokens, atMs, ttl }).conversation;
-  simulation.usd += usdOf(home.model, tokens);
-  return tokens;
-}
-function compact(simulation, nowMs) {
-  const { home, sentTokens, recordedTokens } = simulation;
-  simulation.usd += summaryUsd(home.model, sentTokens, readable(simulation, home, nowMs, sentTokens));
-  forget(simulation, recordedTokens - COMPACT.leftTokens);
-}
-function* inPlace(simulation, { requests }) {
-  for (const request of requests) {
-    const { atMs, tokens, didEdit } = request;
-    yield { atMs, size: arrive(simulation, request), output: tokens.output, isWhole: request === requests[0], didEdit };
+// src/replay/levers.ts
+function leverBook(session, simulation, saved) {
+  const stayUsd = [];
+  stayed(session, (usd) => stayUsd.push(usd));
+  const booked = { requests: 0, usd: 0, effortUsd: 0 };
+  let cause;
+  let lasting = "notes";
+  function book(lever, requests = 0) {
+    const stayedUsd = (stayUsd[booked.requests + requests - 1] ?? 0) - (stayUsd[booked.requests - 1] ?? 0);
+    const effortUsd = simulation.effortUsd - booked.effortUsd;
+    const byEffort = effortUsd < 0 ? "raises" : "effort";
+    saved[byEffort] = (saved[byEffort] ?? 0) + effortUsd;
+    saved[lever] = (saved[lever] ?? 0) + stayedUsd - (simulation.usd - booked.usd) - effortUsd;
+    booked.requests += requests;
+    booked.usd = simulation.usd;
+    booked.effortUsd = simulation.effortUsd;
   }
-}
-function* handedOff(simulation, turn, target, rating) {
-  const [first] = turn.requests;
-  const last = turn.requests.at(-1) ?? first;
-  const size = arrive(simulation, first);
-  const situation = situationAt(simulation, first.atMs, size);
-  yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
-  const helper = simulationOf(simulation.home, situation.helperTtl, 0);
-  helper.cutTokens = simulation.recordedTokens - HELPER_START_TOKENS - briefTokens(rating);
-  for (const request of inPlace(helper, turn)) send(helper, target, request);
-  simulation.usd += helper.usd + reworkUsd(situation, helper.usd, { ...rating, steps: turn.requests.length });
-  for (let step = 1; step <= CHECK_STEPS; step += 1)
-    yield {
-      atMs: last.atMs,
-      size: size + step * USUAL_STEP.growthTokens,
-      output: USUAL_STEP.outputTokens,
-      isWhole: true
-    };
-  simulation.recordedTokens = helper.recordedTokens;
-  simulation.cutTokens = helper.recordedTokens - simulation.sentTokens;
+  return {
+    /** For a rating or a ping. Whatever was paid before it is left for the request that it was paid for. */
+    pay(lever, usd) {
+      const to = lever ?? cause ?? "cheaper";
+      saved[to] = (saved[to] ?? 0) - usd;
+      booked.usd += usd;
+      if (to === "warm") cause ??= to;
+    },
+    noteRequest(ran) {
+      const route2 = isAway(session.home, ran) ? leverBetween(session.home, ran, false) : void 0;
+      book(route2 ?? cause ?? lasting, 1);
+      cause = route2;
+    },
+    noteHandOff(requests) {
+      book("handOffs", requests);
+      [cause, lasting] = [void 0, "handOffs"];
+    }
+  };
 }
 
 // src/replay/session.ts
 var USUAL_REPLY = "?".padStart(2e3, ".");
-var WINDOW2 = { autoCompactThreshold: 367e3, maxTokens: 4e5, categories: [] };
 var LAST_BREAK_MS = 24 * 36e5;
 var ignore = () => void 0;
-function partsFor({ catalog, home, ttl, ratingOf }, now) {
+function partsFor({ catalog, ratingOf }, now, held = {}) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
-  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] });
   const own2 = (fields) => {
-    const held = object(fields).parse({});
-    return { get: () => held, change: async (change2) => void Object.assign(held, change2(held)) };
+    const mine = Object.assign(held, object(fields).parse({}));
+    return { get: () => mine, change: async (change2) => void Object.assign(mine, change2(mine)) };
   };
   return createParts({
     memory,
     billing,
     chosen: [],
     environment: { hasOwnEndpoint: false },
-    // A transcript does not show what a subagent would have read in Claude's place.
-    settings: { ...DEFAULTS, research: "off" },
+    // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
+    settings: { ...DEFAULTS, research: "off", strongerModel: "never" },
     preferences: { own: own2, isOff: () => false },
     screen: { isThere: () => true, ask: async () => "yes", oneAtATime: (work) => work() },
     endpoint: { mayAsk: async () => false, ask: async () => void 0 },
@@ -9135,8 +9688,21 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
       after: () => ({ cancel: ignore }),
       log: ignore,
       finishBeforeExit: ignore,
-      breakdown: async () => ({ ...WINDOW2, totalTokens: now.size }),
-      ping: async () => ({ model: home.model.name, usage: usageOf(ping(now.simulation, now.atMs)) }),
+      async breakdown() {
+        const { home } = now.simulation;
+        return {
+          autoCompactThreshold: compactPointOf(home),
+          maxTokens: windowOf(home),
+          categories: [],
+          totalTokens: now.size
+        };
+      },
+      async ping() {
+        const { model: model2 } = now.simulation.home;
+        const tokens = ping(now.simulation, now.atMs);
+        now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model2, tokens));
+        return { model: model2.name, usage: usageOf(tokens) };
+      },
       async addNote(text) {
         now.simulation.cutTokens -= noteTokens(text);
       }
@@ -9146,6 +9712,7 @@ function partsFor({ catalog, home, ttl, ratingOf }, now) {
       const spend = [billing.priceCall("rating", name, { usage }) ?? []].flat();
       const rating = ratingOf(now.turn);
       now.simulation.usd += spentUsd(spend);
+      now.levers?.pay("ratings", spentUsd(spend));
       return { spend, rating, isAnswered: Boolean(rating) };
     }
   });
@@ -9156,7 +9723,9 @@ async function waitUntil({ planner, tracker }, now, untilMs) {
     const { plan, pause } = planner.statusAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
+    now.isWaiting = true;
     await planner.ping(pause, now.atMs);
+    now.isWaiting = false;
   }
   now.atMs = untilMs;
 }
@@ -9165,7 +9734,7 @@ async function open(parts, now, id) {
   const { simulation, turn, atMs } = now;
   const { prompt } = turn;
   now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
-  notePosition(parts, simulation.conversation.position);
+  notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
   const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
@@ -9173,387 +9742,452 @@ async function open(parts, now, id) {
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
 }
+async function playRequest(parts, now, request) {
+  const { simulation } = now;
+  const home = namesOf(simulation.home);
+  notePosition(parts, simulation.position);
+  await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
+  const settled = settle(parts, MAIN) ?? { sent: home };
+  const ran = parts.billing.target(settled.sent) ?? simulation.home;
+  await bookStep(parts, MAIN, settled, send(simulation, ran, request));
+  await weighOutcome(parts, MAIN, { result: request.didEdit ? "edit" : "excused", call: 0, output: 0 });
+  parts.effort.noteInput(MAIN);
+  return ran;
+}
 async function playTurn(parts, now, id) {
-  const { simulation, turn } = now;
+  const { simulation, turn, levers: levers2 } = now;
   const { decision, rated } = await open(parts, now, id) ?? {};
   const helper = decision?.route.kind === "hand-off" && parts.billing.target(decision.route);
-  const home = namesOf(simulation.home);
-  const requests = helper && rated ? handedOff(simulation, turn, helper, rated.rating) : inPlace(simulation, turn);
-  for (const request of requests) {
-    notePosition(parts, simulation.conversation.position);
-    await waitUntil(parts, now, request.atMs);
-    await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
-    const settled = settle(parts, MAIN) ?? { sent: home };
-    await bookStep(
-      parts,
-      MAIN,
-      settled,
-      send(simulation, parts.billing.target(settled.sent) ?? simulation.home, request)
-    );
-    await weighOutcome(parts, MAIN, { result: request.didEdit ? "edit" : "excused", call: 0, output: 0 });
-    parts.effort.noteInput(MAIN);
-  }
+  if (helper && rated) {
+    for (const request of handedOff(simulation, turn, helper, rated.rating)) {
+      await waitUntil(parts, now, request.atMs);
+      await playRequest(parts, now, request);
+    }
+    levers2?.noteHandOff(turn.requests.length);
+  } else
+    for (const request of turn.requests) {
+      await waitUntil(parts, now, request.atMs);
+      const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
+      levers2?.noteRequest(ran);
+    }
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: "answer" })?.storing;
 }
-function modPlayer(scenario, doesTakeAdvice) {
-  const now = {};
-  const parts = partsFor(scenario, now);
-  const { memory, planner, tracker } = parts;
-  let turnCount = 0;
-  return async (simulation, turns) => {
-    now.simulation = simulation;
-    for (const turn of turns) {
-      await waitUntil(parts, now, turn.requests[0].atMs);
-      now.turn = turn;
-      turnCount += 1;
-      await playTurn(parts, now, String(turnCount));
-      await tracker.compactPoint();
-      if (!doesTakeAdvice || !planner.statusAt(now.atMs)?.advice) continue;
-      compact(simulation, now.atMs);
-      endContext(parts);
-    }
-    await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-    await planner.endBreak(now.atMs, false);
-    memory.end("conversation");
+async function playSession(parts, now, session, doesCompact) {
+  const { memory, billing, planner, tracker } = parts;
+  let wouldCompact = false;
+  billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
+  planner.noteIdleCompaction(true);
+  for (const turn of session.turns) {
+    await waitUntil(parts, now, turn.requests[0].atMs);
+    now.turn = turn;
+    await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
+    await tracker.compactPoint();
+    const isAdvised = planner.statusAt(now.atMs)?.advice !== void 0;
+    wouldCompact ||= isAdvised;
+    if (!doesCompact || !isAdvised) continue;
+    compact(now.simulation, now.atMs);
+    endContext(parts);
+  }
+  await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
+  await planner.endBreak(now.atMs, false);
+  memory.end("conversation");
+  return { usd: now.simulation.usd, wouldCompact };
+}
+function modPlayer(scenario, saved) {
+  const [now, preferences] = [{}, {}];
+  const parts = partsFor(scenario, now, preferences);
+  function remember() {
+    const [totals, held] = [parts.history.totals(), { ...preferences }];
+    return () => {
+      parts.history.startFrom(totals);
+      Object.assign(preferences, held);
+    };
+  }
+  return async (session) => {
+    const goBack = remember();
+    now.simulation = beginning(session);
+    now.levers = leverBook(session, now.simulation, saved);
+    const { usd, wouldCompact } = await playSession(parts, now, session, false);
+    if (!wouldCompact) return { usd, compactedUsd: usd };
+    const goOn = remember();
+    goBack();
+    [now.simulation, now.levers] = [beginning(session), void 0];
+    const compacted = await playSession(parts, now, session, true);
+    goOn();
+    return { usd, compactedUsd: compacted.usd };
   };
 }
 
 // src/replay/policies.ts
 var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
-function keepInReach(simulation, target, atMs, size) {
-  const { home, conversation } = simulation;
-  if (!entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
+function keepInReach(played, target, atMs, size) {
+  const { simulation, away } = played;
+  if (!away && !isAway(simulation.home, target) || !entryToPing(situationAt(simulation, atMs, size), target, away))
+    return;
   const { read } = ping(simulation, atMs);
-  simulation.conversation = withPingUsd(simulation.conversation, readUsd(home.model, read));
+  played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
-function play(simulation, turn, { kind: kind2, target }, rating, doesPing = false) {
+function play(played, turn, { kind: kind2, target }, rating, doesPing = false) {
+  const { simulation } = played;
   const isHandedOff2 = kind2 === "hand-off" && rating;
   const ran = isHandedOff2 ? simulation.home : target;
-  for (const request of isHandedOff2 ? handedOff(simulation, turn, target, rating) : inPlace(simulation, turn)) {
-    if (doesPing) keepInReach(simulation, ran, request.atMs, request.size);
+  const step = (request) => {
+    if (doesPing) keepInReach(played, ran, request.atMs, request.size);
     send(simulation, ran, request);
-  }
-  return simulation;
+    played.away = isAway(simulation.home, ran) ? played.away ?? { isUsersChoice: false, pingsUsd: 0 } : void 0;
+  };
+  if (isHandedOff2) for (const request of handedOff(simulation, turn, target, rating)) step(request);
+  else for (const request of turn.requests) step(inPlace(simulation, turn, request));
+  return played;
 }
+var fork = ({ simulation, away }) => ({ simulation: copyOf(simulation), away });
 function committedUsd(played) {
-  const simulation = { ...played };
-  const { home, ttl, sentTokens, conversation } = played;
-  const nowMs = conversation.lastAtMs ?? 0;
-  keepInReach(simulation, home, nowMs, sentTokens);
-  return simulation.usd + rewriteUsd(home.model, sentTokens - readable(simulation, home, nowMs, sentTokens), ttl);
+  const next = played.away ? fork(played) : played;
+  const { simulation } = next;
+  const { home, ttl, sentTokens, lastAtMs } = simulation;
+  keepInReach(next, home, lastAtMs, sentTokens);
+  return simulation.usd + rewriteUsd(home.model, sentTokens - readable(simulation, home, lastAtMs, sentTokens), ttl);
 }
-function playBest(simulation, turn, ways, rating) {
-  const beforeUsd = committedUsd(simulation);
+function playBest(played, turn, ways, rating) {
+  const beforeUsd = committedUsd(played);
   const tried = (way) => {
-    const end = play({ ...simulation }, turn, way, rating, true);
+    const end = play(fork(played), turn, way, rating, true);
     return { way, end, usd: committedUsd(end) - beforeUsd };
   };
-  const stayed = tried({ kind: "stay", target: simulation.home });
-  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === "lowered" || usd < BARS.usual * stayed.usd);
-  Object.assign(simulation, allowed.reduce((best, other) => other.usd < best.usd ? other : best, stayed).end);
+  const atHome = tried({ kind: "stay", target: played.simulation.home });
+  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === "lowered" || usd < BARS.usual * atHome.usd);
+  return allowed.reduce((best, other) => other.usd < best.usd ? other : best, atHome).end;
 }
 var BARRED = {
   "effort-only": { cheaper: false, handOff: false },
   "cache-blind": { handOff: false }
 };
-function playerFor(policy, scenario) {
-  if (policy === "rightsize" || policy === "rightsize+compact") return modPlayer(scenario, policy !== "rightsize");
+function yardstickPlayer(scenario) {
   const { router } = partsFor(scenario, {});
-  function waysFor(simulation, { prompt, requests }, rating) {
+  function waysFor(policy, simulation, { prompt, requests }, rating) {
     const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
     const job = { rating, isGoAhead: prompt?.local?.kind === "go-ahead" };
-    return savingOptions(router.factsOf(situation, BARRED[policy]), job);
+    return openRoutes(router.factsOf(situation, BARRED[policy]), job);
   }
-  return (simulation, turns) => {
-    for (const turn of turns) {
-      const rating = policy !== "stay" && turn.prompt ? scenario.ratingOf(turn) : void 0;
-      const ways = rating && !rating.unsure ? waysFor(simulation, turn, rating) : [];
+  return (policy, session) => {
+    let played = { simulation: beginning(session), away: void 0 };
+    for (const turn of session.turns) {
+      const rating = turn.prompt && scenario.ratingOf(turn);
+      const ways = rating && !rating.unsure ? waysFor(policy, played.simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
-      if (policy === "hindsight" && cheapest) playBest(simulation, turn, ways, rating);
-      else
-        play(simulation, turn, cheapest ?? { kind: "stay", target: simulation.home }, rating, policy === "hindsight");
+      if (policy === "hindsight" && cheapest) played = playBest(played, turn, ways, rating);
+      else play(played, turn, cheapest ?? { kind: "stay", target: session.home }, rating, policy === "hindsight");
     }
+    return played.simulation.usd;
   };
 }
 
-// src/replay/transcript.ts
-var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
-var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-function whole(value) {
-  const tokens = value ?? 0;
-  if (typeof tokens !== "number" || tokens < 0) throw new Error("Not a count of tokens");
-  return tokens;
+// src/replay/plays.ts
+var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
+var ROUTINE = { ...TRIVIAL, kind: "feature", risk: 1, depth: 1, steps: 8, checkable: true };
+var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
+async function playPolicies(material, stayUsd, isHoped, onSession) {
+  function ratingOf(turn) {
+    const local = turn.prompt?.local;
+    const known = labelFor(material, turn) ?? (local?.kind === "chore" ? local.rating : void 0);
+    return known ?? (isHoped && local?.kind !== "demanding" ? ROUTINE : void 0);
+  }
+  const scenario = { catalog: material.catalog, ratingOf };
+  const saved = {};
+  const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
+  const bills = {
+    stay: stayUsd,
+    "effort-only": [],
+    "cache-blind": [],
+    rightsize: [],
+    "rightsize+compact": [],
+    hindsight: []
+  };
+  for (const [at, session] of material.sessions.entries()) {
+    const { usd, compactedUsd } = await playMod(session);
+    bills.rightsize.push(usd);
+    bills["rightsize+compact"].push(compactedUsd);
+    const isRated = session.turns.some((turn) => turn.prompt && ratingOf(turn));
+    for (const policy of YARDSTICKS) bills[policy].push(isRated ? playYardstick(policy, session) : stayUsd[at] ?? 0);
+    await onSession();
+  }
+  return { bills, saved };
 }
-var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
-function requestOf({ timestamp = "", message = {} }, usage) {
-  const split = usage.cache_creation ?? {};
-  const counts = {
-    input_tokens: whole(usage.input_tokens),
-    output_tokens: whole(usage.output_tokens),
-    cache_read_input_tokens: whole(usage.cache_read_input_tokens),
-    cache_creation_input_tokens: whole(usage.cache_creation_input_tokens),
-    ephemeral_1h_input_tokens: Math.min(
-      whole(split.ephemeral_1h_input_tokens),
-      whole(usage.cache_creation_input_tokens)
-    )
-  };
-  const didEdit = blocksOf(message.content).some(({ name = "" }) => EDIT_TOOLS.test(name));
-  return {
-    atMs: Date.parse(timestamp),
-    model: String(message.model),
-    tokens: tokensOf(counts, "5m"),
-    isFast: usage.speed === "fast",
-    didEdit
-  };
-}
-function transcriptReader(tally3, isHelperFile) {
-  const transcript = { turns: [], helperRequests: [] };
-  let opening = {};
-  let latestMs = 0;
-  function takeDamaged() {
-    tally3.skippedLines += 1;
-  }
-  function takeReply(row) {
-    const { id = row.uuid, model: model2, usage } = row.message ?? {};
-    if (!usage || !id || model2 === "<synthetic>") return;
-    const request = requestOf(row, usage);
-    const seen = tally3.requests.get(id);
-    if (seen) {
-      if (request.tokens.output > seen.tokens.output) seen.tokens = request.tokens;
-      seen.didEdit ||= request.didEdit;
-      seen.isFast ||= request.isFast;
-      return;
+
+// src/replay/subagents.ts
+function subagentBill(subagents, find, { model: wanted }) {
+  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
+  for (const requests of subagents) {
+    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
+    let [usd, fittedUsd] = [0, 0];
+    for (const { model: name, tokens } of requests) {
+      const own2 = todaysModel(find, name);
+      const model2 = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
+      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model2.family];
+      usd += usdOf(model2, tokens);
+      fittedUsd += usdOf(light, { ...tokens, output });
     }
-    latestMs = Math.max(latestMs, request.atMs || 0);
-    request.atMs = latestMs;
-    tally3.requests.set(id, request);
-    if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
-    else if (!opening) transcript.turns.at(-1)?.requests.push(request);
-    else {
-      transcript.turns.push({ ...opening, requests: [request] });
-      opening = void 0;
-    }
+    bill.requests += requests.length;
+    bill.usd += usd;
+    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
   }
-  function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
-    const blocks = blocksOf(message?.content);
-    if (isHelperFile || isMeta || isSidechain || isCompactSummary || blocks.some(({ type }) => type === "tool_result"))
-      return;
-    const texts = blocks.flatMap(({ text }) => text ?? []);
-    const typed = texts.filter((text) => !NOT_TYPED.test(text));
-    const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
-    const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
-    const isNotification = texts.some((text) => text.startsWith("<task-notification"));
-    const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
-    opening = { uuid: uuid2, isNotification, prompt: blanked };
-  }
-  return {
-    transcript,
-    canSkip: (head) => TOOL_RESULT.test(head),
-    takeDamaged,
-    take(line) {
-      const text = line.trim();
-      if (!text) return;
-      try {
-        const row = JSON.parse(text);
-        if (row.type === "assistant") takeReply(row);
-        else if (row.type === "user") takePrompt(row);
-      } catch {
-        takeDamaged();
-      }
-    }
-  };
+  return bill;
 }
 
 // src/replay/replay.ts
-var ROUTINE = { ...TRIVIAL, kind: "feature", risk: 1, depth: 1, steps: 8, checkable: true };
-var READING_SHARE = 0.8;
+var READING_SHARE = 0.3;
 var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
-async function filesIn(source, folder) {
-  const nested = (await source.list(folder)).map(({ name, kind: kind2, size, mtimeMs }) => {
-    if (kind2 === "dir") return filesIn(source, `${folder}/${name}`);
-    return kind2 === "file" && /\.jsonl$/i.test(name) ? [{ path: `${folder}/${name}`, size, mtimeMs }] : [];
-  });
-  return (await Promise.all(nested)).flat();
-}
-async function readAll({ source, projectsDir, onProgress }) {
-  const files = (await filesIn(source, projectsDir)).sort(
-    (a, b) => a.mtimeMs - b.mtimeMs || (a.path < b.path ? -1 : 1)
-  );
-  const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
-  const tally3 = { requests: /* @__PURE__ */ new Map(), skippedLines: 0 };
+var PRICED = ["warm", "ratings", "notes"];
+async function readAll({ source, files, onProgress }) {
+  const allBytes = added(files.map(({ size }) => size));
   const transcripts = [];
-  let [bytesRead, unreadFiles] = [0, 0];
-  for (const { path, size } of files) {
-    const reader = transcriptReader(tally3, path.slice(projectsDir.length).includes("/subagents/"));
-    const lines = lineReader(reader);
-    try {
-      for await (const chunk of source.chunks(path, size)) {
-        lines.feed(chunk);
-        bytesRead += chunk.length;
-        await onProgress(READING_SHARE * bytesRead / bytes);
-      }
-      lines.end();
-    } catch {
-      unreadFiles += 1;
-    }
-    transcripts.push(reader.transcript);
-  }
-  return { transcripts, tally: tally3, unreadFiles };
-}
-function recordedPricer(catalog) {
-  const models = /* @__PURE__ */ new Map();
-  const fastFactor = (name) => models.get(name)?.key === "opus-4.6" ? 6 : 2;
-  return ({ model: model2, tokens, isFast }) => {
-    if (!models.has(model2)) models.set(model2, findModel(catalog, model2));
-    const { usd, priceSource } = priceRequest(models.get(model2), { purpose: "step", model: model2, tokens });
-    return {
-      usd: isFast ? bucketsOf((bucket) => usd[bucket] * fastFactor(model2)) : usd,
-      isListed: priceSource === "listed"
-    };
+  let done = 0;
+  const onBytes = (bytes) => {
+    done += bytes;
+    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
   };
+  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes));
+  return transcripts;
+}
+function finderIn(catalog) {
+  const found = /* @__PURE__ */ new Map();
+  return (name) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
+}
+var added = (amounts) => amounts.reduce((sum2, each2) => sum2 + each2, 0);
+function homesOf(sessions) {
+  const homes = /* @__PURE__ */ new Map();
+  for (const {
+    home: { model: model2, effort },
+    ttl
+  } of sessions) {
+    const key = `${model2.key} ${effort} ${ttl}`;
+    homes.set(key, { model: model2.key, effort, cache: ttl, sessions: (homes.get(key)?.sessions ?? 0) + 1 });
+  }
+  return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
+}
+function policyOf(stayUsd, subagentsUsd, bills, hoped) {
+  const shares = (of) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const isDearer = (share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
+  return {
+    usd: added(bills) + subagentsUsd,
+    ifRoutineUsd: hoped && added(hoped) + subagentsUsd,
+    medianShare: median(shares(bills)) ?? 1,
+    ifRoutineMedianShare: hoped && median(shares(hoped)),
+    dearerSessions: shares(bills).filter(isDearer).length
+  };
+}
+function gain(from, to) {
+  const ends = [from.usd - to.usd, (from.ifRoutineUsd ?? from.usd) - (to.ifRoutineUsd ?? to.usd)];
+  return { usd: Math.max(...ends), leastUsd: to.ifRoutineUsd === void 0 ? void 0 : Math.min(...ends) };
+}
+function leversOf(known, hoped, { rightsize, "rightsize+compact": compacted }) {
+  const all2 = { ...known, compact: rightsize.usd - compacted.usd };
+  const ifRoutine = hoped && { ...hoped, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
+  const levers2 = Object.keys(LEVERS).filter((lever) => all2[lever] || ifRoutine?.[lever]);
+  const entry = (lever) => ({
+    usd: all2[lever] ?? 0,
+    ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
+    basis: PRICED.includes(lever) ? "priced" : "assumed"
+  });
+  return Object.fromEntries(levers2.map((lever) => [lever, entry(lever)]));
 }
 async function replay(input) {
-  const { catalog, home, ttl, ratings, onProgress } = input;
-  const { transcripts, tally: tally3, unreadFiles } = await readAll(input);
-  const priced2 = recordedPricer(catalog);
-  const recorded = { tokens: NO_TOKENS, usd: NO_TOKENS, unlisted: 0 };
-  for (const request of tally3.requests.values()) {
-    const { usd, isListed } = priced2(request);
-    recorded.tokens = addTokens(recorded.tokens, request.tokens);
-    recorded.usd = addTokens(recorded.usd, usd);
-    recorded.unlisted += Number(!isListed);
-  }
-  const helperUsd2 = (request) => isWeaker(parseModelId(request.model)?.family ?? "opus", "opus") ? total(priced2(request).usd) : usdOf(home.model, request.tokens);
-  const helpersUsd = transcripts.flatMap(({ helperRequests }) => helperRequests).reduce((sum2, request) => sum2 + helperUsd2(request), 0);
-  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
-  const sessions = transcripts.filter(({ turns }) => turns.length > 0).sort((a, b) => startOf(a) - startOf(b));
-  const labelOf2 = ({ uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
-  const prompts = sessions.flatMap(({ turns }) => turns.filter(({ prompt }) => prompt));
-  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelOf2(turn)).length;
-  const play2 = async (policy, ratingOf) => {
-    const player = playerFor(policy, { catalog, home, ttl, ratingOf });
-    const bills = [];
-    for (const [at, { turns }] of sessions.entries()) {
-      const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0].tokens.read ?? 0);
-      const simulation = simulationOf(home, ttl, prefixTokens);
-      await player(simulation, turns);
-      bills.push(simulation);
-      await onProgress(
-        READING_SHARE + (1 - READING_SHARE) * (POLICIES.indexOf(policy) + at / sessions.length) / POLICIES.length
-      );
-    }
-    return bills;
+  const { catalog, wanted = {}, ratings, onProgress } = input;
+  const find = finderIn(catalog);
+  const transcripts = await readAll(input);
+  const { sessions, subagents: bySubagent } = sessionsOf(transcripts, find, wanted);
+  const material = { sessions, catalog, ratings };
+  const turns = sessions.flatMap((session) => session.turns);
+  const prompts = turns.filter(({ prompt }) => prompt);
+  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(material, turn)).length;
+  const recorded = recordedBill([...turns.flatMap(({ requests }) => requests), ...bySubagent.flat()], find);
+  const subagents = subagentBill(bySubagent, find, wanted);
+  const staying = sessions.map((session) => stayed(session));
+  const stayUsd = staying.map(({ usd }) => usd);
+  const plain = plainChanges(sessions, stayUsd, find);
+  let done = 0;
+  const onSession = () => {
+    done += 1;
+    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length / (unjudged > 0 ? 2 : 1));
   };
-  const billOf = (bills) => bills.reduce((sum2, { usd }) => sum2 + usd, helpersUsd);
-  const known = (turn) => labelOf2(turn) ?? (turn.prompt?.local?.kind === "chore" ? turn.prompt.local.rating : void 0);
-  const hoped = (turn) => known(turn) ?? (turn.prompt?.local?.kind === "demanding" ? void 0 : ROUTINE);
-  const staying = await play2("stay", known);
-  const policies = {};
-  for (const policy of POLICIES) {
-    const bills = policy === "stay" ? staying : await play2(policy, known);
-    const isDearer = ({ usd }, at) => {
-      const stayUsd = staying[at]?.usd ?? 0;
-      return stayUsd > DEAR_SESSION.minUsd && usd > DEAR_SESSION.ratio * stayUsd;
-    };
-    const ifRoutineUsd = unjudged > 0 && policy !== "stay" ? billOf(await play2(policy, hoped)) : void 0;
-    policies[policy] = { usd: billOf(bills), ifRoutineUsd, dearerSessions: bills.filter(isDearer).length };
-  }
-  const { input: inputTokens, output, read } = recorded.tokens;
+  const known = await playPolicies(material, stayUsd, false, onSession);
+  const hoped = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : void 0;
+  const billOf = (policy) => policyOf(stayUsd, subagents.usd, known.bills[policy], policy === "stay" ? void 0 : hoped?.bills[policy]);
+  const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
+  const changes = [
+    ...plain,
+    {
+      change: "rightsize",
+      basis: "assumed",
+      ...gain(policies.stay, policies.rightsize),
+      text: "Use rightsize, and let it move easy work to a cheaper model"
+    },
+    {
+      change: "compact",
+      basis: "assumed",
+      ...gain(policies.rightsize, policies["rightsize+compact"]),
+      text: "Compact long conversations sooner (/compact), as rightsize advises"
+    },
+    {
+      change: "subagents",
+      basis: "assumed",
+      leastUsd: 0,
+      usd: subagents.mostSavedUsd,
+      text: 'Run easy subagents on Haiku or Sonnet, by their "model" or with rightsize'
+    },
+    {
+      change: "fast mode",
+      basis: "priced",
+      usd: recorded.fastUsd,
+      text: "Turn fast mode off (/fast). This is at the recorded models' prices"
+    }
+  ];
+  const { tokens } = recorded;
+  const homes = homesOf(sessions);
   return {
     sessions: sessions.length,
-    requests: tally3.requests.size,
-    tokens: { input: inputTokens, output, cacheWrite: writtenTokens(recorded.tokens), cacheRead: read },
-    recordedUsd: total(recorded.usd),
-    recordedByBucket: recorded.usd,
+    requests: recorded.requests,
+    tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
+    recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
+    recordedByBucket: recorded.byBucket,
     stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
-    stayColdUsd: staying.reduce((sum2, { coldUsd }) => sum2 + coldUsd, 0),
+    stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
+    stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
-    home: { model: home.model.key, effort: home.effort, cache: ttl },
+    home: homes[0],
+    homes,
     policies,
+    levers: leversOf(known.saved, hoped?.saved, policies),
+    subagents,
+    changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,
-    skippedLines: tally3.skippedLines,
-    unreadFiles
+    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
+    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length
   };
 }
 
 // src/replay/text.ts
-var CHART_CELLS = 18;
+var CHART_CELLS = 12;
+var MOST_HOMES = 3;
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
-  `${tokenCount(COMPACT.prefixTokens)} of prefix stays cached, and the home cache is lost after six requests away unless it is pinged.`,
-  `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves ${tokenCount(COMPACT.leftTokens)}.`,
-  "rightsize pays for its ratings, notes and pings, and warms each session's last break for nothing.",
-  "No check is seen, so a route that is corrected is paused sooner than it would be.",
-  "No policy changes a subagent, and the quality of the answers is not modelled."
+  `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
+  "A hand-off pays for its brief, its check and rework.",
+  `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
+  "Claude Code compacts by itself under every policy.",
+  "No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled."
 ];
+function range(show, one, other = one, between = "-") {
+  return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
+}
+var share = (amount2) => amount2.toFixed(2);
 function chart2({ policies }) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
+  const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
-    const { usd, ifRoutineUsd = usd } = policies[name];
-    const range = (show) => [...new Set([Math.min(usd, ifRoutineUsd), Math.max(usd, ifRoutineUsd)].map(show))].join("-");
-    return [
-      name,
-      `${bar(usd / most, CHART_CELLS)} ${range((amount2) => (amount2 / policies.stay.usd).toFixed(2))}  ${range(dollars)}`
+    const { usd, ifRoutineUsd = usd, medianShare, ifRoutineMedianShare } = policies[name];
+    const shares = [
+      range(share, usd / stayUsd, ifRoutineUsd / stayUsd),
+      range(share, medianShare, ifRoutineMedianShare)
     ];
+    return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
   });
-  return table(rows);
+  return columns([["", "", "Total", "Median", ""], ...rows]);
+}
+function homeLines({ homes }) {
+  const named = homes.slice(0, MOST_HOMES).map((home) => `${modelWords(home)}, with a ${LIVES[home.cache]} cache`);
+  if (homes.length <= 1) return [`Simulated on ${named[0] ?? "today's models"}:`];
+  const others = homes.slice(MOST_HOMES).reduce((sum2, { sessions }) => sum2 + sessions, 0);
+  const rows = named.map((words, at) => [String(homes[at]?.sessions), words]);
+  return [
+    "Simulated as you ran them, on today's models:",
+    columns([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
+    ""
+  ];
+}
+function leverLines({ levers: levers2, subagents, policies }) {
+  const rows = Object.entries(levers2).sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd)).map(([lever, { usd, ifRoutineUsd, basis }]) => [
+    LEVERS[lever],
+    range(signedDollars, usd, ifRoutineUsd, " to "),
+    basis
+  ]);
+  const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
+  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of staying`;
+  return [
+    ...rows.length > 0 ? ["What each lever of rightsize+compact saved:", columns(rows)] : [],
+    subagents.requests > 0 ? wrap(`Subagents come to ${ofStay}. ${fitted}`) : "No subagent has a transcript here."
+  ];
+}
+function changeLines({ changes }) {
+  const amount2 = ({ usd, leastUsd }) => leastUsd !== void 0 && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, " to ");
+  const rows = changes.map(
+    (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
+  );
+  return rows.length > 0 ? ["Where the most money is, each change by itself:", table(rows)] : ["No change would have saved a hundredth of that."];
 }
 function replayText(result) {
-  const { sessions, requests, recordedUsd, prompts, home, skippedLines, unreadFiles, unlistedRequests } = result;
+  const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
+  const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
     prompts.unjudged > 0 && `The local pass could judge ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")}. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, "damaged line")}.`,
+    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
   ].flatMap((note) => note ? wrap(note) : []);
   if (requests === 0) return ["The transcripts hold no requests.", ...notes].join("\n");
+  const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
+    compacts: result.stayCompactsUsd,
+    subagents: result.subagents.usd
+  });
   return [
     `${count(sessions, "session")} and ${count(requests, "request")} cost ${dollars(recordedUsd)} at API prices.`,
     wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
     "",
-    `Simulated on ${modelWords(home)}, with a ${LIVES[home.cache]} cache:`,
+    ...homeLines(result),
     chart2(result),
-    ...sessions > 0 ? [wrap(`Staying goes on ${whereItWent(result.stayByBucket, result.stayColdUsd)}.`)] : [],
+    wrap(`Staying goes on ${went}.`),
     ...notes,
     "",
-    wrap(`Assumed: ${ASSUMPTIONS.join(" ")}`)
+    ...leverLines(result),
+    "",
+    wrap(`Assumed: ${ASSUMPTIONS.join(" ")}`),
+    "",
+    ...changeLines(result)
   ].join("\n");
 }
 
 // src/commands/history.ts
 var CHUNK_BYTES = 1 << 20;
 var PATIENCE_MS2 = 3e3;
+var decoder = new TextDecoder();
 var sourceOf = (files) => ({
+  stat: files.stat,
   list: files.list,
+  decode: (bytes, start2, end) => decoder.decode(bytes.subarray(start2, end)),
   async *chunks(path, size) {
     for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
   }
 });
-async function replayed({ host, billing, tracker, band }, projectsDir) {
-  const model2 = billing.find(await host.model()) ?? billing.find("opus");
-  if (!model2) return "No model has a price.";
-  const home = { model: model2, effort: tracker.home()?.effort ?? model2.effort?.default };
-  const onProgress = (share) => {
-    const percentDone = Math.floor(share * 100);
+async function replayed({ host, environment, billing, band }) {
+  const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
+  const found = await findTranscripts(source, folders);
+  if (!found) return noTranscripts(folders);
+  const onProgress = (share2) => {
+    const percentDone = Math.floor(share2 * 100);
     if (percentDone <= (band.progress() ?? 0)) return void 0;
     band.showProgress(percentDone);
     return wait(host, 0);
   };
-  const source = sourceOf(host.files);
-  return replayText(
-    await replay({ source, projectsDir, catalog: billing.catalog(), home, ttl: billing.ttl(), onProgress })
-  );
+  const catalog = { ...CATALOG, rows: billing.catalog().rows };
+  const result = await replay({ source, files: found.files, catalog, onProgress });
+  return replayText({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 async function reportHistory(mod) {
-  const { host, environment, band, panes } = mod;
-  const projectsDir = `${environment.configDir}/projects`;
+  const { host, band, panes } = mod;
   if (band.progress() !== void 0) return "Past sessions are still being read.";
-  if (!await host.files.exists(projectsDir))
-    return `There are no transcripts: the folder ${projectsDir} does not exist.`;
   band.showProgress(0);
-  const text = wait(host, 0).then(() => replayed(mod, projectsDir)).catch(describeFault).finally(() => band.showProgress(void 0));
+  const text = wait(host, 0).then(() => replayed(mod)).catch(describeFault).finally(() => band.showProgress(void 0));
   const early = await Promise.race([text, wait(host, PATIENCE_MS2)]);
   if (early) return early;
   host.finishBeforeExit(text.then(panes.showText));
@@ -9885,7 +10519,7 @@ async function endConversation(mod) {
 // src/live/inbox.ts
 var TYPED_ORIGINS = ["composer", "bridge", "sdk"];
 var textOf = ({ message }) => message.content.flatMap((block) => block.type === "text" ? [block.text] : []).join("\n");
-function openingOf({ prompt, early, isNotification, hasUntyped, reportFor }) {
+function openingOf2({ prompt, early, isNotification, hasUntyped, reportFor }) {
   if (hasUntyped) return { kind: "other" };
   if (prompt) return { kind: "prompt", prompt, prepared: early?.prepared, reportFor };
   return isNotification ? { kind: "notification", reportFor } : { kind: "other" };
@@ -9939,7 +10573,7 @@ function createInbox(memory, onUnused) {
       const isOwnTurn2 = isOwnPrompt && !rows.prompt;
       const starting = {
         turnId,
-        opening: isOwnTurn2 ? { kind: "own" } : openingOf(rows),
+        opening: isOwnTurn2 ? { kind: "own" } : openingOf2(rows),
         isChecked: Boolean(rows.early)
       };
       state.set({ rows: void 0, submitted: void 0, starting, isOwnTurn: isOwnTurn2 });
@@ -10248,8 +10882,8 @@ function segmentsOf({ categories }) {
 function contextMeter({ Box, Text }, surface, reading) {
   const { tokens, maxTokens, requestUsd } = reading;
   const segments = segmentsOf(reading);
-  const whole2 = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
-  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each2) => sum2 + each2.tokens, 0) / whole2);
+  const whole = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
+  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each2) => sum2 + each2.tokens, 0) / whole);
   const stack = segments.map(({ glyph = "", color, kind: kind2 }, at) => {
     const cells = edge(at + 1) - edge(at);
     if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
@@ -10438,12 +11072,13 @@ function createCompactor({
     const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
     await record2({ type: "compact", by, tokens, spend });
   }
-  async function recordHosts({ trigger }, before, home, usage) {
+  async function recordHosts({ trigger }, before, home, { usage, tokensAfter = 0 }) {
     const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, "5m")), host.now()]);
     const event = { type: "compact", by: "host", tokens: before.tokens, spend: [spend] };
     if (trigger === "precompute") return record2(event);
     const lever = trigger === "auto" && compactedEarlierBy(before.baseline);
-    if (!lever) return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
+    if (!lever)
+      return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs, tokensAfter) });
     tracker.skipCompact(before, spend.tokens.output, lever);
     return record2({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
   }
@@ -10476,7 +11111,7 @@ function createCompactor({
       if (compaction.kind === "running" && !agentId) compaction.usage = usage;
       else if (usage && !preferences.isOff())
         await attempt(
-          async () => agentId ? recordForHelper(agentId, usage, await host.now()) : recordHosts(e, before, names && billing.target(names), usage)
+          async () => agentId ? recordForHelper(agentId, usage, await host.now()) : recordHosts(e, before, names && billing.target(names), { ...result, usage })
         );
       return result;
     }
@@ -10614,9 +11249,9 @@ function openStore(disk, configDir) {
     const page = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
     if (page) return page;
     pageCount += 1;
-    const added = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
-    pages = [...pages.slice(-1), added];
-    return added;
+    const added2 = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
+    pages = [...pages.slice(-1), added2];
+    return added2;
   }
   return {
     files,
@@ -10816,7 +11451,7 @@ function tableOf(page) {
 var isPlausible = ({ read, input, write5m, write1h, output }) => read > 0 && read < input && input <= write5m && write5m <= write1h && input <= output;
 function parsePricingPage(page) {
   const [header = [], ...rows] = tableOf(page);
-  const columns = bucketsOf((bucket) => header.findIndex((title) => COLUMNS2[bucket].test(title)));
+  const columns2 = bucketsOf((bucket) => header.findIndex((title) => COLUMNS2[bucket].test(title)));
   const prices2 = /* @__PURE__ */ new Map();
   const dearer = /* @__PURE__ */ new Map();
   for (const cells of rows) {
@@ -10824,7 +11459,7 @@ function parsePricingPage(page) {
     const { family, version: version2 } = parseModelId(name) ?? {};
     if (!family || !version2) continue;
     const key = `${family} ${version2}`;
-    const rates = bucketsOf((bucket) => Number(PRICE.exec(cells[columns[bucket]] ?? "")?.[1]));
+    const rates = bucketsOf((bucket) => Number(PRICE.exec(cells[columns2[bucket]] ?? "")?.[1]));
     if (!isPlausible(rates)) throw new Error(`the row for ${key} does not read as prices`);
     const above = OVER.exec(name)?.[1];
     if (above) dearer.set(key, { aboveTokens: Number(above.replaceAll(",", "")), input: rates.input });
@@ -10848,11 +11483,11 @@ var merged = (rows) => [
   ...new Map(rows.map((row) => [nameOf3(row), row])).values()
 ];
 function rowsWith(prices2) {
-  const added = prices2.flatMap((price) => {
+  const added2 = prices2.flatMap((price) => {
     const like = findModel(CATALOG, nameOf3(price));
-    return like ? [{ windowTokens: like.windowTokens, effort: like.effort, ...price }] : [];
+    return like ? [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }] : [];
   });
-  return merged([...CATALOG.rows, ...added]);
+  return merged([...CATALOG.rows, ...added2]);
 }
 function createPriceCheck({ host, settings, preferences, billing }, store, isOffline) {
   const stored = preferences.own({ pricesCheckedAtMs: counter });
@@ -11022,7 +11657,8 @@ async function planSpawn(parts, e, isOn2, outset) {
 ${rules}`, background: false, model: ofJob.planned ? e.model : void 0 } : e;
   if (ofJob.role) books.noteHandedOver(JOB_LEVERS[ofJob.role]);
   helpers.expect(request.prompt, {
-    type: e.subagentType,
+    // It is stored, so it is never a name of the user's.
+    type: e.provider.plugin === "engine" ? e.subagentType : "",
     taskTokens: tokensIn(e.prompt),
     parent: parent.parent ?? parent.id,
     home: turn.home,
@@ -11228,6 +11864,7 @@ async function variablesOf($) {
     home: $.env.get("HOME"),
     RIGHTSIZE: $.env.get("RIGHTSIZE"),
     configDir: $.env.get("CLAUDE_CONFIG_DIR"),
+    configHome: $.env.get("XDG_CONFIG_HOME"),
     model: $.env.get("ANTHROPIC_MODEL"),
     effortLevel: $.env.get("CLAUDE_CODE_EFFORT_LEVEL"),
     subagentModel: $.env.get("CLAUDE_CODE_SUBAGENT_MODEL"),
@@ -11277,7 +11914,8 @@ function hostOf($) {
       removeIf: (path, ifVersion) => $.fs.remove(path, { ifVersion }),
       rename: (from, to) => $.fs.rename(from, to),
       remove: (path) => $.fs.remove(path),
-      list: (path) => $.fs.list(path)
+      list: (path) => $.fs.list(path),
+      stat: (path) => $.fs.stat(path, { resolve: true })
     },
     now: () => $.clock.now(),
     after: (ms, run3) => $.clock.after(ms, run3),

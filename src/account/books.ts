@@ -1,7 +1,7 @@
 import { endOfDay } from 'date-fns';
 import * as z from 'zod/mini';
 import type { Bills } from '../conversation/bills';
-import type { Effects } from '../conversation/effects';
+import { addEffects, type Effects } from '../conversation/effects';
 import { type Lever, NO_SAVING, type Saving } from '../conversation/saving';
 import { workAfter } from '../effort/evidence';
 import type { Outcome } from '../effort/outcome';
@@ -58,8 +58,8 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
 
   function add(record: RunRecord, spends: readonly Spend[], { saving, cacheUsd }: Partial<Added> = {}) {
     record.spend = spends.reduce(addSpend, record.spend);
-    if (saving) record.saving = sum(record.saving, saving);
-    if (cacheUsd) record.cacheUsd = sum(record.cacheUsd, cacheUsd);
+    if (saving && saving !== NO_SAVING) record.saving = sum(record.saving, saving);
+    if (cacheUsd) record.cacheUsd = addEffects(record.cacheUsd, cacheUsd);
   }
 
   /** A rating is rightsize's call, so Claude Code has it under no helper. */

@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { succeeds } from '../host/faults';
 import type { Host } from '../host/host';
 import { wait } from '../host/wait';
+import type { MeasuredFactors } from '../pricing/effort';
 import { firstComparedDay } from '../store/calendar';
 import { readDays } from '../store/days';
 import type { Store } from '../store/store';
 import { measuredFactors } from './comparison';
 import { trialsOf } from './outcome';
 import type { StoredRecord } from './records';
-import { BY_TOTALS, merge, NO_TOTALS, recentOf, type Totals, totalsOf } from './totals';
+import { BY_TOTALS, lessonsOf, merge, NO_TOTALS, recentOf, type Totals, totalsOf } from './totals';
 
 /** What the last session knew of the last 30 days. A start reads only this, however much the store holds. */
 const RECENT = '/recent.json';
@@ -25,6 +26,7 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
   let totals = NO_TOTALS;
   /** While the store is being read, this session's own part. */
   let own: Totals | undefined;
+  let measured = { from: totals.compared, factors: {} as MeasuredFactors };
   /** Until the recent totals have been read. */
   let reading: Promise<unknown> | undefined;
 
@@ -33,10 +35,11 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
     totals = [...earlier, own ?? NO_TOTALS].reduce(merge, NO_TOTALS);
   };
 
-  async function keep(record: StoredRecord, part = totalsOf(record)) {
+  async function keep(record: StoredRecord, part = (store ? totalsOf : lessonsOf)(record)) {
     totals = merge(totals, part);
     own &&= merge(own, part);
-    await store?.save(record);
+    if (!store) return;
+    await store.save(record);
     // Not awaited, since the next prompt would wait too.
     host.finishBeforeExit(passOn());
   }
@@ -44,8 +47,15 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
   return {
     keep,
     totals: () => totals,
+    startFrom(known: Totals) {
+      totals = known;
+    },
     /** The effort factors, as far as the user's comparison turns have moved them. */
-    factors: () => measuredFactors(totals.compared),
+    factors() {
+      if (measured.from !== totals.compared)
+        measured = { from: totals.compared, factors: measuredFactors(totals.compared) };
+      return measured.factors;
+    },
     /** For a turn that is still running, in case the process ends first. */
     keepUnfinished: async (record: StoredRecord) => store?.save(record),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */

@@ -4,7 +4,6 @@ import { NO_SAVING, savingSchema } from '../conversation/saving';
 import { spentOn, spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
 import { amount, figuresLike, keyOf } from '../text/shapes';
-import { calibrationOf } from './calibration';
 import { isOwnTurn, type RunRecord, type StoredRecord, type TurnRecord } from './records';
 import { isChanged, lossUsdOf, overheadOf, savingOf, UNCOUNTED, watchedSaving, whyUncounted } from './saving';
 
@@ -77,7 +76,7 @@ function turnSums(record: RunRecord, usd: number): Partial<Sums> {
     changed: Number(isChanged(record)),
     dearer: lossUsd === undefined ? undefined : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
-    calibration: calibrationOf(record),
+
     wait: { calls: Number(spend.some(({ purpose }) => purpose === 'rating')), ms: waitMs },
     largeReadsUsd: record.contextTokens >= LARGE_TOKENS ? spend.reduce((sum, each) => sum + each.usd.read, 0) : 0,
   };

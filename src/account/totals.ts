@@ -6,11 +6,12 @@ import { joinTrials, trialSchema } from '../router/trust';
 import { firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
 import { amount } from '../text/shapes';
+import { calibrationOf } from './calibration';
 import { comparedOf, comparedSchema } from './comparison';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
 import { resultOfTurn, resultOfVerdict, trialsOf } from './outcome';
 import { type Feedback, recordSchema, type StoredRecord } from './records';
-import { NO_SUMS, type Sums, sumsOf, sumsSchema, taskSums } from './sums';
+import { isUsersTurn, NO_SUMS, type Sums, sumsOf, sumsSchema, taskSums } from './sums';
 
 /** What a run of records comes to. Totals merge, so a day is read once and then kept as one of these. */
 const totalsSchema = z.object({
@@ -47,30 +48,37 @@ export function merge(earlier: Totals, later: Part): Totals {
     joinTrials(earlier.trials[key], added),
   ]);
   return {
-    sums: sum(earlier.sums, later.sums),
+    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join(earlier.breaks, later.breaks),
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
-    trials: { ...earlier.trials, ...Object.fromEntries(trials) },
+    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
     watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
     lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0),
   };
 }
 
-/** `lastWord` is the latest feedback on it. */
-export function totalsOf(record: StoredRecord, lastWord?: Feedback): Part {
+/** What later decisions learn from a record. `lastWord` is the latest feedback on it. */
+export function lessonsOf(record: StoredRecord, lastWord?: Feedback): Part {
   const { atMs } = record;
   if (record.type === 'break') return { breaks: [{ ms: record.ms, didReturn: record.didReturn }] };
   if (record.type === 'cold-return') {
     const { usd, tokens, idleMs, compactUsd } = record;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
   }
-  const part: Part = { sums: sumsOf(record), trials: trialsOf(record) };
+  const part: Part = { trials: trialsOf(record) };
   if (record.type !== 'turn') return part;
+  part.sums = isUsersTurn(record) ? { calibration: calibrationOf(record) } : undefined;
   part.compared = comparedOf(record, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record)) === 'miss');
   part.watchedSinceMs = record.isWatched ? atMs : undefined;
   part.lastRequestAtMs = record.end?.atMs;
+  return part;
+}
+
+export function totalsOf(record: StoredRecord, lastWord?: Feedback): Part {
+  const part = lessonsOf(record, lastWord);
+  part.sums = Object.assign(sumsOf(record), part.sums);
   return part;
 }
 

@@ -103,13 +103,14 @@ export function createCompactor({
     { trigger }: SessionCompactInput,
     before: Conversation,
     home: Target | undefined,
-    usage: ModelUsage,
+    { usage, tokensAfter = 0 }: { usage: ModelUsage; tokensAfter?: number },
   ) {
     const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, '5m')), host.now()]);
     const event = { type: 'compact', by: 'host', tokens: before.tokens, spend: [spend] } satisfies CacheEvent;
     if (trigger === 'precompute') return record(event);
     const lever = trigger === 'auto' && compactedEarlierBy(before.baseline);
-    if (!lever) return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs) });
+    if (!lever)
+      return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs, tokensAfter) });
     tracker.skipCompact(before, spend.tokens.output, lever);
     return record({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
   }
@@ -147,7 +148,7 @@ export function createCompactor({
         await attempt(async () =>
           agentId
             ? recordForHelper(agentId, usage, await host.now())
-            : recordHosts(e, before, names && billing.target(names), usage),
+            : recordHosts(e, before, names && billing.target(names), { ...result, usage }),
         );
       return result;
     },

@@ -1,6 +1,7 @@
 import { addDays } from 'date-fns/addDays';
 import { set } from 'date-fns/set';
 import type * as z from 'zod/mini';
+import { median } from '../pricing/sum';
 import type { breakSchema } from './events';
 
 export type Habits = {
@@ -16,8 +17,6 @@ export const DAY_BEGINS_HOUR = 4;
 const MIN_DAYS = 3;
 const DEFAULT_START_MINUTE = 9 * 60;
 const DEFAULT_BREAK_MS = 2 * 3_600_000;
-
-const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The first time after `afterMs` at which the user usually starts the day. */
 export function nextStartMs({ startMinutes }: Habits, afterMs: number) {

@@ -221,8 +221,10 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       change({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
-    shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number) {
+    shareCompact(before: Conversation, home: Target | undefined, tokens: Tokens, nowMs: number, keptTokens: number) {
       change({
+        // It may have kept the last reply.
+        replyTokens: keptTokens >= before.replyTokens ? before.replyTokens : 0,
         baseline: { ...conversation().baseline, hasSkippedCompact: undefined },
         lastCompact: { summaryTokens: tokens.output },
       });

@@ -2,24 +2,30 @@ import { describeFault } from '../host/faults';
 import type { Files } from '../host/host';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
-import { replay, type Source } from '../replay/replay';
+import { CATALOG } from '../pricing/models';
+import { findTranscripts, noTranscripts, projectFolders, type Source } from '../replay/files';
+import { replay } from '../replay/replay';
 import { replayText } from '../replay/text';
 
 const CHUNK_BYTES = 1 << 20;
 /** A replay that is done this soon answers the command itself. */
 const PATIENCE_MS = 3000;
 
+const decoder = new TextDecoder();
+
 const sourceOf = (files: Files): Source => ({
+  stat: files.stat,
   list: files.list,
+  decode: (bytes, start, end) => decoder.decode(bytes.subarray(start, end)),
   async *chunks(path, size) {
     for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
   },
 });
 
-async function replayed({ host, billing, tracker, band }: Mod, projectsDir: string) {
-  const model = billing.find(await host.model()) ?? billing.find('opus');
-  if (!model) return 'No model has a price.';
-  const home = { model, effort: tracker.home()?.effort ?? model.effort?.default };
+async function replayed({ host, environment, billing, band }: Mod) {
+  const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
+  const found = await findTranscripts(source, folders);
+  if (!found) return noTranscripts(folders);
   const onProgress = (share: number) => {
     const percentDone = Math.floor(share * 100);
     if (percentDone <= (band.progress() ?? 0)) return undefined;
@@ -27,22 +33,20 @@ async function replayed({ host, billing, tracker, band }: Mod, projectsDir: stri
     // Lets the hooks of a running turn in.
     return wait(host, 0);
   };
-  const source = sourceOf(host.files);
-  return replayText(
-    await replay({ source, projectsDir, catalog: billing.catalog(), home, ttl: billing.ttl(), onProgress }),
-  );
+  // How this session is billed says nothing of the others, so only newer prices are taken over.
+  const catalog = { ...CATALOG, rows: billing.catalog().rows };
+  const result = await replay({ source, files: found.files, catalog, onProgress });
+  return replayText({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 
-/** `/rightsize report history`: the replay, in the background, on the session's own model. */
+/** `/rightsize report history`: the replay, in the background. */
 export async function reportHistory(mod: Mod) {
-  const { host, environment, band, panes } = mod;
-  const projectsDir = `${environment.configDir}/projects`;
+  const { host, band, panes } = mod;
   if (band.progress() !== undefined) return 'Past sessions are still being read.';
-  if (!(await host.files.exists(projectsDir)))
-    return `There are no transcripts: the folder ${projectsDir} does not exist.`;
+
   band.showProgress(0);
   const text = wait(host, 0)
-    .then(() => replayed(mod, projectsDir))
+    .then(() => replayed(mod))
     .catch(describeFault)
     .finally(() => band.showProgress(undefined));
   const early = await Promise.race([text, wait(host, PATIENCE_MS)]);

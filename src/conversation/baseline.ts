@@ -16,8 +16,8 @@ export const baselineSchema = z.object({
   longer: z._default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
-  /** While requests go to another model: what that one is not sent, which is home's thinking. */
-  unsent: z.optional(z.object({ model: z.string(), tokens: amount })),
+  /** While requests go to another model: what that one is not sent, which is home's thinking, and what that has saved. */
+  unsent: z.optional(z.object({ model: z.string(), tokens: amount, usd: amount })),
   /** What last made the real caches differ from these. */
   cause: z.optional(leverSchema),
   /** What it was taken to read of a cold conversation at home, until a real request there shows that. */
@@ -134,7 +134,14 @@ export function withUnsent(
   // A compact leaves no thinking but that of the last reply.
   const isCompacted = !entry || baseline.hasSkippedCompact;
   const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
-  return { ...baseline, unsent: { model, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0 } };
+  return { ...baseline, unsent: { model, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0, usd: 0 } };
+}
+
+/** Back at home, what was booked for unsent tokens that turn out to be gone there too. */
+export function unsentErrorUsd({ addedTokens }: Real, { unsent, caches }: Baseline, { ran, usual, tokens }: Sent) {
+  if (!unsent?.tokens || ran.model.key !== usual.model.key) return 0;
+  const gone = (caches[cacheKeyOf(usual)]?.tokens ?? 0) + addedTokens - cachedSize(tokens, ran);
+  return gone < MIN_UNSENT_TOKENS ? 0 : unsent.usd * Math.min(1, gone / unsent.tokens);
 }
 
 export const withBaselineEntry = (baseline: Baseline, usual: Target, entry: Entry): Baseline => ({

@@ -4,8 +4,11 @@ import type { Baseline, Real, Sent } from './baseline';
 import { cacheKeyOf, liveEntry } from './caches';
 import { allLevers, type Lever } from './saving';
 
-/** A compact's summary, the conversation that it leaves, and the part of that (tools and system prompt) that stays cached. */
-export const COMPACT = { summaryTokens: 6000, leftTokens: 45_000, prefixTokens: 15_000 };
+/**
+ * A compact's summary, the conversation that it leaves, and the part of that (tools and system prompt) that stays cached.
+ * Where the conversation's first request is known, it leaves that and `keptTokens`.
+ */
+export const COMPACT = { summaryTokens: 6000, leftTokens: 45_000, prefixTokens: 15_000, keptTokens: 12_000 };
 
 /** Claude Code compacts a conversation of this size on a 1 h cache, once it has been idle so long. */
 export const IDLE_COMPACT = { tokens: 200_000, afterMs: 54 * 60_000 };
@@ -14,10 +17,7 @@ export const IDLE_COMPACT = { tokens: 200_000, afterMs: 54 * 60_000 };
  * After sixty recorded compacts, the next 20 requests added 16K tokens more than the usual 28K. So that share of what
  * they add is taken to be read again, by one request for each 3K.
  */
-const AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15_000, tokensARequest: 3000 };
-
-/** A compact leaves a conversation's first request and about this much. */
-const KEPT_TOKENS = 12_000;
+export const READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15_000, tokensARequest: 3000 };
 
 /** Two conversations that differ by less are compacted at the same moment. */
 const NOTABLE_TOKENS = 1000;
@@ -81,7 +81,7 @@ export function ownCompact(real: Real, baseline: Baseline, sent: Sent, size: num
   const causes = Object.entries(baseline.longer) as [Lever, number][];
   const [lever] = causes.reduce((most, other) => (other[1] > most[1] ? other : most), [sent.lever, 0]);
   const summaryTokens = lastCompact?.summaryTokens ?? COMPACT.summaryTokens;
-  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + KEPT_TOKENS;
+  const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + COMPACT.keptTokens;
   const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== undefined;
   const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS['1h'] ? 0 : (prefix?.tokens ?? 0);
   return {
@@ -108,10 +108,13 @@ export function readingAgain(
   if (!again) return { again, usd: 0 };
   const { requests, tokens: againTokens } = again;
   // The first request grows by the prompt alone.
-  const isDue = requests > 0 && requests <= AGAIN.requests;
-  const tokens = isDue ? Math.min(AGAIN.share * Math.max(0, growthTokens), AGAIN.mostTokens - againTokens) : 0;
+  const isDue = requests > 0 && requests <= READING_AGAIN.requests;
+  const tokens = isDue
+    ? Math.min(READING_AGAIN.share * Math.max(0, growthTokens), READING_AGAIN.mostTokens - againTokens)
+    : 0;
   return {
     again: { requests: requests + 1, tokens: againTokens + tokens },
-    usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / AGAIN.tokensARequest) * requestUsd,
+    usd:
+      againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / READING_AGAIN.tokensARequest) * requestUsd,
   };
 }

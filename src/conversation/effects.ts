@@ -18,6 +18,15 @@ export const NO_EFFECTS = {
 };
 export type Effects = typeof NO_EFFECTS;
 
+export const addEffects = (a: Effects, b: Partial<Effects>): Effects => ({
+  shared: a.shared + (b.shared ?? 0),
+  lost: a.lost + (b.lost ?? 0),
+  cold: a.cold + (b.cold ?? 0),
+  baseline: a.baseline + (b.baseline ?? 0),
+  if5m: a.if5m + (b.if5m ?? 0),
+  if1h: a.if1h + (b.if1h ?? 0),
+});
+
 type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
 type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number };
 

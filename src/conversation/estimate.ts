@@ -54,15 +54,21 @@ function requestsUsd(situation: Situation, target: Target, steps: number) {
   const output = step.outputTokens * factors.output * WORDINESS[model.family];
   const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);
-  let usd = 0;
-  for (let index = 0; index < steps; index += 1) {
-    const write = doesWrite ? (index === 0 ? unwritten : step.growthTokens) : 0;
-    const tokens = contextTokens + index * step.growthTokens;
-    const read = (tokens - write) * (index === 0 ? 1 : factors.requests);
-    usd +=
-      (read * model.rates.read + write * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
-  }
-  return usd;
+  const [write, first] = doesWrite ? [step.growthTokens, unwritten] : [0, 0];
+  const usdOfStep = (tokens: number, written: number, readShare: number) =>
+    ((tokens - written) * readShare * model.rates.read +
+      written * writeRate(model, ttl) +
+      output * model.rates.output) *
+    perToken(model, tokens);
+  // Within a tier the cost grows evenly, so a run of steps costs as many times its middle one.
+  const usdOfRun = (from: number, to: number) =>
+    to > from
+      ? (to - from) * usdOfStep(contextTokens + ((from + to - 1) / 2) * step.growthTokens, write, factors.requests)
+      : 0;
+  const room = (model.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom =
+    step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
 
 /** Keeping the home entry alive and in reach with pings, or writing it again, whichever is cheaper. */

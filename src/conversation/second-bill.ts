@@ -20,6 +20,7 @@ import {
   lookUp,
   type Real,
   type Sent,
+  unsentErrorUsd,
   withBaselineEntry,
   withUnsent,
 } from './baseline';
@@ -108,7 +109,7 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
   const premium = rates.write - rates.read;
 
   const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
-  book(before.cause ?? lever, errorUsd);
+  book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
   const own = ownCompact(real, pastCompact, sent, size);
   const baseline = own?.baseline ?? pastCompact;
   const found = own?.lookup ?? lookUp(real, baseline, sent);
@@ -147,7 +148,10 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
       },
       longer,
       newNoteTokens: 0,
-      unsent: baseline.unsent,
+      unsent: baseline.unsent && {
+        ...baseline.unsent,
+        usd: baseline.unsent.usd + unsentTokens * (found.isHit ? rates.read : rates.write),
+      },
       cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
       guessedTokens,
       doubtedUsd,

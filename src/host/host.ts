@@ -5,6 +5,7 @@ import type {
   ConfigSetResult,
   ConfigValue,
   FsEntry,
+  FsStat,
   HttpInit,
   HttpResponse,
   HttpStreamChunk,
@@ -35,12 +36,15 @@ export type Files = {
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;
   list(path: string): Promise<FsEntry[]>;
+  /** Of what the path leads to, with where that is. */
+  stat(path: string): Promise<FsStat>;
 };
 
 export type Variables = {
   RIGHTSIZE?: string;
   configDir?: string;
   homeDir?: string;
+  configHome?: string;
   model?: string;
   effortLevel?: string;
   subagentModel?: string;

@@ -6,7 +6,7 @@ import { amount } from '../text/shapes';
 export const driftSchema = z.object({ factor: amount, lastRatio: amount });
 export type Drift = z.infer<typeof driftSchema>;
 
-/** List price; regional inference; fast mode, with and without that; fast mode on Opus 4.6. */
+/** List price; regional inference; fast mode, with and without that; fast mode on Opus 4.6 and 4.7. */
 const KNOWN_FACTORS = [1, 1.1, 2, 2.2, 6, 6.6];
 const TOLERANCE = 0.005;
 

@@ -9,6 +9,8 @@ export type Row = Price & {
   family: Family;
   version: string;
   windowTokens: number;
+  /** What fast mode multiplies the price by, on a model that has it. */
+  fastFactor?: number;
   /** Absent on a model that takes no effort. */
   effort?: { default: Effort; highest: Effort; keepsCache: boolean; holdsUpAtLow: boolean };
 };

@@ -1,5 +1,8 @@
 type Tree = { [name: string]: number | Tree | undefined };
 
+/** Of an even number, the upper of the two in the middle. */
+export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /** Adds two trees of numbers, leaf by leaf. */
 export function sum<T extends Tree>(a: T, b: Partial<T> | undefined): T {
   const result: Tree = { ...a };

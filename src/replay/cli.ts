@@ -1,61 +1,55 @@
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { EFFORTS, isEffort } from '../pricing/effort';
+import { parseISO } from 'date-fns';
+import { EFFORTS } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
+import { ttlSchema } from '../pricing/tokens';
 import { bar } from '../text/format';
+import { word } from '../text/shapes';
+import { type File, findTranscripts, isOfProject, noTranscripts, projectFolders } from './files';
 import { parseLabels } from './labels';
-import { replay, type Source } from './replay';
+import { nodeSource } from './node-source';
+import { replay } from './replay';
+import type { Wanted } from './sessions';
 import { ASSUMPTIONS, replayText } from './text';
 
 const USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
 
-Shows what past Claude Code sessions cost, and what each policy would have cost.
+Shows what past Claude Code sessions cost, and what would have cost less.
 It only reads, and calls no model.
 
-  CONFIG_DIR       Claude Code's folder (default: CLAUDE_CONFIG_DIR or ~/.claude)
+  CONFIG_DIR       Claude Code's folder (default: CLAUDE_CONFIG_DIR, or else
+                   ~/.claude and ~/.config/claude)
+  --since DATE     only from this day on, as 2026-12-01
+  --project NAME   only this project: its path, or its folder's name
   --ratings FILE   a JSON line for each prompt, with its "uuid" and "rating"
-  --model NAME     the home model to simulate (default: claude-opus-5-6)
-  --effort LEVEL   its effort (default: medium)
-  --cache 5m|1h    the life of its cache (default: 1h)
-  --json           print the figures as JSON`;
+  --json           print the figures as JSON
 
+Each session is simulated as it ran, on today's model of its family, unless:
+  --model NAME     an alias such as opus, or the id of a Claude model
+  --effort LEVEL   low, medium, high, xhigh or max
+  --cache 5m|1h    the life of the cache`;
+
+const text = { type: 'string' } as const;
 const OPTIONS = {
-  ratings: { type: 'string' },
-  model: { type: 'string', default: 'claude-opus-5-6' },
-  effort: { type: 'string', default: 'medium' },
-  cache: { type: 'string', default: '1h' },
+  since: text,
+  project: text,
+  ratings: text,
+  model: text,
+  effort: text,
+  cache: text,
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-/** Small enough to stay in the processor's cache between the read and the search for line ends. */
-const chunk = Buffer.allocUnsafe(1 << 17);
-
-const source: Source = {
-  list: async (folder) =>
-    readdirSync(folder).map((name) => {
-      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-      const kind = stats?.isDirectory() ? 'dir' : stats?.isFile() ? 'file' : 'other';
-      return { name, kind, size: stats?.size ?? 0, mtimeMs: stats?.mtimeMs ?? 0 };
-    }),
-  *chunks(path) {
-    const file = openSync(path, 'r');
-    try {
-      for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk))
-        yield chunk.subarray(0, length);
-    } finally {
-      closeSync(file);
-    }
-  },
-};
-
 function progressBar() {
   let shown = '';
   return (share?: number) => {
+    if (!process.stderr.isTTY) return;
     const line = share === undefined ? '' : `${bar(share, 30)} ${Math.floor(share * 100)}%`;
-    if (process.stderr.isTTY && line !== shown) process.stderr.write(`\r\x1b[K${line}`);
+    if (line !== shown) process.stderr.write(`\r\x1b[K${line}`);
     shown = line;
   };
 }
@@ -68,34 +62,72 @@ function readRatings(path: string) {
   return labels;
 }
 
+/** Reads a flag's value, if it was given. */
+function flagged<T>(typed: string | undefined, read: (text: string) => T | undefined, refusal: string) {
+  const value = typed === undefined ? undefined : read(typed.trim());
+  if (typed !== undefined && value === undefined) throw new Error(refusal);
+  return value;
+}
+
+const timeOf = (day: string) => (/^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime()) || undefined;
+
+function wantedBy(values: Partial<Record<'model' | 'effort' | 'cache' | 'since', string>>): Wanted {
+  return {
+    model: flagged(
+      values.model,
+      (name) => findModel(CATALOG, name),
+      '--model must be an alias such as opus, or the id of a Claude model.',
+    ),
+    effort: flagged(
+      values.effort,
+      (level) => word(EFFORTS).safeParse(level).data,
+      `--effort must be one of: ${EFFORTS.join(', ')}.`,
+    ),
+    ttl: flagged(values.cache, (life) => word(ttlSchema.options).safeParse(life).data, '--cache must be 5m or 1h.'),
+    sinceMs: flagged(values.since, timeOf, '--since must be a date with the year first, such as 2026-12-01.'),
+  };
+}
+
+function ofProject(files: readonly File[], typed: string) {
+  // A path such as `.` stands for the folder that it leads to.
+  const name = /^\.\.?(?:$|[\\/])/.test(typed) ? resolve(typed) : typed;
+  const found = files.filter((file) => isOfProject(file, name));
+  if (found.length > 0) return found;
+  const projects = [...new Set(files.toSorted((a, b) => b.mtimeMs - a.mtimeMs).map(({ project }) => project))];
+  throw new Error(`No project is called ${name}. The latest are:\n${projects.slice(0, 10).join('\n')}`);
+}
+
 async function main() {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  const [command, configDir = process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'), ...extra] = positionals;
+  const [command, configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
   if (values.help || !command) return console.log(USAGE);
   if (command.toLowerCase() !== 'replay' || extra.length > 0) throw new Error(USAGE);
 
-  const model = findModel(CATALOG, values.model);
-  const [effort, ttl] = [values.effort.toLowerCase(), values.cache.toLowerCase()];
-  if (!model) throw new Error('--model must be an alias such as opus, or the id of a Claude model.');
-  if (!isEffort(effort)) throw new Error(`--effort must be one of: ${EFFORTS.join(', ')}.`);
-  if (ttl !== '5m' && ttl !== '1h') throw new Error('--cache must be 5m or 1h.');
-  const projectsDir = join(configDir, 'projects');
-  if (!existsSync(projectsDir)) throw new Error(`There are no transcripts: the folder ${projectsDir} does not exist.`);
+  const wanted = wantedBy(values);
+  const folders = projectFolders({
+    configDir,
+    homeDir: configDir ? '' : homedir(),
+    configHome: process.env.XDG_CONFIG_HOME,
+  });
+  const found = await findTranscripts(nodeSource, folders);
+  if (!found) throw new Error(noTranscripts(folders));
   const labels = values.ratings === undefined ? undefined : readRatings(values.ratings);
+  const inProject = values.project === undefined ? found.files : ofProject(found.files, values.project);
+  const files = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
 
   const onProgress = progressBar();
-  const home = { model, effort: model.effort && effort };
-  const replayed = await replay({
-    source,
-    projectsDir,
+
+  const result = await replay({
+    source: nodeSource,
+    files,
     catalog: CATALOG,
-    home,
-    ttl,
+    wanted,
     ratings: labels?.ratings,
     onProgress,
   });
   onProgress();
-  const result = { ...replayed, skippedLines: replayed.skippedLines + (labels?.skippedLines ?? 0) };
+  result.skippedLines += labels?.skippedLines ?? 0;
+  result.unreadFiles += found.unreadFolders;
   console.log(values.json ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2) : replayText(result));
 }
 

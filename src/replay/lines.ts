@@ -2,20 +2,25 @@ const NEWLINE = 10;
 const SPACE = 32;
 const CLOSING_BRACE = 125;
 /** A row names its kind within this many bytes. */
-const HEAD_BYTES = 512;
+const HEAD_BYTES = 384;
 
-const decoder = new TextDecoder();
+/** A longer prompt or reply is skipped and counted. Rows that are passed over unread may be of any length. */
+export const MAX_LINE_MB = 16;
+const MAX_LINE_BYTES = MAX_LINE_MB << 20;
 
 export type LineSink = {
   /** Whether a line that starts so can be passed over unread. */
   canSkip(head: string): boolean;
   take(line: string): void;
-  /** For a line that was passed over and turned out to be cut short. */
+  /** For a line that was passed over and turned out to be cut short, or that is too long. */
   takeDamaged(): void;
 };
 
-function join(pieces: readonly Uint8Array[]) {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+/** Turns bytes into text, as fast as the runtime can. */
+export type Decode = (bytes: Uint8Array, start: number, end: number) => string;
+
+function join(pieces: readonly Uint8Array[], length: number) {
+  const whole = new Uint8Array(length);
   let at = 0;
   for (const piece of pieces) {
     whole.set(piece, at);
@@ -25,32 +30,55 @@ function join(pieces: readonly Uint8Array[]) {
 }
 
 /** Cuts chunks into lines. Most of a transcript is tool output, which is never decoded. A chunk may be reused once it is fed. */
-export function lineReader({ canSkip, take, takeDamaged }: LineSink) {
+export function lineReader({ canSkip, take, takeDamaged }: LineSink, decode: Decode) {
+  /** Of a line that began in an earlier chunk. */
   let pieces: Uint8Array[] = [];
-  /** While a line is being passed over, its last byte that is not blank. */
-  let lastByte: number | undefined;
+  let length = 0;
+  let state: 'new' | 'kept' | 'skipped' | 'too long' = 'new';
+  let lastByte = CLOSING_BRACE;
 
-  function add(piece: Uint8Array, isLast: boolean) {
-    const isLong = pieces.length === 0 && piece.length > HEAD_BYTES;
-    const isSkipped = lastByte !== undefined || (isLong && canSkip(decoder.decode(piece.subarray(0, HEAD_BYTES))));
-    if (isSkipped) lastByte = piece.findLast((byte) => byte > SPACE) ?? lastByte;
-    else pieces.push(isLast ? piece : new Uint8Array(piece));
-    if (!isLast) return;
-    if (!isSkipped) take(decoder.decode(pieces.length > 1 ? join(pieces) : piece));
-    else if (lastByte !== CLOSING_BRACE) takeDamaged();
-    pieces = [];
-    lastByte = undefined;
+  function noteLastByte(bytes: Uint8Array, start: number, end: number) {
+    let at = end - 1;
+    while (at >= start && (bytes[at] ?? 0) <= SPACE) at -= 1;
+    if (at >= start) lastByte = bytes[at] ?? 0;
+  }
+
+  function takeWhole(bytes: Uint8Array, start: number, end: number) {
+    const isSkipped = end - start > HEAD_BYTES && canSkip(decode(bytes, start, start + HEAD_BYTES));
+    if (isSkipped) noteLastByte(bytes, start, end);
+    if (isSkipped ? lastByte !== CLOSING_BRACE : end - start > MAX_LINE_BYTES) takeDamaged();
+    else if (!isSkipped) take(decode(bytes, start, end));
+  }
+
+  function addPiece(bytes: Uint8Array, start: number, end: number) {
+    noteLastByte(bytes, start, end);
+    length += end - start;
+    if (state === 'new' || state === 'kept') pieces.push(new Uint8Array(bytes.subarray(start, end)));
+    if (state === 'new' && length > HEAD_BYTES)
+      state = canSkip(decode(join(pieces, length), 0, HEAD_BYTES)) ? 'skipped' : 'kept';
+    if (state === 'kept' && length > MAX_LINE_BYTES) state = 'too long';
+    if (state === 'skipped' || state === 'too long') pieces = [];
+  }
+
+  function endPieces() {
+    if (state === 'too long' || (state === 'skipped' && lastByte !== CLOSING_BRACE)) takeDamaged();
+    else if (state !== 'skipped') take(decode(join(pieces, length), 0, length));
+    [pieces, length, state] = [[], 0, 'new'];
   }
 
   return {
     feed(chunk: Uint8Array) {
       let start = 0;
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-        add(chunk.subarray(start, end), true);
+        if (length === 0) takeWhole(chunk, start, end);
+        else {
+          addPiece(chunk, start, end);
+          endPieces();
+        }
         start = end + 1;
       }
-      if (start < chunk.length) add(chunk.subarray(start), false);
+      if (start < chunk.length) addPiece(chunk, start, chunk.length);
     },
-    end: () => add(new Uint8Array(), true),
+    end: endPieces,
   };
 }

@@ -1,59 +1,80 @@
 import { entryToPing } from '../cache/reach';
-import { withPingUsd } from '../conversation/conversation';
-import { readUsd, rewriteUsd } from '../conversation/estimate';
+import type { Conversation } from '../conversation/conversation';
+import { isAway, readUsd, rewriteUsd } from '../conversation/estimate';
 import type { Target } from '../pricing/models';
 import type { Rating } from '../rater/rating';
-import { BARS, type Barred, savingOptions } from '../router/choose';
+import { BARS, type Barred, openRoutes } from '../router/choose';
 import type { RouteKind } from '../router/decision';
-import { modPlayer, type Now, partsFor, type Scenario } from './session';
-import { arrive, handedOff, inPlace, ping, readable, type Simulation, send, situationAt } from './simulation';
+import { type Now, partsFor, type Scenario } from './session';
+import type { Session } from './sessions';
+import {
+  arrive,
+  beginning,
+  copyOf,
+  handedOff,
+  inPlace,
+  type Planned,
+  ping,
+  readable,
+  type Simulation,
+  send,
+  situationAt,
+} from './simulation';
 import type { Turn } from './transcript';
 
 export const POLICIES = ['stay', 'effort-only', 'cache-blind', 'rightsize', 'rightsize+compact', 'hindsight'] as const;
 export type Policy = (typeof POLICIES)[number];
 
-export type Player = (simulation: Simulation, turns: readonly Turn[]) => unknown;
+/** A simulation, and what its pings have cost since it was last at home. */
+type Yardstick = { simulation: Simulation; away: Conversation['away'] };
 
 /** Before a step on `target`, the ping that the mod would send to keep home in reach. */
-function keepInReach(simulation: Simulation, target: Target, atMs: number, size: number) {
-  const { home, conversation } = simulation;
-  if (!entryToPing(situationAt(simulation, atMs, size), target, conversation.away)) return;
+function keepInReach(played: Yardstick, target: Target, atMs: number, size: number) {
+  const { simulation, away } = played;
+  if ((!away && !isAway(simulation.home, target)) || !entryToPing(situationAt(simulation, atMs, size), target, away))
+    return;
   const { read } = ping(simulation, atMs);
-  simulation.conversation = withPingUsd(simulation.conversation, readUsd(home.model, read));
+  played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
 
 type Way = { kind: RouteKind; target: Target };
 
 /** The whole turn on one route. */
-function play(simulation: Simulation, turn: Turn, { kind, target }: Way, rating?: Rating, doesPing = false) {
+function play(played: Yardstick, turn: Turn, { kind, target }: Way, rating?: Rating, doesPing = false) {
+  const { simulation } = played;
   const isHandedOff = kind === 'hand-off' && rating;
   const ran = isHandedOff ? simulation.home : target;
-  for (const request of isHandedOff ? handedOff(simulation, turn, target, rating) : inPlace(simulation, turn)) {
-    if (doesPing) keepInReach(simulation, ran, request.atMs, request.size);
+  const step = (request: Planned) => {
+    if (doesPing) keepInReach(played, ran, request.atMs, request.size);
     send(simulation, ran, request);
-  }
-  return simulation;
+    played.away = isAway(simulation.home, ran) ? (played.away ?? { isUsersChoice: false, pingsUsd: 0 }) : undefined;
+  };
+  if (isHandedOff) for (const request of handedOff(simulation, turn, target, rating)) step(request);
+  else for (const request of turn.requests) step(inPlace(simulation, turn, request));
+  return played;
 }
 
+const fork = ({ simulation, away }: Yardstick): Yardstick => ({ simulation: copyOf(simulation), away });
+
 /** The bill so far, and the write that the home cache is owed before the next turn can run there. */
-function committedUsd(played: Simulation) {
-  const simulation = { ...played };
-  const { home, ttl, sentTokens, conversation } = played;
-  const nowMs = conversation.lastAtMs ?? 0;
-  keepInReach(simulation, home, nowMs, sentTokens);
-  return simulation.usd + rewriteUsd(home.model, sentTokens - readable(simulation, home, nowMs, sentTokens), ttl);
+function committedUsd(played: Yardstick) {
+  const next = played.away ? fork(played) : played;
+  const { simulation } = next;
+  const { home, ttl, sentTokens, lastAtMs } = simulation;
+  keepInReach(next, home, lastAtMs, sentTokens);
+  return simulation.usd + rewriteUsd(home.model, sentTokens - readable(simulation, home, lastAtMs, sentTokens), ttl);
 }
 
 /** Tries every route on the requests that really followed. A cheaper model has the router's bar to clear here too. */
-function playBest(simulation: Simulation, turn: Turn, ways: readonly Way[], rating?: Rating) {
-  const beforeUsd = committedUsd(simulation);
+function playBest(played: Yardstick, turn: Turn, ways: readonly Way[], rating?: Rating) {
+  const beforeUsd = committedUsd(played);
   const tried = (way: Way) => {
-    const end = play({ ...simulation }, turn, way, rating, true);
+    const end = play(fork(played), turn, way, rating, true);
     return { way, end, usd: committedUsd(end) - beforeUsd };
   };
-  const stayed = tried({ kind: 'stay', target: simulation.home });
-  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === 'lowered' || usd < BARS.usual * stayed.usd);
-  Object.assign(simulation, allowed.reduce((best, other) => (other.usd < best.usd ? other : best), stayed).end);
+  const atHome = tried({ kind: 'stay', target: played.simulation.home });
+  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === 'lowered' || usd < BARS.usual * atHome.usd);
+  return allowed.reduce((best, other) => (other.usd < best.usd ? other : best), atHome).end;
 }
 
 const BARRED: Partial<Record<Policy, Barred>> = {
@@ -61,25 +82,25 @@ const BARRED: Partial<Record<Policy, Barred>> = {
   'cache-blind': { handOff: false },
 };
 
-/** The mod, or a yardstick for it, which picks in its own way among the routes that the mod's router allows. */
-export function playerFor(policy: Policy, scenario: Scenario): Player {
-  if (policy === 'rightsize' || policy === 'rightsize+compact') return modPlayer(scenario, policy !== 'rightsize');
+/** The mod's yardsticks, each of which picks in its own way among the routes that the mod's router allows. Gives a session's bill. */
+export function yardstickPlayer(scenario: Scenario) {
   const { router } = partsFor(scenario, {} as Now);
 
-  function waysFor(simulation: Simulation, { prompt, requests }: Turn, rating: Rating) {
+  function waysFor(policy: Policy, simulation: Simulation, { prompt, requests }: Turn, rating: Rating) {
     const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
     const job = { rating, isGoAhead: prompt?.local?.kind === 'go-ahead' };
-    return savingOptions(router.factsOf(situation, BARRED[policy]), job);
+    return openRoutes(router.factsOf(situation, BARRED[policy]), job);
   }
 
-  return (simulation, turns) => {
-    for (const turn of turns) {
-      const rating = policy !== 'stay' && turn.prompt ? scenario.ratingOf(turn) : undefined;
-      const ways = rating && !rating.unsure ? waysFor(simulation, turn, rating) : [];
+  return (policy: Policy, session: Session) => {
+    let played: Yardstick = { simulation: beginning(session), away: undefined };
+    for (const turn of session.turns) {
+      const rating = turn.prompt && scenario.ratingOf(turn);
+      const ways = rating && !rating.unsure ? waysFor(policy, played.simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
-      if (policy === 'hindsight' && cheapest) playBest(simulation, turn, ways, rating);
-      else
-        play(simulation, turn, cheapest ?? { kind: 'stay', target: simulation.home }, rating, policy === 'hindsight');
+      if (policy === 'hindsight' && cheapest) played = playBest(played, turn, ways, rating);
+      else play(played, turn, cheapest ?? { kind: 'stay', target: session.home }, rating, policy === 'hindsight');
     }
+    return played.simulation.usd;
   };
 }

@@ -1,162 +1,187 @@
-import { COMPACT } from '../conversation/compacts';
-import { isWeaker, parseModelId } from '../pricing/model-id';
-import { type Catalog, findModel, type Target } from '../pricing/models';
-import { priceRequest } from '../pricing/spend';
-import { addTokens, bucketsOf, NO_TOKENS, type Tokens, type Ttl, total, usdOf, writtenTokens } from '../pricing/tokens';
-import { type Rating, TRIVIAL } from '../rater/rating';
-import { lineReader } from './lines';
-import { POLICIES, type Policy, playerFor } from './policies';
-import type { Scenario } from './session';
-import { type Simulation, simulationOf } from './simulation';
-import { type Request, type Tally, type Transcript, type Turn, transcriptReader } from './transcript';
-
-/** Read-only access to the transcripts, by Node or by the mod's host. */
-export type Source = {
-  list(folder: string): Promise<{ name: string; kind: string; size: number; mtimeMs: number }[]>;
-  chunks(path: string, size: number): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-};
+import { type ByLever, LEVERS, type Lever } from '../conversation/saving';
+import type { Effort } from '../pricing/effort';
+import { type Catalog, findModel, type Model } from '../pricing/models';
+import { median } from '../pricing/sum';
+import { addTokens, NO_TOKENS, type Ttl, total, writtenTokens } from '../pricing/tokens';
+import type { Rating } from '../rater/rating';
+import { bestChanges, plainChanges, type Suggestion } from './changes';
+import { type File, readTranscript, type Source } from './files';
+import { labelFor, playPolicies } from './plays';
+import { POLICIES, type Policy } from './policies';
+import { type Session, sessionsOf, type Wanted } from './sessions';
+import { stayed } from './simulation';
+import { subagentBill } from './subagents';
+import type { Transcript } from './transcript';
+import { recordedBill } from './usage';
 
 type ReplayInput = {
   source: Source;
-  projectsDir: string;
+  files: readonly File[];
   catalog: Catalog;
-  home: Target;
-  ttl: Ttl;
+  wanted?: Wanted;
   ratings?: ReadonlyMap<string, Rating>;
   /** Called with the share that is done. Whatever it returns is awaited, which lets a host draw. */
   onProgress(share: number): unknown;
 };
 
-/** The kindest reading of a prompt that nobody rated. */
-const ROUTINE: Rating = { ...TRIVIAL, kind: 'feature', risk: 1, depth: 1, steps: 8, checkable: true };
 /** Reading takes about this share of the time. */
-const READING_SHARE = 0.8;
+const READING_SHARE = 0.3;
 const DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
 
-type File = { path: string; size: number; mtimeMs: number };
+/** A lever is priced where its saving follows from the recorded requests and the prices alone. */
+const PRICED: readonly Lever[] = ['warm', 'ratings', 'notes'];
 
-async function filesIn(source: Source, folder: string): Promise<File[]> {
-  const nested = (await source.list(folder)).map(({ name, kind, size, mtimeMs }) => {
-    if (kind === 'dir') return filesIn(source, `${folder}/${name}`);
-    return kind === 'file' && /\.jsonl$/i.test(name) ? [{ path: `${folder}/${name}`, size, mtimeMs }] : [];
-  });
-  return (await Promise.all(nested)).flat();
-}
-
-async function readAll({ source, projectsDir, onProgress }: ReplayInput) {
-  // Oldest first, so that a request belongs to the session that made it and not to one that resumed it.
-  const files = (await filesIn(source, projectsDir)).sort(
-    (a, b) => a.mtimeMs - b.mtimeMs || (a.path < b.path ? -1 : 1),
-  );
-  const bytes = files.reduce((sum, { size }) => sum + size, 0);
-  const tally: Tally = { requests: new Map(), skippedLines: 0 };
+async function readAll({ source, files, onProgress }: ReplayInput) {
+  const allBytes = added(files.map(({ size }) => size));
   const transcripts: Transcript[] = [];
-  let [bytesRead, unreadFiles] = [0, 0];
-  for (const { path, size } of files) {
-    const reader = transcriptReader(tally, path.slice(projectsDir.length).includes('/subagents/'));
-    const lines = lineReader(reader);
-    try {
-      for await (const chunk of source.chunks(path, size)) {
-        lines.feed(chunk);
-        bytesRead += chunk.length;
-        await onProgress((READING_SHARE * bytesRead) / bytes);
-      }
-      lines.end();
-    } catch {
-      unreadFiles += 1;
-    }
-    transcripts.push(reader.transcript);
-  }
-  return { transcripts, tally, unreadFiles };
+  let done = 0;
+  const onBytes = (bytes: number) => {
+    done += bytes;
+    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
+  };
+  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes));
+  return transcripts;
 }
 
-/** Prices recorded requests at their own models' prices. */
-function recordedPricer(catalog: Catalog) {
-  const models = new Map<string, ReturnType<typeof findModel>>();
-  const fastFactor = (name: string) => (models.get(name)?.key === 'opus-4.6' ? 6 : 2);
-  return ({ model, tokens, isFast }: Request) => {
-    if (!models.has(model)) models.set(model, findModel(catalog, model));
-    const { usd, priceSource } = priceRequest(models.get(model), { purpose: 'step', model, tokens });
-    return {
-      usd: isFast ? bucketsOf((bucket) => usd[bucket] * fastFactor(model)) : usd,
-      isListed: priceSource === 'listed',
-    };
+function finderIn(catalog: Catalog) {
+  const found = new Map<string, Model | undefined>();
+  return (name: string) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
+}
+
+const added = (amounts: readonly number[]) => amounts.reduce((sum, each) => sum + each, 0);
+
+/** The commonest first. */
+function homesOf(sessions: readonly Session[]) {
+  const homes = new Map<string, { model: string; effort?: Effort; cache: Ttl; sessions: number }>();
+  for (const {
+    home: { model, effort },
+    ttl,
+  } of sessions) {
+    const key = `${model.key} ${effort} ${ttl}`;
+    homes.set(key, { model: model.key, effort, cache: ttl, sessions: (homes.get(key)?.sessions ?? 0) + 1 });
+  }
+  return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
+}
+
+/** `hoped` are the bills if every unrated prompt was routine. Subagents are in each total, and in no session's share. */
+function policyOf(
+  stayUsd: readonly number[],
+  subagentsUsd: number,
+  bills: readonly number[],
+  hoped?: readonly number[],
+) {
+  const shares = (of: readonly number[]) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const isDearer = (share: number, at: number) =>
+    share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
+  return {
+    usd: added(bills) + subagentsUsd,
+    ifRoutineUsd: hoped && added(hoped) + subagentsUsd,
+    medianShare: median(shares(bills)) ?? 1,
+    ifRoutineMedianShare: hoped && median(shares(hoped)),
+    dearerSessions: shares(bills).filter(isDearer).length,
   };
+}
+type PolicyBill = ReturnType<typeof policyOf>;
+
+/** What one policy saves on another, at the end of the range where that is least and where it is most. */
+function gain(from: PolicyBill, to: PolicyBill) {
+  const ends = [from.usd - to.usd, (from.ifRoutineUsd ?? from.usd) - (to.ifRoutineUsd ?? to.usd)];
+  return { usd: Math.max(...ends), leastUsd: to.ifRoutineUsd === undefined ? undefined : Math.min(...ends) };
+}
+
+function leversOf(
+  known: ByLever,
+  hoped: ByLever | undefined,
+  { rightsize, 'rightsize+compact': compacted }: Record<Policy, PolicyBill>,
+) {
+  const all = { ...known, compact: rightsize.usd - compacted.usd };
+  const ifRoutine = hoped && { ...hoped, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
+  const levers = (Object.keys(LEVERS) as Lever[]).filter((lever) => all[lever] || ifRoutine?.[lever]);
+  const entry = (lever: Lever) => ({
+    usd: all[lever] ?? 0,
+    ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
+    basis: PRICED.includes(lever) ? 'priced' : 'assumed',
+  });
+  return Object.fromEntries(levers.map((lever) => [lever, entry(lever)]));
 }
 
 /** What past sessions cost, and what each policy would have made of them. */
 export async function replay(input: ReplayInput) {
-  const { catalog, home, ttl, ratings, onProgress } = input;
-  const { transcripts, tally, unreadFiles } = await readAll(input);
-  const priced = recordedPricer(catalog);
-  const recorded = { tokens: NO_TOKENS, usd: NO_TOKENS as Tokens, unlisted: 0 };
-  for (const request of tally.requests.values()) {
-    const { usd, isListed } = priced(request);
-    recorded.tokens = addTokens(recorded.tokens, request.tokens);
-    recorded.usd = addTokens(recorded.usd, usd);
-    recorded.unlisted += Number(!isListed);
-  }
-  // A subagent that ran on a strong model is taken to have inherited it. No policy changes a subagent.
-  const helperUsd = (request: Request) =>
-    isWeaker(parseModelId(request.model)?.family ?? 'opus', 'opus')
-      ? total(priced(request).usd)
-      : usdOf(home.model, request.tokens);
-  const helpersUsd = transcripts
-    .flatMap(({ helperRequests }) => helperRequests)
-    .reduce((sum, request) => sum + helperUsd(request), 0);
+  const { catalog, wanted = {}, ratings, onProgress } = input;
+  const find = finderIn(catalog);
+  const transcripts = await readAll(input);
+  const { sessions, subagents: bySubagent } = sessionsOf(transcripts, find, wanted);
+  const material = { sessions, catalog, ratings };
+  const turns = sessions.flatMap((session) => session.turns);
+  const prompts = turns.filter(({ prompt }) => prompt);
+  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(material, turn)).length;
 
-  const startOf = ({ turns }: Transcript) => turns[0]?.requests[0].atMs ?? 0;
-  const sessions = transcripts.filter(({ turns }) => turns.length > 0).sort((a, b) => startOf(a) - startOf(b));
-  const labelOf = ({ uuid = '' }: Turn) => ratings?.get(uuid.toLowerCase());
-  const prompts = sessions.flatMap(({ turns }) => turns.filter(({ prompt }) => prompt));
-  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelOf(turn)).length;
+  const recorded = recordedBill([...turns.flatMap(({ requests }) => requests), ...bySubagent.flat()], find);
+  const subagents = subagentBill(bySubagent, find, wanted);
+  const staying = sessions.map((session) => stayed(session));
+  const stayUsd = staying.map(({ usd }) => usd);
+  const plain = plainChanges(sessions, stayUsd, find);
 
-  const play = async (policy: Policy, ratingOf: Scenario['ratingOf']) => {
-    const player = playerFor(policy, { catalog, home, ttl, ratingOf });
-    const bills = [];
-    for (const [at, { turns }] of sessions.entries()) {
-      const prefixTokens = Math.min(COMPACT.prefixTokens, turns[0]?.requests[0].tokens.read ?? 0);
-      const simulation = simulationOf(home, ttl, prefixTokens);
-      await player(simulation, turns);
-      bills.push(simulation);
-      await onProgress(
-        READING_SHARE + ((1 - READING_SHARE) * (POLICIES.indexOf(policy) + at / sessions.length)) / POLICIES.length,
-      );
-    }
-    return bills;
+  let done = 0;
+  const onSession = () => {
+    done += 1;
+    return onProgress(READING_SHARE + ((1 - READING_SHARE) * done) / sessions.length / (unjudged > 0 ? 2 : 1));
   };
-  const billOf = (bills: readonly Simulation[]) => bills.reduce((sum, { usd }) => sum + usd, helpersUsd);
-  const known = (turn: Turn) =>
-    labelOf(turn) ?? (turn.prompt?.local?.kind === 'chore' ? turn.prompt.local.rating : undefined);
-  const hoped = (turn: Turn) => known(turn) ?? (turn.prompt?.local?.kind === 'demanding' ? undefined : ROUTINE);
+  const known = await playPolicies(material, stayUsd, false, onSession);
+  const hoped = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : undefined;
+  const billOf = (policy: Policy) =>
+    policyOf(stayUsd, subagents.usd, known.bills[policy], policy === 'stay' ? undefined : hoped?.bills[policy]);
+  const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)])) as Record<Policy, PolicyBill>;
+  const changes: Suggestion[] = [
+    ...plain,
+    {
+      change: 'rightsize',
+      basis: 'assumed',
+      ...gain(policies.stay, policies.rightsize),
+      text: 'Use rightsize, and let it move easy work to a cheaper model',
+    },
+    {
+      change: 'compact',
+      basis: 'assumed',
+      ...gain(policies.rightsize, policies['rightsize+compact']),
+      text: 'Compact long conversations sooner (/compact), as rightsize advises',
+    },
+    {
+      change: 'subagents',
+      basis: 'assumed',
+      leastUsd: 0,
+      usd: subagents.mostSavedUsd,
+      text: 'Run easy subagents on Haiku or Sonnet, by their "model" or with rightsize',
+    },
+    {
+      change: 'fast mode',
+      basis: 'priced',
+      usd: recorded.fastUsd,
+      text: "Turn fast mode off (/fast). This is at the recorded models' prices",
+    },
+  ];
 
-  const staying = await play('stay', known);
-  const policies = {} as Record<Policy, { usd: number; ifRoutineUsd?: number; dearerSessions: number }>;
-  for (const policy of POLICIES) {
-    const bills = policy === 'stay' ? staying : await play(policy, known);
-    const isDearer = ({ usd }: Simulation, at: number) => {
-      const stayUsd = staying[at]?.usd ?? 0;
-      return stayUsd > DEAR_SESSION.minUsd && usd > DEAR_SESSION.ratio * stayUsd;
-    };
-    const ifRoutineUsd = unjudged > 0 && policy !== 'stay' ? billOf(await play(policy, hoped)) : undefined;
-    policies[policy] = { usd: billOf(bills), ifRoutineUsd, dearerSessions: bills.filter(isDearer).length };
-  }
-
-  const { input: inputTokens, output, read } = recorded.tokens;
+  const { tokens } = recorded;
+  const homes = homesOf(sessions);
   return {
     sessions: sessions.length,
-    requests: tally.requests.size,
-    tokens: { input: inputTokens, output, cacheWrite: writtenTokens(recorded.tokens), cacheRead: read },
-    recordedUsd: total(recorded.usd),
-    recordedByBucket: recorded.usd,
+    requests: recorded.requests,
+    tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
+    recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
+    recordedByBucket: recorded.byBucket,
     stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
-    stayColdUsd: staying.reduce((sum, { coldUsd }) => sum + coldUsd, 0),
+    stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
+    stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
-    home: { model: home.model.key, effort: home.effort, cache: ttl },
+    home: homes[0],
+    homes,
     policies,
+    levers: leversOf(known.saved, hoped?.saved, policies),
+    subagents,
+    changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,
-    skippedLines: tally.skippedLines,
-    unreadFiles,
+    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
+    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length,
   };
 }
 

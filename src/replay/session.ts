@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
+import type { ByLever } from '../conversation/saving';
 import { createMemory, MAIN } from '../host/memory';
 import { noteTokens } from '../playbooks/notes';
 import { createBilling } from '../pricing/billing';
-import { type Catalog, namesOf, type Target } from '../pricing/models';
+import { type Catalog, namesOf } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
-import { TTL_MS, type Ttl, usageOf } from '../pricing/tokens';
+import { TTL_MS, usageOf, usdOf } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import { ratingTokens } from '../rater/request';
 import type { Preferences } from '../settings/preferences';
@@ -15,47 +16,66 @@ import { mayGetNote, prepare } from '../turn/prepare';
 import { closeTurn } from '../turn/running';
 import { bookStep, settle, steer } from '../turn/step';
 import { weighOutcome } from '../turn/tool';
-import type { Player } from './policies';
-import { arrive, compact, handedOff, inPlace, nextPosition, ping, type Simulation, send } from './simulation';
+import { type LeverBook, leverBook } from './levers';
+import type { Session } from './sessions';
+import {
+  arrive,
+  beginning,
+  compact,
+  compactPointOf,
+  handedOff,
+  inPlace,
+  nextPosition,
+  type Planned,
+  ping,
+  type Simulation,
+  send,
+  windowOf,
+} from './simulation';
 import type { Turn } from './transcript';
 
 // The mod itself, played on a transcript: the same parts and the same turn, with a simulation in place of Claude Code.
 
 export type Scenario = {
   catalog: Catalog;
-  home: Target;
-  ttl: Ttl;
   /** What the model would have rated the prompt. */
   ratingOf(turn: Turn): Rating | undefined;
 };
 
 /** No reply is kept from a transcript, so each is taken to be as long as this and to ask a question. */
 const USUAL_REPLY = '?'.padStart(2000, '.');
-const WINDOW = { autoCompactThreshold: 367_000, maxTokens: 400_000, categories: [] };
+
 /** How long a session is taken to stay open after its last turn. */
 const LAST_BREAK_MS = 24 * 3_600_000;
 
 const ignore = () => undefined;
 
 /** Where the play has got to. `size` is that of the turn's first request, without its prompt. */
-export type Now = { simulation: Simulation; turn: Turn; atMs: number; size: number };
+export type Now = {
+  simulation: Simulation;
+  turn: Turn;
+  atMs: number;
+  size: number;
+  levers?: LeverBook;
+  isWaiting?: boolean;
+};
 
-/** The user is at the screen with the default settings, and says yes to every question. Nothing is stored. */
-export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
+/** The user is at the screen with the default settings, and says yes to every cheaper route. The preferences are `held`. */
+export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object = {}) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
-  billing.noteUsage({ promptCache: { ttl }, rateLimits: [] });
+
   const own: Preferences['own'] = (fields) => {
-    const held = z.object(fields).parse({});
-    return { get: () => held, change: async (change) => void Object.assign(held, change(held)) };
+    const mine = Object.assign(held, z.object(fields).parse({}));
+    return { get: () => mine, change: async (change) => void Object.assign(mine, change(mine)) };
   };
   return createParts({
     memory,
     billing,
     chosen: [],
     environment: { hasOwnEndpoint: false },
-    // A transcript does not show what a subagent would have read in Claude's place.
-    settings: { ...DEFAULTS, research: 'off' },
+    // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
+    settings: { ...DEFAULTS, research: 'off', strongerModel: 'never' },
     preferences: { own, isOff: () => false },
     screen: { isThere: () => true, ask: async () => 'yes', oneAtATime: (work) => work() },
     endpoint: { mayAsk: async () => false, ask: async () => undefined },
@@ -67,8 +87,21 @@ export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
       after: () => ({ cancel: ignore }),
       log: ignore,
       finishBeforeExit: ignore,
-      breakdown: async () => ({ ...WINDOW, totalTokens: now.size }),
-      ping: async () => ({ model: home.model.name, usage: usageOf(ping(now.simulation, now.atMs)) }),
+      async breakdown() {
+        const { home } = now.simulation;
+        return {
+          autoCompactThreshold: compactPointOf(home),
+          maxTokens: windowOf(home),
+          categories: [],
+          totalTokens: now.size,
+        };
+      },
+      async ping() {
+        const { model } = now.simulation.home;
+        const tokens = ping(now.simulation, now.atMs);
+        now.levers?.pay(now.isWaiting ? 'warm' : undefined, usdOf(model, tokens));
+        return { model: model.name, usage: usageOf(tokens) };
+      },
       async addNote(text) {
         now.simulation.cutTokens -= noteTokens(text);
       },
@@ -78,6 +111,7 @@ export function partsFor({ catalog, home, ttl, ratingOf }: Scenario, now: Now) {
       const spend = [billing.priceCall('rating', name, { usage }) ?? []].flat();
       const rating = ratingOf(now.turn);
       now.simulation.usd += spentUsd(spend);
+      now.levers?.pay('ratings', spentUsd(spend));
       return { spend, rating, isAnswered: Boolean(rating) };
     },
   });
@@ -91,7 +125,9 @@ async function waitUntil({ planner, tracker }: Parts, now: Now, untilMs: number)
     const { plan, pause } = planner.statusAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== 'ping' || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
+    now.isWaiting = true;
     await planner.ping(pause, now.atMs);
+    now.isWaiting = false;
   }
   now.atMs = untilMs;
 }
@@ -102,7 +138,7 @@ async function open(parts: Parts, now: Now, id: string) {
   const { simulation, turn, atMs } = now;
   const { prompt } = turn;
   now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
-  notePosition(parts, simulation.conversation.position);
+  notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
   const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : undefined;
@@ -113,52 +149,91 @@ async function open(parts: Parts, now: Now, id: string) {
   return openTurn(parts, { id, session: '', home, position: nextPosition(simulation), opening, before, ...outset });
 }
 
+async function playRequest(parts: Parts, now: Now, request: Planned) {
+  const { simulation } = now;
+  const home = namesOf(simulation.home);
+  notePosition(parts, simulation.position);
+  await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
+  const settled = settle(parts, MAIN) ?? { sent: home };
+  const ran = parts.billing.target(settled.sent) ?? simulation.home;
+  await bookStep(parts, MAIN, settled, send(simulation, ran, request));
+  // Of a tool call, a transcript without its output shows only whether it was an edit.
+  await weighOutcome(parts, MAIN, { result: request.didEdit ? 'edit' : 'excused', call: 0, output: 0 });
+  parts.effort.noteInput(MAIN);
+  return ran;
+}
+
 async function playTurn(parts: Parts, now: Now, id: string) {
-  const { simulation, turn } = now;
+  const { simulation, turn, levers } = now;
   const { decision, rated } = (await open(parts, now, id)) ?? {};
   const helper = decision?.route.kind === 'hand-off' && parts.billing.target(decision.route);
-  const home = namesOf(simulation.home);
-  const requests = helper && rated ? handedOff(simulation, turn, helper, rated.rating) : inPlace(simulation, turn);
-  for (const request of requests) {
-    notePosition(parts, simulation.conversation.position);
-    await waitUntil(parts, now, request.atMs);
-    await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
-    const settled = settle(parts, MAIN) ?? { sent: home };
-    await bookStep(
-      parts,
-      MAIN,
-      settled,
-      send(simulation, parts.billing.target(settled.sent) ?? simulation.home, request),
-    );
-    // Of a tool call, a transcript without its output shows only whether it was an edit.
-    await weighOutcome(parts, MAIN, { result: request.didEdit ? 'edit' : 'excused', call: 0, output: 0 });
-    parts.effort.noteInput(MAIN);
-  }
+  if (helper && rated) {
+    for (const request of handedOff(simulation, turn, helper, rated.rating)) {
+      await waitUntil(parts, now, request.atMs);
+      await playRequest(parts, now, request);
+    }
+    levers?.noteHandOff(turn.requests.length);
+  } else
+    for (const request of turn.requests) {
+      await waitUntil(parts, now, request.atMs);
+      const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
+      levers?.noteRequest(ran);
+    }
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: 'answer' })?.storing;
 }
 
-/** Plays sessions oldest first, so that it learns from each what the mod would have. */
-export function modPlayer(scenario: Scenario, doesTakeAdvice: boolean): Player {
-  const now = {} as Now;
-  const parts = partsFor(scenario, now);
-  const { memory, planner, tracker } = parts;
-  let turnCount = 0;
+/** Gives its bill, and whether a compact was advised in it. */
+async function playSession(parts: Parts, now: Now, session: Session, doesCompact: boolean) {
+  const { memory, billing, planner, tracker } = parts;
+  let wouldCompact = false;
+  billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
+  planner.noteIdleCompaction(true);
+  for (const turn of session.turns) {
+    await waitUntil(parts, now, turn.requests[0].atMs);
+    now.turn = turn;
+    await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
+    await tracker.compactPoint();
+    const isAdvised = planner.statusAt(now.atMs)?.advice !== undefined;
+    wouldCompact ||= isAdvised;
+    if (!doesCompact || !isAdvised) continue;
+    compact(now.simulation, now.atMs);
+    endContext(parts);
+  }
+  await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
+  await planner.endBreak(now.atMs, false);
+  memory.end('conversation');
+  return { usd: now.simulation.usd, wouldCompact };
+}
 
-  return async (simulation, turns) => {
-    now.simulation = simulation;
-    for (const turn of turns) {
-      await waitUntil(parts, now, turn.requests[0].atMs);
-      now.turn = turn;
-      turnCount += 1;
-      await playTurn(parts, now, String(turnCount));
-      await tracker.compactPoint();
-      if (!doesTakeAdvice || !planner.statusAt(now.atMs)?.advice) continue;
-      compact(simulation, now.atMs);
-      endContext(parts);
-    }
-    await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-    await planner.endBreak(now.atMs, false);
-    memory.end('conversation');
+/**
+ * Plays sessions oldest first, so that it learns from each what the mod would have. What each lever saves is added to
+ * `saved`. A session in which it would have compacted is played once more with that, from what was known before it.
+ */
+export function modPlayer(scenario: Scenario, saved: ByLever) {
+  const [now, preferences] = [{} as Now, {}];
+  const parts = partsFor(scenario, now, preferences);
+
+  function remember() {
+    const [totals, held] = [parts.history.totals(), { ...preferences }];
+    return () => {
+      parts.history.startFrom(totals);
+      Object.assign(preferences, held);
+    };
+  }
+
+  return async (session: Session) => {
+    const goBack = remember();
+    now.simulation = beginning(session);
+    now.levers = leverBook(session, now.simulation, saved);
+    const { usd, wouldCompact } = await playSession(parts, now, session, false);
+    if (!wouldCompact) return { usd, compactedUsd: usd };
+
+    const goOn = remember();
+    goBack();
+    [now.simulation, now.levers] = [beginning(session), undefined];
+    const compacted = await playSession(parts, now, session, true);
+    goOn();
+    return { usd, compactedUsd: compacted.usd };
   };
 }

@@ -1,128 +1,206 @@
-import { cachedTokens, cacheKeyOf } from '../conversation/caches';
-import { COMPACT, summaryUsd } from '../conversation/compacts';
-import {
-  afterCompact,
-  afterPing,
-  afterStep,
-  type Conversation,
-  NEW_CONVERSATION,
-  type Step,
-} from '../conversation/conversation';
-import { type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
+import { cachedTokens, cacheKeyOf, type Entry } from '../conversation/caches';
+import { COMPACT, IDLE_COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
+import { rewriteUsd, type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
 import { briefTokens, CHECK_STEPS, HELPER_START_TOKENS, reworkUsd } from '../conversation/hand-off';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import type { Target } from '../pricing/models';
-import {
-  addTokens,
-  NO_TOKENS,
-  promptTokens,
-  requestTokens,
-  type Tokens,
-  type Ttl,
-  total,
-  usdOf,
-} from '../pricing/tokens';
+import { NO_TOKENS, requestTokens, type Tokens, TTL_MS, type Ttl, total, usdByBucket, usdOf } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
+import type { Session } from './sessions';
 import type { Request, Turn } from './transcript';
 
-/** A recorded conversation that shrinks to less than this share was compacted. */
+/** A recorded conversation that shrinks to less than this share was compacted or cut back. */
 const COMPACTED_SHARE = 0.7;
 
-/** A request as a policy would send it. `isWhole` is one that no other effort would have spared. */
-type Planned = { atMs: number; size: number; output: number; isWhole: boolean; didEdit?: boolean };
+/** Claude Code compacts this far short of the window, which it takes to be 400K at most. */
+const WINDOW = { mostTokens: 400_000, bufferTokens: 33_000 };
 
-/** Stands in for the API. It runs the model of a conversation the other way: from a request to what it would be billed. */
+export const windowOf = ({ model }: Target) => Math.min(WINDOW.mostTokens, model.windowTokens);
+export const compactPointOf = (home: Target) => windowOf(home) - WINDOW.bufferTokens;
+
+/** A request as a policy would send it. `isWhole` is one that no other effort would have spared. */
+export type Planned = { atMs: number; size: number; output: number; isWhole: boolean; didEdit?: boolean };
+
+/** Stands in for the API and for Claude Code's own compacts: from a request to what it would be billed. */
 export type Simulation = {
   home: Target;
   ttl: Ttl;
-  conversation: Conversation;
+  caches: Record<string, Entry>;
+  /** In blocks, and the time of the last request. */
+  position: number;
+  lastAtMs: number;
   usd: number;
-  /** The part of that which went on the main chat's steps. */
+  /** The parts of that which went on the main chat's steps, on cold returns among them, and on compacts. */
   byBucket: Tokens;
   coldUsd: number;
-  /** What any model is taken to have cached, from other sessions. */
+  compactsUsd: number;
+  /** What other efforts took off the steps. */
+  effortUsd: number;
+  /** The session's first request, and what any model is taken to have cached of it, from other sessions. */
   prefixTokens: number;
-  /** The size of the last request, its size as it was recorded, and how much of that the policy has kept out. */
+  sharedTokens: number;
+  /** The size of the last request, its size as it was recorded, and how much of that has been kept out. */
   sentTokens: number;
   recordedTokens: number;
   cutTokens: number;
+  /** Set from a compact until the next request. */
+  isJustCompacted: boolean;
 };
 
-export function simulationOf(home: Target, ttl: Ttl, prefixTokens: number): Simulation {
-  const nothing = { usd: 0, byBucket: NO_TOKENS, coldUsd: 0, sentTokens: 0, recordedTokens: 0, cutTokens: 0 };
-  return { home, ttl, conversation: NEW_CONVERSATION, prefixTokens, ...nothing };
+export function simulationOf(home: Target, ttl: Ttl, prefixTokens: number, sharedTokens = 0): Simulation {
+  return {
+    home,
+    ttl,
+    caches: {},
+    position: 0,
+    lastAtMs: 0,
+    usd: 0,
+    byBucket: { ...NO_TOKENS },
+    coldUsd: 0,
+    compactsUsd: 0,
+    effortUsd: 0,
+    prefixTokens,
+    sharedTokens,
+    sentTokens: 0,
+    recordedTokens: 0,
+    cutTokens: 0,
+    isJustCompacted: false,
+  };
 }
 
-export const nextPosition = ({ conversation }: Simulation) => conversation.position + USUAL_STEP.blocks;
+/** It begins with what its first request really found cached, which for a fork or a resume is the conversation. */
+export function beginning({ home, ttl, turns, prefixTokens }: Session) {
+  const { atMs = 0, tokens: { read } = NO_TOKENS } = turns[0]?.requests[0] ?? {};
+  const simulation = simulationOf(home, ttl, prefixTokens, Math.min(COMPACT.prefixTokens, read));
+  if (read > COMPACT.prefixTokens) simulation.caches[cacheKeyOf(home)] = { tokens: read, atMs, position: 0 };
+  return simulation;
+}
+
+export const copyOf = (simulation: Simulation): Simulation => ({
+  ...simulation,
+  caches: { ...simulation.caches },
+  byBucket: { ...simulation.byBucket },
+});
+
+export const nextPosition = ({ position }: Simulation) => position + USUAL_STEP.blocks;
 
 export function situationAt(simulation: Simulation, nowMs: number, contextTokens: number): Situation {
-  const { home, ttl, conversation } = simulation;
-  const [{ caches }, position] = [conversation, nextPosition(simulation)];
+  const { home, ttl, caches } = simulation;
+  const position = nextPosition(simulation);
   return { home, nowMs, position, ttl, helperTtl: '5m', contextTokens, caches, step: USUAL_STEP, canPing: true };
 }
 
-function forget(simulation: Simulation, cutTokens: number) {
-  Object.assign(simulation, { conversation: afterCompact(simulation.conversation), sentTokens: 0, cutTokens });
-}
-
-/** Comes up to a recorded request, and gives that request's size under the policy. */
-export function arrive(simulation: Simulation, request: Request) {
-  const recorded = promptTokens(request.tokens);
-  if (recorded < COMPACTED_SHARE * simulation.recordedTokens) forget(simulation, 0);
-  simulation.recordedTokens = recorded;
-  return Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
-}
-
 export function readable(simulation: Simulation, target: Target, nowMs: number, size: number) {
-  const { conversation, ttl, prefixTokens } = simulation;
-  const cached = cachedTokens(conversation.caches, target, { nowMs, ttl, position: nextPosition(simulation) });
-  return Math.min(size, Math.max(prefixTokens, cached));
+  const { caches, ttl, sharedTokens } = simulation;
+  const cached = cachedTokens(caches, target, { nowMs, ttl, position: nextPosition(simulation) });
+  return Math.min(size, Math.max(sharedTokens, cached));
 }
 
-export function send(simulation: Simulation, ran: Target, { atMs, size, output, isWhole }: Planned): Step {
+function forget(simulation: Simulation, cutTokens: number) {
+  Object.assign(simulation, { caches: {}, position: 0, sentTokens: 0, cutTokens });
+}
+
+function paySummary(simulation: Simulation, nowMs: number) {
+  const { home, sentTokens } = simulation;
+  const usd = summaryUsd(home.model, sentTokens, readable(simulation, home, nowMs, sentTokens));
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+}
+
+/** A compact that the transcript does not have. What it leaves, and what is then read again, is written by the next request. */
+export function compact(simulation: Simulation, nowMs: number) {
+  const leftTokens = simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+  paySummary(simulation, nowMs);
+  forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
+  simulation.isJustCompacted = true;
+}
+
+/** The requests that do the reading again, where the session goes on. */
+function payReadingAgain(simulation: Simulation, size: number) {
   const { home, ttl } = simulation;
+  const { mostTokens, tokensARequest } = READING_AGAIN;
+  const tokens = requestTokens(ttl, { read: Math.max(0, size - mostTokens / 2), output: USUAL_STEP.outputTokens });
+  const usd = (mostTokens / tokensARequest) * usdOf(home.model, tokens);
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+  simulation.isJustCompacted = false;
+}
+
+/** Comes up to a recorded request, with any compact that falls before it. Gives that request's size under the policy. */
+export function arrive(simulation: Simulation, { size: recorded, atMs, followsCompact }: Request) {
+  const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
+  const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
+  if (recorded < COMPACTED_SHARE * recordedTokens) {
+    // One that is as short already has no need of the recorded compact.
+    const size = recordedTokens - simulation.cutTokens;
+    if (size > recorded && followsCompact && sentTokens > 0) paySummary(simulation, atMs);
+    if (size > recorded) forget(simulation, 0);
+    else simulation.cutTokens = recorded - size;
+    simulation.isJustCompacted &&= size <= recorded;
+  } else if (ttl === '1h' && sentTokens >= IDLE_COMPACT.tokens && atMs - lastAtMs >= IDLE_COMPACT.afterMs)
+    compact(simulation, lastAtMs + IDLE_COMPACT.afterMs);
+  else if (sentTokens > 0 && sizeNow() >= compactPointOf(home)) compact(simulation, atMs);
+  simulation.recordedTokens = recorded;
+  const size = sizeNow();
+  if (simulation.isJustCompacted) payReadingAgain(simulation, size);
+  return size;
+}
+
+export function send(simulation: Simulation, ran: Target, { atMs, size, output, isWhole }: Planned) {
+  const { home, ttl, caches, byBucket } = simulation;
+  const { model } = ran;
   const [from, to] = [EFFORT_FACTORS[home.effort ?? 'medium'], EFFORT_FACTORS[ran.effort ?? 'medium']];
-  const wordiness = (to.output * WORDINESS[ran.model.family]) / (from.output * WORDINESS[home.model.family]);
+  const wordiness = (to.output * WORDINESS[model.family]) / (from.output * WORDINESS[home.model.family]);
   const read = readable(simulation, ran, atMs, size);
   const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
   const readShare = isWhole ? 1 : to.requests / from.requests;
-  const step = { model: ran.model.name, tokens, atMs, position: nextPosition(simulation), ttl, home, ran, readShare };
-  const { conversation, spend, cacheUsd } = afterStep(simulation.conversation, step);
-  simulation.conversation = conversation;
-  simulation.usd += total(spend.usd);
-  simulation.byBucket = addTokens(simulation.byBucket, spend.usd);
-  simulation.coldUsd += cacheUsd.cold;
-  simulation.prefixTokens = COMPACT.prefixTokens;
+  const usd = usdByBucket(model, tokens);
+  const [key, position] = [cacheKeyOf(ran), nextPosition(simulation)];
+
+  const held = caches[key];
+  if (held && atMs - held.atMs >= TTL_MS[ttl])
+    simulation.coldUsd += rewriteUsd(model, Math.max(0, Math.min(size, held.tokens) - read), ttl);
+  if (model.key === home.model.key)
+    simulation.effortUsd += usd.output * (1 / wordiness - 1) + usd.read * (1 - readShare);
+  usd.read *= readShare;
+  byBucket.read += usd.read;
+  byBucket.write5m += usd.write5m;
+  byBucket.write1h += usd.write1h;
+  byBucket.output += usd.output;
+  simulation.usd += total(usd);
+  caches[key] = { tokens: size, atMs, position };
+  simulation.position = position;
+  simulation.lastAtMs = atMs;
+  simulation.sharedTokens = Math.min(COMPACT.prefixTokens, simulation.prefixTokens);
   simulation.sentTokens = size;
-  return step;
+  return { model: model.name, tokens, atMs, position, readShare };
 }
 
 export function ping(simulation: Simulation, atMs: number) {
-  const { home, ttl, conversation, sentTokens } = simulation;
-  const entry = conversation.caches[cacheKeyOf(home)] ?? { tokens: 0, atMs, position: 0 };
-  const read = Math.min(sentTokens, entry.tokens);
+  const { home, ttl, caches, sentTokens } = simulation;
+  const { tokens: held = 0, position = 0 } = caches[cacheKeyOf(home)] ?? {};
+  const read = Math.min(sentTokens, held);
   const tokens = requestTokens(ttl, { read, write: sentTokens - read, output: 1 });
-  simulation.conversation = afterPing(conversation, { home, entry, tokens, atMs, ttl }).conversation;
+  // Its entry may end as early as the reply before the last request.
+  caches[cacheKeyOf(home)] = {
+    tokens: sentTokens,
+    atMs,
+    position: Math.max(position, simulation.position - USUAL_STEP.blocks + 1),
+  };
   simulation.usd += usdOf(home.model, tokens);
   return tokens;
 }
 
-/** The summary of a compact. What it leaves is written by the next request. */
-export function compact(simulation: Simulation, nowMs: number) {
-  const { home, sentTokens, recordedTokens } = simulation;
-  simulation.usd += summaryUsd(home.model, sentTokens, readable(simulation, home, nowMs, sentTokens));
-  forget(simulation, recordedTokens - COMPACT.leftTokens);
-}
+/** A recorded request of a turn that runs in place. */
+export const inPlace = (simulation: Simulation, { requests }: Turn, request: Request): Planned => ({
+  atMs: request.atMs,
+  size: arrive(simulation, request),
+  output: request.tokens.output,
+  isWhole: request === requests[0],
+  didEdit: request.didEdit,
+});
 
-/** The main chat's requests for a recorded turn that runs in place. */
-export function* inPlace(simulation: Simulation, { requests }: Turn): Generator<Planned> {
-  for (const request of requests) {
-    const { atMs, tokens, didEdit } = request;
-    yield { atMs, size: arrive(simulation, request), output: tokens.output, isWhole: request === requests[0], didEdit };
-  }
-}
-
-/** The same where a helper makes the recorded requests. The main chat briefs it and checks its report, and grows by only those. */
+/** The main chat's requests where a helper makes the recorded ones. It briefs the helper and checks its report, and grows by only those. */
 export function* handedOff(simulation: Simulation, turn: Turn, target: Target, rating: Rating): Generator<Planned> {
   const [first] = turn.requests;
   const last = turn.requests.at(-1) ?? first;
@@ -130,9 +208,9 @@ export function* handedOff(simulation: Simulation, turn: Turn, target: Target, r
   const situation = situationAt(simulation, first.atMs, size);
   yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
 
-  const helper = simulationOf(simulation.home, situation.helperTtl, 0);
+  const helper = simulationOf(simulation.home, situation.helperTtl, HELPER_START_TOKENS);
   helper.cutTokens = simulation.recordedTokens - HELPER_START_TOKENS - briefTokens(rating);
-  for (const request of inPlace(helper, turn)) send(helper, target, request);
+  for (const request of turn.requests) send(helper, target, inPlace(helper, turn, request));
   simulation.usd += helper.usd + reworkUsd(situation, helper.usd, { ...rating, steps: turn.requests.length });
   for (let step = 1; step <= CHECK_STEPS; step += 1)
     yield {
@@ -143,4 +221,14 @@ export function* handedOff(simulation: Simulation, turn: Turn, target: Target, r
     };
   simulation.recordedTokens = helper.recordedTokens;
   simulation.cutTokens = helper.recordedTokens - simulation.sentTokens;
+}
+
+/** The session with nothing of rightsize's. Gives the bill after each request, where asked. */
+export function stayed(session: Session, onRequest?: (usd: number) => void, simulation = beginning(session)) {
+  for (const turn of session.turns)
+    for (const request of turn.requests) {
+      send(simulation, session.home, inPlace(simulation, turn, request));
+      onRequest?.(simulation.usd);
+    }
+  return simulation;
 }

@@ -1,59 +1,129 @@
-import { COMPACT } from '../conversation/compacts';
+import { COMPACT, READING_AGAIN } from '../conversation/compacts';
 import { WORDINESS } from '../conversation/estimate';
+import { LEVERS, type Lever } from '../conversation/saving';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import { modelWords } from '../pricing/models';
 import { LIVES } from '../pricing/tokens';
 import { whereItWent } from '../report/summary';
-import { bar, count, dollars, percent, table, tokenCount, wrap } from '../text/format';
+import {
+  bar,
+  columns,
+  count,
+  dollars,
+  percent,
+  signedDollars,
+  table,
+  tokenCount,
+  unbroken,
+  wrap,
+} from '../text/format';
+import type { Suggestion } from './changes';
+import { MAX_LINE_MB } from './lines';
 import { POLICIES } from './policies';
 import type { Replay } from './replay';
+import { MAX_COUNT } from './usage';
 
-const CHART_CELLS = 18;
+const CHART_CELLS = 12;
+const MOST_HOMES = 3;
 
 export const ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
-  `${tokenCount(COMPACT.prefixTokens)} of prefix stays cached, and the home cache is lost after six requests away unless it is pinged.`,
-  `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves ${tokenCount(COMPACT.leftTokens)}.`,
-  "rightsize pays for its ratings, notes and pings, and warms each session's last break for nothing.",
-  'No check is seen, so a route that is corrected is paused sooner than it would be.',
-  'No policy changes a subagent, and the quality of the answers is not modelled.',
+  `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
+  'A hand-off pays for its brief, its check and rework.',
+  `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
+  'Claude Code compacts by itself under every policy.',
+  'No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled.',
 ];
+
+function range(show: (amount: number) => string, one: number, other = one, between = '-') {
+  return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
+}
+
+const share = (amount: number) => amount.toFixed(2);
 
 function chart({ policies }: Replay) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
+  const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
-    const { usd, ifRoutineUsd = usd } = policies[name];
-    const range = (show: (amount: number) => string) =>
-      [...new Set([Math.min(usd, ifRoutineUsd), Math.max(usd, ifRoutineUsd)].map(show))].join('-');
-    return [
-      name,
-      `${bar(usd / most, CHART_CELLS)} ${range((amount) => (amount / policies.stay.usd).toFixed(2))}  ${range(dollars)}`,
-    ] as const;
+    const { usd, ifRoutineUsd = usd, medianShare, ifRoutineMedianShare } = policies[name];
+    const shares = [
+      range(share, usd / stayUsd, ifRoutineUsd / stayUsd),
+      range(share, medianShare, ifRoutineMedianShare),
+    ];
+    return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
   });
-  return table(rows);
+  return columns([['', '', 'Total', 'Median', ''], ...rows]);
+}
+
+function homeLines({ homes }: Replay) {
+  const named = homes.slice(0, MOST_HOMES).map((home) => `${modelWords(home)}, with a ${LIVES[home.cache]} cache`);
+  if (homes.length <= 1) return [`Simulated on ${named[0] ?? "today's models"}:`];
+  const others = homes.slice(MOST_HOMES).reduce((sum, { sessions }) => sum + sessions, 0);
+  const rows = named.map((words, at) => [String(homes[at]?.sessions), words]);
+  return [
+    "Simulated as you ran them, on today's models:",
+    columns([...rows, ...(others > 0 ? [[String(others), 'otherwise']] : [])]),
+    '',
+  ];
+}
+
+function leverLines({ levers, subagents, policies }: Replay) {
+  const rows = Object.entries(levers)
+    .sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd))
+    .map(([lever, { usd, ifRoutineUsd, basis }]) => [
+      LEVERS[lever as Lever],
+      range(signedDollars, usd, ifRoutineUsd, ' to '),
+      basis,
+    ]);
+  const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
+  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of staying`;
+  return [
+    ...(rows.length > 0 ? ['What each lever of rightsize+compact saved:', columns(rows)] : []),
+    subagents.requests > 0 ? wrap(`Subagents come to ${ofStay}. ${fitted}`) : 'No subagent has a transcript here.',
+  ];
+}
+
+function changeLines({ changes }: Replay) {
+  const amount = ({ usd, leastUsd }: Suggestion) =>
+    leastUsd !== undefined && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, ' to ');
+  const rows = changes.map(
+    (change, at) =>
+      [`${at + 1}.`, `${change.text}. ${unbroken(`Saves ${amount(change)} (${change.basis}).`)}`] as const,
+  );
+  return rows.length > 0
+    ? ['Where the most money is, each change by itself:', table(rows)]
+    : ['No change would have saved a hundredth of that.'];
 }
 
 export function replayText(result: Replay) {
-  const { sessions, requests, recordedUsd, prompts, home, skippedLines, unreadFiles, unlistedRequests } = result;
+  const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
+  const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString('en')}`;
   const notes = [
     prompts.unjudged > 0 &&
       `The local pass could judge ${percent(prompts.local / prompts.all)} of ${count(prompts.all, 'prompt')}. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
     unlistedRequests > 0 &&
       `${count(unlistedRequests, 'request')} ran on models with no price of their own, and took a relative's.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, 'damaged line')}.`,
+    skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, 'file')}.`,
   ].flatMap((note) => (note ? wrap(note) : []));
   if (requests === 0) return ['The transcripts hold no requests.', ...notes].join('\n');
+  const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
+    compacts: result.stayCompactsUsd,
+    subagents: result.subagents.usd,
+  });
   return [
     `${count(sessions, 'session')} and ${count(requests, 'request')} cost ${dollars(recordedUsd)} at API prices.`,
     wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
     '',
-    `Simulated on ${modelWords(home)}, with a ${LIVES[home.cache]} cache:`,
+    ...homeLines(result),
     chart(result),
-    ...(sessions > 0 ? [wrap(`Staying goes on ${whereItWent(result.stayByBucket, result.stayColdUsd)}.`)] : []),
+    wrap(`Staying goes on ${went}.`),
     ...notes,
     '',
+    ...leverLines(result),
+    '',
     wrap(`Assumed: ${ASSUMPTIONS.join(' ')}`),
+    '',
+    ...changeLines(result),
   ].join('\n');
 }

@@ -1,24 +1,46 @@
 import { EDIT_TOOLS } from '../effort/outcome';
-import { type Tokens, tokensOf } from '../pricing/tokens';
+import { type Effort, isEffort } from '../pricing/effort';
+import { promptTokens } from '../pricing/tokens';
 import { type Prompt, readPrompt } from '../rater/prompts';
 import type { LineSink } from './lines';
+import { readUsage, type Usage } from './usage';
 
-export type Request = { atMs: number; model: string; tokens: Tokens; isFast: boolean; didEdit: boolean };
+export type Request = Usage & {
+  id: string;
+  atMs: number;
+  model: string;
+  effort?: Effort;
+  didEdit: boolean;
+  /** The transcript has a compact just before it. */
+  followsCompact: boolean;
+  /** Its row says that another session made it. */
+  isCopy: boolean;
+};
 
 /** `prompt` is absent for a turn that a command or a notification began. */
 export type Turn = { uuid?: string; prompt?: Prompt; isNotification?: boolean; requests: [Request, ...Request[]] };
 
-/** `helperRequests` are those of subagents, which have a context of their own. */
-export type Transcript = { turns: Turn[]; helperRequests: Request[] };
-
-/** What all files share: a resumed session repeats the requests of the one it resumed. */
-export type Tally = { requests: Map<string, Request>; skippedLines: number };
+/** One file, with whatever it repeats of others. `helperRequests` are those of subagents, which have a context of their own. */
+export type Transcript = {
+  turns: Turn[];
+  helperRequests: Request[];
+  /** The time on its first row. A fork's is later than those of the rows that it copied. */
+  openedMs: number;
+  skippedLines: number;
+  isUnread: boolean;
+};
 
 type Block = { type?: string; text?: string; name?: string };
 type Row = {
   type?: string;
+  subtype?: string;
   uuid?: string;
+  sessionId?: string;
+  forkedFrom?: unknown;
+  requestId?: string;
+  requestRef?: string;
   timestamp?: string;
+  effort?: string;
   isMeta?: boolean;
   isSidechain?: boolean;
   isCompactSummary?: boolean;
@@ -29,100 +51,128 @@ type Row = {
 const NOT_TYPED =
   /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-
-function whole(value: unknown) {
-  const tokens = value ?? 0;
-  if (typeof tokens !== 'number' || tokens < 0) throw new Error('Not a count of tokens');
-  return tokens;
-}
+const OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
+const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 
 const blocksOf = (content: string | Block[] = []): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 
-function requestOf({ timestamp = '', message = {} }: Row, usage: Record<string, unknown>): Request {
-  const split = (usage.cache_creation ?? {}) as Record<string, unknown>;
-  const counts = {
-    input_tokens: whole(usage.input_tokens),
-    output_tokens: whole(usage.output_tokens),
-    cache_read_input_tokens: whole(usage.cache_read_input_tokens),
-    cache_creation_input_tokens: whole(usage.cache_creation_input_tokens),
-    ephemeral_1h_input_tokens: Math.min(
-      whole(split.ephemeral_1h_input_tokens),
-      whole(usage.cache_creation_input_tokens),
-    ),
-  };
-  const didEdit = blocksOf(message.content).some(({ name = '' }) => EDIT_TOOLS.test(name));
-  return {
-    atMs: Date.parse(timestamp),
-    model: String(message.model),
-    tokens: tokensOf(counts, '5m'),
-    isFast: usage.speed === 'fast',
-    didEdit,
-  };
+/** A reply that more rows may belong to. `results` counts the tool results that the file had at its last row. */
+type Open = { request: Request; requestId?: string; results: number };
+
+/**
+ * Each block of a reply is a row with the reply's usage so far. A relay may give many replies one id, and those differ
+ * in their size, since a conversation grows. So does a reply in which the API ran a tool, but with no result in between.
+ */
+function isSameReply({ request, requestId, results }: Open, row: Open) {
+  if (requestId !== row.requestId) return false;
+  const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
+  if (size === otherSize || size === 0 || otherSize === 0) return true;
+  return results === row.results && (requestId !== undefined || row.request.size < otherSize);
 }
 
 /** Reads the lines of one file into a transcript. No text of it is kept. */
-export function transcriptReader(tally: Tally, isHelperFile: boolean): LineSink & { transcript: Transcript } {
-  const transcript: Transcript = { turns: [], helperRequests: [] };
+export function transcriptReader(path: string): LineSink & { transcript: Transcript } {
+  const transcript: Transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
+  const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   /** What the next request begins a turn on, unless it carries one on. */
   let opening: Omit<Turn, 'requests'> | undefined = {};
-  let latestMs = 0;
+  /** By id, since the last prompt: the main chat's, and its subagents'. */
+  const open = [new Map<string, Open>(), new Map<string, Open>()] as const;
+  let [latestMs, results, followsCompact] = [0, 0, false];
 
   function takeDamaged() {
-    tally.skippedLines += 1;
+    transcript.skippedLines += 1;
   }
 
   function takeReply(row: Row) {
-    const { id = row.uuid, model, usage } = row.message ?? {};
+    const { id = row.uuid, model, usage, content } = row.message ?? {};
     if (!usage || !id || model === '<synthetic>') return;
-    const request = requestOf(row, usage);
-    // Each block of a reply is a row with the reply's usage so far.
-    const seen = tally.requests.get(id);
-    if (seen) {
-      if (request.tokens.output > seen.tokens.output) seen.tokens = request.tokens;
+    const { tokens, size, extras } = readUsage(usage);
+    // Claude Code blanks the usage of a reply that it keeps over a compact.
+    if (size + tokens.output === 0) return;
+    const isHelpers = isHelperFile || row.isSidechain === true;
+    const request: Request = {
+      id: String(id),
+      atMs: 0,
+      model: String(model),
+      effort: isEffort(row.effort) ? row.effort : undefined,
+      tokens,
+      size,
+      extras,
+      didEdit: blocksOf(content).some(({ name }) => name !== undefined && EDIT_TOOLS.test(name)),
+      followsCompact: followsCompact && !isHelpers,
+      isCopy: Boolean(row.forkedFrom) || (session !== undefined && (row.sessionId ?? session) !== session),
+    };
+    const [replies, reply] = [
+      open[isHelpers ? 1 : 0],
+      { request, requestId: row.requestId ?? row.requestRef, results },
+    ];
+    const earlier = replies.get(request.id);
+    if (earlier && isSameReply(earlier, reply)) {
+      const seen = earlier.request;
+      if (tokens.output >= seen.tokens.output && size > 0)
+        Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
+      else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
       seen.didEdit ||= request.didEdit;
-      seen.isFast ||= request.isFast;
+      earlier.results = results;
       return;
     }
-    latestMs = Math.max(latestMs, request.atMs || 0);
-    request.atMs = latestMs;
-    tally.requests.set(id, request);
-    if (isHelperFile || row.isSidechain) transcript.helperRequests.push(request);
-    else if (!opening) transcript.turns.at(-1)?.requests.push(request);
-    else {
-      transcript.turns.push({ ...opening, requests: [request] });
-      opening = undefined;
-    }
+
+    replies.set(request.id, reply);
+    request.atMs = Date.parse(row.timestamp ?? '') || latestMs;
+    latestMs = request.atMs;
+    if (isHelpers) transcript.helperRequests.push(request);
+    else if (opening) transcript.turns.push({ ...opening, requests: [request] });
+    else transcript.turns.at(-1)?.requests.push(request);
+    if (!isHelpers) [opening, followsCompact] = [undefined, false];
   }
 
   function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: Row) {
     const blocks = blocksOf(message?.content);
-    if (isHelperFile || isMeta || isSidechain || isCompactSummary || blocks.some(({ type }) => type === 'tool_result'))
-      return;
-    const texts = blocks.flatMap(({ text }) => text ?? []);
-    const typed = texts.filter((text) => !NOT_TYPED.test(text));
-    const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
-    // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
-    const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');
-    const isNotification = texts.some((text) => text.startsWith('<task-notification'));
-    const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' };
-    opening = { uuid, isNotification, prompt: blanked };
+    if (blocks.some(({ type }) => type === 'tool_result')) results += 1;
+    else if (isHelperFile || isSidechain) results += 1;
+    else if (isCompactSummary) followsCompact = true;
+    else if (!isMeta) {
+      opening = openingOf(uuid, blocks);
+      open[0].clear();
+    }
   }
 
   return {
     transcript,
-    canSkip: (head) => TOOL_RESULT.test(head),
     takeDamaged,
+    canSkip(head) {
+      const isResult = TOOL_RESULT.test(head);
+      results += Number(isResult);
+      return isResult || OTHER_ROW.test(head);
+    },
     take(line) {
       const text = line.trim();
       if (!text) return;
       try {
         const row: Row = JSON.parse(text);
+        transcript.openedMs ||= Date.parse(row.timestamp ?? '') || 0;
         if (row.type === 'assistant') takeReply(row);
         else if (row.type === 'user') takePrompt(row);
+        else if (row.subtype === 'compact_boundary' && !row.isSidechain) followsCompact = true;
       } catch {
         takeDamaged();
       }
     },
+  };
+}
+
+function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Turn, 'requests'> {
+  const texts = blocks.flatMap(({ text }) => text ?? []);
+  const typed = texts.filter((text) => !NOT_TYPED.test(text));
+  const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
+  // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
+  const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');
+  const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' };
+  return {
+    uuid: typeof uuid === 'string' ? uuid : undefined,
+    isNotification: texts.some((text) => text.startsWith('<task-notification')),
+    prompt: blanked,
   };
 }

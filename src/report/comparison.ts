@@ -2,7 +2,7 @@ import type { Comparison } from '../account/comparison';
 import type { Interval } from '../account/intervals';
 import { labelOf } from '../pricing/model-id';
 import { COMPARE_EVERY } from '../router/compare';
-import { count, dollars, percent, wrap } from '../text/format';
+import { columns, count, dollars, percent, wrap } from '../text/format';
 
 const signed = (amount: number) => `${Math.round(amount) > 0 ? '+' : ''}${Math.round(amount) || 0}`;
 
@@ -42,23 +42,14 @@ function sideBySide({ lowered, unchanged, ratios, missDifference }: Comparison) 
     ...[lowered, unchanged].map((group) => (group[field] === null ? '-' : show(group[field]))),
     last,
   ];
-  const rows = [
+  return columns([
     ['', 'Lowered', 'Unchanged', ratios.usd ? 'Change (90% interval)' : ''],
     row('Turns', 'turns', String),
     row('Cost', 'usd', dollars, change(ratios.usd)),
     row('Output', 'output', (tokens) => Math.round(tokens).toLocaleString('en'), change(ratios.output)),
     row('Requests', 'requests', (requests) => requests.toFixed(1), change(ratios.requests)),
     row('Misses', 'missShare', percent, ratios.usd && missDifference ? points(missDifference) : ''),
-  ];
-  const widths = [10, 9, 11, 0];
-  return rows
-    .map((cells) =>
-      cells
-        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-        .join('')
-        .trimEnd(),
-    )
-    .join('\n');
+  ]);
 }
 
 /** The two groups side by side, or how far there is to go. */

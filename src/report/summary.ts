@@ -2,7 +2,7 @@ import { comparisonsOf } from '../account/comparison';
 import type { Sums } from '../account/sums';
 import { LEVERS, type Lever } from '../conversation/saving';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
-import { count, dollars, percent, table, unbroken, wrap } from '../text/format';
+import { count, dollars, percent, signedDollars, table, unbroken, wrap } from '../text/format';
 import { comparisonText, missWarning } from './comparison';
 import { type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
 import { changesWorthMaking } from './tips';
@@ -11,7 +11,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 
 /** Less does not show in a tenth of a cent. */
 const isShown = (usd: number) => Math.abs(usd) >= 0.0005;
-const signedUsd = (usd: number) => (isShown(usd) ? `${usd > 0 ? '+' : ''}${dollars(usd)}` : dollars(0));
+const signedUsd = (usd: number) => signedDollars(isShown(usd) ? usd : 0);
 
 function headline(report: Report) {
   const [{ usd, measuredUsd, assumed }, range] = [savedIn(report), rangeOf(report)];
@@ -47,16 +47,18 @@ function chart({ byDay }: Report) {
   return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ''}- is a loss`;
 }
 
-export function whereItWent(usd: Tokens, coldUsd?: number, otherUsd = 0) {
+export function whereItWent(usd: Tokens, coldUsd?: number, more: Record<string, number> = {}) {
+  const others = Object.entries(more).filter(([, part]) => isShown(part));
+  const allUsd = others.reduce((sum, [, part]) => sum + part, total(usd));
   const parts = {
     reads: usd.read,
     writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
     ...(coldUsd === undefined ? {} : { 'cold returns': coldUsd }),
-    ...(isShown(otherUsd) && { 'searches and side calls': otherUsd }),
+    ...Object.fromEntries(others),
   };
   return Object.entries(parts)
-    .map(([name, part]) => unbroken(`${name} ${percent(part / (total(usd) + otherUsd))}`))
+    .map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`))
     .join(', ');
 }
 
@@ -91,7 +93,10 @@ export function summaryText(report: Report) {
     ],
     ['By lever', levers(report)],
     ['By day', chart(report)],
-    ['Money went', sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, sums.otherUsd)],
+    [
+      'Money went',
+      sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { 'searches and side calls': sums.otherUsd }),
+    ],
     [
       'Cost more',
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, 'changed turn')}, by ${dollars(dearer.usd)} in all`,

@@ -41,8 +41,9 @@ export type Facts = {
 };
 
 export type Job = { rating: Rating; isGoAhead: boolean };
+type Open = { kind: RouteKind; target: Target };
 /** `sparedUsd` is what staying would pay on top of its estimate and this route would not. */
-type Option = { kind: RouteKind; target: Target; usd: number; sparedUsd: number };
+type Option = Open & { usd: number; sparedUsd: number };
 
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 
@@ -53,21 +54,21 @@ function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Targ
 }
 
 /** The option, unless the model's window cannot hold the turn. */
-function onModel(facts: Facts, kind: RouteKind, model: Model, effort: Effort, rating: Rating): Option[] {
+function onModel(facts: Facts, kind: RouteKind, model: Model, effort: Effort, rating: Rating): Open[] {
   const { situation, limits } = facts;
   const startTokens = kind === 'hand-off' ? HELPER_START_TOKENS : situation.contextTokens;
   if (!fits(model, startTokens + rating.steps * situation.step.growthTokens)) return [];
-  return [priced(facts, kind, targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits), rating)];
+  return [{ kind, target: targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits) }];
 }
 
-function loweredOptions(facts: Facts, floor: Floor, rating: Rating): Option[] {
+function loweredOptions(facts: Facts, floor: Floor): Open[] {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
   if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
-  return [priced(facts, 'lowered', { ...home, effort: floor.effort }, rating)];
+  return [{ kind: 'lowered', target: { model: home.model, effort: floor.effort } }];
 }
 
-function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Option[] {
+function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Open[] {
   const { home } = facts.situation;
   if (isGoAhead) return [];
   const kinds: RouteKind[] = facts.permits.cheaper ? ['cheaper'] : [];
@@ -81,15 +82,19 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job):
 }
 
 /** Every way to spend less that the floor and the user allow, whatever its price. */
-export function savingOptions(facts: Facts, job: Job): Option[] {
+export function openRoutes(facts: Facts, job: Job): Open[] {
   const floor = floorOf(job.rating, facts.situation.home);
-  return [...loweredOptions(facts, floor, job.rating), ...cheaperOptions(facts, floor, job)];
+  return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
+
+const savingOptions = (facts: Facts, job: Job) =>
+  openRoutes(facts, job).map(({ kind, target }) => priced(facts, kind, target, job.rating));
 
 function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return undefined;
-  return onModel(facts, 'stronger', heavy, effort, rating)[0];
+  const [open] = onModel(facts, 'stronger', heavy, effort, rating);
+  return open && priced(facts, open.kind, open.target, rating);
 }
 
 function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
@@ -141,14 +146,15 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
 }
 
 const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
-const EASIEST: Rating[] = [1, 3, 10, 30, 100].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
+/** The length at which a rating most often pays comes first. */
+const EASIEST: Rating[] = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 
-function bestSavingUsd(facts: Facts, rating: Rating) {
+function couldSaveMore(facts: Facts, rating: Rating, usd: number) {
   const stayUsd = priced(facts, 'stay', facts.situation.home, rating).usd;
-  const paying = savingOptions(facts, { rating, isGoAhead: false }).filter((option) =>
-    pays(facts, option, stayUsd, rating),
-  );
-  return Math.max(0, ...paying.map(({ usd, sparedUsd }) => stayUsd + sparedUsd - usd));
+  return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind, target }) => {
+    const option = priced(facts, kind, target, rating);
+    return stayUsd + option.sparedUsd - option.usd > usd && pays(facts, option, stayUsd, rating);
+  });
 }
 
 /** What a rating could bring. `isWanted` where something other than the route depends on it. */
@@ -159,7 +165,7 @@ export function worthOfRating(facts: Facts, isWanted = false): Worth {
   const couldSave = (tokens: Tokens) =>
     rater !== undefined &&
     !isWeaker(situation.home.model.family, rater.family) &&
-    EASIEST.some((rating) => bestSavingUsd(facts, rating) > usdOf(rater, tokens));
+    EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
     couldMoveUp:

@@ -22,7 +22,7 @@ export function allowedModel(find: Billing['find'], { allowedModels }: Limits, n
 }
 
 /** A subscription pays for these in usage credits. */
-export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' || parseModelId(name)?.hasLongWindow;
+export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' || name.toLowerCase().includes('[1m]');
 
 /** A cheaper model runs at medium, and never above the user's own level. */
 export const cheaperEffort = (home: Target, limits: Limits) =>

@@ -45,3 +45,18 @@ export function duration(ms: number) {
 
 export const bar = (share: number, cells: number) =>
   '█'.repeat(Math.round(Math.min(1, share) * cells)).padEnd(cells, '░');
+
+export const signedDollars = (usd: number) => `${usd > 0 ? '+' : ''}${dollars(usd)}`;
+
+/** Rows of cells, with each column as wide as its widest. */
+export function columns(rows: readonly (readonly string[])[]) {
+  const widthOf = (at: number) => Math.max(...rows.map((cells) => cells[at]?.length ?? 0)) + 2;
+  return rows
+    .map((cells) =>
+      cells
+        .map((cell, at) => cell.padEnd(widthOf(at)))
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -89,7 +89,8 @@ export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Se
   const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
   const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice, ledgerUsd, readShare, lastPass };
   const cause: Cause = {
-    usual: usualOf(parts, record, turn.home, sent, model),
+    // With no store there is no account, and so no need of a second bill.
+    usual: parts.store && usualOf(parts, record, turn.home, sent, model),
     isHelper: chat !== MAIN,
     isFirst: turn.steps === 0,
     madeFor,

@@ -24,10 +24,11 @@ function rateLimitHeaders(windows) {
  *
  * - `rateLimits`: `{ '5h' | '7d': { utilization, resetsInS } }`, sent as a subscription's headers.
  * - `speed`: `'fast'` reports every step as run in fast mode.
+ * - `geo`: `'us'` reports every request as run in the US only. The stand-in's own bill leaves that out.
  * - `isGateway`: an effort change rewrites the cache on every model.
  * - `stepOutputTokens(request)`: how much a step writes; the same on every model and effort unless given.
  */
-export async function startStandIn({ rateLimits = {}, isGateway = false, stepOutputTokens, speed } = {}) {
+export async function startStandIn({ rateLimits = {}, isGateway = false, stepOutputTokens, speed, geo } = {}) {
   const script = createScript();
   const serve = createCache();
   const requests = [];
@@ -61,6 +62,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
       ...serve(body, { nowMs: Date.now() + skewMs, isEffortInKey }),
       output_tokens,
       speed: request.kind === 'step' ? speed : undefined,
+      inference_geo: geo,
     };
     request.usage = reply.advisor
       ? withAdvice(usage, reply.advisor)

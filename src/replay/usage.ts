@@ -1,0 +1,76 @@
+import type { Model } from '../pricing/models';
+import { priceRequest } from '../pricing/spend';
+import { addTokens, bucketsOf, NO_TOKENS, promptTokens, type Tokens, total } from '../pricing/tokens';
+
+/** No model takes or puts out more in one request, so a row with a larger count is damaged. */
+export const MAX_COUNT = 10_000_000;
+
+const US_ONLY_FACTOR = 1.1;
+const SEARCH_USD = 0.01;
+
+type Raw = Record<string, unknown>;
+
+/** What a reply was billed for. */
+export type Usage = {
+  tokens: Tokens;
+  /** The size of the conversation, which with a server tool is that of the last pass. */
+  size: number;
+  /** Absent on an ordinary request. */
+  extras?: { isFast: boolean; isUsOnly: boolean; searches: number; advice: { model: string; tokens: Tokens }[] };
+};
+
+function countOf(value: unknown) {
+  const count = value ?? 0;
+  if (typeof count !== 'number' || !(count >= 0 && count <= MAX_COUNT)) throw new Error('Not a count');
+  return count;
+}
+
+/** Writes that are not split by lifetime are priced as Claude Code prices them, at five minutes. */
+function bucketsIn(usage: Raw): Tokens {
+  const written = countOf(usage.cache_creation_input_tokens);
+  const write1h = Math.min(written, countOf((usage.cache_creation as Raw | undefined)?.ephemeral_1h_input_tokens));
+  return {
+    input: countOf(usage.input_tokens),
+    write5m: written - write1h,
+    write1h,
+    read: countOf(usage.cache_read_input_tokens),
+    output: countOf(usage.output_tokens),
+  };
+}
+
+/** Reads a row's `usage`. Throws if a count is none. */
+export function readUsage(usage: Raw): Usage {
+  const tokens = bucketsIn(usage);
+  const passes: Raw[] = Array.isArray(usage.iterations) ? usage.iterations : [];
+  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === 'message') : undefined;
+  const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
+  const [isFast, isUsOnly] = [usage.speed === 'fast', usage.inference_geo === 'us'];
+  const searches = countOf((usage.server_tool_use as Raw | undefined)?.web_search_requests);
+  const advisors = passes.filter(({ type }) => type === 'advisor_message');
+  if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: undefined };
+  const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
+  return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
+}
+
+/** Adds up recorded requests at their own models' prices, as Claude Code's ledger does. */
+export function recordedBill(requests: Iterable<Usage & { model: string }>, find: (name: string) => Model | undefined) {
+  const bill = { requests: 0, unlisted: 0, tokens: NO_TOKENS, byBucket: NO_TOKENS, searchesUsd: 0, fastUsd: 0 };
+  function add(name: string, tokens: Tokens, factor: number) {
+    const { usd } = priceRequest(find(name), { purpose: 'step', model: name, tokens });
+    bill.tokens = addTokens(bill.tokens, tokens);
+    bill.byBucket = addTokens(bill.byBucket, factor === 1 ? usd : bucketsOf((bucket) => usd[bucket] * factor));
+    return total(usd) * factor;
+  }
+
+  for (const { model, tokens, extras } of requests) {
+    const fastFactor = extras?.isFast ? (find(model)?.fastFactor ?? 1) : 1;
+    const placeFactor = extras?.isUsOnly ? US_ONLY_FACTOR : 1;
+    const usd = add(model, tokens, fastFactor * placeFactor);
+    bill.requests += 1;
+    bill.unlisted += Number(find(model)?.priceSource !== 'listed');
+    bill.fastUsd += usd - usd / fastFactor;
+    bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
+    for (const advice of extras?.advice ?? []) add(advice.model, advice.tokens, placeFactor);
+  }
+  return bill;
+}
