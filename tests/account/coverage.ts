@@ -24,12 +24,12 @@ export const EFFECTS = {
 /** For each recorded session, the turns that its labels let run at low effort, as the output and the size of each request. */
 export function recordedTurns() {
   const { ratings } = parseLabels(readFileSync(join(SESSIONS, 'ratings.jsonl'), 'utf8'));
-  const tally = { requests: new Map(), skippedLines: 0 };
+
   const isLowered = ({ uuid }) => ratings.has(uuid) && floorOf(ratings.get(uuid), HOME).effort === 'low';
   return filesIn(join(SESSIONS, 'projects'))
     .sort()
     .map((path) => {
-      const reader = transcriptReader(tally, false);
+      const reader = transcriptReader(path);
       for (const line of readFileSync(path, 'utf8').split('\n')) reader.take(line);
       return reader.transcript.turns
         .filter(isLowered)

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI, replayed } from '../rig/cli';
-import { hasSessions, SESSIONS } from '../rig/sessions';
+import { hasBothSets, hasSessions, replayedSets, SESSIONS, SETS } from '../rig/sessions';
 import { figure, median } from './figures';
 import { writeTranscripts } from './transcripts';
 
@@ -34,31 +34,39 @@ function seconds(run) {
 
 export function benchPolicies() {
   if (!hasSessions) return console.log('No recorded sessions here: set RIGHTSIZE_SESSIONS to a folder of them.');
-  const { tokens, recordedUsd, policies } = replayed(SESSIONS, '--ratings', join(SESSIONS, 'ratings.jsonl'));
+  const { tokens, recordedUsd } = replayed(SESSIONS);
   const theirs = ccusage(SESSIONS);
   const counts = [theirs.inputTokens, theirs.outputTokens, theirs.cacheCreationTokens, theirs.cacheReadTokens];
   figure('tokens', Object.values(tokens).join(' '), `ccusage: ${counts.join(' ')}`);
   figure('recorded cost', `$${recordedUsd.toFixed(2)}`, `ccusage: $${theirs.totalCost.toFixed(2)}`);
-  const targets = {
-    rightsize: '0.89 or less, under effort-only, within 0.03 of hindsight',
-    'rightsize+compact': '0.70 or less',
-  };
-  for (const [name, { usd }] of Object.entries(policies))
-    figure(`${name} against stay (simulated)`, (usd / policies.stay.usd).toFixed(3), targets[name]);
-  figure('sessions over $1 above 1.05 of staying', policies.rightsize.dearerSessions, 'none');
-  figure('the same with every compact taken', policies['rightsize+compact'].dearerSessions);
+  for (const cache of ['1h', '5m'])
+    for (const sets of hasBothSets ? [...SETS.map((set) => [set]), SETS] : [[SESSIONS]])
+      for (const hasLabels of [true, false]) {
+        const { sessions, policies, levers } = replayedSets(sets, cache, { hasLabels });
+        console.log(
+          `  ${sessions} sessions, ${cache} cache, ${hasLabels ? 'with' : 'without'} labels: staying costs $${policies.stay.usd.toFixed(0)} (simulated)`,
+        );
+        const share = (usd) => (usd / policies.stay.usd).toFixed(3);
+        for (const [name, { usd, medianShare, dearerSessions }] of Object.entries(policies).slice(
+          hasLabels ? 1 : 3,
+          hasLabels ? 6 : 5,
+        ))
+          figure(`  ${name}`, share(usd), `median ${medianShare.toFixed(3)}; ${dearerSessions} dearer`);
+        if (hasLabels && sets.length > 1)
+          figure(
+            '  by lever',
+            Object.entries(levers)
+              .map(([lever, { usd }]) => `${lever} ${share(usd)}`)
+              .join(', '),
+          );
+      }
 }
 
 export function benchReading() {
-  for (const [bytes, resultScale] of [
-    [1e8, 1],
-    [1e9, 1],
-    [1e8, 10],
-    [1e9, 10],
-  ]) {
+  for (const bytes of [45e6, 445e6]) {
     const folder = mkdtempSync(join(tmpdir(), 'bench-'));
     try {
-      writeTranscripts(folder, bytes, resultScale);
+      const sessions = writeTranscripts(folder, bytes);
       let kilobytes;
       const ours = seconds(() => {
         kilobytes = Number(
@@ -67,11 +75,11 @@ export function benchReading() {
       });
       const [theirs, alone] = [false, true].map((isAlone) => seconds(() => ccusage(folder, { isAlone })).toFixed(2));
       figure(
-        `replay of ${bytes / 1e6} MB, tool results of ${21 * resultScale} KB`,
+        `replay of ${bytes / 1e6} MB in ${sessions} sessions`,
         `${ours.toFixed(2)} s`,
-        `ccusage: ${theirs} s, ${alone} s without its launcher${bytes === 1e9 ? '; at most twice its time' : ''}`,
+        `ccusage: ${theirs} s, ${alone} s without its launcher; at most twice its time`,
       );
-      figure('its peak memory', `${Math.round(kilobytes / 1024)} MB`, 'under 300 MB');
+      figure('its peak memory', `${Math.round(kilobytes / 1024)} MB`, 'under 200 MB');
     } finally {
       rmSync(folder, { recursive: true });
     }

@@ -6,7 +6,7 @@ import { afterCompact, afterPing, NEW_CONVERSATION, withNote } from '../../src/c
 import { NO_SAVING, worthOf } from '../../src/conversation/saving';
 import { sum } from '../../src/pricing/sum';
 import { requestTokens, total } from '../../src/pricing/tokens';
-import { send, simulationOf } from '../../src/replay/simulation';
+import { send as simulate, simulationOf } from '../../src/replay/simulation';
 import { model } from '../rig/facts';
 import { holds } from '../rig/properties';
 
@@ -19,6 +19,13 @@ const toy = (key, share) => ({
 const [home, other] = [{ model: toy('home', 1) }, { model: toy('other', 0.1) }];
 const HOUR = 3_600_000;
 const M = 1e6;
+
+const send = (simulation, ran, request) => ({
+  ...simulate(simulation, ran, request),
+  home: simulation.home,
+  ran,
+  ttl: simulation.ttl,
+});
 
 /** Plays `[where, hours, read, written]`, in millions of tokens. */
 function play(requests, start = NEW_CONVERSATION, cause = {}) {

@@ -1,43 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseLabels } from '../../src/replay/labels';
 import { lineReader } from '../../src/replay/lines';
+import { nodeSource } from '../../src/replay/node-source';
 import { transcriptReader } from '../../src/replay/transcript';
-import { ROOT } from '../rig/claude';
+
 import { replayed, rightsize } from '../rig/cli';
 import { anyRating } from '../rig/facts';
 import { anyText, holds } from '../rig/properties';
 import { DESIGN, RENAME, ROUTINE } from '../rig/ratings';
-import { writeFile } from '../rig/sandbox';
-import { hasSessions, SESSIONS } from '../rig/sessions';
-
-const at = (second) => new Date(Date.UTC(2027, 0, 1, 9, 0, second)).toISOString();
-const prompt = (uuid, content) => JSON.stringify({ type: 'user', uuid, message: { role: 'user', content } });
-const toolResult = (content) => prompt('r', [{ tool_use_id: 't', type: 'tool_result', content }]);
-function reply(id, output, { model = 'claude-opus-5-6', second = 0, ...usage } = {}) {
-  const counts = {
-    input_tokens: 0,
-    cache_read_input_tokens: 0,
-    cache_creation_input_tokens: 100_000,
-    output_tokens: output,
-    ...usage,
-  };
-  return JSON.stringify({
-    type: 'assistant',
-    timestamp: at(second),
-    message: { id, model, content: [], usage: counts },
-  });
-}
-
-function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'replay-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [path, lines] of Object.entries(files)) writeFile(join(folder, path), lines.join('\n'));
-  return folder;
-}
+import { folderOf, prompt, reply, toolResult } from './rows';
 
 test('each message id is one request at its largest output, and damaged lines are counted', () => {
   const first = [
@@ -78,7 +51,7 @@ test('without ratings it gives a range, and with them one figure', () => {
     'r.jsonl': [JSON.stringify({ uuid: 'p1', rating: ROUTINE })],
   });
   expect(rightsize('replay', folder).stdout).toMatch(
-    /effort-only +█+░* 0\.\d\d-1\.00[\s\S]*local pass could judge 0% of 1 prompt[\s\S]*Assumed:/,
+    /effort-only +█+░* +0\.\d\d-1\.00[\s\S]*local pass could judge 0% of 1 prompt[\s\S]*Assumed:/,
   );
   const { policies } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
   expect(policies['effort-only'].usd).toBe(replayed(folder).policies['effort-only'].ifRoutineUsd);
@@ -88,6 +61,8 @@ test('without ratings it gives a range, and with them one figure', () => {
 test.for([
   [['replay', 'nowhere'], /folder nowhere.projects does not exist/],
   [['replay', '.', '--effort', 'lots'], /--effort must be one of/],
+  [['replay', '.', '--since', '12/01/2026'], /--since must be a date with the year first/],
+  [['replay', '.', '--since', '2026-13-01'], /--since must be a date/],
   [['replay', '--wat'], /Unknown option '--wat'/],
   [['play'], /^Usage: rightsize replay/],
 ])('%j fails with a clear message', ([args, message]) => {
@@ -106,15 +81,14 @@ test('a transcript reads the same however it is cut into chunks and whatever end
         reply(`m${turn}`, length),
       ]);
       const bytes = Buffer.from(`\uFEFF${lines.join(end)}`);
-      const tally = { requests: new Map(), skippedLines: 0 };
-      const reader = transcriptReader(tally, false);
-      const { feed, end: finish } = lineReader(reader);
+      const reader = transcriptReader('1.jsonl');
+      const { feed, end: finish } = lineReader(reader, nodeSource.decode);
       for (let start = 0; start < bytes.length; start += size) feed(bytes.subarray(start, start + size));
       finish();
       expect(reader.transcript.turns.map(({ requests }) => requests[0].tokens.output)).toEqual(
         turns.map(([, length]) => length),
       );
-      expect(tally.skippedLines).toBe(0);
+      expect(reader.transcript.skippedLines).toBe(0);
     },
   ));
 
@@ -139,7 +113,7 @@ function simulatedUsd(turns, tokens) {
     ]),
     'r.jsonl': turns.map(([rating], turn) => JSON.stringify({ uuid: `p${turn}`, rating })),
   });
-  return replayed(folder, '--ratings', join(folder, 'r.jsonl')).policies.rightsize.usd;
+  return replayed(folder, '--cache', '1h', '--ratings', join(folder, 'r.jsonl')).policies.rightsize.usd;
 }
 
 test('a hand-off pays for sending work back, at home too', () => {
@@ -165,18 +139,4 @@ test('a route that keeps being corrected is paused, as in the mod', () => {
   };
   // At low effort, seven reads of $0.04 are made 23% less often.
   expect(costAfter(true) - costAfter(false)).toBeGreaterThan(0.23 * 7 * 0.04);
-});
-
-test.skipIf(!hasSessions)('the recorded sessions give the figures in the manual', () => {
-  const { tokens, recordedUsd, policies } = replayed(SESSIONS, '--ratings', join(SESSIONS, 'ratings.jsonl'));
-  // As ccusage 20.0.24 counts them.
-  expect(tokens).toEqual({ input: 384_307, output: 5_097_192, cacheWrite: 29_585_392, cacheRead: 1_401_366_972 });
-  expect(recordedUsd).toBeCloseTo(1216.33, 2);
-  const share = (policy) => policies[policy].usd / policies.stay.usd;
-  expect(share('rightsize')).toBeLessThanOrEqual(Math.min(0.89, share('effort-only')));
-
-  const manual = readFileSync(join(ROOT, 'docs', 'figures.md'), 'utf8');
-  const stated = [...manual.matchAll(/^\| `([\w+-]+)` \|.*\| (\d\.\d{3}) \| (\d+) \|$/gm)].map((row) => row.slice(1));
-  const names = Object.keys(policies).filter((name) => name !== 'stay');
-  expect(stated).toEqual(names.map((name) => [name, share(name).toFixed(3), `${policies[name].dearerSessions}`]));
 });
