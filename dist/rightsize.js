@@ -3479,6 +3479,7 @@ var isQuestion = matches(
 var isCheck = matches(
   /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
 );
+var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
 var isWait = matches(/^(?:sleep|wait)\b/);
 var isEdit = matches(
   /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
@@ -3632,6 +3633,10 @@ var TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?
 var FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
 var QUOTED_LINE = /^[ \t]*>.*/gm;
 var PASTE = "\uFFFC";
+var withPastes = (ask, change) => [TAGGED, FENCED, QUOTED_LINE].reduce((text2, paste) => text2.replace(paste, change), ask);
+var isNotTyped = (text2) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
+  text2
+);
 function partsOf(prompt) {
   const blocks = [];
   const ask = prompt.replace(/\r\n?/g, "\n").replace(EDITOR_BLOCK, (block, _, closer) => {
@@ -3639,8 +3644,7 @@ function partsOf(prompt) {
     blocks.push(block);
     return "";
   }).trim();
-  const typed = [TAGGED, FENCED, QUOTED_LINE].reduce((text2, paste) => text2.replace(paste, PASTE), ask);
-  return { editor: blocks.join("\n"), ask, typed };
+  return { editor: blocks.join("\n"), ask, typed: withPastes(ask, () => PASTE) };
 }
 
 // src/rater/overrides.ts
@@ -3861,7 +3865,6 @@ function recordedBill(requests, find) {
 }
 
 // src/replay/transcript.ts
-var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
@@ -3956,7 +3959,7 @@ function transcriptReader(path) {
 }
 function openingOf(uuid2, blocks) {
   const texts = blocks.flatMap(({ text: text2 }) => text2 ?? []);
-  const typed = texts.filter((text2) => !NOT_TYPED.test(text2));
+  const typed = texts.filter((text2) => !isNotTyped(text2));
   const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
   const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
   const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
@@ -4133,6 +4136,7 @@ var levels = object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNo
 var settingsSchema = extend2(levels, {
   modelSettings: _catch(record(string2(), levels), {}),
   availableModels: orNothing(array(string2())),
+  promptCacheTtl: life,
   subagentPromptCacheTtl: life,
   hooks: orNothing(object({ PreModelSwitch: orNothing(array(unknown())) })),
   disableAllHooks: orNothing(boolean2())
@@ -4240,7 +4244,7 @@ function sessionsOf(transcripts, find, wanted) {
 }
 
 // src/conversation/compacts.ts
-var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3, keptTokens: 12e3 };
+var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
 var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var NOTABLE_TOKENS = 1e3;
@@ -4445,8 +4449,8 @@ function paySummary(simulation, nowMs) {
   simulation.usd += usd;
   simulation.compactsUsd += usd;
 }
-function compact(simulation, nowMs) {
-  const leftTokens = simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+function compact(simulation, nowMs, wordsTokens = 0) {
+  const leftTokens = wordsTokens + simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
   paySummary(simulation, nowMs);
   forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
   simulation.isJustCompacted = true;
@@ -4868,6 +4872,9 @@ function isStillCheaper(situation, target, stepsDone, ratedSteps) {
   return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
 }
 
+// src/cache/kept-words.ts
+var KEPT_CHARS = { all: 16e3, message: 4e3, paste: 400 };
+
 // src/host/memory.ts
 var MAIN = "main";
 var chatOf = ({ agentId }) => agentId ?? MAIN;
@@ -5249,9 +5256,9 @@ var plugin_default = {
     autoCompact: {
       type: "string",
       title: "Advanced: compact unasked",
-      description: "Compact between turns once the reads it saves will pay for it",
-      options: ["off", "when it pays"],
-      default: "off"
+      description: "Compact a long conversation by itself, where that will pay",
+      options: ["ask first", "when it pays", "off"],
+      default: "ask first"
     },
     usageGuard: {
       type: "string",
@@ -5423,9 +5430,15 @@ var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key 
 // src/cache/events.ts
 var breakSchema = object({ ms: amount, didReturn: boolean2() });
 var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+var compactResultSchema = object({
+  summaryTokens: amount,
+  keptTokens: amount,
+  againTokens: optional(amount)
+});
 var CACHE_EVENTS = [
   extend2(breakSchema, { type: literal("break") }),
   extend2(coldReturnSchema, { type: literal("cold-return") }),
+  extend2(compactResultSchema, { type: literal("compact-result") }),
   object({
     type: literal("ping"),
     isHit: boolean2(),
@@ -5782,6 +5795,10 @@ function createRoutes(memory) {
   };
 }
 
+// src/account/prefix-costs.ts
+var prefixCostsSchema = record(string2(), object({ usd: amount, calls: amount }));
+var FRESH_MS = 10 * 6e4;
+
 // src/account/records.ts
 var stamp = { id: string2(), session: string2(), atMs: amount };
 var run = {
@@ -5840,6 +5857,7 @@ var turnSchema = object({
   ),
   /** The turn that began the task that this one is part of. */
   task: optional(string2()),
+  prefix: optional(prefixCostsSchema),
   isPinSetAside: flag,
   /** The user asked to run it again. */
   isUndone: flag
@@ -6091,6 +6109,7 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       if (record2) record2.work = workAfter(record2.work, outcome);
     },
     addHelper: (jobId, ranOn) => enter(jobId, ranOn, ({ count: count2, running: running2 = 0 }) => ({ count: count2 + 1, running: running2 + 1 })),
+    notePrefixCosts: (prefix) => running.set(MAIN, { prefix }),
     /** The main chat's turn has started a helper that rightsize asked for, and from here on only checks on it. */
     noteHandedOver: (madeFor) => running.set(MAIN, { madeFor }),
     keepEvent(event) {
@@ -6407,6 +6426,35 @@ function nextStartMs({ startMinutes }, afterMs) {
 }
 var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
 
+// src/cache/advice.ts
+var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
+var LAST_TENTH = 9;
+var NEAR_LIMIT_PERCENT = 90;
+var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
+var likelyRequests = (soFar) => Math.max(25, soFar / 2);
+var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
+var doesCompactPay = ({
+  price,
+  tokens,
+  ttl,
+  requests
+}) => tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
+function compactAdvice(facts) {
+  const { price, tokens, dismissal } = facts;
+  if (price.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
+  const advise = (reason) => ({ ...price, reason, percentFull });
+  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
+    return advise("limit");
+  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
+  if (doesCompactPay(facts)) return advise("pays");
+  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+}
+var dismissalOf = ({ percentFull, reason }, earlier) => ({
+  tenth: tenthOf(percentFull),
+  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
+});
+
 // src/account/sums.ts
 var tally = { turns: amount, usd: amount };
 var sumsSchema = object({
@@ -6424,6 +6472,8 @@ var sumsSchema = object({
   cacheUsd: figuresLike(NO_EFFECTS),
   /** Reads in turns that began with a large conversation. */
   largeReadsUsd: amount,
+  /** By item of the prefix. */
+  prefix: _default(prefixCostsSchema, {}),
   changed: amount,
   /** `of` counts the changed turns that were priced. */
   dearer: object({ ...tally, of: amount }),
@@ -6448,6 +6498,7 @@ var NO_SUMS = {
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
   largeReadsUsd: 0,
+  prefix: {},
   changed: 0,
   dearer: { turns: 0, usd: 0, of: 0 },
   uncounted: {},
@@ -6458,7 +6509,7 @@ var NO_SUMS = {
   bySetting: {},
   tasks: {}
 };
-var LARGE_TOKENS = 15e4;
+var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
 var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
 function turnSums(record2, usd) {
   const { spend, waitMs } = record2;
@@ -6489,6 +6540,7 @@ function sumsOf(record2) {
   if (record2.type !== "turn" && record2.type !== "helper") return sums;
   const watched = watchedSaving(record2);
   sums.cacheUsd = record2.cacheUsd;
+  if (record2.type === "turn") sums.prefix = record2.prefix;
   sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
   if (record2.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };
   return isUsers ? Object.assign(sums, turnSums(record2, usd)) : sums;
@@ -6582,6 +6634,7 @@ var totalsSchema = object({
   sums: union([sumsSchema, earlierSumsSchema]),
   compared: _default(comparedSchema, {}),
   breaks: array(breakSchema),
+  compacts: listOf(compactResultSchema),
   startMinutes: array(amount),
   coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
   trials: record(string2(), array(trialSchema)),
@@ -6593,6 +6646,7 @@ var NO_TOTALS = {
   sums: NO_SUMS,
   compared: {},
   breaks: [],
+  compacts: [],
   startMinutes: [],
   coldReturns: [],
   trials: {}
@@ -6607,6 +6661,7 @@ function merge2(earlier, later) {
     sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join3(earlier.breaks, later.breaks),
+    compacts: join3(earlier.compacts, later.compacts),
     startMinutes: join3(earlier.startMinutes, later.startMinutes),
     coldReturns: join3(earlier.coldReturns, later.coldReturns),
     trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
@@ -6617,6 +6672,7 @@ function merge2(earlier, later) {
 function lessonsOf(record2, lastWord) {
   const { atMs } = record2;
   if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
+  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
   if (record2.type === "cold-return") {
     const { usd, tokens, idleMs, compactUsd } = record2;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
@@ -6728,6 +6784,60 @@ function createHistory(host, store) {
       adopt([recentOf(days, nowMs)]);
       own2 = void 0;
       if (totals.sums.turns > 0) await passOn();
+    }
+  };
+}
+
+// src/cache/compact-results.ts
+var MOST_LEFT_SHARE = 0.7;
+var REMEMBERED = 10;
+var MIN_REQUESTS = 5;
+var followedSchema = object({ fromTokens: amount, requests: amount, sentTokens: amount, againTokens: amount });
+function createCompactResults({ host, memory, tracker, results, record: record2 }) {
+  const state = memory.keep("compacts", "conversation", { followed: optional(followedSchema), hasBackedOff: flag });
+  function backOff(why) {
+    state().hasBackedOff = true;
+    host.log(`${why}, so rightsize starts no other in this conversation.`);
+  }
+  async function finish() {
+    const { followed } = state();
+    const { lastCompact, firstTokens = COMPACT.firstTokens } = tracker.conversation();
+    state().followed = void 0;
+    if (!followed || lastCompact?.leftTokens === void 0) return;
+    const keptTokens = Math.max(0, lastCompact.leftTokens - firstTokens);
+    const againTokens = followed.requests > MIN_REQUESTS ? followed.againTokens : void 0;
+    await record2({ type: "compact-result", summaryTokens: lastCompact.summaryTokens, keptTokens, againTokens });
+  }
+  function mean(of, usual) {
+    const seen = results().flatMap((result) => result[of] ?? []).slice(-REMEMBERED);
+    return Math.max(0, seen.reduce((sum2, tokens) => sum2 + tokens, usual) / (seen.length + 1));
+  }
+  return {
+    finish,
+    hasBackedOff: () => state().hasBackedOff === true,
+    noteFailure: () => backOff("The compact failed"),
+    follow: (fromTokens) => state.set({ followed: { fromTokens, requests: 0, sentTokens: 0, againTokens: 0 } }),
+    /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
+    noteStep(addedTokens) {
+      const { followed } = state();
+      if (!followed) return void 0;
+      const { sentTokens } = tracker.conversation();
+      if (followed.requests > 0)
+        followed.againTokens += sentTokens - followed.sentTokens - addedTokens - USUAL_STEP.growthTokens;
+      else if (sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
+        backOff(`The compact left ${tokenCount(sentTokens - addedTokens)} of ${tokenCount(followed.fromTokens)}`);
+      followed.sentTokens = sentTokens;
+      followed.requests += 1;
+      return followed.requests > READING_AGAIN.requests ? finish() : void 0;
+    },
+    /** Of the next compact. This conversation's own last one is the best guide to what it leaves. */
+    shape() {
+      const { lastCompact, firstTokens = COMPACT.firstTokens } = tracker.conversation();
+      return {
+        summaryTokens: lastCompact?.summaryTokens ?? mean("summaryTokens", COMPACT.summaryTokens),
+        leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
+        againTokens: mean("againTokens", READING_AGAIN.mostTokens)
+      };
     }
   };
 }
@@ -6846,6 +6956,8 @@ var conversationSchema = object({
   sentTokens: counter,
   replyTokens: counter,
   addedTokens: counter,
+  /** Its first request without the prompt, where that was seen. No compact cuts that. */
+  firstTokens: optional(amount),
   /** Since it began, across compacts. */
   requests: counter,
   /** The lengths in blocks of its last two requests. */
@@ -6874,6 +6986,15 @@ var withEntry = (conversation, target, entry) => ({
   ...conversation,
   caches: { ...conversation.caches, [cacheKeyOf(target)]: entry }
 });
+function rewriteOf({ caches }, ran, tokens, atMs, ttl) {
+  const entry = caches[cacheKeyOf(ran)];
+  const rewritten = entry && hasMissed(tokens, entry) ? Math.min(writtenTokens(tokens), entry.tokens - tokens.read) : 0;
+  if (!entry || rewritten === 0) return void 0;
+  return {
+    usd: rewriteUsd(ran.model, rewritten, tokens.write1h > 0 ? "1h" : "5m"),
+    hadExpired: atMs - entry.atMs >= TTL_MS[ttl]
+  };
+}
 function afterStep(before, step) {
   const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const { away } = before;
@@ -6883,6 +7004,7 @@ function afterStep(before, step) {
   const caches = { ...before.caches };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const conversation = {
     caches,
@@ -6890,6 +7012,7 @@ function afterStep(before, step) {
     sentTokens: promptTokens(tokens),
     replyTokens: tokens.output,
     addedTokens: 0,
+    firstTokens: before.firstTokens ?? (isFirst ? Math.max(0, promptTokens(tokens) - before.addedTokens) : void 0),
     requests: before.requests + 1,
     position,
     previousPosition: before.position,
@@ -6901,7 +7024,7 @@ function afterStep(before, step) {
     baseline: before.baseline,
     acting: void 0
   };
-  return { conversation, spend: spendOf(step), cacheUsd };
+  return { conversation, spend: spendOf(step), cacheUsd, rewrite: ran && rewriteOf(before, ran, tokens, atMs, ttl) };
 }
 function afterPing(before, { home, entry, tokens, atMs, ttl }) {
   const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
@@ -6918,11 +7041,12 @@ var withPingUsd = (conversation, usd) => ({
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
 function afterCompact(before) {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
+  const { requests, firstTokens, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
   const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
   return {
     ...NEW_CONVERSATION,
     requests,
+    firstTokens,
     lastAtMs,
     replyTokens,
     compactAtTokens,
@@ -7094,16 +7218,16 @@ function scaledBy(usual, changed, lever, output, reads) {
   return { [lever]: { [effortPair(usual.model.key, changed.effort, usual.effort)]: { output, reads } } };
 }
 function billStep(before, step, cause) {
-  const { conversation, spend, cacheUsd } = afterStep(before, step);
+  const { conversation, spend, cacheUsd, rewrite } = afterStep(before, step);
   const { ran, atMs: nowMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const { usual, madeFor, watched, isHelper, isFirst, prefix, isPrefixChanged, mayEffortRewrite } = cause;
   if (madeFor) {
     const size = ran ? cachedSize(tokens, ran) : 0;
     const baseline2 = usual ? withoutRequest(before.baseline, usual, size, madeFor) : before.baseline;
-    const bills2 = { spend, cacheUsd, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
+    const bills2 = { spend, cacheUsd, rewrite, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
     return { conversation: { ...conversation, baseline: baseline2 }, bills: bills2 };
   }
-  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, saving: NO_SAVING, notesUsd: 0 } };
+  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, rewrite, saving: NO_SAVING, notesUsd: 0 } };
   const lever = leverBetween(usual, ran, isHelper);
   const sent = { tokens, ran, usual, lever, nowMs, position, ttl, prefix, isPrefixChanged, mayEffortRewrite };
   const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
@@ -7115,7 +7239,13 @@ function billStep(before, step, cause) {
   }
   const laterReads = (usd2) => isFirst || isUncached(ran) ? 0 : usd2;
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
-  const bills = { spend, saving, notesUsd, cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd } };
+  const bills = {
+    spend,
+    saving,
+    notesUsd,
+    rewrite,
+    cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd }
+  };
   const key = cacheKeyOf(ran);
   const own2 = isForeignMiss(before, before.baseline, sent) && conversation.caches[key];
   const after2 = { ...conversation, baseline, caches: own2 ? { [key]: own2 } : conversation.caches };
@@ -7198,31 +7328,39 @@ function createHelperTracker(memory, prefixes, main2) {
   };
 }
 
-// src/cache/advice.ts
-var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
-var FIRST_TENTH = 4;
-var LAST_TENTH = 9;
-var NEAR_LIMIT_PERCENT = 90;
-var likelyRequests = (soFar) => Math.max(20, soFar / 2);
-var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
-var doesCompactPay = ({ price, requests }) => price.paybackRequests <= likelyRequests(requests);
-function compactAdvice(facts) {
-  const { price, tokens, dismissal } = facts;
-  if (tokens < 1.5 * COMPACT.leftTokens) return void 0;
-  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
-  const advise = (reason) => ({ ...price, reason, percentFull });
-  const tenth = tenthOf(percentFull);
-  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
-    return advise("limit");
-  if (dismissal && (tenth <= dismissal.tenth || tenth < FIRST_TENTH)) return void 0;
-  if (tenth >= FIRST_TENTH) return advise("window");
-  if (doesCompactPay(facts)) return advise("pays");
-  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+// src/cache/leaks.ts
+var LEAK_REQUESTS = 3;
+var MAX_CHATS = 100;
+var CAUSE_WORDS = {
+  ttl_expired_5m: "its 5-minute life ran out",
+  ttl_expired_1h: "its 1-hour life ran out",
+  likely_server_side: "likely on the server"
+};
+var runSchema2 = object({ chat: string2(), requests: amount, usd: amount, wasSaid: flag });
+function causeOf({ hadExpired, causes = [] }) {
+  const named = causes.map((cause) => CAUSE_WORDS[cause] ?? cause.replaceAll("_", " ")).join(", ");
+  if (named) return `Claude Code gives the cause as: ${named}.`;
+  return hadExpired ? "It expires between the requests." : "Claude Code gives no cause.";
 }
-var dismissalOf = ({ percentFull, reason }, earlier) => ({
-  tenth: tenthOf(percentFull),
-  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
-});
+function createLeakWatch({ host, memory, settings }) {
+  const state = memory.keep("leaks", "conversation", { runs: listOf(runSchema2) });
+  return (chat, rewrite) => {
+    let run3 = state().runs.find((each2) => each2.chat === chat);
+    if (!rewrite) return void Object.assign(run3 ?? {}, { requests: 0, usd: 0 });
+    if (!run3) {
+      run3 = { chat, requests: 0, usd: 0 };
+      state().runs = [...state().runs, run3].slice(-MAX_CHATS);
+    }
+    run3.requests += 1;
+    run3.usd += rewrite.usd;
+    if (run3.requests < LEAK_REQUESTS || run3.wasSaid || settings.cache === "off") return;
+    run3.wasSaid = true;
+    const who = chat === MAIN ? "This conversation" : "A subagent";
+    host.log(
+      `${who} has written its cache again on ${run3.requests} requests running, for ${dollars(run3.usd)} so far. ${causeOf(rewrite)}`
+    );
+  };
+}
 
 // src/cache/keep-warm.ts
 var pauseSchema = object({
@@ -7239,6 +7377,7 @@ var MIN_COLD_USD = 0.5;
 var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
 var LAST_CALL_MS = 5e3;
 var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
 var COMPACT_HANDICAP = 3;
 var HOUR_MS = 36e5;
 var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
@@ -7246,7 +7385,7 @@ var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expires
 var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
 function pingsThatPay(facts) {
   const { habits, pause, prices, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === "1h" ? 1 - pause.pings : 0;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
   const breaks = habits.breaks.map(({ ms, didReturn }) => ({
     didReturn,
     needs: pingsUntil(facts, pause.sinceMs + ms),
@@ -7289,9 +7428,9 @@ function byChoice(facts) {
     case "save a handoff":
       return wrapUp("handoff");
     case "compact":
-      return wrapUp("compact");
+      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
     case "the cheaper of the two":
-      return isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
     case "off":
       return { kind: "nothing" };
   }
@@ -7299,7 +7438,7 @@ function byChoice(facts) {
 function planPause(facts) {
   const { pause, choice, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause.over) return { kind: "nothing" };
+  if (pause.over || !facts.canHit) return { kind: "nothing" };
   if (pause.order) {
     const { untilMs, isUntried } = pause.order;
     return warm(
@@ -7310,37 +7449,53 @@ function planPause(facts) {
   const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
   if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  return facts.willHostCompact ? { kind: "nothing" } : byChoice(facts);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
 }
 
 // src/cache/prices.ts
-function compactPrice(price, tokens, cachedTokens2, ttl) {
+function compactPrice(price, { tokens, cachedTokens: cachedTokens2, roomTokens, shape }, ttl) {
+  const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens2);
-  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
+  const afterTokens = leftTokens + againTokens;
+  const againUsd = usdOf(
+    price,
+    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
+  );
+  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
+  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
+  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 var PING_EXTRA_TOKENS = 50;
-function breakPrices(price, tokens, cachedTokens2, ttl) {
+function breakPrices(price, conversation, ttl) {
+  const { tokens, cachedTokens: cachedTokens2 } = conversation;
   const whole = Math.max(tokens, cachedTokens2);
   return {
     coldUsd: rewriteUsd(price, cachedTokens2, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
-    compact: compactPrice(price, tokens, cachedTokens2, ttl)
+    compact: compactPrice(price, conversation, ttl)
   };
 }
 
 // src/cache/planner.ts
 var NOTABLE_USD = 0.1;
 function createPlanner(given) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = given;
+  const { host, memory, settings, preferences, screen, billing, tracker, results, record: record2 } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
   });
   const state = memory.keep("planner", "conversation", { idleSinceMs: optional(amount) });
+  let isWaiting = false;
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+  function compactable(cachedTokens2, tokens = tracker.conversation().tokens) {
+    const { compactAtTokens = Infinity } = tracker.conversation();
+    return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };
+  }
   function changePause({ sinceMs }, change) {
     const { pause } = context();
     if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change(pause) };
@@ -7349,11 +7504,17 @@ function createPlanner(given) {
     const { pause, dismissal } = context();
     const cache = tracker.homeCache();
     if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
-    const { tokens, compactAtTokens, idleCompactAtTokens = Infinity, requests } = tracker.conversation();
+    const {
+      tokens,
+      compactAtTokens,
+      idleCompactAtTokens = Infinity,
+      requests,
+      previousPosition
+    } = tracker.conversation();
     const { model } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
+    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
+    const prices = breakPrices(model, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === "5m";
     const plan = planPause({
       nowMs,
@@ -7363,15 +7524,19 @@ function createPlanner(given) {
       prices,
       habits,
       choice: settings.mode === "act" ? settings.beforeCold : "off",
-      isBusy,
+      isBusy: isBusy && !isWaiting,
+      isInTurn,
+      canHit: !isInTurn || previousPosition > 0,
+      mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
       willHostCompact: tokens >= idleCompactAtTokens
     });
     const isWarm = plan.kind !== "cold";
-    const advice = compactAdvice({
-      price: isWarm ? prices.compact : compactPrice(model, tokens, 0, ttl),
+    const advice = !mayCompact() ? void 0 : compactAdvice({
+      price: isWarm ? prices.compact : compactPrice(model, compactable(0), ttl),
       tokens,
+      ttl,
       compactAtTokens: compactAtTokens ?? model.windowTokens,
       requests,
       isWarm,
@@ -7384,9 +7549,28 @@ function createPlanner(given) {
   return {
     statusAt,
     changePause,
+    noteWaiting(isSo) {
+      isWaiting = isSo;
+    },
+    /** In a pause or within a turn. */
+    doesCompactPay(nowMs) {
+      const [cache, ttl, { tokens, requests }] = [tracker.homeCache(), billing.ttl(), tracker.conversation()];
+      if (!cache || tokens < MIN_COMPACT_TOKENS[ttl] || settings.cache === "off" || preferences.isOff() || !mayCompact())
+        return false;
+      const cachedTokens2 = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
+      return doesCompactPay({
+        price: compactPrice(cache.home.model, compactable(cachedTokens2), ttl),
+        tokens,
+        ttl,
+        requests
+      });
+    },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    beginPause(sinceMs) {
+      isWaiting = false;
+      context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } });
+    },
     endPause: () => context.set({ pause: void 0 }),
     dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
     noteIdleCompaction: (isOn2) => tracker.noteIdleCompact(isOn2 && screen.isThere() && billing.ttl() === "1h" ? IDLE_COMPACT.tokens : void 0),
@@ -7415,7 +7599,7 @@ function createPlanner(given) {
     },
     async noteColdReturn(usd, tokens, idleMs) {
       const model = tracker.homeCache()?.home.model;
-      const compactUsd = model ? compactPrice(model, tokens, tokens, billing.ttl()).usd : usd;
+      const compactUsd = model ? compactPrice(model, compactable(tokens, tokens), billing.ttl()).usd : usd;
       const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
       if (usd >= NOTABLE_USD && settings.cache === "on")
         host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
@@ -7500,7 +7684,7 @@ var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
 function createTracker({ host, memory, settings, billing, environment, prefixes }) {
   const state = memory.keep("tracker", "conversation", { conversation: prefault(conversationSchema, {}) });
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
-  const process2 = memory.keep("tracker", "process", { doPingsMiss: flag });
+  const process2 = memory.keep("tracker", "process", { doPingsMiss: flag, isAutoCompactOff: flag });
   const conversation = () => state().conversation;
   const change = (fields) => {
     state().conversation = { ...conversation(), ...fields };
@@ -7572,6 +7756,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     ping: ping2,
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
+    isAutoCompactOff: () => process2().isAutoCompactOff === true,
     homeCache() {
       const home = homeTarget();
       const entry = home && conversation().caches[cacheKeyOf(home)];
@@ -7581,7 +7766,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     async sizeUp(home, { atMs, position, added: added2, seen, known, canWait }) {
       const { requests, lastAtMs } = conversation();
       const counted2 = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
-      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added2;
+      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.firstTokens + COMPACT.keptTokens : HELPER_START_TOKENS)) + added2;
       change({ tokens, addedTokens: added2 });
       const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
       if (requests === 0 && lastAtMs) change(movedBy(conversation(), lastPosition - conversation().position));
@@ -7594,12 +7779,13 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       }
       return tokens;
     },
-    /** The size at which Claude Code compacts by itself, which is well short of the window. */
-    async compactPoint() {
+    /** The size at which Claude Code compacts by itself, which is well short of the window. `isFresh` also reads whether it does. */
+    async compactPoint(isFresh = false) {
       const { tokens, compactAtTokens } = conversation();
-      if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
+      if (!isFresh && compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
+      process2().isAutoCompactOff = breakdown?.isAutoCompactEnabled === false;
       if (isWindowSettled()) change({ compactAtTokens: point });
       return point ?? Infinity;
     },
@@ -7961,10 +8147,15 @@ function createChoices({ memory, preferences }, consent) {
 // src/router/consent.ts
 var changeSchema = _enum(["cheaperModel", "strongerModel", "lowering", "raising"]);
 var answer = optional(word(["yes", "no"]));
-var answersSchema = object({ cheaperModel: answer, strongerModel: answer, lowerPickedEffort: answer });
+var answersSchema = object({
+  cheaperModel: answer,
+  strongerModel: answer,
+  lowerPickedEffort: answer,
+  autoCompact: answer
+});
 function createConsent({ memory, preferences, settings, screen }) {
   const stored = preferences.own({ answers: _default(answersSchema, {}) });
-  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema) });
+  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), wasCompactAsked: flag });
   const changeAnswers = (change) => stored.change(({ answers }) => ({ answers: change(answers) }));
   function needFor(change) {
     const rule = settings[change];
@@ -7987,11 +8178,17 @@ function createConsent({ memory, preferences, settings, screen }) {
   return {
     needFor,
     changeAnswers,
+    /** A yes holds in every session, headless ones too. */
+    needToCompact() {
+      if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
+      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? "no" : "ask");
+    },
+    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
     ask: async (change, question) => needFor(change) === "yes" || screen.oneAtATime(() => settle2(change, question)),
     async forget() {
-      state().ignored = [];
+      state.set({ ignored: [], wasCompactAsked: false });
       await changeAnswers(() => ({}));
     }
   };
@@ -8126,8 +8323,25 @@ function createParts(outside) {
   const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
   const tracker = createTracker({ ...outside, prefixes });
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
-  const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
-  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: books.keepEvent });
+  const compactResults = createCompactResults({
+    ...outside,
+    tracker,
+    results: () => history.totals().compacts,
+    record: books.keepEvent
+  });
+  const work = () => ({
+    isBusy: routes.chats().length > 0,
+    isInTurn: routes.of(MAIN) !== void 0,
+    hasOurHelper: guard.hasOurs()
+  });
+  const planner = createPlanner({
+    ...outside,
+    tracker,
+    work,
+    results: compactResults,
+    habits: history.totals,
+    record: books.keepEvent
+  });
   return {
     ...outside,
     history,
@@ -8138,6 +8352,8 @@ function createParts(outside) {
     prefixes,
     tracker,
     planner,
+    compactResults,
+    noteRewrite: createLeakWatch(outside),
     books,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
@@ -8418,12 +8634,15 @@ async function bookStep(parts, chat, { sent, madeFor }, answer2) {
     mayEffortRewrite: environment.hasOwnEndpoint,
     watched: record2.isWatched ? isCheapened(route) || route.kind === "stronger" ? billing.target(route) : ran : void 0
   };
-  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const { lastAtMs = atMs, addedTokens } = tracker.conversation();
   const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
   const sizeTokens = promptTokens(lastPass ?? tokens);
   books.addStep(chat, bills, routes.noteStep(chat, sent, bills.spend, sizeTokens));
   if (chat === MAIN && !isOwnTurn(record2)) planner.beginPause(atMs);
-  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, idleMs);
+  parts.noteRewrite(chat, bills.rewrite && { ...bills.rewrite, causes: answer2.missCauses });
+  const learning = chat === MAIN && ran?.model.key === home?.model.key && parts.compactResults.noteStep(addedTokens);
+  if (learning) await learning;
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
 }
 
 // src/effort/raise.ts
@@ -8611,9 +8830,18 @@ async function playTurn(parts, now, id) {
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: "answer" })?.storing;
 }
+async function compactNow(parts, { simulation, atMs }, wordsTokens) {
+  const { tracker, compactResults } = parts;
+  const before = tracker.conversation();
+  await compactResults.finish();
+  compact(simulation, atMs, wordsTokens);
+  endContext(parts);
+  tracker.skipCompact(before, COMPACT.summaryTokens, "compact");
+  compactResults.follow(before.tokens);
+}
 async function playSession(parts, now, session, doesCompact) {
   const { memory, billing, planner, tracker } = parts;
-  let wouldCompact = false;
+  let [wouldCompact, wordsTokens] = [false, 0];
   billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
   planner.noteIdleCompaction(true);
   for (const turn of session.turns) {
@@ -8621,14 +8849,13 @@ async function playSession(parts, now, session, doesCompact) {
     now.turn = turn;
     await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
     await tracker.compactPoint();
-    const isAdvised = planner.statusAt(now.atMs)?.advice !== void 0;
-    wouldCompact ||= isAdvised;
-    if (!doesCompact || !isAdvised) continue;
-    compact(now.simulation, now.atMs);
-    endContext(parts);
+    wordsTokens += turn.prompt?.tokens ?? 0;
+    const doesPay = planner.doesCompactPay(now.atMs);
+    wouldCompact ||= doesPay;
+    if (doesCompact && doesPay) await compactNow(parts, now, Math.min(wordsTokens, KEPT_CHARS.all / 4));
   }
   await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-  await planner.endBreak(now.atMs, false);
+  await Promise.all([planner.endBreak(now.atMs, false), parts.compactResults.finish()]);
   memory.end("conversation");
   return { usd: now.simulation.usd, wouldCompact };
 }
@@ -8865,7 +9092,7 @@ async function replay(input) {
       change: "compact",
       basis: "assumed",
       ...gain(policies.rightsize, policies["rightsize+compact"]),
-      text: "Compact long conversations sooner (/compact), as rightsize advises"
+      text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
     },
     {
       change: "subagents",

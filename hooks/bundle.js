@@ -2834,6 +2834,7 @@ function columns(rows) {
     (cells) => cells.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd()
   ).join("\n");
 }
+var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
 
 // src/text/shapes.ts
 var amount = number2();
@@ -2998,6 +2999,7 @@ var MIN_COLD_USD = 0.5;
 var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
 var LAST_CALL_MS = 5e3;
 var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
 var COMPACT_HANDICAP = 3;
 var HOUR_MS = 36e5;
 var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
@@ -3005,7 +3007,7 @@ var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expires
 var affordablePings = ({ prices: prices2, pause }) => Math.floor((prices2.coldUsd - pause.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
 function pingsThatPay(facts) {
   const { habits, pause, prices: prices2, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === "1h" ? 1 - pause.pings : 0;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
   const breaks = habits.breaks.map(({ ms, didReturn }) => ({
     didReturn,
     needs: pingsUntil(facts, pause.sinceMs + ms),
@@ -3048,9 +3050,9 @@ function byChoice(facts) {
     case "save a handoff":
       return wrapUp("handoff");
     case "compact":
-      return wrapUp("compact");
+      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
     case "the cheaper of the two":
-      return isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
     case "off":
       return { kind: "nothing" };
   }
@@ -3058,7 +3060,7 @@ function byChoice(facts) {
 function planPause(facts) {
   const { pause, choice: choice2, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause.over) return { kind: "nothing" };
+  if (pause.over || !facts.canHit) return { kind: "nothing" };
   if (pause.order) {
     const { untilMs, isUntried } = pause.order;
     return warm(
@@ -3069,7 +3071,8 @@ function planPause(facts) {
   const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
   if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  return facts.willHostCompact ? { kind: "nothing" } : byChoice(facts);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
 }
 
 // src/band/rows.ts
@@ -3091,7 +3094,7 @@ function warmLine({ plan, prices: prices2, expiresAtMs, pause }) {
   if (plan.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
   if (plan.kind === "ping") {
     const until = clockTime(plan.warmUntilMs);
-    const text2 = pause.pings > 0 ? `Warm until ${until}` : `Will ping to last until ${until}`;
+    const text2 = pause.pings > 0 ? `Pinging: warm until ${until}` : `Will ping to last until ${until}`;
     return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
   }
   if (plan.atMs !== void 0)
@@ -3102,9 +3105,8 @@ function warmLine({ plan, prices: prices2, expiresAtMs, pause }) {
 function adviceLine({ usd, paybackRequests, reason, percentFull }) {
   const detail = {
     limit: "The 5-hour limit is near",
-    window: `${percentFull}% of the way to auto-compact`,
     break: "Cheaper than warming through your usual break",
-    pays: void 0
+    pays: `${percentFull}% of the way to auto-compact`
   }[reason];
   return {
     text: `A compact costs about ${dollars(usd)} and pays back in ${count(paybackRequests, "request")}`,
@@ -3153,6 +3155,7 @@ function publishedFactors(pair) {
 // src/band/offers.ts
 var offerSchema = discriminatedUnion("kind", [
   kind("cache-life", { ttl: ttlSchema, savedUsd: amount }),
+  kind("auto-compact", { usd: amount, paybackRequests: amount }),
   kind("watched", { savedUsd: amount }),
   kind("picked-effort", { effort: effortSchema }),
   kinds("keep-warm", "sonnet", "reset")
@@ -3163,6 +3166,12 @@ function offerWords(offer) {
       return [
         `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
         "Switch",
+        "No"
+      ];
+    case "auto-compact":
+      return [
+        `A compact now costs about ${dollars(offer.usd)} and pays back in ${count(offer.paybackRequests, "request")}. It keeps what you typed, and loses other detail. Compact by itself where it pays?`,
+        "Yes, from now on",
         "No"
       ];
     case "watched": {
@@ -3679,6 +3688,10 @@ var TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?
 var FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
 var QUOTED_LINE = /^[ \t]*>.*/gm;
 var PASTE = "\uFFFC";
+var withPastes = (ask2, change2) => [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change2), ask2);
+var isNotTyped = (text) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
+  text
+);
 function partsOf(prompt) {
   const blocks = [];
   const ask2 = prompt.replace(/\r\n?/g, "\n").replace(EDITOR_BLOCK, (block, _, closer) => {
@@ -3686,8 +3699,7 @@ function partsOf(prompt) {
     blocks.push(block);
     return "";
   }).trim();
-  const typed = [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, PASTE), ask2);
-  return { editor: blocks.join("\n"), ask: ask2, typed };
+  return { editor: blocks.join("\n"), ask: ask2, typed: withPastes(ask2, () => PASTE) };
 }
 
 // src/rater/overrides.ts
@@ -4028,9 +4040,15 @@ var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper
 // src/cache/events.ts
 var breakSchema = object({ ms: amount, didReturn: boolean2() });
 var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+var compactResultSchema = object({
+  summaryTokens: amount,
+  keptTokens: amount,
+  againTokens: optional(amount)
+});
 var CACHE_EVENTS = [
   extend2(breakSchema, { type: literal("break") }),
   extend2(coldReturnSchema, { type: literal("cold-return") }),
+  extend2(compactResultSchema, { type: literal("compact-result") }),
   object({
     type: literal("ping"),
     isHit: boolean2(),
@@ -4158,6 +4176,13 @@ function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
   };
 }
 
+// src/text/hash.ts
+function hash(text) {
+  let value = 2166136261;
+  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
+  return value;
+}
+
 // src/effort/check-output.ts
 var RED = [
   /^ *(?:Tests?|Test Files|Test Suites):? +(?:.*[|,] )?[1-9]\d* failed\b/,
@@ -4226,6 +4251,7 @@ var isViewer = (call) => isQuestion(call) || matches(
 var isCheck = matches(
   /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
 );
+var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
 var isWait = matches(/^(?:sleep|wait)\b/);
 var isEdit = matches(
   /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
@@ -4258,11 +4284,6 @@ var BLOCKED = [
 var BLOCKED_OUTSIDE_TESTS = /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
 var endsOf = (text) => text.length > 2 * END_CHARS2 ? `${text.slice(0, END_CHARS2)}
 ${text.slice(-END_CHARS2)}` : text;
-function hash(text) {
-  let value = 2166136261;
-  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
-  return value;
-}
 function shellResult(command, output, isError) {
   const calls = invocationsOf(endsOf(command));
   const exitCode = /^Exit code (\d+)/.exec(output)?.[1];
@@ -4298,6 +4319,12 @@ function outcomeOf(run3) {
     call: hash(endsOf(JSON.stringify([run3.tool, inputs]))),
     output: hash(`${run3.output.length}${output}`)
   };
+}
+function isMilestone({ tool, input, isError }, { result }) {
+  if (!SHELL_TOOLS.test(tool) || isError || result === "excused" || result === "red") return false;
+  const calls = invocationsOf(endsOf(String(input.command)));
+  const last = calls.findLast((call) => isCommit(call) || isCheck(call) || isEdit(call));
+  return last ? isCommit(last) || result === "green" && !isEdit(last) : result === "green";
 }
 
 // src/effort/evidence.ts
@@ -4478,6 +4505,7 @@ var levels = object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNo
 var settingsSchema = extend2(levels, {
   modelSettings: _catch(record(string2(), levels), {}),
   availableModels: orNothing(array(string2())),
+  promptCacheTtl: life,
   subagentPromptCacheTtl: life,
   hooks: orNothing(object({ PreModelSwitch: orNothing(array(unknown())) })),
   disableAllHooks: orNothing(boolean2())
@@ -4485,7 +4513,7 @@ var settingsSchema = extend2(levels, {
 function helperTtlOf({ force5m, enable1h, subagent }, setting) {
   return isOn(force5m) ? "5m" : life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? "1h" : "5m");
 }
-var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }) => isOn(force5m) || isOn(enable1h) || life.parse(main?.trim()) !== void 0;
+var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
 async function readLimits(host, variables) {
   const settings = settingsSchema.parse(await host.allSettings());
   const rows = [
@@ -4500,6 +4528,7 @@ async function readLimits(host, variables) {
     savedEfforts: levelsOf("effortLevel"),
     isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? ""),
     isEffortFixed: Boolean(variables.effortLevel?.trim()),
+    isCacheLifeSet: settings.promptCacheTtl !== void 0,
     helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl)
   };
 }
@@ -4779,6 +4808,83 @@ function createRoutes(memory) {
   };
 }
 
+// src/account/prefix-costs.ts
+var prefixCostsSchema = record(string2(), object({ usd: amount, calls: amount }));
+var idOf = (kind2, name) => (hash(`${kind2} ${name}`) >>> 0).toString(36);
+var serverOf = (tool) => /^mcp__(.+?)__/.exec(tool)?.[1];
+function listOwner(kind2, source, plugin, { configDir, projectRoot }) {
+  const inFolder = (name, folder) => ({
+    name: `${name} ${kind2}`,
+    change: `remove what you do not use from ${folder}/${kind2}`
+  });
+  if (source === "userSettings") return inFolder("your", configDir);
+  if (source === "projectSettings") return inFolder("the project's", `${projectRoot}/.claude`);
+  if (source === "syncedSkills") return { name: "your account's skills", change: "turn them off in /skills" };
+  return source === "plugin" && plugin ? { name: `the ${kind2} of ${plugin}`, change: `/plugin disable ${plugin}` } : void 0;
+}
+function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }, places) {
+  const items = /* @__PURE__ */ new Map();
+  function add(kind2, key, tokens, words) {
+    const id = idOf(kind2, key);
+    if (words) items.set(id, { id, kind: kind2, ...words, tokens: tokens + (items.get(id)?.tokens ?? 0) });
+  }
+  for (const { name, serverName, tokens, isLoaded } of mcpTools) {
+    const change2 = serverName.includes("_") ? "disable it in /mcp" : `/mcp disable ${serverName}`;
+    add("server", serverOf(name) ?? serverName, isLoaded ? tokens : 0, { name: `MCP server ${serverName}`, change: change2 });
+  }
+  for (const { path, tokens } of memoryFiles) {
+    const name = path.replace(`${places.projectRoot}/`, "").replace(places.configDir, "your own ").replace("own /", "own ");
+    add("memory", path, tokens, { name, change: `shorten ${path}` });
+  }
+  const listed = [
+    ...(skills?.skillFrontmatter ?? []).map(
+      ({ source, pluginName, tokens }) => ["skills", source, pluginName, tokens]
+    ),
+    ...agents.map(({ source, agentType, tokens }) => ["agents", source, agentType.split(":")[0], tokens])
+  ];
+  for (const [kind2, source, plugin, tokens] of listed) {
+    const owner = listOwner(kind2, source, plugin, places);
+    add(kind2, owner?.change ?? "", tokens, owner);
+  }
+  return [...items.values()];
+}
+var FRESH_MS = 10 * 6e4;
+function createPrefixCosts({ host, memory }, configDir) {
+  const state = memory.keep("prefix costs", "process", { toolsUsd: counter, restUsd: counter, calls: byName(amount) });
+  let known;
+  async function read(atMs) {
+    const [breakdown, projectRoot] = await Promise.all([host.breakdown(), host.projectRoot()]);
+    known = { items: breakdown ? prefixItemsOf(breakdown, { configDir, projectRoot }) : [], atMs };
+    return known.items;
+  }
+  return {
+    read,
+    noteCall(tool) {
+      const server = serverOf(tool);
+      if (server) state().calls = sum(state().calls, { [idOf("server", server)]: 1 });
+    },
+    /** The tools come first, so they are read whenever anything is. The rest ends with the conversation's first request. */
+    noteRequest(price, tokens, firstTokens) {
+      const unit = perToken(price, promptTokens(tokens));
+      const unread = writtenTokens(tokens) > 0 ? writeRate(price, tokens.write1h > 0 ? "1h" : "5m") : price.rates.input;
+      state().toolsUsd += unit * (tokens.read > 0 ? price.rates.read : unread);
+      state().restUsd += unit * (tokens.read >= Math.min(firstTokens, promptTokens(tokens) - tokens.input) && tokens.read > 0 ? price.rates.read : unread);
+    },
+    /** For the record of a turn that is ending. */
+    async take(nowMs) {
+      const items = known && nowMs - known.atMs < FRESH_MS ? known.items : await read(nowMs);
+      const { toolsUsd, restUsd, calls } = state();
+      state.set({ toolsUsd: 0, restUsd: 0, calls: {} });
+      const paid = items.map(({ id, kind: kind2, tokens }) => [
+        id,
+        { usd: tokens * (kind2 === "server" ? toolsUsd : restUsd), calls: 0 }
+      ]);
+      const called = Object.entries(calls).map(([id, count2]) => [id, { usd: 0, calls: count2 }]);
+      return paid.length + called.length > 0 ? sum(Object.fromEntries(paid), Object.fromEntries(called)) : void 0;
+    }
+  };
+}
+
 // src/account/records.ts
 var stamp = { id: string2(), session: string2(), atMs: amount };
 var run = {
@@ -4837,6 +4943,7 @@ var turnSchema = object({
   ),
   /** The turn that began the task that this one is part of. */
   task: optional(string2()),
+  prefix: optional(prefixCostsSchema),
   isPinSetAside: flag,
   /** The user asked to run it again. */
   isUndone: flag
@@ -5151,7 +5258,7 @@ function createBand({ host, memory, settings, preferences, screen }) {
       const isAlways = settings.band === "always";
       return [
         turn && !view.isDismissed && (isAlways || hasActed(turn)) && promptRow(turn, view, costWords(turn, factors, isSubscription)),
-        cache && (!isWorking || cache.pause.pings > 0) && cacheRow(cache, isAlways, isSubscription),
+        cache && (!isWorking || cache.pause.pings > 0) && cacheRow(offer?.kind === "auto-compact" ? { ...cache, advice: void 0 } : cache, isAlways, isSubscription),
         offer && !isWorking && offerRow(offer),
         progressPercent !== void 0 && {
           title: "History",
@@ -5235,6 +5342,44 @@ async function renderBand(mod, kit, { props, surface }, press2) {
   const rows = band.rows(shown, props.isWorking);
   const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
   return drawBand(kit, rows, meters.draw(kit, surface, billing.windows(nowMs), nowMs), press2);
+}
+
+// src/host/wait.ts
+var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
+
+// src/commands/cache.ts
+var DEFAULT_HOURS = 2;
+var MAX_HOURS = 24;
+async function warm2({ host, settings, billing, tracker, planner, timer }, words) {
+  const hours = words === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
+  if (words !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
+    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (settings.cache === "off") return "The setting cache is off, so no pings are sent.";
+  if (settings.mode === "watch only") return "In watch-only mode no pings are sent.";
+  if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
+    return "Caching is off for your model, so there is nothing to keep warm.";
+  const untilMs = await host.now() + hours * 36e5;
+  const order = words === "stop" ? void 0 : { untilMs, isUntried: true };
+  const pause = planner.pause();
+  if (pause) planner.changePause(pause, () => ({ order, over: order ? void 0 : "stopped" }));
+  await timer.replan();
+  const status2 = timer.status();
+  if (!status2) return "Your model has nothing of this conversation in its cache yet.";
+  const { text, detail } = warmLine(status2);
+  const isCapped = order && !status2.pause.over && status2.plan.kind === "nothing" && status2.expiresAtMs < untilMs;
+  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+}
+var startCompact = ({ host, attempt, compactor }, by) => host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact(by))));
+async function compactNow(mod) {
+  if (isOn(mod.environment.variables.noCompact)) return "DISABLE_COMPACT is set, so Claude Code does not compact.";
+  if (mod.compactor.isCompacting()) return "A compact is under way.";
+  startCompact(mod, "press");
+  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
+}
+async function dismissAdvice({ planner, timer }) {
+  const advice = timer.status()?.advice;
+  if (advice) planner.dismiss(advice);
+  await timer.replan();
 }
 
 // .claude-plugin/plugin.json
@@ -5352,9 +5497,9 @@ var plugin_default = {
     autoCompact: {
       type: "string",
       title: "Advanced: compact unasked",
-      description: "Compact between turns once the reads it saves will pay for it",
-      options: ["off", "when it pays"],
-      default: "off"
+      description: "Compact a long conversation by itself, where that will pay",
+      options: ["ask first", "when it pays", "off"],
+      default: "ask first"
     },
     usageGuard: {
       type: "string",
@@ -5526,152 +5671,6 @@ var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
 var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
 var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
 
-// src/settings/parse.ts
-var LEAST = {
-  mode: "watch only",
-  routing: "off",
-  handOffs: "off",
-  askFirst: "on",
-  cache: "off",
-  cheaperModel: "never",
-  strongerModel: "never",
-  lowering: "never",
-  compare: "off",
-  raising: "never",
-  longHelpers: "stop at the limit",
-  beforeCold: "off",
-  autoCompact: "off",
-  heavyModel: "",
-  lightModel: "",
-  research: "off",
-  researchModel: "",
-  researchEndpoint: "",
-  playbooks: "off",
-  priceCheck: "off",
-  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
-  band: DEFAULTS.band,
-  usageGuard: DEFAULTS.usageGuard
-};
-var MEANINGS = [
-  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never"]],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic"]],
-  [/^watch(?:ing)?$/, ["watch only"]],
-  [/^ask$/, ["ask me"]]
-];
-var bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
-function choice(options, text) {
-  const word2 = bare(text);
-  const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
-  const value = options.find((option) => bare(option) === word2) ?? options.find((option) => meant?.includes(option));
-  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
-}
-function percent2(text) {
-  const value = Math.floor(Number(text.replace(/%$/, "")));
-  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
-}
-var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
-function model(text) {
-  const isName = parseModelId(text) && !/\s/.test(text);
-  const value = text.includes("/") ? text : text.toLowerCase();
-  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
-}
-function readSetting(key, typed) {
-  const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
-  const options = choicesOf(key);
-  if (text === "") return { value: DEFAULTS[key] };
-  if (options) return choice(options, text);
-  if (key === "researchEndpoint") return address(text);
-  return key === "usageGuard" ? percent2(text) : model(text);
-}
-function parseSettings(typed) {
-  const byName2 = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
-  const problems = [];
-  const entries = KEYS.map((key) => {
-    const reading = readSetting(key, byName2.get(key.toLowerCase()));
-    if ("value" in reading) return [key, reading.value];
-    problems.push({ key, expected: reading.expected });
-    return [key, LEAST[key]];
-  });
-  return { settings: Object.fromEntries(entries), problems };
-}
-
-// src/settings/load.ts
-var configsSchema = record(
-  string2(),
-  _catch(object({ options: record(string2(), unknown()) }), { options: {} })
-);
-var INSTALLED_ROWS = 20;
-var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
-function wasDropped([name, value], options) {
-  if (!Object.hasOwn(ROWS, name)) return true;
-  const row = ROWS[name];
-  return row.options && !row.options.includes(value) && options[name] === row.default;
-}
-var changeConfig = async (host, key, value) => (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
-async function loadSettings(host, options) {
-  const sources = ["user", "flag", "policy"];
-  const configs = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
-  const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
-  const { settings, problems } = parseSettings({
-    ...options,
-    ...Object.fromEntries(stored.filter((row) => wasDropped(row, options)))
-  });
-  const complaints = problems.map(
-    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || "none"}" applies.`
-  );
-  const made = KEYS.filter((key) => stored.some(([name]) => name === key));
-  return {
-    settings,
-    complaints,
-    chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
-    /** Gives what stood in the way, if anything. */
-    async changeSetting(key, typed) {
-      const reading = readSetting(key, typed);
-      if ("expected" in reading) return `${key} must be ${reading.expected}.`;
-      const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
-      if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
-      Object.assign(settings, { [key]: reading.value });
-      return void 0;
-    }
-  };
-}
-
-// src/host/wait.ts
-var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
-
-// src/commands/cache.ts
-var DEFAULT_HOURS = 2;
-var MAX_HOURS = 24;
-async function warm2({ host, settings, billing, tracker, planner, timer }, words) {
-  const hours = words === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
-  if (words !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
-    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
-  if (settings.cache === "off") return "The setting cache is off, so no pings are sent.";
-  if (settings.mode === "watch only") return "In watch-only mode no pings are sent.";
-  if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
-    return "Caching is off for your model, so there is nothing to keep warm.";
-  const untilMs = await host.now() + hours * 36e5;
-  const order = words === "stop" ? void 0 : { untilMs, isUntried: true };
-  const pause = planner.pause();
-  if (pause) planner.changePause(pause, () => ({ order, over: order ? void 0 : "stopped" }));
-  await timer.replan();
-  const status2 = timer.status();
-  if (!status2) return "Your model has nothing of this conversation in its cache yet.";
-  const { text, detail } = warmLine(status2);
-  const isCapped = order && !status2.pause.over && status2.plan.kind === "nothing" && status2.expiresAtMs < untilMs;
-  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
-}
-async function compactNow({ host, attempt, compactor }) {
-  if (compactor.isCompacting()) return "A compact is under way.";
-  host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact("press"))));
-  return "Compacting, with the goal, the state, the decisions and your instructions kept.";
-}
-async function dismissAdvice({ planner, timer }) {
-  const advice = timer.status()?.advice;
-  if (advice) planner.dismiss(advice);
-  await timer.replan();
-}
-
 // src/commands/settings.ts
 function settingsText(settings) {
   const rows = (keys) => table(keys.map((key) => [key, `${settings[key] || "none"}: ${ROWS[key].description}`]));
@@ -5702,8 +5701,14 @@ async function askToReset({ band }) {
   band.setOffer(offer);
   return `${offerWords(offer)[0]} Confirm with /rightsize yes.`;
 }
-async function reset({ settings, changeSetting, preferences, consent, choices, meters }) {
-  await Promise.all([preferences.switchTo(false), consent.forget(), choices.setPin("auto"), meters.reset()]);
+async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }) {
+  await Promise.all([
+    preferences.switchTo(false),
+    consent.forget(),
+    choices.setPin("auto"),
+    meters.reset(),
+    cacheLife.choose(void 0)
+  ]);
   const refusals = [];
   for (const key of changedKeys(settings)) refusals.push(await changeSetting(key, ""));
   return refusals.filter(Boolean).join("\n") || "Settings and answers are back at their defaults.";
@@ -5716,8 +5721,12 @@ async function accept(mod, offer) {
     case "keep-warm":
       return warm2(mod, "");
     case "cache-life":
-      return await changeConfig(host, "promptCacheTtl", offer.ttl) ? `Claude Code does not let a mod set this. Add this line to your settings.json:
-"promptCacheTtl": "${offer.ttl}"` : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
+      await mod.cacheLife.choose(offer.ttl);
+      return `The cache now lives ${offer.ttl === "1h" ? "an hour" : "5 minutes"}, in later sessions too. /rightsize reset ends that.`;
+    case "auto-compact":
+      await consent.changeAnswers((answers) => ({ ...answers, autoCompact: "yes" }));
+      startCompact(mod, "when-it-pays");
+      return "Compacting now, and from now on where it pays. /rightsize set autoCompact off ends that.";
     case "sonnet": {
       const isFilled = !(await host.draft()).trim() && await host.fillPrompt("/model sonnet");
       return isFilled ? "" : "To switch, send /model sonnet.";
@@ -5736,6 +5745,11 @@ var answer = (isYes) => async (mod) => {
   if (!offer) return "No question is open.";
   mod.band.setOffer(void 0);
   if (isYes) return accept(mod, offer);
+  if (offer.kind === "auto-compact") {
+    await mod.consent.changeAnswers((answers) => ({ ...answers, autoCompact: "no" }));
+    await dismissAdvice(mod);
+    return "It will not compact by itself, or ask again. /rightsize reset forgets this.";
+  }
   return offer.kind === "keep-warm" ? warm2(mod, "stop") : "Nothing was changed.";
 };
 
@@ -5798,9 +5812,9 @@ function createComparer({ host, attempt, settings, preferences, billing }, conse
     const isOpen = settings.compare === "on" && settings.mode === "act" && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
     if (route2.kind !== "lowered" || !route2.effort || !home.effort || !isOpen) return decision;
     const comparison = effortPair(home.model.key, route2.effort, home.effort);
-    const isDue = (stored.get().loweredTurns + 1) % COMPARE_EVERY === 0;
+    const isDue2 = (stored.get().loweredTurns + 1) % COMPARE_EVERY === 0;
     host.finishBeforeExit(attempt(() => stored.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
-    return isDue ? { ...stay(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
+    return isDue2 ? { ...stay(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
   };
 }
 
@@ -5931,6 +5945,35 @@ function comparisonOf(pair, groups) {
 }
 var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
+// src/cache/advice.ts
+var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
+var LAST_TENTH = 9;
+var NEAR_LIMIT_PERCENT = 90;
+var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
+var likelyRequests = (soFar) => Math.max(25, soFar / 2);
+var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
+var doesCompactPay = ({
+  price,
+  tokens,
+  ttl,
+  requests
+}) => tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
+function compactAdvice(facts) {
+  const { price, tokens, dismissal } = facts;
+  if (price.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
+  const advise = (reason) => ({ ...price, reason, percentFull });
+  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
+    return advise("limit");
+  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
+  if (doesCompactPay(facts)) return advise("pays");
+  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+}
+var dismissalOf = ({ percentFull, reason }, earlier) => ({
+  tenth: tenthOf(percentFull),
+  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
+});
+
 // src/account/sums.ts
 var tally = { turns: amount, usd: amount };
 var sumsSchema = object({
@@ -5948,6 +5991,8 @@ var sumsSchema = object({
   cacheUsd: figuresLike(NO_EFFECTS),
   /** Reads in turns that began with a large conversation. */
   largeReadsUsd: amount,
+  /** By item of the prefix. */
+  prefix: _default(prefixCostsSchema, {}),
   changed: amount,
   /** `of` counts the changed turns that were priced. */
   dearer: object({ ...tally, of: amount }),
@@ -5972,6 +6017,7 @@ var NO_SUMS = {
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
   largeReadsUsd: 0,
+  prefix: {},
   changed: 0,
   dearer: { turns: 0, usd: 0, of: 0 },
   uncounted: {},
@@ -5982,7 +6028,7 @@ var NO_SUMS = {
   bySetting: {},
   tasks: {}
 };
-var LARGE_TOKENS = 15e4;
+var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
 var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
 function turnSums(record2, usd) {
   const { spend, waitMs } = record2;
@@ -6013,6 +6059,7 @@ function sumsOf(record2) {
   if (record2.type !== "turn" && record2.type !== "helper") return sums;
   const watched = watchedSaving(record2);
   sums.cacheUsd = record2.cacheUsd;
+  if (record2.type === "turn") sums.prefix = record2.prefix;
   sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
   if (record2.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };
   return isUsers ? Object.assign(sums, turnSums(record2, usd)) : sums;
@@ -6106,6 +6153,7 @@ var totalsSchema = object({
   sums: union([sumsSchema, earlierSumsSchema]),
   compared: _default(comparedSchema, {}),
   breaks: array(breakSchema),
+  compacts: listOf(compactResultSchema),
   startMinutes: array(amount),
   coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
   trials: record(string2(), array(trialSchema)),
@@ -6117,6 +6165,7 @@ var NO_TOTALS = {
   sums: NO_SUMS,
   compared: {},
   breaks: [],
+  compacts: [],
   startMinutes: [],
   coldReturns: [],
   trials: {}
@@ -6131,6 +6180,7 @@ function merge2(earlier, later) {
     sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join(earlier.breaks, later.breaks),
+    compacts: join(earlier.compacts, later.compacts),
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
     trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
@@ -6141,6 +6191,7 @@ function merge2(earlier, later) {
 function lessonsOf(record2, lastWord) {
   const { atMs } = record2;
   if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
+  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
   if (record2.type === "cold-return") {
     const { usd, tokens, idleMs, compactUsd } = record2;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
@@ -6249,6 +6300,40 @@ function comparisonDetails(comparison, isOn2) {
   return [comparisonText(comparison, isOn2), ...soFar, factors].join("\n");
 }
 
+// src/report/prefix.ts
+function prefixFigures({ prefixItems, totals }) {
+  const figures = prefixItems.map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
+function prefixLines(report2) {
+  const figures = prefixFigures(report2);
+  if (figures.length === 0) return [];
+  const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
+  const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
+  return [
+    "",
+    "What every request carries, and its cost in the last 30 days",
+    ...figures.map((item) => `${table([["-", `${item.name}: ${costWordsOf(item)}`]])}
+     ${item.change}`),
+    ...otherUsd >= 0.01 ? [`The same in other projects, or since removed, cost ${dollars(otherUsd)}.`] : []
+  ];
+}
+
 // src/report/figures.ts
 function reportOf(days, nowMs, viewer) {
   const totals = recentOf(days, nowMs);
@@ -6294,6 +6379,7 @@ function figuresOf(report2) {
     savedByLever: byLever,
     spentByBucket: { ...byBucket, other: otherUsd },
     comparisons: comparisonsOf(totals.compared),
+    prefix: prefixFigures(report2),
     unpricedTurns: unpriced,
     coldReturnsUsd: cacheUsd.cold,
     wouldHaveSavedUsd: wouldHaveSavedUsd(report2),
@@ -6317,14 +6403,35 @@ function lifeAdvice({ turns, cacheUsd }, current) {
   const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
   return isClear ? { ttl, savedUsd } : void 0;
 }
-function createLifeAdviser(preferences) {
-  const stored = preferences.own({ lifeCheckedAtMs: counter, livesOffered: listOf(string2()) });
-  return async (writes, current, nowMs) => {
-    const { lifeCheckedAtMs, livesOffered } = stored.get();
-    const advice = nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS ? lifeAdvice(writes, current) : void 0;
-    if (!advice || livesOffered.includes(advice.ttl)) return void 0;
-    await stored.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
-    return advice;
+function createCacheLife({ host, memory, settings, preferences }, variables, limits) {
+  const stored = preferences.own({
+    lifeCheckedAtMs: counter,
+    livesOffered: listOf(string2()),
+    cacheLife: optional(word(ttlSchema.options))
+  });
+  const state = memory.keep("life", "process", { set: optional(ttlSchema), hasSet: flag });
+  const isUsersOwn = () => limits().isCacheLifeSet === true || isCacheLifeFixed(variables, state().hasSet);
+  async function apply() {
+    const isActing = settings.mode === "act" && settings.cache === "on" && !preferences.isOff();
+    const wanted = isActing && !isUsersOwn() ? stored.get().cacheLife : void 0;
+    if (wanted === state().set) return;
+    await host.setCacheLife(wanted);
+    state.set({ set: wanted, hasSet: true });
+  }
+  return {
+    apply,
+    chosen: () => stored.get().cacheLife,
+    async choose(cacheLife) {
+      await stored.change(() => ({ cacheLife }));
+      await apply();
+    },
+    async advise(writes, current, nowMs) {
+      const { lifeCheckedAtMs, livesOffered } = stored.get();
+      const advice = nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS && !isUsersOwn() ? lifeAdvice(writes, current) : void 0;
+      if (!advice || livesOffered.includes(advice.ttl)) return void 0;
+      await stored.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
+      return advice;
+    }
   };
 }
 
@@ -6344,7 +6451,7 @@ function changesWorthMaking(report2) {
   const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
   const life2 = ttl && !isSubscription ? lifeAdvice(sums, ttl) : void 0;
   const candidates = [
-    settings.autoCompact === "off" && {
+    !report2.doesCompact && {
       usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
       text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
     },
@@ -6442,6 +6549,7 @@ function summaryText(report2) {
       "Money went",
       sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { "searches and side calls": sums.otherUsd })
     ],
+    ["Prefix", prefixWords(report2)],
     [
       "Cost more",
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
@@ -6510,7 +6618,7 @@ function detailsText(report2) {
       `${dollars(allTime.spentUsd)} on ${count(allTime.turns, "turn")}; net saving ${dollars(worthOf(allTime.saving, report2.factors).usd)}${leftOut}`
     ]
   ]);
-  return ["The last 30 days", "", rows, ...caveats(report2), ...compared.flat()].join("\n");
+  return ["The last 30 days", "", rows, ...caveats(report2), ...prefixLines(report2), ...compared.flat()].join("\n");
 }
 
 // src/store/documents.ts
@@ -6602,8 +6710,8 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
     const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
     if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
     const isOld = day < firstDetailDay(nowMs);
-    const isDue = !isCurrent || isOld && entries.length > 0;
-    if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
+    const isDue2 = !isCurrent || isOld && entries.length > 0;
+    if (!isDue2 || result.unreadFiles + result.unreadRecords > 0) return result;
     const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
@@ -6735,7 +6843,6 @@ function recordedBill(requests, find) {
 }
 
 // src/replay/transcript.ts
-var NOT_TYPED = /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
@@ -6830,7 +6937,7 @@ function transcriptReader(path) {
 }
 function openingOf(uuid2, blocks) {
   const texts = blocks.flatMap(({ text }) => text ?? []);
-  const typed = texts.filter((text) => !NOT_TYPED.test(text));
+  const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
   const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
   const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
@@ -6977,7 +7084,7 @@ function sessionsOf(transcripts, find, wanted) {
 }
 
 // src/conversation/compacts.ts
-var COMPACT = { summaryTokens: 6e3, leftTokens: 45e3, prefixTokens: 15e3, keptTokens: 12e3 };
+var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
 var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var NOTABLE_TOKENS = 1e3;
@@ -7045,8 +7152,8 @@ function ownCompact(real, baseline, sent, size) {
 function readingAgain({ again }, growthTokens, rates, requestUsd) {
   if (!again) return { again, usd: 0 };
   const { requests, tokens: againTokens } = again;
-  const isDue = requests > 0 && requests <= READING_AGAIN.requests;
-  const tokens = isDue ? Math.min(READING_AGAIN.share * Math.max(0, growthTokens), READING_AGAIN.mostTokens - againTokens) : 0;
+  const isDue2 = requests > 0 && requests <= READING_AGAIN.requests;
+  const tokens = isDue2 ? Math.min(READING_AGAIN.share * Math.max(0, growthTokens), READING_AGAIN.mostTokens - againTokens) : 0;
   return {
     again: { requests: requests + 1, tokens: againTokens + tokens },
     usd: againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / READING_AGAIN.tokensARequest) * requestUsd
@@ -7109,8 +7216,8 @@ function paySummary(simulation, nowMs) {
   simulation.usd += usd;
   simulation.compactsUsd += usd;
 }
-function compact(simulation, nowMs) {
-  const leftTokens = simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+function compact(simulation, nowMs, wordsTokens = 0) {
+  const leftTokens = wordsTokens + simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
   paySummary(simulation, nowMs);
   forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
   simulation.isJustCompacted = true;
@@ -7296,6 +7403,68 @@ function entryToPing(situation, target, away) {
   return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : void 0;
 }
 
+// src/cache/kept-words.ts
+var HEADER = "rightsize has kept these earlier messages of the user over the compact, word for word and oldest first. They are not new: do not do them again. The summary says what is done and what is still under way. What they lay down about how to work still holds, unless a later one changes it.";
+var KEPT_CHARS = { all: 16e3, message: 4e3, paste: 400 };
+var OPENING2 = /\n<earlier_message length="(\d+)">\n/y;
+var CLOSING = "\n</earlier_message>";
+var wrapped = (text) => `
+<earlier_message length="${text.length}">
+${text}${CLOSING}`;
+var SUMMARY = /^This session is being continued from a previous conversation/;
+var COMMAND = /<command-name>(\/[^<\n]*)<\/command-name>[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
+function withoutMiddle(text, most) {
+  if (text.length <= most) return text;
+  const [head, tail] = [text.slice(0, most / 2), text.slice(-most / 2)];
+  return `${head}
+[${text.length - most} characters left out]
+${tail}`.toWellFormed();
+}
+function typedIn(text) {
+  const [, name, args = ""] = text.startsWith("<command-") && COMMAND.exec(text) || [];
+  const isCommand = args.trim() && !/^\/(?:compact|rightsize|model|effort|resume)$/.test(name ?? "");
+  const { ask: ask2 } = partsOf(isCommand ? `${name} ${args}` : text);
+  if (!ask2 || isNotTyped(ask2) || SUMMARY.test(ask2) || /^\/compact\b/.test(ask2)) return void 0;
+  if (ask2.length <= KEPT_CHARS.message) return ask2;
+  return withoutMiddle(
+    withPastes(ask2, (paste) => withoutMiddle(paste, KEPT_CHARS.paste)),
+    KEPT_CHARS.message
+  );
+}
+function keptIn(text) {
+  const messages = [];
+  const start2 = text.indexOf(HEADER);
+  if (start2 < 0) return void 0;
+  const opening = new RegExp(OPENING2);
+  opening.lastIndex = start2 + HEADER.length;
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    const end = opening.lastIndex + Number(found[1]);
+    messages.push(text.slice(opening.lastIndex, end));
+    opening.lastIndex = end + CLOSING.length;
+  }
+  return messages;
+}
+var hasKeptWords = (rows) => rows.some(({ role, text }) => role === "user" && text.includes(HEADER));
+function keptWords(rows, isOurs) {
+  let messages = [];
+  for (const { role, text } of rows) {
+    if (role !== "user" || isOurs(text)) continue;
+    const kept = keptIn(text);
+    if (kept) messages = kept;
+    else messages.push(...[typedIn(text) ?? []].flat());
+  }
+  const [first, ...later] = messages;
+  if (!first) return void 0;
+  let room = KEPT_CHARS.all - HEADER.length - wrapped(first).length;
+  const chosen = [];
+  for (const text of later.toReversed()) {
+    if (text === first || chosen.includes(text) || wrapped(text).length > room) continue;
+    room -= wrapped(text).length;
+    chosen.unshift(text);
+  }
+  return HEADER + [first, ...chosen].map(wrapped).join("");
+}
+
 // src/host/memory.ts
 var MAIN = "main";
 var chatOf = ({ agentId }) => agentId ?? MAIN;
@@ -7347,13 +7516,13 @@ async function recallMemory(host, version2) {
   const snapshots = record(string2(), record(string2(), unknown()));
   let saved = await host.recall();
   const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
-  let isDue = false;
+  let isDue2 = false;
   const memory = createMemory(recalled, () => {
-    if (!isDue) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
-    isDue = true;
+    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
+    isDue2 = true;
   });
   async function remember() {
-    isDue = false;
+    isDue2 = false;
     const text = JSON.stringify({ [version2]: memory.snapshot() });
     if (text !== saved) await host.remember(text);
     saved = text;
@@ -7830,6 +7999,7 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       if (record2) record2.work = workAfter(record2.work, outcome);
     },
     addHelper: (jobId, ranOn) => enter(jobId, ranOn, ({ count: count2, running: running2 = 0 }) => ({ count: count2 + 1, running: running2 + 1 })),
+    notePrefixCosts: (prefix) => running.set(MAIN, { prefix }),
     /** The main chat's turn has started a helper that rightsize asked for, and from here on only checks on it. */
     noteHandedOver: (madeFor) => running.set(MAIN, { madeFor }),
     keepEvent(event) {
@@ -7931,6 +8101,60 @@ function createHistory(host, store) {
       adopt([recentOf(days, nowMs)]);
       own2 = void 0;
       if (totals.sums.turns > 0) await passOn();
+    }
+  };
+}
+
+// src/cache/compact-results.ts
+var MOST_LEFT_SHARE = 0.7;
+var REMEMBERED = 10;
+var MIN_REQUESTS = 5;
+var followedSchema = object({ fromTokens: amount, requests: amount, sentTokens: amount, againTokens: amount });
+function createCompactResults({ host, memory, tracker, results, record: record2 }) {
+  const state = memory.keep("compacts", "conversation", { followed: optional(followedSchema), hasBackedOff: flag });
+  function backOff(why) {
+    state().hasBackedOff = true;
+    host.log(`${why}, so rightsize starts no other in this conversation.`);
+  }
+  async function finish() {
+    const { followed } = state();
+    const { lastCompact, firstTokens = COMPACT.firstTokens } = tracker.conversation();
+    state().followed = void 0;
+    if (!followed || lastCompact?.leftTokens === void 0) return;
+    const keptTokens = Math.max(0, lastCompact.leftTokens - firstTokens);
+    const againTokens = followed.requests > MIN_REQUESTS ? followed.againTokens : void 0;
+    await record2({ type: "compact-result", summaryTokens: lastCompact.summaryTokens, keptTokens, againTokens });
+  }
+  function mean(of, usual) {
+    const seen = results().flatMap((result) => result[of] ?? []).slice(-REMEMBERED);
+    return Math.max(0, seen.reduce((sum2, tokens) => sum2 + tokens, usual) / (seen.length + 1));
+  }
+  return {
+    finish,
+    hasBackedOff: () => state().hasBackedOff === true,
+    noteFailure: () => backOff("The compact failed"),
+    follow: (fromTokens) => state.set({ followed: { fromTokens, requests: 0, sentTokens: 0, againTokens: 0 } }),
+    /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
+    noteStep(addedTokens) {
+      const { followed } = state();
+      if (!followed) return void 0;
+      const { sentTokens } = tracker.conversation();
+      if (followed.requests > 0)
+        followed.againTokens += sentTokens - followed.sentTokens - addedTokens - USUAL_STEP.growthTokens;
+      else if (sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
+        backOff(`The compact left ${tokenCount(sentTokens - addedTokens)} of ${tokenCount(followed.fromTokens)}`);
+      followed.sentTokens = sentTokens;
+      followed.requests += 1;
+      return followed.requests > READING_AGAIN.requests ? finish() : void 0;
+    },
+    /** Of the next compact. This conversation's own last one is the best guide to what it leaves. */
+    shape() {
+      const { lastCompact, firstTokens = COMPACT.firstTokens } = tracker.conversation();
+      return {
+        summaryTokens: lastCompact?.summaryTokens ?? mean("summaryTokens", COMPACT.summaryTokens),
+        leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
+        againTokens: mean("againTokens", READING_AGAIN.mostTokens)
+      };
     }
   };
 }
@@ -8049,6 +8273,8 @@ var conversationSchema = object({
   sentTokens: counter,
   replyTokens: counter,
   addedTokens: counter,
+  /** Its first request without the prompt, where that was seen. No compact cuts that. */
+  firstTokens: optional(amount),
   /** Since it began, across compacts. */
   requests: counter,
   /** The lengths in blocks of its last two requests. */
@@ -8077,6 +8303,15 @@ var withEntry = (conversation, target, entry) => ({
   ...conversation,
   caches: { ...conversation.caches, [cacheKeyOf(target)]: entry }
 });
+function rewriteOf({ caches }, ran, tokens, atMs, ttl) {
+  const entry = caches[cacheKeyOf(ran)];
+  const rewritten = entry && hasMissed(tokens, entry) ? Math.min(writtenTokens(tokens), entry.tokens - tokens.read) : 0;
+  if (!entry || rewritten === 0) return void 0;
+  return {
+    usd: rewriteUsd(ran.model, rewritten, tokens.write1h > 0 ? "1h" : "5m"),
+    hadExpired: atMs - entry.atMs >= TTL_MS[ttl]
+  };
+}
 function afterStep(before, step) {
   const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const { away } = before;
@@ -8086,6 +8321,7 @@ function afterStep(before, step) {
   const caches = { ...before.caches };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const conversation = {
     caches,
@@ -8093,6 +8329,7 @@ function afterStep(before, step) {
     sentTokens: promptTokens(tokens),
     replyTokens: tokens.output,
     addedTokens: 0,
+    firstTokens: before.firstTokens ?? (isFirst ? Math.max(0, promptTokens(tokens) - before.addedTokens) : void 0),
     requests: before.requests + 1,
     position,
     previousPosition: before.position,
@@ -8104,7 +8341,7 @@ function afterStep(before, step) {
     baseline: before.baseline,
     acting: void 0
   };
-  return { conversation, spend: spendOf(step), cacheUsd };
+  return { conversation, spend: spendOf(step), cacheUsd, rewrite: ran && rewriteOf(before, ran, tokens, atMs, ttl) };
 }
 function afterPing(before, { home, entry, tokens, atMs, ttl }) {
   const { shared, lost } = effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before);
@@ -8121,11 +8358,12 @@ var withPingUsd = (conversation, usd) => ({
   away: { isUsersChoice: false, ...conversation.away, pingsUsd: (conversation.away?.pingsUsd ?? 0) + usd }
 });
 function afterCompact(before) {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
+  const { requests, firstTokens, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
   const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
   return {
     ...NEW_CONVERSATION,
     requests,
+    firstTokens,
     lastAtMs,
     replyTokens,
     compactAtTokens,
@@ -8301,16 +8539,16 @@ function scaledBy(usual, changed, lever, output, reads) {
   return { [lever]: { [effortPair(usual.model.key, changed.effort, usual.effort)]: { output, reads } } };
 }
 function billStep(before, step, cause) {
-  const { conversation, spend, cacheUsd } = afterStep(before, step);
+  const { conversation, spend, cacheUsd, rewrite } = afterStep(before, step);
   const { ran, atMs: nowMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const { usual, madeFor, watched, isHelper, isFirst, prefix, isPrefixChanged: isPrefixChanged2, mayEffortRewrite } = cause;
   if (madeFor) {
     const size = ran ? cachedSize(tokens, ran) : 0;
     const baseline2 = usual ? withoutRequest(before.baseline, usual, size, madeFor) : before.baseline;
-    const bills2 = { spend, cacheUsd, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
+    const bills2 = { spend, cacheUsd, rewrite, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
     return { conversation: { ...conversation, baseline: baseline2 }, bills: bills2 };
   }
-  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, saving: NO_SAVING, notesUsd: 0 } };
+  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, rewrite, saving: NO_SAVING, notesUsd: 0 } };
   const lever = leverBetween(usual, ran, isHelper);
   const sent = { tokens, ran, usual, lever, nowMs, position, ttl, prefix, isPrefixChanged: isPrefixChanged2, mayEffortRewrite };
   const { baseline, saving, writesUsd, readsUsd, notesUsd } = secondBill(before, before.baseline, sent);
@@ -8322,7 +8560,13 @@ function billStep(before, step, cause) {
   }
   const laterReads = (usd2) => isFirst || isUncached(ran) ? 0 : usd2;
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
-  const bills = { spend, saving, notesUsd, cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd } };
+  const bills = {
+    spend,
+    saving,
+    notesUsd,
+    rewrite,
+    cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd }
+  };
   const key = cacheKeyOf(ran);
   const own2 = isForeignMiss(before, before.baseline, sent) && conversation.caches[key];
   const after2 = { ...conversation, baseline, caches: own2 ? { [key]: own2 } : conversation.caches };
@@ -8405,60 +8649,83 @@ function createHelperTracker(memory, prefixes, main) {
   };
 }
 
-// src/cache/advice.ts
-var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
-var FIRST_TENTH = 4;
-var LAST_TENTH = 9;
-var NEAR_LIMIT_PERCENT = 90;
-var likelyRequests = (soFar) => Math.max(20, soFar / 2);
-var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
-var doesCompactPay = ({ price, requests }) => price.paybackRequests <= likelyRequests(requests);
-function compactAdvice(facts) {
-  const { price, tokens, dismissal } = facts;
-  if (tokens < 1.5 * COMPACT.leftTokens) return void 0;
-  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
-  const advise = (reason) => ({ ...price, reason, percentFull });
-  const tenth = tenthOf(percentFull);
-  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
-    return advise("limit");
-  if (dismissal && (tenth <= dismissal.tenth || tenth < FIRST_TENTH)) return void 0;
-  if (tenth >= FIRST_TENTH) return advise("window");
-  if (doesCompactPay(facts)) return advise("pays");
-  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+// src/cache/leaks.ts
+var LEAK_REQUESTS = 3;
+var MAX_CHATS = 100;
+var CAUSE_WORDS = {
+  ttl_expired_5m: "its 5-minute life ran out",
+  ttl_expired_1h: "its 1-hour life ran out",
+  likely_server_side: "likely on the server"
+};
+var runSchema2 = object({ chat: string2(), requests: amount, usd: amount, wasSaid: flag });
+function causeOf({ hadExpired, causes = [] }) {
+  const named = causes.map((cause) => CAUSE_WORDS[cause] ?? cause.replaceAll("_", " ")).join(", ");
+  if (named) return `Claude Code gives the cause as: ${named}.`;
+  return hadExpired ? "It expires between the requests." : "Claude Code gives no cause.";
 }
-var dismissalOf = ({ percentFull, reason }, earlier) => ({
-  tenth: tenthOf(percentFull),
-  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
-});
+function createLeakWatch({ host, memory, settings }) {
+  const state = memory.keep("leaks", "conversation", { runs: listOf(runSchema2) });
+  return (chat, rewrite) => {
+    let run3 = state().runs.find((each2) => each2.chat === chat);
+    if (!rewrite) return void Object.assign(run3 ?? {}, { requests: 0, usd: 0 });
+    if (!run3) {
+      run3 = { chat, requests: 0, usd: 0 };
+      state().runs = [...state().runs, run3].slice(-MAX_CHATS);
+    }
+    run3.requests += 1;
+    run3.usd += rewrite.usd;
+    if (run3.requests < LEAK_REQUESTS || run3.wasSaid || settings.cache === "off") return;
+    run3.wasSaid = true;
+    const who = chat === MAIN ? "This conversation" : "A subagent";
+    host.log(
+      `${who} has written its cache again on ${run3.requests} requests running, for ${dollars(run3.usd)} so far. ${causeOf(rewrite)}`
+    );
+  };
+}
 
 // src/cache/prices.ts
-function compactPrice(price, tokens, cachedTokens2, ttl) {
+function compactPrice(price, { tokens, cachedTokens: cachedTokens2, roomTokens, shape }, ttl) {
+  const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens2);
-  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
+  const afterTokens = leftTokens + againTokens;
+  const againUsd = usdOf(
+    price,
+    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
+  );
+  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
+  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
+  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 var PING_EXTRA_TOKENS = 50;
-function breakPrices(price, tokens, cachedTokens2, ttl) {
+function breakPrices(price, conversation, ttl) {
+  const { tokens, cachedTokens: cachedTokens2 } = conversation;
   const whole = Math.max(tokens, cachedTokens2);
   return {
     coldUsd: rewriteUsd(price, cachedTokens2, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
-    compact: compactPrice(price, tokens, cachedTokens2, ttl)
+    compact: compactPrice(price, conversation, ttl)
   };
 }
 
 // src/cache/planner.ts
 var NOTABLE_USD2 = 0.1;
 function createPlanner(given) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record: record2 } = given;
+  const { host, memory, settings, preferences, screen, billing, tracker, results, record: record2 } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
   });
   const state = memory.keep("planner", "conversation", { idleSinceMs: optional(amount) });
+  let isWaiting = false;
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+  function compactable(cachedTokens2, tokens = tracker.conversation().tokens) {
+    const { compactAtTokens = Infinity } = tracker.conversation();
+    return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };
+  }
   function changePause({ sinceMs }, change2) {
     const { pause } = context();
     if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change2(pause) };
@@ -8467,11 +8734,17 @@ function createPlanner(given) {
     const { pause, dismissal } = context();
     const cache = tracker.homeCache();
     if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
-    const { tokens, compactAtTokens, idleCompactAtTokens = Infinity, requests } = tracker.conversation();
+    const {
+      tokens,
+      compactAtTokens,
+      idleCompactAtTokens = Infinity,
+      requests,
+      previousPosition
+    } = tracker.conversation();
     const { model: model2 } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
+    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices2 = breakPrices(model2, tokens, cache.entry.tokens, ttl);
+    const prices2 = breakPrices(model2, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === "5m";
     const plan = planPause({
       nowMs,
@@ -8481,15 +8754,19 @@ function createPlanner(given) {
       prices: prices2,
       habits,
       choice: settings.mode === "act" ? settings.beforeCold : "off",
-      isBusy,
+      isBusy: isBusy && !isWaiting,
+      isInTurn,
+      canHit: !isInTurn || previousPosition > 0,
+      mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
       willHostCompact: tokens >= idleCompactAtTokens
     });
     const isWarm = plan.kind !== "cold";
-    const advice = compactAdvice({
-      price: isWarm ? prices2.compact : compactPrice(model2, tokens, 0, ttl),
+    const advice = !mayCompact() ? void 0 : compactAdvice({
+      price: isWarm ? prices2.compact : compactPrice(model2, compactable(0), ttl),
       tokens,
+      ttl,
       compactAtTokens: compactAtTokens ?? model2.windowTokens,
       requests,
       isWarm,
@@ -8502,9 +8779,28 @@ function createPlanner(given) {
   return {
     statusAt,
     changePause,
+    noteWaiting(isSo) {
+      isWaiting = isSo;
+    },
+    /** In a pause or within a turn. */
+    doesCompactPay(nowMs) {
+      const [cache, ttl, { tokens, requests }] = [tracker.homeCache(), billing.ttl(), tracker.conversation()];
+      if (!cache || tokens < MIN_COMPACT_TOKENS[ttl] || settings.cache === "off" || preferences.isOff() || !mayCompact())
+        return false;
+      const cachedTokens2 = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
+      return doesCompactPay({
+        price: compactPrice(cache.home.model, compactable(cachedTokens2), ttl),
+        tokens,
+        ttl,
+        requests
+      });
+    },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    beginPause(sinceMs) {
+      isWaiting = false;
+      context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } });
+    },
     endPause: () => context.set({ pause: void 0 }),
     dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
     noteIdleCompaction: (isOn2) => tracker.noteIdleCompact(isOn2 && screen.isThere() && billing.ttl() === "1h" ? IDLE_COMPACT.tokens : void 0),
@@ -8533,7 +8829,7 @@ function createPlanner(given) {
     },
     async noteColdReturn(usd, tokens, idleMs) {
       const model2 = tracker.homeCache()?.home.model;
-      const compactUsd = model2 ? compactPrice(model2, tokens, tokens, billing.ttl()).usd : usd;
+      const compactUsd = model2 ? compactPrice(model2, compactable(tokens, tokens), billing.ttl()).usd : usd;
       const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
       if (usd >= NOTABLE_USD2 && settings.cache === "on")
         host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
@@ -8618,7 +8914,7 @@ var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
 function createTracker({ host, memory, settings, billing, environment, prefixes }) {
   const state = memory.keep("tracker", "conversation", { conversation: prefault(conversationSchema, {}) });
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
-  const process = memory.keep("tracker", "process", { doPingsMiss: flag });
+  const process = memory.keep("tracker", "process", { doPingsMiss: flag, isAutoCompactOff: flag });
   const conversation = () => state().conversation;
   const change2 = (fields) => {
     state().conversation = { ...conversation(), ...fields };
@@ -8690,6 +8986,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     ping: ping2,
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
+    isAutoCompactOff: () => process().isAutoCompactOff === true,
     homeCache() {
       const home = homeTarget();
       const entry = home && conversation().caches[cacheKeyOf(home)];
@@ -8699,7 +8996,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     async sizeUp(home, { atMs, position, added: added2, seen, known, canWait }) {
       const { requests, lastAtMs } = conversation();
       const counted2 = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
-      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added2;
+      const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.firstTokens + COMPACT.keptTokens : HELPER_START_TOKENS)) + added2;
       change2({ tokens, addedTokens: added2 });
       const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
       if (requests === 0 && lastAtMs) change2(movedBy(conversation(), lastPosition - conversation().position));
@@ -8712,12 +9009,13 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       }
       return tokens;
     },
-    /** The size at which Claude Code compacts by itself, which is well short of the window. */
-    async compactPoint() {
+    /** The size at which Claude Code compacts by itself, which is well short of the window. `isFresh` also reads whether it does. */
+    async compactPoint(isFresh = false) {
       const { tokens, compactAtTokens } = conversation();
-      if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
+      if (!isFresh && compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
+      process().isAutoCompactOff = breakdown?.isAutoCompactEnabled === false;
       if (isWindowSettled()) change2({ compactAtTokens: point });
       return point ?? Infinity;
     },
@@ -9079,10 +9377,15 @@ function createChoices({ memory, preferences }, consent) {
 // src/router/consent.ts
 var changeSchema = _enum(["cheaperModel", "strongerModel", "lowering", "raising"]);
 var answer2 = optional(word(["yes", "no"]));
-var answersSchema = object({ cheaperModel: answer2, strongerModel: answer2, lowerPickedEffort: answer2 });
+var answersSchema = object({
+  cheaperModel: answer2,
+  strongerModel: answer2,
+  lowerPickedEffort: answer2,
+  autoCompact: answer2
+});
 function createConsent({ memory, preferences, settings, screen }) {
   const stored = preferences.own({ answers: _default(answersSchema, {}) });
-  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema) });
+  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), wasCompactAsked: flag });
   const changeAnswers = (change2) => stored.change(({ answers }) => ({ answers: change2(answers) }));
   function needFor(change2) {
     const rule = settings[change2];
@@ -9105,11 +9408,17 @@ function createConsent({ memory, preferences, settings, screen }) {
   return {
     needFor,
     changeAnswers,
+    /** A yes holds in every session, headless ones too. */
+    needToCompact() {
+      if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
+      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? "no" : "ask");
+    },
+    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
     ask: async (change2, question) => needFor(change2) === "yes" || screen.oneAtATime(() => settle2(change2, question)),
     async forget() {
-      state().ignored = [];
+      state.set({ ignored: [], wasCompactAsked: false });
       await changeAnswers(() => ({}));
     }
   };
@@ -9244,8 +9553,25 @@ function createParts(outside) {
   const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
   const tracker = createTracker({ ...outside, prefixes });
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
-  const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
-  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: books.keepEvent });
+  const compactResults = createCompactResults({
+    ...outside,
+    tracker,
+    results: () => history.totals().compacts,
+    record: books.keepEvent
+  });
+  const work = () => ({
+    isBusy: routes.chats().length > 0,
+    isInTurn: routes.of(MAIN) !== void 0,
+    hasOurHelper: guard.hasOurs()
+  });
+  const planner = createPlanner({
+    ...outside,
+    tracker,
+    work,
+    results: compactResults,
+    habits: history.totals,
+    record: books.keepEvent
+  });
   return {
     ...outside,
     history,
@@ -9256,6 +9582,8 @@ function createParts(outside) {
     prefixes,
     tracker,
     planner,
+    compactResults,
+    noteRewrite: createLeakWatch(outside),
     books,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),
@@ -9559,12 +9887,15 @@ async function bookStep(parts, chat, { sent, madeFor }, answer3) {
     mayEffortRewrite: environment.hasOwnEndpoint,
     watched: record2.isWatched ? isCheapened(route2) || route2.kind === "stronger" ? billing.target(route2) : ran : void 0
   };
-  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const { lastAtMs = atMs, addedTokens } = tracker.conversation();
   const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
   const sizeTokens = promptTokens(lastPass ?? tokens);
   books.addStep(chat, bills, routes.noteStep(chat, sent, bills.spend, sizeTokens));
   if (chat === MAIN && !isOwnTurn(record2)) planner.beginPause(atMs);
-  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, idleMs);
+  parts.noteRewrite(chat, bills.rewrite && { ...bills.rewrite, causes: answer3.missCauses });
+  const learning = chat === MAIN && ran?.model.key === home?.model.key && parts.compactResults.noteStep(addedTokens);
+  if (learning) await learning;
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
 }
 function bookFailure({ billing, routes, books }, chat, name, spend) {
   const [usual, ran] = [routes.of(chat)?.home.model ?? "", name].map((model2) => billing.target({ model: model2 }));
@@ -9773,9 +10104,18 @@ async function playTurn(parts, now, id) {
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: "answer" })?.storing;
 }
+async function compactNow2(parts, { simulation, atMs }, wordsTokens) {
+  const { tracker, compactResults } = parts;
+  const before = tracker.conversation();
+  await compactResults.finish();
+  compact(simulation, atMs, wordsTokens);
+  endContext(parts);
+  tracker.skipCompact(before, COMPACT.summaryTokens, "compact");
+  compactResults.follow(before.tokens);
+}
 async function playSession(parts, now, session, doesCompact) {
   const { memory, billing, planner, tracker } = parts;
-  let wouldCompact = false;
+  let [wouldCompact, wordsTokens] = [false, 0];
   billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
   planner.noteIdleCompaction(true);
   for (const turn of session.turns) {
@@ -9783,14 +10123,13 @@ async function playSession(parts, now, session, doesCompact) {
     now.turn = turn;
     await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
     await tracker.compactPoint();
-    const isAdvised = planner.statusAt(now.atMs)?.advice !== void 0;
-    wouldCompact ||= isAdvised;
-    if (!doesCompact || !isAdvised) continue;
-    compact(now.simulation, now.atMs);
-    endContext(parts);
+    wordsTokens += turn.prompt?.tokens ?? 0;
+    const doesPay = planner.doesCompactPay(now.atMs);
+    wouldCompact ||= doesPay;
+    if (doesCompact && doesPay) await compactNow2(parts, now, Math.min(wordsTokens, KEPT_CHARS.all / 4));
   }
   await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-  await planner.endBreak(now.atMs, false);
+  await Promise.all([planner.endBreak(now.atMs, false), parts.compactResults.finish()]);
   memory.end("conversation");
   return { usd: now.simulation.usd, wouldCompact };
 }
@@ -10027,7 +10366,7 @@ async function replay(input) {
       change: "compact",
       basis: "assumed",
       ...gain(policies.rightsize, policies["rightsize+compact"]),
-      text: "Compact long conversations sooner (/compact), as rightsize advises"
+      text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
     },
     {
       change: "subagents",
@@ -10195,13 +10534,26 @@ async function reportHistory(mod) {
 }
 
 // src/commands/report.ts
-async function readReport({ host, settings, store, preferences, closing, billing, books, ledger }) {
+async function readReport({
+  host,
+  settings,
+  store,
+  preferences,
+  closing,
+  billing,
+  books,
+  ledger,
+  consent,
+  prefixCosts
+}) {
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
   const nowMs = await host.now();
   const isRecording = await succeeds(store.checkWritable(nowMs));
   return reportOf(await readDays(store, BY_TOTALS, { nowMs }), nowMs, {
     settings,
+    prefixItems: await prefixCosts.read(nowMs).catch(() => []),
+    doesCompact: consent.needToCompact() === "yes",
     ttl: billing.seenTtl(),
     isSubscription: billing.isSubscription(),
     isRecording,
@@ -10216,9 +10568,9 @@ async function report(mod, view) {
   return "Say report, report details, report history or report json.";
 }
 async function tips(mod) {
-  const lines = [...changesWorthMaking(await readReport(mod)), ...HABITS];
-  return `Ways to spend less
-${table(lines.map((line) => ["-", line]))}`;
+  const read = await readReport(mod);
+  const lines = [...changesWorthMaking(read), ...HABITS];
+  return ["Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixLines(read)].join("\n");
 }
 
 // src/commands/route.ts
@@ -10240,7 +10592,7 @@ async function status(mod) {
   const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
   await Promise.all([preferences.read(), screen.look(), closing.done()]);
   const record2 = books.shown();
-  const answers = Object.entries(consent.answers()).map(([change2, given]) => `${change2}: ${given}`);
+  const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() }).filter(([, given]) => given).map(([change2, given]) => `${change2}: ${given}`);
   const rows = [
     ["Route", pinWords(mod)],
     ["Home", record2 && modelWords(record2.home)],
@@ -10257,8 +10609,9 @@ ${table(rows)}`;
 }
 
 // src/live/checks.ts
-async function mayAct({ host, environment, store, preferences, screen, homeKeeper, choices }, nowMs) {
+async function mayAct({ host, environment, store, preferences, screen, homeKeeper, choices, cacheLife }, nowMs) {
   await Promise.all([preferences.read(), screen.look()]);
+  if (preferences.isOff()) await cacheLife.apply();
   if (preferences.isOff() || homeKeeper.isAstray()) return false;
   const [limits, mode] = await Promise.all([
     readLimits(host, environment.variables),
@@ -10267,6 +10620,7 @@ async function mayAct({ host, environment, store, preferences, screen, homeKeepe
   ]);
   choices.noteLimits(limits);
   choices.noteMode(mode);
+  await cacheLife.apply();
   return true;
 }
 function standAllDown(parts) {
@@ -10288,6 +10642,7 @@ var switchTo = (isOff) => async (mod) => {
     (error) => isOff ? false : Promise.reject(error)
   );
   books.forgetLast();
+  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
   showStatus(mod);
   await timer.replan();
   if (!isStored)
@@ -10424,6 +10779,35 @@ function boundQuestion(host, answer3) {
   });
 }
 
+// src/live/compacts.ts
+async function isDue({ host, settings, choices, routes, planner, tracker }) {
+  const isAlone = () => routes.chats().every((chat) => chat === MAIN);
+  if (settings.mode !== "act" || choices.mode() === "plan" || !isAlone() || !planner.doesCompactPay(await host.now()))
+    return false;
+  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), tracker.compactPoint(true)]);
+  return !hasAgents && mode !== "plan" && isAlone() && planner.doesCompactPay(await host.now());
+}
+async function compactAfterTurn(mod, turn) {
+  const { settings, consent, screen, inbox, routes, band, planner, compactor, host } = mod;
+  const need = consent.needToCompact();
+  const mayAsk = screen.isThere() && settings.band !== "off" && !band.offer();
+  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
+  if (need === "no" || need === "ask" && !mayAsk || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
+  if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
+  if (!isWanted() || !await isDue(mod) || !isWanted()) return;
+  if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
+  const price = planner.statusAt(await host.now())?.prices.compact;
+  if (!price) return;
+  consent.noteCompactAsked();
+  band.setOffer({ kind: "auto-compact", ...price });
+  host.redraw();
+}
+async function compactAfterMilestone(mod, isLast) {
+  if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
+  await mod.compactor.compactAtNextStep(isLast);
+  await mod.remember();
+}
+
 // src/live/offers.ts
 var WATCH_MS = 7 * 864e5;
 async function greet({ host, settings, preferences, band }) {
@@ -10448,20 +10832,20 @@ function offerToLower({ attempt, settings, screen, billing, choices, consent, ba
 }
 async function offerToAct({ settings, screen, history, band }, nowMs) {
   const { watchedSinceMs = nowMs, sums } = history.totals();
-  const isDue = settings.mode === "watch only" && nowMs - watchedSinceMs >= WATCH_MS;
-  if (isDue && !band.offer() && screen.isThere() && await band.isFirst("watched"))
+  const isDue2 = settings.mode === "watch only" && nowMs - watchedSinceMs >= WATCH_MS;
+  if (isDue2 && !band.offer() && screen.isThere() && await band.isFirst("watched"))
     band.setOffer({ kind: "watched", savedUsd: worthOf(sums.watched.saving, history.factors(), true).usd });
 }
-async function offerOtherLife({ environment, settings, screen, billing, history, adviseOnLife, band }, nowMs) {
-  const isOpen = settings.cache === "on" && billing.isPerToken() && !isCacheLifeFixed(environment.variables);
-  const advice = isOpen && !band.offer() && screen.isThere() && await adviseOnLife(history.totals().sums, billing.ttl(), nowMs);
+async function offerOtherLife({ settings, screen, billing, history, cacheLife, band }, nowMs) {
+  const isOpen = settings.cache === "on" && settings.mode === "act" && billing.isPerToken();
+  const advice = isOpen && !band.offer() && screen.isThere() && await cacheLife.advise(history.totals().sums, billing.ttl(), nowMs);
   if (advice) band.setOffer({ kind: "cache-life", ...advice });
 }
 
 // src/live/close.ts
 async function planCache(mod, turn) {
-  const { host, settings, tracker, planner, timer, compactor, inbox, routes } = mod;
-  await tracker.compactPoint();
+  const { host, tracker, planner, timer } = mod;
+  await tracker.compactPoint(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
   const { tokens, baseline } = tracker.conversation();
   if (tokens + Math.max(0, allLevers(baseline.longer)) >= IDLE_COMPACT.tokens)
     planner.noteIdleCompaction(
@@ -10469,25 +10853,25 @@ async function planCache(mod, turn) {
     );
   if (turn.end) await offerOtherLife(mod, turn.end.atMs);
   await timer.replan();
-  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
-  const isAllowed = settings.autoCompact === "when it pays" && settings.mode === "act";
-  const isDone = turn.end?.reason === "answer" && !isOwnTurn(turn);
-  const price = timer.status()?.prices.compact;
-  if (isAllowed && isDone && price && isWanted() && doesCompactPay({ price, ...tracker.conversation() }))
-    await compactor.compact("when-it-pays", { isWanted });
+  await compactAfterTurn(mod, turn);
 }
 async function betweenTurns(mod, turn) {
   if (!await isStillOn(mod)) return;
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
   await planCache(mod, turn);
 }
+async function endMainTurn({ attempt, books, compactor, prefixCosts }, nowMs) {
+  await attempt(() => compactor.endMidTurn(false));
+  if (books.running(MAIN)) books.notePrefixCosts(await attempt(() => prefixCosts.take(nowMs)));
+}
 async function close(mod, e) {
-  const { host, attempt, timer, compactor, ledger, carrier } = mod;
+  const { host, attempt, timer, wrapUps, ledger, carrier } = mod;
   const [atMs] = await Promise.all([host.now(), ledger.catchUp(chatOf(e))]);
+  if (!e.agentId) await endMainTurn(mod, atMs);
   const { record: record2, storing } = closeTurn(mod, chatOf(e), e.turnId, { atMs, reason: e.reason }, e.answer) ?? {};
   if (e.agentId) timer.schedule(atMs);
   if (!e.agentId && record2) host.after(0, () => void attempt(() => betweenTurns(mod, record2)));
-  if (!e.agentId && (!record2 || isOwnTurn(record2))) compactor.noteOwnTurnEnd(e.reason === "answer");
+  if (!e.agentId && (!record2 || isOwnTurn(record2))) wrapUps.noteOwnTurnEnd(e.reason === "answer");
   showStatus(mod);
   await Promise.all([storing, ledger.stored(), !e.agentId && record2 && carrier.leave()]);
 }
@@ -10498,6 +10882,7 @@ async function completeTurn(mod, e) {
 }
 var isMainCompact = (e) => !e.agentId && e.message.name === "compact_boundary";
 function noteCompaction(mod) {
+  mod.compactor.noteEnded();
   endContext(mod);
   void mod.timer.replan();
   rereadContext(mod);
@@ -10505,10 +10890,10 @@ function noteCompaction(mod) {
 async function endConversation(mod) {
   const { host, attempt, memory, books, planner, ledger, inbox } = mod;
   inbox.dropUnused();
-  await ledger.catchUp();
+  await Promise.all([ledger.catchUp(), attempt(mod.compactor.callOff)]);
   await attempt(async () => {
     await Promise.all([books.keepOpenTurns(), ledger.stored()]);
-    await planner.endBreak(await host.now(), false);
+    await Promise.all([planner.endBreak(await host.now(), false), mod.compactResults.finish()]);
   });
   memory.end("conversation");
   showStatus(mod);
@@ -10607,9 +10992,10 @@ async function admit(mod, e) {
     })
   );
 }
-function noteTurnStart({ host, attempt, inbox, helpers, compactor, planner, band }, e) {
+function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, compactor }, e) {
   if (e.agentId) return helpers.noteStart(e);
-  if (inbox.start(e.turnId, compactor.isOwnPrompt(e.text))) {
+  if (inbox.start(e.turnId, wrapUps.isOwnPrompt(e.text))) {
+    compactor.notePrompt();
     void attempt(() => host.rememberPrompt(e.text));
     if (band.offer()?.kind !== "picked-effort") band.setOffer(void 0);
   }
@@ -10986,6 +11372,25 @@ function createPanes({ host, memory, settings, screen }) {
   };
 }
 
+// src/cache/window.ts
+var NARROW_TOKENS = "100000";
+function createWindow({ host, memory }) {
+  const state = memory.keep("window", "process", { narrowed: optional(object({ was: optional(string2()) })) });
+  const inTurn = createQueue();
+  return {
+    isNarrowed: () => state().narrowed !== void 0,
+    narrow: () => inTurn(async () => {
+      state().narrowed ??= { was: await host.compactWindow() };
+      await host.setCompactWindow(NARROW_TOKENS);
+    }),
+    restore: () => inTurn(async () => {
+      const { narrowed } = state();
+      if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
+      state().narrowed = void 0;
+    })
+  };
+}
+
 // src/cache/whatsnext.ts
 var SCRIPT2 = "skills/whatsnext/scripts/whatsnext.py";
 var TIMEOUT_MS = 1e4;
@@ -11017,24 +11422,15 @@ async function ask(host, configDir) {
 }
 var askWhatsnext = (host, configDir) => ask(host, configDir).catch(() => void 0);
 
-// src/cache/compact.ts
+// src/cache/wrap-up.ts
 var WHAT_MATTERS = "the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; the user's standing instructions, in the user's own words; open questions; and dead ends, with why each failed";
-var INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
+var COMPACT_INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
 var HANDOFF_PROMPT = `Reply with a handoff note from which this work could be picked up cold: ${WHAT_MATTERS}. Use no tools and change no files.`;
+var WRAP_UP_PROMPT = "wrap up";
 var MAX_WRAP_UPS = 2;
 var WRAP_UP_ROOM_TOKENS = 4e4;
-function createCompactor({
-  host,
-  configDir,
-  preferences,
-  billing,
-  tracker,
-  attempt,
-  readLedger,
-  record: record2,
-  recordForHelper
-}) {
-  let compaction = { kind: "none" };
+var isWrapUpPrompt = (text) => text === HANDOFF_PROMPT || text === WRAP_UP_PROMPT;
+function createWrapUps(host, configDir, tracker) {
   let ownTurn;
   async function runOwnTurn(text) {
     const ended = new Promise((onEnd) => {
@@ -11050,87 +11446,173 @@ function createCompactor({
     let handoff = await askWhatsnext(host, configDir);
     for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
       if (await tracker.compactPoint() - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
-      if (turns === MAX_WRAP_UPS || !await runOwnTurn("wrap up")) return void 0;
+      if (turns === MAX_WRAP_UPS || !await runOwnTurn(WRAP_UP_PROMPT)) return void 0;
       handoff = await askWhatsnext(host, configDir);
     }
     return handoff?.instructions;
   }
-  async function saveHandoff(isWanted) {
-    const theirs = await followWhatsnext(isWanted);
-    if (!theirs && isWanted()) await runOwnTurn(HANDOFF_PROMPT);
-    return theirs;
+  return {
+    followWhatsnext,
+    async saveHandoff(isWanted) {
+      const theirs = await followWhatsnext(isWanted);
+      if (!theirs && isWanted()) await runOwnTurn(HANDOFF_PROMPT);
+      return theirs;
+    },
+    isOwnPrompt: (text) => ownTurn?.text === text,
+    noteOwnTurnEnd: (wasAnswered) => ownTurn?.onEnd(wasAnswered)
+  };
+}
+
+// src/cache/compact.ts
+var ALL_ROWS = 4096;
+function createCompactor(given) {
+  const { host, preferences, billing, tracker, attempt, wrapUps, compactBooks, readLedger } = given;
+  const window = createWindow(given);
+  let running;
+  let isPreparing = false;
+  let prompts = 0;
+  async function begin(by, isMidTurn) {
+    const words = keptWords(await host.lastMessages(ALL_ROWS), isWrapUpPrompt);
+    return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
-  async function priceCompact(tokens) {
+  async function end(ended) {
+    const { by, before, words, compacted, hasEnded } = ended;
+    running = void 0;
+    const charge = await ended.ledger();
+    if (!compacted && !hasEnded) return compactBooks.failed(by, before, charge);
+    if (!compacted && words) await host.addNote(words);
+    return compactBooks.ours(by, before, compacted ?? {}, charge, Boolean(words));
+  }
+  async function callOff() {
+    if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) running = void 0;
+    if (window.isNarrowed()) await window.restore();
+  }
+  const withWords = (result, text) => text ? { ...result, messages: result.messages.toSpliced(1, 0, { role: "user", text, toolUses: [] }) } : result;
+  async function runOurs(ours, e, run3) {
+    ours.hasBegun = true;
+    if (ours.isMidTurn) Object.assign(ours, { before: tracker.conversation(), ledger: readLedger() });
+    ours.words = keptWords(e.messages, isWrapUpPrompt) ?? ours.words;
+    const result = await run3(ours.isMidTurn ? { ...e, instructions: COMPACT_INSTRUCTIONS } : e);
+    if (result.skip !== void 0) return result;
+    ours.compacted = result;
+    return withWords(result, ours.words);
+  }
+  return {
+    callOff,
+    isCompacting: () => isPreparing || running !== void 0,
+    notePrompt() {
+      prompts += 1;
+    },
+    hasHadSeveralPrompts: () => prompts > 1,
+    /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
+    async compact(by, { withHandoff = false, isWanted = () => true } = {}) {
+      if (isPreparing || running) return;
+      isPreparing = true;
+      try {
+        const theirs = await (withHandoff ? wrapUps.saveHandoff : wrapUps.followWhatsnext)(isWanted);
+        const ours = await begin(by, false);
+        if (!isWanted()) return;
+        running = ours;
+        await host.runCommand("compact", theirs ?? COMPACT_INSTRUCTIONS).catch(() => void 0);
+        await end(ours);
+      } finally {
+        isPreparing = false;
+      }
+    },
+    /** Has Claude Code compact before the running turn's next request, unless that is called off first. */
+    async compactAtNextStep(isWanted) {
+      if (isPreparing || running) return;
+      const ours = await begin("when-it-pays", true);
+      if (!isWanted()) return;
+      running = ours;
+      await window.narrow();
+    },
+    /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
+    async endMidTurn(wasDue) {
+      const ours = running?.isMidTurn ? running : void 0;
+      if (window.isNarrowed()) await window.restore();
+      if (ours && (wasDue || ours.hasEnded)) await end(ours);
+      else if (ours) running = void 0;
+    },
+    /** The main chat's conversation has been replaced. */
+    noteEnded() {
+      if (running) running.hasEnded = true;
+    },
+    /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */
+    async watch(e, run3) {
+      const isMain = !e.agentId && e.trigger !== "precompute";
+      const isByWindow = window.isNarrowed() && e.trigger !== "manual";
+      if (!isMain && isByWindow) {
+        await attempt(callOff);
+        return { skip: "The window was narrowed for the main chat alone." };
+      }
+      if (isMain && window.isNarrowed()) await attempt(window.restore);
+      if (isMain && running && !running.compacted) return runOurs(running, e, run3);
+      const [before, names] = [tracker.conversation(), tracker.home()];
+      const result = await run3(e);
+      if (result.skip !== void 0 || preferences.isOff()) return result;
+      await attempt(() => compactBooks.theirs(e, before, names && billing.target(names), result));
+      return !e.agentId && hasKeptWords(e.messages) ? withWords(result, keptWords(e.messages, isWrapUpPrompt)) : result;
+    }
+  };
+}
+
+// src/cache/compact-books.ts
+function createCompactBooks({ host, billing, tracker, results, record: record2, recordForHelper }) {
+  async function priced2(tokens) {
     const model2 = await host.model();
     return priceRequest(billing.find(model2), { purpose: "compact", model: model2, tokens });
   }
-  async function recordOwn(by, before, usage, charge) {
-    const { tokens } = before;
-    const counted2 = usage ? tokensOf(usage, "5m") : requestTokens("5m", { read: tokens, output: COMPACT.summaryTokens });
-    tracker.skipCompact(before, counted2.output, "compact");
-    const listed = await priceCompact(counted2);
-    const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
-    await record2({ type: "compact", by, tokens, spend });
-  }
-  async function recordHosts({ trigger }, before, home, { usage, tokensAfter = 0 }) {
-    const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, "5m")), host.now()]);
-    const event = { type: "compact", by: "host", tokens: before.tokens, spend: [spend] };
-    if (trigger === "precompute") return record2(event);
-    const lever = trigger === "auto" && compactedEarlierBy(before.baseline);
-    if (!lever)
-      return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs, tokensAfter) });
-    tracker.skipCompact(before, spend.tokens.output, lever);
-    return record2({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
-  }
   return {
-    saveHandoff,
-    isCompacting: () => compaction.kind !== "none",
-    isOwnPrompt: (text) => ownTurn?.text === text,
-    noteOwnTurnEnd: (wasAnswered) => ownTurn?.onEnd(wasAnswered),
-    /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
-    async compact(by, { withHandoff = false, isWanted = () => true } = {}) {
-      if (compaction.kind !== "none") return;
-      compaction = { kind: "preparing" };
-      try {
-        const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(isWanted);
-        if (!isWanted()) return;
-        const [before, ledger] = [tracker.conversation(), readLedger()];
-        compaction = { kind: "running" };
-        await host.runCommand("compact", theirs ?? INSTRUCTIONS);
-        const charge = await ledger();
-        if (charge.usd || compaction.usage) await recordOwn(by, before, compaction.usage, charge);
-      } finally {
-        compaction = { kind: "none" };
-      }
+    /** An organisation may keep a compact's usage from mods, and then only the ledger has it. */
+    async ours(by, before, { usage }, charge, hasWords) {
+      const { tokens } = before;
+      const counted2 = usage ? tokensOf(usage, "5m") : requestTokens("5m", { read: tokens, output: COMPACT.summaryTokens });
+      const finishing = results.finish();
+      tracker.skipCompact(before, counted2.output, "compact");
+      results.follow(tokens);
+      const listed = await priced2(counted2);
+      const spend = usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd);
+      const words = hasWords ? " What you typed is kept, the first and the latest word for word." : "";
+      host.log(`Compacted ${tokenCount(tokens)} tokens. The summary cost ${dollars(total(spend.usd))}.${words}`);
+      await Promise.all([finishing, record2({ type: "compact", by, tokens, spend: [spend] })]);
     },
-    /** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
-    async watch(e, run3) {
-      const [{ agentId }, before, names] = [e, tracker.conversation(), tracker.home()];
-      const result = await run3();
-      const usage = result.skip === void 0 ? result.usage : void 0;
-      if (compaction.kind === "running" && !agentId) compaction.usage = usage;
-      else if (usage && !preferences.isOff())
-        await attempt(
-          async () => agentId ? recordForHelper(agentId, usage, await host.now()) : recordHosts(e, before, names && billing.target(names), { ...result, usage })
-        );
-      return result;
+    /** What one of ours cost that came to nothing. */
+    async failed(by, { tokens }, { usd }) {
+      results.noteFailure();
+      if (usd) await record2({ type: "compact", by, tokens, spend: [otherSpend(usd)] });
+    },
+    /** It is nobody's saving, unless the baseline was compacted earlier and so would not have needed this one. */
+    async theirs({ trigger, agentId }, before, home, { usage, tokensAfter = 0 }) {
+      if (!usage) return;
+      if (agentId) return recordForHelper(agentId, usage, await host.now());
+      const [spend, nowMs] = await Promise.all([priced2(tokensOf(usage, "5m")), host.now()]);
+      const event = { type: "compact", by: "host", tokens: before.tokens, spend: [spend] };
+      if (trigger === "precompute") return record2(event);
+      await results.finish();
+      const lever = trigger === "auto" && compactedEarlierBy(before.baseline);
+      if (!lever)
+        return record2({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs, tokensAfter) });
+      tracker.skipCompact(before, spend.tokens.output, lever);
+      return record2({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
     }
   };
 }
 
 // src/cache/timer.ts
 var TICK_MS = 6e4;
-function createCacheTimer({ host, attempt, tracker, planner }, compactor, isStillOn2, onPing) {
+function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compactor, isStillOn2, onPing) {
   let timer;
   let status2;
   async function wrapUp(pause, kind2) {
     planner.changePause(pause, () => ({ over: "wrapped-up" }));
     const isWanted = () => planner.pause()?.sinceMs === pause.sinceMs;
-    if (kind2 === "handoff") await compactor.saveHandoff(isWanted);
+    if (kind2 === "handoff") await wrapUps.saveHandoff(isWanted);
     else await compactor.compact("before-cold", { withHandoff: kind2 === "handoff-and-compact", isWanted });
   }
   async function tick() {
-    const [nowMs, model2] = await Promise.all([host.now(), host.model()]);
+    const [nowMs, model2, isWaiting] = await Promise.all([host.now(), host.model(), host.isWaitingForUser()]);
+    planner.noteWaiting(isWaiting);
     const home = tracker.home();
     if (home) tracker.noteHome({ ...home, model: model2 });
     const { pause, plan } = planner.statusAt(nowMs) ?? {};
@@ -11187,6 +11669,116 @@ var ratingFrom = (host, billing) => async (names, subject, interrupt2) => {
   const spend = calls.flatMap(({ name, result }) => billing.priceCall("rating", name, result) ?? []);
   return { spend, isAnswered: reply2 !== void 0, rating: parseRating(reply2 ?? "") };
 };
+
+// src/settings/parse.ts
+var LEAST = {
+  mode: "watch only",
+  routing: "off",
+  handOffs: "off",
+  askFirst: "on",
+  cache: "off",
+  cheaperModel: "never",
+  strongerModel: "never",
+  lowering: "never",
+  compare: "off",
+  raising: "never",
+  longHelpers: "stop at the limit",
+  beforeCold: "off",
+  autoCompact: "off",
+  heavyModel: "",
+  lightModel: "",
+  research: "off",
+  researchModel: "",
+  researchEndpoint: "",
+  playbooks: "off",
+  priceCheck: "off",
+  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
+  band: DEFAULTS.band,
+  usageGuard: DEFAULTS.usageGuard
+};
+var MEANINGS = [
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never"]],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays"]],
+  [/^watch(?:ing)?$/, ["watch only"]],
+  [/^ask$/, ["ask me", "ask first"]]
+];
+var bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+function choice(options, text) {
+  const word2 = bare(text);
+  const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
+  const value = options.find((option) => bare(option) === word2) ?? meant?.find((option) => options.includes(option));
+  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
+}
+function percent2(text) {
+  const value = Math.floor(Number(text.replace(/%$/, "")));
+  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
+}
+var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
+function model(text) {
+  const isName = parseModelId(text) && !/\s/.test(text);
+  const value = text.includes("/") ? text : text.toLowerCase();
+  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
+}
+function readSetting(key, typed) {
+  const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
+  const options = choicesOf(key);
+  if (text === "") return { value: DEFAULTS[key] };
+  if (options) return choice(options, text);
+  if (key === "researchEndpoint") return address(text);
+  return key === "usageGuard" ? percent2(text) : model(text);
+}
+function parseSettings(typed) {
+  const byName2 = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const problems = [];
+  const entries = KEYS.map((key) => {
+    const reading = readSetting(key, byName2.get(key.toLowerCase()));
+    if ("value" in reading) return [key, reading.value];
+    problems.push({ key, expected: reading.expected });
+    return [key, LEAST[key]];
+  });
+  return { settings: Object.fromEntries(entries), problems };
+}
+
+// src/settings/load.ts
+var configsSchema = record(
+  string2(),
+  _catch(object({ options: record(string2(), unknown()) }), { options: {} })
+);
+var INSTALLED_ROWS = 20;
+var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
+function wasDropped([name, value], options) {
+  if (!Object.hasOwn(ROWS, name)) return true;
+  const row = ROWS[name];
+  return row.options && !row.options.includes(value) && options[name] === row.default;
+}
+var changeConfig = async (host, key, value) => (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
+async function loadSettings(host, options) {
+  const sources = ["user", "flag", "policy"];
+  const configs = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
+  const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
+  const { settings, problems } = parseSettings({
+    ...options,
+    ...Object.fromEntries(stored.filter((row) => wasDropped(row, options)))
+  });
+  const complaints = problems.map(
+    ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || "none"}" applies.`
+  );
+  const made = KEYS.filter((key) => stored.some(([name]) => name === key));
+  return {
+    settings,
+    complaints,
+    chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
+    /** Gives what stood in the way, if anything. */
+    async changeSetting(key, typed) {
+      const reading = readSetting(key, typed);
+      if ("expected" in reading) return `${key} must be ${reading.expected}.`;
+      const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
+      if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+      Object.assign(settings, { [key]: reading.value });
+      return void 0;
+    }
+  };
+}
 
 // src/settings/preferences.ts
 var FILE = "/store.json";
@@ -11518,6 +12110,23 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   };
 }
 
+// src/live/tool-calls.ts
+function createToolCalls() {
+  let [begun, running] = [0, 0];
+  return async (call, onBegin) => {
+    begun += 1;
+    running += 1;
+    try {
+      await onBegin();
+      const result = await call();
+      const seen = begun;
+      return { result, isLast: () => running === 0 && begun === seen };
+    } finally {
+      running -= 1;
+    }
+  };
+}
+
 // src/live/mod.ts
 async function createMod(host, options, environment, homeKeeper) {
   const { variables, configDir, isOffline } = environment;
@@ -11534,17 +12143,19 @@ async function createMod(host, options, environment, homeKeeper) {
   choices.noteLimits(limits);
   const ledger = createLedgerReader(parts);
   const carrier = createCarrier(parts);
-  const compactor = createCompactor({
+  const wrapUps = createWrapUps(host, configDir, tracker);
+  const compactBooks = createCompactBooks({
     ...below,
     tracker,
-    configDir,
-    readLedger: ledger.beforeRequest,
+    results: parts.compactResults,
     record: (event) => books.keepEvent(event).finally(carrier.leave),
     recordForHelper: (chat, usage, nowMs) => bookHelperCompact(parts, chat, usage, nowMs)
   });
+  const compactor = createCompactor({ ...below, tracker, wrapUps, compactBooks, readLedger: ledger.beforeRequest });
   return {
     ...parts,
     homeKeeper,
+    wrapUps,
     compactor,
     wasReloaded,
     ledger,
@@ -11557,8 +12168,10 @@ async function createMod(host, options, environment, homeKeeper) {
       (spend) => host.finishBeforeExit(attempt(() => books.keepEvent({ type: "rating", spend })))
     ),
     fallback: createFallback(host),
-    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts), carrier.leave),
-    adviseOnLife: createLifeAdviser(preferences),
+    timer: createCacheTimer({ ...below, tracker, planner, wrapUps }, compactor, () => isStillOn(parts), carrier.leave),
+    cacheLife: createCacheLife(below, variables, choices.limits),
+    prefixCosts: createPrefixCosts(below, configDir),
+    toolCalls: createToolCalls(),
     priceCheck: createPriceCheck(below, store, isOffline),
     band: createBand(below),
     meters: createMeters(below),
@@ -11571,7 +12184,7 @@ async function createMod(host, options, environment, homeKeeper) {
 
 // src/live/start.ts
 var OLDEST_HOST = "2.1.340";
-var COMMAND = {
+var COMMAND2 = {
   name: "rightsize",
   description: "See and steer what this session costs",
   argumentHint: "[status | report | help]"
@@ -11579,6 +12192,7 @@ var COMMAND = {
 function settleIn(mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
+  if (mod.wasReloaded) void attempt(mod.compactor.callOff);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {
@@ -11596,7 +12210,7 @@ async function start(host, options, firstModel) {
       host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version2}, so it changes nothing.`);
       return {};
     }
-    const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
+    const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND2)]);
     const environment = environmentOf(variables);
     homeKeeper = createHomeKeeper(host, environment);
     const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
@@ -11779,9 +12393,12 @@ async function recordStep(mod, e, plan, result) {
     ledgerUsd: charge.usd,
     // Claude Code gives the size of the last pass for the main chat alone. A helper's is taken as their mean.
     lastPass: passes > 1 ? lastPassOf(tokens, passes, chat === MAIN ? charge.usage.context.tokens : void 0) : void 0,
+    missCauses: chat === MAIN ? charge.usage.promptCache?.lastMissCauses : void 0,
     isPrefixChanged: chat === MAIN && isPrefixChanged(mod, tokens, charge.usage)
   });
   mod.ledger.afterStep(chat, charge);
+  const price = chat === MAIN && billing.find(model2);
+  if (price) mod.prefixCosts.noteRequest(price, tokens, mod.tracker.conversation().firstTokens ?? COMPACT.firstTokens);
   const wasReplaced = parseModelId(model2)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === "refusal")) giveUpOnModel(mod, chat, sent.model, atMs);
   if (chat === MAIN) showStatus(mod);
@@ -11808,6 +12425,7 @@ async function* sendPlanned(mod, e, plan, send2, interrupt2) {
   return result;
 }
 async function* runStep(mod, e, send2, interrupt2) {
+  if (!e.agentId && mod.compactor.isCompacting()) await mod.attempt(() => mod.compactor.endMidTurn(true));
   const plan = await mod.attempt(() => planStep(mod, e, interrupt2));
   const result = yield* plan ? sendPlanned(mod, e, plan, send2, interrupt2) : send2(e);
   if (!e.agentId) noteReply(mod, result.answer);
@@ -11826,7 +12444,11 @@ async function runTool(mod, e, call) {
   if (mod.guard.hasLimit(chatOf(e))) await mod.ledger.catchUp(chatOf(e));
   const deny = await denialOf(mod, e);
   if (deny) return { deny };
-  const result = await call();
+  mod.prefixCosts.noteCall(e.tool);
+  const { result, isLast } = await mod.toolCalls(
+    call,
+    () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff)
+  );
   noteDialog(mod, e, result);
   if (!routes.of(chatOf(e)) || !await isStillOn(mod)) return result;
   const { tool, tool_use_id: _id, agentId: _agent, requestMeta: _meta, ...input } = e;
@@ -11837,7 +12459,11 @@ async function runTool(mod, e, call) {
     isError: result.isError === true,
     isDenied: result.deny !== void 0
   };
-  await attempt(() => weighOutcome(mod, chatOf(e), outcomeOf(finished)));
+  await attempt(async () => {
+    const outcome = outcomeOf(finished);
+    await weighOutcome(mod, chatOf(e), outcome);
+    if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
+  });
   if (result.deny !== void 0 || result.isError) return result;
   const note = await attempt(() => testNoteAfter(mod, e));
   return note ? { ...result, context: [...result.context ?? [], counted(mod, chatOf(e), note)] } : result;
@@ -11871,6 +12497,7 @@ async function variablesOf($) {
     baseUrl: $.env.get("ANTHROPIC_BASE_URL"),
     noBetas: $.env.get("CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS"),
     noTraffic: $.env.get("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC"),
+    noCompact: $.env.get("DISABLE_COMPACT"),
     noCaching: all({
       all: $.env.get("DISABLE_PROMPT_CACHING"),
       haiku: $.env.get("DISABLE_PROMPT_CACHING_HAIKU"),
@@ -11944,6 +12571,11 @@ function hostOf($) {
     usage: () => $.session.usage(),
     helperUsd: async (agentId) => (await $.agent.list()).find(({ id }) => id === agentId)?.cost?.usd,
     breakdown: async () => (await $.session.usage({ breakdown: "summary" })).context.breakdown,
+    hasRunningAgents: async () => (await $.agent.list()).some(({ taskStatus }) => ["pending", "running"].includes(taskStatus)),
+    isWaitingForUser: async () => (await $.session.info()).state?.status === "waiting",
+    compactWindow: () => $.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW"),
+    setCompactWindow: (tokens) => $.env.set("CLAUDE_CODE_AUTO_COMPACT_WINDOW", tokens),
+    setCacheLife: (life2) => $.env.set("CLAUDE_CODE_PROMPT_CACHE_TTL", life2),
     complete: (request, signal) => $.model.complete(request, { signal }),
     ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
     fetch: (url, init, signal) => $.http.stream(url, init, { signal }),
@@ -12056,7 +12688,7 @@ function register(on, options) {
   });
   on("session.compact", async (_, e, next) => {
     const { mod } = await ready;
-    return mod ? mod.compactor.watch(e, () => next(e)) : next(e);
+    return mod ? mod.compactor.watch(e, (compact2) => next(compact2)) : next(e);
   });
   on("command.run", { command: ["model", "effort"] }, async (_, e, next) => {
     const { mod, homeKeeper } = await begun;

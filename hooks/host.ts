@@ -28,6 +28,7 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
     baseUrl: $.env.get('ANTHROPIC_BASE_URL'),
     noBetas: $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
     noTraffic: $.env.get('CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC'),
+    noCompact: $.env.get('DISABLE_COMPACT'),
     noCaching: all({
       all: $.env.get('DISABLE_PROMPT_CACHING'),
       haiku: $.env.get('DISABLE_PROMPT_CACHING_HAIKU'),
@@ -107,6 +108,12 @@ export function hostOf($: EngineInterface): Host {
     usage: () => $.session.usage(),
     helperUsd: async (agentId) => (await $.agent.list()).find(({ id }) => id === agentId)?.cost?.usd,
     breakdown: async () => (await $.session.usage({ breakdown: 'summary' })).context.breakdown,
+    hasRunningAgents: async () =>
+      (await $.agent.list()).some(({ taskStatus }) => ['pending', 'running'].includes(taskStatus)),
+    isWaitingForUser: async () => (await $.session.info()).state?.status === 'waiting',
+    compactWindow: () => $.env.get('CLAUDE_CODE_AUTO_COMPACT_WINDOW'),
+    setCompactWindow: (tokens) => $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', tokens),
+    setCacheLife: (life) => $.env.set('CLAUDE_CODE_PROMPT_CACHE_TTL', life),
     complete: (request, signal) => $.model.complete(request, { signal }),
     ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
     fetch: (url, init, signal) => $.http.stream(url, init, { signal }),

@@ -118,7 +118,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.compact', async (_, e, next) => {
     const { mod } = await ready;
-    return mod ? mod.compactor.watch(e, () => next(e)) : next(e);
+    return mod ? mod.compactor.watch(e, (compact) => next(compact)) : next(e);
   });
 
   on('command.run', { command: ['model', 'effort'] }, async (_, e, next) => {

@@ -150,6 +150,7 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
     },
     addHelper: (jobId: string, ranOn: ModelEffort) =>
       enter(jobId, ranOn, ({ count, running = 0 }) => ({ count: count + 1, running: running + 1 })),
+    notePrefixCosts: (prefix: TurnRecord['prefix']) => running.set(MAIN, { prefix }),
     /** The main chat's turn has started a helper that rightsize asked for, and from here on only checks on it. */
     noteHandedOver: (madeFor: Lever) => running.set(MAIN, { madeFor }),
 

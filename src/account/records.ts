@@ -11,6 +11,7 @@ import { ratingSchema } from '../rater/rating';
 import { decisionSchema, OWN_TURN } from '../router/decision';
 import { moveSchema } from '../router/routes';
 import { amount, figuresLike, flag } from '../text/shapes';
+import { prefixCostsSchema } from './prefix-costs';
 
 // What is stored: numbers and our own words, never the user's or a model's. Each part says what its own fields are.
 
@@ -75,6 +76,7 @@ export const turnSchema = z.object({
   ),
   /** The turn that began the task that this one is part of. */
   task: z.optional(z.string()),
+  prefix: z.optional(prefixCostsSchema),
   isPinSetAside: flag,
   /** The user asked to run it again. */
   isUndone: flag,

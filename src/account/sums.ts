@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { MIN_COMPACT_TOKENS } from '../cache/advice';
 import { NO_EFFECTS } from '../conversation/effects';
 import { NO_SAVING, savingSchema } from '../conversation/saving';
 import { spentOn, spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
 import { amount, figuresLike, keyOf } from '../text/shapes';
+import { prefixCostsSchema } from './prefix-costs';
 import { isOwnTurn, type RunRecord, type StoredRecord, type TurnRecord } from './records';
 import { isChanged, lossUsdOf, overheadOf, savingOf, UNCOUNTED, watchedSaving, whyUncounted } from './saving';
 
@@ -25,6 +27,8 @@ export const sumsSchema = z.object({
   cacheUsd: figuresLike(NO_EFFECTS),
   /** Reads in turns that began with a large conversation. */
   largeReadsUsd: amount,
+  /** By item of the prefix. */
+  prefix: z._default(prefixCostsSchema, {}),
   changed: amount,
   /** `of` counts the changed turns that were priced. */
   dearer: z.object({ ...tally, of: amount }),
@@ -51,6 +55,7 @@ export const NO_SUMS: Sums = {
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
   largeReadsUsd: 0,
+  prefix: {},
   changed: 0,
   dearer: { turns: 0, usd: 0, of: 0 },
   uncounted: {},
@@ -62,7 +67,7 @@ export const NO_SUMS: Sums = {
   tasks: {},
 };
 
-export const LARGE_TOKENS = 150_000;
+export const LARGE_TOKENS = MIN_COMPACT_TOKENS['1h'];
 
 export const isUsersTurn = (record: StoredRecord): record is TurnRecord =>
   record.type === 'turn' && !record.parent && !isOwnTurn(record);
@@ -98,6 +103,7 @@ export function sumsOf(record: StoredRecord): Partial<Sums> {
   if (record.type !== 'turn' && record.type !== 'helper') return sums;
   const watched = watchedSaving(record);
   sums.cacheUsd = record.cacheUsd;
+  if (record.type === 'turn') sums.prefix = record.prefix;
   // A job is counted once, and not again with each helper and report.
   sums.unpriced = Number(record.isUnpriced === true && (isUsers || record.role === 'subagent'));
   if (record.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };

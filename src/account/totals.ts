@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { breakSchema, coldReturnSchema } from '../cache/events';
+import { breakSchema, coldReturnSchema, compactResultSchema } from '../cache/events';
 import { DAY_BEGINS_HOUR } from '../cache/habits';
 import { sum } from '../pricing/sum';
 import { joinTrials, trialSchema } from '../router/trust';
 import { firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
-import { amount } from '../text/shapes';
+import { amount, listOf } from '../text/shapes';
 import { calibrationOf } from './calibration';
 import { comparedOf, comparedSchema } from './comparison';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
@@ -18,6 +18,7 @@ const totalsSchema = z.object({
   sums: z.union([sumsSchema, earlierSumsSchema]),
   compared: z._default(comparedSchema, {}),
   breaks: z.array(breakSchema),
+  compacts: listOf(compactResultSchema),
   startMinutes: z.array(amount),
   coldReturns: z.array(z.extend(coldReturnSchema, { atMs: amount })),
   trials: z.record(z.string(), z.array(trialSchema)),
@@ -34,6 +35,7 @@ export const NO_TOTALS: Totals = {
   sums: NO_SUMS,
   compared: {},
   breaks: [],
+  compacts: [],
   startMinutes: [],
   coldReturns: [],
   trials: {},
@@ -51,6 +53,7 @@ export function merge(earlier: Totals, later: Part): Totals {
     sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
     breaks: join(earlier.breaks, later.breaks),
+    compacts: join(earlier.compacts, later.compacts),
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
     trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
@@ -63,6 +66,7 @@ export function merge(earlier: Totals, later: Part): Totals {
 export function lessonsOf(record: StoredRecord, lastWord?: Feedback): Part {
   const { atMs } = record;
   if (record.type === 'break') return { breaks: [{ ms: record.ms, didReturn: record.didReturn }] };
+  if (record.type === 'compact-result') return { compacts: [compactResultSchema.parse(record)] };
   if (record.type === 'cold-return') {
     const { usd, tokens, idleMs, compactUsd } = record;
     return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };

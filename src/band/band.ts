@@ -74,7 +74,9 @@ export function createBand({ host, memory, settings, preferences, screen }: Give
           !view.isDismissed &&
           (isAlways || hasActed(turn)) &&
           promptRow(turn, view, costWords(turn, factors, isSubscription)),
-        cache && (!isWorking || cache.pause.pings > 0) && cacheRow(cache, isAlways, isSubscription),
+        cache &&
+          (!isWorking || cache.pause.pings > 0) &&
+          cacheRow(offer?.kind === 'auto-compact' ? { ...cache, advice: undefined } : cache, isAlways, isSubscription),
         offer && !isWorking && offerRow(offer),
         progressPercent !== undefined && {
           title: 'History',

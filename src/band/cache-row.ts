@@ -22,7 +22,7 @@ export function warmLine({ plan, prices, expiresAtMs, pause }: CacheStatus): Lin
   if (plan.kind === 'cold') return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
   if (plan.kind === 'ping') {
     const until = clockTime(plan.warmUntilMs);
-    const text = pause.pings > 0 ? `Warm until ${until}` : `Will ping to last until ${until}`;
+    const text = pause.pings > 0 ? `Pinging: warm until ${until}` : `Will ping to last until ${until}`;
     return { text, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
   }
   if (plan.atMs !== undefined)
@@ -34,9 +34,9 @@ export function warmLine({ plan, prices, expiresAtMs, pause }: CacheStatus): Lin
 function adviceLine({ usd, paybackRequests, reason, percentFull }: Advice): Line {
   const detail = {
     limit: 'The 5-hour limit is near',
-    window: `${percentFull}% of the way to auto-compact`,
+
     break: 'Cheaper than warming through your usual break',
-    pays: undefined,
+    pays: `${percentFull}% of the way to auto-compact`,
   }[reason];
   return {
     text: `A compact costs about ${dollars(usd)} and pays back in ${count(paybackRequests, 'request')}`,

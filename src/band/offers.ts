@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { effortSchema } from '../pricing/effort';
 import { LIVES, ttlSchema } from '../pricing/tokens';
-import { dollars } from '../text/format';
+import { count, dollars } from '../text/format';
 import { amount, kind, kinds } from '../text/shapes';
 import type { Row } from './rows';
 
 /** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it. */
 export const offerSchema = z.discriminatedUnion('kind', [
   kind('cache-life', { ttl: ttlSchema, savedUsd: amount }),
+  kind('auto-compact', { usd: amount, paybackRequests: amount }),
   kind('watched', { savedUsd: amount }),
   kind('picked-effort', { effort: effortSchema }),
   kinds('keep-warm', 'sonnet', 'reset'),
@@ -20,6 +21,12 @@ export function offerWords(offer: Offer): [question: string, yes: string, no: st
       return [
         `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
         'Switch',
+        'No',
+      ];
+    case 'auto-compact':
+      return [
+        `A compact now costs about ${dollars(offer.usd)} and pays back in ${count(offer.paybackRequests, 'request')}. It keeps what you typed, and loses other detail. Compact by itself where it pays?`,
+        'Yes, from now on',
         'No',
       ];
     case 'watched': {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { COMPACT } from '../conversation/compacts';
+import type { Ttl } from '../pricing/tokens';
 import { amount } from '../text/shapes';
 import type { CompactPrice } from './prices';
 
-type AdviceReason = 'limit' | 'pays' | 'window' | 'break';
+type AdviceReason = 'limit' | 'pays' | 'break';
 export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number };
 
 /** What the user has waved away: advice up to this tenth of the window, and whether that was about the usage limit. */
@@ -13,6 +13,7 @@ type Dismissal = z.infer<typeof dismissalSchema>;
 type AdviceFacts = {
   price: CompactPrice;
   tokens: number;
+  ttl: Ttl;
   /** The size at which Claude Code compacts by itself. */
   compactAtTokens: number;
   /** Since the session began, across compacts. */
@@ -23,29 +24,33 @@ type AdviceFacts = {
   dismissal?: Dismissal;
 };
 
-const FIRST_TENTH = 4;
 const LAST_TENTH = 9;
 const NEAR_LIMIT_PERCENT = 90;
+/** A shorter conversation too often ends before a compact has paid. On a 5 min cache, it also makes each break cheaper. */
+export const MIN_COMPACT_TOKENS: Record<Ttl, number> = { '1h': 210_000, '5m': 150_000 };
 /** A session that has run long tends to run on. */
-const likelyRequests = (soFar: number) => Math.max(20, soFar / 2);
+const likelyRequests = (soFar: number) => Math.max(25, soFar / 2);
 
 const tenthOf = (percent: number) => Math.min(LAST_TENTH, Math.floor(percent / 10));
 
 /** Whether the reads saved over the requests that are likely to follow beat the compact. */
-export const doesCompactPay = ({ price, requests }: Pick<AdviceFacts, 'price' | 'requests'>) =>
-  price.paybackRequests <= likelyRequests(requests);
+export const doesCompactPay = ({
+  price,
+  tokens,
+  ttl,
+  requests,
+}: Pick<AdviceFacts, 'price' | 'tokens' | 'ttl' | 'requests'>) =>
+  tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
 
 export function compactAdvice(facts: AdviceFacts): Advice | undefined {
   const { price, tokens, dismissal } = facts;
-  if (tokens < 1.5 * COMPACT.leftTokens) return undefined;
+  if (price.paybackRequests === Infinity) return undefined;
   const percentFull = Math.floor((100 * tokens) / facts.compactAtTokens);
   const advise = (reason: AdviceReason) => ({ ...price, reason, percentFull });
-  const tenth = tenthOf(percentFull);
   // The cache will have expired by the time the limit resets.
   if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
     return advise('limit');
-  if (dismissal && (tenth <= dismissal.tenth || tenth < FIRST_TENTH)) return undefined;
-  if (tenth >= FIRST_TENTH) return advise('window');
+  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return undefined;
   if (doesCompactPay(facts)) return advise('pays');
   return facts.isWarm && facts.isCheaperThanWarming() ? advise('break') : undefined;
 }

@@ -1,156 +1,151 @@
-import type { ModelUsage, SessionCompactInput, SessionCompactResult } from 'claude-code';
-import { COMPACT, compactedEarlierBy } from '../conversation/compacts';
+import type { SessionCompacted, SessionCompactInput, SessionCompactResult } from 'claude-code';
 import type { Conversation } from '../conversation/conversation';
-import { pricedAs } from '../conversation/saving';
-import type { Charge, Ledger } from '../pricing/ledger';
-import type { Target } from '../pricing/models';
-import { atLedgerPrice, priceRequest } from '../pricing/spend';
-import { requestTokens, type Tokens, tokensOf, total } from '../pricing/tokens';
+import type { Ledger } from '../pricing/ledger';
 import type { Uses } from '../settings/uses';
-import type { CacheEvent } from './events';
+import type { CompactBooks, CompactBy, Compacted } from './compact-books';
+import { hasKeptWords, keptWords } from './kept-words';
 import type { Tracker } from './tracker';
-import { askWhatsnext, type WhatsnextCall } from './whatsnext';
+import { createWindow } from './window';
+import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 
-const WHAT_MATTERS =
-  'the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; ' +
-  "the user's standing instructions, in the user's own words; open questions; and dead ends, with why each failed";
-const INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
-const HANDOFF_PROMPT = `Reply with a handoff note from which this work could be picked up cold: ${WHAT_MATTERS}. Use no tools and change no files.`;
-
-const MAX_WRAP_UPS = 2;
-const WRAP_UP_ROOM_TOKENS = 40_000;
-
-type By = Extract<CacheEvent, { type: 'compact' }>['by'];
-type Compaction = { kind: 'none' | 'preparing' } | { kind: 'running'; usage?: ModelUsage };
-
-type Given = Uses<
-  'submit' | 'runCommand' | 'model' | 'now' | WhatsnextCall,
-  never,
-  'preferences' | 'billing' | 'attempt'
-> & {
-  configDir: string;
-  tracker: Tracker;
-  readLedger(): Ledger;
-  record(event: CacheEvent): Promise<void>;
-  recordForHelper(chat: string, usage: ModelUsage, nowMs: number): void;
+/** One of ours, from when it is asked of Claude Code. `compacted` is there once its event has come here with a result. */
+type Running = {
+  by: CompactBy;
+  before: Conversation;
+  ledger: Ledger;
+  words?: string;
+  isMidTurn: boolean;
+  hasBegun?: boolean;
+  hasEnded?: boolean;
+  compacted?: Compacted;
 };
+
+type Calls = 'runCommand' | 'lastMessages' | 'addNote' | 'compactWindow' | 'setCompactWindow';
+type Given = Uses<Calls, never, 'preferences' | 'billing' | 'attempt'> & {
+  tracker: Tracker;
+  wrapUps: WrapUps;
+  compactBooks: CompactBooks;
+  readLedger(): Ledger;
+};
+
+/** The most rows that Claude Code gives. */
+const ALL_ROWS = 4096;
 
 export type Compactor = ReturnType<typeof createCompactor>;
 
-/** Runs rightsize's compacts, and the turns of its own that may come before one. */
-export function createCompactor({
-  host,
-  configDir,
-  preferences,
-  billing,
-  tracker,
-  attempt,
-  readLedger,
-  record,
-  recordForHelper,
-}: Given) {
-  let compaction: Compaction = { kind: 'none' };
-  let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
+/** Runs rightsize's compacts, between turns or within one, and carries the user's words over them. */
+export function createCompactor(given: Given) {
+  const { host, preferences, billing, tracker, attempt, wrapUps, compactBooks, readLedger } = given;
+  const window = createWindow(given);
+  let running: Running | undefined;
+  let isPreparing = false;
+  let prompts = 0;
 
-  /** Whether the turn ended in an answer. */
-  async function runOwnTurn(text: string) {
-    const ended = new Promise<boolean>((onEnd) => {
-      ownTurn = { text, onEnd };
-    });
-    try {
-      return (await host.submit(text)).drop === undefined && (await ended);
-    } finally {
-      ownTurn = undefined;
-    }
+  /** The words are read now, since an organisation may keep the compact's own event from mods. */
+  async function begin(by: CompactBy, isMidTurn: boolean): Promise<Running> {
+    const words = keptWords(await host.lastMessages(ALL_ROWS), isWrapUpPrompt);
+    return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
 
-  /** Lets whatsnext bring its handoff up to date. Its instructions for the compact, if it has any. */
-  async function followWhatsnext(isWanted: () => boolean) {
-    let handoff = await askWhatsnext(host, configDir);
-    for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
-      if ((await tracker.compactPoint()) - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
-      if (turns === MAX_WRAP_UPS || !(await runOwnTurn('wrap up'))) return undefined;
-      handoff = await askWhatsnext(host, configDir);
-    }
-    return handoff?.instructions;
+  async function end(ended: Running) {
+    const { by, before, words, compacted, hasEnded } = ended;
+    running = undefined;
+    const charge = await ended.ledger();
+    if (!compacted && !hasEnded) return compactBooks.failed(by, before, charge);
+    if (!compacted && words) await host.addNote(words);
+    return compactBooks.ours(by, before, compacted ?? {}, charge, Boolean(words));
   }
 
-  async function saveHandoff(isWanted: () => boolean) {
-    const theirs = await followWhatsnext(isWanted);
-    if (!theirs && isWanted()) await runOwnTurn(HANDOFF_PROMPT);
-    return theirs;
+  /** Takes back a compact in mid-turn that has not begun. */
+  async function callOff() {
+    if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) running = undefined;
+    if (window.isNarrowed()) await window.restore();
   }
 
-  async function priceCompact(tokens: Tokens) {
-    const model = await host.model();
-    return priceRequest(billing.find(model), { purpose: 'compact', model, tokens });
-  }
+  const withWords = (result: SessionCompacted, text: string | undefined): SessionCompacted =>
+    text ? { ...result, messages: result.messages.toSpliced(1, 0, { role: 'user', text, toolUses: [] }) } : result;
 
-  async function recordOwn(by: By, before: Conversation, usage: ModelUsage | undefined, charge: Charge) {
-    const { tokens } = before;
-    const counted = usage
-      ? tokensOf(usage, '5m')
-      : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
-    tracker.skipCompact(before, counted.output, 'compact');
-    const listed = await priceCompact(counted);
-    // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
-    const spend = [usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd)];
-    await record({ type: 'compact', by, tokens, spend });
-  }
-
-  /** It is nobody's saving, unless the baseline was compacted earlier and so would not have needed this one. */
-  async function recordHosts(
-    { trigger }: SessionCompactInput,
-    before: Conversation,
-    home: Target | undefined,
-    { usage, tokensAfter = 0 }: { usage: ModelUsage; tokensAfter?: number },
+  async function runOurs(
+    ours: Running,
+    e: SessionCompactInput,
+    run: (e: SessionCompactInput) => Promise<SessionCompactResult>,
   ) {
-    const [spend, nowMs] = await Promise.all([priceCompact(tokensOf(usage, '5m')), host.now()]);
-    const event = { type: 'compact', by: 'host', tokens: before.tokens, spend: [spend] } satisfies CacheEvent;
-    if (trigger === 'precompute') return record(event);
-    const lever = trigger === 'auto' && compactedEarlierBy(before.baseline);
-    if (!lever)
-      return record({ ...event, saving: tracker.shareCompact(before, home, spend.tokens, nowMs, tokensAfter) });
-    tracker.skipCompact(before, spend.tokens.output, lever);
-    return record({ ...event, saving: pricedAs({ [lever]: -total(spend.usd) }) });
+    ours.hasBegun = true;
+    // A step may have been booked since it was asked for.
+    if (ours.isMidTurn) Object.assign(ours, { before: tracker.conversation(), ledger: readLedger() });
+    ours.words = keptWords(e.messages, isWrapUpPrompt) ?? ours.words;
+    const result = await run(ours.isMidTurn ? { ...e, instructions: COMPACT_INSTRUCTIONS } : e);
+    if (result.skip !== undefined) return result;
+    ours.compacted = result;
+    return withWords(result, ours.words);
   }
 
   return {
-    saveHandoff,
-    isCompacting: () => compaction.kind !== 'none',
-    isOwnPrompt: (text: string) => ownTurn?.text === text,
-    noteOwnTurnEnd: (wasAnswered: boolean) => ownTurn?.onEnd(wasAnswered),
+    callOff,
+    isCompacting: () => isPreparing || running !== undefined,
+    notePrompt() {
+      prompts += 1;
+    },
+    hasHadSeveralPrompts: () => prompts > 1,
 
     /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
-    async compact(by: By, { withHandoff = false, isWanted = (): boolean => true } = {}) {
-      if (compaction.kind !== 'none') return;
-      compaction = { kind: 'preparing' };
+    async compact(by: CompactBy, { withHandoff = false, isWanted = (): boolean => true } = {}) {
+      if (isPreparing || running) return;
+      isPreparing = true;
       try {
-        const theirs = await (withHandoff ? saveHandoff : followWhatsnext)(isWanted);
+        const theirs = await (withHandoff ? wrapUps.saveHandoff : wrapUps.followWhatsnext)(isWanted);
+        const ours = await begin(by, false);
         if (!isWanted()) return;
-        const [before, ledger] = [tracker.conversation(), readLedger()];
-        compaction = { kind: 'running' };
-        await host.runCommand('compact', theirs ?? INSTRUCTIONS);
-        const charge = await ledger();
-        if (charge.usd || compaction.usage) await recordOwn(by, before, compaction.usage, charge);
+        running = ours;
+        await host.runCommand('compact', theirs ?? COMPACT_INSTRUCTIONS).catch(() => undefined);
+        await end(ours);
       } finally {
-        compaction = { kind: 'none' };
+        isPreparing = false;
       }
     },
 
-    /** Counts what a compact costs, whoever asked for it. An organisation may keep this event from mods. */
-    async watch(e: SessionCompactInput, run: () => Promise<SessionCompactResult>) {
-      const [{ agentId }, before, names] = [e, tracker.conversation(), tracker.home()];
-      const result = await run();
-      const usage = result.skip === undefined ? result.usage : undefined;
-      if (compaction.kind === 'running' && !agentId) compaction.usage = usage;
-      else if (usage && !preferences.isOff())
-        await attempt(async () =>
-          agentId
-            ? recordForHelper(agentId, usage, await host.now())
-            : recordHosts(e, before, names && billing.target(names), { ...result, usage }),
-        );
-      return result;
+    /** Has Claude Code compact before the running turn's next request, unless that is called off first. */
+    async compactAtNextStep(isWanted: () => boolean) {
+      if (isPreparing || running) return;
+      const ours = await begin('when-it-pays', true);
+      if (!isWanted()) return;
+      running = ours;
+      await window.narrow();
+    },
+
+    /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
+    async endMidTurn(wasDue: boolean) {
+      const ours = running?.isMidTurn ? running : undefined;
+      if (window.isNarrowed()) await window.restore();
+      if (ours && (wasDue || ours.hasEnded)) await end(ours);
+      else if (ours) running = undefined;
+    },
+
+    /** The main chat's conversation has been replaced. */
+    noteEnded() {
+      if (running) running.hasEnded = true;
+    },
+
+    /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */
+    async watch(
+      e: SessionCompactInput,
+      run: (e: SessionCompactInput) => Promise<SessionCompactResult>,
+    ): Promise<SessionCompactResult> {
+      const isMain = !e.agentId && e.trigger !== 'precompute';
+      const isByWindow = window.isNarrowed() && e.trigger !== 'manual';
+      if (!isMain && isByWindow) {
+        await attempt(callOff);
+        return { skip: 'The window was narrowed for the main chat alone.' };
+      }
+      if (isMain && window.isNarrowed()) await attempt(window.restore);
+      if (isMain && running && !running.compacted) return runOurs(running, e, run);
+
+      const [before, names] = [tracker.conversation(), tracker.home()];
+      const result = await run(e);
+      if (result.skip !== undefined || preferences.isOff()) return result;
+      await attempt(() => compactBooks.theirs(e, before, names && billing.target(names), result));
+      // Words that a compact of ours has kept stay kept.
+      return !e.agentId && hasKeptWords(e.messages) ? withWords(result, keptWords(e.messages, isWrapUpPrompt)) : result;
     },
   };
 }

@@ -28,9 +28,15 @@ type PauseFacts = {
   choice: Settings['beforeCold'];
   /** A tool or a helper is at work, so the next request is sure to come. */
   isBusy: boolean;
+  /** The main chat's turn is not over, though it may be waiting for the user. */
+  isInTurn: boolean;
   /** Headless, on usage credits or at the usage guard: nothing is spent by default. */
   isFrugal: boolean;
   willHostCompact: boolean;
+  /** A ping misses while the conversation has no reply that is finished. */
+  canHit: boolean;
+  /** Not where Claude Code has been told not to, or one has gone badly. */
+  mayCompact: boolean;
 };
 
 export type WrapUp = 'handoff' | 'compact' | 'handoff-and-compact';
@@ -47,6 +53,8 @@ const MARGIN_MS: Record<Ttl, number> = { '5m': 30_000, '1h': 180_000 };
 /** A request sent later than this before the expiry may find the entry gone. */
 const LAST_CALL_MS = 5000;
 const MIN_KNOWN_BREAKS = 20;
+/** Until so many are known, a break is kept warm this long. On the recorded sessions, most of what warming saves is in that time. */
+const FIRST_WARM_MS: Record<Ttl, number> = { '5m': 15 * 60_000, '1h': 90 * 60_000 };
 /** A compact loses detail, so it has to be this many times cheaper than warming. */
 const COMPACT_HANDICAP = 3;
 const HOUR_MS = 3_600_000;
@@ -62,7 +70,7 @@ const affordablePings = ({ prices, pause }: PauseFacts) =>
 /** The number of further pings that would have gained most over the user's past breaks of this length or more. */
 function pingsThatPay(facts: PauseFacts) {
   const { habits, pause, prices, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return ttl === '1h' ? 1 - pause.pings : 0;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
   const breaks = habits.breaks.map(({ ms, didReturn }) => ({
     didReturn,
     needs: pingsUntil(facts, pause.sinceMs + ms),
@@ -110,9 +118,11 @@ function byChoice(facts: PauseFacts): PausePlan {
     case 'save a handoff':
       return wrapUp('handoff');
     case 'compact':
-      return wrapUp('compact');
+      return facts.mayCompact ? wrapUp('compact') : { kind: 'nothing' };
     case 'the cheaper of the two':
-      return isCompactCheaper(facts) ? wrapUp('handoff-and-compact') : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+      return facts.mayCompact && isCompactCheaper(facts)
+        ? wrapUp('handoff-and-compact')
+        : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
     case 'off':
       return { kind: 'nothing' };
   }
@@ -122,7 +132,7 @@ function byChoice(facts: PauseFacts): PausePlan {
 export function planPause(facts: PauseFacts): PausePlan {
   const { pause, choice, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: 'cold' };
-  if (pause.over) return { kind: 'nothing' };
+  if (pause.over || !facts.canHit) return { kind: 'nothing' };
   if (pause.order) {
     const { untilMs, isUntried } = pause.order;
     return warm(
@@ -133,5 +143,7 @@ export function planPause(facts: PauseFacts): PausePlan {
   const isHeldBack = choice === 'off' || (facts.isFrugal && choice === 'while it pays');
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: 'nothing' };
   if (facts.isBusy) return choice === 'ask me' ? { kind: 'nothing' } : warm(facts, Infinity);
-  return facts.willHostCompact ? { kind: 'nothing' } : byChoice(facts);
+  // A dialog may stay open all night, so it is a break. Nothing but a ping can run beside it.
+  const plan: PausePlan = facts.willHostCompact && !facts.isInTurn ? { kind: 'nothing' } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== 'ping' ? { kind: 'nothing' } : plan;
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import type { Effects } from '../conversation/effects';
-import type { Ttl } from '../pricing/tokens';
-import type { Preferences } from '../settings/preferences';
-import { counter, listOf } from '../text/shapes';
+import type { Variables } from '../host/host';
+import { type Ttl, ttlSchema } from '../pricing/tokens';
+import { isCacheLifeFixed, type Limits } from '../settings/limits';
+import type { Uses } from '../settings/uses';
+import { counter, flag, listOf, word } from '../text/shapes';
 
 const MIN_TURNS = 50;
 const MIN_SAVING = { usd: 1, share: 0.1 };
@@ -20,14 +22,46 @@ export function lifeAdvice({ turns, cacheUsd }: Writes, current: Ttl) {
   return isClear ? { ttl, savedUsd } : undefined;
 }
 
-/** Gives that advice once a month at most, and once for each life. */
-export function createLifeAdviser(preferences: Pick<Preferences, 'own'>) {
-  const stored = preferences.own({ lifeCheckedAtMs: counter, livesOffered: listOf(z.string()) });
-  return async (writes: Writes, current: Ttl, nowMs: number) => {
-    const { lifeCheckedAtMs, livesOffered } = stored.get();
-    const advice = nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS ? lifeAdvice(writes, current) : undefined;
-    if (!advice || livesOffered.includes(advice.ttl)) return undefined;
-    await stored.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
-    return advice;
+type Given = Uses<'setCacheLife', 'mode' | 'cache', 'preferences'>;
+
+/** Gives that advice once a month at most and once for each life, and keeps a life that the user has said yes to in force. */
+export function createCacheLife(
+  { host, memory, settings, preferences }: Given,
+  variables: Variables,
+  limits: () => Limits,
+) {
+  const stored = preferences.own({
+    lifeCheckedAtMs: counter,
+    livesOffered: listOf(z.string()),
+    cacheLife: z.optional(word(ttlSchema.options)),
+  });
+  /** What rightsize has put in the environment. After a reload it would look like the user's own. */
+  const state = memory.keep('life', 'process', { set: z.optional(ttlSchema), hasSet: flag });
+  const isUsersOwn = () => limits().isCacheLifeSet === true || isCacheLifeFixed(variables, state().hasSet);
+
+  /** Before each prompt, since the answer, the switch or Claude Code's settings may have changed elsewhere. */
+  async function apply() {
+    const isActing = settings.mode === 'act' && settings.cache === 'on' && !preferences.isOff();
+    const wanted = isActing && !isUsersOwn() ? stored.get().cacheLife : undefined;
+    if (wanted === state().set) return;
+    await host.setCacheLife(wanted);
+    state.set({ set: wanted, hasSet: true });
+  }
+
+  return {
+    apply,
+    chosen: () => stored.get().cacheLife,
+    async choose(cacheLife: Ttl | undefined) {
+      await stored.change(() => ({ cacheLife }));
+      await apply();
+    },
+    async advise(writes: Writes, current: Ttl, nowMs: number) {
+      const { lifeCheckedAtMs, livesOffered } = stored.get();
+      const advice =
+        nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS && !isUsersOwn() ? lifeAdvice(writes, current) : undefined;
+      if (!advice || livesOffered.includes(advice.ttl)) return undefined;
+      await stored.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
+      return advice;
+    },
   };
 }

@@ -4,11 +4,12 @@ import { TTL_MS, total } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { dollars, duration } from '../text/format';
 import { amount } from '../text/shapes';
-import { type Advice, compactAdvice, dismissalOf, dismissalSchema } from './advice';
+import { type Advice, compactAdvice, dismissalOf, dismissalSchema, doesCompactPay, MIN_COMPACT_TOKENS } from './advice';
+import type { CompactResults } from './compact-results';
 import type { CacheEvent } from './events';
 import { type Habits, MIN_BREAK_MS } from './habits';
 import { isCompactCheaper, type Pause, type PausePlan, pauseSchema, planPause } from './keep-warm';
-import { type BreakPrices, breakPrices, compactPrice } from './prices';
+import { type BreakPrices, breakPrices, type Compactable, compactPrice } from './prices';
 import type { Tracker } from './tracker';
 
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
@@ -20,8 +21,9 @@ const NOTABLE_USD = 0.1;
 type Given = Uses<'log', 'cache' | 'mode' | 'beforeCold' | 'usageGuard', 'preferences' | 'screen' | 'billing'> & {
   tracker: Tracker;
   habits(): Habits;
-  /** Whether any turn is running, and whether one is that of a helper that rightsize asked for. */
-  work(): { isBusy: boolean; hasOurHelper: boolean };
+  /** Whether any turn is running, whether the main chat's is, and whether one is that of a helper that rightsize asked for. */
+  work(): { isBusy: boolean; isInTurn: boolean; hasOurHelper: boolean };
+  results: CompactResults;
   record(event: CacheEvent): Promise<void>;
 };
 
@@ -29,13 +31,23 @@ export type Planner = ReturnType<typeof createPlanner>;
 
 /** Plans for the pause after each request of the main chat. */
 export function createPlanner(given: Given) {
-  const { host, memory, settings, preferences, screen, billing, tracker, record } = given;
+  const { host, memory, settings, preferences, screen, billing, tracker, results, record } = given;
   const context = memory.keep('planner', 'context', {
     pause: z.optional(pauseSchema),
     dismissal: z.optional(dismissalSchema),
   });
   /** The start of the last request that was made for the user, once that turn is over. */
   const state = memory.keep('planner', 'conversation', { idleSinceMs: z.optional(amount) });
+
+  /** A dialog is open, and Claude Code waits for the user. */
+  let isWaiting = false;
+
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+
+  function compactable(cachedTokens: number, tokens = tracker.conversation().tokens): Compactable {
+    const { compactAtTokens = Infinity } = tracker.conversation();
+    return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape: results.shape() };
+  }
 
   /** Does nothing once that pause has ended. */
   function changePause({ sinceMs }: Pause, change: (pause: Pause) => Partial<Pause>) {
@@ -48,11 +60,17 @@ export function createPlanner(given: Given) {
     const cache = tracker.homeCache();
     if (!cache || !pause || settings.cache === 'off' || preferences.isOff()) return undefined;
 
-    const { tokens, compactAtTokens, idleCompactAtTokens = Infinity, requests } = tracker.conversation();
+    const {
+      tokens,
+      compactAtTokens,
+      idleCompactAtTokens = Infinity,
+      requests,
+      previousPosition,
+    } = tracker.conversation();
     const { model } = cache.home;
-    const [ttl, habits, { isBusy, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
+    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices = breakPrices(model, tokens, cache.entry.tokens, ttl);
+    const prices = breakPrices(model, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === '5m';
     const plan = planPause({
       nowMs,
@@ -62,7 +80,10 @@ export function createPlanner(given: Given) {
       prices,
       habits,
       choice: settings.mode === 'act' ? settings.beforeCold : 'off',
-      isBusy,
+      isBusy: isBusy && !isWaiting,
+      isInTurn,
+      canHit: !isInTurn || previousPosition > 0,
+      mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal:
         !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded'),
@@ -70,25 +91,55 @@ export function createPlanner(given: Given) {
     });
 
     const isWarm = plan.kind !== 'cold';
-    const advice = compactAdvice({
-      price: isWarm ? prices.compact : compactPrice(model, tokens, 0, ttl),
-      tokens,
-      compactAtTokens: compactAtTokens ?? model.windowTokens,
-      requests,
-      isWarm,
-      fiveHourPercent: billing.windows(nowMs).find(({ kind }) => kind === 'five_hour')?.percentUsed,
-      isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
-      dismissal,
-    });
+    const advice = !mayCompact()
+      ? undefined
+      : compactAdvice({
+          price: isWarm ? prices.compact : compactPrice(model, compactable(0), ttl),
+          tokens,
+          ttl,
+          compactAtTokens: compactAtTokens ?? model.windowTokens,
+          requests,
+          isWarm,
+          fiveHourPercent: billing.windows(nowMs).find(({ kind }) => kind === 'five_hour')?.percentUsed,
+          isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
+          dismissal,
+        });
     return { pause, expiresAtMs, prices, plan, advice };
   }
 
   return {
     statusAt,
     changePause,
+    noteWaiting(isSo: boolean) {
+      isWaiting = isSo;
+    },
+
+    /** In a pause or within a turn. */
+    doesCompactPay(nowMs: number) {
+      const [cache, ttl, { tokens, requests }] = [tracker.homeCache(), billing.ttl(), tracker.conversation()];
+      if (
+        !cache ||
+        tokens < MIN_COMPACT_TOKENS[ttl] ||
+        settings.cache === 'off' ||
+        preferences.isOff() ||
+        !mayCompact()
+      )
+        return false;
+      const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
+      return doesCompactPay({
+        price: compactPrice(cache.home.model, compactable(cachedTokens), ttl),
+        tokens,
+        ttl,
+        requests,
+      });
+    },
+
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
-    beginPause: (sinceMs: number) => context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } }),
+    beginPause(sinceMs: number) {
+      isWaiting = false;
+      context.set({ pause: { sinceMs, pings: 0, spentUsd: 0 } });
+    },
     endPause: () => context.set({ pause: undefined }),
     dismiss: (advice: Advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
     noteIdleCompaction: (isOn: boolean) =>
@@ -122,7 +173,7 @@ export function createPlanner(given: Given) {
 
     async noteColdReturn(usd: number, tokens: number, idleMs: number) {
       const model = tracker.homeCache()?.home.model;
-      const compactUsd = model ? compactPrice(model, tokens, tokens, billing.ttl()).usd : usd;
+      const compactUsd = model ? compactPrice(model, compactable(tokens, tokens), billing.ttl()).usd : usd;
       const after = idleMs > 0 ? ` after ${duration(idleMs)}` : '';
       if (usd >= NOTABLE_USD && settings.cache === 'on')
         host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);

@@ -1,22 +1,43 @@
-import { COMPACT, summaryUsd } from '../conversation/compacts';
-import { readUsd, rewriteUsd } from '../conversation/estimate';
+import { COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
+import { readUsd, rewriteUsd, USUAL_STEP } from '../conversation/estimate';
 import { type Price, requestTokens, type Ttl, usdOf } from '../pricing/tokens';
 
+/** What a compact puts out, the conversation that it leaves, and what Claude then reads again. */
+export type CompactShape = { summaryTokens: number; leftTokens: number; againTokens: number };
+
 export type CompactPrice = {
-  /** The summary, and writing what is left to the cache. */
+  /** The summary, writing what is left to the cache, and reading again. */
   usd: number;
   /** Infinite where there is nothing to cut. */
   paybackRequests: number;
 };
 
+/** `roomTokens` is how far the conversation can grow before Claude Code compacts it anyway. */
+export type Compactable = { tokens: number; cachedTokens: number; roomTokens: number; shape: CompactShape };
+
 /** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
-export function compactPrice(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): CompactPrice {
+export function compactPrice(
+  price: Price,
+  { tokens, cachedTokens, roomTokens, shape }: Compactable,
+  ttl: Ttl,
+): CompactPrice {
+  const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
-  const usd = summaryUsd(price, tokens, read) + rewriteUsd(price, COMPACT.leftTokens - COMPACT.prefixTokens, ttl);
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, COMPACT.leftTokens);
-  // Without the compact, the next request would write what is not cached.
+  const afterTokens = leftTokens + againTokens;
+  const againUsd = usdOf(
+    price,
+    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens }),
+  );
+  const usd =
+    summaryUsd(price, tokens, read, summaryTokens) +
+    rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) +
+    (againTokens / READING_AGAIN.tokensARequest) * againUsd;
+  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
+  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
+  // Without the compact, the next request would write what is not cached, and Claude Code's own would cost as much as ours.
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  return { usd, paybackRequests: savedEachUsd > 0 ? Math.max(1, Math.ceil(extraUsd / savedEachUsd)) : Infinity };
+  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
+  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 
 export type BreakPrices = {
@@ -31,12 +52,13 @@ export type BreakPrices = {
 /** A ping's own prompt and the reply before it. */
 const PING_EXTRA_TOKENS = 50;
 
-export function breakPrices(price: Price, tokens: number, cachedTokens: number, ttl: Ttl): BreakPrices {
+export function breakPrices(price: Price, conversation: Compactable, ttl: Ttl): BreakPrices {
+  const { tokens, cachedTokens } = conversation;
   const whole = Math.max(tokens, cachedTokens);
   return {
     coldUsd: rewriteUsd(price, cachedTokens, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
-    compact: compactPrice(price, tokens, cachedTokens, ttl),
+    compact: compactPrice(price, conversation, ttl),
   };
 }

@@ -4,15 +4,20 @@ import type { Compactor } from './compact';
 import type { Pause, WrapUp } from './keep-warm';
 import type { CacheStatus, Planner } from './planner';
 import type { Tracker } from './tracker';
+import type { WrapUps } from './wrap-up';
 
 /** Timers stand still while a laptop sleeps, so the clock is read at least this often. */
 const TICK_MS = 60_000;
 
-type Given = Uses<'now' | 'model' | 'after' | 'redraw', never, 'attempt'> & { tracker: Tracker; planner: Planner };
+type Given = Uses<'now' | 'model' | 'after' | 'redraw' | 'isWaitingForUser', never, 'attempt'> & {
+  tracker: Tracker;
+  planner: Planner;
+  wrapUps: WrapUps;
+};
 
 /** Does what the planner says, when it is due. There is one timer, and it only plans once more, so it may be early. */
 export function createCacheTimer(
-  { host, attempt, tracker, planner }: Given,
+  { host, attempt, tracker, planner, wrapUps }: Given,
   compactor: Compactor,
   isStillOn: () => Promise<boolean>,
   onPing: () => unknown,
@@ -23,12 +28,13 @@ export function createCacheTimer(
   async function wrapUp(pause: Pause, kind: WrapUp) {
     planner.changePause(pause, () => ({ over: 'wrapped-up' }));
     const isWanted = () => planner.pause()?.sinceMs === pause.sinceMs;
-    if (kind === 'handoff') await compactor.saveHandoff(isWanted);
+    if (kind === 'handoff') await wrapUps.saveHandoff(isWanted);
     else await compactor.compact('before-cold', { withHandoff: kind === 'handoff-and-compact', isWanted });
   }
 
   async function tick() {
-    const [nowMs, model] = await Promise.all([host.now(), host.model()]);
+    const [nowMs, model, isWaiting] = await Promise.all([host.now(), host.model(), host.isWaitingForUser()]);
+    planner.noteWaiting(isWaiting);
     // A ping goes to whichever model is the session's now, and the picker changes that without a word.
     const home = tracker.home();
     if (home) tracker.noteHome({ ...home, model });

@@ -42,7 +42,7 @@ export type Tracker = ReturnType<typeof createTracker>;
 export function createTracker({ host, memory, settings, billing, environment, prefixes }: Given) {
   const state = memory.keep('tracker', 'conversation', { conversation: z.prefault(conversationSchema, {}) });
   const context = memory.keep('tracker', 'context', { home: z.optional(modelEffortSchema) });
-  const process = memory.keep('tracker', 'process', { doPingsMiss: flag });
+  const process = memory.keep('tracker', 'process', { doPingsMiss: flag, isAutoCompactOff: flag });
   const conversation = (): Conversation => state().conversation;
   const change = (fields: Partial<Conversation>) => {
     state().conversation = { ...conversation(), ...fields };
@@ -133,6 +133,7 @@ export function createTracker({ host, memory, settings, billing, environment, pr
     ping,
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
+    isAutoCompactOff: () => process().isAutoCompactOff === true,
     homeCache() {
       const home = homeTarget();
       const entry = home && conversation().caches[cacheKeyOf(home)];
@@ -144,7 +145,8 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       const { requests, lastAtMs } = conversation();
       // A new or just compacted conversation has no size until its first request, and counting it is slow.
       const counted = seen || (canWait ? (await host.breakdown())?.totalTokens : undefined);
-      const tokens = known ?? (counted ?? (requests > 0 ? COMPACT.leftTokens : HELPER_START_TOKENS)) + added;
+      const tokens =
+        known ?? (counted ?? (requests > 0 ? COMPACT.firstTokens + COMPACT.keptTokens : HELPER_START_TOKENS)) + added;
       change({ tokens, addedTokens: added });
       const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
       if (requests === 0 && lastAtMs) change(movedBy(conversation(), lastPosition - conversation().position));
@@ -159,13 +161,14 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       return tokens;
     },
 
-    /** The size at which Claude Code compacts by itself, which is well short of the window. */
-    async compactPoint() {
+    /** The size at which Claude Code compacts by itself, which is well short of the window. `isFresh` also reads whether it does. */
+    async compactPoint(isFresh = false) {
       const { tokens, compactAtTokens } = conversation();
       // Claude Code may move it for a conversation that is close.
-      if (compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
+      if (!isFresh && compactAtTokens && tokens < 0.75 * compactAtTokens) return compactAtTokens;
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
+      process().isAutoCompactOff = breakdown?.isAutoCompactEnabled === false;
       if (isWindowSettled()) change({ compactAtTokens: point });
       return point ?? Infinity;
     },

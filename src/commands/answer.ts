@@ -1,9 +1,7 @@
 import type { Offer } from '../band/offers';
 import type { Mod } from '../live/mod';
 import { openOffer } from '../live/show';
-import { LIVES } from '../pricing/tokens';
-import { changeConfig } from '../settings/load';
-import { warm } from './cache';
+import { dismissAdvice, startCompact, warm } from './cache';
 import { reset } from './settings';
 
 async function accept(mod: Mod, offer: Offer) {
@@ -12,9 +10,12 @@ async function accept(mod: Mod, offer: Offer) {
     case 'keep-warm':
       return warm(mod, '');
     case 'cache-life':
-      return (await changeConfig(host, 'promptCacheTtl', offer.ttl))
-        ? `Claude Code does not let a mod set this. Add this line to your settings.json:\n"promptCacheTtl": "${offer.ttl}"`
-        : `Claude Code now uses a ${LIVES[offer.ttl]} cache.`;
+      await mod.cacheLife.choose(offer.ttl);
+      return `The cache now lives ${offer.ttl === '1h' ? 'an hour' : '5 minutes'}, in later sessions too. /rightsize reset ends that.`;
+    case 'auto-compact':
+      await consent.changeAnswers((answers) => ({ ...answers, autoCompact: 'yes' }));
+      startCompact(mod, 'when-it-pays');
+      return 'Compacting now, and from now on where it pays. /rightsize set autoCompact off ends that.';
     case 'sonnet': {
       const isFilled = !(await host.draft()).trim() && (await host.fillPrompt('/model sonnet'));
       return isFilled ? '' : 'To switch, send /model sonnet.';
@@ -34,5 +35,10 @@ export const answer = (isYes: boolean) => async (mod: Mod) => {
   if (!offer) return 'No question is open.';
   mod.band.setOffer(undefined);
   if (isYes) return accept(mod, offer);
+  if (offer.kind === 'auto-compact') {
+    await mod.consent.changeAnswers((answers) => ({ ...answers, autoCompact: 'no' }));
+    await dismissAdvice(mod);
+    return 'It will not compact by itself, or ask again. /rightsize reset forgets this.';
+  }
   return offer.kind === 'keep-warm' ? warm(mod, 'stop') : 'Nothing was changed.';
 };

@@ -1,4 +1,6 @@
 import { warmLine } from '../band/cache-row';
+import type { CompactBy } from '../cache/compact-books';
+import { isOn } from '../host/environment';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
 
@@ -28,10 +30,14 @@ export async function warm({ host, settings, billing, tracker, planner, timer }:
     .join(' ');
 }
 
-export async function compactNow({ host, attempt, compactor }: Mod) {
-  if (compactor.isCompacting()) return 'A compact is under way.';
-  // Claude Code refuses a compact from inside the hook that answers a command.
-  host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact('press'))));
+/** Claude Code refuses a compact from inside the hook that answers a command. */
+export const startCompact = ({ host, attempt, compactor }: Mod, by: CompactBy) =>
+  host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact(by))));
+
+export async function compactNow(mod: Mod) {
+  if (isOn(mod.environment.variables.noCompact)) return 'DISABLE_COMPACT is set, so Claude Code does not compact.';
+  if (mod.compactor.isCompacting()) return 'A compact is under way.';
+  startCompact(mod, 'press');
   return 'Compacting, with the goal, the state, the decisions and your instructions kept.';
 }
 

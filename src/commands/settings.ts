@@ -31,8 +31,14 @@ export async function askToReset({ band }: Mod) {
   return `${offerWords(offer)[0]} Confirm with /rightsize yes.`;
 }
 
-export async function reset({ settings, changeSetting, preferences, consent, choices, meters }: Mod) {
-  await Promise.all([preferences.switchTo(false), consent.forget(), choices.setPin('auto'), meters.reset()]);
+export async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }: Mod) {
+  await Promise.all([
+    preferences.switchTo(false),
+    consent.forget(),
+    choices.setPin('auto'),
+    meters.reset(),
+    cacheLife.choose(undefined),
+  ]);
   const refusals = [];
   for (const key of changedKeys(settings)) refusals.push(await changeSetting(key, ''));
   return refusals.filter(Boolean).join('\n') || 'Settings and answers are back at their defaults.';

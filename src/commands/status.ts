@@ -9,7 +9,9 @@ export async function status(mod: Mod) {
   const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
   await Promise.all([preferences.read(), screen.look(), closing.done()]);
   const record = books.shown();
-  const answers = Object.entries(consent.answers()).map(([change, given]) => `${change}: ${given}`);
+  const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() })
+    .filter(([, given]) => given)
+    .map(([change, given]) => `${change}: ${given}`);
   const rows: [string, string | undefined][] = [
     ['Route', pinWords(mod)],
     ['Home', record && modelWords(record.home)],

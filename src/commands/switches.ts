@@ -10,6 +10,7 @@ export const switchTo = (isOff: boolean) => async (mod: Mod) => {
     (error) => (isOff ? false : Promise.reject(error)),
   );
   books.forgetLast();
+  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
   showStatus(mod);
   await timer.replan();
   if (!isStored)

@@ -6,14 +6,21 @@ import { sum } from '../pricing/sum';
 import { bucketsOf, requestTokens, type Tokens, type Ttl, total, usdOf, writtenTokens } from '../pricing/tokens';
 import { cachedSize, isForeignMiss, isUncached, type Sent } from './baseline';
 import { cacheKeyOf } from './caches';
-import { afterStep, type Conversation, type Step } from './conversation';
+import { afterStep, type Conversation, type Rewrite, type Step } from './conversation';
 import type { Effects } from './effects';
 import { type ByLever, type Lever, NO_SAVING, pricedAs, type Saving } from './saving';
 import { secondBill, withoutRequest } from './second-bill';
 import { wouldSave } from './watched';
 
 /** What a request cost, and what that differs by from the second bill. `notesUsd` is the part that went on our notes. */
-export type Bills = { spend: Spend; saving: Saving; cacheUsd: Effects; notesUsd: number; wouldSave?: Saving };
+export type Bills = {
+  spend: Spend;
+  saving: Saving;
+  cacheUsd: Effects;
+  notesUsd: number;
+  wouldSave?: Saving;
+  rewrite: Rewrite;
+};
 
 /** How a request came to be as it was. */
 export type Cause = Pick<Sent, 'prefix' | 'isPrefixChanged' | 'mayEffortRewrite'> & {
@@ -44,16 +51,16 @@ function scaledBy(usual: Target, changed: Target, lever: Lever, output: number, 
 
 /** A request goes in, and the conversation after it comes out with both its bills. */
 export function billStep(before: Conversation, step: Step, cause: Cause): { conversation: Conversation; bills: Bills } {
-  const { conversation, spend, cacheUsd } = afterStep(before, step);
+  const { conversation, spend, cacheUsd, rewrite } = afterStep(before, step);
   const { ran, atMs: nowMs, position, ttl, lastPass: tokens = step.tokens } = step;
   const { usual, madeFor, watched, isHelper, isFirst, prefix, isPrefixChanged, mayEffortRewrite } = cause;
   if (madeFor) {
     const size = ran ? cachedSize(tokens, ran) : 0;
     const baseline = usual ? withoutRequest(before.baseline, usual, size, madeFor) : before.baseline;
-    const bills = { spend, cacheUsd, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
+    const bills = { spend, cacheUsd, rewrite, saving: pricedAs({ [madeFor]: -total(spend.usd) }), notesUsd: 0 };
     return { conversation: { ...conversation, baseline }, bills };
   }
-  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, saving: NO_SAVING, notesUsd: 0 } };
+  if (!ran || !usual) return { conversation, bills: { spend, cacheUsd, rewrite, saving: NO_SAVING, notesUsd: 0 } };
 
   const lever = leverBetween(usual, ran, isHelper);
   const sent = { tokens, ran, usual, lever, nowMs, position, ttl, prefix, isPrefixChanged, mayEffortRewrite };
@@ -68,7 +75,13 @@ export function billStep(before: Conversation, step: Step, cause: Cause): { conv
   }
   const laterReads = (usd: number) => (isFirst || isUncached(ran) ? 0 : usd);
   saving.scaled = scaledBy(usual, ran, lever, spend.usd.output, laterReads(readsUsd * spend.requests));
-  const bills: Bills = { spend, saving, notesUsd, cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd } };
+  const bills: Bills = {
+    spend,
+    saving,
+    notesUsd,
+    rewrite,
+    cacheUsd: { ...cacheUsd, baseline: isHelper ? 0 : writesUsd },
+  };
 
   // What voided this model's entry has voided every other's.
   const key = cacheKeyOf(ran);

@@ -5,10 +5,10 @@ import { cacheKeyOf, liveEntry } from './caches';
 import { allLevers, type Lever } from './saving';
 
 /**
- * A compact's summary, the conversation that it leaves, and the part of that (tools and system prompt) that stays cached.
- * Where the conversation's first request is known, it leaves that and `keptTokens`.
+ * A usual compact puts out the summary, and leaves the conversation's first request and what it keeps. `firstTokens` is for
+ * a conversation whose own was not seen, and `prefixTokens` the part of it (tools and system prompt) that stays cached.
  */
-export const COMPACT = { summaryTokens: 6000, leftTokens: 45_000, prefixTokens: 15_000, keptTokens: 12_000 };
+export const COMPACT = { summaryTokens: 6000, firstTokens: 33_000, keptTokens: 12_000, prefixTokens: 15_000 };
 
 /** Claude Code compacts a conversation of this size on a 1 h cache, once it has been idle so long. */
 export const IDLE_COMPACT = { tokens: 200_000, afterMs: 54 * 60_000 };

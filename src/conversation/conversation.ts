@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { Target } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
-import { promptTokens, type Tokens, type Ttl, total, writtenTokens } from '../pricing/tokens';
+import { promptTokens, type Tokens, TTL_MS, type Ttl, total, writtenTokens } from '../pricing/tokens';
 import { amount, byName, counter } from '../text/shapes';
 import { baselineSchema } from './baseline';
 import { type Caches, cachedTokens, cacheKeyOf, type Entry, entrySchema, hasMissed, MIN_READ_SHARE } from './caches';
 import { effectsOf, NO_EFFECTS } from './effects';
-import { isAway } from './estimate';
+import { isAway, rewriteUsd } from './estimate';
 import { actingSchema } from './watched';
 
 // The one model of a conversation. Claude Code's own cache figures follow the last request, whichever model took it, so
@@ -20,6 +20,8 @@ export const conversationSchema = z.object({
   sentTokens: counter,
   replyTokens: counter,
   addedTokens: counter,
+  /** Its first request without the prompt, where that was seen. No compact cuts that. */
+  firstTokens: z.optional(amount),
   /** Since it began, across compacts. */
   requests: counter,
   /** The lengths in blocks of its last two requests. */
@@ -70,6 +72,18 @@ export const withEntry = (conversation: Conversation, target: Target, entry: Ent
   caches: { ...conversation.caches, [cacheKeyOf(target)]: entry },
 });
 
+/** Where the request wrote again what its model had cached of the conversation. */
+function rewriteOf({ caches }: Conversation, ran: Target, tokens: Tokens, atMs: number, ttl: Ttl) {
+  const entry = caches[cacheKeyOf(ran)];
+  const rewritten = entry && hasMissed(tokens, entry) ? Math.min(writtenTokens(tokens), entry.tokens - tokens.read) : 0;
+  if (!entry || rewritten === 0) return undefined;
+  return {
+    usd: rewriteUsd(ran.model, rewritten, tokens.write1h > 0 ? '1h' : '5m'),
+    hadExpired: atMs - entry.atMs >= TTL_MS[ttl],
+  };
+}
+export type Rewrite = ReturnType<typeof rewriteOf>;
+
 /** The real conversation after a request, what that cost, and what the home cache did to the cost. */
 export function afterStep(before: Conversation, step: Step) {
   const { home, ran, atMs, position, ttl, lastPass: tokens = step.tokens } = step;
@@ -80,6 +94,7 @@ export function afterStep(before: Conversation, step: Step) {
   const caches = { ...before.caches };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
+  const isFirst = before.lastAtMs === undefined && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const conversation: Conversation = {
     caches,
@@ -87,6 +102,7 @@ export function afterStep(before: Conversation, step: Step) {
     sentTokens: promptTokens(tokens),
     replyTokens: tokens.output,
     addedTokens: 0,
+    firstTokens: before.firstTokens ?? (isFirst ? Math.max(0, promptTokens(tokens) - before.addedTokens) : undefined),
     requests: before.requests + 1,
     position,
     previousPosition: before.position,
@@ -99,7 +115,7 @@ export function afterStep(before: Conversation, step: Step) {
     baseline: before.baseline,
     acting: undefined,
   };
-  return { conversation, spend: spendOf(step), cacheUsd };
+  return { conversation, spend: spendOf(step), cacheUsd, rewrite: ran && rewriteOf(before, ran, tokens, atMs, ttl) };
 }
 
 type Ping = { home: Target; entry: Entry; tokens: Tokens; atMs: number; ttl: Ttl };
@@ -125,11 +141,12 @@ export const withPingUsd = (conversation: Conversation, usd: number): Conversati
 
 /** After a compact or a rewind, what was known of the caches and the size is void. So it is for a baseline that had it too. */
 export function afterCompact(before: Conversation): Conversation {
-  const { requests, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
+  const { requests, firstTokens, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
   const { baseline } = before.baseline.hasSkippedCompact ? before : NEW_CONVERSATION;
   return {
     ...NEW_CONVERSATION,
     requests,
+    firstTokens,
     lastAtMs,
     replyTokens,
     compactAtTokens,

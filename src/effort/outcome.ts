@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { hash } from '../text/hash';
 import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
-import { invocationsOf, isCheck, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
+import { invocationsOf, isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
 type ToolRun = {
@@ -47,13 +48,6 @@ const BLOCKED_OUTSIDE_TESTS =
 const endsOf = (text: string) =>
   text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text;
 
-/** FNV-1a. */
-function hash(text: string) {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value;
-}
-
 function shellResult(command: string, output: string, isError: boolean): Outcome['result'] {
   const calls = invocationsOf(endsOf(command));
   const exitCode = /^Exit code (\d+)/.exec(output)?.[1];
@@ -98,4 +92,12 @@ export function outcomeOf(run: ToolRun): Outcome {
     call: hash(endsOf(JSON.stringify([run.tool, inputs]))),
     output: hash(`${run.output.length}${output}`),
   };
+}
+
+/** Whether work has just come to rest: a check is green, or a commit has been made, and nothing was edited after it. */
+export function isMilestone({ tool, input, isError }: ToolRun, { result }: Outcome) {
+  if (!SHELL_TOOLS.test(tool) || isError || result === 'excused' || result === 'red') return false;
+  const calls = invocationsOf(endsOf(String(input.command)));
+  const last = calls.findLast((call) => isCommit(call) || isCheck(call) || isEdit(call));
+  return last ? isCommit(last) || (result === 'green' && !isEdit(last)) : result === 'green';
 }

@@ -43,6 +43,8 @@ export const isCheck = matches(
   /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/,
 );
 
+export const isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
+
 export const isWait = matches(/^(?:sleep|wait)\b/);
 
 export const isEdit = matches(

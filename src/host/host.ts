@@ -51,6 +51,7 @@ export type Variables = {
   baseUrl?: string;
   noBetas?: string;
   noTraffic?: string;
+  noCompact?: string;
   /** The switches that turn caching off: for `all` models, or for a family. */
   noCaching: Record<string, string | undefined>;
   cacheLife: { force5m?: string; enable1h?: string; main?: string; subagent?: string };
@@ -59,6 +60,9 @@ export type Variables = {
   /** The ids that the user has put behind the aliases. */
   aliases: Record<string, string | undefined>;
 };
+
+export type Breakdown = Pick<SessionContextBreakdown, 'categories' | 'totalTokens' | 'maxTokens'> &
+  Partial<SessionContextBreakdown>;
 
 export type CallResult = Pick<ModelCompleteResult, 'model' | 'usage'>;
 
@@ -93,9 +97,14 @@ export type Host = {
   /** A helper's part of the session's cost. */
   helperUsd(agentId: string): Promise<number | undefined>;
   /** What `/context` shows. It costs no request, but is slow to ask for. */
-  breakdown(): Promise<
-    Pick<SessionContextBreakdown, 'categories' | 'totalTokens' | 'maxTokens' | 'autoCompactThreshold'> | undefined
-  >;
+  breakdown(): Promise<Breakdown | undefined>;
+  hasRunningAgents(): Promise<boolean>;
+  /** A dialog is open. */
+  isWaitingForUser(): Promise<boolean>;
+  /** The variables for the size at which Claude Code compacts and for the cache's life, in this process. */
+  compactWindow(): Promise<string | undefined>;
+  setCompactWindow(tokens: string | undefined): Promise<unknown>;
+  setCacheLife(life: string | undefined): Promise<unknown>;
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
   /** Sends the conversation to the home model, for one token of output. */
   ping(request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>): Promise<CallResult>;

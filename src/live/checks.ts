@@ -10,10 +10,11 @@ import type { Mod } from './mod';
  * last. False if rightsize is to keep out of this turn, and it rejects if the turn could not be recorded.
  */
 export async function mayAct(
-  { host, environment, store, preferences, screen, homeKeeper, choices }: Mod,
+  { host, environment, store, preferences, screen, homeKeeper, choices, cacheLife }: Mod,
   nowMs: number,
 ) {
   await Promise.all([preferences.read(), screen.look()]);
+  if (preferences.isOff()) await cacheLife.apply();
   if (preferences.isOff() || homeKeeper.isAstray()) return false;
   const [limits, mode] = await Promise.all([
     readLimits(host, environment.variables),
@@ -22,6 +23,7 @@ export async function mayAct(
   ]);
   choices.noteLimits(limits);
   choices.noteMode(mode);
+  await cacheLife.apply();
   return true;
 }
 

@@ -1,19 +1,20 @@
 import type { SessionAppendInput, TurnCompleteInput } from 'claude-code';
 import { isOwnTurn, type RunRecord } from '../account/records';
-import { doesCompactPay } from '../cache/advice';
-import { IDLE_COMPACT } from '../conversation/compacts';
+import { COMPACT, IDLE_COMPACT } from '../conversation/compacts';
 import { allLevers } from '../conversation/saving';
-import { chatOf } from '../host/memory';
+import { chatOf, MAIN } from '../host/memory';
 import { endContext } from '../turn/parts';
 import { closeTurn } from '../turn/running';
 import { isStillOn } from './checks';
+import { compactAfterTurn } from './compacts';
 import type { Mod } from './mod';
 import { offerOtherLife, offerToAct } from './offers';
 import { readContext, rereadContext, showStatus } from './show';
 
 async function planCache(mod: Mod, turn: RunRecord) {
-  const { host, settings, tracker, planner, timer, compactor, inbox, routes } = mod;
-  await tracker.compactPoint();
+  const { host, tracker, planner, timer } = mod;
+  // Whether Claude Code compacts at all matters once a compact could be advised.
+  await tracker.compactPoint(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
   const { tokens, baseline } = tracker.conversation();
   if (tokens + Math.max(0, allLevers(baseline.longer)) >= IDLE_COMPACT.tokens)
     planner.noteIdleCompaction(
@@ -22,12 +23,7 @@ async function planCache(mod: Mod, turn: RunRecord) {
   if (turn.end) await offerOtherLife(mod, turn.end.atMs);
   await timer.replan();
 
-  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
-  const isAllowed = settings.autoCompact === 'when it pays' && settings.mode === 'act';
-  const isDone = turn.end?.reason === 'answer' && !isOwnTurn(turn);
-  const price = timer.status()?.prices.compact;
-  if (isAllowed && isDone && price && isWanted() && doesCompactPay({ price, ...tracker.conversation() }))
-    await compactor.compact('when-it-pays', { isWanted });
+  await compactAfterTurn(mod, turn);
 }
 
 async function betweenTurns(mod: Mod, turn: RunRecord) {
@@ -36,15 +32,21 @@ async function betweenTurns(mod: Mod, turn: RunRecord) {
   await planCache(mod, turn);
 }
 
+async function endMainTurn({ attempt, books, compactor, prefixCosts }: Mod, nowMs: number) {
+  await attempt(() => compactor.endMidTurn(false));
+  if (books.running(MAIN)) books.notePrefixCosts(await attempt(() => prefixCosts.take(nowMs)));
+}
+
 async function close(mod: Mod, e: TurnCompleteInput) {
-  const { host, attempt, timer, compactor, ledger, carrier } = mod;
+  const { host, attempt, timer, wrapUps, ledger, carrier } = mod;
   const [atMs] = await Promise.all([host.now(), ledger.catchUp(chatOf(e))]);
+  if (!e.agentId) await endMainTurn(mod, atMs);
   const { record, storing } = closeTurn(mod, chatOf(e), e.turnId, { atMs, reason: e.reason }, e.answer) ?? {};
   if (e.agentId) timer.schedule(atMs);
   // Once this hook has returned, so that the next prompt does not wait for it.
   if (!e.agentId && record) host.after(0, () => void attempt(() => betweenTurns(mod, record)));
   // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
-  if (!e.agentId && (!record || isOwnTurn(record))) compactor.noteOwnTurnEnd(e.reason === 'answer');
+  if (!e.agentId && (!record || isOwnTurn(record))) wrapUps.noteOwnTurnEnd(e.reason === 'answer');
   showStatus(mod);
   await Promise.all([storing, ledger.stored(), !e.agentId && record && carrier.leave()]);
 }
@@ -60,6 +62,7 @@ export async function completeTurn(mod: Mod, e: TurnCompleteInput) {
 export const isMainCompact = (e: SessionAppendInput) => !e.agentId && e.message.name === 'compact_boundary';
 
 export function noteCompaction(mod: Mod) {
+  mod.compactor.noteEnded();
   endContext(mod);
   void mod.timer.replan();
   rereadContext(mod);
@@ -69,10 +72,10 @@ export function noteCompaction(mod: Mod) {
 export async function endConversation(mod: Mod) {
   const { host, attempt, memory, books, planner, ledger, inbox } = mod;
   inbox.dropUnused();
-  await ledger.catchUp();
+  await Promise.all([ledger.catchUp(), attempt(mod.compactor.callOff)]);
   await attempt(async () => {
     await Promise.all([books.keepOpenTurns(), ledger.stored()]);
-    await planner.endBreak(await host.now(), false);
+    await Promise.all([planner.endBreak(await host.now(), false), mod.compactResults.finish()]);
   });
   memory.end('conversation');
   showStatus(mod);

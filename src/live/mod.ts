@@ -1,10 +1,13 @@
 import type { PluginOptions } from 'claude-code';
+import { createPrefixCosts } from '../account/prefix-costs';
 import { createBand } from '../band/band';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
 import { createCompactor } from '../cache/compact';
-import { createLifeAdviser } from '../cache/life';
+import { createCompactBooks } from '../cache/compact-books';
+import { createCacheLife } from '../cache/life';
 import { createCacheTimer } from '../cache/timer';
+import { createWrapUps } from '../cache/wrap-up';
 import { researchEndpoint } from '../helpers/research';
 import type { Environment } from '../host/environment';
 import { createAttempt } from '../host/faults';
@@ -28,6 +31,7 @@ import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
 import { createLedgerReader } from './ledger';
 import { createPriceCheck } from './price-check';
+import { createToolCalls } from './tool-calls';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */
 export type Mod = Awaited<ReturnType<typeof createMod>>;
@@ -49,17 +53,19 @@ export async function createMod(host: Host, options: PluginOptions, environment:
 
   const ledger = createLedgerReader(parts);
   const carrier = createCarrier(parts);
-  const compactor = createCompactor({
+  const wrapUps = createWrapUps(host, configDir, tracker);
+  const compactBooks = createCompactBooks({
     ...below,
     tracker,
-    configDir,
-    readLedger: ledger.beforeRequest,
+    results: parts.compactResults,
     record: (event) => books.keepEvent(event).finally(carrier.leave),
     recordForHelper: (chat, usage, nowMs) => bookHelperCompact(parts, chat, usage, nowMs),
   });
+  const compactor = createCompactor({ ...below, tracker, wrapUps, compactBooks, readLedger: ledger.beforeRequest });
   return {
     ...parts,
     homeKeeper,
+    wrapUps,
     compactor,
     wasReloaded,
     ledger,
@@ -72,8 +78,10 @@ export async function createMod(host: Host, options: PluginOptions, environment:
       host.finishBeforeExit(attempt(() => books.keepEvent({ type: 'rating', spend }))),
     ),
     fallback: createFallback(host),
-    timer: createCacheTimer({ ...below, tracker, planner }, compactor, () => isStillOn(parts), carrier.leave),
-    adviseOnLife: createLifeAdviser(preferences),
+    timer: createCacheTimer({ ...below, tracker, planner, wrapUps }, compactor, () => isStillOn(parts), carrier.leave),
+    cacheLife: createCacheLife(below, variables, choices.limits),
+    prefixCosts: createPrefixCosts(below, configDir),
+    toolCalls: createToolCalls(),
     priceCheck: createPriceCheck(below, store, isOffline),
     band: createBand(below),
     meters: createMeters(below),

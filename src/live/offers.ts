@@ -2,7 +2,6 @@ import { WELCOME } from '../band/band';
 import { worthOf } from '../conversation/saving';
 import { parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
-import { isCacheLifeFixed } from '../settings/limits';
 import type { Mod } from './mod';
 
 // When each question that holds nothing up is put in the band.
@@ -45,12 +44,12 @@ export async function offerToAct({ settings, screen, history, band }: Mod, nowMs
     band.setOffer({ kind: 'watched', savedUsd: worthOf(sums.watched.saving, history.factors(), true).usd });
 }
 
-export async function offerOtherLife(
-  { environment, settings, screen, billing, history, adviseOnLife, band }: Mod,
-  nowMs: number,
-) {
-  const isOpen = settings.cache === 'on' && billing.isPerToken() && !isCacheLifeFixed(environment.variables);
+export async function offerOtherLife({ settings, screen, billing, history, cacheLife, band }: Mod, nowMs: number) {
+  const isOpen = settings.cache === 'on' && settings.mode === 'act' && billing.isPerToken();
   const advice =
-    isOpen && !band.offer() && screen.isThere() && (await adviseOnLife(history.totals().sums, billing.ttl(), nowMs));
+    isOpen &&
+    !band.offer() &&
+    screen.isThere() &&
+    (await cacheLife.advise(history.totals().sums, billing.ttl(), nowMs));
   if (advice) band.setOffer({ kind: 'cache-life', ...advice });
 }

@@ -23,9 +23,13 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
   );
 }
 
-export function noteTurnStart({ host, attempt, inbox, helpers, compactor, planner, band }: Mod, e: TurnStartInput) {
+export function noteTurnStart(
+  { host, attempt, inbox, helpers, wrapUps, planner, band, compactor }: Mod,
+  e: TurnStartInput,
+) {
   if (e.agentId) return helpers.noteStart(e);
-  if (inbox.start(e.turnId, compactor.isOwnPrompt(e.text))) {
+  if (inbox.start(e.turnId, wrapUps.isOwnPrompt(e.text))) {
+    compactor.notePrompt();
     void attempt(() => host.rememberPrompt(e.text));
     // A question that was passed over is not pressed. The one about a picked effort stands for as long as it applies.
     if (band.offer()?.kind !== 'picked-effort') band.setOffer(undefined);

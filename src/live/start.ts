@@ -21,6 +21,7 @@ const COMMAND = {
 function settleIn(mod: Mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
+  if (mod.wasReloaded) void attempt(mod.compactor.callOff);
   void attempt(priceCheck.load);
   void attempt(history.load);
   void attempt(async () => {

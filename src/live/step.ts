@@ -1,5 +1,6 @@
 import type { SessionUsage, TurnStepInput, TurnStepResult, TurnUsage } from 'claude-code';
 import { MIN_READ_SHARE } from '../conversation/caches';
+import { COMPACT } from '../conversation/compacts';
 import { lastPassOf } from '../conversation/conversation';
 import { chatOf, MAIN } from '../host/memory';
 import { isEffort } from '../pricing/effort';
@@ -100,9 +101,12 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
     // Claude Code gives the size of the last pass for the main chat alone. A helper's is taken as their mean.
     lastPass:
       passes > 1 ? lastPassOf(tokens, passes, chat === MAIN ? charge.usage.context.tokens : undefined) : undefined,
+    missCauses: chat === MAIN ? charge.usage.promptCache?.lastMissCauses : undefined,
     isPrefixChanged: chat === MAIN && isPrefixChanged(mod, tokens, charge.usage),
   });
   mod.ledger.afterStep(chat, charge);
+  const price = chat === MAIN && billing.find(model);
+  if (price) mod.prefixCosts.noteRequest(price, tokens, mod.tracker.conversation().firstTokens ?? COMPACT.firstTokens);
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(model)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal')) giveUpOnModel(mod, chat, sent.model, atMs);
@@ -138,6 +142,7 @@ async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, 
 
 /** Every request of every turn passes through here. Whatever goes wrong on our side, the step is sent. */
 export async function* runStep(mod: Mod, e: TurnStepInput, send: Send, interrupt: AbortSignal): StepStream {
+  if (!e.agentId && mod.compactor.isCompacting()) await mod.attempt(() => mod.compactor.endMidTurn(true));
   const plan = await mod.attempt(() => planStep(mod, e, interrupt));
   const result = yield* plan ? sendPlanned(mod, e, plan, send, interrupt) : send(e);
   if (!e.agentId) noteReply(mod, result.answer);

@@ -1,11 +1,12 @@
 import type { AgentSpawnInput, ToolCallInput, ToolCallResult } from 'claude-code';
-import { EDIT_TOOLS, outcomeOf } from '../effort/outcome';
+import { EDIT_TOOLS, isMilestone, outcomeOf } from '../effort/outcome';
 import { chatOf, MAIN } from '../host/memory';
 import { testsFor } from '../playbooks/scoped-tests';
 import { planSpawn } from '../turn/helpers';
 import { counted } from '../turn/parts';
 import { denialOf, weighOutcome } from '../turn/tool';
 import { isStillOn } from './checks';
+import { compactAfterMilestone } from './compacts';
 import { noteDialog } from './mid-turn';
 import type { Mod } from './mod';
 
@@ -28,7 +29,11 @@ export async function runTool(
   if (mod.guard.hasLimit(chatOf(e))) await mod.ledger.catchUp(chatOf(e));
   const deny = await denialOf(mod, e);
   if (deny) return { deny };
-  const result = await call();
+  mod.prefixCosts.noteCall(e.tool);
+  const { result, isLast } = await mod.toolCalls(
+    call,
+    () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff),
+  );
   noteDialog(mod, e, result);
   if (!routes.of(chatOf(e)) || !(await isStillOn(mod))) return result;
 
@@ -40,7 +45,11 @@ export async function runTool(
     isError: result.isError === true,
     isDenied: result.deny !== undefined,
   };
-  await attempt(() => weighOutcome(mod, chatOf(e), outcomeOf(finished)));
+  await attempt(async () => {
+    const outcome = outcomeOf(finished);
+    await weighOutcome(mod, chatOf(e), outcome);
+    if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
+  });
   if (result.deny !== undefined || result.isError) return result;
   const note = await attempt(() => testNoteAfter(mod, e));
   return note ? { ...result, context: [...(result.context ?? []), counted(mod, chatOf(e), note)] } : result;

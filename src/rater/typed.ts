@@ -11,6 +11,15 @@ const QUOTED_LINE = /^[ \t]*>.*/gm;
 /** Stands in the typed text for each thing that was pasted or quoted. */
 export const PASTE = '\uFFFC';
 
+export const withPastes = (ask: string, change: (paste: string) => string) =>
+  [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change), ask);
+
+/** Claude Code puts what nobody typed in a tag of its own. */
+export const isNotTyped = (text: string) =>
+  /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
+    text,
+  );
+
 /** Splits a prompt. The `ask` is all that the user sent, and `typed` is that with a mark for each paste. */
 export function partsOf(prompt: string) {
   const blocks: string[] = [];
@@ -22,6 +31,5 @@ export function partsOf(prompt: string) {
       return '';
     })
     .trim();
-  const typed = [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, PASTE), ask);
-  return { editor: blocks.join('\n'), ask, typed };
+  return { editor: blocks.join('\n'), ask, typed: withPastes(ask, () => PASTE) };
 }

@@ -144,7 +144,7 @@ export async function replay(input: ReplayInput) {
       change: 'compact',
       basis: 'assumed',
       ...gain(policies.rightsize, policies['rightsize+compact']),
-      text: 'Compact long conversations sooner (/compact), as rightsize advises',
+      text: 'Compact long conversations sooner, with /compact or by saying yes to rightsize',
     },
     {
       change: 'subagents',

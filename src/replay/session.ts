@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { KEPT_CHARS } from '../cache/kept-words';
+import { COMPACT } from '../conversation/compacts';
 import type { ByLever } from '../conversation/saving';
 import { createMemory, MAIN } from '../host/memory';
 import { noteTokens } from '../playbooks/notes';
@@ -183,10 +185,20 @@ async function playTurn(parts: Parts, now: Now, id: string) {
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: 'answer' })?.storing;
 }
 
-/** Gives its bill, and whether a compact was advised in it. */
+async function compactNow(parts: Parts, { simulation, atMs }: Now, wordsTokens: number) {
+  const { tracker, compactResults } = parts;
+  const before = tracker.conversation();
+  await compactResults.finish();
+  compact(simulation, atMs, wordsTokens);
+  endContext(parts);
+  tracker.skipCompact(before, COMPACT.summaryTokens, 'compact');
+  compactResults.follow(before.tokens);
+}
+
+/** Gives its bill, and whether a compact would have paid in it. */
 async function playSession(parts: Parts, now: Now, session: Session, doesCompact: boolean) {
   const { memory, billing, planner, tracker } = parts;
-  let wouldCompact = false;
+  let [wouldCompact, wordsTokens] = [false, 0];
   billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
   planner.noteIdleCompaction(true);
   for (const turn of session.turns) {
@@ -194,14 +206,13 @@ async function playSession(parts: Parts, now: Now, session: Session, doesCompact
     now.turn = turn;
     await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
     await tracker.compactPoint();
-    const isAdvised = planner.statusAt(now.atMs)?.advice !== undefined;
-    wouldCompact ||= isAdvised;
-    if (!doesCompact || !isAdvised) continue;
-    compact(now.simulation, now.atMs);
-    endContext(parts);
+    wordsTokens += turn.prompt?.tokens ?? 0;
+    const doesPay = planner.doesCompactPay(now.atMs);
+    wouldCompact ||= doesPay;
+    if (doesCompact && doesPay) await compactNow(parts, now, Math.min(wordsTokens, KEPT_CHARS.all / 4));
   }
   await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-  await planner.endBreak(now.atMs, false);
+  await Promise.all([planner.endBreak(now.atMs, false), parts.compactResults.finish()]);
   memory.end('conversation');
   return { usd: now.simulation.usd, wouldCompact };
 }

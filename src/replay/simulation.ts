@@ -108,8 +108,8 @@ function paySummary(simulation: Simulation, nowMs: number) {
 }
 
 /** A compact that the transcript does not have. What it leaves, and what is then read again, is written by the next request. */
-export function compact(simulation: Simulation, nowMs: number) {
-  const leftTokens = simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+export function compact(simulation: Simulation, nowMs: number, wordsTokens = 0) {
+  const leftTokens = wordsTokens + simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
   paySummary(simulation, nowMs);
   forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
   simulation.isJustCompacted = true;

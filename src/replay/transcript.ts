@@ -2,6 +2,7 @@ import { EDIT_TOOLS } from '../effort/outcome';
 import { type Effort, isEffort } from '../pricing/effort';
 import { promptTokens } from '../pricing/tokens';
 import { type Prompt, readPrompt } from '../rater/prompts';
+import { isNotTyped } from '../rater/typed';
 import type { LineSink } from './lines';
 import { readUsage, type Usage } from './usage';
 
@@ -47,9 +48,6 @@ type Row = {
   message?: { id?: string; model?: string; content?: string | Block[]; usage?: Record<string, unknown> };
 };
 
-/** Claude Code puts what nobody typed in a tag of its own. */
-const NOT_TYPED =
-  /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/;
 const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 const OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
@@ -165,7 +163,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
 
 function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Turn, 'requests'> {
   const texts = blocks.flatMap(({ text }) => text ?? []);
-  const typed = texts.filter((text) => !NOT_TYPED.test(text));
+  const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
   // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
   const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');

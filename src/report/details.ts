@@ -7,6 +7,7 @@ import { standingOf } from '../router/trust';
 import { count, dollars, duration, percent, table, tokenCount } from '../text/format';
 import { comparisonDetails, missWarning } from './comparison';
 import { type Report, savedIn } from './figures';
+import { prefixLines } from './prefix';
 import { caveats } from './summary';
 
 const estimates = ({ calibration: { turns, estimate, actual } }: Sums) =>
@@ -73,5 +74,5 @@ export function detailsText(report: Report) {
       `${dollars(allTime.spentUsd)} on ${count(allTime.turns, 'turn')}; net saving ${dollars(worthOf(allTime.saving, report.factors).usd)}${leftOut}`,
     ],
   ]);
-  return ['The last 30 days', '', rows, ...caveats(report), ...compared.flat()].join('\n');
+  return ['The last 30 days', '', rows, ...caveats(report), ...prefixLines(report), ...compared.flat()].join('\n');
 }

@@ -1,5 +1,6 @@
 import { subDays } from 'date-fns/subDays';
 import { comparisonsOf, measuredFactors } from '../account/comparison';
+import type { PrefixItem } from '../account/prefix-costs';
 import { NO_SUMS, type Sums } from '../account/sums';
 import { NO_TOTALS, recentOf, type Totals } from '../account/totals';
 import { worthOf } from '../conversation/saving';
@@ -9,9 +10,12 @@ import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
 import { DETAIL_DAYS, dayOf } from '../store/calendar';
 import type { Day } from '../store/days';
+import { prefixFigures } from './prefix';
 
 type Viewer = {
   settings: Settings;
+  prefixItems: readonly PrefixItem[];
+  doesCompact: boolean;
   ttl?: Ttl;
   isSubscription: boolean;
   /** Whether the store can be written now, and how many turns of this session it could not take. */
@@ -79,6 +83,7 @@ export function figuresOf(report: Report) {
     savedByLever: byLever,
     spentByBucket: { ...byBucket, other: otherUsd },
     comparisons: comparisonsOf(totals.compared),
+    prefix: prefixFigures(report),
     unpricedTurns: unpriced,
     coldReturnsUsd: cacheUsd.cold,
     wouldHaveSavedUsd: wouldHaveSavedUsd(report),

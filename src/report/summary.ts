@@ -5,6 +5,7 @@ import { type Tokens, total, writtenTokens } from '../pricing/tokens';
 import { count, dollars, percent, signedDollars, table, unbroken, wrap } from '../text/format';
 import { comparisonText, missWarning } from './comparison';
 import { type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
+import { prefixWords } from './prefix';
 import { changesWorthMaking } from './tips';
 
 const BARS = '▁▂▃▄▅▆▇█';
@@ -97,6 +98,7 @@ export function summaryText(report: Report) {
       'Money went',
       sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { 'searches and side calls': sums.otherUsd }),
     ],
+    ['Prefix', prefixWords(report)],
     [
       'Cost more',
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, 'changed turn')}, by ${dollars(dearer.usd)} in all`,

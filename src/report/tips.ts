@@ -24,7 +24,7 @@ export function changesWorthMaking(report: Report) {
   const coldUsd = coldReturns.reduce((sum, { usd, compactUsd }) => sum + Math.max(0, usd - compactUsd), 0);
   const life = ttl && !isSubscription ? lifeAdvice(sums, ttl) : undefined;
   const candidates = [
-    settings.autoCompact === 'off' && {
+    !report.doesCompact && {
       usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
       text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`,
     },

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Question } from '../host/screen';
 import type { Uses } from '../settings/uses';
-import { listOf, word } from '../text/shapes';
+import { flag, listOf, word } from '../text/shapes';
 
 const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
 export type Change = z.infer<typeof changeSchema>;
@@ -10,10 +10,15 @@ export type Change = z.infer<typeof changeSchema>;
 export type Need = 'yes' | 'no' | 'ask' | 'ask-once';
 
 const answer = z.optional(word(['yes', 'no']));
-const answersSchema = z.object({ cheaperModel: answer, strongerModel: answer, lowerPickedEffort: answer });
+const answersSchema = z.object({
+  cheaperModel: answer,
+  strongerModel: answer,
+  lowerPickedEffort: answer,
+  autoCompact: answer,
+});
 type Answers = z.infer<typeof answersSchema>;
 
-type Given = Uses<never, Change | 'mode' | 'askFirst', 'preferences' | 'screen'>;
+type Given = Uses<never, Change | 'mode' | 'askFirst' | 'autoCompact', 'preferences' | 'screen'>;
 
 export type Consent = ReturnType<typeof createConsent>;
 
@@ -21,7 +26,7 @@ export type Consent = ReturnType<typeof createConsent>;
 export function createConsent({ memory, preferences, settings, screen }: Given) {
   const stored = preferences.own({ answers: z._default(answersSchema, {}) });
   /** "Ask first" questions that went unanswered. */
-  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema) });
+  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema), wasCompactAsked: flag });
   const changeAnswers = (change: (answers: Answers) => Answers) =>
     stored.change(({ answers }) => ({ answers: change(answers) }));
 
@@ -50,12 +55,18 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
   return {
     needFor,
     changeAnswers,
+    /** A yes holds in every session, headless ones too. */
+    needToCompact(): Need {
+      if (settings.autoCompact !== 'ask first') return settings.autoCompact === 'off' ? 'no' : 'yes';
+      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? 'no' : 'ask');
+    },
+    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
     ask: async (change: Change, question: Question) =>
       needFor(change) === 'yes' || screen.oneAtATime(() => settle(change, question)),
     async forget() {
-      state().ignored = [];
+      state.set({ ignored: [], wasCompactAsked: false });
       await changeAnswers(() => ({}));
     },
   };

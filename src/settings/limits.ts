@@ -23,6 +23,8 @@ export type Limits = {
   isEffortFixed?: boolean;
   /** `CLAUDE_CODE_SUBAGENT_MODEL` is set. */
   isSubagentModelFixed?: boolean;
+  /** `promptCacheTtl` is set. */
+  isCacheLifeSet?: boolean;
   helperTtl: Ttl;
 };
 
@@ -34,6 +36,7 @@ const levels = z.object({ effortLevel: orNothing(effortSchema), maxEffortLevel: 
 const settingsSchema = z.extend(levels, {
   modelSettings: z.catch(z.record(z.string(), levels), {}),
   availableModels: orNothing(z.array(z.string())),
+  promptCacheTtl: life,
   subagentPromptCacheTtl: life,
   hooks: orNothing(z.object({ PreModelSwitch: orNothing(z.array(z.unknown())) })),
   disableAllHooks: orNothing(z.boolean()),
@@ -43,9 +46,9 @@ function helperTtlOf({ force5m, enable1h, subagent }: Variables['cacheLife'], se
   return isOn(force5m) ? '5m' : (life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? '1h' : '5m'));
 }
 
-/** The environment outranks the setting for the main chat's cache life. */
-export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Variables) =>
-  isOn(force5m) || isOn(enable1h) || life.parse(main?.trim()) !== undefined;
+/** The environment outranks the setting for the main chat's cache life. `isMainOurs` where rightsize has set that variable. */
+export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Variables, isMainOurs = false) =>
+  isOn(force5m) || isOn(enable1h) || (!isMainOurs && life.parse(main?.trim()) !== undefined);
 
 /** As they are now. They can change during a session. */
 export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Variables): Promise<Limits> {
@@ -63,6 +66,7 @@ export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Var
     savedEfforts: levelsOf('effortLevel'),
     isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? ''),
     isEffortFixed: Boolean(variables.effortLevel?.trim()),
+    isCacheLifeSet: settings.promptCacheTtl !== undefined,
     helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl),
   };
 }

@@ -25,7 +25,7 @@ function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
 }
 
 /** Sets a row of `/config`. Gives why Claude Code refused, if it did. */
-export const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: string) =>
+const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: string) =>
   (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 
 /** `chosen` has the settings that the user made, at a default or not. */

@@ -33,9 +33,9 @@ const LEAST: Settings = {
 /** Everyday words, and the choices that they plainly stand for. */
 const MEANINGS: [RegExp, string[]][] = [
   [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never']],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic']],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic', 'when it pays']],
   [/^watch(?:ing)?$/, ['watch only']],
-  [/^ask$/, ['ask me']],
+  [/^ask$/, ['ask me', 'ask first']],
 ];
 
 const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
@@ -43,7 +43,7 @@ const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
 function choice(options: readonly string[], text: string): Reading {
   const word = bare(text);
   const meant = MEANINGS.find(([words]) => words.test(word))?.[1];
-  const value = options.find((option) => bare(option) === word) ?? options.find((option) => meant?.includes(option));
+  const value = options.find((option) => bare(option) === word) ?? meant?.find((option) => options.includes(option));
   return value ? { value } : { expected: `one of: ${options.join(', ')}` };
 }
 

@@ -25,7 +25,7 @@ export type Settings = Readonly<{
     | 'compact'
     | 'the cheaper of the two'
     | 'off';
-  autoCompact: 'off' | 'when it pays';
+  autoCompact: 'ask first' | 'off' | 'when it pays';
   usageGuard: number;
   handOffs: Switch;
   longHelpers: 'ask me' | 'continue while progressing' | 'stop at the limit';

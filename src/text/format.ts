@@ -60,3 +60,6 @@ export function columns(rows: readonly (readonly string[])[]) {
     )
     .join('\n');
 }
+
+/** A name of the user's, without the signs that would steer a terminal. */
+export const printable = (text: string) => text.replace(/[\p{Cc}\p{Cf}]/gu, ' ');

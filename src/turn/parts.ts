@@ -1,7 +1,9 @@
 import { createBooks } from '../account/books';
 import { stepScale } from '../account/calibration';
 import { createHistory } from '../account/history';
+import { createCompactResults } from '../cache/compact-results';
 import { createHelperTracker } from '../cache/helper-tracker';
+import { createLeakWatch } from '../cache/leaks';
 import { createPlanner } from '../cache/planner';
 import { createPrefixes } from '../cache/prefixes';
 import { createTracker } from '../cache/tracker';
@@ -46,8 +48,25 @@ export function createParts<Given extends Outside>(outside: Given) {
   const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
   const tracker = createTracker({ ...outside, prefixes });
   const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
-  const work = () => ({ isBusy: routes.chats().length > 0, hasOurHelper: guard.hasOurs() });
-  const planner = createPlanner({ ...outside, tracker, work, habits: history.totals, record: books.keepEvent });
+  const compactResults = createCompactResults({
+    ...outside,
+    tracker,
+    results: () => history.totals().compacts,
+    record: books.keepEvent,
+  });
+  const work = () => ({
+    isBusy: routes.chats().length > 0,
+    isInTurn: routes.of(MAIN) !== undefined,
+    hasOurHelper: guard.hasOurs(),
+  });
+  const planner = createPlanner({
+    ...outside,
+    tracker,
+    work,
+    results: compactResults,
+    habits: history.totals,
+    record: books.keepEvent,
+  });
 
   return {
     ...outside,
@@ -59,6 +78,8 @@ export function createParts<Given extends Outside>(outside: Given) {
     prefixes,
     tracker,
     planner,
+    compactResults,
+    noteRewrite: createLeakWatch(outside),
     books,
     rater: createRater(memory, buyRating),
     router: createRouter({ ...outside, choices, consent, learned }),

@@ -58,7 +58,7 @@ function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: M
 }
 
 export type Answer = Pick<Step, 'model' | 'tokens' | 'atMs' | 'position' | 'ledgerUsd' | 'readShare' | 'lastPass'> &
-  Pick<Cause, 'isPrefixChanged'>;
+  Pick<Cause, 'isPrefixChanged'> & { missCauses?: readonly string[] };
 
 /** As it was settled before the step went out. */
 type Settled = { sent: ModelEffort; madeFor?: Lever };
@@ -102,12 +102,15 @@ export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Se
         : ran
       : undefined,
   };
-  const idleMs = atMs - (tracker.conversation().lastAtMs ?? atMs);
+  const { lastAtMs = atMs, addedTokens } = tracker.conversation();
   const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
   const sizeTokens = promptTokens(lastPass ?? tokens);
   books.addStep(chat, bills, routes.noteStep(chat, sent, bills.spend, sizeTokens));
   if (chat === MAIN && !isOwnTurn(record)) planner.beginPause(atMs);
-  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, idleMs);
+  parts.noteRewrite(chat, bills.rewrite && { ...bills.rewrite, causes: answer.missCauses });
+  const learning = chat === MAIN && ran?.model.key === home?.model.key && parts.compactResults.noteStep(addedTokens);
+  if (learning) await learning;
+  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
 }
 
 /** What was paid to a model of our choosing that gave no answer. The second bill has none of it. */

@@ -4,7 +4,7 @@ import { endConversation } from '../../src/live/close';
 import { noteNewHome } from '../../src/live/prompt';
 import { holdsAsync } from '../rig/properties';
 import { LOOKUP } from '../rig/ratings';
-import { EVENING, HOUR, MINUTE, simulate, VARIABLES } from '../rig/simulated';
+import { EVENING, grown, HOUR, MINUTE, simulate, VARIABLES } from '../rig/simulated';
 
 // Unless a test says otherwise: 150K tokens on Opus 5.6, where a ping costs $0.03 and a cold return $1.17, or $0.72 on 5 min.
 
@@ -21,7 +21,7 @@ async function night(setup, hours = 40) {
 
 describe('a night', () => {
   test.for([
-    ['while it pays', 1, 0],
+    ['while it pays', 1, 3],
     ['ask me', 0, 0],
     ['keep warm 2 h', 2, 23],
     ['keep warm 8 h', 8, 23],
@@ -59,19 +59,21 @@ describe('a night', () => {
   });
 
   test('under "the cheaper of the two" hands off and compacts where warming would cost three compacts', async () => {
-    const { world, submitted } = await night({
+    const { world, submitted, prompt, wait } = await grown({
       ttl: '5m',
       tokens: 300_000,
       options: { beforeCold: 'the cheaper of the two' },
     });
-    expect(world.requests.map(({ kind }) => kind)).toEqual(['step', 'step', 'compact']);
+    await prompt();
+    await wait(40 * HOUR);
+    expect(world.requests.map(({ kind }) => kind)).toEqual(['step', 'step', 'step', 'compact']);
     expect(submitted).toEqual([expect.stringMatching(/handoff note.*change no files/)]);
   });
 
   test('under "ask me" pings after a yes', async () => {
     const { prompt, command, wait, world } = await simulate({ options: { beforeCold: 'ask me' } });
     await prompt();
-    expect(await command('yes')).toMatch(/^Warm until 20:54\. Pings have used \$0\.03\d\.$/);
+    expect(await command('yes')).toMatch(/^Pinging: warm until 20:54\. Pings have used \$0\.03\d\.$/);
     await wait(12 * HOUR);
     expect(pingMinutes(world)).toEqual([0, 57, 114]);
   });
@@ -100,7 +102,7 @@ describe('habits, read from the store', () => {
     expect(pingMinutes(await nightAfter(Array(20).fill(20 * MINUTE)))).toEqual([]);
   });
 
-  test('on a 5 min cache, pings start once the breaks are known', async () => {
+  test('on a 5 min cache, known breaks take the place of the first 15 minutes', async () => {
     expect(pingMinutes(await nightAfter(Array(20).fill(12 * MINUTE), { ttl: '5m' }))).toEqual([4.5, 9]);
   });
 
@@ -110,18 +112,26 @@ describe('habits, read from the store', () => {
     expect(pingMinutes(world).at(-1)).toBe(12 * 57);
   });
 
-  test('the other cache life is offered once, and a yes shows the line to set', async () => {
-    const { prompt, wait, command, mod } = await simulate({ ttl: '5m', options: { beforeCold: 'off' } });
+  test('the other cache life is offered once, and a yes holds in later sessions until a reset', async () => {
+    const { prompt, wait, command, mod, world } = await simulate({ ttl: '5m', options: { beforeCold: 'off' } });
     for (let turn = 0; turn < 50; turn += 1) {
       expect(mod.band.offer()).toBeUndefined();
       await wait(10 * MINUTE);
       await prompt();
     }
     expect(mod.band.offer()).toMatchObject({ ttl: '1h', savedUsd: expect.closeTo(49 * 0.72 - 0.45, 1) });
-    expect(await command('yes')).toContain('"promptCacheTtl": "1h"');
+    await command('yes');
     await wait(31 * 24 * HOUR);
     await prompt();
-    expect(mod.band.offer()).toBeUndefined();
+    expect([world.lifeSet, mod.band.offer()]).toEqual(['1h', undefined]);
+
+    const later = await simulate({ disk: world.disk });
+    await later.prompt();
+    expect(later.world.lifeSet).toBe('1h');
+    await later.command('reset');
+    await later.command('yes');
+    await later.prompt();
+    expect(later.world.lifeSet).toBeUndefined();
   });
 
   test('no other life is offered where the environment sets it', async () => {
@@ -143,10 +153,16 @@ describe('cases', () => {
   };
 
   test('a long tool call on a 5 min cache is covered by default', async () => {
-    const { prompt, world, said } = await simulate({ ttl: '5m' });
+    const { prompt, world, said } = await grown({ ttl: '5m' });
     await prompt({ toolMs: 20 * MINUTE });
     expect(pingMinutes(world)).toEqual([4.5, 9, 13.5, 18]);
-    expect([world.of('step')[1].read, said]).toEqual([150_000, []]);
+    expect([world.of('step')[2].read, said]).toEqual([150_000, []]);
+  });
+
+  test("no ping is sent during a conversation's first request, where it would miss", async () => {
+    const { prompt, world } = await simulate({ ttl: '5m' });
+    await prompt({ toolMs: 20 * MINUTE });
+    expect(pingMinutes(world)).toEqual([]);
   });
 
   test('the life drops to 5 min: the schedule follows at once', async () => {
@@ -159,7 +175,7 @@ describe('cases', () => {
   });
 
   test('on usage credits the default sends nothing, even during a tool call', async () => {
-    const { prompt, world } = await simulate({ ttl: '5m', rateLimits: window(50) });
+    const { prompt, world } = await grown({ ttl: '5m', rateLimits: window(50) });
     await prompt({ toolMs: 20 * MINUTE });
     expect(pingMinutes(world)).toEqual([]);
   });

@@ -115,14 +115,6 @@ describe('compacting', () => {
     await send('Review it once more');
     expect((await storedTurns(sandbox, 3))[2].contextTokens).toBeCloseTo(45_000, -2);
   });
-
-  test('autoCompact compacts between turns, once it pays', async ({ start }) => {
-    const { send, api, sandbox } = await start({ options: { autoCompact: 'when it pays' } });
-    await send(big(30_000));
-    await send(big());
-    expect((await stored(sandbox, 'compact')).by).toBe('when-it-pays');
-    expect(api.requests.map(({ kind }) => kind)).toEqual(['step', 'step', 'compact']);
-  });
 });
 
 describe('whatsnext', () => {

@@ -8,7 +8,7 @@ import { standingOf, trustKey } from '../../src/router/trust';
 import { factsFor, model, warmAt } from '../rig/facts';
 
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
-import { HOUR, simulate } from '../rig/simulated';
+import { grown, HOUR, simulate } from '../rig/simulated';
 
 describe('trust', () => {
   const trials = (letters) =>
@@ -140,7 +140,7 @@ test('a turn that cost more, and is then run again, counts once among those', as
 });
 
 test('the details have each cold return, the warm ones that pings bought, and a setting before and after', async () => {
-  const { prompt, command, wait, mod } = await simulate();
+  const { prompt, command, wait, mod } = await grown();
   await prompt();
   await wait(1.5 * HOUR);
   await prompt();
@@ -149,8 +149,8 @@ test('the details have each cold return, the warm ones that pings bought, and a 
   await wait(3 * HOUR);
   await prompt();
   const details = (await command('report details')).replace(/\s+/g, ' ');
-  expect(details).toContain('150K after 3 h: $1.17; a compact would have saved $0.79');
+  expect(details).toContain('150K after 3 h: $1.17; a compact would have saved $0.56');
   expect(details).toMatch(
-    /beforeCold: off: \$1\.21 a turn over 1, .*; without it, \$0\.62 a turn over 2, saving \$0\.5/,
+    /beforeCold: off: \$1\.21 a turn over 1, .*; without it, \$0\.42 a turn over 3, saving \$0\.3/,
   );
 });

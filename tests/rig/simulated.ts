@@ -55,7 +55,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
   }
 
   async function compact() {
-    await mod.compactor.watch({}, async () => ({ usage: world.compact() }));
+    await mod.compactor.watch({ messages: [] }, async () => ({ usage: world.compact(), messages: [] }));
     messageCount = 0;
     noteCompaction(mod);
   }
@@ -82,6 +82,10 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       lastMessages: () => [],
       addNote() {},
       markRoute() {},
+      projectRoot: () => '/project',
+      hasRunningAgents: () => false,
+      isWaitingForUser: () => world.isWaiting === true,
+      setCacheLife: (life) => Object.assign(world, { lifeSet: life }),
       lastRouteMark() {},
       configRows: () => [{ key: 'idleCompaction', value: world.idleCompaction }],
       setConfig: () => ({ deny: 'No such row.' }),
@@ -135,4 +139,12 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       await wait(0);
     },
   };
+}
+
+/** A conversation that began at 33K, as most do. Its next request has the size that `setup` gives. */
+export async function grown({ tokens = 150_000, ...setup } = {}) {
+  const session = await simulate({ ...setup, tokens: 33_000 });
+  await session.prompt();
+  session.world.tokens = tokens;
+  return session;
 }

@@ -2,6 +2,8 @@ import { blocksOf, textOf } from './request';
 
 /** Enough of a prompt to know it by. */
 const HEAD_CHARS = 200;
+/** Words that were kept over a compact start no scene. */
+const EARLIER = /<earlier_message.*<\/earlier_message>/s;
 
 /** One step of a scene: a reply that calls tools. A plain string is a step that answers in text. */
 export const call = (name, input) => ({ tools: [{ name, input }] });
@@ -37,7 +39,7 @@ export function createScript() {
       if (message.role === 'assistant' && messages[at - 1]?.role !== 'assistant') index += 1;
       const isPrompt = message.role === 'user' && message.content[0]?.type !== 'tool_result';
       if (!isPrompt) continue;
-      const { steps } = sceneIn(textOf(message.content)) ?? {};
+      const { steps } = sceneIn(textOf(message.content).replace(EARLIER, '')) ?? {};
       // Notes come after the prompt, in messages of their own.
       const told = messages.slice(at).map(({ content }) => textOf(content));
       return (typeof steps === 'function' ? steps(told.join('\n')) : steps)?.slice(index);

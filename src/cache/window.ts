@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { twice } from '../host/faults';
+import { createQueue } from '../host/queue';
+import type { Uses } from '../settings/uses';
+
+/** The least that Claude Code takes. It compacts a conversation of over 67K tokens in it. */
+const NARROW_TOKENS = '100000';
+
+/**
+ * Has Claude Code compact before its next request, by narrowing the window that it compacts at. That holds for every chat
+ * of the process, so the user's own value is put back on every way out.
+ */
+export function createWindow({ host, memory }: Uses<'compactWindow' | 'setCompactWindow'>) {
+  const state = memory.keep('window', 'process', { narrowed: z.optional(z.object({ was: z.optional(z.string()) })) });
+  const inTurn = createQueue();
+
+  return {
+    isNarrowed: () => state().narrowed !== undefined,
+    narrow: () =>
+      inTurn(async () => {
+        state().narrowed ??= { was: await host.compactWindow() };
+        await host.setCompactWindow(NARROW_TOKENS);
+      }),
+    restore: () =>
+      inTurn(async () => {
+        const { narrowed } = state();
+        if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
+        state().narrowed = undefined;
+      }),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Host } from '../host/host';
+import type { Tracker } from './tracker';
+import { askWhatsnext, type WhatsnextCall } from './whatsnext';
+
+const WHAT_MATTERS =
+  'the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; ' +
+  "the user's standing instructions, in the user's own words; open questions; and dead ends, with why each failed";
+export const COMPACT_INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
+const HANDOFF_PROMPT = `Reply with a handoff note from which this work could be picked up cold: ${WHAT_MATTERS}. Use no tools and change no files.`;
+const WRAP_UP_PROMPT = 'wrap up';
+
+const MAX_WRAP_UPS = 2;
+const WRAP_UP_ROOM_TOKENS = 40_000;
+
+/** They stand in the conversation as the user's. */
+export const isWrapUpPrompt = (text: string) => text === HANDOFF_PROMPT || text === WRAP_UP_PROMPT;
+
+export type WrapUps = ReturnType<typeof createWrapUps>;
+
+/** Runs the turns of rightsize's own that may come before a compact or a cold cache. */
+export function createWrapUps(host: Pick<Host, 'submit' | WhatsnextCall>, configDir: string, tracker: Tracker) {
+  let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
+
+  /** Whether the turn ended in an answer. */
+  async function runOwnTurn(text: string) {
+    const ended = new Promise<boolean>((onEnd) => {
+      ownTurn = { text, onEnd };
+    });
+    try {
+      return (await host.submit(text)).drop === undefined && (await ended);
+    } finally {
+      ownTurn = undefined;
+    }
+  }
+
+  /** Lets whatsnext bring its handoff up to date. Its instructions for the compact, if it has any. */
+  async function followWhatsnext(isWanted: () => boolean) {
+    let handoff = await askWhatsnext(host, configDir);
+    for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
+      if ((await tracker.compactPoint()) - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
+      if (turns === MAX_WRAP_UPS || !(await runOwnTurn(WRAP_UP_PROMPT))) return undefined;
+      handoff = await askWhatsnext(host, configDir);
+    }
+    return handoff?.instructions;
+  }
+
+  return {
+    followWhatsnext,
+    async saveHandoff(isWanted: () => boolean) {
+      const theirs = await followWhatsnext(isWanted);
+      if (!theirs && isWanted()) await runOwnTurn(HANDOFF_PROMPT);
+      return theirs;
+    },
+    isOwnPrompt: (text: string) => ownTurn?.text === text,
+    noteOwnTurnEnd: (wasAnswered: boolean) => ownTurn?.onEnd(wasAnswered),
+  };
+}

@@ -1,0 +1,43 @@
+import { dollars, printable, table, tokenCount, unbroken } from '../text/format';
+import type { Report } from './figures';
+
+/** This session's items with what each has cost in the last 30 days, the dearest first. */
+export function prefixFigures({ prefixItems, totals }: Report) {
+  const figures = prefixItems.map(({ id, kind, name, tokens, change }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind === 'server' ? calls : undefined,
+      change: printable(change),
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
+
+function costWordsOf({ tokens, usd, calls }: ReturnType<typeof prefixFigures>[number]) {
+  const size = tokens === 0 && calls !== undefined ? 'loads on demand' : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...(calls === 0 ? ['never called'] : [])].join(', ');
+}
+
+/** For one row of the summary. */
+export const prefixWords = (report: Report) =>
+  prefixFigures(report)
+    .map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`)
+    .join('; ');
+
+/** With what to change. A path or a command stands on a line of its own, so that it can be copied. */
+export function prefixLines(report: Report) {
+  const figures = prefixFigures(report);
+  if (figures.length === 0) return [];
+  const shownUsd = figures.reduce((sum, { usd }) => sum + usd, 0);
+  const otherUsd = Object.values(report.totals.sums.prefix).reduce((sum, { usd }) => sum + usd, -shownUsd);
+  return [
+    '',
+    'What every request carries, and its cost in the last 30 days',
+    ...figures.map((item) => `${table([['-', `${item.name}: ${costWordsOf(item)}`]])}\n     ${item.change}`),
+    ...(otherUsd >= 0.01 ? [`The same in other projects, or since removed, cost ${dollars(otherUsd)}.`] : []),
+  ];
+}

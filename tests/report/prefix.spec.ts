@@ -1,0 +1,48 @@
+import { expect } from 'vitest';
+import { call } from '../rig/stand-in/script';
+import { recordsIn, storedTurns } from '../rig/stored';
+import { looks, padding, test } from '../rig/wire';
+
+const SERVER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method } = JSON.parse(line);
+  const results = {
+    initialize: { protocolVersion: '2025-03-26', capabilities: { tools: {} }, serverInfo: { name: 'mock', version: '1' } },
+    'tools/list': { tools: [{ name: 'look', description: 'word '.repeat(300), inputSchema: { type: 'object' } }] },
+    'tools/call': { content: [{ type: 'text', text: 'ok' }] },
+  };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] ?? {} }));
+});`;
+const server = { command: 'node', args: ['server.js'] };
+const files = {
+  'server.js': SERVER,
+  '.mcp.json': { mcpServers: { tickets: server, weather: server } },
+  '.claude/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships it\n---\nShip it.',
+  '.claude/agents/critic.md': '---\nname: critic\ndescription: Finds fault\n---\nFind fault.',
+};
+
+async function played(start, memory) {
+  const session = await start({ files: { ...files, ...memory }, settings: { enableAllProjectMcpServers: true } });
+  await session.send('Review it', { steps: [call('mcp__tickets__look', {}), ...looks(5)] });
+  await session.send('Review the rest');
+  await storedTurns(session.sandbox, 2);
+  return session;
+}
+
+test('each part of the prefix is named with its price, its calls and the way to change it', async ({ start }) => {
+  const [bare, { report, send, api, sandbox }] = await Promise.all([
+    played(start),
+    played(start, { 'CLAUDE.md': padding(8000) }),
+  ]);
+  const { prefix } = await report();
+  const items = Object.fromEntries(prefix.map((item) => [item.name, item]));
+  expect(items).toMatchObject({
+    'MCP server tickets': { calls: 1 },
+    'MCP server weather': { calls: 0, change: '/mcp disable weather' },
+    'CLAUDE.md': { change: expect.stringMatching(/^shorten .*CLAUDE\.md$/) },
+    "the project's skills": { kind: 'skills' },
+    "the project's agents": { kind: 'agents' },
+  });
+  expect(items['CLAUDE.md'].usd / (api.billUsd() - bare.api.billUsd())).toBeCloseTo(1, 1);
+  expect((await send('/rightsize tips')).text).toMatch(/MCP server weather: .*never called\n +\/mcp disable weather/);
+  expect(JSON.stringify(recordsIn(sandbox))).not.toMatch(/weather|CLAUDE/);
+});
