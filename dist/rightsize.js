@@ -6792,7 +6792,13 @@ function createHistory(host, store) {
 var MOST_LEFT_SHARE = 0.7;
 var REMEMBERED = 10;
 var MIN_REQUESTS = 5;
-var followedSchema = object({ fromTokens: amount, requests: amount, sentTokens: amount, againTokens: amount });
+var followedSchema = object({
+  fromTokens: amount,
+  requests: amount,
+  sentTokens: amount,
+  againTokens: amount,
+  wasAsked: flag
+});
 function createCompactResults({ host, memory, tracker, results, record: record2 }) {
   const state = memory.keep("compacts", "conversation", { followed: optional(followedSchema), hasBackedOff: flag });
   function backOff(why) {
@@ -6816,7 +6822,8 @@ function createCompactResults({ host, memory, tracker, results, record: record2 
     finish,
     hasBackedOff: () => state().hasBackedOff === true,
     noteFailure: () => backOff("The compact failed"),
-    follow: (fromTokens) => state.set({ followed: { fromTokens, requests: 0, sentTokens: 0, againTokens: 0 } }),
+    /** One that the user asked for may be of any size, so it is no reason to back off. */
+    follow: (fromTokens, wasAsked) => state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),
     /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
     noteStep(addedTokens) {
       const { followed } = state();
@@ -6824,7 +6831,7 @@ function createCompactResults({ host, memory, tracker, results, record: record2 
       const { sentTokens } = tracker.conversation();
       if (followed.requests > 0)
         followed.againTokens += sentTokens - followed.sentTokens - addedTokens - USUAL_STEP.growthTokens;
-      else if (sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
+      else if (!followed.wasAsked && sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
         backOff(`The compact left ${tokenCount(sentTokens - addedTokens)} of ${tokenCount(followed.fromTokens)}`);
       followed.sentTokens = sentTokens;
       followed.requests += 1;
@@ -7336,8 +7343,14 @@ var CAUSE_WORDS = {
   ttl_expired_1h: "its 1-hour life ran out",
   likely_server_side: "likely on the server"
 };
-var runSchema2 = object({ chat: string2(), requests: amount, usd: amount, wasSaid: flag });
-function causeOf({ hadExpired, causes = [] }) {
+var runSchema2 = object({
+  chat: string2(),
+  requests: amount,
+  usd: amount,
+  causes: listOf(string2()),
+  wasSaid: flag
+});
+function causeOf(causes, { hadExpired }) {
   const named = causes.map((cause) => CAUSE_WORDS[cause] ?? cause.replaceAll("_", " ")).join(", ");
   if (named) return `Claude Code gives the cause as: ${named}.`;
   return hadExpired ? "It expires between the requests." : "Claude Code gives no cause.";
@@ -7346,18 +7359,19 @@ function createLeakWatch({ host, memory, settings }) {
   const state = memory.keep("leaks", "conversation", { runs: listOf(runSchema2) });
   return (chat, rewrite) => {
     let run3 = state().runs.find((each2) => each2.chat === chat);
-    if (!rewrite) return void Object.assign(run3 ?? {}, { requests: 0, usd: 0 });
+    if (!rewrite) return void Object.assign(run3 ?? {}, { requests: 0, usd: 0, causes: [] });
     if (!run3) {
-      run3 = { chat, requests: 0, usd: 0 };
+      run3 = { chat, requests: 0, usd: 0, causes: [] };
       state().runs = [...state().runs, run3].slice(-MAX_CHATS);
     }
     run3.requests += 1;
     run3.usd += rewrite.usd;
+    if (rewrite.causes?.length) run3.causes = [...rewrite.causes];
     if (run3.requests < LEAK_REQUESTS || run3.wasSaid || settings.cache === "off") return;
     run3.wasSaid = true;
     const who = chat === MAIN ? "This conversation" : "A subagent";
     host.log(
-      `${who} has written its cache again on ${run3.requests} requests running, for ${dollars(run3.usd)} so far. ${causeOf(rewrite)}`
+      `${who} has written its cache again on ${run3.requests} requests running, for ${dollars(run3.usd)} so far. ${causeOf(run3.causes, rewrite)}`
     );
   };
 }
@@ -8837,7 +8851,7 @@ async function compactNow(parts, { simulation, atMs }, wordsTokens) {
   compact(simulation, atMs, wordsTokens);
   endContext(parts);
   tracker.skipCompact(before, COMPACT.summaryTokens, "compact");
-  compactResults.follow(before.tokens);
+  compactResults.follow(before.tokens, false);
 }
 async function playSession(parts, now, session, doesCompact) {
   const { memory, billing, planner, tracker } = parts;

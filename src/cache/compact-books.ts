@@ -42,7 +42,7 @@ export function createCompactBooks({ host, billing, tracker, results, record, re
         : requestTokens('5m', { read: tokens, output: COMPACT.summaryTokens });
       const finishing = results.finish();
       tracker.skipCompact(before, counted.output, 'compact');
-      results.follow(tokens);
+      results.follow(tokens, by === 'press');
       const listed = await priced(counted);
       // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
       const spend = usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd);
@@ -53,7 +53,7 @@ export function createCompactBooks({ host, billing, tracker, results, record, re
 
     /** What one of ours cost that came to nothing. */
     async failed(by: CompactBy, { tokens }: Conversation, { usd }: Charge) {
-      results.noteFailure();
+      if (by !== 'press') results.noteFailure();
       if (usd) await record({ type: 'compact', by, tokens, spend: [otherSpend(usd)] });
     },
 

@@ -15,7 +15,13 @@ const REMEMBERED = 10;
 /** Fewer requests after a compact say nothing of what is read again. */
 const MIN_REQUESTS = 5;
 
-const followedSchema = z.object({ fromTokens: amount, requests: amount, sentTokens: amount, againTokens: amount });
+const followedSchema = z.object({
+  fromTokens: amount,
+  requests: amount,
+  sentTokens: amount,
+  againTokens: amount,
+  wasAsked: flag,
+});
 
 type Given = Uses<'log'> & {
   tracker: Pick<Tracker, 'conversation'>;
@@ -56,7 +62,9 @@ export function createCompactResults({ host, memory, tracker, results, record }:
     finish,
     hasBackedOff: () => state().hasBackedOff === true,
     noteFailure: () => backOff('The compact failed'),
-    follow: (fromTokens: number) => state.set({ followed: { fromTokens, requests: 0, sentTokens: 0, againTokens: 0 } }),
+    /** One that the user asked for may be of any size, so it is no reason to back off. */
+    follow: (fromTokens: number, wasAsked: boolean) =>
+      state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),
 
     /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
     noteStep(addedTokens: number) {
@@ -65,7 +73,7 @@ export function createCompactResults({ host, memory, tracker, results, record }:
       const { sentTokens } = tracker.conversation();
       if (followed.requests > 0)
         followed.againTokens += sentTokens - followed.sentTokens - addedTokens - USUAL_STEP.growthTokens;
-      else if (sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
+      else if (!followed.wasAsked && sentTokens - addedTokens > MOST_LEFT_SHARE * followed.fromTokens)
         backOff(`The compact left ${tokenCount(sentTokens - addedTokens)} of ${tokenCount(followed.fromTokens)}`);
       followed.sentTokens = sentTokens;
       followed.requests += 1;

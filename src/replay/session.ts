@@ -192,7 +192,7 @@ async function compactNow(parts: Parts, { simulation, atMs }: Now, wordsTokens: 
   compact(simulation, atMs, wordsTokens);
   endContext(parts);
   tracker.skipCompact(before, COMPACT.summaryTokens, 'compact');
-  compactResults.follow(before.tokens);
+  compactResults.follow(before.tokens, false);
 }
 
 /** Gives its bill, and whether a compact would have paid in it. */

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DESIGN, LOOKUP, ROUTINE } from '../rig/ratings';
-import { MINUTE, simulate } from '../rig/simulated';
+import { grown, MINUTE } from '../rig/simulated';
 import { advised, agent, bash, webSearch } from '../rig/stand-in/script';
 import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { gate, until } from '../rig/until';
@@ -124,7 +124,7 @@ test.for([
 ])(
   'with a %s window and a 5 min cache, billing is by the token and a long tool call is covered: %s',
   async ([kind, isSo]) => {
-    const { prompt, world, mod } = await simulate({ ttl: '5m', rateLimits: [{ kind, percentUsed: 10 }] });
+    const { prompt, world, mod } = await grown({ ttl: '5m', rateLimits: [{ kind, percentUsed: 10 }] });
     await prompt({ toolMs: 8 * MINUTE });
     expect([mod.billing.isPerToken(), world.of('ping').length > 0]).toEqual([isSo, isSo]);
   },

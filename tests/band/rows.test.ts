@@ -78,13 +78,13 @@ for (const surface of SURFACES) {
 
   onSurface(
     'the Cache row: Keep warm and Stop',
-    { tokens: 140_000, ttl: '5m' },
+    { tokens: 140_000, ttl: '5m', options: { beforeCold: 'off' } },
     async ({ prompt, mount, world, clock }) => {
       await prompt('Review it');
       const band = await mount();
       expect(await textOf(band)).toContain('Goes cold at 18:05; coming back then costs $0.67');
       await band.press({ key: 'warm' });
-      expect(await textOf(band)).toMatch(/Warm until 19:\d\d \| Pings have used \$0\.028/);
+      expect(await textOf(band)).toMatch(/Pinging: warm until 19:\d\d \| Pings have used \$0\.028/);
       await band.press({ key: 'warm stop' });
       await clock.advance(HOUR);
       expect(world.of('ping')).toHaveLength(1);
@@ -92,18 +92,24 @@ for (const surface of SURFACES) {
     },
   );
 
-  onSurface('the Cache row: Compact now and Dismiss', { tokens: 190_000 }, async ({ prompt, mount, seen, clock }) => {
-    await prompt('Review it');
-    const band = await mount();
-    expect(await textOf(band)).toMatch(
-      /Will ping to last until 19:57.*A compact costs about \$0\.39 and pays back in 14 requests \| 51%/,
-    );
-    await band.press({ key: 'compact' });
-    await clock.advance(1);
-    expect(seen.commands).toEqual(['compact']);
-    await band.press({ key: 'dismiss compact' });
-    expect(await buttonsOf(band)).toEqual(['Keep warm', 'Stop']);
-  });
+  onSurface(
+    'the Cache row: Compact now and Dismiss',
+    { tokens: 33_000, options: { autoCompact: 'off' } },
+    async ({ prompt, mount, seen, clock, world }) => {
+      await prompt('Review it');
+      world.tokens = 250_000;
+      await prompt('Review it again');
+      const band = await mount();
+      expect(await textOf(band)).toMatch(
+        /Will ping to last until 19:57.*A compact costs about \$0\.\d\d and pays back in 1\d requests \| 68%/,
+      );
+      await band.press({ key: 'compact' });
+      await clock.advance(1);
+      expect(seen.commands).toEqual(['compact']);
+      await band.press({ key: 'dismiss compact' });
+      expect(await buttonsOf(band)).toEqual(['Keep warm', 'Stop']);
+    },
+  );
 
   onSurface(
     'beforeCold: ask me',

@@ -117,6 +117,18 @@ describe('between turns', () => {
     expect(kinds(api.requests)).toEqual(['step', 'step', 'step']);
   });
 
+  test('one that frees little is not repeated', async ({ start }) => {
+    const { send, api, sandbox, notices, result } = await start(BY_ITSELF);
+    api.fail(({ kind }) => kind === 'compact', { reply: { text: `<summary>${padding(200_000)}</summary>` } });
+    await send(RULE);
+    await send(long());
+    await Promise.all([compacts(sandbox), result(2)]);
+    await send(long(20_000));
+    await sleep(700);
+    expect(notices().at(-1)).toMatch(/^The compact left 2\d\dK of 2\d\dK, so rightsize starts no other/);
+    expect(requestsOf(api, 'compact')).toHaveLength(1);
+  });
+
   test('one that fails is not repeated', async ({ start }) => {
     const { send, api, notices, finish } = await start(BY_ITSELF);
     api.fail(({ kind }) => kind === 'compact', { status: 400, times: 99 });

@@ -36,13 +36,14 @@ const rig = await createRig({
   isSubscription: true,
   rateLimits: { '5h': { utilization: 0.74, resetsInS: 5000 } },
   preferences: { shown: ['welcome', 'sonnet'] },
+  options: { autoCompact: 'off' },
   env: { COLORTERM: 'truecolor' },
 });
 try {
   const { type, shows, buffer } = await rig.terminal();
   await type('Look over the CLI', {
     rating: REVIEW,
-    steps: [{ thinking: 'pad '.repeat(150_000), text: 'It reads well.' }],
+    steps: [{ thinking: 'pad '.repeat(230_000), text: 'It reads well.' }],
   });
   await shows('It reads well.');
   await type('Check the help text too', { rating: REVIEW, steps: ['So does that.'] });

@@ -55,7 +55,7 @@ test('without ratings it gives a range, and with them one figure', () => {
   );
   const { policies } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
   expect(policies['effort-only'].usd).toBe(replayed(folder).policies['effort-only'].ifRoutineUsd);
-  expect(replayed(folder, '--model', 'Sonnet', '--cache', '5M').policies.stay.usd).toBeLessThan(policies.stay.usd / 2);
+  expect(replayed(folder, '--model', 'Sonnet', '--cache', '5M').policies.stay.usd).toBeCloseTo(policies.stay.usd / 2);
 });
 
 test.for([

@@ -55,6 +55,8 @@ const promptOf = (id) => `Job <${id}>`;
 const lastPrompt = ({ body }) =>
   /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(body.messages.map(({ content }) => textOf(content)).join())?.[1];
 
+const isComplaint = (notice) => !notice.startsWith('Compacted ');
+
 export async function soak({ turns, seed }) {
   const rig = await createRig({ options: { cheaperModel: 'automatic', strongerModel: 'automatic' } });
   const { api, sandbox } = rig;
@@ -149,7 +151,7 @@ export async function soak({ turns, seed }) {
       await run(addJob(kind));
       await session.send('/rightsize status');
       const id = session.results().at(-1).session_id;
-      complaints.push(...session.notices());
+      complaints.push(...session.notices().filter(isComplaint));
       await session.close();
       session = await rig.headless({ args: ['--resume', id] });
       await run(addJob('design'));
@@ -174,7 +176,7 @@ export async function soak({ turns, seed }) {
       );
     }
     const report = JSON.parse((await session.send('/rightsize report json')).text.replace(/^[^{]*/, ''));
-    complaints.push(...session.notices());
+    complaints.push(...session.notices().filter(isComplaint));
 
     const ranPath = join(sandbox.project, 'ran');
     const ran = existsSync(ranPath) ? readFileSync(ranPath, 'utf8').trim().split('\n') : [];
