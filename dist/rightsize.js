@@ -3455,6 +3455,13 @@ function lineReader({ canSkip, take, takeDamaged }, decode2) {
   };
 }
 
+// src/text/hash.ts
+function hash(text2) {
+  let value = 2166136261;
+  for (let index = 0; index < text2.length; index += 1) value = Math.imul(value ^ text2.charCodeAt(index), 16777619);
+  return value;
+}
+
 // src/effort/shell.ts
 var TOKEN = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[<>]&|&>|[^\s;&|()`"'\\])+|[;&|()`\n]/gs;
 var SEPARATOR = /^[;&|()`\n]$/;
@@ -3477,7 +3484,7 @@ var isQuestion = matches(
   /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
 );
 var isCheck = matches(
-  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
 );
 var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
 var isWait = matches(/^(?:sleep|wait)\b/);
@@ -3495,54 +3502,6 @@ var outcomeSchema = object({
   output: amount
 });
 var EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
-
-// src/rater/phrases.ts
-var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
-var THE = "(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:new|current|staged|latest|draft) )?";
-var WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
-var PULL_REQUEST = "(?:pr|pull request|mr|merge request)";
-var COURTESY = [
-  "please|pls|plz|thanks|thank you|thx|now|then|and|so|just|also|first",
-  "(?:can|could|would|will) (?:you|we)|(?:you|we) (?:can|may)|lets|let us|time to|for me",
-  "por favor|gracias|bitte|danke|merci|sil (?:te|vous) pla[i\xEE]t|obrigad[oa]|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0441\u043F\u0430\u0441\u0438\u0431\u043E"
-];
-var ASSENT = [
-  "ye+s+|y|ye[aph]+|yup|sure|ok+(?:ay)?|kk?|alright|all right|of course|absolutely|definitely|correct|exactly",
-  "nice|great|good|cool|perfect|fine|awesome|excellent|lgtm|sgtm|(?:that |it )?(?:sounds|looks|is) (?:good|great|fine|right|perfect)(?: to me)?",
-  "(?:i )?(?:agreed?|approved?|confirm(?:ed)?)(?: with (?:you|that|your (?:plan|recommendations?|suggestions?)))?|(?:i am |im )?ready",
-  "go(?: (?:ahead|on|for it))?|proceed|continue|resume|keep going|carry on|next(?: step)?|(?:try|check) again|retry",
-  `(?:do|apply|fix|implement|use|try|finish) ${THAT}|do so|apply|make it so`,
-  "s[i\xED]|vale|dale|adelante|contin[u\xFA][ae]r?|sim|pode|oui|vas y|daccord|continuez|ja|weiter|mach (?:das|weiter)|\u0434\u0430|\u0434\u0430\u0432\u0430\u0439|\u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0439|\u043E\u043A",
-  "\u306F\u3044|\u3048\u3048|\u304A\u9858\u3044(?:\u3044\u305F)?\u3057\u307E\u3059|(?:\u7D9A\u3051\u3066|\u9032\u3081\u3066)(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?|\u7D9A\u304D|\u4E86\u89E3(?:\u3067\u3059)?|\u662F\u7684?|\u597D\u7684?|\u53EF\u4EE5|\u7EE7\u7EED|\u7E7C\u7E8C|\uB124|\uC608|\uC751|\uACC4\uC18D(?:\uD574 ?\uC918|\uD574)?|\uC9C4\uD589\uD574 ?\uC918"
-];
-var CHOICE = [
-  String.raw`(?:(?:do|try|take|use|pick|go with) )?(?:(?:option|number|plan|approach) )?(?:\d{1,2}|[a-z])`,
-  "(?:(?:do|try|take|use|pick|go with) )?the (?:first|second|third|last|former|latter)(?: one| option)?"
-];
-var COMMIT = [
-  `(?:git )?commit(?: ${WORK})?(?: with a (?:good|clear|short|descriptive|suitable) message)?`,
-  "(?:make|create|do) (?:a )?(?:new |meaningful )?commits?|\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?"
-];
-var PUBLISH = [
-  `(?:git )?push(?: ${WORK})?(?: up)?(?: to (?:origin|github|gitlab|(?:the )?remote))?`,
-  `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
-  "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
-];
-var REVIEWING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
-  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
-];
-var DESIGNING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
-  /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
-  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
-];
-var CORRECTING = [
-  /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
-  /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
-  /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
-];
-var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 
 // src/rater/rating.ts
 var KINDS = [
@@ -3592,6 +3551,83 @@ var TRIVIAL = {
   corrects: false,
   unsure: false
 };
+
+// src/helpers/background.ts
+var MAX_CALLS = 100;
+var readNotice = (text2) => ({
+  callId: /<tool-use-id>([^<]+)</.exec(text2)?.[1],
+  isDone: /<status>([^<]*)</.exec(text2)?.[1] === "completed"
+});
+function createBackground(memory) {
+  const state = memory.keep("background", "conversation", {
+    turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
+    /** Of the main chat's running turn. */
+    callIds: listOf(string2())
+  });
+  return {
+    noteCall: (callId) => state.set({ callIds: [...state().callIds, callId].slice(-MAX_CALLS) }),
+    /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
+    noteTurnEnd(rating) {
+      const { turns, callIds } = state();
+      state.set({
+        callIds: [],
+        turns: rating && callIds.length > 0 ? [...turns, { callIds, rating }].slice(-20) : turns
+      });
+    },
+    /** The rating of the one turn that started all this work, if all of it ended well. */
+    ratingFor: (notices) => state().turns.find(
+      ({ callIds }) => notices.length > 0 && notices.every(({ callId = "", isDone }) => isDone && callIds.includes(callId))
+    )?.rating
+  };
+}
+
+// src/rater/phrases.ts
+var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
+var THE = "(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:new|current|staged|latest|draft) )?";
+var WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
+var PULL_REQUEST = "(?:pr|pull request|mr|merge request)";
+var COURTESY = [
+  "please|pls|plz|thanks|thank you|thx|now|then|and|so|just|also|first",
+  "(?:can|could|would|will) (?:you|we)|(?:you|we) (?:can|may)|lets|let us|time to|for me",
+  "por favor|gracias|bitte|danke|merci|sil (?:te|vous) pla[i\xEE]t|obrigad[oa]|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0441\u043F\u0430\u0441\u0438\u0431\u043E"
+];
+var ASSENT = [
+  "ye+s+|y|ye[aph]+|yup|sure|ok+(?:ay)?|kk?|alright|all right|of course|absolutely|definitely|correct|exactly",
+  "nice|great|good|cool|perfect|fine|awesome|excellent|lgtm|sgtm|(?:that |it )?(?:sounds|looks|is) (?:good|great|fine|right|perfect)(?: to me)?",
+  "(?:i )?(?:agreed?|approved?|confirm(?:ed)?)(?: with (?:you|that|your (?:plan|recommendations?|suggestions?)))?|(?:i am |im )?ready",
+  "go(?: (?:ahead|on|for it))?|proceed|continue|resume|keep going|carry on|next(?: step)?|(?:try|check) again|retry",
+  `(?:do|apply|fix|implement|use|try|finish) ${THAT}|do so|apply|make it so`,
+  "s[i\xED]|vale|dale|adelante|contin[u\xFA][ae]r?|sim|pode|oui|vas y|daccord|continuez|ja|weiter|mach (?:das|weiter)|\u0434\u0430|\u0434\u0430\u0432\u0430\u0439|\u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0439|\u043E\u043A",
+  "\u306F\u3044|\u3048\u3048|\u304A\u9858\u3044(?:\u3044\u305F)?\u3057\u307E\u3059|(?:\u7D9A\u3051\u3066|\u9032\u3081\u3066)(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?|\u7D9A\u304D|\u4E86\u89E3(?:\u3067\u3059)?|\u662F\u7684?|\u597D\u7684?|\u53EF\u4EE5|\u7EE7\u7EED|\u7E7C\u7E8C|\uB124|\uC608|\uC751|\uACC4\uC18D(?:\uD574 ?\uC918|\uD574)?|\uC9C4\uD589\uD574 ?\uC918"
+];
+var CHOICE = [
+  String.raw`(?:(?:do|try|take|use|pick|go with) )?(?:(?:option|number|plan|approach) )?(?:\d{1,2}|[a-z])`,
+  "(?:(?:do|try|take|use|pick|go with) )?the (?:first|second|third|last|former|latter)(?: one| option)?"
+];
+var COMMIT = [
+  `(?:git )?commit(?: ${WORK})?(?: with a (?:good|clear|short|descriptive|suitable) message)?`,
+  "(?:make|create|do) (?:a )?(?:new |meaningful )?commits?|\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?"
+];
+var PUBLISH = [
+  `(?:git )?push(?: ${WORK})?(?: up)?(?: to (?:origin|github|gitlab|(?:the )?remote))?`,
+  `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
+  "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
+];
+var REVIEWING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
+  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
+];
+var DESIGNING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
+  /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
+  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
+];
+var CORRECTING = [
+  /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
+  /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
+  /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
+];
+var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 
 // src/rater/local.ts
 var MAX_CHARS = 160;
@@ -3645,6 +3681,10 @@ function partsOf(prompt) {
     return "";
   }).trim();
   return { editor: blocks.join("\n"), ask, typed: withPastes(ask, () => PASTE) };
+}
+function commandIn(row) {
+  const name = row.startsWith("<command-") ? /<command-name>(\/[^<\n]*)</.exec(row)?.[1] : void 0;
+  return name && { name, args: /<command-args>([\s\S]*)<\/command-args>/.exec(row)?.[1]?.trim() ?? "" };
 }
 
 // src/rater/overrides.ts
@@ -3763,6 +3803,19 @@ function readPrompt(text2, attachments = 0) {
     wish: wishIn(text2, typed)
   };
 }
+function readCommand(typed, expanded, attachments = 0) {
+  const text2 = `${typed}
+
+${expanded}`;
+  const { local, ...prompt } = readPrompt(text2, attachments);
+  return {
+    ...prompt,
+    isBrief: false,
+    local: local?.kind === "demanding" ? local : void 0,
+    wish: wishIn(text2, partsOf(typed.replace(/^\S+/, "")).typed),
+    commandKey: `${text2.length} ${hash(text2)}`
+  };
+}
 
 // src/pricing/spend.ts
 var spendSchema = object({
@@ -3869,6 +3922,17 @@ var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type"
 var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
+function backgroundCallsIn(blocks) {
+  const ids = blocks.flatMap(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background) ? id : []);
+  return ids.length > 0 ? ids : void 0;
+}
+var textsOf = (blocks) => blocks.flatMap(({ text: text2 }) => text2 ?? []);
+var blanked = (prompt) => ({
+  ...prompt,
+  isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
+  ask: prompt.ask && "\u2026",
+  editor: prompt.editor && "\u2026"
+});
 function isSameReply({ request, requestId, results }, row) {
   if (requestId !== row.requestId) return false;
   const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
@@ -3880,6 +3944,7 @@ function transcriptReader(path) {
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   let opening = {};
   const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  let command;
   let [latestMs, results, followsCompact] = [0, 0, false];
   function takeDamaged() {
     transcript.skippedLines += 1;
@@ -3899,6 +3964,7 @@ function transcriptReader(path) {
       size,
       extras,
       didEdit: blocksOf(content).some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocksOf(content)),
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
     };
@@ -3913,6 +3979,7 @@ function transcriptReader(path) {
         Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
       else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
       seen.didEdit ||= request.didEdit;
+      if (request.callIds) seen.callIds = [...seen.callIds ?? [], ...request.callIds];
       earlier.results = results;
       return;
     }
@@ -3932,6 +3999,10 @@ function transcriptReader(path) {
     else if (!isMeta) {
       opening = openingOf(uuid2, blocks);
       open2[0].clear();
+      command = commandIn(textsOf(blocks).join("\n")) || void 0;
+    } else if (opening && command) {
+      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
+      command = void 0;
     }
   }
   return {
@@ -3958,15 +4029,14 @@ function transcriptReader(path) {
   };
 }
 function openingOf(uuid2, blocks) {
-  const texts = blocks.flatMap(({ text: text2 }) => text2 ?? []);
+  const texts = textsOf(blocks);
   const typed = texts.filter((text2) => !isNotTyped(text2));
   const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
-  const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
-  const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
+  const notification = texts.find((text2) => text2.startsWith("<task-notification"));
   return {
     uuid: typeof uuid2 === "string" ? uuid2 : void 0,
-    isNotification: texts.some((text2) => text2.startsWith("<task-notification")),
-    prompt: blanked
+    notice: notification === void 0 ? void 0 : readNotice(notification),
+    prompt: prompt && blanked(prompt)
   };
 }
 
@@ -4359,6 +4429,12 @@ function wayHomeUsd(situation, steps) {
 function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
+function unmadeWritesUsd(situation, steps) {
+  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
+  if (endShare === 0 || isHelper) return 0;
+  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
+  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+}
 
 // src/conversation/hand-off.ts
 var HELPER_START_TOKENS = 2e4;
@@ -4726,7 +4802,8 @@ function allowedModel(find, { allowedModels }, name) {
   return versions.flatMap((entry) => find(entry) ?? []).sort((a, b) => compareVersions(b.version, a.version))[0];
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
-var cheaperEffort = (home, limits) => limits.isEffortFixed ? home.effort : lesser("medium", home.effort ?? "medium");
+var atLeast = (effort, least) => isBelow(effort, least) ? least : effort;
+var cheaperEffort = (home, limits, least) => limits.isEffortFixed ? home.effort : lesser(atLeast("medium", least), home.effort ?? "medium");
 
 // src/router/trust.ts
 var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
@@ -4769,7 +4846,10 @@ var SHORT_TURN_SHARE = 1 / 3;
 var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
 function priced({ situation, canKeepWarm }, kind2, target, rating) {
-  if (kind2 !== "hand-off") return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd: 0 };
+  if (kind2 !== "hand-off") {
+    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
+    return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
+  }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
@@ -4782,15 +4862,16 @@ function onModel(facts, kind2, model, effort, rating) {
 function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
-  if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
-  return [{ kind: "lowered", target: { model: home.model, effort: floor.effort } }];
+  const effort = floor.effort && atLeast(floor.effort, facts.minEffort);
+  if (!isOpen || !effort || !home.effort || !isBelow(effort, home.effort)) return [];
+  return [{ kind: "lowered", target: { model: home.model, effort } }];
 }
 function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   const { home } = facts.situation;
   if (isGoAhead2) return [];
   const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
   if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort = lesser("medium", home.effort ?? "medium");
+  const effort = lesser(atLeast("medium", facts.minEffort), home.effort ?? "medium");
   return ["light", "haiku"].flatMap((role) => {
     const model = facts.roster[role];
     if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
@@ -4808,12 +4889,23 @@ function strongerOption(facts, effort, rating) {
   const [open2] = onModel(facts, "stronger", heavy, effort, rating);
   return open2 && priced(facts, open2.kind, open2.target, rating);
 }
+var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
+function raisedOption(facts, rating) {
+  const {
+    situation: { home },
+    limits
+  } = facts;
+  const target = targetAt(home.model, "high", limits);
+  const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
+  return isHigher && !limits.isEffortFixed ? priced(facts, "raised", target, rating) : void 0;
+}
 function pays(facts, option, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  return priced(facts, kind2, target, short).usd <= priced(facts, "stay", facts.situation.home, short).usd;
+  const onRoute = priced(facts, kind2, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priced(facts, "stay", facts.situation.home, short).usd;
 }
 function chooseRoute(facts, job) {
   const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
@@ -4833,11 +4925,11 @@ function chooseRoute(facts, job) {
     }
   });
   const { stronger } = floorOf(rating, home);
-  if (stronger) {
-    if (!facts.permits.stronger) return decide2(staying, { kind: "declined" });
-    const option = strongerOption(facts, stronger, rating);
-    return option ? decide2(option, byTable) : decide2(staying, { kind: "unavailable" });
-  }
+  const wantsHigh = facts.permits.raised && isForHighEffort(rating);
+  const moved = stronger && facts.permits.stronger && strongerOption(facts, wantsHigh ? "high" : stronger, rating);
+  const up = moved || wantsHigh && raisedOption(facts, rating);
+  if (up) return decide2(up, byTable);
+  if (stronger) return decide2(staying, { kind: facts.permits.stronger ? "unavailable" : "declined" });
   const options = savingOptions(facts, { ...job, rating });
   const paying = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => rankUsd(a) - rankUsd(b));
   const keys = paying.map(({ kind: kind2, target }) => trustKey(rating.kind, target.model.key, kind2 === "lowered"));
@@ -4863,13 +4955,13 @@ function worthOfRating(facts, isWanted = false) {
   const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
-    couldMoveUp: !isStrong(situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
+    couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
     couldPayFor: (tokens) => isWanted || couldSave(tokens)
   };
 }
 function isStillCheaper(situation, target, stepsDone, ratedSteps) {
   const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps);
 }
 
 // src/cache/kept-words.ts
@@ -4957,6 +5049,10 @@ var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the
 var RUNNERS = {
   vitest: { all: "npx vitest run", some: "npx vitest related --run" },
   jest: { all: "npx jest", some: "npx jest --findRelatedTests" },
+  mocha: { all: "npx mocha", some: "npx mocha" },
+  node: { all: "node --test", some: "node --test" },
+  /** A script that runs something else. */
+  npm: { all: "npm test", some: "npm test" },
   pytest: { all: "pytest", some: "pytest" },
   go: { all: "go test ./...", some: "go test" },
   cargo: { all: "cargo test", some: "cargo test" }
@@ -4964,18 +5060,23 @@ var RUNNERS = {
 var selectionSchema = object({
   runner: keyOf(RUNNERS),
   folder: string2(),
-  args: optional(array(string2()))
+  args: optional(array(string2())),
+  /** The project's own way to start the runner, or to run all of its tests. */
+  form: optional(string2())
 });
 var MAX_ARGS = 20;
+var pytestFormIn = (text2) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
+  text2
+)?.[0];
 var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
 function commandOf([first, ...rest]) {
-  const { runner, folder } = first;
+  const { runner, folder, form } = first;
   const args = [...new Set([first, ...rest].flatMap((each2) => each2.args ?? []))].sort();
   const targets = args.filter((arg) => arg.startsWith("--"));
   const isMixed = targets.length > 0 && targets.length < args.length;
   const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each2) => !each2.args);
   const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
-  const command = isAll ? RUNNERS[runner].all : [RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
+  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
   return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
 }
 function testCommand(selections) {
@@ -5001,6 +5102,7 @@ var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
+  const used = memory.keep("playbooks", "process", { pytest: optional(string2()) });
   const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
@@ -5014,12 +5116,15 @@ function createPlaybooks({ memory, settings }) {
       context().given = due.given;
       return playbookNote(due.playbook);
     },
+    /** A command that has run tests shows how they are started here. */
+    noteTestRun: (command) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat, path, selection) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return void 0;
       turn.selections[`./${path}`] = selection;
-      const tests = testCommand(Object.values(turn.selections));
+      const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
+      const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return void 0;
       told.testCommand = tests.command;
       return testNote(tests);
@@ -5228,6 +5333,20 @@ var plugin_default = {
       description: "Give a stuck turn more effort than yours",
       options: ["automatic", "ask me", "never"],
       default: "automatic"
+    },
+    minEffort: {
+      type: "string",
+      title: "Advanced: least effort",
+      description: "A level that lowering never passes",
+      options: ["low", "medium", "high"],
+      default: "low"
+    },
+    hardWork: {
+      type: "string",
+      title: "Advanced: hard work",
+      description: "Give reviews, the riskiest work and unknown causes high effort at least",
+      options: ["unchanged", "high effort"],
+      default: "unchanged"
     },
     longHelpers: {
       type: "string",
@@ -5685,7 +5804,7 @@ function verdictWithoutCall(prompt, worth, before) {
 
 // src/router/decision.ts
 var routeSchema = extend2(modelEffortSchema, {
-  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "pinned"])
+  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"])
 });
 var overrideSchema = _enum([
   "ultrathink",
@@ -5709,6 +5828,8 @@ var reasonSchema = discriminatedUnion("kind", [
   kinds("unavailable"),
   /** Claude takes up the report of a helper of ours that ran in the background. */
   kinds("report"),
+  /** A notification's turn takes the effort of the task that started the work. */
+  kinds("follow-up"),
   /** It would have been lowered, and runs unchanged to be compared with those that were. */
   kinds("compare"),
   kinds("declined", "paused", "pin", "not-a-prompt", "unknown-home", "routing-off", OWN_TURN)
@@ -5884,6 +6005,28 @@ function jobKindOf({ decision, research, isWatched }) {
 var isOwnTurn = (record2) => record2.type === "turn" && record2.decision.reason.kind === OWN_TURN;
 var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
 
+// src/turn/follow-up.ts
+var USUAL_STEPS = 4;
+function ratingHandedOn({ decision, moves, end, rated }, task) {
+  const wasEasy = isCheapened(decision.route) || decision.reason.kind === "compare";
+  return wasEasy && moves.length === 0 && end?.reason === "answer" && !task?.hasUnrated ? rated?.rating : void 0;
+}
+async function routeFollowUp(parts, situation, notices, task) {
+  const { background, router, choices, compare } = parts;
+  const started = background.ratingFor(notices);
+  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && needsJudgement(task.rating);
+  if (!started || isHeld) return void 0;
+  const rating = { ...started, risk: riskWith(started, task), continues: true };
+  const job = { rating: { ...rating, steps: Math.min(rating.steps, USUAL_STEPS) }, isGoAhead: true };
+  const decision = await router.decide(situation, job, { stronger: false, raised: false });
+  const reason = decision.route.kind === "lowered" ? { kind: "follow-up" } : decision.reason;
+  return {
+    // Its length was not rated, so it says nothing of the rater's.
+    decision: compare({ ...decision, reason, estimate: void 0 }, situation.home, situation.nowMs),
+    rated: { verdict: { by: "local", rating, isGoAhead: true }, spend: [] }
+  };
+}
+
 // src/account/balance.ts
 var DUST_USD = 1e-6;
 var helperSchema2 = object({ seenUsd: optional(amount), unbookedUsd: amount });
@@ -5955,6 +6098,7 @@ function leverOf(record2) {
   if (role === "hand-off" || route.kind === "hand-off" && helped) return "handOffs";
   if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
   if (isCheapened(route)) return role ? "subagents" : route.kind === "lowered" ? "effort" : "cheaper";
+  if (route.kind === "raised") return "raises";
   return route.kind === "stronger" ? "stronger" : void 0;
 }
 var isChanged = (record2) => leverOf(record2) !== void 0;
@@ -6083,6 +6227,7 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main2()?.parent ? void 0 : main2()) ?? state().last,
+    resume: (last) => state.set({ last }),
     forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process2().unrecordedTurns,
     /** For a turn that rightsize keeps out of. Nothing is booked of it. */
@@ -8034,9 +8179,8 @@ function createHelpers(memory) {
     noteAgentCall(e) {
       if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
-    /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent, e) {
-      const isPlain = e.provider.plugin === "engine" && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
       return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
     expect(prompt, spawn) {
@@ -8062,12 +8206,36 @@ function createHelpers(memory) {
   };
 }
 
+// src/rater/command-ratings.ts
+var MAX_KEPT = 100;
+function createCommandRatings(memory) {
+  const state = memory.keep("command ratings", "process", {
+    kept: listOf(object({ key: string2(), rating: ratingSchema }))
+  });
+  return {
+    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    keep({ commandKey: key }, rating) {
+      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
+      if (!rating.continues || rating.kind === "chore")
+        state().kept = [...state().kept, { key, rating }].slice(-MAX_KEPT);
+    },
+    find({ commandKey }, { task, reply }) {
+      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
+      if (!rating || hasDanger(reply)) return void 0;
+      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
+      if (leansOnTask && task?.hasUnrated && rating.kind !== "chore") return void 0;
+      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
+    }
+  };
+}
+
 // src/rater/rater.ts
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY)
   });
+  const commands = createCommandRatings(memory);
   const before = () => ({ ...state() });
   async function rate(prompt, worth, interrupt2, { task: known, reply } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
@@ -8076,11 +8244,14 @@ function createRater(memory, buy) {
       task: known && planned ? { ...known, hasUnrated: false } : known
     });
     if (settled) return { verdict: settled, spend: [], task: known };
+    const kept = commands.find(prompt, { task: known, reply });
+    if (kept) return { verdict: verdictOf("model", kept, prompt, { task: known, reply }), spend: [], task: known };
     const names = worth.raters.map(({ name }) => name);
     const [own2, plan] = await Promise.all([
       buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt2),
       planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt2) : void 0
     ]);
+    commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
     const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { task, reply }) : unrated(own2.isAnswered ? "malformed" : "no-answer");
@@ -8107,6 +8278,8 @@ function createRater(memory, buy) {
       state().task = next;
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
+    /** The conversation stands where rightsize left it, with this task. */
+    resume: (task) => state.set({ task }),
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text: text2 }) => text2.trim());
@@ -8208,6 +8381,44 @@ function createConsent({ memory, preferences, settings, screen }) {
   };
 }
 
+// src/router/homecoming.ts
+var tally3 = prefault(object({ begun: counter, wentOn: counter }), {});
+var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
+var FADING = 0.98;
+function createHomecoming({ host, memory, attempt, preferences, screen }) {
+  const stored = preferences.own({ conversations: prefault(object({ screen: tally3, headless: tally3 }), {}) });
+  const state = memory.keep("homecoming", "conversation", { endShare: counter, hasGoneOn: flag });
+  const kind2 = () => screen.isThere() ? "screen" : "headless";
+  function expect(isNew) {
+    const [{ share: share2, weight }, { begun, wentOn }] = [PRIORS[kind2()], stored.get().conversations[kind2()]];
+    state().endShare = isNew ? Math.max(0, 1 - (wentOn + share2 * weight) / (begun + weight)) : 0;
+  }
+  return {
+    expect,
+    /** As a turn of the main chat opens. */
+    noteTurn(isNew) {
+      const wentOn = !isNew && !state().hasGoneOn;
+      expect(isNew);
+      state().hasGoneOn = !isNew;
+      if (!isNew && !wentOn) return;
+      const of = kind2();
+      const fading = isNew ? FADING : 1;
+      const count2 = () => stored.change(({ conversations }) => {
+        const begun = conversations[of].begun * fading + Number(isNew);
+        return {
+          conversations: {
+            ...conversations,
+            [of]: { begun, wentOn: Math.min(begun, conversations[of].wentOn * fading + Number(wentOn)) }
+          }
+        };
+      });
+      host.finishBeforeExit(attempt(count2));
+    },
+    /** The chance that no turn follows the one that is running. */
+    endShare: () => state().endShare
+  };
+}
+
 // src/router/questions.ts
 var fromNowOn = (work) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
@@ -8281,10 +8492,12 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
         cheaper,
         handOff: cheaper && settings.handOffs === "on" && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen("strongerModel") && !isHeldByGuard("strongerModel", nowMs),
+        raised: settings.hardWork === "high effort",
         ...barred
       },
       canKeepWarm: settings.cache === "on" && !["off", "ask me"].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
+      minEffort: settings.minEffort,
       stepScale: stepScale2,
       isPaused: (key) => standingOf(trials[key]) === "paused"
     };
@@ -8315,7 +8528,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
         const { kind: kind2, model } = best.route;
-        if (kind2 === "stay" || kind2 === "pinned") return best;
+        if (kind2 === "stay" || kind2 === "pinned" || kind2 === "raised") return best;
         const question = routeQuestion(situation, job.rating, best, billing.find(model)?.key ?? model);
         if (await consent.ask(CHANGES[kind2], question)) return best;
       }
@@ -8373,12 +8586,16 @@ function createParts(outside) {
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
+    background: createBackground(memory),
+    homecoming: createHomecoming(outside),
     playbooks: createPlaybooks(outside),
     helperTracker: createHelperTracker(memory, prefixes, tracker),
     compare: createComparer(outside, consent)
   };
 }
-var situationOf = ({ tracker, choices, history }, home, nowMs, position) => tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors());
+var situationOf = ({ tracker, choices, history, homecoming }, home, nowMs, position) => Object.assign(tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors()), {
+  endShare: homecoming.endShare()
+});
 function counted({ tracker, helperTracker }, chat, note) {
   if (chat === MAIN) tracker.addNote(noteTokens(note));
   else helperTracker.addNote(chat, noteTokens(note));
@@ -8459,6 +8676,7 @@ function closeTurn(parts, chat, id, end, answer2 = "") {
   memory.endTurn(chat);
   const record2 = { ...open2, home: turn.home, end };
   if (record2.isWatched && record2.decision.route.kind === "hand-off") record2.wouldSave = watchedHandOff(parts, record2);
+  if (chat === MAIN) parts.background.noteTurnEnd(ratingHandedOn(record2, parts.rater.before().task));
   if (chat === MAIN && !isOwnTurn(record2)) planner.noteIdle();
   return { record: record2, storing: books.close(record2, chat !== MAIN && isUnsure(answer2)) };
 }
@@ -8482,7 +8700,12 @@ async function decide(parts, { opening, before, atMs, position, interrupt: inter
   const staying = (reason2) => ({ decision: stay(names, reason2) });
   const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
   if (reason) return staying(reason);
-  if (opening.kind !== "prompt") return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
+  if (opening.kind !== "prompt") {
+    if (mode) return staying({ kind: "override", by: mode });
+    const isFollowUp = opening.kind === "notification" && home;
+    const routing = isFollowUp && await routeFollowUp(parts, situationOf(parts, home, atMs, position), opening.notices, before.task);
+    return routing || staying({ kind: "not-a-prompt" });
+  }
   if (!home) return staying({ kind: "unknown-home" });
   const { prompt, prepared } = opening;
   const situation = situationOf(parts, home, atMs, position);
@@ -8507,6 +8730,7 @@ async function openTurn(parts, beginning2) {
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
   if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
+  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
   const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
   const home = billing.target(record2.home);
@@ -8531,6 +8755,7 @@ async function openTurn(parts, beginning2) {
     return books.keepUnopened({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
   }
   if (prompt) record2.task = rater.noteRated(record2.id, prompt, before, rated, choices.mode() === "plan");
+  else if (verdict) record2.task = before.task?.id || void 0;
   const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects);
   const last = books.last();
   if (corrects && last) await books.giveFeedback(last, "corrected");
@@ -8555,7 +8780,7 @@ async function planResearch(parts, situation, rating, query, interrupt2) {
   if (!model || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
   if (!await consent.ask("cheaperModel", researchQuestion(model))) return { research, isDeclined: true };
-  const target = targetAt(model, cheaperEffort(situation.home, limits), limits);
+  const target = targetAt(model, cheaperEffort(situation.home, limits, settings.minEffort), limits);
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -8576,6 +8801,7 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return void 0;
+  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);
@@ -8646,7 +8872,7 @@ async function bookStep(parts, chat, { sent, madeFor }, answer2) {
     madeFor,
     isPrefixChanged,
     mayEffortRewrite: environment.hasOwnEndpoint,
-    watched: record2.isWatched ? isCheapened(route) || route.kind === "stronger" ? billing.target(route) : ran : void 0
+    watched: record2.isWatched ? isCheapened(route) || route.kind === "stronger" || route.kind === "raised" ? billing.target(route) : ran : void 0
   };
   const { lastAtMs = atMs, addedTokens } = tracker.conversation();
   const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
@@ -8808,8 +9034,8 @@ async function open(parts, now, id) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
-  const opening = prompt ? { kind: "prompt", prompt, prepared } : { kind: turn.isNotification ? "notification" : "other" };
+  const prepared = prompt && !prompt.commandKey && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
+  const opening = prompt ? { kind: "prompt", prompt, prepared } : turn.notice ? { kind: "notification", notices: [turn.notice] } : { kind: "other" };
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
 }
@@ -8841,6 +9067,7 @@ async function playTurn(parts, now, id) {
       const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
       levers?.noteRequest(ran);
     }
+  for (const { callIds = [] } of turn.requests) callIds.forEach(parts.background.noteCall);
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: "answer" })?.storing;
 }

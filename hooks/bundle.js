@@ -91,7 +91,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema) => schema;
+  return (schema2) => schema2;
 }
 function assertIs(_arg) {
 }
@@ -184,8 +184,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema) {
-  return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+function sourceShape(schema2) {
+  return rawShape(schema2._zod.def) ?? schema2._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -238,8 +238,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema) {
-  return mergeDefs(schema._zod.def);
+function cloneDef(schema2) {
+  return mergeDefs(schema2._zod.def);
 }
 function getElementAtPath(obj, path) {
   if (!path)
@@ -259,14 +259,14 @@ function promiseAllObject(promisesObj) {
 }
 function randomString(length = 10) {
   const chars = "abcdefghijklmnopqrstuvwxyz";
-  let str = "";
+  let str2 = "";
   for (let i = 0; i < length; i++) {
-    str += chars[Math.floor(Math.random() * chars.length)];
+    str2 += chars[Math.floor(Math.random() * chars.length)];
   }
-  return str;
+  return str2;
 }
-function esc(str) {
-  return JSON.stringify(str);
+function esc(str2) {
+  return JSON.stringify(str2);
 }
 function slugify(input) {
   return input.toLowerCase().trim().replace(/[^\w\s-]/g, "").replace(/[\s_-]+/g, "-").replace(/^-+|-+$/g, "");
@@ -380,8 +380,8 @@ var primitiveTypes = /* @__PURE__ */ new Set([
   "symbol",
   "undefined"
 ]);
-function escapeRegex(str) {
-  return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+function escapeRegex(str2) {
+  return str2.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 function clone(inst, def, params) {
   const cl = new inst._zod.constr(def ?? inst._zod.def);
@@ -461,19 +461,19 @@ var BIGINT_FORMAT_RANGES = {
   int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
   uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
 };
-function pick(schema, mask) {
-  const currDef = schema._zod.def;
+function pick(schema2, mask) {
+  const currDef = schema2._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema, maskedKeys(schema, mask));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema2, maskedKeys(schema2, mask));
+  return clone(schema2, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema, mask) {
-  const raw = sourceShape(schema);
+function maskedKeys(schema2, mask) {
+  const raw = sourceShape(schema2);
   const keys = [];
   for (const key of Reflect.ownKeys(mask)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -484,45 +484,45 @@ function maskedKeys(schema, mask) {
   }
   return keys;
 }
-function omit(schema, mask) {
-  const currDef = schema._zod.def;
+function omit(schema2, mask) {
+  const currDef = schema2._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask));
+  const omitted = new Set(maskedKeys(schema2, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema2, Reflect.ownKeys(sourceShape(schema2)).filter((key) => !omitted.has(key)));
+  return clone(schema2, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema, shape) {
+function extend(schema2, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema._zod.def.checks;
+  const checks = schema2._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema);
+    const existingShape = sourceShape(schema2);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+  return clone(schema2, mergeDefs(schema2._zod.def, { shape: extended(schema2, shape) }));
 }
-function extended(schema, shape) {
+function extended(schema2, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+  mirrorShape(newShape, schema2, Reflect.ownKeys(sourceShape(schema2)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema, shape) {
+function safeExtend(schema2, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+  return clone(schema2, mergeDefs(schema2._zod.def, { shape: extended(schema2, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -543,26 +543,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema, mask, name = "partial") {
-  const currDef = schema._zod.def;
+function partial(Class2, schema2, mask, name = "partial") {
+  const currDef = schema2._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+  const selected = mask ? new Set(maskedKeys(schema2, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema2, Reflect.ownKeys(sourceShape(schema2)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema2, mergeDefs(schema2._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema, mask) {
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+function required(Class2, schema2, mask) {
+  const selected = mask ? new Set(maskedKeys(schema2, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
+  mirrorShape(newShape, schema2, Reflect.ownKeys(sourceShape(schema2)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
+  return clone(schema2, mergeDefs(schema2._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -647,13 +647,13 @@ function getSizableOrigin(input) {
   return "unknown";
 }
 var highSurrogate = /[\uD800-\uDBFF]/;
-function codePointLength(str) {
-  const units = str.length;
-  if (!highSurrogate.test(str))
+function codePointLength(str2) {
+  const units = str2.length;
+  if (!highSurrogate.test(str2))
     return units;
   let count2 = units;
   for (let i = 0; i < units - 1; i++) {
-    if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
+    if ((str2.charCodeAt(i) & 64512) === 55296 && (str2.charCodeAt(i + 1) & 64512) === 56320) {
       count2--;
       i++;
     }
@@ -1025,9 +1025,9 @@ var $ZodRealError = $constructor("$ZodError", initializer, void 0, {
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/parse.js
 var _parse = (_Err) => {
-  const fn = (schema, value, _ctx, _params) => {
+  const fn = (schema2, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-    const result = schema._zod.run({ value, issues: [] }, ctx);
+    const result = schema2._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise) {
       throw new $ZodAsyncError();
     }
@@ -1042,9 +1042,9 @@ var _parse = (_Err) => {
 };
 var parse = /* @__PURE__ */ _parse($ZodRealError);
 var _parseAsync = (_Err) => {
-  const fn = async (schema, value, _ctx, params) => {
+  const fn = async (schema2, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-    let result = schema._zod.run({ value, issues: [] }, ctx);
+    let result = schema2._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise)
       result = await result;
     if (result.issues.length) {
@@ -1057,9 +1057,9 @@ var _parseAsync = (_Err) => {
   return fn;
 };
 var parseAsync = /* @__PURE__ */ _parseAsync($ZodRealError);
-var _safeParse = (_Err) => (schema, value, _ctx) => {
+var _safeParse = (_Err) => (schema2, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-  const result = schema._zod.run({ value, issues: [] }, ctx);
+  const result = schema2._zod.run({ value, issues: [] }, ctx);
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
@@ -1085,9 +1085,9 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-var _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+var _safeParseAsync = (_Err) => async (schema2, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-  let result = schema._zod.run({ value, issues: [] }, ctx);
+  let result = schema2._zod.run({ value, issues: [] }, ctx);
   if (result instanceof Promise)
     result = await result;
   return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
@@ -1826,22 +1826,22 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
   };
 });
 function discriminatorMap(def) {
-  const map = /* @__PURE__ */ new Map();
+  const map2 = /* @__PURE__ */ new Map();
   for (const option of def.options) {
     const values = option._zod.propValues?.[def.discriminator];
     if (!values || values.size === 0)
       throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
     for (const value of values) {
-      if (map.has(value)) {
+      if (map2.has(value)) {
         if (value !== void 0)
           throw new Error(`Duplicate discriminator value "${String(value)}"`);
-        map.set(value, null);
+        map2.set(value, null);
       } else {
-        map.set(value, option);
+        map2.set(value, option);
       }
     }
   }
-  return map;
+  return map2;
 }
 var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
   def.inclusive = false;
@@ -2493,12 +2493,12 @@ function object(shape, params) {
   return new ZodMiniObject(def);
 }
 // @__NO_SIDE_EFFECTS__
-function extend2(schema, shape) {
-  return extend(schema, shape);
+function extend2(schema2, shape) {
+  return extend(schema2, shape);
 }
 // @__NO_SIDE_EFFECTS__
-function omit2(schema, mask) {
-  return omit(schema, mask);
+function omit2(schema2, mask) {
+  return omit(schema2, mask);
 }
 var ZodMiniUnion = /* @__PURE__ */ $constructor("ZodMiniUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
@@ -3004,14 +3004,14 @@ var COMPACT_HANDICAP = 3;
 var HOUR_MS = 36e5;
 var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
 var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
-var affordablePings = ({ prices: prices2, pause }) => Math.floor((prices2.coldUsd - pause.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
+var affordablePings = ({ prices: prices2, pause: pause2 }) => Math.floor((prices2.coldUsd - pause2.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
 function pingsThatPay(facts) {
-  const { habits, pause, prices: prices2, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
+  const { habits, pause: pause2, prices: prices2, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause2.sinceMs + FIRST_WARM_MS[ttl]);
   const breaks = habits.breaks.map(({ ms, didReturn }) => ({
     didReturn,
-    needs: pingsUntil(facts, pause.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
+    needs: pingsUntil(facts, pause2.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause2.sinceMs + ms + MARGIN_MS[ttl]))
   }));
   const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
     let usd = 0;
@@ -3026,15 +3026,15 @@ function isCompactCheaper({ habits, prices: prices2, ttl }) {
   return warmingUsd >= COMPACT_HANDICAP * prices2.compact.usd;
 }
 function warm(facts, wanted) {
-  const { expiresAtMs, nowMs, ttl, pause } = facts;
+  const { expiresAtMs, nowMs, ttl, pause: pause2 } = facts;
   const pings = Math.min(wanted, affordablePings(facts));
   if (pings <= 0) return { kind: "nothing" };
-  const atMs = pause.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
+  const atMs = pause2.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
   return { kind: "ping", atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
 }
 function byChoice(facts) {
-  const { pause, habits, ttl } = facts;
-  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
+  const { pause: pause2, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause2.sinceMs + ms));
   const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
   switch (facts.choice) {
     case "while it pays":
@@ -3046,7 +3046,7 @@ function byChoice(facts) {
     case "keep warm 8 h":
       return warmFor(8 * HOUR_MS);
     case "until my usual start":
-      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause2.sinceMs)));
     case "save a handoff":
       return wrapUp("handoff");
     case "compact":
@@ -3058,11 +3058,11 @@ function byChoice(facts) {
   }
 }
 function planPause(facts) {
-  const { pause, choice: choice2, nowMs, expiresAtMs } = facts;
+  const { pause: pause2, choice: choice2, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause.over || !facts.canHit) return { kind: "nothing" };
-  if (pause.order) {
-    const { untilMs, isUntried } = pause.order;
+  if (pause2.over || !facts.canHit) return { kind: "nothing" };
+  if (pause2.order) {
+    const { untilMs, isUntried } = pause2.order;
     return warm(
       facts,
       pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs)
@@ -3087,15 +3087,15 @@ var WRAP_UPS = {
   "handoff-and-compact": "A handoff will be saved and it will be compacted"
 };
 var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
-function warmLine({ plan, prices: prices2, expiresAtMs, pause }) {
+function warmLine({ plan, prices: prices2, expiresAtMs, pause: pause2 }) {
   const cold = dollars(prices2.coldUsd);
-  const used = pause.spentUsd > 0 ? `Pings have used ${dollars(pause.spentUsd)}` : void 0;
-  const stop = pause.over ? STOPS[pause.over] : "";
+  const used = pause2.spentUsd > 0 ? `Pings have used ${dollars(pause2.spentUsd)}` : void 0;
+  const stop = pause2.over ? STOPS[pause2.over] : "";
   if (plan.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
   if (plan.kind === "ping") {
     const until = clockTime(plan.warmUntilMs);
-    const text2 = pause.pings > 0 ? `Pinging: warm until ${until}` : `Will ping to last until ${until}`;
-    return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause.order ? [STOP] : [KEEP_WARM, STOP] };
+    const text2 = pause2.pings > 0 ? `Pinging: warm until ${until}` : `Will ping to last until ${until}`;
+    return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause2.order ? [STOP] : [KEEP_WARM, STOP] };
   }
   if (plan.atMs !== void 0)
     return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}`, actions: [KEEP_WARM, STOP] };
@@ -3257,8 +3257,8 @@ var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
 function worthOf({ priced: priced2, scaled, readingAgainUsd }, measured, isWatched = false) {
   const gain2 = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
   const byEffort = {};
-  for (const [lever, pairs] of Object.entries(scaled))
-    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
+  for (const [lever, pairs2] of Object.entries(scaled))
+    byEffort[lever] = Object.entries(pairs2).reduce((usd, [pair, { output, reads }]) => {
       const factors = measured[pair] ?? publishedFactors(pair);
       return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
     }, 0);
@@ -3598,6 +3598,13 @@ var CORRECTING = [
 ];
 var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 
+// src/text/hash.ts
+function hash(text) {
+  let value = 2166136261;
+  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
+  return value;
+}
+
 // src/rater/rating.ts
 var KINDS = [
   "lookup",
@@ -3700,6 +3707,10 @@ function partsOf(prompt) {
     return "";
   }).trim();
   return { editor: blocks.join("\n"), ask: ask2, typed: withPastes(ask2, () => PASTE) };
+}
+function commandIn(row) {
+  const name = row.startsWith("<command-") ? /<command-name>(\/[^<\n]*)</.exec(row)?.[1] : void 0;
+  return name && { name, args: /<command-args>([\s\S]*)<\/command-args>/.exec(row)?.[1]?.trim() ?? "" };
 }
 
 // src/rater/overrides.ts
@@ -3828,6 +3839,19 @@ function readPrompt(text, attachments = 0) {
     tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask2),
     wish: wishIn(text, typed)
+  };
+}
+function readCommand(typed, expanded, attachments = 0) {
+  const text = `${typed}
+
+${expanded}`;
+  const { local, ...prompt } = readPrompt(text, attachments);
+  return {
+    ...prompt,
+    isBrief: false,
+    local: local?.kind === "demanding" ? local : void 0,
+    wish: wishIn(text, partsOf(typed.replace(/^\S+/, "")).typed),
+    commandKey: `${text.length} ${hash(text)}`
   };
 }
 function joinPrompts(first, second) {
@@ -3993,7 +4017,7 @@ function verdictWithoutCall(prompt, worth, before) {
 
 // src/router/decision.ts
 var routeSchema = extend2(modelEffortSchema, {
-  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "pinned"])
+  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"])
 });
 var overrideSchema = _enum([
   "ultrathink",
@@ -4017,6 +4041,8 @@ var reasonSchema = discriminatedUnion("kind", [
   kinds("unavailable"),
   /** Claude takes up the report of a helper of ours that ran in the background. */
   kinds("report"),
+  /** A notification's turn takes the effort of the task that started the work. */
+  kinds("follow-up"),
   /** It would have been lowered, and runs unchanged to be compared with those that were. */
   kinds("compare"),
   kinds("declined", "paused", "pin", "not-a-prompt", "unknown-home", "routing-off", OWN_TURN)
@@ -4133,6 +4159,12 @@ function wayHomeUsd(situation, steps) {
 function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
+function unmadeWritesUsd(situation, steps) {
+  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
+  if (endShare === 0 || isHelper) return 0;
+  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
+  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+}
 
 // src/conversation/effects.ts
 var NO_EFFECTS = {
@@ -4176,13 +4208,6 @@ function effectsOf({ price, tokens, atMs, ttl, entry }, known) {
   };
 }
 
-// src/text/hash.ts
-function hash(text) {
-  let value = 2166136261;
-  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
-  return value;
-}
-
 // src/effort/check-output.ts
 var RED = [
   /^ *(?:Tests?|Test Files|Test Suites):? +(?:.*[|,] )?[1-9]\d* failed\b/,
@@ -4201,19 +4226,64 @@ var RED = [
   // go
   /^test result: FAILED\b|^error: (?:could not compile|test failed)\b/,
   // cargo
-  /^(?:\S.*(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+:|^Found [1-9]\d* errors?\b/,
-  // tsc
-  /^ +[1-9]\d* (?:failing|fail)$/
-  // mocha, bun
+  /^(?:\S.*(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+:|^Found [1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)/,
+  // tsc, ruff
+  /^ +[1-9]\d* (?:failing|fail|failed)$/,
+  // mocha, bun, playwright
+  /^✖ \d+ problems? \([1-9]\d* errors?\b/,
+  // eslint
+  /^\d+ examples?, (?:[1-9]\d* failures?|.* [1-9]\d* errors? occurred)|^rspec \.\/\S+ # /,
+  // rspec
+  /^(?:FAILURES|ERRORS)!$|^Tests: \d+, Assertions: \d+, (?:Errors|Failures): [1-9]/,
+  // phpunit
+  /^\[INFO\] BUILD FAILURE$|^\[ERROR\] (?:Failed to execute goal |Re-run Maven |\[Help 1\] |Tests run: )/,
+  // maven
+  /^BUILD FAILED in |^FAILURE: Build failed/,
+  // gradle
+  /^Build FAILED\.$|^ +[1-9]\d* Error\(s\)$|: error [A-Z]+\d+: |^Failed! +- Failed: +[1-9]/
+  // dotnet
 ];
-var GREEN = [
+var PASSED = [
   /^ *Tests?:? +(?:.*[|,] )?[1-9]\d* passed\b/,
-  /^(?:#|ℹ) fail 0$/,
+  /^(?:#|ℹ) pass [1-9]/,
   /^=* ?[1-9]\d* passed\b.* in [\d.]+ ?s/,
-  /^ok +\t?\S+\s+(?:[\d.]+s|\(cached\))|^PASS$/,
-  /^test result: ok\b/,
-  /^Found 0 errors\b/,
-  /^ +[1-9]\d* passing\b|^ +0 fail$/
+  /^ok +\t?\S+\s+(?:[\d.]+s|\(cached\))(?!.*\[no tests to run\])/,
+  /^test result: ok\. [1-9]/,
+  /^ +[1-9]\d* (?:passing\b|pass$|passed \()/,
+  /^[1-9]\d* examples?, 0 failures/,
+  /^OK \([1-9]\d* tests?,/,
+  /^\[INFO\] Tests run: [1-9]\d*, Failures: 0, Errors: 0/,
+  /^Passed! +- Failed: +0, Passed: +[1-9]/
+];
+var UNTESTED = [
+  /^(?:Error: )?No tests?(?: files)? (?:found|executed)\b/,
+  // vitest, jest, mocha, playwright, phpunit
+  /^Pattern: .* - 0 matches$/,
+  // jest, when that is cut off
+  /^ *Tests:? +\d+ (?:skipped|todo)\b/,
+  // vitest, jest
+  /^(?:#|ℹ) pass 0$/,
+  // node:test
+  /^=* ?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)\s?in [\d.]+ ?s/,
+  // pytest
+  /^Ran 0 tests in /,
+  // unittest
+  /\[no test files\]$|\[no tests to run\]$|^testing: warning: no tests to run/,
+  // go
+  /^test result: ok\. 0 passed/,
+  // cargo
+  /^ +0 (?:passing\b|pass$)/,
+  // mocha, bun
+  /^0 examples, 0 failures$/,
+  // rspec
+  /^\[INFO\] No tests to run\.|^(?:> Task )?:test NO-SOURCE$/,
+  // maven, gradle
+  /^No test (?:is available|matches the given)/
+  // dotnet
+];
+var CLEAN = [
+  /^(?:#|ℹ) fail 0$|^ +0 fail$|^PASS$/,
+  /^Found 0 errors\b|^Found \d+ errors? \(\d+ fixed, 0 remaining|^All checks passed!$/
 ];
 var MAX_LINE_CHARS = 300;
 var COLOURS = /\x1b\[[\d;]*m/g;
@@ -4221,7 +4291,9 @@ function readCheckOutput(output) {
   const lines = output.replace(COLOURS, "").split(/[\r\n]+/).map((line) => line.slice(0, MAX_LINE_CHARS).trimEnd());
   const has = (patterns) => lines.some((line) => patterns.some((pattern) => pattern.test(line)));
   if (has(RED)) return "red";
-  return has(GREEN) ? "green" : void 0;
+  if (has(PASSED)) return "green";
+  if (has(UNTESTED)) return "untested";
+  return has(CLEAN) ? "green" : void 0;
 }
 
 // src/effort/shell.ts
@@ -4249,7 +4321,7 @@ var isViewer = (call) => isQuestion(call) || matches(
   /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
 )(call);
 var isCheck = matches(
-  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvn|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
 );
 var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
 var isWait = matches(/^(?:sleep|wait)\b/);
@@ -4293,6 +4365,7 @@ function shellResult(command, output, isError) {
   const isLook = !doesEdit && calls.every(isViewer);
   const summary = isLook ? void 0 : readCheckOutput(output);
   if (summary === "red") return "red";
+  if (summary === "untested") return doesEdit ? "edit" : "excused";
   const last = calls.at(-1);
   const isNo = exitCode === "1" && last && (isQuestion(last) || calls.some(isQuestion) && output.trim() === "Exit code 1");
   if (isError && !isNo) {
@@ -4499,7 +4572,7 @@ async function readMode(host) {
 // src/settings/limits.ts
 var levelSchema = object({ model: optional(string2()), effort: effortSchema });
 var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
-var orNothing = (schema) => _catch(optional(schema), void 0);
+var orNothing = (schema2) => _catch(optional(schema2), void 0);
 var life = orNothing(ttlSchema);
 var levels = object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNothing(effortSchema) });
 var settingsSchema = extend2(levels, {
@@ -4596,7 +4669,8 @@ function allowedModel(find, { allowedModels }, name) {
   return versions.flatMap((entry) => find(entry) ?? []).sort((a, b) => compareVersions(b.version, a.version))[0];
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
-var cheaperEffort = (home, limits) => limits.isEffortFixed ? home.effort : lesser("medium", home.effort ?? "medium");
+var atLeast = (effort, least) => isBelow(effort, least) ? least : effort;
+var cheaperEffort = (home, limits, least) => limits.isEffortFixed ? home.effort : lesser(atLeast("medium", least), home.effort ?? "medium");
 
 // src/router/trust.ts
 var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
@@ -4639,7 +4713,10 @@ var SHORT_TURN_SHARE = 1 / 3;
 var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
 function priced({ situation, canKeepWarm }, kind2, target, rating) {
-  if (kind2 !== "hand-off") return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd: 0 };
+  if (kind2 !== "hand-off") {
+    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
+    return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
+  }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
@@ -4652,15 +4729,16 @@ function onModel(facts, kind2, model2, effort, rating) {
 function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
-  if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
-  return [{ kind: "lowered", target: { model: home.model, effort: floor.effort } }];
+  const effort = floor.effort && atLeast(floor.effort, facts.minEffort);
+  if (!isOpen || !effort || !home.effort || !isBelow(effort, home.effort)) return [];
+  return [{ kind: "lowered", target: { model: home.model, effort } }];
 }
 function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   const { home } = facts.situation;
   if (isGoAhead2) return [];
   const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
   if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort = lesser("medium", home.effort ?? "medium");
+  const effort = lesser(atLeast("medium", facts.minEffort), home.effort ?? "medium");
   return ["light", "haiku"].flatMap((role) => {
     const model2 = facts.roster[role];
     if (!model2 || !allowsCheaper(floor, role, model2, effort) || !isWeaker(model2.family, home.model.family)) return [];
@@ -4678,12 +4756,23 @@ function strongerOption(facts, effort, rating) {
   const [open2] = onModel(facts, "stronger", heavy, effort, rating);
   return open2 && priced(facts, open2.kind, open2.target, rating);
 }
+var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
+function raisedOption(facts, rating) {
+  const {
+    situation: { home },
+    limits
+  } = facts;
+  const target = targetAt(home.model, "high", limits);
+  const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
+  return isHigher && !limits.isEffortFixed ? priced(facts, "raised", target, rating) : void 0;
+}
 function pays(facts, option, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  return priced(facts, kind2, target, short).usd <= priced(facts, "stay", facts.situation.home, short).usd;
+  const onRoute = priced(facts, kind2, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priced(facts, "stay", facts.situation.home, short).usd;
 }
 function chooseRoute(facts, job) {
   const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
@@ -4703,11 +4792,11 @@ function chooseRoute(facts, job) {
     }
   });
   const { stronger } = floorOf(rating, home);
-  if (stronger) {
-    if (!facts.permits.stronger) return decide2(staying, { kind: "declined" });
-    const option = strongerOption(facts, stronger, rating);
-    return option ? decide2(option, byTable) : decide2(staying, { kind: "unavailable" });
-  }
+  const wantsHigh = facts.permits.raised && isForHighEffort(rating);
+  const moved = stronger && facts.permits.stronger && strongerOption(facts, wantsHigh ? "high" : stronger, rating);
+  const up = moved || wantsHigh && raisedOption(facts, rating);
+  if (up) return decide2(up, byTable);
+  if (stronger) return decide2(staying, { kind: facts.permits.stronger ? "unavailable" : "declined" });
   const options = savingOptions(facts, { ...job, rating });
   const paying = options.filter((option) => pays(facts, option, staying.usd, rating)).sort((a, b) => rankUsd(a) - rankUsd(b));
   const keys = paying.map(({ kind: kind2, target }) => trustKey(rating.kind, target.model.key, kind2 === "lowered"));
@@ -4733,13 +4822,13 @@ function worthOfRating(facts, isWanted = false) {
   const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
-    couldMoveUp: !isStrong(situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
+    couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
     couldPayFor: (tokens) => isWanted || couldSave(tokens)
   };
 }
 function isStillCheaper(situation, target, stepsDone, ratedSteps) {
   const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps);
 }
 
 // src/router/routes.ts
@@ -4988,6 +5077,7 @@ function leverOf(record2) {
   if (role === "hand-off" || route2.kind === "hand-off" && helped) return "handOffs";
   if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
   if (isCheapened(route2)) return role ? "subagents" : route2.kind === "lowered" ? "effort" : "cheaper";
+  if (route2.kind === "raised") return "raises";
   return route2.kind === "stronger" ? "stronger" : void 0;
 }
 var isChanged = (record2) => leverOf(record2) !== void 0;
@@ -5087,6 +5177,8 @@ function reasonWords(reason, rating) {
       return `${work}, with no consent to a change`;
     case "paused":
       return `${work}, but its cheaper route has been missing`;
+    case "follow-up":
+      return `it carries on ${work}`;
     case "compare":
       return "a comparison turn, to measure what lower effort does";
     case "pin":
@@ -5156,8 +5248,10 @@ function routeWords(record2) {
   if (isWatched && route2.kind !== "stay") return `Would have used ${modelWords(route2)}: ${why}`;
   const help3 = helperWords(record2, why);
   if (help3) return help3;
-  if (route2.kind === "stay" && helped)
-    return `${count(helped.count, "subagent")} ran on ${modelWords(helped)}: easy work`;
+  if (route2.kind === "stay" && helped) {
+    const wasRaised = helped.effort && record2.home.effort && isBelow(record2.home.effort, helped.effort);
+    return `${count(helped.count, "subagent")} ran on ${modelWords(helped)}: ${wasRaised ? "hard" : "easy"} work`;
+  }
   if (route2.kind === "stay") return `Left on ${modelWords(seen ?? record2.home)}: ${why}`;
   if (seen) return `${modelWords(seen)}: ${why}`;
   return `${record2.end ? "No reply came from" : "Sending to"} ${modelWords(route2)}: ${why}`;
@@ -5195,8 +5289,8 @@ var MENU = {
 };
 function undoOf({ decision: { route: route2, reason }, end, isWatched }) {
   if (reason.kind === "compare") return [{ label: "Stop comparing", command: "set compare off" }];
-  if (isWatched || route2.kind === "stay" || route2.kind === "pinned") return [];
-  if (route2.kind !== "lowered") return [{ label: "Run on your model", command: "retry" }];
+  if (isWatched || route2.kind === "stay" || route2.kind === "pinned" || reason.kind === "follow-up") return [];
+  if (route2.kind !== "lowered" && route2.kind !== "raised") return [{ label: "Run on your model", command: "retry" }];
   return end ? [{ label: "Retry at normal effort", command: "retry" }] : [];
 }
 function promptRow(record2, { isMenuOpen, isAnswered }, detail) {
@@ -5350,7 +5444,20 @@ var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
 // src/commands/cache.ts
 var DEFAULT_HOURS = 2;
 var MAX_HOURS = 24;
-async function warm2({ host, settings, billing, tracker, planner, timer }, words) {
+async function unplannedCacheWords({ host, billing, tracker, carrier }) {
+  const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
+  if (!context.tokens) return "Your model has nothing of this conversation in its cache yet";
+  await carrier.begin(context.tokens);
+  const { caches, requests } = tracker.conversation();
+  const atMs = Math.max(
+    ...Object.entries(caches).map(([key, entry]) => key.startsWith(billing.find(name)?.key ?? name) ? entry.atMs : 0),
+    0
+  );
+  const next = requests === 0 ? ". Pings can begin after your next prompt" : "";
+  return atMs > 0 ? `Your model last cached this conversation ${duration2(nowMs - atMs)} ago${next}` : `What is cached is not known until the next request${next}`;
+}
+async function warm2(mod, words) {
+  const { host, settings, billing, tracker, planner, timer } = mod;
   const hours = words === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
   if (words !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
     return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
@@ -5360,11 +5467,11 @@ async function warm2({ host, settings, billing, tracker, planner, timer }, words
     return "Caching is off for your model, so there is nothing to keep warm.";
   const untilMs = await host.now() + hours * 36e5;
   const order = words === "stop" ? void 0 : { untilMs, isUntried: true };
-  const pause = planner.pause();
-  if (pause) planner.changePause(pause, () => ({ order, over: order ? void 0 : "stopped" }));
+  const pause2 = planner.pause();
+  if (pause2) planner.changePause(pause2, () => ({ order, over: order ? void 0 : "stopped" }));
   await timer.replan();
   const status2 = timer.status();
-  if (!status2) return "Your model has nothing of this conversation in its cache yet.";
+  if (!status2) return `${await unplannedCacheWords(mod)}.`;
   const { text, detail } = warmLine(status2);
   const isCapped = order && !status2.pause.over && status2.plan.kind === "nothing" && status2.expiresAtMs < untilMs;
   return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
@@ -5469,6 +5576,20 @@ var plugin_default = {
       description: "Give a stuck turn more effort than yours",
       options: ["automatic", "ask me", "never"],
       default: "automatic"
+    },
+    minEffort: {
+      type: "string",
+      title: "Advanced: least effort",
+      description: "A level that lowering never passes",
+      options: ["low", "medium", "high"],
+      default: "low"
+    },
+    hardWork: {
+      type: "string",
+      title: "Advanced: hard work",
+      description: "Give reviews, the riskiest work and unknown causes high effort at least",
+      options: ["unchanged", "high effort"],
+      default: "unchanged"
     },
     longHelpers: {
       type: "string",
@@ -6094,23 +6215,23 @@ var earlierRun = discriminatedUnion("type", [
 ]);
 var MIN_MISS_USD = 0.01;
 function canBeRepriced(record2) {
-  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
+  const { decision, spend, cacheUsd, role, moves, isWatched, type: type2 } = record2;
   const { kind: kind2 } = decision.route;
   if (isWatched) return kind2 === "stay";
   if (!isChanged(record2)) return true;
   if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
-  if (type === "helper") return moves.length === 0;
+  if (type2 === "helper") return moves.length === 0;
   const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
   const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
   const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
   return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
 }
-function scaledOf({ home, spend, type, decision }) {
+function scaledOf({ home, spend, type: type2, decision }) {
   const key = findModel(CATALOG, home.model)?.key;
   const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
   return steps.map(({ model: model2, effort, usd, requests }, at) => {
     if (!key || !effort || !home.effort || effort === home.effort || findModel(CATALOG, model2)?.key !== key) return {};
-    const lever = isBelow(home.effort, effort) ? "raises" : type === "helper" ? "subagents" : "effort";
+    const lever = isBelow(home.effort, effort) ? "raises" : type2 === "helper" ? "subagents" : "effort";
     const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
     return { [lever]: { [effortPair(key, effort, home.effort)]: { output: usd.output, reads } } };
   });
@@ -6229,7 +6350,7 @@ function summarise(stored) {
   const records = distinct.map(
     (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
   );
-  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
+  const first = records.find(({ type: type2, atMs }) => type2 === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start2 = first && new Date(first.atMs);
   const parts = [
     ...records.map((record2) => totalsOf(record2, lastWords.get(record2.id))),
@@ -6631,14 +6752,14 @@ var ADVICE = {
 };
 var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
 var headerSchema = object({ version: int() });
-async function readDocument(files, path, schema) {
+async function readDocument(files, path, schema2) {
   const text = await twice(() => files.read(path)).catch(() => {
     throw storeFault(path, "unreadable");
   });
-  const json = parseJson(text);
-  const version2 = headerSchema.safeParse(json).data?.version;
+  const json2 = parseJson(text);
+  const version2 = headerSchema.safeParse(json2).data?.version;
   if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
-  const body = schema.safeParse(json);
+  const body = schema2.safeParse(json2);
   if (!version2 || !body.success) throw storeFault(path, "damaged");
   return body.data;
 }
@@ -6671,7 +6792,7 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
     method: optional(amount),
     totals: totalsSchema2
   });
-  const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+  const read = (path, schema2) => readDocument(files, folder + path, schema2).catch(() => void 0);
   const remove = (path) => files.remove(folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !name.startsWith(writer);
   async function list(path) {
@@ -6789,6 +6910,36 @@ function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
   };
 }
 
+// src/helpers/background.ts
+var MAX_CALLS = 100;
+var readNotice = (text) => ({
+  callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
+  isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
+});
+var mayRunInBackground = (tool) => /^(?:Agent|Task|Bash|PowerShell|Monitor)$/.test(tool);
+function createBackground(memory) {
+  const state = memory.keep("background", "conversation", {
+    turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
+    /** Of the main chat's running turn. */
+    callIds: listOf(string2())
+  });
+  return {
+    noteCall: (callId) => state.set({ callIds: [...state().callIds, callId].slice(-MAX_CALLS) }),
+    /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
+    noteTurnEnd(rating) {
+      const { turns, callIds } = state();
+      state.set({
+        callIds: [],
+        turns: rating && callIds.length > 0 ? [...turns, { callIds, rating }].slice(-20) : turns
+      });
+    },
+    /** The rating of the one turn that started all this work, if all of it ended well. */
+    ratingFor: (notices) => state().turns.find(
+      ({ callIds }) => notices.length > 0 && notices.every(({ callId = "", isDone }) => isDone && callIds.includes(callId))
+    )?.rating
+  };
+}
+
 // src/replay/usage.ts
 var MAX_COUNT = 1e7;
 var US_ONLY_FACTOR = 1.1;
@@ -6812,11 +6963,11 @@ function bucketsIn(usage) {
 function readUsage(usage) {
   const tokens = bucketsIn(usage);
   const passes = Array.isArray(usage.iterations) ? usage.iterations : [];
-  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === "message") : void 0;
+  const lastPass = passes.length > 1 ? passes.findLast(({ type: type2 }) => type2 === "message") : void 0;
   const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
   const [isFast, isUsOnly] = [usage.speed === "fast", usage.inference_geo === "us"];
   const searches = countOf(usage.server_tool_use?.web_search_requests);
-  const advisors = passes.filter(({ type }) => type === "advisor_message");
+  const advisors = passes.filter(({ type: type2 }) => type2 === "advisor_message");
   if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: void 0 };
   const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
   return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
@@ -6847,6 +6998,17 @@ var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type"
 var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
+function backgroundCallsIn(blocks) {
+  const ids = blocks.flatMap(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background) ? id : []);
+  return ids.length > 0 ? ids : void 0;
+}
+var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
+var blanked = (prompt) => ({
+  ...prompt,
+  isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
+  ask: prompt.ask && "\u2026",
+  editor: prompt.editor && "\u2026"
+});
 function isSameReply({ request, requestId, results }, row) {
   if (requestId !== row.requestId) return false;
   const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
@@ -6858,6 +7020,7 @@ function transcriptReader(path) {
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   let opening = {};
   const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  let command;
   let [latestMs, results, followsCompact] = [0, 0, false];
   function takeDamaged() {
     transcript.skippedLines += 1;
@@ -6877,6 +7040,7 @@ function transcriptReader(path) {
       size,
       extras,
       didEdit: blocksOf(content).some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocksOf(content)),
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
     };
@@ -6891,6 +7055,7 @@ function transcriptReader(path) {
         Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
       else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
       seen.didEdit ||= request.didEdit;
+      if (request.callIds) seen.callIds = [...seen.callIds ?? [], ...request.callIds];
       earlier.results = results;
       return;
     }
@@ -6904,12 +7069,16 @@ function transcriptReader(path) {
   }
   function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
     const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === "tool_result")) results += 1;
+    if (blocks.some(({ type: type2 }) => type2 === "tool_result")) results += 1;
     else if (isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
     else if (!isMeta) {
       opening = openingOf(uuid2, blocks);
       open2[0].clear();
+      command = commandIn(textsOf(blocks).join("\n")) || void 0;
+    } else if (opening && command) {
+      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
+      command = void 0;
     }
   }
   return {
@@ -6936,15 +7105,14 @@ function transcriptReader(path) {
   };
 }
 function openingOf(uuid2, blocks) {
-  const texts = blocks.flatMap(({ text }) => text ?? []);
+  const texts = textsOf(blocks);
   const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
-  const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? "");
-  const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && "\u2026", editor: prompt.editor && "\u2026" };
+  const notification = texts.find((text) => text.startsWith("<task-notification"));
   return {
     uuid: typeof uuid2 === "string" ? uuid2 : void 0,
-    isNotification: texts.some((text) => text.startsWith("<task-notification")),
-    prompt: blanked
+    notice: notification === void 0 ? void 0 : readNotice(notification),
+    prompt: prompt && blanked(prompt)
   };
 }
 
@@ -7412,7 +7580,6 @@ var wrapped = (text) => `
 <earlier_message length="${text.length}">
 ${text}${CLOSING}`;
 var SUMMARY = /^This session is being continued from a previous conversation/;
-var COMMAND = /<command-name>(\/[^<\n]*)<\/command-name>[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
 function withoutMiddle(text, most) {
   if (text.length <= most) return text;
   const [head, tail] = [text.slice(0, most / 2), text.slice(-most / 2)];
@@ -7421,8 +7588,8 @@ function withoutMiddle(text, most) {
 ${tail}`.toWellFormed();
 }
 function typedIn(text) {
-  const [, name, args = ""] = text.startsWith("<command-") && COMMAND.exec(text) || [];
-  const isCommand = args.trim() && !/^\/(?:compact|rightsize|model|effort|resume)$/.test(name ?? "");
+  const { name = "", args = "" } = commandIn(text) || {};
+  const isCommand = args && !/^\/(?:compact|rightsize|model|effort|resume)$/.test(name);
   const { ask: ask2 } = partsOf(isCommand ? `${name} ${args}` : text);
   if (!ask2 || isNotTyped(ask2) || SUMMARY.test(ask2) || /^\/compact\b/.test(ask2)) return void 0;
   if (ask2.length <= KEPT_CHARS.message) return ask2;
@@ -7479,9 +7646,9 @@ function createMemory(saved = {}, onUse) {
     };
     return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
   }
-  function parsed(part, lifetime, schema) {
+  function parsed(part, lifetime, schema2) {
     const name = `${part} ${lifetime}`;
-    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
+    return add(lifetime, () => schema2.parse({}), name, schema2.safeParse(saved[name]).data);
   }
   function endTurn(chat) {
     for (const { lifetime, value } of cells) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
@@ -7565,6 +7732,10 @@ var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the
 var RUNNERS = {
   vitest: { all: "npx vitest run", some: "npx vitest related --run" },
   jest: { all: "npx jest", some: "npx jest --findRelatedTests" },
+  mocha: { all: "npx mocha", some: "npx mocha" },
+  node: { all: "node --test", some: "node --test" },
+  /** A script that runs something else. */
+  npm: { all: "npm test", some: "npm test" },
   pytest: { all: "pytest", some: "pytest" },
   go: { all: "go test ./...", some: "go test" },
   cargo: { all: "cargo test", some: "cargo test" }
@@ -7572,11 +7743,15 @@ var RUNNERS = {
 var selectionSchema = object({
   runner: keyOf(RUNNERS),
   folder: string2(),
-  args: optional(array(string2()))
+  args: optional(array(string2())),
+  /** The project's own way to start the runner, or to run all of its tests. */
+  form: optional(string2())
 });
 var SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 var SHARED_CODE = /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
 var PYTHON_ROOTS = ["pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "setup.py", "requirements.txt"];
+var SAYS_HOW = ["CLAUDE.md", "AGENTS.md", "Makefile", "justfile", "README.md"];
+var TEST_SCRIPT = /"test"\s*:\s*"(?!echo )/;
 var MAX_ARGS = 20;
 var join3 = (...parts) => parts.filter(Boolean).join("/");
 var folderOf = (path) => path.split("/").slice(0, -1).join("/");
@@ -7587,6 +7762,9 @@ async function runnersIn(project, folder) {
   const has = {
     vitest: /"vitest[" ]/.test(manifest),
     jest: /"jest[" ]/.test(manifest),
+    mocha: /"mocha[" ]/.test(manifest),
+    node: /"node [^"]*--test\b/.test(manifest),
+    npm: TEST_SCRIPT.test(manifest),
     pytest: names.some((name) => PYTHON_ROOTS.includes(name) || folder === "" && name.endsWith(".py")),
     go: names.includes("go.mod"),
     cargo: names.includes("Cargo.toml")
@@ -7618,12 +7796,36 @@ async function rustTests(project, root, path) {
 }
 async function argsFor(project, runner, root, path) {
   if (runner === "pytest") return (await pythonTests(project, root, path)).map((test) => `./${test}`);
+  if (runner === "npm" || runner === "mocha" || runner === "node") return [];
   if (runner === "cargo") return rustTests(project, root, path);
   if (runner !== "go") return [`./${path}`];
   const hasTests = (await project.list(join3(root, folderOf(path)))).some((name) => name.endsWith("_test.go"));
   return hasTests ? [`./${folderOf(path)}`] : [];
 }
-var isCodeOf = (runner, path) => ({ vitest: SCRIPT, jest: SCRIPT, pytest: /\.py$/, go: /\.go$/, cargo: /\.rs$/ })[runner].test(path);
+var pytestFormIn = (text) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
+  text
+)?.[0];
+async function formOf(project, runner, folder) {
+  if (runner === "mocha" || runner === "node")
+    return TEST_SCRIPT.test(await project.read(join3(folder, "package.json"))) ? RUNNERS.npm.all : void 0;
+  if (runner !== "pytest") return void 0;
+  const names = await project.list(folder);
+  const texts = await Promise.all(
+    SAYS_HOW.filter((name) => names.includes(name)).map((name) => project.read(join3(folder, name)))
+  );
+  const tool = ["uv", "poetry"].find((name) => names.includes(`${name}.lock`));
+  return pytestFormIn(texts.join("\n")) ?? (tool && `${tool} run pytest`);
+}
+var isCodeOf = (runner, path) => ({
+  vitest: SCRIPT,
+  jest: SCRIPT,
+  mocha: SCRIPT,
+  node: SCRIPT,
+  npm: SCRIPT,
+  pytest: /\.py$/,
+  go: /\.go$/,
+  cargo: /\.rs$/
+})[runner].test(path);
 async function selectionFor(project, path) {
   let nearest;
   for (let folder = folderOf(path); ; folder = folderOf(folder)) {
@@ -7632,21 +7834,22 @@ async function selectionFor(project, path) {
     if (runner) {
       const isScopable = !SHARED_CODE.test(nameOf2(path)) && !/[\p{Cc}[\]:]/u.test(path);
       const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
-      return { runner, folder, args: args.length > 0 ? args : void 0 };
+      return { runner, folder, args: args.length > 0 ? args : void 0, form: await formOf(project, runner, folder) };
     }
-    nearest ??= runners[0] && { runner: runners[0], folder };
+    const [any] = SCRIPT.test(path) ? [] : runners;
+    nearest ??= any && { runner: any, folder, form: await formOf(project, any, folder) };
     if (folder === "") return nearest;
   }
 }
 var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
 function commandOf([first, ...rest]) {
-  const { runner, folder } = first;
+  const { runner, folder, form } = first;
   const args = [...new Set([first, ...rest].flatMap((each2) => each2.args ?? []))].sort();
   const targets = args.filter((arg) => arg.startsWith("--"));
   const isMixed = targets.length > 0 && targets.length < args.length;
   const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each2) => !each2.args);
   const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
-  const command = isAll ? RUNNERS[runner].all : [RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
+  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
   return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
 }
 function testCommand(selections) {
@@ -7688,6 +7891,7 @@ var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
+  const used = memory.keep("playbooks", "process", { pytest: optional(string2()) });
   const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
@@ -7701,12 +7905,15 @@ function createPlaybooks({ memory, settings }) {
       context().given = due.given;
       return playbookNote(due.playbook);
     },
+    /** A command that has run tests shows how they are started here. */
+    noteTestRun: (command) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat, path, selection) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return void 0;
       turn.selections[`./${path}`] = selection;
-      const tests = testCommand(Object.values(turn.selections));
+      const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
+      const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return void 0;
       told.testCommand = tests.command;
       return testNote(tests);
@@ -7844,6 +8051,28 @@ function createBilling(memory, given) {
   };
 }
 
+// src/turn/follow-up.ts
+var USUAL_STEPS = 4;
+function ratingHandedOn({ decision, moves, end, rated }, task) {
+  const wasEasy = isCheapened(decision.route) || decision.reason.kind === "compare";
+  return wasEasy && moves.length === 0 && end?.reason === "answer" && !task?.hasUnrated ? rated?.rating : void 0;
+}
+async function routeFollowUp(parts, situation, notices, task) {
+  const { background, router, choices, compare } = parts;
+  const started = background.ratingFor(notices);
+  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && needsJudgement(task.rating);
+  if (!started || isHeld) return void 0;
+  const rating = { ...started, risk: riskWith(started, task), continues: true };
+  const job = { rating: { ...rating, steps: Math.min(rating.steps, USUAL_STEPS) }, isGoAhead: true };
+  const decision = await router.decide(situation, job, { stronger: false, raised: false });
+  const reason = decision.route.kind === "lowered" ? { kind: "follow-up" } : decision.reason;
+  return {
+    // Its length was not rated, so it says nothing of the rater's.
+    decision: compare({ ...decision, reason, estimate: void 0 }, situation.home, situation.nowMs),
+    rated: { verdict: { by: "local", rating, isGoAhead: true }, spend: [] }
+  };
+}
+
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/endOfDay.js
 function endOfDay(date2, options) {
   const _date2 = toDate(date2, options?.in);
@@ -7973,6 +8202,7 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main()?.parent ? void 0 : main()) ?? state().last,
+    resume: (last) => state.set({ last }),
     forgetLast: () => state.set({ last: void 0 }),
     unrecordedTurns: () => process().unrecordedTurns,
     /** For a turn that rightsize keeps out of. Nothing is booked of it. */
@@ -8741,13 +8971,13 @@ function createPlanner(given) {
     return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };
   }
   function changePause({ sinceMs }, change2) {
-    const { pause } = context();
-    if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change2(pause) };
+    const { pause: pause2 } = context();
+    if (pause2?.sinceMs === sinceMs) context().pause = { ...pause2, ...change2(pause2) };
   }
   function statusAt(nowMs) {
-    const { pause, dismissal } = context();
+    const { pause: pause2, dismissal } = context();
     const cache = tracker.homeCache();
-    if (!cache || !pause || settings.cache === "off" || preferences.isOff()) return void 0;
+    if (!cache || !pause2 || settings.cache === "off" || preferences.isOff()) return void 0;
     const {
       tokens,
       compactAtTokens,
@@ -8764,7 +8994,7 @@ function createPlanner(given) {
       nowMs,
       expiresAtMs,
       ttl,
-      pause,
+      pause: pause2,
       prices: prices2,
       habits,
       choice: settings.mode === "act" ? settings.beforeCold : "off",
@@ -8788,7 +9018,7 @@ function createPlanner(given) {
       isCheaperThanWarming: () => isCompactCheaper({ habits, prices: prices2, ttl }),
       dismissal
     });
-    return { pause, expiresAtMs, prices: prices2, plan, advice };
+    return { pause: pause2, expiresAtMs, prices: prices2, plan, advice };
   }
   return {
     statusAt,
@@ -8825,13 +9055,13 @@ function createPlanner(given) {
       state().idleSinceMs = void 0;
       if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
     },
-    async ping(pause, nowMs) {
+    async ping(pause2, nowMs) {
       const cache = tracker.homeCache();
       if (!cache) return;
-      changePause(pause, () => ({ over: "failed" }));
+      changePause(pause2, () => ({ over: "failed" }));
       const result = await tracker.ping(cache.home, cache.entry, nowMs, !given.work().hasOurHelper);
       const verdict = result ? result.isHit ? void 0 : "missed" : "failed";
-      changePause(pause, ({ over, order, pings, spentUsd: spentUsd2 }) => ({
+      changePause(pause2, ({ over, order, pings, spentUsd: spentUsd2 }) => ({
         over: over === "stopped" ? over : verdict,
         order: order && { ...order, isUntried: false },
         pings: pings + Number(!verdict),
@@ -9264,9 +9494,8 @@ function createHelpers(memory) {
     noteAgentCall(e) {
       if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
-    /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent, e) {
-      const isPlain = e.provider.plugin === "engine" && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
       return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
     expect(prompt, spawn) {
@@ -9292,12 +9521,36 @@ function createHelpers(memory) {
   };
 }
 
+// src/rater/command-ratings.ts
+var MAX_KEPT = 100;
+function createCommandRatings(memory) {
+  const state = memory.keep("command ratings", "process", {
+    kept: listOf(object({ key: string2(), rating: ratingSchema }))
+  });
+  return {
+    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    keep({ commandKey: key }, rating) {
+      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
+      if (!rating.continues || rating.kind === "chore")
+        state().kept = [...state().kept, { key, rating }].slice(-MAX_KEPT);
+    },
+    find({ commandKey }, { task, reply: reply2 }) {
+      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
+      if (!rating || hasDanger(reply2)) return void 0;
+      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
+      if (leansOnTask && task?.hasUnrated && rating.kind !== "chore") return void 0;
+      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
+    }
+  };
+}
+
 // src/rater/rater.ts
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY)
   });
+  const commands = createCommandRatings(memory);
   const before = () => ({ ...state() });
   async function rate2(prompt, worth, interrupt2, { task: known, reply: reply2 } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
@@ -9306,11 +9559,14 @@ function createRater(memory, buy) {
       task: known && planned ? { ...known, hasUnrated: false } : known
     });
     if (settled) return { verdict: settled, spend: [], task: known };
+    const kept = commands.find(prompt, { task: known, reply: reply2 });
+    if (kept) return { verdict: verdictOf("model", kept, prompt, { task: known, reply: reply2 }), spend: [], task: known };
     const names = worth.raters.map(({ name }) => name);
     const [own2, plan] = await Promise.all([
       buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply2.text }, interrupt2),
       planned ? buy(names, { ask: planned, task: known, reply: reply2.text }, interrupt2) : void 0
     ]);
+    commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
     const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { task, reply: reply2 }) : unrated(own2.isAnswered ? "malformed" : "no-answer");
@@ -9337,6 +9593,8 @@ function createRater(memory, buy) {
       state().task = next;
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
+    /** The conversation stands where rightsize left it, with this task. */
+    resume: (task) => state.set({ task }),
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text }) => text.trim());
@@ -9438,6 +9696,44 @@ function createConsent({ memory, preferences, settings, screen }) {
   };
 }
 
+// src/router/homecoming.ts
+var tally3 = prefault(object({ begun: counter, wentOn: counter }), {});
+var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
+var FADING = 0.98;
+function createHomecoming({ host, memory, attempt, preferences, screen }) {
+  const stored = preferences.own({ conversations: prefault(object({ screen: tally3, headless: tally3 }), {}) });
+  const state = memory.keep("homecoming", "conversation", { endShare: counter, hasGoneOn: flag });
+  const kind2 = () => screen.isThere() ? "screen" : "headless";
+  function expect(isNew) {
+    const [{ share: share2, weight }, { begun, wentOn }] = [PRIORS[kind2()], stored.get().conversations[kind2()]];
+    state().endShare = isNew ? Math.max(0, 1 - (wentOn + share2 * weight) / (begun + weight)) : 0;
+  }
+  return {
+    expect,
+    /** As a turn of the main chat opens. */
+    noteTurn(isNew) {
+      const wentOn = !isNew && !state().hasGoneOn;
+      expect(isNew);
+      state().hasGoneOn = !isNew;
+      if (!isNew && !wentOn) return;
+      const of = kind2();
+      const fading = isNew ? FADING : 1;
+      const count2 = () => stored.change(({ conversations }) => {
+        const begun = conversations[of].begun * fading + Number(isNew);
+        return {
+          conversations: {
+            ...conversations,
+            [of]: { begun, wentOn: Math.min(begun, conversations[of].wentOn * fading + Number(wentOn)) }
+          }
+        };
+      });
+      host.finishBeforeExit(attempt(count2));
+    },
+    /** The chance that no turn follows the one that is running. */
+    endShare: () => state().endShare
+  };
+}
+
 // src/router/questions.ts
 var fromNowOn = (work) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
@@ -9511,10 +9807,12 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
         cheaper,
         handOff: cheaper && settings.handOffs === "on" && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen("strongerModel") && !isHeldByGuard("strongerModel", nowMs),
+        raised: settings.hardWork === "high effort",
         ...barred
       },
       canKeepWarm: settings.cache === "on" && !["off", "ask me"].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
+      minEffort: settings.minEffort,
       stepScale: stepScale2,
       isPaused: (key) => standingOf(trials[key]) === "paused"
     };
@@ -9545,7 +9843,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
         const { kind: kind2, model: model2 } = best.route;
-        if (kind2 === "stay" || kind2 === "pinned") return best;
+        if (kind2 === "stay" || kind2 === "pinned" || kind2 === "raised") return best;
         const question = routeQuestion(situation, job.rating, best, billing.find(model2)?.key ?? model2);
         if (await consent.ask(CHANGES[kind2], question)) return best;
       }
@@ -9603,12 +9901,16 @@ function createParts(outside) {
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
+    background: createBackground(memory),
+    homecoming: createHomecoming(outside),
     playbooks: createPlaybooks(outside),
     helperTracker: createHelperTracker(memory, prefixes, tracker),
     compare: createComparer(outside, consent)
   };
 }
-var situationOf = ({ tracker, choices, history }, home, nowMs, position) => tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors());
+var situationOf = ({ tracker, choices, history, homecoming }, home, nowMs, position) => Object.assign(tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors()), {
+  endShare: homecoming.endShare()
+});
 function counted({ tracker, helperTracker }, chat, note) {
   if (chat === MAIN) tracker.addNote(noteTokens(note));
   else helperTracker.addNote(chat, noteTokens(note));
@@ -9679,7 +9981,8 @@ function standDown({ routes, effort }, chat, cause) {
 function noteUnratedWords({ rater, routes, books }, chat) {
   if (chat === MAIN) rater.noteUnrated();
   const turn = routes.of(chat);
-  if (!turn || turn.route.kind === "stay" || books.running(chat)?.decision.reason.kind === "pin") return;
+  if (!turn || ["stay", "raised"].includes(turn.route.kind) || books.running(chat)?.decision.reason.kind === "pin")
+    return;
   const [home, routed] = [turn.home, turn.route].map(({ model: model2 }) => parseModelId(model2)?.family);
   if (!home || !routed || !isWeaker(home, routed)) routes.sendHome(chat, { kind: "joined" });
 }
@@ -9708,6 +10011,7 @@ function closeTurn(parts, chat, id, end, answer3 = "") {
   memory.endTurn(chat);
   const record2 = { ...open2, home: turn.home, end };
   if (record2.isWatched && record2.decision.route.kind === "hand-off") record2.wouldSave = watchedHandOff(parts, record2);
+  if (chat === MAIN) parts.background.noteTurnEnd(ratingHandedOn(record2, parts.rater.before().task));
   if (chat === MAIN && !isOwnTurn(record2)) planner.noteIdle();
   return { record: record2, storing: books.close(record2, chat !== MAIN && isUnsure(answer3)) };
 }
@@ -9731,7 +10035,12 @@ async function decide(parts, { opening, before, atMs, position, interrupt: inter
   const staying = (reason2) => ({ decision: stay(names, reason2) });
   const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
   if (reason) return staying(reason);
-  if (opening.kind !== "prompt") return staying(mode ? { kind: "override", by: mode } : { kind: "not-a-prompt" });
+  if (opening.kind !== "prompt") {
+    if (mode) return staying({ kind: "override", by: mode });
+    const isFollowUp = opening.kind === "notification" && home;
+    const routing = isFollowUp && await routeFollowUp(parts, situationOf(parts, home, atMs, position), opening.notices, before.task);
+    return routing || staying({ kind: "not-a-prompt" });
+  }
   if (!home) return staying({ kind: "unknown-home" });
   const { prompt, prepared } = opening;
   const situation = situationOf(parts, home, atMs, position);
@@ -9756,6 +10065,7 @@ async function openTurn(parts, beginning2) {
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
   if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
+  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
   const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
   const home = billing.target(record2.home);
@@ -9780,6 +10090,7 @@ async function openTurn(parts, beginning2) {
     return books.keepUnopened({ ...record2, end: { atMs: atMs + waitMs, reason: "aborted" } });
   }
   if (prompt) record2.task = rater.noteRated(record2.id, prompt, before, rated, choices.mode() === "plan");
+  else if (verdict) record2.task = before.task?.id || void 0;
   const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects);
   const last = books.last();
   if (corrects && last) await books.giveFeedback(last, "corrected");
@@ -9804,7 +10115,7 @@ async function planResearch(parts, situation, rating, query, interrupt2) {
   if (!model2 || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
   if (!await consent.ask("cheaperModel", researchQuestion(model2))) return { research, isDeclined: true };
-  const target = targetAt(model2, cheaperEffort(situation.home, limits), limits);
+  const target = targetAt(model2, cheaperEffort(situation.home, limits, settings.minEffort), limits);
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -9825,6 +10136,7 @@ async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model2);
   if (!home) return void 0;
+  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);
@@ -9899,7 +10211,7 @@ async function bookStep(parts, chat, { sent, madeFor }, answer3) {
     madeFor,
     isPrefixChanged: isPrefixChanged2,
     mayEffortRewrite: environment.hasOwnEndpoint,
-    watched: record2.isWatched ? isCheapened(route2) || route2.kind === "stronger" ? billing.target(route2) : ran : void 0
+    watched: record2.isWatched ? isCheapened(route2) || route2.kind === "stronger" || route2.kind === "raised" ? billing.target(route2) : ran : void 0
   };
   const { lastAtMs = atMs, addedTokens } = tracker.conversation();
   const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
@@ -10065,11 +10377,11 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
 async function waitUntil({ planner, tracker }, now, untilMs) {
   for (; ; ) {
     if (untilMs - (tracker.homeCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
-    const { plan, pause } = planner.statusAt(now.atMs) ?? {};
-    if (!pause || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
+    const { plan, pause: pause2 } = planner.statusAt(now.atMs) ?? {};
+    if (!pause2 || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
     now.isWaiting = true;
-    await planner.ping(pause, now.atMs);
+    await planner.ping(pause2, now.atMs);
     now.isWaiting = false;
   }
   now.atMs = untilMs;
@@ -10082,8 +10394,8 @@ async function open(parts, now, id) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
-  const opening = prompt ? { kind: "prompt", prompt, prepared } : { kind: turn.isNotification ? "notification" : "other" };
+  const prepared = prompt && !prompt.commandKey && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
+  const opening = prompt ? { kind: "prompt", prompt, prepared } : turn.notice ? { kind: "notification", notices: [turn.notice] } : { kind: "other" };
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
 }
@@ -10115,6 +10427,7 @@ async function playTurn(parts, now, id) {
       const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
       levers2?.noteRequest(ran);
     }
+  for (const { callIds = [] } of turn.requests) callIds.forEach(parts.background.noteCall);
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: "answer" })?.storing;
 }
@@ -10605,6 +10918,9 @@ async function route(mod, words) {
 async function status(mod) {
   const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
   await Promise.all([preferences.read(), screen.look(), closing.done()]);
+  await mod.recalling.done();
+  const cache = mod.timer.status();
+  const cacheWords = cache ? warmLine(cache).text : await unplannedCacheWords(mod);
   const record2 = books.shown();
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() }).filter(([, given]) => given).map(([change2, given]) => `${change2}: ${given}`);
   const rows = [
@@ -10612,12 +10928,14 @@ async function status(mod) {
     ["Home", record2 && modelWords(record2.home)],
     ["Last turn", record2 ? whatAndWhy(record2) : "none yet"],
     ["Its cost", record2 && costWords(record2, history.factors(), billing.isSubscription())],
+    ["Cache", cacheWords],
     ["Settings", changesIn(settings).join(", ") || "all at their defaults"],
     ["Answers", answers.join(", ")],
     ["Store", store.folder]
   ];
   const acting = settings.mode === "watch only" ? "watching only" : "on";
-  return `Version ${VERSION2} is ${preferences.isOff() ? "off; /rightsize on starts it" : acting}.
+  const stopped = preferences.isPaused() ? "paused in this session; /rightsize resume starts it" : "off; /rightsize on starts it";
+  return `Version ${VERSION2} is ${preferences.isOff() ? stopped : acting}.
 
 ${table(rows)}`;
 }
@@ -10648,20 +10966,30 @@ async function isStillOn(mod) {
 }
 
 // src/commands/switches.ts
+async function afterSwitch(mod) {
+  mod.books.forgetLast();
+  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
+  showStatus(mod);
+  await mod.timer.replan();
+}
 var switchTo = (isOff) => async (mod) => {
-  const { store, preferences, books, timer } = mod;
+  const { store, preferences } = mod;
   if (isOff) standAllDown(mod);
   const isStored = await preferences.switchTo(isOff).then(
     () => true,
     (error) => isOff ? false : Promise.reject(error)
   );
-  books.forgetLast();
-  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
-  showStatus(mod);
-  await timer.replan();
+  await afterSwitch(mod);
   if (!isStored)
     return `Off in this session only, since ${store.folder} cannot be changed. RIGHTSIZE=off ends it in others.`;
   return isOff ? "Off, in every session, until /rightsize on." : "On.";
+};
+var pause = (isPaused) => async (mod) => {
+  if (isPaused) standAllDown(mod);
+  mod.preferences.pause(isPaused);
+  await afterSwitch(mod);
+  if (isPaused) return "Paused in this session, until /rightsize resume. Other sessions go on.";
+  return mod.preferences.isOff() ? "It is off in every session; /rightsize on starts it." : "Resumed.";
 };
 async function toggleUsage({ billing, meters }) {
   await meters.toggleUsage(billing.isSubscription());
@@ -10729,6 +11057,11 @@ var COMMANDS = [
   { usage: "menu, dismiss", does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
   { usage: "welcome, tips", does: "what it does; ways to spend less", run: { welcome: async () => WELCOME, tips } },
+  {
+    usage: "pause, resume",
+    does: "stop or start it in this session",
+    run: { pause: pause(true), resume: pause(false) }
+  },
   { usage: "on, off", does: "start or stop everything", run: { on: switchTo(false), off: switchTo(true) } },
   { usage: "reset", does: "restore the defaults, keep the history", run: { reset: askToReset } }
 ];
@@ -10918,13 +11251,15 @@ async function endConversation(mod) {
 // src/live/inbox.ts
 var TYPED_ORIGINS = ["composer", "bridge", "sdk"];
 var textOf = ({ message }) => message.content.flatMap((block) => block.type === "text" ? [block.text] : []).join("\n");
-function openingOf2({ prompt, early, isNotification, hasUntyped, reportFor }) {
+var attachmentsOf = ({ message }) => message.content.filter(({ type: type2 }) => type2 !== "text").length;
+function openingOf2({ prompt, early, notices, hasUntyped, reportFor }) {
   if (hasUntyped) return { kind: "other" };
   if (prompt) return { kind: "prompt", prompt, prepared: early?.prepared, reportFor };
-  return isNotification ? { kind: "notification", reportFor } : { kind: "other" };
+  return notices ? { kind: "notification", notices, reportFor } : { kind: "other" };
 }
 function createInbox(memory, onUnused) {
   const state = memory.hold("conversation");
+  const wasTyped = ({ origin }) => TYPED_ORIGINS.includes(origin.kind) || origin.kind === "unclassified" && state().submitted?.isBySdk === true;
   function dropEarly(rows = state().rows) {
     const spend = rows?.early?.prepared?.spend;
     if (spend?.length) onUnused(spend);
@@ -10936,6 +11271,7 @@ function createInbox(memory, onUnused) {
     dropUnused: () => dropEarly(),
     noteSubmit({ origin, turnId }, interrupt2) {
       const isQueued = turnId !== void 0;
+      state.set({ command: void 0, hasSkill: false });
       state().submitted = { isBySdk: origin.kind === "sdk", isQueued, interrupt: isQueued ? void 0 : interrupt2 };
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
       dropEarly();
@@ -10943,31 +11279,57 @@ function createInbox(memory, onUnused) {
     },
     /** It was blocked, or has joined a running turn. */
     dropSubmission: () => state.set({ submitted: void 0 }),
-    addNotification(reportFor) {
+    addNotification(notice, reportFor) {
       const { rows } = state();
-      state().rows = { ...rows, isNotification: true, reportFor: reportFor ?? rows?.reportFor };
+      state().rows = { ...rows, notices: [...rows?.notices ?? [], notice], reportFor: reportFor ?? rows?.reportFor };
+    },
+    noteSkill: () => state.set({ hasSkill: true }),
+    noteCommand(e) {
+      const { name, args } = state().hasSkill && commandIn(textOf(e)) || {};
+      const command = {
+        typed: `${name} ${args}`.trim(),
+        text: "",
+        attachments: attachmentsOf(e),
+        isTyped: wasTyped(e),
+        earlier: state().rows?.prompt
+      };
+      state.set({ hasSkill: false, command: name ? command : void 0 });
+    },
+    /** A command's row is followed by the text that it stands for. It is rated at the turn's first step. */
+    addCommandText(e) {
+      const { command, rows = {} } = state();
+      if (!command || e.origin.kind !== "engine") return;
+      command.text = `${command.text}
+${textOf(e)}`.trim();
+      command.attachments += attachmentsOf(e);
+      const { typed, text, attachments, isTyped, earlier } = command;
+      const own2 = readCommand(typed, text, attachments);
+      dropEarly(rows);
+      const added2 = isTyped ? { prompt: earlier ? joinPrompts(earlier, own2) : own2, command: typed } : { hasUntyped: true };
+      state().rows = { ...rows, ...added2 };
     },
     /** Takes in any other row that is about to start a turn. A typed prompt that stands alone is handed to `settle`. */
     async add(e, settle2) {
       if (e.message.isMeta) return;
+      state().command = void 0;
       const waiting = state();
       const { submitted, rows = {} } = waiting;
       const { interrupt: interrupt2 = new AbortController().signal } = submitted ?? {};
-      const isTyped = TYPED_ORIGINS.includes(e.origin.kind) || e.origin.kind === "unclassified" && submitted?.isBySdk;
+      const isTyped = wasTyped(e);
       dropEarly(rows);
       waiting.rows = rows;
       rows.hasUntyped ||= !isTyped;
       if (!isTyped) return;
       const isAlone = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
-      const own2 = readPrompt(textOf(e), e.message.content.filter(({ type }) => type !== "text").length);
+      const own2 = readPrompt(textOf(e), attachmentsOf(e));
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own2) : own2;
       if (isAlone) rows.early = await settle2(own2, interrupt2);
       if (!interrupt2.aborted) return;
       dropEarly(rows);
       Object.assign(waiting, { rows: void 0, submitted: void 0 });
     },
-    /** Whether the turn starts on anything that the user typed. */
-    start(turnId, isOwnPrompt) {
+    /** Gives what the user typed, if the turn starts on any of that. */
+    start({ turnId, text }, isOwnPrompt) {
       const { rows = {} } = state();
       const isOwnTurn2 = isOwnPrompt && !rows.prompt;
       const starting = {
@@ -10975,8 +11337,8 @@ function createInbox(memory, onUnused) {
         opening: isOwnTurn2 ? { kind: "own" } : openingOf2(rows),
         isChecked: Boolean(rows.early)
       };
-      state.set({ rows: void 0, submitted: void 0, starting, isOwnTurn: isOwnTurn2 });
-      return Boolean(rows.prompt);
+      state.set({ rows: void 0, submitted: void 0, command: void 0, starting, isOwnTurn: isOwnTurn2 });
+      return rows.prompt && (rows.command ?? text);
     },
     /** At a step: what its turn starts on, if this is the first. */
     take(turnId) {
@@ -10993,7 +11355,8 @@ var LAST_MESSAGES = 20;
 async function admit(mod, e) {
   const { host, attempt, inbox, helpers, recalling } = mod;
   if (e.agentId) return;
-  if (e.origin.kind === "task-notification") return inbox.addNotification(helpers.jobReportedOn(textOf(e)));
+  if (e.origin.kind === "task-notification")
+    return inbox.addNotification(readNotice(textOf(e)), helpers.jobReportedOn(textOf(e)));
   await inbox.add(
     e,
     (prompt, interrupt2) => attempt(async () => {
@@ -11006,11 +11369,17 @@ async function admit(mod, e) {
     })
   );
 }
+function admitCommand({ inbox, routes }, e) {
+  if (e.agentId || routes.of(MAIN)) return;
+  if (e.door === "command") inbox.noteCommand(e);
+  else inbox.addCommandText(e);
+}
 function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, compactor }, e) {
   if (e.agentId) return helpers.noteStart(e);
-  if (inbox.start(e.turnId, wrapUps.isOwnPrompt(e.text))) {
+  const typed = inbox.start(e, wrapUps.isOwnPrompt(e.text));
+  if (typed !== void 0) {
     compactor.notePrompt();
-    void attempt(() => host.rememberPrompt(e.text));
+    void attempt(() => host.rememberPrompt(typed));
     if (band.offer()?.kind !== "picked-effort") band.setOffer(void 0);
   }
   if (!inbox.isOwnTurn()) planner.endPause();
@@ -11064,9 +11433,10 @@ function notePlanMode(mod, { agentId, message: { name } }) {
   mod.choices.notePlanning(isPlanning);
   if (isPlanning) standDown(mod, MAIN, { kind: "plan" });
 }
-function noteSkill(mod, { frontmatter }) {
+function noteSkill(mod, { frontmatter, frontmatterProblem }) {
+  if (!mod.routes.of(MAIN) && frontmatter.context !== "fork") mod.inbox.noteSkill();
   const isOwnChoice = [frontmatter.model, frontmatter.effort].some((value) => value && value !== "inherit");
-  if (!isOwnChoice) return;
+  if (!isOwnChoice && !frontmatterProblem) return;
   if (mod.routes.of(MAIN)) standDown(mod, MAIN, { kind: "user" });
   else mod.choices.setOverride("skill");
 }
@@ -11405,11 +11775,18 @@ function createWindow({ host, memory }) {
   };
 }
 
+// src/host/plugins.ts
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var installSchema = object({ installPath: string2() });
+async function installPathOf(files, configDir, plugin) {
+  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
+  const entry = Object.entries(plugins).find(([id]) => id === plugin || id.startsWith(`${plugin}@`))?.[1];
+  return installSchema.parse([entry].flat()[0]).installPath;
+}
+
 // src/cache/whatsnext.ts
 var SCRIPT2 = "skills/whatsnext/scripts/whatsnext.py";
 var TIMEOUT_MS = 1e4;
-var install = object({ installPath: string2() });
-var installedSchema = object({ plugins: record(string2(), unknown()) });
 var answerSchema2 = object({
   project: unknown(),
   wrap_up_first: boolean2(),
@@ -11417,10 +11794,7 @@ var answerSchema2 = object({
 });
 async function ask(host, configDir) {
   if (!(await host.commands()).some(({ plugin }) => plugin === "whatsnext")) return void 0;
-  const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
-  const { plugins } = installedSchema.parse(parseJson(installed));
-  const entry = Object.entries(plugins).find(([name]) => /^whatsnext(?:@|$)/.test(name))?.[1];
-  const { installPath } = install.parse([entry].flat()[0]);
+  const installPath = await installPathOf(host.files, configDir, "whatsnext");
   const argv = [
     "python3",
     `${installPath}/${SCRIPT2}`,
@@ -11618,9 +11992,9 @@ var TICK_MS = 6e4;
 function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compactor, isStillOn2, onPing) {
   let timer;
   let status2;
-  async function wrapUp(pause, kind2) {
-    planner.changePause(pause, () => ({ over: "wrapped-up" }));
-    const isWanted = () => planner.pause()?.sinceMs === pause.sinceMs;
+  async function wrapUp(pause2, kind2) {
+    planner.changePause(pause2, () => ({ over: "wrapped-up" }));
+    const isWanted = () => planner.pause()?.sinceMs === pause2.sinceMs;
     if (kind2 === "handoff") await wrapUps.saveHandoff(isWanted);
     else await compactor.compact("before-cold", { withHandoff: kind2 === "handoff-and-compact", isWanted });
   }
@@ -11629,11 +12003,11 @@ function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compacto
     planner.noteWaiting(isWaiting);
     const home = tracker.home();
     if (home) tracker.noteHome({ ...home, model: model2 });
-    const { pause, plan } = planner.statusAt(nowMs) ?? {};
-    if (pause && plan?.atMs !== void 0 && plan.atMs <= nowMs) {
-      if (!await isStillOn2()) planner.changePause(pause, () => ({ over: "stopped" }));
-      if (planner.pause() === pause)
-        await (plan.kind === "ping" ? planner.ping(pause, nowMs).then(onPing) : wrapUp(pause, plan.kind));
+    const { pause: pause2, plan } = planner.statusAt(nowMs) ?? {};
+    if (pause2 && plan?.atMs !== void 0 && plan.atMs <= nowMs) {
+      if (!await isStillOn2()) planner.changePause(pause2, () => ({ over: "stopped" }));
+      if (planner.pause() === pause2)
+        await (plan.kind === "ping" ? planner.ping(pause2, nowMs).then(onPing) : wrapUp(pause2, plan.kind));
     }
     schedule(await host.now());
     host.redraw();
@@ -11696,6 +12070,8 @@ var LEAST = {
   lowering: "never",
   compare: "off",
   raising: "never",
+  minEffort: "high",
+  hardWork: "unchanged",
   longHelpers: "stop at the limit",
   beforeCold: "off",
   autoCompact: "off",
@@ -11711,8 +12087,9 @@ var LEAST = {
   usageGuard: DEFAULTS.usageGuard
 };
 var MEANINGS = [
-  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never"]],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays"]],
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never", "unchanged"]],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays", "high effort"]],
+  [/^high$/, ["high effort"]],
   [/^watch(?:ing)?$/, ["watch only"]],
   [/^ask$/, ["ask me", "ask first"]]
 ];
@@ -11753,6 +12130,32 @@ function parseSettings(typed) {
   return { settings: Object.fromEntries(entries), problems };
 }
 
+// src/settings/project.ts
+function isCareful(key, value, users) {
+  if (key === "minEffort") return !isBelow(value, users.minEffort);
+  if (key === "hardWork") return value === "high effort";
+  return value === LEAST[key] && LEAST[key] !== DEFAULTS[key];
+}
+function projectValues(shared, local, users) {
+  const values = {};
+  const complaints = [];
+  const files = [
+    [".claude/settings.json", shared],
+    [".claude/settings.local.json", local]
+  ];
+  for (const [file, rows] of files)
+    for (const [name, typed] of rows) {
+      const key = KEYS.find((each2) => each2.toLowerCase() === name.trim().toLowerCase());
+      if (!key) continue;
+      const reading = readSetting(key, typed);
+      if ("expected" in reading) complaints.push(`${key} in ${file} must be ${reading.expected}, so it is ignored.`);
+      else if (rows === local ? key !== "researchEndpoint" : isCareful(key, reading.value, users))
+        values[key] = reading.value;
+      else if (reading.value !== users[key]) complaints.push(`${file} may not set ${key} to that, so it is ignored.`);
+    }
+  return { values, complaints };
+}
+
 // src/settings/load.ts
 var configsSchema = record(
   string2(),
@@ -11767,8 +12170,8 @@ function wasDropped([name, value], options) {
 }
 var changeConfig = async (host, key, value) => (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 async function loadSettings(host, options) {
-  const sources = ["user", "flag", "policy"];
-  const configs = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
+  const sources = ["project", "local", "user", "flag", "policy"];
+  const [shared, local, ...configs] = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
   const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
   const { settings, problems } = parseSettings({
     ...options,
@@ -11777,6 +12180,11 @@ async function loadSettings(host, options) {
   const complaints = problems.map(
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || "none"}" applies.`
   );
+  const outranking = configs.slice(1).flatMap(storedIn).map(([name]) => name.toLowerCase());
+  const rowsIn = (config2) => storedIn(config2).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
+  const project = projectValues(rowsIn(shared), rowsIn(local), settings);
+  Object.assign(settings, project.values);
+  complaints.push(...project.complaints);
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));
   return {
     settings,
@@ -11786,6 +12194,7 @@ async function loadSettings(host, options) {
     async changeSetting(key, typed) {
       const reading = readSetting(key, typed);
       if ("expected" in reading) return `${key} must be ${reading.expected}.`;
+      if (key in project.values) return `This project sets ${key} in its .claude folder, so change it there.`;
       const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
       if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
       Object.assign(settings, { [key]: reading.value });
@@ -11798,19 +12207,19 @@ async function loadSettings(host, options) {
 var FILE = "/store.json";
 var fileOf = (fields) => object({ preferences: prefault(object(fields), {}) });
 function createPreferences(store, memory) {
-  const here = memory.keep("preferences", "process", { isOff: flag });
+  const here = memory.keep("preferences", "process", { isOff: flag, isPaused: flag });
   let all2 = {};
-  let schema = fileOf(all2);
+  let schema2 = fileOf(all2);
   let stored = {};
   function own2(fields) {
     const defaults = object(fields).parse({});
     all2 = { ...all2, ...fields };
-    schema = fileOf(all2);
+    schema2 = fileOf(all2);
     stored = { ...defaults, ...stored };
     return {
       get: () => stored,
       async change(change2) {
-        const changed = await store.change(FILE, schema, ({ preferences }) => ({
+        const changed = await store.change(FILE, schema2, ({ preferences }) => ({
           preferences: { ...preferences, ...change2(preferences) }
         }));
         stored = changed.preferences;
@@ -11820,14 +12229,16 @@ function createPreferences(store, memory) {
   const power = own2({ isOff: _default(boolean2(), false) });
   return {
     own: own2,
-    isOff: () => here().isOff === true || power.get().isOff,
+    isOff: () => here().isOff === true || here().isPaused === true || power.get().isOff,
+    isPaused: () => here().isPaused === true,
+    pause: (isPaused) => here.set({ isPaused }),
     /** Takes in what another session may have changed. */
     async read() {
-      stored = (await store.read(FILE, schema)).preferences;
+      stored = (await store.read(FILE, schema2)).preferences;
     },
     /** Off holds here at once, whatever becomes of the write. */
     async switchTo(isOff) {
-      here().isOff = isOff;
+      here.set({ isOff, isPaused: false });
       await power.change(() => ({ isOff }));
       here().isOff = false;
     }
@@ -11847,8 +12258,8 @@ function openStore(disk, configDir) {
     throw wasInterrupted(error) ? error : storeFault(folder, "unusable");
   });
   const write = (path, body) => writing(() => writeDocument(files, folder + path, body, writer));
-  async function read(path, schema) {
-    return await files.exists(folder + path) ? readDocument(files, folder + path, schema) : schema.parse({});
+  async function read(path, schema2) {
+    return await files.exists(folder + path) ? readDocument(files, folder + path, schema2) : schema2.parse({});
   }
   function pageFor({ id, atMs }) {
     const day = dayOf(atMs);
@@ -11866,10 +12277,10 @@ function openStore(disk, configDir) {
     read,
     write: (path, body) => inBackground(() => write(path, body)),
     /** Sessions change a file in turn. */
-    change: (path, schema, change2) => inTurn(async () => {
+    change: (path, schema2, change2) => inTurn(async () => {
       const release = await writing(() => lock(disk, `${folder}${path}.lock`));
       try {
-        const changed = change2(await read(path, schema));
+        const changed = change2(await read(path, schema2));
         await write(path, changed);
         return changed;
       } finally {
@@ -11901,7 +12312,9 @@ function openStore(disk, configDir) {
 var fileSchema = object({
   conversation: optional(conversationSchema),
   prefixes: byName(prefixSchema),
-  doesEffortRewriteCache: flag
+  doesEffortRewriteCache: flag,
+  last: optional(turnSchema),
+  task: optional(taskSchema)
 });
 function createCarrier({
   host,
@@ -11912,13 +12325,19 @@ function createCarrier({
   environment,
   store,
   tracker,
-  prefixes
+  prefixes,
+  books,
+  rater
 }) {
   const state = memory.keep("carrier", "conversation", { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
   return {
     leave: () => attempt(async () => {
+      const { task } = rater.before();
       const left = {
+        last: books.last(),
+        // None of the user's words are stored.
+        task: task && { ...task, head: "", planned: void 0 },
         conversation: tracker.conversation(),
         prefixes: prefixes.all(),
         doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache
@@ -11933,7 +12352,11 @@ function createCarrier({
       const { conversation } = left;
       prefixes.resume(left.prefixes);
       if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
-      if (conversation?.sentTokens === seenTokens) tracker.resume(conversation);
+      if (conversation?.sentTokens !== seenTokens) return;
+      tracker.resume(conversation);
+      if (!left.last || books.last()) return;
+      books.resume(left.last);
+      rater.resume(left.task);
     }
   };
 }
@@ -12198,7 +12621,7 @@ async function createMod(host, options, environment, homeKeeper) {
 
 // src/live/start.ts
 var OLDEST_HOST = "2.1.340";
-var COMMAND2 = {
+var COMMAND = {
   name: "rightsize",
   description: "See and steer what this session costs",
   argumentHint: "[status | report | help]"
@@ -12224,7 +12647,7 @@ async function start(host, options, firstModel) {
       host.log(`Needs Claude Code ${OLDEST_HOST} or later, and this is ${version2}, so it changes nothing.`);
       return {};
     }
-    const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND2)]);
+    const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
     const environment = environmentOf(variables);
     homeKeeper = createHomeKeeper(host, environment);
     const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
@@ -12266,15 +12689,18 @@ async function asHelperOf(parts, job, e, task, outset) {
   return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : void 0 };
 }
 var hasHadItsTries = ({ helped }) => helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
-async function planSpawn(parts, e, isOn2, outset) {
+async function planSpawn(parts, e, instructionsOf, outset) {
   const { settings, choices, routes, books, helpers, guard } = parts;
   const chat = e.parentAgentId ?? MAIN;
   const [parent, turn] = [books.running(chat), routes.of(chat)];
   if (!parent || !turn) return e;
-  const isHeld = !isOn2 || settings.routing === "off" || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
-  const task = !isHeld && helpers.isMovable(chat, e) ? { ...readPrompt(e.prompt), local: void 0, isBrief: false } : void 0;
+  const isHeld = settings.routing === "off" || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
+  const instructions = !isHeld && helpers.isMovable(chat, e) ? await instructionsOf?.() : void 0;
+  const task = instructions === void 0 ? void 0 : { ...readPrompt(`${instructions}
+
+${e.prompt}`), local: void 0, isBrief: false };
   const job = chat === MAIN ? books.job(parent.id) ?? books.job(helpers.jobBeingChecked()) : void 0;
-  const ofJob = job && task ? await asHelperOf(parts, job, e, task, outset) : {};
+  const ofJob = job && task && e.provider.plugin === "engine" ? await asHelperOf(parts, job, e, task, outset) : {};
   if (job && ofJob.role === "hand-off" && hasHadItsTries(job)) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
     return { deny: DENIALS.finishYourself };
@@ -12358,11 +12784,11 @@ async function openMain(mod, e, interrupt2) {
   const { opening, isChecked } = inbox.take(e.turnId) ?? {};
   if (!opening) return;
   await recalling.done();
-  const before = beginTurn(mod, opening);
   const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
+  await mod.carrier.begin(context.tokens);
+  const before = beginTurn(mod, opening);
   const isFollowed = isChecked || !interrupt2.aborted && await attempt(() => mayAct(mod, first.atMs));
   if (!isFollowed) return interrupt2.aborted ? books.forgetLast() : books.standAside(isFollowed === void 0);
-  await mod.carrier.begin(context.tokens);
   const record2 = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record2) return;
   band.resetView();
@@ -12446,6 +12872,3138 @@ async function* runStep(mod, e, send2, interrupt2) {
   return result;
 }
 
+// node_modules/.pnpm/js-yaml@4.3.3/node_modules/js-yaml/dist/js-yaml.mjs
+function getDefaultExportFromCjs(x) {
+  return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
+}
+var jsYaml = {};
+var loader = {};
+var common = {};
+var hasRequiredCommon;
+function requireCommon() {
+  if (hasRequiredCommon) return common;
+  hasRequiredCommon = 1;
+  function isNothing(subject) {
+    return typeof subject === "undefined" || subject === null;
+  }
+  function isObject2(subject) {
+    return typeof subject === "object" && subject !== null;
+  }
+  function toArray(sequence) {
+    if (Array.isArray(sequence)) return sequence;
+    else if (isNothing(sequence)) return [];
+    return [sequence];
+  }
+  function extend3(target, source) {
+    if (source) {
+      const sourceKeys = Object.keys(source);
+      for (let index = 0, length = sourceKeys.length; index < length; index += 1) {
+        const key = sourceKeys[index];
+        target[key] = source[key];
+      }
+    }
+    return target;
+  }
+  function repeat(string3, count2) {
+    let result = "";
+    for (let cycle = 0; cycle < count2; cycle += 1) {
+      result += string3;
+    }
+    return result;
+  }
+  function isNegativeZero(number3) {
+    return number3 === 0 && Number.NEGATIVE_INFINITY === 1 / number3;
+  }
+  common.isNothing = isNothing;
+  common.isObject = isObject2;
+  common.toArray = toArray;
+  common.repeat = repeat;
+  common.isNegativeZero = isNegativeZero;
+  common.extend = extend3;
+  return common;
+}
+var exception;
+var hasRequiredException;
+function requireException() {
+  if (hasRequiredException) return exception;
+  hasRequiredException = 1;
+  function formatError(exception2, compact2) {
+    let where = "";
+    const message = exception2.reason || "(unknown reason)";
+    if (!exception2.mark) return message;
+    if (exception2.mark.name) {
+      where += 'in "' + exception2.mark.name + '" ';
+    }
+    where += "(" + (exception2.mark.line + 1) + ":" + (exception2.mark.column + 1) + ")";
+    if (!compact2 && exception2.mark.snippet) {
+      where += "\n\n" + exception2.mark.snippet;
+    }
+    return message + " " + where;
+  }
+  function YAMLException2(reason, mark) {
+    Error.call(this);
+    this.name = "YAMLException";
+    this.reason = reason;
+    this.mark = mark;
+    this.message = formatError(this, false);
+    if (Error.captureStackTrace) {
+      Error.captureStackTrace(this, this.constructor);
+    } else {
+      this.stack = new Error().stack || "";
+    }
+  }
+  YAMLException2.prototype = Object.create(Error.prototype);
+  YAMLException2.prototype.constructor = YAMLException2;
+  YAMLException2.prototype.toString = function toString(compact2) {
+    return this.name + ": " + formatError(this, compact2);
+  };
+  exception = YAMLException2;
+  return exception;
+}
+var snippet;
+var hasRequiredSnippet;
+function requireSnippet() {
+  if (hasRequiredSnippet) return snippet;
+  hasRequiredSnippet = 1;
+  const common2 = requireCommon();
+  function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
+    let head = "";
+    let tail = "";
+    const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
+    if (position - lineStart > maxHalfLength) {
+      head = " ... ";
+      lineStart = position - maxHalfLength + head.length;
+    }
+    if (lineEnd - position > maxHalfLength) {
+      tail = " ...";
+      lineEnd = position + maxHalfLength - tail.length;
+    }
+    return {
+      str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+      pos: position - lineStart + head.length
+      // relative position
+    };
+  }
+  function padStart(string3, max) {
+    return common2.repeat(" ", max - string3.length) + string3;
+  }
+  function makeSnippet(mark, options) {
+    options = Object.create(options || null);
+    if (!mark.buffer) return null;
+    if (!options.maxLength) options.maxLength = 79;
+    if (typeof options.indent !== "number") options.indent = 1;
+    if (typeof options.linesBefore !== "number") options.linesBefore = 3;
+    if (typeof options.linesAfter !== "number") options.linesAfter = 2;
+    const re = /\r?\n|\r|\0/g;
+    const lineStarts = [0];
+    const lineEnds = [];
+    let match;
+    let foundLineNo = -1;
+    while (match = re.exec(mark.buffer)) {
+      lineEnds.push(match.index);
+      lineStarts.push(match.index + match[0].length);
+      if (mark.position <= match.index && foundLineNo < 0) {
+        foundLineNo = lineStarts.length - 2;
+      }
+    }
+    if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
+    let result = "";
+    const lineNoLength = Math.min(mark.line + options.linesAfter, lineEnds.length).toString().length;
+    const maxLineLength = options.maxLength - (options.indent + lineNoLength + 3);
+    for (let i = 1; i <= options.linesBefore; i++) {
+      if (foundLineNo - i < 0) break;
+      const line2 = getLine(
+        mark.buffer,
+        lineStarts[foundLineNo - i],
+        lineEnds[foundLineNo - i],
+        mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]),
+        maxLineLength
+      );
+      result = common2.repeat(" ", options.indent) + padStart((mark.line - i + 1).toString(), lineNoLength) + " | " + line2.str + "\n" + result;
+    }
+    const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
+    result += common2.repeat(" ", options.indent) + padStart((mark.line + 1).toString(), lineNoLength) + " | " + line.str + "\n";
+    result += common2.repeat("-", options.indent + lineNoLength + 3 + line.pos) + "^\n";
+    for (let i = 1; i <= options.linesAfter; i++) {
+      if (foundLineNo + i >= lineEnds.length) break;
+      const line2 = getLine(
+        mark.buffer,
+        lineStarts[foundLineNo + i],
+        lineEnds[foundLineNo + i],
+        mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]),
+        maxLineLength
+      );
+      result += common2.repeat(" ", options.indent) + padStart((mark.line + i + 1).toString(), lineNoLength) + " | " + line2.str + "\n";
+    }
+    return result.replace(/\n$/, "");
+  }
+  snippet = makeSnippet;
+  return snippet;
+}
+var type;
+var hasRequiredType;
+function requireType() {
+  if (hasRequiredType) return type;
+  hasRequiredType = 1;
+  const YAMLException2 = requireException();
+  const TYPE_CONSTRUCTOR_OPTIONS = [
+    "kind",
+    "multi",
+    "resolve",
+    "construct",
+    "instanceOf",
+    "predicate",
+    "represent",
+    "representName",
+    "defaultStyle",
+    "styleAliases"
+  ];
+  const YAML_NODE_KINDS = [
+    "scalar",
+    "sequence",
+    "mapping"
+  ];
+  function compileStyleAliases(map2) {
+    const result = {};
+    if (map2 !== null) {
+      Object.keys(map2).forEach(function(style) {
+        map2[style].forEach(function(alias) {
+          result[String(alias)] = style;
+        });
+      });
+    }
+    return result;
+  }
+  function Type2(tag, options) {
+    options = options || {};
+    Object.keys(options).forEach(function(name) {
+      if (TYPE_CONSTRUCTOR_OPTIONS.indexOf(name) === -1) {
+        throw new YAMLException2('Unknown option "' + name + '" is met in definition of "' + tag + '" YAML type.');
+      }
+    });
+    this.options = options;
+    this.tag = tag;
+    this.kind = options["kind"] || null;
+    this.resolve = options["resolve"] || function() {
+      return true;
+    };
+    this.construct = options["construct"] || function(data) {
+      return data;
+    };
+    this.instanceOf = options["instanceOf"] || null;
+    this.predicate = options["predicate"] || null;
+    this.represent = options["represent"] || null;
+    this.representName = options["representName"] || null;
+    this.defaultStyle = options["defaultStyle"] || null;
+    this.multi = options["multi"] || false;
+    this.styleAliases = compileStyleAliases(options["styleAliases"] || null);
+    if (YAML_NODE_KINDS.indexOf(this.kind) === -1) {
+      throw new YAMLException2('Unknown kind "' + this.kind + '" is specified for "' + tag + '" YAML type.');
+    }
+  }
+  type = Type2;
+  return type;
+}
+var schema;
+var hasRequiredSchema;
+function requireSchema() {
+  if (hasRequiredSchema) return schema;
+  hasRequiredSchema = 1;
+  const YAMLException2 = requireException();
+  const Type2 = requireType();
+  function compileList(schema2, name) {
+    const result = [];
+    schema2[name].forEach(function(currentType) {
+      let newIndex = result.length;
+      result.forEach(function(previousType, previousIndex) {
+        if (previousType.tag === currentType.tag && previousType.kind === currentType.kind && previousType.multi === currentType.multi) {
+          newIndex = previousIndex;
+        }
+      });
+      result[newIndex] = currentType;
+    });
+    return result;
+  }
+  function compileMap() {
+    const result = {
+      scalar: {},
+      sequence: {},
+      mapping: {},
+      fallback: {},
+      multi: {
+        scalar: [],
+        sequence: [],
+        mapping: [],
+        fallback: []
+      }
+    };
+    function collectType(type2) {
+      if (type2.multi) {
+        result.multi[type2.kind].push(type2);
+        result.multi["fallback"].push(type2);
+      } else {
+        result[type2.kind][type2.tag] = result["fallback"][type2.tag] = type2;
+      }
+    }
+    for (let index = 0, length = arguments.length; index < length; index += 1) {
+      arguments[index].forEach(collectType);
+    }
+    return result;
+  }
+  function Schema2(definition) {
+    return this.extend(definition);
+  }
+  Schema2.prototype.extend = function extend3(definition) {
+    let implicit = [];
+    let explicit = [];
+    if (definition instanceof Type2) {
+      explicit.push(definition);
+    } else if (Array.isArray(definition)) {
+      explicit = explicit.concat(definition);
+    } else if (definition && (Array.isArray(definition.implicit) || Array.isArray(definition.explicit))) {
+      if (definition.implicit) implicit = implicit.concat(definition.implicit);
+      if (definition.explicit) explicit = explicit.concat(definition.explicit);
+    } else {
+      throw new YAMLException2("Schema.extend argument should be a Type, [ Type ], or a schema definition ({ implicit: [...], explicit: [...] })");
+    }
+    implicit.forEach(function(type2) {
+      if (!(type2 instanceof Type2)) {
+        throw new YAMLException2("Specified list of YAML types (or a single Type object) contains a non-Type object.");
+      }
+      if (type2.loadKind && type2.loadKind !== "scalar") {
+        throw new YAMLException2("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.");
+      }
+      if (type2.multi) {
+        throw new YAMLException2("There is a multi type in the implicit list of a schema. Multi tags can only be listed as explicit.");
+      }
+    });
+    explicit.forEach(function(type2) {
+      if (!(type2 instanceof Type2)) {
+        throw new YAMLException2("Specified list of YAML types (or a single Type object) contains a non-Type object.");
+      }
+    });
+    const result = Object.create(Schema2.prototype);
+    result.implicit = (this.implicit || []).concat(implicit);
+    result.explicit = (this.explicit || []).concat(explicit);
+    result.compiledImplicit = compileList(result, "implicit");
+    result.compiledExplicit = compileList(result, "explicit");
+    result.compiledTypeMap = compileMap(result.compiledImplicit, result.compiledExplicit);
+    return result;
+  };
+  schema = Schema2;
+  return schema;
+}
+var str;
+var hasRequiredStr;
+function requireStr() {
+  if (hasRequiredStr) return str;
+  hasRequiredStr = 1;
+  const Type2 = requireType();
+  str = new Type2("tag:yaml.org,2002:str", {
+    kind: "scalar",
+    construct: function(data) {
+      return data !== null ? data : "";
+    }
+  });
+  return str;
+}
+var seq;
+var hasRequiredSeq;
+function requireSeq() {
+  if (hasRequiredSeq) return seq;
+  hasRequiredSeq = 1;
+  const Type2 = requireType();
+  seq = new Type2("tag:yaml.org,2002:seq", {
+    kind: "sequence",
+    construct: function(data) {
+      return data !== null ? data : [];
+    }
+  });
+  return seq;
+}
+var map;
+var hasRequiredMap;
+function requireMap() {
+  if (hasRequiredMap) return map;
+  hasRequiredMap = 1;
+  const Type2 = requireType();
+  map = new Type2("tag:yaml.org,2002:map", {
+    kind: "mapping",
+    construct: function(data) {
+      return data !== null ? data : {};
+    }
+  });
+  return map;
+}
+var failsafe;
+var hasRequiredFailsafe;
+function requireFailsafe() {
+  if (hasRequiredFailsafe) return failsafe;
+  hasRequiredFailsafe = 1;
+  const Schema2 = requireSchema();
+  failsafe = new Schema2({
+    explicit: [
+      requireStr(),
+      requireSeq(),
+      requireMap()
+    ]
+  });
+  return failsafe;
+}
+var _null3;
+var hasRequired_null;
+function require_null() {
+  if (hasRequired_null) return _null3;
+  hasRequired_null = 1;
+  const Type2 = requireType();
+  function resolveYamlNull(data) {
+    if (data === null) return true;
+    const max = data.length;
+    return max === 1 && data === "~" || max === 4 && (data === "null" || data === "Null" || data === "NULL");
+  }
+  function constructYamlNull() {
+    return null;
+  }
+  function isNull(object2) {
+    return object2 === null;
+  }
+  _null3 = new Type2("tag:yaml.org,2002:null", {
+    kind: "scalar",
+    resolve: resolveYamlNull,
+    construct: constructYamlNull,
+    predicate: isNull,
+    represent: {
+      canonical: function() {
+        return "~";
+      },
+      lowercase: function() {
+        return "null";
+      },
+      uppercase: function() {
+        return "NULL";
+      },
+      camelcase: function() {
+        return "Null";
+      },
+      empty: function() {
+        return "";
+      }
+    },
+    defaultStyle: "lowercase"
+  });
+  return _null3;
+}
+var bool;
+var hasRequiredBool;
+function requireBool() {
+  if (hasRequiredBool) return bool;
+  hasRequiredBool = 1;
+  const Type2 = requireType();
+  function resolveYamlBoolean(data) {
+    if (data === null) return false;
+    const max = data.length;
+    return max === 4 && (data === "true" || data === "True" || data === "TRUE") || max === 5 && (data === "false" || data === "False" || data === "FALSE");
+  }
+  function constructYamlBoolean(data) {
+    return data === "true" || data === "True" || data === "TRUE";
+  }
+  function isBoolean(object2) {
+    return Object.prototype.toString.call(object2) === "[object Boolean]";
+  }
+  bool = new Type2("tag:yaml.org,2002:bool", {
+    kind: "scalar",
+    resolve: resolveYamlBoolean,
+    construct: constructYamlBoolean,
+    predicate: isBoolean,
+    represent: {
+      lowercase: function(object2) {
+        return object2 ? "true" : "false";
+      },
+      uppercase: function(object2) {
+        return object2 ? "TRUE" : "FALSE";
+      },
+      camelcase: function(object2) {
+        return object2 ? "True" : "False";
+      }
+    },
+    defaultStyle: "lowercase"
+  });
+  return bool;
+}
+var int2;
+var hasRequiredInt;
+function requireInt() {
+  if (hasRequiredInt) return int2;
+  hasRequiredInt = 1;
+  const common2 = requireCommon();
+  const Type2 = requireType();
+  function isHexCode(c) {
+    return c >= 48 && c <= 57 || c >= 65 && c <= 70 || c >= 97 && c <= 102;
+  }
+  function isOctCode(c) {
+    return c >= 48 && c <= 55;
+  }
+  function isDecCode(c) {
+    return c >= 48 && c <= 57;
+  }
+  function resolveYamlInteger(data) {
+    if (data === null) return false;
+    const max = data.length;
+    let index = 0;
+    let hasDigits = false;
+    if (!max) return false;
+    let ch = data[index];
+    if (ch === "-" || ch === "+") {
+      ch = data[++index];
+    }
+    if (ch === "0") {
+      if (index + 1 === max) return true;
+      ch = data[++index];
+      if (ch === "b") {
+        index++;
+        for (; index < max; index++) {
+          ch = data[index];
+          if (ch !== "0" && ch !== "1") return false;
+          hasDigits = true;
+        }
+        return hasDigits && isFinite(parseYamlInteger(data));
+      }
+      if (ch === "x") {
+        index++;
+        for (; index < max; index++) {
+          if (!isHexCode(data.charCodeAt(index))) return false;
+          hasDigits = true;
+        }
+        return hasDigits && isFinite(parseYamlInteger(data));
+      }
+      if (ch === "o") {
+        index++;
+        for (; index < max; index++) {
+          if (!isOctCode(data.charCodeAt(index))) return false;
+          hasDigits = true;
+        }
+        return hasDigits && isFinite(parseYamlInteger(data));
+      }
+    }
+    for (; index < max; index++) {
+      if (!isDecCode(data.charCodeAt(index))) {
+        return false;
+      }
+      hasDigits = true;
+    }
+    if (!hasDigits) return false;
+    return isFinite(parseYamlInteger(data));
+  }
+  function parseYamlInteger(data) {
+    let value = data;
+    let sign = 1;
+    let ch = value[0];
+    if (ch === "-" || ch === "+") {
+      if (ch === "-") sign = -1;
+      value = value.slice(1);
+      ch = value[0];
+    }
+    if (value === "0") return 0;
+    if (ch === "0") {
+      if (value[1] === "b") return sign * parseInt(value.slice(2), 2);
+      if (value[1] === "x") return sign * parseInt(value.slice(2), 16);
+      if (value[1] === "o") return sign * parseInt(value.slice(2), 8);
+    }
+    return sign * parseInt(value, 10);
+  }
+  function constructYamlInteger(data) {
+    return parseYamlInteger(data);
+  }
+  function isInteger(object2) {
+    return Object.prototype.toString.call(object2) === "[object Number]" && (object2 % 1 === 0 && !common2.isNegativeZero(object2));
+  }
+  int2 = new Type2("tag:yaml.org,2002:int", {
+    kind: "scalar",
+    resolve: resolveYamlInteger,
+    construct: constructYamlInteger,
+    predicate: isInteger,
+    represent: {
+      binary: function(obj) {
+        return obj >= 0 ? "0b" + obj.toString(2) : "-0b" + obj.toString(2).slice(1);
+      },
+      octal: function(obj) {
+        return obj >= 0 ? "0o" + obj.toString(8) : "-0o" + obj.toString(8).slice(1);
+      },
+      decimal: function(obj) {
+        return obj.toString(10);
+      },
+      hexadecimal: function(obj) {
+        return obj >= 0 ? "0x" + obj.toString(16).toUpperCase() : "-0x" + obj.toString(16).toUpperCase().slice(1);
+      }
+    },
+    defaultStyle: "decimal",
+    styleAliases: {
+      binary: [2, "bin"],
+      octal: [8, "oct"],
+      decimal: [10, "dec"],
+      hexadecimal: [16, "hex"]
+    }
+  });
+  return int2;
+}
+var float;
+var hasRequiredFloat;
+function requireFloat() {
+  if (hasRequiredFloat) return float;
+  hasRequiredFloat = 1;
+  const common2 = requireCommon();
+  const Type2 = requireType();
+  const YAML_FLOAT_PATTERN = new RegExp(
+    // 2.5e4, 2.5 and integers
+    "^(?:[-+]?(?:[0-9]+)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"
+  );
+  const YAML_FLOAT_SPECIAL_PATTERN = new RegExp(
+    "^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"
+  );
+  function resolveYamlFloat(data) {
+    if (data === null) return false;
+    if (!YAML_FLOAT_PATTERN.test(data)) {
+      return false;
+    }
+    if (isFinite(parseFloat(data, 10))) {
+      return true;
+    }
+    return YAML_FLOAT_SPECIAL_PATTERN.test(data);
+  }
+  function constructYamlFloat(data) {
+    let value = data.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".indexOf(value[0]) >= 0) {
+      value = value.slice(1);
+    }
+    if (value === ".inf") {
+      return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    } else if (value === ".nan") {
+      return NaN;
+    }
+    return sign * parseFloat(value, 10);
+  }
+  const SCIENTIFIC_WITHOUT_DOT = /^[-+]?[0-9]+e/;
+  function representYamlFloat(object2, style) {
+    if (isNaN(object2)) {
+      switch (style) {
+        case "lowercase":
+          return ".nan";
+        case "uppercase":
+          return ".NAN";
+        case "camelcase":
+          return ".NaN";
+      }
+    } else if (Number.POSITIVE_INFINITY === object2) {
+      switch (style) {
+        case "lowercase":
+          return ".inf";
+        case "uppercase":
+          return ".INF";
+        case "camelcase":
+          return ".Inf";
+      }
+    } else if (Number.NEGATIVE_INFINITY === object2) {
+      switch (style) {
+        case "lowercase":
+          return "-.inf";
+        case "uppercase":
+          return "-.INF";
+        case "camelcase":
+          return "-.Inf";
+      }
+    } else if (common2.isNegativeZero(object2)) {
+      return "-0.0";
+    }
+    const res = object2.toString(10);
+    return SCIENTIFIC_WITHOUT_DOT.test(res) ? res.replace("e", ".e") : res;
+  }
+  function isFloat(object2) {
+    return Object.prototype.toString.call(object2) === "[object Number]" && (object2 % 1 !== 0 || common2.isNegativeZero(object2));
+  }
+  float = new Type2("tag:yaml.org,2002:float", {
+    kind: "scalar",
+    resolve: resolveYamlFloat,
+    construct: constructYamlFloat,
+    predicate: isFloat,
+    represent: representYamlFloat,
+    defaultStyle: "lowercase"
+  });
+  return float;
+}
+var json;
+var hasRequiredJson;
+function requireJson() {
+  if (hasRequiredJson) return json;
+  hasRequiredJson = 1;
+  json = requireFailsafe().extend({
+    implicit: [
+      require_null(),
+      requireBool(),
+      requireInt(),
+      requireFloat()
+    ]
+  });
+  return json;
+}
+var core;
+var hasRequiredCore;
+function requireCore() {
+  if (hasRequiredCore) return core;
+  hasRequiredCore = 1;
+  core = requireJson();
+  return core;
+}
+var timestamp;
+var hasRequiredTimestamp;
+function requireTimestamp() {
+  if (hasRequiredTimestamp) return timestamp;
+  hasRequiredTimestamp = 1;
+  const Type2 = requireType();
+  const YAML_DATE_REGEXP = new RegExp(
+    "^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"
+  );
+  const YAML_TIMESTAMP_REGEXP = new RegExp(
+    "^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$"
+  );
+  function resolveYamlTimestamp(data) {
+    if (data === null) return false;
+    if (YAML_DATE_REGEXP.exec(data) !== null) return true;
+    if (YAML_TIMESTAMP_REGEXP.exec(data) !== null) return true;
+    return false;
+  }
+  function constructYamlTimestamp(data) {
+    let fraction = 0;
+    let delta = null;
+    let match = YAML_DATE_REGEXP.exec(data);
+    if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(data);
+    if (match === null) throw new Error("Date resolve error");
+    const year = +match[1];
+    const month = +match[2] - 1;
+    const day = +match[3];
+    if (!match[4]) {
+      return new Date(Date.UTC(year, month, day));
+    }
+    const hour = +match[4];
+    const minute = +match[5];
+    const second = +match[6];
+    if (match[7]) {
+      fraction = match[7].slice(0, 3);
+      while (fraction.length < 3) {
+        fraction += "0";
+      }
+      fraction = +fraction;
+    }
+    if (match[9]) {
+      const tzHour = +match[10];
+      const tzMinute = +(match[11] || 0);
+      delta = (tzHour * 60 + tzMinute) * 6e4;
+      if (match[9] === "-") delta = -delta;
+    }
+    const date2 = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+    if (delta) date2.setTime(date2.getTime() - delta);
+    return date2;
+  }
+  function representYamlTimestamp(object2) {
+    return object2.toISOString();
+  }
+  timestamp = new Type2("tag:yaml.org,2002:timestamp", {
+    kind: "scalar",
+    resolve: resolveYamlTimestamp,
+    construct: constructYamlTimestamp,
+    instanceOf: Date,
+    represent: representYamlTimestamp
+  });
+  return timestamp;
+}
+var merge3;
+var hasRequiredMerge;
+function requireMerge() {
+  if (hasRequiredMerge) return merge3;
+  hasRequiredMerge = 1;
+  const Type2 = requireType();
+  function resolveYamlMerge(data) {
+    return data === "<<" || data === null;
+  }
+  merge3 = new Type2("tag:yaml.org,2002:merge", {
+    kind: "scalar",
+    resolve: resolveYamlMerge
+  });
+  return merge3;
+}
+var binary;
+var hasRequiredBinary;
+function requireBinary() {
+  if (hasRequiredBinary) return binary;
+  hasRequiredBinary = 1;
+  const Type2 = requireType();
+  const BASE64_MAP = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";
+  function resolveYamlBinary(data) {
+    if (data === null) return false;
+    let bitlen = 0;
+    const max = data.length;
+    const map2 = BASE64_MAP;
+    for (let idx = 0; idx < max; idx++) {
+      const code = map2.indexOf(data.charAt(idx));
+      if (code > 64) continue;
+      if (code < 0) return false;
+      bitlen += 6;
+    }
+    return bitlen % 8 === 0;
+  }
+  function constructYamlBinary(data) {
+    const input = data.replace(/[\r\n=]/g, "");
+    const max = input.length;
+    const map2 = BASE64_MAP;
+    let bits = 0;
+    const result = [];
+    for (let idx = 0; idx < max; idx++) {
+      if (idx % 4 === 0 && idx) {
+        result.push(bits >> 16 & 255);
+        result.push(bits >> 8 & 255);
+        result.push(bits & 255);
+      }
+      bits = bits << 6 | map2.indexOf(input.charAt(idx));
+    }
+    const tailbits = max % 4 * 6;
+    if (tailbits === 0) {
+      result.push(bits >> 16 & 255);
+      result.push(bits >> 8 & 255);
+      result.push(bits & 255);
+    } else if (tailbits === 18) {
+      result.push(bits >> 10 & 255);
+      result.push(bits >> 2 & 255);
+    } else if (tailbits === 12) {
+      result.push(bits >> 4 & 255);
+    }
+    return new Uint8Array(result);
+  }
+  function representYamlBinary(object2) {
+    let result = "";
+    let bits = 0;
+    const max = object2.length;
+    const map2 = BASE64_MAP;
+    for (let idx = 0; idx < max; idx++) {
+      if (idx % 3 === 0 && idx) {
+        result += map2[bits >> 18 & 63];
+        result += map2[bits >> 12 & 63];
+        result += map2[bits >> 6 & 63];
+        result += map2[bits & 63];
+      }
+      bits = (bits << 8) + object2[idx];
+    }
+    const tail = max % 3;
+    if (tail === 0) {
+      result += map2[bits >> 18 & 63];
+      result += map2[bits >> 12 & 63];
+      result += map2[bits >> 6 & 63];
+      result += map2[bits & 63];
+    } else if (tail === 2) {
+      result += map2[bits >> 10 & 63];
+      result += map2[bits >> 4 & 63];
+      result += map2[bits << 2 & 63];
+      result += map2[64];
+    } else if (tail === 1) {
+      result += map2[bits >> 2 & 63];
+      result += map2[bits << 4 & 63];
+      result += map2[64];
+      result += map2[64];
+    }
+    return result;
+  }
+  function isBinary(obj) {
+    return Object.prototype.toString.call(obj) === "[object Uint8Array]";
+  }
+  binary = new Type2("tag:yaml.org,2002:binary", {
+    kind: "scalar",
+    resolve: resolveYamlBinary,
+    construct: constructYamlBinary,
+    predicate: isBinary,
+    represent: representYamlBinary
+  });
+  return binary;
+}
+var omap;
+var hasRequiredOmap;
+function requireOmap() {
+  if (hasRequiredOmap) return omap;
+  hasRequiredOmap = 1;
+  const Type2 = requireType();
+  const _hasOwnProperty = Object.prototype.hasOwnProperty;
+  const _toString = Object.prototype.toString;
+  function resolveYamlOmap(data) {
+    if (data === null) return true;
+    const objectKeys = {};
+    const object2 = data;
+    for (let index = 0, length = object2.length; index < length; index += 1) {
+      const pair = object2[index];
+      let pairHasKey = false;
+      if (_toString.call(pair) !== "[object Object]") return false;
+      let pairKey;
+      for (pairKey in pair) {
+        if (_hasOwnProperty.call(pair, pairKey)) {
+          if (!pairHasKey) pairHasKey = true;
+          else return false;
+        }
+      }
+      if (!pairHasKey) return false;
+      if (_hasOwnProperty.call(objectKeys, pairKey)) return false;
+      Object.defineProperty(objectKeys, pairKey, { value: true });
+    }
+    return true;
+  }
+  function constructYamlOmap(data) {
+    return data !== null ? data : [];
+  }
+  omap = new Type2("tag:yaml.org,2002:omap", {
+    kind: "sequence",
+    resolve: resolveYamlOmap,
+    construct: constructYamlOmap
+  });
+  return omap;
+}
+var pairs;
+var hasRequiredPairs;
+function requirePairs() {
+  if (hasRequiredPairs) return pairs;
+  hasRequiredPairs = 1;
+  const Type2 = requireType();
+  const _toString = Object.prototype.toString;
+  function resolveYamlPairs(data) {
+    if (data === null) return true;
+    const object2 = data;
+    const result = new Array(object2.length);
+    for (let index = 0, length = object2.length; index < length; index += 1) {
+      const pair = object2[index];
+      if (_toString.call(pair) !== "[object Object]") return false;
+      const keys = Object.keys(pair);
+      if (keys.length !== 1) return false;
+      result[index] = [keys[0], pair[keys[0]]];
+    }
+    return true;
+  }
+  function constructYamlPairs(data) {
+    if (data === null) return [];
+    const object2 = data;
+    const result = new Array(object2.length);
+    for (let index = 0, length = object2.length; index < length; index += 1) {
+      const pair = object2[index];
+      const keys = Object.keys(pair);
+      result[index] = [keys[0], pair[keys[0]]];
+    }
+    return result;
+  }
+  pairs = new Type2("tag:yaml.org,2002:pairs", {
+    kind: "sequence",
+    resolve: resolveYamlPairs,
+    construct: constructYamlPairs
+  });
+  return pairs;
+}
+var set3;
+var hasRequiredSet;
+function requireSet() {
+  if (hasRequiredSet) return set3;
+  hasRequiredSet = 1;
+  const Type2 = requireType();
+  const _hasOwnProperty = Object.prototype.hasOwnProperty;
+  function resolveYamlSet(data) {
+    if (data === null) return true;
+    const object2 = data;
+    for (const key in object2) {
+      if (_hasOwnProperty.call(object2, key)) {
+        if (object2[key] !== null) return false;
+      }
+    }
+    return true;
+  }
+  function constructYamlSet(data) {
+    return data !== null ? data : {};
+  }
+  set3 = new Type2("tag:yaml.org,2002:set", {
+    kind: "mapping",
+    resolve: resolveYamlSet,
+    construct: constructYamlSet
+  });
+  return set3;
+}
+var _default2;
+var hasRequired_default;
+function require_default() {
+  if (hasRequired_default) return _default2;
+  hasRequired_default = 1;
+  _default2 = requireCore().extend({
+    implicit: [
+      requireTimestamp(),
+      requireMerge()
+    ],
+    explicit: [
+      requireBinary(),
+      requireOmap(),
+      requirePairs(),
+      requireSet()
+    ]
+  });
+  return _default2;
+}
+var hasRequiredLoader;
+function requireLoader() {
+  if (hasRequiredLoader) return loader;
+  hasRequiredLoader = 1;
+  const common2 = requireCommon();
+  const YAMLException2 = requireException();
+  const makeSnippet = requireSnippet();
+  const DEFAULT_SCHEMA2 = require_default();
+  const _hasOwnProperty = Object.prototype.hasOwnProperty;
+  const CONTEXT_FLOW_IN = 1;
+  const CONTEXT_FLOW_OUT = 2;
+  const CONTEXT_BLOCK_IN = 3;
+  const CONTEXT_BLOCK_OUT = 4;
+  const CHOMPING_CLIP = 1;
+  const CHOMPING_STRIP = 2;
+  const CHOMPING_KEEP = 3;
+  const MAX_SEQ_KEY_ITEMS = 20;
+  const MAX_SEQ_KEY_LENGTH = 256;
+  const PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
+  const PATTERN_NON_ASCII_LINE_BREAKS = /[\x85\u2028\u2029]/;
+  const PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
+  const PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
+  const PATTERN_TAG_URI = /^(?:!|[^,\[\]{}])(?:%[0-9a-f]{2}|[0-9a-z\-#;/?:@&=+$,_.!~*'()\[\]])*$/i;
+  function _class(obj) {
+    return Object.prototype.toString.call(obj);
+  }
+  function isEol(c) {
+    return c === 10 || c === 13;
+  }
+  function isWhiteSpace(c) {
+    return c === 9 || c === 32;
+  }
+  function isWsOrEol(c) {
+    return c === 9 || c === 32 || c === 10 || c === 13;
+  }
+  function isFlowIndicator(c) {
+    return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+  }
+  function fromHexCode(c) {
+    if (c >= 48 && c <= 57) {
+      return c - 48;
+    }
+    const lc = c | 32;
+    if (lc >= 97 && lc <= 102) {
+      return lc - 97 + 10;
+    }
+    return -1;
+  }
+  function escapedHexLen(c) {
+    if (c === 120) {
+      return 2;
+    }
+    if (c === 117) {
+      return 4;
+    }
+    if (c === 85) {
+      return 8;
+    }
+    return 0;
+  }
+  function fromDecimalCode(c) {
+    if (c >= 48 && c <= 57) {
+      return c - 48;
+    }
+    return -1;
+  }
+  function simpleEscapeSequence(c) {
+    switch (c) {
+      case 48:
+        return "\0";
+      case 97:
+        return "\x07";
+      case 98:
+        return "\b";
+      case 116:
+        return "	";
+      case 9:
+        return "	";
+      case 110:
+        return "\n";
+      case 118:
+        return "\v";
+      case 102:
+        return "\f";
+      case 114:
+        return "\r";
+      case 101:
+        return "\x1B";
+      case 32:
+        return " ";
+      case 34:
+        return '"';
+      case 47:
+        return "/";
+      case 92:
+        return "\\";
+      case 78:
+        return "\x85";
+      case 95:
+        return "\xA0";
+      case 76:
+        return "\u2028";
+      case 80:
+        return "\u2029";
+      default:
+        return "";
+    }
+  }
+  function charFromCodepoint(c) {
+    if (c <= 65535) {
+      return String.fromCharCode(c);
+    }
+    return String.fromCharCode(
+      (c - 65536 >> 10) + 55296,
+      (c - 65536 & 1023) + 56320
+    );
+  }
+  function setProperty(object2, key, value) {
+    if (key === "__proto__") {
+      Object.defineProperty(object2, key, {
+        configurable: true,
+        enumerable: true,
+        writable: true,
+        value
+      });
+    } else {
+      object2[key] = value;
+    }
+  }
+  const simpleEscapeCheck = new Array(256);
+  const simpleEscapeMap = new Array(256);
+  for (let i = 0; i < 256; i++) {
+    simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+    simpleEscapeMap[i] = simpleEscapeSequence(i);
+  }
+  function State(input, options) {
+    this.input = input;
+    this.filename = options["filename"] || null;
+    this.schema = options["schema"] || DEFAULT_SCHEMA2;
+    this.onWarning = options["onWarning"] || null;
+    this.legacy = options["legacy"] || false;
+    this.json = options["json"] || false;
+    this.listener = options["listener"] || null;
+    this.maxDepth = typeof options["maxDepth"] === "number" ? options["maxDepth"] : 100;
+    this.maxTotalMergeKeys = typeof options["maxTotalMergeKeys"] === "number" ? options["maxTotalMergeKeys"] : 1e4;
+    this.implicitTypes = this.schema.compiledImplicit;
+    this.typeMap = this.schema.compiledTypeMap;
+    this.length = input.length;
+    this.position = 0;
+    this.line = 0;
+    this.lineStart = 0;
+    this.lineIndent = 0;
+    this.depth = 0;
+    this.totalMergeKeys = 0;
+    this.firstTabInLine = -1;
+    this.documents = [];
+    this.anchorMapTransactions = [];
+  }
+  function generateError(state, message) {
+    const mark = {
+      name: state.filename,
+      buffer: state.input.slice(0, -1),
+      // omit trailing \0
+      position: state.position,
+      line: state.line,
+      column: state.position - state.lineStart
+    };
+    mark.snippet = makeSnippet(mark);
+    return new YAMLException2(message, mark);
+  }
+  function throwError(state, message) {
+    throw generateError(state, message);
+  }
+  function throwWarning(state, message) {
+    if (state.onWarning) {
+      state.onWarning.call(null, generateError(state, message));
+    }
+  }
+  function storeAnchor(state, name, value) {
+    const transactions = state.anchorMapTransactions;
+    if (transactions.length !== 0) {
+      const transaction = transactions[transactions.length - 1];
+      if (!_hasOwnProperty.call(transaction, name)) {
+        transaction[name] = {
+          existed: _hasOwnProperty.call(state.anchorMap, name),
+          value: state.anchorMap[name]
+        };
+      }
+    }
+    state.anchorMap[name] = value;
+  }
+  function beginAnchorTransaction(state) {
+    state.anchorMapTransactions.push(/* @__PURE__ */ Object.create(null));
+  }
+  function commitAnchorTransaction(state) {
+    const transaction = state.anchorMapTransactions.pop();
+    const transactions = state.anchorMapTransactions;
+    if (transactions.length === 0) return;
+    const parent = transactions[transactions.length - 1];
+    const names = Object.keys(transaction);
+    for (let index = 0, length = names.length; index < length; index += 1) {
+      const name = names[index];
+      if (!_hasOwnProperty.call(parent, name)) {
+        parent[name] = transaction[name];
+      }
+    }
+  }
+  function rollbackAnchorTransaction(state) {
+    const transaction = state.anchorMapTransactions.pop();
+    const names = Object.keys(transaction);
+    for (let index = names.length - 1; index >= 0; index -= 1) {
+      const entry = transaction[names[index]];
+      if (entry.existed) {
+        state.anchorMap[names[index]] = entry.value;
+      } else {
+        delete state.anchorMap[names[index]];
+      }
+    }
+  }
+  function snapshotState(state) {
+    return {
+      position: state.position,
+      line: state.line,
+      lineStart: state.lineStart,
+      lineIndent: state.lineIndent,
+      firstTabInLine: state.firstTabInLine,
+      tag: state.tag,
+      anchor: state.anchor,
+      kind: state.kind,
+      result: state.result
+    };
+  }
+  function restoreState(state, snapshot) {
+    state.position = snapshot.position;
+    state.line = snapshot.line;
+    state.lineStart = snapshot.lineStart;
+    state.lineIndent = snapshot.lineIndent;
+    state.firstTabInLine = snapshot.firstTabInLine;
+    state.tag = snapshot.tag;
+    state.anchor = snapshot.anchor;
+    state.kind = snapshot.kind;
+    state.result = snapshot.result;
+  }
+  const directiveHandlers = {
+    YAML: function handleYamlDirective(state, name, args) {
+      if (state.version !== null) {
+        throwError(state, "duplication of %YAML directive");
+      }
+      if (args.length !== 1) {
+        throwError(state, "YAML directive accepts exactly one argument");
+      }
+      const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
+      if (match === null) {
+        throwError(state, "ill-formed argument of the YAML directive");
+      }
+      const major = parseInt(match[1], 10);
+      const minor = parseInt(match[2], 10);
+      if (major !== 1) {
+        throwError(state, "unacceptable YAML version of the document");
+      }
+      state.version = args[0];
+      state.checkLineBreaks = minor < 2;
+      if (minor !== 1 && minor !== 2) {
+        throwWarning(state, "unsupported YAML version of the document");
+      }
+    },
+    TAG: function handleTagDirective(state, name, args) {
+      let prefix;
+      if (args.length !== 2) {
+        throwError(state, "TAG directive accepts exactly two arguments");
+      }
+      const handle = args[0];
+      prefix = args[1];
+      if (!PATTERN_TAG_HANDLE.test(handle)) {
+        throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
+      }
+      if (_hasOwnProperty.call(state.tagMap, handle)) {
+        throwError(state, 'there is a previously declared suffix for "' + handle + '" tag handle');
+      }
+      if (!PATTERN_TAG_URI.test(prefix)) {
+        throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
+      }
+      try {
+        prefix = decodeURIComponent(prefix);
+      } catch (err) {
+        throwError(state, "tag prefix is malformed: " + prefix);
+      }
+      state.tagMap[handle] = prefix;
+    }
+  };
+  function captureSegment(state, start2, end, checkJson) {
+    if (start2 < end) {
+      const _result = state.input.slice(start2, end);
+      if (checkJson) {
+        for (let _position = 0, _length2 = _result.length; _position < _length2; _position += 1) {
+          const _character = _result.charCodeAt(_position);
+          if (!(_character === 9 || _character >= 32 && _character <= 1114111)) {
+            throwError(state, "expected valid JSON character");
+          }
+        }
+      } else if (PATTERN_NON_PRINTABLE.test(_result)) {
+        throwError(state, "the stream contains non-printable characters");
+      }
+      state.result += _result;
+    }
+  }
+  function chargeMergeWork(state) {
+    state.totalMergeKeys++;
+    if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) {
+      throwError(state, "merge keys exceeded maxTotalMergeKeys (" + state.maxTotalMergeKeys + ")");
+    }
+  }
+  function mergeMappings(state, destination, source, overridableKeys) {
+    if (!common2.isObject(source)) {
+      throwError(state, "cannot merge mappings; the provided source object is unacceptable");
+    }
+    chargeMergeWork(state);
+    const sourceKeys = Object.keys(source);
+    for (let index = 0, quantity = sourceKeys.length; index < quantity; index += 1) {
+      const key = sourceKeys[index];
+      chargeMergeWork(state);
+      if (!_hasOwnProperty.call(destination, key)) {
+        setProperty(destination, key, source[key]);
+        overridableKeys[key] = true;
+      }
+    }
+  }
+  function normalizeKey(key) {
+    if (Array.isArray(key)) {
+      let result = "";
+      for (let index = 0; index < key.length; index++) {
+        if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
+        let item = key[index];
+        if (Array.isArray(item)) return null;
+        if (index > 0) result += ",";
+        const remaining = MAX_SEQ_KEY_LENGTH - result.length;
+        if (item === null || item === void 0) {
+          item = "";
+        } else if (typeof item === "object") {
+          const cls = _class(item);
+          if (cls === "[object Object]") item = "[object Object]";
+          else if (cls === "[object Uint8Array]") item = "[Binary]";
+        }
+        const part = String(item);
+        if (part.length > remaining) return result + part.slice(0, remaining) + "...";
+        result += part;
+      }
+      return result;
+    }
+    if (typeof key === "object" && key !== null) {
+      const cls = _class(key);
+      if (cls === "[object Object]") return "[object Object]";
+      if (cls === "[object Uint8Array]") return null;
+    }
+    return String(key);
+  }
+  function storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, startLine, startLineStart, startPos) {
+    const normalizedKey = normalizeKey(keyNode);
+    if (normalizedKey === null) {
+      throwError(state, Array.isArray(keyNode) ? "nested arrays are not supported inside keys" : "binary keys are not supported");
+    }
+    keyNode = normalizedKey;
+    if (_result === null) {
+      _result = {};
+    }
+    if (keyTag === "tag:yaml.org,2002:merge") {
+      if (Array.isArray(valueNode)) {
+        if (valueNode.length > 100) {
+          throwError(state, "abnormal merge sequence size");
+        }
+        for (let index = 0, quantity = valueNode.length; index < quantity; index += 1) {
+          mergeMappings(state, _result, valueNode[index], overridableKeys);
+        }
+      } else {
+        mergeMappings(state, _result, valueNode, overridableKeys);
+      }
+    } else {
+      if (!state.json && !_hasOwnProperty.call(overridableKeys, keyNode) && _hasOwnProperty.call(_result, keyNode)) {
+        state.line = startLine || state.line;
+        state.lineStart = startLineStart || state.lineStart;
+        state.position = startPos || state.position;
+        throwError(state, "duplicated mapping key");
+      }
+      setProperty(_result, keyNode, valueNode);
+      delete overridableKeys[keyNode];
+    }
+    return _result;
+  }
+  function readLineBreak(state) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch === 10) {
+      state.position++;
+    } else if (ch === 13) {
+      state.position++;
+      if (state.input.charCodeAt(state.position) === 10) {
+        state.position++;
+      }
+    } else {
+      throwError(state, "a line break is expected");
+    }
+    state.line += 1;
+    state.lineStart = state.position;
+    state.firstTabInLine = -1;
+  }
+  function skipSeparationSpace(state, allowComments, checkIndent) {
+    let lineBreaks = 0;
+    let ch = state.input.charCodeAt(state.position);
+    while (ch !== 0) {
+      while (isWhiteSpace(ch)) {
+        if (ch === 9 && state.firstTabInLine === -1) {
+          state.firstTabInLine = state.position;
+        }
+        ch = state.input.charCodeAt(++state.position);
+      }
+      if (allowComments && ch === 35) {
+        do {
+          ch = state.input.charCodeAt(++state.position);
+        } while (ch !== 10 && ch !== 13 && ch !== 0);
+      }
+      if (isEol(ch)) {
+        readLineBreak(state);
+        ch = state.input.charCodeAt(state.position);
+        lineBreaks++;
+        state.lineIndent = 0;
+        while (ch === 32) {
+          state.lineIndent++;
+          ch = state.input.charCodeAt(++state.position);
+        }
+      } else {
+        break;
+      }
+    }
+    if (checkIndent !== -1 && lineBreaks !== 0 && state.lineIndent < checkIndent) {
+      throwWarning(state, "deficient indentation");
+    }
+    return lineBreaks;
+  }
+  function testDocumentSeparator(state) {
+    let _position = state.position;
+    let ch = state.input.charCodeAt(_position);
+    if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(_position + 1) && ch === state.input.charCodeAt(_position + 2)) {
+      _position += 3;
+      ch = state.input.charCodeAt(_position);
+      if (ch === 0 || isWsOrEol(ch)) {
+        return true;
+      }
+    }
+    return false;
+  }
+  function writeFoldedLines(state, count2) {
+    if (count2 === 1) {
+      state.result += " ";
+    } else if (count2 > 1) {
+      state.result += common2.repeat("\n", count2 - 1);
+    }
+  }
+  function readPlainScalar(state, nodeIndent, withinFlowCollection) {
+    let captureStart;
+    let captureEnd;
+    let hasPendingContent;
+    let _line;
+    let _lineStart;
+    let _lineIndent;
+    const _kind = state.kind;
+    const _result = state.result;
+    let ch = state.input.charCodeAt(state.position);
+    if (isWsOrEol(ch) || isFlowIndicator(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96) {
+      return false;
+    }
+    if (ch === 63 || ch === 45) {
+      const following = state.input.charCodeAt(state.position + 1);
+      if (isWsOrEol(following) || withinFlowCollection && isFlowIndicator(following)) {
+        return false;
+      }
+    }
+    state.kind = "scalar";
+    state.result = "";
+    captureStart = captureEnd = state.position;
+    hasPendingContent = false;
+    while (ch !== 0) {
+      if (ch === 58) {
+        const following = state.input.charCodeAt(state.position + 1);
+        if (isWsOrEol(following) || withinFlowCollection && isFlowIndicator(following)) {
+          break;
+        }
+      } else if (ch === 35) {
+        const preceding = state.input.charCodeAt(state.position - 1);
+        if (isWsOrEol(preceding)) {
+          break;
+        }
+      } else if (state.position === state.lineStart && testDocumentSeparator(state) || withinFlowCollection && isFlowIndicator(ch)) {
+        break;
+      } else if (isEol(ch)) {
+        _line = state.line;
+        _lineStart = state.lineStart;
+        _lineIndent = state.lineIndent;
+        skipSeparationSpace(state, false, -1);
+        if (state.lineIndent >= nodeIndent) {
+          hasPendingContent = true;
+          ch = state.input.charCodeAt(state.position);
+          continue;
+        } else {
+          state.position = captureEnd;
+          state.line = _line;
+          state.lineStart = _lineStart;
+          state.lineIndent = _lineIndent;
+          break;
+        }
+      }
+      if (hasPendingContent) {
+        captureSegment(state, captureStart, captureEnd, false);
+        writeFoldedLines(state, state.line - _line);
+        captureStart = captureEnd = state.position;
+        hasPendingContent = false;
+      }
+      if (!isWhiteSpace(ch)) {
+        captureEnd = state.position + 1;
+      }
+      ch = state.input.charCodeAt(++state.position);
+    }
+    captureSegment(state, captureStart, captureEnd, false);
+    if (state.result) {
+      return true;
+    }
+    state.kind = _kind;
+    state.result = _result;
+    return false;
+  }
+  function readSingleQuotedScalar(state, nodeIndent) {
+    let captureStart;
+    let captureEnd;
+    let ch = state.input.charCodeAt(state.position);
+    if (ch !== 39) {
+      return false;
+    }
+    state.kind = "scalar";
+    state.result = "";
+    state.position++;
+    captureStart = captureEnd = state.position;
+    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
+      if (ch === 39) {
+        captureSegment(state, captureStart, state.position, true);
+        ch = state.input.charCodeAt(++state.position);
+        if (ch === 39) {
+          captureStart = state.position;
+          state.position++;
+          captureEnd = state.position;
+        } else {
+          return true;
+        }
+      } else if (isEol(ch)) {
+        captureSegment(state, captureStart, captureEnd, true);
+        writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
+        captureStart = captureEnd = state.position;
+      } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
+        throwError(state, "unexpected end of the document within a single quoted scalar");
+      } else {
+        state.position++;
+        if (!isWhiteSpace(ch)) {
+          captureEnd = state.position;
+        }
+      }
+    }
+    throwError(state, "unexpected end of the stream within a single quoted scalar");
+  }
+  function readDoubleQuotedScalar(state, nodeIndent) {
+    let captureStart;
+    let captureEnd;
+    let tmp;
+    let ch = state.input.charCodeAt(state.position);
+    if (ch !== 34) {
+      return false;
+    }
+    state.kind = "scalar";
+    state.result = "";
+    state.position++;
+    captureStart = captureEnd = state.position;
+    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
+      if (ch === 34) {
+        captureSegment(state, captureStart, state.position, true);
+        state.position++;
+        return true;
+      } else if (ch === 92) {
+        captureSegment(state, captureStart, state.position, true);
+        ch = state.input.charCodeAt(++state.position);
+        if (isEol(ch)) {
+          skipSeparationSpace(state, false, nodeIndent);
+        } else if (ch < 256 && simpleEscapeCheck[ch]) {
+          state.result += simpleEscapeMap[ch];
+          state.position++;
+        } else if ((tmp = escapedHexLen(ch)) > 0) {
+          let hexLength = tmp;
+          let hexResult = 0;
+          for (; hexLength > 0; hexLength--) {
+            ch = state.input.charCodeAt(++state.position);
+            if ((tmp = fromHexCode(ch)) >= 0) {
+              hexResult = (hexResult << 4) + tmp;
+            } else {
+              throwError(state, "expected hexadecimal character");
+            }
+          }
+          state.result += charFromCodepoint(hexResult);
+          state.position++;
+        } else {
+          throwError(state, "unknown escape sequence");
+        }
+        captureStart = captureEnd = state.position;
+      } else if (isEol(ch)) {
+        captureSegment(state, captureStart, captureEnd, true);
+        writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
+        captureStart = captureEnd = state.position;
+      } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
+        throwError(state, "unexpected end of the document within a double quoted scalar");
+      } else {
+        state.position++;
+        if (!isWhiteSpace(ch)) {
+          captureEnd = state.position;
+        }
+      }
+    }
+    throwError(state, "unexpected end of the stream within a double quoted scalar");
+  }
+  function readFlowCollection(state, nodeIndent) {
+    let readNext = true;
+    let _line;
+    let _lineStart;
+    let _pos;
+    const _tag = state.tag;
+    let _result;
+    const _anchor = state.anchor;
+    let terminator;
+    let isPair;
+    let isExplicitPair;
+    let isMapping;
+    const overridableKeys = /* @__PURE__ */ Object.create(null);
+    let keyNode;
+    let keyTag;
+    let valueNode;
+    let ch = state.input.charCodeAt(state.position);
+    if (ch === 91) {
+      terminator = 93;
+      isMapping = false;
+      _result = [];
+    } else if (ch === 123) {
+      terminator = 125;
+      isMapping = true;
+      _result = {};
+    } else {
+      return false;
+    }
+    if (state.anchor !== null) {
+      storeAnchor(state, state.anchor, _result);
+    }
+    ch = state.input.charCodeAt(++state.position);
+    while (ch !== 0) {
+      skipSeparationSpace(state, true, nodeIndent);
+      ch = state.input.charCodeAt(state.position);
+      if (ch === terminator) {
+        state.position++;
+        state.tag = _tag;
+        state.anchor = _anchor;
+        state.kind = isMapping ? "mapping" : "sequence";
+        state.result = _result;
+        return true;
+      } else if (!readNext) {
+        throwError(state, "missed comma between flow collection entries");
+      } else if (ch === 44) {
+        throwError(state, "expected the node content, but found ','");
+      }
+      keyTag = keyNode = valueNode = null;
+      isPair = isExplicitPair = false;
+      if (ch === 63) {
+        const following = state.input.charCodeAt(state.position + 1);
+        if (isWsOrEol(following)) {
+          isPair = isExplicitPair = true;
+          state.position++;
+          skipSeparationSpace(state, true, nodeIndent);
+        }
+      }
+      _line = state.line;
+      _lineStart = state.lineStart;
+      _pos = state.position;
+      composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
+      keyTag = state.tag;
+      keyNode = state.result;
+      skipSeparationSpace(state, true, nodeIndent);
+      ch = state.input.charCodeAt(state.position);
+      if ((isExplicitPair || state.line === _line) && ch === 58) {
+        isPair = true;
+        ch = state.input.charCodeAt(++state.position);
+        skipSeparationSpace(state, true, nodeIndent);
+        composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
+        valueNode = state.result;
+      }
+      if (isMapping) {
+        storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, _line, _lineStart, _pos);
+      } else if (isPair) {
+        _result.push(storeMappingPair(state, null, overridableKeys, keyTag, keyNode, valueNode, _line, _lineStart, _pos));
+      } else {
+        _result.push(keyNode);
+      }
+      skipSeparationSpace(state, true, nodeIndent);
+      ch = state.input.charCodeAt(state.position);
+      if (ch === 44) {
+        readNext = true;
+        ch = state.input.charCodeAt(++state.position);
+      } else {
+        readNext = false;
+      }
+    }
+    throwError(state, "unexpected end of the stream within a flow collection");
+  }
+  function readBlockScalar(state, nodeIndent) {
+    let folding;
+    let chomping = CHOMPING_CLIP;
+    let didReadContent = false;
+    let detectedIndent = false;
+    let textIndent = nodeIndent;
+    let emptyLines = 0;
+    let atMoreIndented = false;
+    let tmp;
+    let ch = state.input.charCodeAt(state.position);
+    if (ch === 124) {
+      folding = false;
+    } else if (ch === 62) {
+      folding = true;
+    } else {
+      return false;
+    }
+    state.kind = "scalar";
+    state.result = "";
+    while (ch !== 0) {
+      ch = state.input.charCodeAt(++state.position);
+      if (ch === 43 || ch === 45) {
+        if (CHOMPING_CLIP === chomping) {
+          chomping = ch === 43 ? CHOMPING_KEEP : CHOMPING_STRIP;
+        } else {
+          throwError(state, "repeat of a chomping mode identifier");
+        }
+      } else if ((tmp = fromDecimalCode(ch)) >= 0) {
+        if (tmp === 0) {
+          throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
+        } else if (!detectedIndent) {
+          textIndent = nodeIndent + tmp - 1;
+          detectedIndent = true;
+        } else {
+          throwError(state, "repeat of an indentation width identifier");
+        }
+      } else {
+        break;
+      }
+    }
+    if (isWhiteSpace(ch)) {
+      do {
+        ch = state.input.charCodeAt(++state.position);
+      } while (isWhiteSpace(ch));
+      if (ch === 35) {
+        do {
+          ch = state.input.charCodeAt(++state.position);
+        } while (!isEol(ch) && ch !== 0);
+      }
+    }
+    while (ch !== 0) {
+      readLineBreak(state);
+      state.lineIndent = 0;
+      ch = state.input.charCodeAt(state.position);
+      while ((!detectedIndent || state.lineIndent < textIndent) && ch === 32) {
+        state.lineIndent++;
+        ch = state.input.charCodeAt(++state.position);
+      }
+      if (!detectedIndent && state.lineIndent > textIndent) {
+        textIndent = state.lineIndent;
+      }
+      if (isEol(ch)) {
+        emptyLines++;
+        continue;
+      }
+      if (!detectedIndent && textIndent === 0) {
+        throwError(state, "missing indentation for block scalar");
+      }
+      if (state.lineIndent < textIndent) {
+        if (chomping === CHOMPING_KEEP) {
+          state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
+        } else if (chomping === CHOMPING_CLIP) {
+          if (didReadContent) {
+            state.result += "\n";
+          }
+        }
+        break;
+      }
+      if (folding) {
+        if (isWhiteSpace(ch)) {
+          atMoreIndented = true;
+          state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
+        } else if (atMoreIndented) {
+          atMoreIndented = false;
+          state.result += common2.repeat("\n", emptyLines + 1);
+        } else if (emptyLines === 0) {
+          if (didReadContent) {
+            state.result += " ";
+          }
+        } else {
+          state.result += common2.repeat("\n", emptyLines);
+        }
+      } else {
+        state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
+      }
+      didReadContent = true;
+      detectedIndent = true;
+      emptyLines = 0;
+      const captureStart = state.position;
+      while (!isEol(ch) && ch !== 0) {
+        ch = state.input.charCodeAt(++state.position);
+      }
+      captureSegment(state, captureStart, state.position, false);
+    }
+    return true;
+  }
+  function readBlockSequence(state, nodeIndent) {
+    const _tag = state.tag;
+    const _anchor = state.anchor;
+    const _result = [];
+    let detected = false;
+    if (state.firstTabInLine !== -1) return false;
+    if (state.anchor !== null) {
+      storeAnchor(state, state.anchor, _result);
+    }
+    let ch = state.input.charCodeAt(state.position);
+    while (ch !== 0) {
+      if (state.firstTabInLine !== -1) {
+        state.position = state.firstTabInLine;
+        throwError(state, "tab characters must not be used in indentation");
+      }
+      if (ch !== 45) {
+        break;
+      }
+      const following = state.input.charCodeAt(state.position + 1);
+      if (!isWsOrEol(following)) {
+        break;
+      }
+      detected = true;
+      state.position++;
+      if (skipSeparationSpace(state, true, -1)) {
+        if (state.lineIndent <= nodeIndent) {
+          _result.push(null);
+          ch = state.input.charCodeAt(state.position);
+          continue;
+        }
+      }
+      const _line = state.line;
+      composeNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
+      _result.push(state.result);
+      skipSeparationSpace(state, true, -1);
+      ch = state.input.charCodeAt(state.position);
+      if ((state.line === _line || state.lineIndent > nodeIndent) && ch !== 0) {
+        throwError(state, "bad indentation of a sequence entry");
+      } else if (state.lineIndent < nodeIndent) {
+        break;
+      }
+    }
+    if (detected) {
+      state.tag = _tag;
+      state.anchor = _anchor;
+      state.kind = "sequence";
+      state.result = _result;
+      return true;
+    }
+    return false;
+  }
+  function readBlockMapping(state, nodeIndent, flowIndent) {
+    let allowCompact;
+    let _keyLine;
+    let _keyLineStart;
+    let _keyPos;
+    const _tag = state.tag;
+    const _anchor = state.anchor;
+    const _result = {};
+    const overridableKeys = /* @__PURE__ */ Object.create(null);
+    let keyTag = null;
+    let keyNode = null;
+    let valueNode = null;
+    let atExplicitKey = false;
+    let detected = false;
+    if (state.firstTabInLine !== -1) return false;
+    if (state.anchor !== null) {
+      storeAnchor(state, state.anchor, _result);
+    }
+    let ch = state.input.charCodeAt(state.position);
+    while (ch !== 0) {
+      if (!atExplicitKey && state.firstTabInLine !== -1) {
+        state.position = state.firstTabInLine;
+        throwError(state, "tab characters must not be used in indentation");
+      }
+      const following = state.input.charCodeAt(state.position + 1);
+      const _line = state.line;
+      if ((ch === 63 || ch === 58) && isWsOrEol(following)) {
+        if (ch === 63) {
+          if (atExplicitKey) {
+            storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
+            keyTag = keyNode = valueNode = null;
+          }
+          detected = true;
+          atExplicitKey = true;
+          allowCompact = true;
+        } else if (atExplicitKey) {
+          atExplicitKey = false;
+          allowCompact = true;
+        } else {
+          throwError(state, "incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line");
+        }
+        state.position += 1;
+        ch = following;
+      } else {
+        _keyLine = state.line;
+        _keyLineStart = state.lineStart;
+        _keyPos = state.position;
+        if (!composeNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) {
+          break;
+        }
+        if (state.line === _line) {
+          ch = state.input.charCodeAt(state.position);
+          while (isWhiteSpace(ch)) {
+            ch = state.input.charCodeAt(++state.position);
+          }
+          if (ch === 58) {
+            ch = state.input.charCodeAt(++state.position);
+            if (!isWsOrEol(ch)) {
+              throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
+            }
+            if (atExplicitKey) {
+              storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
+              keyTag = keyNode = valueNode = null;
+            }
+            detected = true;
+            atExplicitKey = false;
+            allowCompact = false;
+            keyTag = state.tag;
+            keyNode = state.result;
+          } else if (detected) {
+            throwError(state, "can not read an implicit mapping pair; a colon is missed");
+          } else {
+            state.tag = _tag;
+            state.anchor = _anchor;
+            return true;
+          }
+        } else if (detected) {
+          throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
+        } else {
+          state.tag = _tag;
+          state.anchor = _anchor;
+          return true;
+        }
+      }
+      if (state.line === _line || state.lineIndent > nodeIndent) {
+        if (atExplicitKey) {
+          _keyLine = state.line;
+          _keyLineStart = state.lineStart;
+          _keyPos = state.position;
+        }
+        if (composeNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, allowCompact)) {
+          if (atExplicitKey) {
+            keyNode = state.result;
+          } else {
+            valueNode = state.result;
+          }
+        }
+        if (!atExplicitKey) {
+          storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, _keyLine, _keyLineStart, _keyPos);
+          keyTag = keyNode = valueNode = null;
+        }
+        skipSeparationSpace(state, true, -1);
+        ch = state.input.charCodeAt(state.position);
+      }
+      if ((state.line === _line || state.lineIndent > nodeIndent) && ch !== 0) {
+        throwError(state, "bad indentation of a mapping entry");
+      } else if (state.lineIndent < nodeIndent) {
+        break;
+      }
+    }
+    if (atExplicitKey) {
+      storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
+    }
+    if (detected) {
+      state.tag = _tag;
+      state.anchor = _anchor;
+      state.kind = "mapping";
+      state.result = _result;
+    }
+    return detected;
+  }
+  function readTagProperty(state) {
+    let isVerbatim = false;
+    let isNamed = false;
+    let tagHandle;
+    let tagName;
+    let ch = state.input.charCodeAt(state.position);
+    if (ch !== 33) return false;
+    if (state.tag !== null) {
+      throwError(state, "duplication of a tag property");
+    }
+    ch = state.input.charCodeAt(++state.position);
+    if (ch === 60) {
+      isVerbatim = true;
+      ch = state.input.charCodeAt(++state.position);
+    } else if (ch === 33) {
+      isNamed = true;
+      tagHandle = "!!";
+      ch = state.input.charCodeAt(++state.position);
+    } else {
+      tagHandle = "!";
+    }
+    let _position = state.position;
+    if (isVerbatim) {
+      do {
+        ch = state.input.charCodeAt(++state.position);
+      } while (ch !== 0 && ch !== 62);
+      if (state.position < state.length) {
+        tagName = state.input.slice(_position, state.position);
+        ch = state.input.charCodeAt(++state.position);
+      } else {
+        throwError(state, "unexpected end of the stream within a verbatim tag");
+      }
+    } else {
+      while (ch !== 0 && !isWsOrEol(ch)) {
+        if (ch === 33) {
+          if (!isNamed) {
+            tagHandle = state.input.slice(_position - 1, state.position + 1);
+            if (!PATTERN_TAG_HANDLE.test(tagHandle)) {
+              throwError(state, "named tag handle cannot contain such characters");
+            }
+            isNamed = true;
+            _position = state.position + 1;
+          } else {
+            throwError(state, "tag suffix cannot contain exclamation marks");
+          }
+        }
+        ch = state.input.charCodeAt(++state.position);
+      }
+      tagName = state.input.slice(_position, state.position);
+      if (PATTERN_FLOW_INDICATORS.test(tagName)) {
+        throwError(state, "tag suffix cannot contain flow indicator characters");
+      }
+    }
+    if (tagName && !PATTERN_TAG_URI.test(tagName)) {
+      throwError(state, "tag name cannot contain such characters: " + tagName);
+    }
+    try {
+      tagName = decodeURIComponent(tagName);
+    } catch (err) {
+      throwError(state, "tag name is malformed: " + tagName);
+    }
+    if (isVerbatim) {
+      state.tag = tagName;
+    } else if (_hasOwnProperty.call(state.tagMap, tagHandle)) {
+      state.tag = state.tagMap[tagHandle] + tagName;
+    } else if (tagHandle === "!") {
+      state.tag = "!" + tagName;
+    } else if (tagHandle === "!!") {
+      state.tag = "tag:yaml.org,2002:" + tagName;
+    } else {
+      throwError(state, 'undeclared tag handle "' + tagHandle + '"');
+    }
+    return true;
+  }
+  function readAnchorProperty(state) {
+    let ch = state.input.charCodeAt(state.position);
+    if (ch !== 38) return false;
+    if (state.anchor !== null) {
+      throwError(state, "duplication of an anchor property");
+    }
+    ch = state.input.charCodeAt(++state.position);
+    const _position = state.position;
+    while (ch !== 0 && !isWsOrEol(ch) && !isFlowIndicator(ch)) {
+      ch = state.input.charCodeAt(++state.position);
+    }
+    if (state.position === _position) {
+      throwError(state, "name of an anchor node must contain at least one character");
+    }
+    state.anchor = state.input.slice(_position, state.position);
+    return true;
+  }
+  function readAlias(state) {
+    let ch = state.input.charCodeAt(state.position);
+    if (ch !== 42) return false;
+    ch = state.input.charCodeAt(++state.position);
+    const _position = state.position;
+    while (ch !== 0 && !isWsOrEol(ch) && !isFlowIndicator(ch)) {
+      ch = state.input.charCodeAt(++state.position);
+    }
+    if (state.position === _position) {
+      throwError(state, "name of an alias node must contain at least one character");
+    }
+    const alias = state.input.slice(_position, state.position);
+    if (!_hasOwnProperty.call(state.anchorMap, alias)) {
+      throwError(state, 'unidentified alias "' + alias + '"');
+    }
+    state.result = state.anchorMap[alias];
+    skipSeparationSpace(state, true, -1);
+    return true;
+  }
+  function tryReadBlockMappingFromProperty(state, propertyStart, nodeIndent, flowIndent) {
+    const fallbackState = snapshotState(state);
+    beginAnchorTransaction(state);
+    restoreState(state, propertyStart);
+    state.tag = null;
+    state.anchor = null;
+    state.kind = null;
+    state.result = null;
+    if (readBlockMapping(state, nodeIndent, flowIndent) && state.kind === "mapping") {
+      commitAnchorTransaction(state);
+      return true;
+    }
+    rollbackAnchorTransaction(state);
+    restoreState(state, fallbackState);
+    return false;
+  }
+  function composeNode(state, parentIndent, nodeContext, allowToSeek, allowCompact) {
+    let allowBlockScalars;
+    let allowBlockCollections;
+    let indentStatus = 1;
+    let atNewLine = false;
+    let hasContent = false;
+    let propertyStart = null;
+    let type2;
+    let flowIndent;
+    let blockIndent;
+    if (state.depth >= state.maxDepth) {
+      throwError(state, "nesting exceeded maxDepth (" + state.maxDepth + ")");
+    }
+    state.depth += 1;
+    if (state.listener !== null) {
+      state.listener("open", state);
+    }
+    state.tag = null;
+    state.anchor = null;
+    state.kind = null;
+    state.result = null;
+    const allowBlockStyles = allowBlockScalars = allowBlockCollections = CONTEXT_BLOCK_OUT === nodeContext || CONTEXT_BLOCK_IN === nodeContext;
+    if (allowToSeek) {
+      if (skipSeparationSpace(state, true, -1)) {
+        atNewLine = true;
+        if (state.lineIndent > parentIndent) {
+          indentStatus = 1;
+        } else if (state.lineIndent === parentIndent) {
+          indentStatus = 0;
+        } else if (state.lineIndent < parentIndent) {
+          indentStatus = -1;
+        }
+      }
+    }
+    if (indentStatus === 1) {
+      while (true) {
+        const ch = state.input.charCodeAt(state.position);
+        const propertyState = snapshotState(state);
+        if (atNewLine && (ch === 33 && state.tag !== null || ch === 38 && state.anchor !== null)) {
+          break;
+        }
+        if (!readTagProperty(state) && !readAnchorProperty(state)) {
+          break;
+        }
+        if (propertyStart === null) {
+          propertyStart = propertyState;
+        }
+        if (skipSeparationSpace(state, true, -1)) {
+          atNewLine = true;
+          allowBlockCollections = allowBlockStyles;
+          if (state.lineIndent > parentIndent) {
+            indentStatus = 1;
+          } else if (state.lineIndent === parentIndent) {
+            indentStatus = 0;
+          } else if (state.lineIndent < parentIndent) {
+            indentStatus = -1;
+          }
+        } else {
+          allowBlockCollections = false;
+        }
+      }
+    }
+    if (allowBlockCollections) {
+      allowBlockCollections = atNewLine || allowCompact;
+    }
+    if (indentStatus === 1 || CONTEXT_BLOCK_OUT === nodeContext) {
+      if (CONTEXT_FLOW_IN === nodeContext || CONTEXT_FLOW_OUT === nodeContext) {
+        flowIndent = parentIndent;
+      } else {
+        flowIndent = parentIndent + 1;
+      }
+      blockIndent = state.position - state.lineStart;
+      if (indentStatus === 1) {
+        if (allowBlockCollections && (readBlockSequence(state, blockIndent) || readBlockMapping(state, blockIndent, flowIndent)) || readFlowCollection(state, flowIndent)) {
+          hasContent = true;
+        } else {
+          const ch = state.input.charCodeAt(state.position);
+          if (propertyStart !== null && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62 && tryReadBlockMappingFromProperty(
+            state,
+            propertyStart,
+            propertyStart.position - propertyStart.lineStart,
+            flowIndent
+          )) {
+            hasContent = true;
+          } else if (allowBlockScalars && readBlockScalar(state, flowIndent) || readSingleQuotedScalar(state, flowIndent) || readDoubleQuotedScalar(state, flowIndent)) {
+            hasContent = true;
+          } else if (readAlias(state)) {
+            hasContent = true;
+            if (state.tag !== null || state.anchor !== null) {
+              throwError(state, "alias node should not have any properties");
+            }
+          } else if (readPlainScalar(state, flowIndent, CONTEXT_FLOW_IN === nodeContext)) {
+            hasContent = true;
+            if (state.tag === null) {
+              state.tag = "?";
+            }
+          }
+          if (state.anchor !== null) {
+            storeAnchor(state, state.anchor, state.result);
+          }
+        }
+      } else if (indentStatus === 0) {
+        hasContent = allowBlockCollections && readBlockSequence(state, blockIndent);
+      }
+    }
+    if (state.tag === null) {
+      if (state.anchor !== null) {
+        storeAnchor(state, state.anchor, state.result);
+      }
+    } else if (state.tag === "?") {
+      if (state.result !== null && state.kind !== "scalar") {
+        throwError(state, 'unacceptable node kind for !<?> tag; it should be "scalar", not "' + state.kind + '"');
+      }
+      for (let typeIndex = 0, typeQuantity = state.implicitTypes.length; typeIndex < typeQuantity; typeIndex += 1) {
+        type2 = state.implicitTypes[typeIndex];
+        if (type2.resolve(state.result)) {
+          state.result = type2.construct(state.result);
+          state.tag = type2.tag;
+          if (state.anchor !== null) {
+            storeAnchor(state, state.anchor, state.result);
+          }
+          break;
+        }
+      }
+    } else if (state.tag !== "!") {
+      if (_hasOwnProperty.call(state.typeMap[state.kind || "fallback"], state.tag)) {
+        type2 = state.typeMap[state.kind || "fallback"][state.tag];
+      } else {
+        type2 = null;
+        const typeList = state.typeMap.multi[state.kind || "fallback"];
+        for (let typeIndex = 0, typeQuantity = typeList.length; typeIndex < typeQuantity; typeIndex += 1) {
+          if (state.tag.slice(0, typeList[typeIndex].tag.length) === typeList[typeIndex].tag) {
+            type2 = typeList[typeIndex];
+            break;
+          }
+        }
+      }
+      if (!type2) {
+        throwError(state, "unknown tag !<" + state.tag + ">");
+      }
+      if (state.result !== null && type2.kind !== state.kind) {
+        throwError(state, "unacceptable node kind for !<" + state.tag + '> tag; it should be "' + type2.kind + '", not "' + state.kind + '"');
+      }
+      if (!type2.resolve(state.result, state.tag)) {
+        throwError(state, "cannot resolve a node with !<" + state.tag + "> explicit tag");
+      } else {
+        state.result = type2.construct(state.result, state.tag);
+        if (state.anchor !== null) {
+          storeAnchor(state, state.anchor, state.result);
+        }
+      }
+    }
+    if (state.listener !== null) {
+      state.listener("close", state);
+    }
+    state.depth -= 1;
+    return state.tag !== null || state.anchor !== null || hasContent;
+  }
+  function readDocument2(state) {
+    const documentStart = state.position;
+    let hasDirectives = false;
+    let ch;
+    state.version = null;
+    state.checkLineBreaks = state.legacy;
+    state.tagMap = /* @__PURE__ */ Object.create(null);
+    state.anchorMap = /* @__PURE__ */ Object.create(null);
+    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
+      skipSeparationSpace(state, true, -1);
+      ch = state.input.charCodeAt(state.position);
+      if (state.lineIndent > 0 || ch !== 37) {
+        break;
+      }
+      hasDirectives = true;
+      ch = state.input.charCodeAt(++state.position);
+      let _position = state.position;
+      while (ch !== 0 && !isWsOrEol(ch)) {
+        ch = state.input.charCodeAt(++state.position);
+      }
+      const directiveName = state.input.slice(_position, state.position);
+      const directiveArgs = [];
+      if (directiveName.length < 1) {
+        throwError(state, "directive name must not be less than one character in length");
+      }
+      while (ch !== 0) {
+        while (isWhiteSpace(ch)) {
+          ch = state.input.charCodeAt(++state.position);
+        }
+        if (ch === 35) {
+          do {
+            ch = state.input.charCodeAt(++state.position);
+          } while (ch !== 0 && !isEol(ch));
+          break;
+        }
+        if (isEol(ch)) break;
+        _position = state.position;
+        while (ch !== 0 && !isWsOrEol(ch)) {
+          ch = state.input.charCodeAt(++state.position);
+        }
+        directiveArgs.push(state.input.slice(_position, state.position));
+      }
+      if (ch !== 0) readLineBreak(state);
+      if (_hasOwnProperty.call(directiveHandlers, directiveName)) {
+        directiveHandlers[directiveName](state, directiveName, directiveArgs);
+      } else {
+        throwWarning(state, 'unknown document directive "' + directiveName + '"');
+      }
+    }
+    skipSeparationSpace(state, true, -1);
+    if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45) {
+      state.position += 3;
+      skipSeparationSpace(state, true, -1);
+    } else if (hasDirectives) {
+      throwError(state, "directives end mark is expected");
+    }
+    composeNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, true);
+    skipSeparationSpace(state, true, -1);
+    if (state.checkLineBreaks && PATTERN_NON_ASCII_LINE_BREAKS.test(state.input.slice(documentStart, state.position))) {
+      throwWarning(state, "non-ASCII line breaks are interpreted as content");
+    }
+    state.documents.push(state.result);
+    if (state.position === state.lineStart && testDocumentSeparator(state)) {
+      if (state.input.charCodeAt(state.position) === 46) {
+        state.position += 3;
+        skipSeparationSpace(state, true, -1);
+      }
+      return;
+    }
+    if (state.position < state.length - 1) {
+      throwError(state, "end of the stream or a document separator is expected");
+    }
+  }
+  function loadDocuments(input, options) {
+    input = String(input);
+    options = options || {};
+    if (input.length !== 0) {
+      if (input.charCodeAt(input.length - 1) !== 10 && input.charCodeAt(input.length - 1) !== 13) {
+        input += "\n";
+      }
+      if (input.charCodeAt(0) === 65279) {
+        input = input.slice(1);
+      }
+    }
+    const state = new State(input, options);
+    const nullpos = input.indexOf("\0");
+    if (nullpos !== -1) {
+      state.position = nullpos;
+      throwError(state, "null byte is not allowed in input");
+    }
+    state.input += "\0";
+    while (state.input.charCodeAt(state.position) === 32) {
+      state.lineIndent += 1;
+      state.position += 1;
+    }
+    while (state.position < state.length - 1) {
+      readDocument2(state);
+    }
+    return state.documents;
+  }
+  function loadAll2(input, iterator, options) {
+    if (iterator !== null && typeof iterator === "object" && typeof options === "undefined") {
+      options = iterator;
+      iterator = null;
+    }
+    const documents = loadDocuments(input, options);
+    if (typeof iterator !== "function") {
+      return documents;
+    }
+    for (let index = 0, length = documents.length; index < length; index += 1) {
+      iterator(documents[index]);
+    }
+  }
+  function load2(input, options) {
+    const documents = loadDocuments(input, options);
+    if (documents.length === 0) {
+      return void 0;
+    } else if (documents.length === 1) {
+      return documents[0];
+    }
+    throw new YAMLException2("expected a single document in the stream, but found more");
+  }
+  loader.loadAll = loadAll2;
+  loader.load = load2;
+  return loader;
+}
+var dumper = {};
+var hasRequiredDumper;
+function requireDumper() {
+  if (hasRequiredDumper) return dumper;
+  hasRequiredDumper = 1;
+  const common2 = requireCommon();
+  const YAMLException2 = requireException();
+  const DEFAULT_SCHEMA2 = require_default();
+  const _toString = Object.prototype.toString;
+  const _hasOwnProperty = Object.prototype.hasOwnProperty;
+  const CHAR_BOM = 65279;
+  const CHAR_TAB = 9;
+  const CHAR_LINE_FEED = 10;
+  const CHAR_CARRIAGE_RETURN = 13;
+  const CHAR_SPACE = 32;
+  const CHAR_EXCLAMATION = 33;
+  const CHAR_DOUBLE_QUOTE = 34;
+  const CHAR_SHARP = 35;
+  const CHAR_PERCENT = 37;
+  const CHAR_AMPERSAND = 38;
+  const CHAR_SINGLE_QUOTE = 39;
+  const CHAR_ASTERISK = 42;
+  const CHAR_COMMA = 44;
+  const CHAR_MINUS = 45;
+  const CHAR_COLON = 58;
+  const CHAR_EQUALS = 61;
+  const CHAR_GREATER_THAN = 62;
+  const CHAR_QUESTION = 63;
+  const CHAR_COMMERCIAL_AT = 64;
+  const CHAR_LEFT_SQUARE_BRACKET = 91;
+  const CHAR_RIGHT_SQUARE_BRACKET = 93;
+  const CHAR_GRAVE_ACCENT = 96;
+  const CHAR_LEFT_CURLY_BRACKET = 123;
+  const CHAR_VERTICAL_LINE = 124;
+  const CHAR_RIGHT_CURLY_BRACKET = 125;
+  const ESCAPE_SEQUENCES = {};
+  ESCAPE_SEQUENCES[0] = "\\0";
+  ESCAPE_SEQUENCES[7] = "\\a";
+  ESCAPE_SEQUENCES[8] = "\\b";
+  ESCAPE_SEQUENCES[9] = "\\t";
+  ESCAPE_SEQUENCES[10] = "\\n";
+  ESCAPE_SEQUENCES[11] = "\\v";
+  ESCAPE_SEQUENCES[12] = "\\f";
+  ESCAPE_SEQUENCES[13] = "\\r";
+  ESCAPE_SEQUENCES[27] = "\\e";
+  ESCAPE_SEQUENCES[34] = '\\"';
+  ESCAPE_SEQUENCES[92] = "\\\\";
+  ESCAPE_SEQUENCES[133] = "\\N";
+  ESCAPE_SEQUENCES[160] = "\\_";
+  ESCAPE_SEQUENCES[8232] = "\\L";
+  ESCAPE_SEQUENCES[8233] = "\\P";
+  const DEPRECATED_BOOLEANS_SYNTAX = [
+    "y",
+    "Y",
+    "yes",
+    "Yes",
+    "YES",
+    "on",
+    "On",
+    "ON",
+    "n",
+    "N",
+    "no",
+    "No",
+    "NO",
+    "off",
+    "Off",
+    "OFF"
+  ];
+  const DEPRECATED_BASE60_SYNTAX = /^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/;
+  function compileStyleMap(schema2, map2) {
+    if (map2 === null) return {};
+    const result = {};
+    const keys = Object.keys(map2);
+    for (let index = 0, length = keys.length; index < length; index += 1) {
+      let tag = keys[index];
+      let style = String(map2[tag]);
+      if (tag.slice(0, 2) === "!!") {
+        tag = "tag:yaml.org,2002:" + tag.slice(2);
+      }
+      const type2 = schema2.compiledTypeMap["fallback"][tag];
+      if (type2 && _hasOwnProperty.call(type2.styleAliases, style)) {
+        style = type2.styleAliases[style];
+      }
+      result[tag] = style;
+    }
+    return result;
+  }
+  function encodeHex(character) {
+    let handle;
+    let length;
+    const string3 = character.toString(16).toUpperCase();
+    if (character <= 255) {
+      handle = "x";
+      length = 2;
+    } else if (character <= 65535) {
+      handle = "u";
+      length = 4;
+    } else if (character <= 4294967295) {
+      handle = "U";
+      length = 8;
+    } else {
+      throw new YAMLException2("code point within a string may not be greater than 0xFFFFFFFF");
+    }
+    return "\\" + handle + common2.repeat("0", length - string3.length) + string3;
+  }
+  const QUOTING_TYPE_SINGLE = 1;
+  const QUOTING_TYPE_DOUBLE = 2;
+  function State(options) {
+    this.schema = options["schema"] || DEFAULT_SCHEMA2;
+    this.indent = Math.max(1, options["indent"] || 2);
+    this.noArrayIndent = options["noArrayIndent"] || false;
+    this.skipInvalid = options["skipInvalid"] || false;
+    this.flowLevel = common2.isNothing(options["flowLevel"]) ? -1 : options["flowLevel"];
+    this.styleMap = compileStyleMap(this.schema, options["styles"] || null);
+    this.sortKeys = options["sortKeys"] || false;
+    this.lineWidth = options["lineWidth"] || 80;
+    this.noRefs = options["noRefs"] || false;
+    this.noCompatMode = options["noCompatMode"] || false;
+    this.condenseFlow = options["condenseFlow"] || false;
+    this.quotingType = options["quotingType"] === '"' ? QUOTING_TYPE_DOUBLE : QUOTING_TYPE_SINGLE;
+    this.forceQuotes = options["forceQuotes"] || false;
+    this.replacer = typeof options["replacer"] === "function" ? options["replacer"] : null;
+    this.implicitTypes = this.schema.compiledImplicit;
+    this.explicitTypes = this.schema.compiledExplicit;
+    this.tag = null;
+    this.result = "";
+    this.duplicates = [];
+    this.usedDuplicates = null;
+  }
+  function indentString(string3, spaces) {
+    const ind = common2.repeat(" ", spaces);
+    let position = 0;
+    let result = "";
+    const length = string3.length;
+    while (position < length) {
+      let line;
+      const next = string3.indexOf("\n", position);
+      if (next === -1) {
+        line = string3.slice(position);
+        position = length;
+      } else {
+        line = string3.slice(position, next + 1);
+        position = next + 1;
+      }
+      if (line.length && line !== "\n") result += ind;
+      result += line;
+    }
+    return result;
+  }
+  function generateNextLine(state, level2) {
+    return "\n" + common2.repeat(" ", state.indent * level2);
+  }
+  function testImplicitResolving(state, str2) {
+    for (let index = 0, length = state.implicitTypes.length; index < length; index += 1) {
+      const type2 = state.implicitTypes[index];
+      if (type2.resolve(str2)) {
+        return true;
+      }
+    }
+    return false;
+  }
+  function isWhitespace(c) {
+    return c === CHAR_SPACE || c === CHAR_TAB;
+  }
+  function isPrintable(c) {
+    return c >= 32 && c <= 126 || c >= 161 && c <= 55295 && c !== 8232 && c !== 8233 || c >= 57344 && c <= 65533 && c !== CHAR_BOM || c >= 65536 && c <= 1114111;
+  }
+  function isNsCharOrWhitespace(c) {
+    return isPrintable(c) && c !== CHAR_BOM && // - b-char
+    c !== CHAR_CARRIAGE_RETURN && c !== CHAR_LINE_FEED;
+  }
+  function isPlainSafe(c, prev, inblock) {
+    const cIsNsCharOrWhitespace = isNsCharOrWhitespace(c);
+    const cIsNsChar = cIsNsCharOrWhitespace && !isWhitespace(c);
+    return (
+      // ns-plain-safe
+      (inblock ? cIsNsCharOrWhitespace : cIsNsCharOrWhitespace && // - c-flow-indicator
+      c !== CHAR_COMMA && c !== CHAR_LEFT_SQUARE_BRACKET && c !== CHAR_RIGHT_SQUARE_BRACKET && c !== CHAR_LEFT_CURLY_BRACKET && c !== CHAR_RIGHT_CURLY_BRACKET) && // ns-plain-char
+      c !== CHAR_SHARP && // false on '#'
+      !(prev === CHAR_COLON && !cIsNsChar) || // false on ': '
+      isNsCharOrWhitespace(prev) && !isWhitespace(prev) && c === CHAR_SHARP || // change to true on '[^ ]#'
+      prev === CHAR_COLON && cIsNsChar
+    );
+  }
+  function isPlainSafeFirst(c) {
+    return isPrintable(c) && c !== CHAR_BOM && !isWhitespace(c) && // - s-white
+    // - (c-indicator ::=
+    // “-” | “?” | “:” | “,” | “[” | “]” | “{” | “}”
+    c !== CHAR_MINUS && c !== CHAR_QUESTION && c !== CHAR_COLON && c !== CHAR_COMMA && c !== CHAR_LEFT_SQUARE_BRACKET && c !== CHAR_RIGHT_SQUARE_BRACKET && c !== CHAR_LEFT_CURLY_BRACKET && c !== CHAR_RIGHT_CURLY_BRACKET && // | “#” | “&” | “*” | “!” | “|” | “=” | “>” | “'” | “"”
+    c !== CHAR_SHARP && c !== CHAR_AMPERSAND && c !== CHAR_ASTERISK && c !== CHAR_EXCLAMATION && c !== CHAR_VERTICAL_LINE && c !== CHAR_EQUALS && c !== CHAR_GREATER_THAN && c !== CHAR_SINGLE_QUOTE && c !== CHAR_DOUBLE_QUOTE && // | “%” | “@” | “`”)
+    c !== CHAR_PERCENT && c !== CHAR_COMMERCIAL_AT && c !== CHAR_GRAVE_ACCENT;
+  }
+  function isPlainSafeLast(c) {
+    return !isWhitespace(c) && c !== CHAR_COLON;
+  }
+  function codePointAt(string3, pos) {
+    const first = string3.charCodeAt(pos);
+    let second;
+    if (first >= 55296 && first <= 56319 && pos + 1 < string3.length) {
+      second = string3.charCodeAt(pos + 1);
+      if (second >= 56320 && second <= 57343) {
+        return (first - 55296) * 1024 + second - 56320 + 65536;
+      }
+    }
+    return first;
+  }
+  function needIndentIndicator(string3) {
+    const leadingSpaceRe = /^\n* /;
+    return leadingSpaceRe.test(string3);
+  }
+  const STYLE_PLAIN = 1;
+  const STYLE_SINGLE = 2;
+  const STYLE_LITERAL = 3;
+  const STYLE_FOLDED = 4;
+  const STYLE_DOUBLE = 5;
+  function chooseScalarStyle(string3, singleLineOnly, indentPerLevel, lineWidth, testAmbiguousType, quotingType, forceQuotes, inblock) {
+    let i;
+    let char = 0;
+    let prevChar = null;
+    let hasLineBreak = false;
+    let hasFoldableLine = false;
+    const shouldTrackWidth = lineWidth !== -1;
+    let previousLineBreak = -1;
+    let plain = isPlainSafeFirst(codePointAt(string3, 0)) && isPlainSafeLast(codePointAt(string3, string3.length - 1));
+    if (singleLineOnly || forceQuotes) {
+      for (i = 0; i < string3.length; char >= 65536 ? i += 2 : i++) {
+        char = codePointAt(string3, i);
+        if (!isPrintable(char)) {
+          return STYLE_DOUBLE;
+        }
+        plain = plain && isPlainSafe(char, prevChar, inblock);
+        prevChar = char;
+      }
+    } else {
+      for (i = 0; i < string3.length; char >= 65536 ? i += 2 : i++) {
+        char = codePointAt(string3, i);
+        if (char === CHAR_LINE_FEED) {
+          hasLineBreak = true;
+          if (shouldTrackWidth) {
+            hasFoldableLine = hasFoldableLine || // Foldable line = too long, and not more-indented.
+            i - previousLineBreak - 1 > lineWidth && string3[previousLineBreak + 1] !== " ";
+            previousLineBreak = i;
+          }
+        } else if (!isPrintable(char)) {
+          return STYLE_DOUBLE;
+        }
+        plain = plain && isPlainSafe(char, prevChar, inblock);
+        prevChar = char;
+      }
+      hasFoldableLine = hasFoldableLine || shouldTrackWidth && (i - previousLineBreak - 1 > lineWidth && string3[previousLineBreak + 1] !== " ");
+    }
+    if (!hasLineBreak && !hasFoldableLine) {
+      if (plain && !forceQuotes && !testAmbiguousType(string3)) {
+        return STYLE_PLAIN;
+      }
+      return quotingType === QUOTING_TYPE_DOUBLE ? STYLE_DOUBLE : STYLE_SINGLE;
+    }
+    if (indentPerLevel > 9 && needIndentIndicator(string3)) {
+      return STYLE_DOUBLE;
+    }
+    if (!forceQuotes) {
+      return hasFoldableLine ? STYLE_FOLDED : STYLE_LITERAL;
+    }
+    return quotingType === QUOTING_TYPE_DOUBLE ? STYLE_DOUBLE : STYLE_SINGLE;
+  }
+  function writeScalar(state, string3, level2, iskey, inblock) {
+    state.dump = (function() {
+      if (string3.length === 0) {
+        return state.quotingType === QUOTING_TYPE_DOUBLE ? '""' : "''";
+      }
+      if (!state.noCompatMode) {
+        if (DEPRECATED_BOOLEANS_SYNTAX.indexOf(string3) !== -1 || DEPRECATED_BASE60_SYNTAX.test(string3)) {
+          return state.quotingType === QUOTING_TYPE_DOUBLE ? '"' + string3 + '"' : "'" + string3 + "'";
+        }
+      }
+      const indent = state.indent * Math.max(1, level2);
+      const lineWidth = state.lineWidth === -1 ? -1 : Math.max(Math.min(state.lineWidth, 40), state.lineWidth - indent);
+      const singleLineOnly = iskey || // No block styles in flow mode.
+      state.flowLevel > -1 && level2 >= state.flowLevel;
+      function testAmbiguity(string22) {
+        return testImplicitResolving(state, string22);
+      }
+      switch (chooseScalarStyle(
+        string3,
+        singleLineOnly,
+        state.indent,
+        lineWidth,
+        testAmbiguity,
+        state.quotingType,
+        state.forceQuotes && !iskey,
+        inblock
+      )) {
+        case STYLE_PLAIN:
+          return string3;
+        case STYLE_SINGLE:
+          return "'" + string3.replace(/'/g, "''") + "'";
+        case STYLE_LITERAL:
+          return "|" + blockHeader(string3, state.indent) + dropEndingNewline(indentString(string3, indent));
+        case STYLE_FOLDED:
+          return ">" + blockHeader(string3, state.indent) + dropEndingNewline(indentString(foldString(string3, lineWidth), indent));
+        case STYLE_DOUBLE:
+          return '"' + escapeString(string3) + '"';
+        default:
+          throw new YAMLException2("impossible error: invalid scalar style");
+      }
+    })();
+  }
+  function blockHeader(string3, indentPerLevel) {
+    const indentIndicator = needIndentIndicator(string3) ? String(indentPerLevel) : "";
+    const clip = string3[string3.length - 1] === "\n";
+    const keep = clip && (string3[string3.length - 2] === "\n" || string3 === "\n");
+    const chomp = keep ? "+" : clip ? "" : "-";
+    return indentIndicator + chomp + "\n";
+  }
+  function dropEndingNewline(string3) {
+    return string3[string3.length - 1] === "\n" ? string3.slice(0, -1) : string3;
+  }
+  function foldString(string3, width) {
+    const lineRe = /(\n+)([^\n]*)/g;
+    let result = (function() {
+      let nextLF = string3.indexOf("\n");
+      nextLF = nextLF !== -1 ? nextLF : string3.length;
+      lineRe.lastIndex = nextLF;
+      return foldLine(string3.slice(0, nextLF), width);
+    })();
+    let prevMoreIndented = string3[0] === "\n" || string3[0] === " ";
+    let moreIndented;
+    let match;
+    while (match = lineRe.exec(string3)) {
+      const prefix = match[1];
+      const line = match[2];
+      moreIndented = line[0] === " ";
+      result += prefix + (!prevMoreIndented && !moreIndented && line !== "" ? "\n" : "") + foldLine(line, width);
+      prevMoreIndented = moreIndented;
+    }
+    return result;
+  }
+  function foldLine(line, width) {
+    if (line === "" || line[0] === " ") return line;
+    const breakRe = / [^ ]/g;
+    let match;
+    let start2 = 0;
+    let end;
+    let curr = 0;
+    let next = 0;
+    let result = "";
+    while (match = breakRe.exec(line)) {
+      next = match.index;
+      if (next - start2 > width) {
+        end = curr > start2 ? curr : next;
+        result += "\n" + line.slice(start2, end);
+        start2 = end + 1;
+      }
+      curr = next;
+    }
+    result += "\n";
+    if (line.length - start2 > width && curr > start2) {
+      result += line.slice(start2, curr) + "\n" + line.slice(curr + 1);
+    } else {
+      result += line.slice(start2);
+    }
+    return result.slice(1);
+  }
+  function escapeString(string3) {
+    let result = "";
+    let char = 0;
+    for (let i = 0; i < string3.length; char >= 65536 ? i += 2 : i++) {
+      char = codePointAt(string3, i);
+      const escapeSeq = ESCAPE_SEQUENCES[char];
+      if (!escapeSeq && isPrintable(char)) {
+        result += string3[i];
+        if (char >= 65536) result += string3[i + 1];
+      } else {
+        result += escapeSeq || encodeHex(char);
+      }
+    }
+    return result;
+  }
+  function writeFlowSequence(state, level2, object2) {
+    let _result = "";
+    const _tag = state.tag;
+    for (let index = 0, length = object2.length; index < length; index += 1) {
+      let value = object2[index];
+      if (state.replacer) {
+        value = state.replacer.call(object2, String(index), value);
+      }
+      if (writeNode(state, level2, value, false, false) || typeof value === "undefined" && writeNode(state, level2, null, false, false)) {
+        if (_result !== "") _result += "," + (!state.condenseFlow ? " " : "");
+        _result += state.dump;
+      }
+    }
+    state.tag = _tag;
+    state.dump = "[" + _result + "]";
+  }
+  function writeBlockSequence(state, level2, object2, compact2) {
+    let _result = "";
+    const _tag = state.tag;
+    for (let index = 0, length = object2.length; index < length; index += 1) {
+      let value = object2[index];
+      if (state.replacer) {
+        value = state.replacer.call(object2, String(index), value);
+      }
+      if (writeNode(state, level2 + 1, value, true, true, false, true) || typeof value === "undefined" && writeNode(state, level2 + 1, null, true, true, false, true)) {
+        if (!compact2 || _result !== "") {
+          _result += generateNextLine(state, level2);
+        }
+        if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
+          _result += "-";
+        } else {
+          _result += "- ";
+        }
+        _result += state.dump;
+      }
+    }
+    state.tag = _tag;
+    state.dump = _result || "[]";
+  }
+  function writeFlowMapping(state, level2, object2) {
+    let _result = "";
+    const _tag = state.tag;
+    const objectKeyList = Object.keys(object2);
+    for (let index = 0, length = objectKeyList.length; index < length; index += 1) {
+      let pairBuffer = "";
+      if (_result !== "") pairBuffer += ", ";
+      if (state.condenseFlow) pairBuffer += '"';
+      const objectKey = objectKeyList[index];
+      let objectValue = object2[objectKey];
+      if (state.replacer) {
+        objectValue = state.replacer.call(object2, objectKey, objectValue);
+      }
+      if (!writeNode(state, level2, objectKey, false, false)) {
+        continue;
+      }
+      if (state.dump.length > 1024) pairBuffer += "? ";
+      pairBuffer += state.dump + (state.condenseFlow ? '"' : "") + ":" + (state.condenseFlow ? "" : " ");
+      if (!writeNode(state, level2, objectValue, false, false)) {
+        continue;
+      }
+      pairBuffer += state.dump;
+      _result += pairBuffer;
+    }
+    state.tag = _tag;
+    state.dump = "{" + _result + "}";
+  }
+  function writeBlockMapping(state, level2, object2, compact2) {
+    let _result = "";
+    const _tag = state.tag;
+    const objectKeyList = Object.keys(object2);
+    if (state.sortKeys === true) {
+      objectKeyList.sort();
+    } else if (typeof state.sortKeys === "function") {
+      objectKeyList.sort(state.sortKeys);
+    } else if (state.sortKeys) {
+      throw new YAMLException2("sortKeys must be a boolean or a function");
+    }
+    for (let index = 0, length = objectKeyList.length; index < length; index += 1) {
+      let pairBuffer = "";
+      if (!compact2 || _result !== "") {
+        pairBuffer += generateNextLine(state, level2);
+      }
+      const objectKey = objectKeyList[index];
+      let objectValue = object2[objectKey];
+      if (state.replacer) {
+        objectValue = state.replacer.call(object2, objectKey, objectValue);
+      }
+      if (!writeNode(state, level2 + 1, objectKey, true, true, true)) {
+        continue;
+      }
+      const explicitPair = state.tag !== null && state.tag !== "?" || state.dump && state.dump.length > 1024;
+      if (explicitPair) {
+        if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
+          pairBuffer += "?";
+        } else {
+          pairBuffer += "? ";
+        }
+      }
+      pairBuffer += state.dump;
+      if (explicitPair) {
+        pairBuffer += generateNextLine(state, level2);
+      }
+      if (!writeNode(state, level2 + 1, objectValue, true, explicitPair)) {
+        continue;
+      }
+      if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
+        pairBuffer += ":";
+      } else {
+        pairBuffer += ": ";
+      }
+      pairBuffer += state.dump;
+      _result += pairBuffer;
+    }
+    state.tag = _tag;
+    state.dump = _result || "{}";
+  }
+  function detectType(state, object2, explicit) {
+    const typeList = explicit ? state.explicitTypes : state.implicitTypes;
+    for (let index = 0, length = typeList.length; index < length; index += 1) {
+      const type2 = typeList[index];
+      if ((type2.instanceOf || type2.predicate) && (!type2.instanceOf || typeof object2 === "object" && object2 instanceof type2.instanceOf) && (!type2.predicate || type2.predicate(object2))) {
+        if (explicit) {
+          if (type2.multi && type2.representName) {
+            state.tag = type2.representName(object2);
+          } else {
+            state.tag = type2.tag;
+          }
+        } else {
+          state.tag = "?";
+        }
+        if (type2.represent) {
+          const style = state.styleMap[type2.tag] || type2.defaultStyle;
+          let _result;
+          if (_toString.call(type2.represent) === "[object Function]") {
+            _result = type2.represent(object2, style);
+          } else if (_hasOwnProperty.call(type2.represent, style)) {
+            _result = type2.represent[style](object2, style);
+          } else {
+            throw new YAMLException2("!<" + type2.tag + '> tag resolver accepts not "' + style + '" style');
+          }
+          state.dump = _result;
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+  function writeNode(state, level2, object2, block, compact2, iskey, isblockseq) {
+    state.tag = null;
+    state.dump = object2;
+    if (!detectType(state, object2, false)) {
+      detectType(state, object2, true);
+    }
+    const type2 = _toString.call(state.dump);
+    const inblock = block;
+    if (block) {
+      block = state.flowLevel < 0 || state.flowLevel > level2;
+    }
+    const objectOrArray = type2 === "[object Object]" || type2 === "[object Array]";
+    let duplicateIndex;
+    let duplicate;
+    if (objectOrArray) {
+      duplicateIndex = state.duplicates.indexOf(object2);
+      duplicate = duplicateIndex !== -1;
+    }
+    if (state.tag !== null && state.tag !== "?" || duplicate || state.indent !== 2 && level2 > 0) {
+      compact2 = false;
+    }
+    if (duplicate && state.usedDuplicates[duplicateIndex]) {
+      state.dump = "*ref_" + duplicateIndex;
+    } else {
+      if (objectOrArray && duplicate && !state.usedDuplicates[duplicateIndex]) {
+        state.usedDuplicates[duplicateIndex] = true;
+      }
+      if (type2 === "[object Object]") {
+        if (block && Object.keys(state.dump).length !== 0) {
+          writeBlockMapping(state, level2, state.dump, compact2);
+          if (duplicate) {
+            state.dump = "&ref_" + duplicateIndex + state.dump;
+          }
+        } else {
+          writeFlowMapping(state, level2, state.dump);
+          if (duplicate) {
+            state.dump = "&ref_" + duplicateIndex + " " + state.dump;
+          }
+        }
+      } else if (type2 === "[object Array]") {
+        if (block && state.dump.length !== 0) {
+          if (state.noArrayIndent && !isblockseq && level2 > 0) {
+            writeBlockSequence(state, level2 - 1, state.dump, compact2);
+          } else {
+            writeBlockSequence(state, level2, state.dump, compact2);
+          }
+          if (duplicate) {
+            state.dump = "&ref_" + duplicateIndex + state.dump;
+          }
+        } else {
+          writeFlowSequence(state, level2, state.dump);
+          if (duplicate) {
+            state.dump = "&ref_" + duplicateIndex + " " + state.dump;
+          }
+        }
+      } else if (type2 === "[object String]") {
+        if (state.tag !== "?") {
+          writeScalar(state, state.dump, level2, iskey, inblock);
+        }
+      } else if (type2 === "[object Undefined]") {
+        return false;
+      } else {
+        if (state.skipInvalid) return false;
+        throw new YAMLException2("unacceptable kind of an object to dump " + type2);
+      }
+      if (state.tag !== null && state.tag !== "?") {
+        let tagStr = encodeURI(
+          state.tag[0] === "!" ? state.tag.slice(1) : state.tag
+        ).replace(/!/g, "%21");
+        if (state.tag[0] === "!") {
+          tagStr = "!" + tagStr;
+        } else if (tagStr.slice(0, 18) === "tag:yaml.org,2002:") {
+          tagStr = "!!" + tagStr.slice(18);
+        } else {
+          tagStr = "!<" + tagStr + ">";
+        }
+        state.dump = tagStr + " " + state.dump;
+      }
+    }
+    return true;
+  }
+  function getDuplicateReferences(object2, state) {
+    const objects = [];
+    const duplicatesIndexes = [];
+    inspectNode(object2, objects, duplicatesIndexes);
+    const length = duplicatesIndexes.length;
+    for (let index = 0; index < length; index += 1) {
+      state.duplicates.push(objects[duplicatesIndexes[index]]);
+    }
+    state.usedDuplicates = new Array(length);
+  }
+  function inspectNode(object2, objects, duplicatesIndexes) {
+    if (object2 !== null && typeof object2 === "object") {
+      const index = objects.indexOf(object2);
+      if (index !== -1) {
+        if (duplicatesIndexes.indexOf(index) === -1) {
+          duplicatesIndexes.push(index);
+        }
+      } else {
+        objects.push(object2);
+        if (Array.isArray(object2)) {
+          for (let i = 0, length = object2.length; i < length; i += 1) {
+            inspectNode(object2[i], objects, duplicatesIndexes);
+          }
+        } else {
+          const objectKeyList = Object.keys(object2);
+          for (let i = 0, length = objectKeyList.length; i < length; i += 1) {
+            inspectNode(object2[objectKeyList[i]], objects, duplicatesIndexes);
+          }
+        }
+      }
+    }
+  }
+  function dump2(input, options) {
+    options = options || {};
+    const state = new State(options);
+    if (!state.noRefs) getDuplicateReferences(input, state);
+    let value = input;
+    if (state.replacer) {
+      value = state.replacer.call({ "": value }, "", value);
+    }
+    if (writeNode(state, 0, value, true, true)) return state.dump + "\n";
+    return "";
+  }
+  dumper.dump = dump2;
+  return dumper;
+}
+var hasRequiredJsYaml;
+function requireJsYaml() {
+  if (hasRequiredJsYaml) return jsYaml;
+  hasRequiredJsYaml = 1;
+  const loader2 = requireLoader();
+  const dumper2 = requireDumper();
+  function renamed(from, to) {
+    return function() {
+      throw new Error("Function yaml." + from + " is removed in js-yaml 4. Use yaml." + to + " instead, which is now safe by default.");
+    };
+  }
+  jsYaml.Type = requireType();
+  jsYaml.Schema = requireSchema();
+  jsYaml.FAILSAFE_SCHEMA = requireFailsafe();
+  jsYaml.JSON_SCHEMA = requireJson();
+  jsYaml.CORE_SCHEMA = requireCore();
+  jsYaml.DEFAULT_SCHEMA = require_default();
+  jsYaml.load = loader2.load;
+  jsYaml.loadAll = loader2.loadAll;
+  jsYaml.dump = dumper2.dump;
+  jsYaml.YAMLException = requireException();
+  jsYaml.types = {
+    binary: requireBinary(),
+    float: requireFloat(),
+    map: requireMap(),
+    null: require_null(),
+    pairs: requirePairs(),
+    set: requireSet(),
+    timestamp: requireTimestamp(),
+    bool: requireBool(),
+    int: requireInt(),
+    merge: requireMerge(),
+    omap: requireOmap(),
+    seq: requireSeq(),
+    str: requireStr()
+  };
+  jsYaml.safeLoad = renamed("safeLoad", "load");
+  jsYaml.safeLoadAll = renamed("safeLoadAll", "loadAll");
+  jsYaml.safeDump = renamed("safeDump", "dump");
+  return jsYaml;
+}
+var jsYamlExports = requireJsYaml();
+var yaml = /* @__PURE__ */ getDefaultExportFromCjs(jsYamlExports);
+var {
+  Type,
+  Schema,
+  FAILSAFE_SCHEMA,
+  JSON_SCHEMA,
+  CORE_SCHEMA,
+  DEFAULT_SCHEMA,
+  load,
+  loadAll,
+  dump,
+  YAMLException,
+  types,
+  safeLoad,
+  safeLoadAll,
+  safeDump
+} = yaml;
+
+// src/helpers/definitions.ts
+var FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
+var MAX_DEPTH2 = 4;
+var MAX_FILES = 300;
+var fieldsSchema = record(string2(), unknown());
+function readDefinition(text) {
+  const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
+  if (!whole || matter === void 0) return void 0;
+  const body = text.slice(whole.length).trim();
+  try {
+    const read = fieldsSchema.parse(load(matter, { schema: FAILSAFE_SCHEMA }));
+    const isSet = ([key, value]) => /^(?:model|effort|skills)$/i.test(key) && value !== null && !/^(?:inherit)?$/i.test(String(value).trim());
+    return {
+      name: typeof read.name === "string" ? read.name : void 0,
+      body,
+      isFree: !Object.entries(read).some(isSet)
+    };
+  } catch {
+    return { name: /^name:\s*["']?([^\s"']+)/m.exec(matter)?.[1], body, isFree: false };
+  }
+}
+async function filesUnder(files, folder, depth = MAX_DEPTH2) {
+  const entries = depth > 0 ? await files.list(folder).catch(() => []) : [];
+  const found = entries.map(
+    ({ name }) => /\.md$/i.test(name) ? [`${folder}/${name}`] : filesUnder(files, `${folder}/${name}`, depth - 1)
+  );
+  return (await Promise.all(found)).flat();
+}
+async function folderOf2(host, configDir, provider) {
+  if (provider === "project") return `${await host.projectRoot()}/.claude`;
+  return provider === "user" ? configDir : installPathOf(host.files, configDir, provider).catch(() => void 0);
+}
+async function freeAgentsBody(host, configDir, provider, type2) {
+  const folder = await folderOf2(host, configDir, provider);
+  const paths = folder ? await filesUnder(host.files, `${folder}/agents`) : [];
+  if (paths.length > MAX_FILES) return void 0;
+  const wanted = type2.split(":").at(-1);
+  const read = paths.map(async (path) => {
+    const definition = readDefinition(await host.files.read(path).catch(() => ""));
+    return definition && (definition.name ?? /([^/]+)\.md$/i.exec(path)?.[1]) === wanted ? [definition] : [];
+  });
+  const [only, ...others] = (await Promise.all(read)).flat();
+  return only?.isFree && others.length === 0 ? only.body : void 0;
+}
+
 // src/live/tool.ts
 async function testNoteAfter({ host, books, playbooks }, e) {
   const isCheckable = books.running(chatOf(e))?.rated?.rating.checkable;
@@ -12459,6 +16017,7 @@ async function runTool(mod, e, call) {
   const deny = await denialOf(mod, e);
   if (deny) return { deny };
   mod.prefixCosts.noteCall(e.tool);
+  if (!e.agentId && e.tool_use_id && mayRunInBackground(e.tool)) mod.background.noteCall(e.tool_use_id);
   const { result, isLast } = await mod.toolCalls(
     call,
     () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff)
@@ -12475,6 +16034,7 @@ async function runTool(mod, e, call) {
   };
   await attempt(async () => {
     const outcome = outcomeOf(finished);
+    if (["red", "green"].includes(outcome.result) && "command" in e) mod.playbooks.noteTestRun(String(e.command));
     await weighOutcome(mod, chatOf(e), outcome);
     if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
   });
@@ -12484,7 +16044,9 @@ async function runTool(mod, e, call) {
 }
 async function runSpawn(mod, e, interrupt2) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
-  const plan = async () => planSpawn(mod, e, await isStillOn(mod), { atMs: await mod.host.now(), interrupt: interrupt2 });
+  const { host, environment } = mod;
+  const instructionsOf = async () => e.provider.plugin === "engine" ? "" : freeAgentsBody(host, environment.configDir, e.provider.plugin, e.subagentType);
+  const plan = async () => planSpawn(mod, e, await isStillOn(mod) ? instructionsOf : void 0, { atMs: await host.now(), interrupt: interrupt2 });
   return await mod.attempt(plan) ?? e;
 }
 
@@ -12658,6 +16220,7 @@ function register(on, options) {
     return result;
   });
   on("session.append", { door: "prompt" }, (_, e, next) => tell(admit, e, next));
+  on("session.append", { door: ["command", "note"] }, (_, e, next) => tell(admitCommand, e, next));
   on("session.append", { door: "delivery" }, (_, e, next) => tell(noteDelivery, e, next));
   on(
     "session.append",

@@ -4,7 +4,7 @@ import { boundQuestion } from '../src/host/screen';
 import { completeTurn, endConversation, isMainCompact, noteCompaction } from '../src/live/close';
 import { noteDelivery, notePlanMode, noteSkill, passResult } from '../src/live/mid-turn';
 import type { Mod } from '../src/live/mod';
-import { admit, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
+import { admit, admitCommand, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
 import { noteMeasure, renderBand } from '../src/live/show';
 import { type Started, start } from '../src/live/start';
 import { runStep } from '../src/live/step';
@@ -68,6 +68,7 @@ export function register(on: On, options: PluginOptions) {
   });
 
   on('session.append', { door: 'prompt' }, (_, e, next) => tell(admit, e, next));
+  on('session.append', { door: ['command', 'note'] }, (_, e, next) => tell(admitCommand, e, next));
   on('session.append', { door: 'delivery' }, (_, e, next) => tell(noteDelivery, e, next));
   on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, (_, e, next) =>
     tell(notePlanMode, e, next),

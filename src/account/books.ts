@@ -122,6 +122,7 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
     last: () => state().last,
     /** The turn that is running, or else the last one. */
     shown: () => (main()?.parent ? undefined : main()) ?? state().last,
+    resume: (last: TurnRecord) => state.set({ last }),
     forgetLast: () => state.set({ last: undefined }),
     unrecordedTurns: () => process().unrecordedTurns,
     /** For a turn that rightsize keeps out of. Nothing is booked of it. */

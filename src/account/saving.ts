@@ -27,6 +27,7 @@ function leverOf(record: RunRecord): Lever | undefined {
   if (role === 'hand-off' || (route.kind === 'hand-off' && helped)) return 'handOffs';
   if (role === 'research' || research?.endpoint === 'answered' || (research && helped)) return 'research';
   if (isCheapened(route)) return role ? 'subagents' : route.kind === 'lowered' ? 'effort' : 'cheaper';
+  if (route.kind === 'raised') return 'raises';
   return route.kind === 'stronger' ? 'stronger' : undefined;
 }
 

@@ -20,8 +20,8 @@ const MENU: Line = {
 
 function undoOf({ decision: { route, reason }, end, isWatched }: RunRecord): Action[] {
   if (reason.kind === 'compare') return [{ label: 'Stop comparing', command: 'set compare off' }];
-  if (isWatched || route.kind === 'stay' || route.kind === 'pinned') return [];
-  if (route.kind !== 'lowered') return [{ label: 'Run on your model', command: 'retry' }];
+  if (isWatched || route.kind === 'stay' || route.kind === 'pinned' || reason.kind === 'follow-up') return [];
+  if (route.kind !== 'lowered' && route.kind !== 'raised') return [{ label: 'Run on your model', command: 'retry' }];
   return end ? [{ label: 'Retry at normal effort', command: 'retry' }] : [];
 }
 

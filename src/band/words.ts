@@ -11,7 +11,7 @@ import {
 } from '../account/saving';
 import { worthOf } from '../conversation/saving';
 import { SIGN_WORDS } from '../effort/evidence';
-import type { MeasuredFactors } from '../pricing/effort';
+import { isBelow, type MeasuredFactors } from '../pricing/effort';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, PRICE_NOTES } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
@@ -61,6 +61,8 @@ function reasonWords(reason: Reason, rating: Rating | undefined) {
       return `${work}, with no consent to a change`;
     case 'paused':
       return `${work}, but its cheaper route has been missing`;
+    case 'follow-up':
+      return `it carries on ${work}`;
     case 'compare':
       return 'a comparison turn, to measure what lower effort does';
     case 'pin':
@@ -148,8 +150,10 @@ function routeWords(record: RunRecord) {
   if (isWatched && route.kind !== 'stay') return `Would have used ${modelWords(route)}: ${why}`;
   const help = helperWords(record, why);
   if (help) return help;
-  if (route.kind === 'stay' && helped)
-    return `${count(helped.count, 'subagent')} ran on ${modelWords(helped)}: easy work`;
+  if (route.kind === 'stay' && helped) {
+    const wasRaised = helped.effort && record.home.effort && isBelow(record.home.effort, helped.effort);
+    return `${count(helped.count, 'subagent')} ran on ${modelWords(helped)}: ${wasRaised ? 'hard' : 'easy'} work`;
+  }
   if (route.kind === 'stay') return `Left on ${modelWords(seen ?? record.home)}: ${why}`;
   if (seen) return `${modelWords(seen)}: ${why}`;
   return `${record.end ? 'No reply came from' : 'Sending to'} ${modelWords(route)}: ${why}`;

@@ -1,5 +1,5 @@
 import type { SessionMessage } from 'claude-code';
-import { isNotTyped, partsOf, withPastes } from '../rater/typed';
+import { commandIn, isNotTyped, partsOf, withPastes } from '../rater/typed';
 
 // A summary retells what the user said, and loses rules on the way. So what they typed goes after it, as it was typed.
 
@@ -17,7 +17,6 @@ const CLOSING = '\n</earlier_message>';
 const wrapped = (text: string) => `\n<earlier_message length="${text.length}">\n${text}${CLOSING}`;
 
 const SUMMARY = /^This session is being continued from a previous conversation/;
-const COMMAND = /<command-name>(\/[^<\n]*)<\/command-name>[\s\S]*?<command-args>([\s\S]*?)<\/command-args>/;
 
 function withoutMiddle(text: string, most: number) {
   if (text.length <= most) return text;
@@ -27,8 +26,8 @@ function withoutMiddle(text: string, most: number) {
 
 /** What the user typed in a row, if anything. A command counts where they gave it words, and is no compact. */
 function typedIn(text: string) {
-  const [, name, args = ''] = (text.startsWith('<command-') && COMMAND.exec(text)) || [];
-  const isCommand = args.trim() && !/^\/(?:compact|rightsize|model|effort|resume)$/.test(name ?? '');
+  const { name = '', args = '' } = commandIn(text) || {};
+  const isCommand = args && !/^\/(?:compact|rightsize|model|effort|resume)$/.test(name);
   const { ask } = partsOf(isCommand ? `${name} ${args}` : text);
   if (!ask || isNotTyped(ask) || SUMMARY.test(ask) || /^\/compact\b/.test(ask)) return undefined;
   if (ask.length <= KEPT_CHARS.message) return ask;

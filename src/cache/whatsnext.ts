@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import type { Host } from '../host/host';
+import { installPathOf } from '../host/plugins';
 import { parseJson } from '../text/shapes';
 
 const SCRIPT = 'skills/whatsnext/scripts/whatsnext.py';
 const TIMEOUT_MS = 10_000;
 
-const install = z.object({ installPath: z.string() });
-const installedSchema = z.object({ plugins: z.record(z.string(), z.unknown()) });
 const answerSchema = z.object({
   project: z.unknown(),
   wrap_up_first: z.boolean(),
@@ -19,10 +18,7 @@ export type WhatsnextCall = 'commands' | 'files' | 'sessionId' | 'runInProject';
 
 async function ask(host: Pick<Host, WhatsnextCall>, configDir: string): Promise<Handoff | undefined> {
   if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;
-  const installed = await host.files.read(`${configDir}/plugins/installed_plugins.json`);
-  const { plugins } = installedSchema.parse(parseJson(installed));
-  const entry = Object.entries(plugins).find(([name]) => /^whatsnext(?:@|$)/.test(name))?.[1];
-  const { installPath } = install.parse([entry].flat()[0]);
+  const installPath = await installPathOf(host.files, configDir, 'whatsnext');
 
   const argv = [
     'python3',

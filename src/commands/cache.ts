@@ -3,11 +3,29 @@ import type { CompactBy } from '../cache/compact-books';
 import { isOn } from '../host/environment';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
+import { duration } from '../text/format';
 
 const DEFAULT_HOURS = 2;
 const MAX_HOURS = 24;
 
-export async function warm({ host, settings, billing, tracker, planner, timer }: Mod, words: string) {
+/** What is cached where there is no pause to plan for: in a new conversation, after a compact, or after a resume. */
+export async function unplannedCacheWords({ host, billing, tracker, carrier }: Mod) {
+  const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
+  if (!context.tokens) return 'Your model has nothing of this conversation in its cache yet';
+  await carrier.begin(context.tokens);
+  const { caches, requests } = tracker.conversation();
+  const atMs = Math.max(
+    ...Object.entries(caches).map(([key, entry]) => (key.startsWith(billing.find(name)?.key ?? name) ? entry.atMs : 0)),
+    0,
+  );
+  const next = requests === 0 ? '. Pings can begin after your next prompt' : '';
+  return atMs > 0
+    ? `Your model last cached this conversation ${duration(nowMs - atMs)} ago${next}`
+    : `What is cached is not known until the next request${next}`;
+}
+
+export async function warm(mod: Mod, words: string) {
+  const { host, settings, billing, tracker, planner, timer } = mod;
   const hours = words === '' ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
   if (words !== 'stop' && !(hours >= 1 && hours <= MAX_HOURS))
     return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
@@ -22,7 +40,7 @@ export async function warm({ host, settings, billing, tracker, planner, timer }:
   await timer.replan();
 
   const status = timer.status();
-  if (!status) return 'Your model has nothing of this conversation in its cache yet.';
+  if (!status) return `${await unplannedCacheWords(mod)}.`;
   const { text, detail } = warmLine(status);
   const isCapped = order && !status.pause.over && status.plan.kind === 'nothing' && status.expiresAtMs < untilMs;
   return [text, detail, isCapped && 'More pings would cost more than that']

@@ -10,7 +10,7 @@ import { report, tips } from './report';
 import { route } from './route';
 import { askToReset, set, showSettings } from './settings';
 import { status } from './status';
-import { switchTo, toggleContext, toggleUsage } from './switches';
+import { pause, switchTo, toggleContext, toggleUsage } from './switches';
 import { dismiss, retry, thumb, toggleMenu } from './turn';
 
 /** `words` is the rest of the line in lower case, and `typed` the same as it was typed. An empty answer shows nothing. */
@@ -35,6 +35,11 @@ export const COMMANDS: readonly { usage: string; does: string; run: Record<strin
   { usage: 'menu, dismiss', does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: 'prices', does: "read Anthropic's pricing page", run: { prices } },
   { usage: 'welcome, tips', does: 'what it does; ways to spend less', run: { welcome: async () => WELCOME, tips } },
+  {
+    usage: 'pause, resume',
+    does: 'stop or start it in this session',
+    run: { pause: pause(true), resume: pause(false) },
+  },
   { usage: 'on, off', does: 'start or stop everything', run: { on: switchTo(false), off: switchTo(true) } },
   { usage: 'reset', does: 'restore the defaults, keep the history', run: { reset: askToReset } },
 ];

@@ -2,20 +2,32 @@ import { standAllDown } from '../live/checks';
 import type { Mod } from '../live/mod';
 import { readContext, showStatus } from '../live/show';
 
+async function afterSwitch(mod: Mod) {
+  mod.books.forgetLast();
+  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
+  showStatus(mod);
+  await mod.timer.replan();
+}
+
 export const switchTo = (isOff: boolean) => async (mod: Mod) => {
-  const { store, preferences, books, timer } = mod;
+  const { store, preferences } = mod;
   if (isOff) standAllDown(mod);
   const isStored = await preferences.switchTo(isOff).then(
     () => true,
     (error) => (isOff ? false : Promise.reject(error)),
   );
-  books.forgetLast();
-  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
-  showStatus(mod);
-  await timer.replan();
+  await afterSwitch(mod);
   if (!isStored)
     return `Off in this session only, since ${store.folder} cannot be changed. RIGHTSIZE=off ends it in others.`;
   return isOff ? 'Off, in every session, until /rightsize on.' : 'On.';
+};
+
+export const pause = (isPaused: boolean) => async (mod: Mod) => {
+  if (isPaused) standAllDown(mod);
+  mod.preferences.pause(isPaused);
+  await afterSwitch(mod);
+  if (isPaused) return 'Paused in this session, until /rightsize resume. Other sessions go on.';
+  return mod.preferences.isOff() ? 'It is off in every session; /rightsize on starts it.' : 'Resumed.';
 };
 
 export async function toggleUsage({ billing, meters }: Mod) {

@@ -29,6 +29,8 @@ export type Situation = Moment & {
   /** Nothing follows a helper's turn, so it has no home cache to come back to. */
   isHelper?: boolean;
   measured?: MeasuredFactors;
+  /** The chance that the conversation ends with this turn. */
+  endShare?: number;
 };
 
 export const readUsd = (price: Price, tokens: number) => tokens * price.rates.read * perToken(price, tokens);
@@ -90,8 +92,17 @@ function wayHomeUsd(situation: Situation, steps: number) {
 /**
  * The expected cost of a turn of so many steps on a target, the way home included.
  *
- * Whatever the home cache lacks is written there sooner or later on every route, so that write is in no estimate.
+ * Whatever the home cache lacks is written there sooner or later on every route, so that write is in no estimate. Where the
+ * conversation may end first, `unmadeWritesUsd` gives the part that a turn away would spare.
  */
 export function estimateUsd(situation: Situation, target: Target, steps: number) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}
+
+/** What staying writes to the home cache, by the chance that a turn away never has to. */
+export function unmadeWritesUsd(situation: Situation, steps: number) {
+  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
+  if (endShare === 0 || isHelper) return 0;
+  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
+  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
 }

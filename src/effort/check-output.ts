@@ -9,18 +9,50 @@ const RED = [
   /^FAILED \((?:failures|errors)=/, // unittest
   /^ *--- FAIL: |^FAIL(?:\t|$)/, // go
   /^test result: FAILED\b|^error: (?:could not compile|test failed)\b/, // cargo
-  /^(?:\S.*(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+:|^Found [1-9]\d* errors?\b/, // tsc
-  /^ +[1-9]\d* (?:failing|fail)$/, // mocha, bun
+  /^(?:\S.*(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+:|^Found [1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)/, // tsc, ruff
+  /^ +[1-9]\d* (?:failing|fail|failed)$/, // mocha, bun, playwright
+  /^✖ \d+ problems? \([1-9]\d* errors?\b/, // eslint
+  /^\d+ examples?, (?:[1-9]\d* failures?|.* [1-9]\d* errors? occurred)|^rspec \.\/\S+ # /, // rspec
+  /^(?:FAILURES|ERRORS)!$|^Tests: \d+, Assertions: \d+, (?:Errors|Failures): [1-9]/, // phpunit
+  /^\[INFO\] BUILD FAILURE$|^\[ERROR\] (?:Failed to execute goal |Re-run Maven |\[Help 1\] |Tests run: )/, // maven
+  /^BUILD FAILED in |^FAILURE: Build failed/, // gradle
+  /^Build FAILED\.$|^ +[1-9]\d* Error\(s\)$|: error [A-Z]+\d+: |^Failed! +- Failed: +[1-9]/, // dotnet
 ];
 
-const GREEN = [
+/** At least one test has passed. */
+const PASSED = [
   /^ *Tests?:? +(?:.*[|,] )?[1-9]\d* passed\b/,
-  /^(?:#|ℹ) fail 0$/,
+  /^(?:#|ℹ) pass [1-9]/,
   /^=* ?[1-9]\d* passed\b.* in [\d.]+ ?s/,
-  /^ok +\t?\S+\s+(?:[\d.]+s|\(cached\))|^PASS$/,
-  /^test result: ok\b/,
-  /^Found 0 errors\b/,
-  /^ +[1-9]\d* passing\b|^ +0 fail$/,
+  /^ok +\t?\S+\s+(?:[\d.]+s|\(cached\))(?!.*\[no tests to run\])/,
+  /^test result: ok\. [1-9]/,
+  /^ +[1-9]\d* (?:passing\b|pass$|passed \()/,
+  /^[1-9]\d* examples?, 0 failures/,
+  /^OK \([1-9]\d* tests?,/,
+  /^\[INFO\] Tests run: [1-9]\d*, Failures: 0, Errors: 0/,
+  /^Passed! +- Failed: +0, Passed: +[1-9]/,
+];
+
+/** The runner found nothing to run, or skipped all of it. */
+const UNTESTED = [
+  /^(?:Error: )?No tests?(?: files)? (?:found|executed)\b/, // vitest, jest, mocha, playwright, phpunit
+  /^Pattern: .* - 0 matches$/, // jest, when that is cut off
+  /^ *Tests:? +\d+ (?:skipped|todo)\b/, // vitest, jest
+  /^(?:#|ℹ) pass 0$/, // node:test
+  /^=* ?(?:no tests ran|(?:\d+ (?:skipped|deselected|warnings?),? )+)\s?in [\d.]+ ?s/, // pytest
+  /^Ran 0 tests in /, // unittest
+  /\[no test files\]$|\[no tests to run\]$|^testing: warning: no tests to run/, // go
+  /^test result: ok\. 0 passed/, // cargo
+  /^ +0 (?:passing\b|pass$)/, // mocha, bun
+  /^0 examples, 0 failures$/, // rspec
+  /^\[INFO\] No tests to run\.|^(?:> Task )?:test NO-SOURCE$/, // maven, gradle
+  /^No test (?:is available|matches the given)/, // dotnet
+];
+
+/** Nothing is wrong, which says nothing of how much was checked. */
+const CLEAN = [
+  /^(?:#|ℹ) fail 0$|^ +0 fail$|^PASS$/,
+  /^Found 0 errors\b|^Found \d+ errors? \(\d+ fixed, 0 remaining|^All checks passed!$/,
 ];
 
 /** No summary is longer, and the cut keeps a minified bundle from slowing the patterns down. */
@@ -30,12 +62,14 @@ const MAX_LINE_CHARS = 300;
 const COLOURS = /\x1b\[[\d;]*m/g;
 
 /** What the output of a test run or a type check says of itself. One red line outweighs any green. */
-export function readCheckOutput(output: string): 'red' | 'green' | undefined {
+export function readCheckOutput(output: string): 'red' | 'green' | 'untested' | undefined {
   const lines = output
     .replace(COLOURS, '')
     .split(/[\r\n]+/)
     .map((line) => line.slice(0, MAX_LINE_CHARS).trimEnd());
   const has = (patterns: RegExp[]) => lines.some((line) => patterns.some((pattern) => pattern.test(line)));
   if (has(RED)) return 'red';
-  return has(GREEN) ? 'green' : undefined;
+  if (has(PASSED)) return 'green';
+  if (has(UNTESTED)) return 'untested';
+  return has(CLEAN) ? 'green' : undefined;
 }

@@ -59,6 +59,7 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
   const isLook = !doesEdit && calls.every(isViewer);
   const summary = isLook ? undefined : readCheckOutput(output);
   if (summary === 'red') return 'red';
+  if (summary === 'untested') return doesEdit ? 'edit' : 'excused';
   const last = calls.at(-1);
   const isNo =
     exitCode === '1' && last && (isQuestion(last) || (calls.some(isQuestion) && output.trim() === 'Exit code 1'));

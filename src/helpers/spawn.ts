@@ -55,9 +55,8 @@ export function createHelpers(memory: Memory) {
       if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
     },
 
-    /** A user's or a plugin's agent may name its model where no hook can see it, so only Claude Code's own are moved. */
     isMovable(parent: string, e: AgentSpawnInput) {
-      const isPlain = e.provider.plugin === 'engine' && !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
       return isPlain && e.permissionMode !== 'plan' && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
     },
 

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { turnSchema } from '../account/records';
 import { conversationSchema } from '../conversation/conversation';
 import { prefixSchema } from '../conversation/prefix';
+import { taskSchema } from '../rater/task';
 import type { Uses } from '../settings/uses';
 import { SESSIONS } from '../store/days';
 import type { Store } from '../store/store';
@@ -11,12 +13,14 @@ const fileSchema = z.object({
   conversation: z.optional(conversationSchema),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
+  last: z.optional(turnSchema),
+  task: z.optional(taskSchema),
 });
 
 type Given = Uses<'sessionId', never, 'attempt' | 'preferences' | 'billing' | 'environment'> &
-  Pick<Parts, 'tracker' | 'prefixes'> & { store: Store };
+  Pick<Parts, 'tracker' | 'prefixes' | 'books' | 'rater'> & { store: Store };
 
-/** Leaves the model of the conversation in the store, so that after a resume both bills go on from what was really cached. */
+/** Leaves what is cached, the last decision and the task's rating in the store, for a resume to go on from. */
 export function createCarrier({
   host,
   memory,
@@ -27,6 +31,8 @@ export function createCarrier({
   store,
   tracker,
   prefixes,
+  books,
+  rater,
 }: Given) {
   const state = memory.keep('carrier', 'conversation', { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
@@ -34,7 +40,11 @@ export function createCarrier({
   return {
     leave: () =>
       attempt(async () => {
+        const { task } = rater.before();
         const left = {
+          last: books.last(),
+          // None of the user's words are stored.
+          task: task && { ...task, head: '', planned: undefined },
           conversation: tracker.conversation(),
           prefixes: prefixes.all(),
           doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache,
@@ -53,7 +63,11 @@ export function createCarrier({
       prefixes.resume(left.prefixes);
       if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
       // If its last request was of another size, the conversation has gone on since.
-      if (conversation?.sentTokens === seenTokens) tracker.resume(conversation);
+      if (conversation?.sentTokens !== seenTokens) return;
+      tracker.resume(conversation);
+      if (!left.last || books.last()) return;
+      books.resume(left.last);
+      rater.resume(left.task);
     },
   };
 }

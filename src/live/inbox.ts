@@ -1,7 +1,9 @@
-import type { PromptSubmitInput, SessionAppendInput } from 'claude-code';
+import type { PromptSubmitInput, SessionAppendInput, TurnStartInput } from 'claude-code';
+import type { Notice } from '../helpers/background';
 import type { Memory } from '../host/memory';
 import type { Spend } from '../pricing/spend';
-import { joinPrompts, type Prompt, readPrompt } from '../rater/prompts';
+import { joinPrompts, type Prompt, readCommand, readPrompt } from '../rater/prompts';
+import { commandIn } from '../rater/typed';
 import type { Opening } from '../turn/open';
 import type { Prepared } from '../turn/prepare';
 
@@ -13,30 +15,47 @@ const TYPED_ORIGINS = ['composer', 'bridge', 'sdk'];
 export const textOf = ({ message }: SessionAppendInput) =>
   message.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
 
+const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filter(({ type }) => type !== 'text').length;
+
 /** What was settled as a prompt entered. It is there only if rightsize was found to be free to act. */
 type Early = { prepared?: Prepared };
-type Rows = { prompt?: Prompt; early?: Early; isNotification?: boolean; hasUntyped?: boolean; reportFor?: string };
+type Rows = {
+  prompt?: Prompt;
+  early?: Early /** As it was typed, if the turn starts on one. */;
+  command?: string;
+  notices?: Notice[];
+  hasUntyped?: boolean;
+  reportFor?: string;
+};
 
 type Waiting = {
   /** The last submission that is on its way to a turn. */
   submitted: { isBySdk: boolean; isQueued: boolean; interrupt?: AbortSignal };
   /** What has entered the conversation for a turn that has not started. */
   rows: Rows;
+  /** A skill has been expanded for the last submission. A command of Claude Code's own has none, and starts no turn. */
+  hasSkill: boolean;
+  /** That command, with its text so far and the prompts that waited with it. */
+  command: { typed: string; text: string; attachments: number; isTyped: boolean; earlier?: Prompt };
   /** The turn that has started and not yet made a request. */
   starting: { turnId: string; opening: Opening; isChecked: boolean };
   isOwnTurn: boolean;
 };
 
-function openingOf({ prompt, early, isNotification, hasUntyped, reportFor }: Rows): Opening {
+function openingOf({ prompt, early, notices, hasUntyped, reportFor }: Rows): Opening {
   // A turn that also starts on another's words is no typed prompt's to route.
   if (hasUntyped) return { kind: 'other' };
   if (prompt) return { kind: 'prompt', prompt, prepared: early?.prepared, reportFor };
-  return isNotification ? { kind: 'notification', reportFor } : { kind: 'other' };
+  return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
 export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) {
   const state = memory.hold<Waiting>('conversation');
+
+  /** The row of a prompt from the SDK does not say where it came from. */
+  const wasTyped = ({ origin }: SessionAppendInput) =>
+    TYPED_ORIGINS.includes(origin.kind) || (origin.kind === 'unclassified' && state().submitted?.isBySdk === true);
 
   function dropEarly(rows = state().rows) {
     const spend = rows?.early?.prepared?.spend;
@@ -51,6 +70,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
 
     noteSubmit({ origin, turnId }: PromptSubmitInput, interrupt: AbortSignal) {
       const isQueued = turnId !== undefined;
+      state.set({ command: undefined, hasSkill: false });
       // The user's interrupt reaches this event, which is still open while the row is appended, and not the row's own.
       state().submitted = { isBySdk: origin.kind === 'sdk', isQueued, interrupt: isQueued ? undefined : interrupt };
       // Typed while nothing runs, so whatever still waited for a turn never got one.
@@ -61,19 +81,46 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     /** It was blocked, or has joined a running turn. */
     dropSubmission: () => state.set({ submitted: undefined }),
 
-    addNotification(reportFor: string | undefined) {
+    addNotification(notice: Notice, reportFor: string | undefined) {
       const { rows } = state();
-      state().rows = { ...rows, isNotification: true, reportFor: reportFor ?? rows?.reportFor };
+      state().rows = { ...rows, notices: [...(rows?.notices ?? []), notice], reportFor: reportFor ?? rows?.reportFor };
+    },
+
+    noteSkill: () => state.set({ hasSkill: true }),
+    noteCommand(e: SessionAppendInput) {
+      const { name, args } = (state().hasSkill && commandIn(textOf(e))) || {};
+      const command = {
+        typed: `${name} ${args}`.trim(),
+        text: '',
+        attachments: attachmentsOf(e),
+        isTyped: wasTyped(e),
+        earlier: state().rows?.prompt,
+      };
+      state.set({ hasSkill: false, command: name ? command : undefined });
+    },
+    /** A command's row is followed by the text that it stands for. It is rated at the turn's first step. */
+    addCommandText(e: SessionAppendInput) {
+      const { command, rows = {} } = state();
+      if (!command || e.origin.kind !== 'engine') return;
+      command.text = `${command.text}\n${textOf(e)}`.trim();
+      command.attachments += attachmentsOf(e);
+      const { typed, text, attachments, isTyped, earlier } = command;
+      const own = readCommand(typed, text, attachments);
+      dropEarly(rows);
+      const added = isTyped
+        ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
+        : { hasUntyped: true };
+      state().rows = { ...rows, ...added };
     },
 
     /** Takes in any other row that is about to start a turn. A typed prompt that stands alone is handed to `settle`. */
     async add(e: SessionAppendInput, settle: (prompt: Prompt, interrupt: AbortSignal) => Promise<Early | undefined>) {
       if (e.message.isMeta) return;
+      state().command = undefined;
       const waiting = state();
       const { submitted, rows = {} } = waiting;
       const { interrupt = new AbortController().signal } = submitted ?? {};
-      // The row of a prompt from the SDK does not say where it came from.
-      const isTyped = TYPED_ORIGINS.includes(e.origin.kind) || (e.origin.kind === 'unclassified' && submitted?.isBySdk);
+      const isTyped = wasTyped(e);
       dropEarly(rows);
       waiting.rows = rows;
       rows.hasUntyped ||= !isTyped;
@@ -81,7 +128,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
 
       // More prompts that waited with this one may follow it, and a note that has been added cannot be taken back.
       const isAlone = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
-      const own = readPrompt(textOf(e), e.message.content.filter(({ type }) => type !== 'text').length);
+      const own = readPrompt(textOf(e), attachmentsOf(e));
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own) : own;
       if (isAlone) rows.early = await settle(own, interrupt);
       if (!interrupt.aborted) return;
@@ -89,8 +136,8 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       Object.assign(waiting, { rows: undefined, submitted: undefined });
     },
 
-    /** Whether the turn starts on anything that the user typed. */
-    start(turnId: string, isOwnPrompt: boolean) {
+    /** Gives what the user typed, if the turn starts on any of that. */
+    start({ turnId, text }: TurnStartInput, isOwnPrompt: boolean) {
       const { rows = {} } = state();
       const isOwnTurn = isOwnPrompt && !rows.prompt;
       const starting = {
@@ -98,8 +145,8 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
         opening: isOwnTurn ? { kind: 'own' as const } : openingOf(rows),
         isChecked: Boolean(rows.early),
       };
-      state.set({ rows: undefined, submitted: undefined, starting, isOwnTurn });
-      return Boolean(rows.prompt);
+      state.set({ rows: undefined, submitted: undefined, command: undefined, starting, isOwnTurn });
+      return rows.prompt && (rows.command ?? text);
     },
 
     /** At a step: what its turn starts on, if this is the first. */

@@ -52,9 +52,12 @@ export function notePlanMode(mod: Mod, { agentId, message: { name } }: SessionAp
   if (isPlanning) standDown(mod, MAIN, { kind: 'plan' });
 }
 
-export function noteSkill(mod: Mod, { frontmatter }: SkillPromptInput) {
+export function noteSkill(mod: Mod, { frontmatter, frontmatterProblem }: SkillPromptInput) {
+  // A skill that forks runs as a subagent, and starts no turn of the main chat.
+  if (!mod.routes.of(MAIN) && frontmatter.context !== 'fork') mod.inbox.noteSkill();
   const isOwnChoice = [frontmatter.model, frontmatter.effort].some((value) => value && value !== 'inherit');
-  if (!isOwnChoice) return;
+  // Front matter that was not handed over may name either.
+  if (!isOwnChoice && !frontmatterProblem) return;
   if (mod.routes.of(MAIN)) standDown(mod, MAIN, { kind: 'user' });
   else mod.choices.setOverride('skill');
 }

@@ -1,4 +1,6 @@
 import type { SessionAppendInput, TurnStartInput } from 'claude-code';
+import { readNotice } from '../helpers/background';
+import { MAIN } from '../host/memory';
 import { mayGetNote, prepare } from '../turn/prepare';
 import { mayAct } from './checks';
 import { textOf } from './inbox';
@@ -10,7 +12,8 @@ const LAST_MESSAGES = 20;
 export async function admit(mod: Mod, e: SessionAppendInput) {
   const { host, attempt, inbox, helpers, recalling } = mod;
   if (e.agentId) return;
-  if (e.origin.kind === 'task-notification') return inbox.addNotification(helpers.jobReportedOn(textOf(e)));
+  if (e.origin.kind === 'task-notification')
+    return inbox.addNotification(readNotice(textOf(e)), helpers.jobReportedOn(textOf(e)));
   await inbox.add(e, (prompt, interrupt) =>
     attempt(async () => {
       if (!mayGetNote(mod, prompt)) return undefined;
@@ -23,14 +26,22 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
   );
 }
 
+/** The rows of a slash command that the user typed between turns. */
+export function admitCommand({ inbox, routes }: Mod, e: SessionAppendInput) {
+  if (e.agentId || routes.of(MAIN)) return;
+  if (e.door === 'command') inbox.noteCommand(e);
+  else inbox.addCommandText(e);
+}
+
 export function noteTurnStart(
   { host, attempt, inbox, helpers, wrapUps, planner, band, compactor }: Mod,
   e: TurnStartInput,
 ) {
   if (e.agentId) return helpers.noteStart(e);
-  if (inbox.start(e.turnId, wrapUps.isOwnPrompt(e.text))) {
+  const typed = inbox.start(e, wrapUps.isOwnPrompt(e.text));
+  if (typed !== undefined) {
     compactor.notePrompt();
-    void attempt(() => host.rememberPrompt(e.text));
+    void attempt(() => host.rememberPrompt(typed));
     // A question that was passed over is not pressed. The one about a picked effort stands for as long as it applies.
     if (band.offer()?.kind !== 'picked-effort') band.setOffer(undefined);
   }

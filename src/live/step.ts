@@ -38,12 +38,12 @@ async function openMain(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const { opening, isChecked } = inbox.take(e.turnId) ?? {};
   if (!opening) return;
   await recalling.done();
-  const before = beginTurn(mod, opening);
   const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt), host.usage()]);
+  await mod.carrier.begin(context.tokens);
+  const before = beginTurn(mod, opening);
   const isFollowed = isChecked || (!interrupt.aborted && (await attempt(() => mayAct(mod, first.atMs))));
   if (!isFollowed) return interrupt.aborted ? books.forgetLast() : books.standAside(isFollowed === undefined);
 
-  await mod.carrier.begin(context.tokens);
   const record = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record) return;
   band.resetView();

@@ -1,5 +1,7 @@
 import type { AgentSpawnInput, ToolCallInput, ToolCallResult } from 'claude-code';
 import { EDIT_TOOLS, isMilestone, outcomeOf } from '../effort/outcome';
+import { mayRunInBackground } from '../helpers/background';
+import { freeAgentsBody } from '../helpers/definitions';
 import { chatOf, MAIN } from '../host/memory';
 import { testsFor } from '../playbooks/scoped-tests';
 import { planSpawn } from '../turn/helpers';
@@ -30,6 +32,7 @@ export async function runTool(
   const deny = await denialOf(mod, e);
   if (deny) return { deny };
   mod.prefixCosts.noteCall(e.tool);
+  if (!e.agentId && e.tool_use_id && mayRunInBackground(e.tool)) mod.background.noteCall(e.tool_use_id);
   const { result, isLast } = await mod.toolCalls(
     call,
     () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff),
@@ -47,6 +50,7 @@ export async function runTool(
   };
   await attempt(async () => {
     const outcome = outcomeOf(finished);
+    if (['red', 'green'].includes(outcome.result) && 'command' in e) mod.playbooks.noteTestRun(String(e.command));
     await weighOutcome(mod, chatOf(e), outcome);
     if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
   });
@@ -57,6 +61,12 @@ export async function runTool(
 
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
-  const plan = async () => planSpawn(mod, e, await isStillOn(mod), { atMs: await mod.host.now(), interrupt });
+  const { host, environment } = mod;
+  const instructionsOf = async () =>
+    e.provider.plugin === 'engine'
+      ? ''
+      : freeAgentsBody(host, environment.configDir, e.provider.plugin, e.subagentType);
+  const plan = async () =>
+    planSpawn(mod, e, (await isStillOn(mod)) ? instructionsOf : undefined, { atMs: await host.now(), interrupt });
   return (await mod.attempt(plan)) ?? e;
 }

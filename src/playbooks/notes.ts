@@ -6,7 +6,7 @@ import type { Rating } from '../rater/rating';
 import type { Uses } from '../settings/uses';
 import { byName, listOf } from '../text/shapes';
 import { playbookFor, playbookNote, playbookSchema } from './playbooks';
-import { type Selection, selectionSchema, testCommand } from './scope';
+import { pytestFormIn, type Selection, selectionSchema, testCommand } from './scope';
 import { testNote } from './scoped-tests';
 
 /** Claude Code wraps a note in a reminder of 88 characters, in a block of its own. */
@@ -20,6 +20,7 @@ const toldFields = { testCommand: z.optional(z.string()) };
 export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 'mode'>) {
   /** `given` are the playbooks of the current task. */
   const context = memory.keep('playbooks', 'context', { ...toldFields, given: listOf(playbookSchema) });
+  const used = memory.keep('playbooks', 'process', { pytest: z.optional(z.string()) });
   /** A helper's notes last for its turn. `selections` is by edited file. */
   const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema) });
   const turns = memory.keepPerTurn('playbooks', turnSchema);
@@ -37,12 +38,17 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
       return playbookNote(due.playbook);
     },
 
+    /** A command that has run tests shows how they are started here. */
+    noteTestRun: (command: string) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
+
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     noteForEdit(chat: string, path: string, selection: Selection) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return undefined;
       turn.selections[`./${path}`] = selection;
-      const tests = testCommand(Object.values(turn.selections));
+      const asUsed = (each: Selection) =>
+        each.runner === 'pytest' ? { ...each, form: used().pytest ?? each.form } : each;
+      const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return undefined;
       told.testCommand = tests.command;
       return testNote(tests);

@@ -11,6 +11,10 @@ export type Project = {
 const RUNNERS = {
   vitest: { all: 'npx vitest run', some: 'npx vitest related --run' },
   jest: { all: 'npx jest', some: 'npx jest --findRelatedTests' },
+  mocha: { all: 'npx mocha', some: 'npx mocha' },
+  node: { all: 'node --test', some: 'node --test' },
+  /** A script that runs something else. */
+  npm: { all: 'npm test', some: 'npm test' },
   pytest: { all: 'pytest', some: 'pytest' },
   go: { all: 'go test ./...', some: 'go test' },
   cargo: { all: 'cargo test', some: 'cargo test' },
@@ -21,6 +25,8 @@ export const selectionSchema = z.object({
   runner: keyOf(RUNNERS),
   folder: z.string(),
   args: z.optional(z.array(z.string())),
+  /** The project's own way to start the runner, or to run all of its tests. */
+  form: z.optional(z.string()),
 });
 export type Selection = z.infer<typeof selectionSchema>;
 
@@ -29,6 +35,8 @@ const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 const SHARED_CODE =
   /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
 const PYTHON_ROOTS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'requirements.txt'];
+const SAYS_HOW = ['CLAUDE.md', 'AGENTS.md', 'Makefile', 'justfile', 'README.md'];
+const TEST_SCRIPT = /"test"\s*:\s*"(?!echo )/;
 const MAX_ARGS = 20;
 
 const join = (...parts: string[]) => parts.filter(Boolean).join('/');
@@ -41,6 +49,9 @@ async function runnersIn(project: Project, folder: string): Promise<Selection['r
   const has = {
     vitest: /"vitest[" ]/.test(manifest),
     jest: /"jest[" ]/.test(manifest),
+    mocha: /"mocha[" ]/.test(manifest),
+    node: /"node [^"]*--test\b/.test(manifest),
+    npm: TEST_SCRIPT.test(manifest),
     pytest: names.some((name) => PYTHON_ROOTS.includes(name) || (folder === '' && name.endsWith('.py'))),
     go: names.includes('go.mod'),
     cargo: names.includes('Cargo.toml'),
@@ -78,14 +89,43 @@ async function rustTests(project: Project, root: string, path: string) {
 /** `path` is from `root`. A leading `./` keeps a name that starts with a dash from being an option. */
 async function argsFor(project: Project, runner: Selection['runner'], root: string, path: string) {
   if (runner === 'pytest') return (await pythonTests(project, root, path)).map((test) => `./${test}`);
+  // These cannot tell which tests import a file, and a script may give them options that they need.
+  if (runner === 'npm' || runner === 'mocha' || runner === 'node') return [];
   if (runner === 'cargo') return rustTests(project, root, path);
   if (runner !== 'go') return [`./${path}`];
   const hasTests = (await project.list(join(root, folderOf(path)))).some((name) => name.endsWith('_test.go'));
   return hasTests ? [`./${folderOf(path)}`] : [];
 }
 
+/** How pytest is started in a command or a file, where that is not by its bare name. */
+export const pytestFormIn = (text: string) =>
+  /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
+    text,
+  )?.[0];
+
+async function formOf(project: Project, runner: Selection['runner'], folder: string) {
+  if (runner === 'mocha' || runner === 'node')
+    return TEST_SCRIPT.test(await project.read(join(folder, 'package.json'))) ? RUNNERS.npm.all : undefined;
+  if (runner !== 'pytest') return undefined;
+  const names = await project.list(folder);
+  const texts = await Promise.all(
+    SAYS_HOW.filter((name) => names.includes(name)).map((name) => project.read(join(folder, name))),
+  );
+  const tool = ['uv', 'poetry'].find((name) => names.includes(`${name}.lock`));
+  return pytestFormIn(texts.join('\n')) ?? (tool && `${tool} run pytest`);
+}
+
 const isCodeOf = (runner: Selection['runner'], path: string) =>
-  ({ vitest: SCRIPT, jest: SCRIPT, pytest: /\.py$/, go: /\.go$/, cargo: /\.rs$/ })[runner].test(path);
+  ({
+    vitest: SCRIPT,
+    jest: SCRIPT,
+    mocha: SCRIPT,
+    node: SCRIPT,
+    npm: SCRIPT,
+    pytest: /\.py$/,
+    go: /\.go$/,
+    cargo: /\.rs$/,
+  })[runner].test(path);
 
 /** The tests that an edit of the file touches. Nothing where no runner is known. */
 export async function selectionFor(project: Project, path: string): Promise<Selection | undefined> {
@@ -97,9 +137,11 @@ export async function selectionFor(project: Project, path: string): Promise<Sele
     if (runner) {
       const isScopable = !SHARED_CODE.test(nameOf(path)) && !/[\p{Cc}[\]:]/u.test(path);
       const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
-      return { runner, folder, args: args.length > 0 ? args : undefined };
+      return { runner, folder, args: args.length > 0 ? args : undefined, form: await formOf(project, runner, folder) };
     }
-    nearest ??= runners[0] && { runner: runners[0], folder };
+    // Another language's tests say nothing of a script.
+    const [any] = SCRIPT.test(path) ? [] : runners;
+    nearest ??= any && { runner: any, folder, form: await formOf(project, any, folder) };
     if (folder === '') return nearest;
   }
 }
@@ -108,14 +150,16 @@ export const quoted = (word: string) =>
   /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
 function commandOf([first, ...rest]: [Selection, ...Selection[]]) {
-  const { runner, folder } = first;
+  const { runner, folder, form } = first;
   const args = [...new Set([first, ...rest].flatMap((each) => each.args ?? []))].sort();
   // cargo takes either test targets or filters on names, the latter after its own options.
   const targets = args.filter((arg) => arg.startsWith('--'));
   const isMixed = targets.length > 0 && targets.length < args.length;
   const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each) => !each.args);
   const separator = runner === 'cargo' && targets.length === 0 ? ['--'] : [];
-  const command = isAll ? RUNNERS[runner].all : [RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(' ');
+  const command = isAll
+    ? (form ?? RUNNERS[runner].all)
+    : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(' ');
   return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
 }
 

@@ -1,4 +1,5 @@
 import { tokensIn } from '../pricing/tokens';
+import { hash } from '../text/hash';
 import { type LocalReading, readLocally } from './local';
 import { type Wish, wishIn } from './overrides';
 import { MAX_CHARS } from './request';
@@ -17,6 +18,8 @@ export type Prompt = {
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
+  /** The same for a command with the same text and arguments. */
+  commandKey?: string;
 };
 
 const ATTACHMENT_TOKENS = 1500;
@@ -35,6 +38,19 @@ export function readPrompt(text: string, attachments = 0): Prompt {
     tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask),
     wish: wishIn(text, typed),
+  };
+}
+
+/** A slash command as it was typed, with the text that it stands for. Only the user's own words can order a model. */
+export function readCommand(typed: string, expanded: string, attachments = 0): Prompt {
+  const text = `${typed}\n\n${expanded}`;
+  const { local, ...prompt } = readPrompt(text, attachments);
+  return {
+    ...prompt,
+    isBrief: false,
+    local: local?.kind === 'demanding' ? local : undefined,
+    wish: wishIn(text, partsOf(typed.replace(/^\S+/, '')).typed),
+    commandKey: `${text.length} ${hash(text)}`,
   };
 }
 

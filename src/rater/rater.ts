@@ -2,10 +2,11 @@ import type { SessionMessage } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Memory } from '../host/memory';
 import type { Spend } from '../pricing/spend';
+import { createCommandRatings } from './command-ratings';
 import type { Prompt } from './prompts';
 import type { Rating } from './rating';
 import { NO_REPLY, replySchema, replyWith, type Subject } from './request';
-import { plannedAfter, taskAfter, taskSchema, unratedAfter } from './task';
+import { plannedAfter, type Task, taskAfter, taskSchema, unratedAfter } from './task';
 import { type Before, type Rated, unrated, verdictOf, verdictWithoutCall, type Worth } from './verdict';
 
 /** Asks the models of these names, the first choice first, and gives what that cost. */
@@ -21,6 +22,7 @@ export function createRater(memory: Memory, buy: BuyRating) {
     task: z.optional(taskSchema),
     reply: z._default(replySchema, NO_REPLY),
   });
+  const commands = createCommandRatings(memory);
   const before = (): Before => ({ ...state() });
 
   async function rate(
@@ -36,11 +38,15 @@ export function createRater(memory: Memory, buy: BuyRating) {
     });
     if (settled) return { verdict: settled, spend: [], task: known };
 
+    const kept = commands.find(prompt, { task: known, reply });
+    if (kept) return { verdict: verdictOf('model', kept, prompt, { task: known, reply }), spend: [], task: known };
+
     const names = worth.raters.map(({ name }) => name);
     const [own, plan] = await Promise.all([
       buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt),
       planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt) : undefined,
     ]);
+    commands.keep(prompt, own.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : undefined;
     const task = planned ? (taskAfter(known, planned, ofPlan) ?? unratedAfter(known)) : known;
     const verdict = own.rating
@@ -73,6 +79,9 @@ export function createRater(memory: Memory, buy: BuyRating) {
       state().task = next;
       return rating && !next?.isInterrupted ? next?.id : undefined;
     },
+
+    /** The conversation stands where rightsize left it, with this task. */
+    resume: (task: Task | undefined) => state.set({ task }),
 
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows: readonly SessionMessage[]) {

@@ -33,3 +33,9 @@ export function partsOf(prompt: string) {
     .trim();
   return { editor: blocks.join('\n'), ask, typed: withPastes(ask, () => PASTE) };
 }
+
+/** The command in a row that Claude Code wrote for one, as it was typed. */
+export function commandIn(row: string) {
+  const name = row.startsWith('<command-') ? /<command-name>(\/[^<\n]*)</.exec(row)?.[1] : undefined;
+  return name && { name, args: /<command-args>([\s\S]*)<\/command-args>/.exec(row)?.[1]?.trim() ?? '' };
+}

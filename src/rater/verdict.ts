@@ -43,7 +43,7 @@ export type Before = { task?: Task; reply: Reply };
 
 /** A reply makes its offer at the end. */
 const OFFER_CHARS = 1000;
-const hasDanger = ({ text }: Reply) => DANGER.test(text.slice(-OFFER_CHARS));
+export const hasDanger = ({ text }: Reply) => DANGER.test(text.slice(-OFFER_CHARS));
 
 function isGoAhead({ local, isBrief }: Prompt, rating?: Rating) {
   if (local?.kind === 'chore') return local.hasAssent;

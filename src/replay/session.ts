@@ -143,10 +143,15 @@ async function open(parts: Parts, now: Now, id: string) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : undefined;
+  const prepared =
+    prompt && !prompt.commandKey && mayGetNote(parts, prompt)
+      ? await prepare(parts, prompt, home.model, outset)
+      : undefined;
   const opening: Opening = prompt
     ? { kind: 'prompt', prompt, prepared }
-    : { kind: turn.isNotification ? 'notification' : 'other' };
+    : turn.notice
+      ? { kind: 'notification', notices: [turn.notice] }
+      : { kind: 'other' };
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: '', home, position: nextPosition(simulation), opening, before, ...outset });
 }
@@ -181,6 +186,7 @@ async function playTurn(parts: Parts, now: Now, id: string) {
       const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
       levers?.noteRequest(ran);
     }
+  for (const { callIds = [] } of turn.requests) callIds.forEach(parts.background.noteCall);
   parts.rater.noteReply(USUAL_REPLY);
   await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: 'answer' })?.storing;
 }

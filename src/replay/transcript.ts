@@ -1,8 +1,9 @@
 import { EDIT_TOOLS } from '../effort/outcome';
+import { type Notice, readNotice } from '../helpers/background';
 import { type Effort, isEffort } from '../pricing/effort';
 import { promptTokens } from '../pricing/tokens';
-import { type Prompt, readPrompt } from '../rater/prompts';
-import { isNotTyped } from '../rater/typed';
+import { type Prompt, readCommand, readPrompt } from '../rater/prompts';
+import { commandIn, isNotTyped } from '../rater/typed';
 import type { LineSink } from './lines';
 import { readUsage, type Usage } from './usage';
 
@@ -12,14 +13,16 @@ export type Request = Usage & {
   model: string;
   effort?: Effort;
   didEdit: boolean;
+  /** Its tool calls that a notification may be about. */
+  callIds?: string[];
   /** The transcript has a compact just before it. */
   followsCompact: boolean;
   /** Its row says that another session made it. */
   isCopy: boolean;
 };
 
-/** `prompt` is absent for a turn that a command or a notification began. */
-export type Turn = { uuid?: string; prompt?: Prompt; isNotification?: boolean; requests: [Request, ...Request[]] };
+/** `prompt` is absent for a turn that a notification began, or a command whose text the transcript lacks. */
+export type Turn = { uuid?: string; prompt?: Prompt; notice?: Notice; requests: [Request, ...Request[]] };
 
 /** One file, with whatever it repeats of others. `helperRequests` are those of subagents, which have a context of their own. */
 export type Transcript = {
@@ -31,7 +34,7 @@ export type Transcript = {
   isUnread: boolean;
 };
 
-type Block = { type?: string; text?: string; name?: string };
+type Block = { type?: string; text?: string; name?: string; id?: string; input?: { run_in_background?: unknown } };
 type Row = {
   type?: string;
   subtype?: string;
@@ -55,6 +58,21 @@ const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 const blocksOf = (content: string | Block[] = []): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 
+function backgroundCallsIn(blocks: readonly Block[]) {
+  const ids = blocks.flatMap(({ id, name, input }) => (id && (name === 'Agent' || input?.run_in_background) ? id : []));
+  return ids.length > 0 ? ids : undefined;
+}
+
+const textsOf = (blocks: readonly Block[]) => blocks.flatMap(({ text }) => text ?? []);
+
+/** No text is kept. A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short. */
+const blanked = (prompt: Prompt): Prompt => ({
+  ...prompt,
+  isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
+  ask: prompt.ask && '…',
+  editor: prompt.editor && '…',
+});
+
 /** A reply that more rows may belong to. `results` counts the tool results that the file had at its last row. */
 type Open = { request: Request; requestId?: string; results: number };
 
@@ -77,6 +95,8 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   let opening: Omit<Turn, 'requests'> | undefined = {};
   /** By id, since the last prompt: the main chat's, and its subagents'. */
   const open = [new Map<string, Open>(), new Map<string, Open>()] as const;
+  /** The row after a command's has the text that it stands for. */
+  let command: { name: string; args: string } | undefined;
   let [latestMs, results, followsCompact] = [0, 0, false];
 
   function takeDamaged() {
@@ -99,6 +119,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       size,
       extras,
       didEdit: blocksOf(content).some(({ name }) => name !== undefined && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocksOf(content)),
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || (session !== undefined && (row.sessionId ?? session) !== session),
     };
@@ -113,6 +134,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
         Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
       else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
       seen.didEdit ||= request.didEdit;
+      if (request.callIds) seen.callIds = [...(seen.callIds ?? []), ...request.callIds];
       earlier.results = results;
       return;
     }
@@ -134,6 +156,10 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     else if (!isMeta) {
       opening = openingOf(uuid, blocks);
       open[0].clear();
+      command = commandIn(textsOf(blocks).join('\n')) || undefined;
+    } else if (opening && command) {
+      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
+      command = undefined;
     }
   }
 
@@ -162,15 +188,13 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
 }
 
 function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Turn, 'requests'> {
-  const texts = blocks.flatMap(({ text }) => text ?? []);
+  const texts = textsOf(blocks);
   const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
-  // A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short.
-  const isBrief = Boolean(prompt?.isBrief) && !/^\[.*\]$/.test(prompt?.ask ?? '');
-  const blanked = prompt && { ...prompt, isBrief, ask: prompt.ask && '…', editor: prompt.editor && '…' };
+  const notification = texts.find((text) => text.startsWith('<task-notification'));
   return {
     uuid: typeof uuid === 'string' ? uuid : undefined,
-    isNotification: texts.some((text) => text.startsWith('<task-notification')),
-    prompt: blanked,
+    notice: notification === undefined ? undefined : readNotice(notification),
+    prompt: prompt && blanked(prompt),
   };
 }

@@ -1,4 +1,4 @@
-import { estimateUsd, type Situation } from '../conversation/estimate';
+import { estimateUsd, type Situation, unmadeWritesUsd } from '../conversation/estimate';
 import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
 import { type Effort, isBelow, lesser } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
@@ -11,7 +11,7 @@ import { workOf } from '../rater/work';
 import { type Limits, targetAt } from '../settings/limits';
 import type { Decision, Reason, RouteKind } from './decision';
 import { allowsCheaper, type Floor, floorOf, isStrong } from './floor';
-import { fits } from './roster';
+import { atLeast, fits } from './roster';
 import { trustKey } from './trust';
 
 /** A cheaper model must come in under this share of staying, since it also costs some quality. */
@@ -21,7 +21,7 @@ const SHORT_TURN_SHARE = 1 / 3;
 /** A hand-off keeps the user waiting, so it must beat every other route by this much. */
 const HAND_OFF_MARGIN_USD = 0.1;
 
-type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger', boolean>;
+type Permits = Record<'lowered' | 'cheaper' | 'handOff' | 'stronger' | 'raised', boolean>;
 export type Barred = Partial<Record<keyof Permits, false>>;
 
 export type Facts = {
@@ -35,6 +35,8 @@ export type Facts = {
   /** Whether the home cache is pinged while a helper works. */
   canKeepWarm: boolean;
   pace: Pace;
+  /** Lowering stops here. */
+  minEffort: Effort;
   /** How much longer the user's turns run than they are rated. */
   stepScale: number;
   isPaused(trustKey: string): boolean;
@@ -48,7 +50,10 @@ type Option = Open & { usd: number; sparedUsd: number };
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 
 function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Target, rating: Rating): Option {
-  if (kind !== 'hand-off') return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd: 0 };
+  if (kind !== 'hand-off') {
+    const sparedUsd = kind === 'cheaper' ? unmadeWritesUsd(situation, rating.steps) : 0;
+    return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
+  }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
@@ -64,8 +69,9 @@ function onModel(facts: Facts, kind: RouteKind, model: Model, effort: Effort, ra
 function loweredOptions(facts: Facts, floor: Floor): Open[] {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
-  if (!isOpen || !floor.effort || !home.effort || !isBelow(floor.effort, home.effort)) return [];
-  return [{ kind: 'lowered', target: { model: home.model, effort: floor.effort } }];
+  const effort = floor.effort && atLeast(floor.effort, facts.minEffort);
+  if (!isOpen || !effort || !home.effort || !isBelow(effort, home.effort)) return [];
+  return [{ kind: 'lowered', target: { model: home.model, effort } }];
 }
 
 function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Open[] {
@@ -73,7 +79,7 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job):
   if (isGoAhead) return [];
   const kinds: RouteKind[] = facts.permits.cheaper ? ['cheaper'] : [];
   if (facts.permits.handOff && isStrong(home)) kinds.push('hand-off');
-  const effort = lesser('medium', home.effort ?? 'medium');
+  const effort = lesser(atLeast('medium', facts.minEffort), home.effort ?? 'medium');
   return (['light', 'haiku'] as const).flatMap((role) => {
     const model = facts.roster[role];
     if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
@@ -97,13 +103,27 @@ function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   return open && priced(facts, open.kind, open.target, rating);
 }
 
+/** A review, the highest risk, or a cause that is not known. */
+const isForHighEffort = ({ kind, risk, depth }: Rating) => kind === 'review' || risk === 3 || depth === 3;
+
+function raisedOption(facts: Facts, rating: Rating) {
+  const {
+    situation: { home },
+    limits,
+  } = facts;
+  const target = targetAt(home.model, 'high', limits);
+  const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
+  return isHigher && !limits.isEffortFixed ? priced(facts, 'raised', target, rating) : undefined;
+}
+
 function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
   const { kind, target, usd, sparedUsd } = option;
   const isCheap =
     usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind === 'hand-off') return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  return priced(facts, kind, target, short).usd <= priced(facts, 'stay', facts.situation.home, short).usd;
+  const onRoute = priced(facts, kind, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priced(facts, 'stay', facts.situation.home, short).usd;
 }
 
 /** Quality sets the floor, and price picks above it. */
@@ -126,11 +146,11 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   });
 
   const { stronger } = floorOf(rating, home);
-  if (stronger) {
-    if (!facts.permits.stronger) return decide(staying, { kind: 'declined' });
-    const option = strongerOption(facts, stronger, rating);
-    return option ? decide(option, byTable) : decide(staying, { kind: 'unavailable' });
-  }
+  const wantsHigh = facts.permits.raised && isForHighEffort(rating);
+  const moved = stronger && facts.permits.stronger && strongerOption(facts, wantsHigh ? 'high' : stronger, rating);
+  const up = moved || (wantsHigh && raisedOption(facts, rating));
+  if (up) return decide(up, byTable);
+  if (stronger) return decide(staying, { kind: facts.permits.stronger ? 'unavailable' : 'declined' });
 
   const options = savingOptions(facts, { ...job, rating });
   const paying = options
@@ -169,7 +189,8 @@ export function worthOfRating(facts: Facts, isWanted = false): Worth {
   return {
     raters,
     couldMoveUp:
-      !isStrong(situation.home) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay',
+      (facts.permits.raised || !isStrong(situation.home)) &&
+      chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay',
     couldPayFor: (tokens) => isWanted || couldSave(tokens),
   };
 }
@@ -177,5 +198,8 @@ export function worthOfRating(facts: Facts, isWanted = false): Worth {
 /** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
 export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {
   const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps);
+  return (
+    estimateUsd(situation, target, steps) <
+    estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps)
+  );
 }

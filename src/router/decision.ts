@@ -7,7 +7,7 @@ import { amount, kind, kinds } from '../text/shapes';
 
 /** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the model is the helper's. */
 export const routeSchema = z.extend(modelEffortSchema, {
-  kind: z.enum(['stay', 'lowered', 'cheaper', 'hand-off', 'stronger', 'pinned']),
+  kind: z.enum(['stay', 'lowered', 'cheaper', 'hand-off', 'stronger', 'raised', 'pinned']),
 });
 export type Route = z.infer<typeof routeSchema>;
 export type RouteKind = Route['kind'];
@@ -39,6 +39,8 @@ const reasonSchema = z.discriminatedUnion('kind', [
   kinds('unavailable'),
   /** Claude takes up the report of a helper of ours that ran in the background. */
   kinds('report'),
+  /** A notification's turn takes the effort of the task that started the work. */
+  kinds('follow-up'),
   /** It would have been lowered, and runs unchanged to be compared with those that were. */
   kinds('compare'),
   kinds('declined', 'paused', 'pin', 'not-a-prompt', 'unknown-home', 'routing-off', OWN_TURN),

@@ -1,5 +1,5 @@
 import type { Billing } from '../pricing/billing';
-import { lesser } from '../pricing/effort';
+import { type Effort, isBelow, lesser } from '../pricing/effort';
 import { compareVersions, parseModelId } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { covers, type Limits } from '../settings/limits';
@@ -24,6 +24,8 @@ export function allowedModel(find: Billing['find'], { allowedModels }: Limits, n
 /** A subscription pays for these in usage credits. */
 export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' || name.toLowerCase().includes('[1m]');
 
-/** A cheaper model runs at medium, and never above the user's own level. */
-export const cheaperEffort = (home: Target, limits: Limits) =>
-  limits.isEffortFixed ? home.effort : lesser('medium', home.effort ?? 'medium');
+export const atLeast = (effort: Effort, least: Effort) => (isBelow(effort, least) ? least : effort);
+
+/** A cheaper model runs at medium or the user's least, and never above the user's own level. */
+export const cheaperEffort = (home: Target, limits: Limits, least: Effort) =>
+  limits.isEffortFixed ? home.effort : lesser(atLeast('medium', least), home.effort ?? 'medium');

@@ -26,7 +26,8 @@ const CHANGES = {
   stronger: 'strongerModel',
 } as const;
 
-type Keys = `${'light' | 'heavy'}Model` | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | Change;
+type Keys =
+  `${'light' | 'heavy'}Model` | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | 'minEffort' | 'hardWork' | Change;
 type Given = Uses<never, Keys, 'billing'> & {
   /** The settings that the user made. */
   chosen: readonly SettingKey[];
@@ -87,10 +88,12 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
         cheaper,
         handOff: cheaper && settings.handOffs === 'on' && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen('strongerModel') && !isHeldByGuard('strongerModel', nowMs),
+        raised: settings.hardWork === 'high effort',
         ...barred,
       },
       canKeepWarm: settings.cache === 'on' && !['off', 'ask me'].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
+      minEffort: settings.minEffort,
       stepScale,
       isPaused: (key) => standingOf(trials[key]) === 'paused',
     };
@@ -125,7 +128,8 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
         const { kind, model } = best.route;
-        if (kind === 'stay' || kind === 'pinned') return best;
+        // The setting is the yes to a raise.
+        if (kind === 'stay' || kind === 'pinned' || kind === 'raised') return best;
         const question = routeQuestion(situation, job.rating, best, billing.find(model)?.key ?? model);
         if (await consent.ask(CHANGES[kind], question)) return best;
       }

@@ -2,6 +2,7 @@ import type { PluginOptions } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Host } from '../host/host';
 import { parseSettings, readSetting } from './parse';
+import { projectValues } from './project';
 import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 
 const configsSchema = z.record(
@@ -30,9 +31,8 @@ const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: s
 
 /** `chosen` has the settings that the user made, at a default or not. */
 export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, options: PluginOptions) {
-  // A project's own settings are left out: a repository has no say in what its visitors spend.
-  const sources = ['user', 'flag', 'policy'] as const;
-  const configs = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
+  const sources = ['project', 'local', 'user', 'flag', 'policy'] as const;
+  const [shared, local, ...configs] = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
   const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
   const { settings, problems } = parseSettings({
     ...options,
@@ -41,6 +41,16 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, op
   const complaints = problems.map(
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || 'none'}" applies.`,
   );
+  // A flag or an organisation outranks a project.
+  const outranking = configs
+    .slice(1)
+    .flatMap(storedIn)
+    .map(([name]) => name.toLowerCase());
+  const rowsIn = (config: unknown) =>
+    storedIn(config).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
+  const project = projectValues(rowsIn(shared), rowsIn(local), settings);
+  Object.assign(settings, project.values);
+  complaints.push(...project.complaints);
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));
   return {
     settings,
@@ -50,6 +60,7 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, op
     async changeSetting(key: SettingKey, typed: string) {
       const reading = readSetting(key, typed);
       if ('expected' in reading) return `${key} must be ${reading.expected}.`;
+      if (key in project.values) return `This project sets ${key} in its .claude folder, so change it there.`;
       const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
       if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
       // Claude Code reloads the module with the new value, but not while a turn runs.

@@ -4,7 +4,7 @@ import { choicesOf, DEFAULTS, KEYS, type SettingKey, type Settings } from './sch
 type Reading = { value: string | number } | { expected: string };
 
 /** What applies in place of a value that cannot be read: the one that does least. An empty model is no model. */
-const LEAST: Settings = {
+export const LEAST: Settings = {
   mode: 'watch only',
   routing: 'off',
   handOffs: 'off',
@@ -15,6 +15,8 @@ const LEAST: Settings = {
   lowering: 'never',
   compare: 'off',
   raising: 'never',
+  minEffort: 'high',
+  hardWork: 'unchanged',
   longHelpers: 'stop at the limit',
   beforeCold: 'off',
   autoCompact: 'off',
@@ -32,8 +34,9 @@ const LEAST: Settings = {
 
 /** Everyday words, and the choices that they plainly stand for. */
 const MEANINGS: [RegExp, string[]][] = [
-  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never']],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic', 'when it pays']],
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never', 'unchanged']],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic', 'when it pays', 'high effort']],
+  [/^high$/, ['high effort']],
   [/^watch(?:ing)?$/, ['watch only']],
   [/^ask$/, ['ask me', 'ask first']],
 ];

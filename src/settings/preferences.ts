@@ -10,8 +10,8 @@ export type Preferences = ReturnType<typeof createPreferences>;
 
 /** What the user has chosen outside Claude Code's settings. It holds across sessions, and each part has fields of its own. */
 export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory: Memory) {
-  /** Set while `/rightsize off` could not be stored. */
-  const here = memory.keep('preferences', 'process', { isOff: flag });
+  /** `isOff` is set while `/rightsize off` could not be stored. */
+  const here = memory.keep('preferences', 'process', { isOff: flag, isPaused: flag });
   let all: z.core.$ZodShape = {};
   let schema = fileOf(all);
   /** As the store had them when last read. */
@@ -37,14 +37,16 @@ export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory:
 
   return {
     own,
-    isOff: () => here().isOff === true || power.get().isOff,
+    isOff: () => here().isOff === true || here().isPaused === true || power.get().isOff,
+    isPaused: () => here().isPaused === true,
+    pause: (isPaused: boolean) => here.set({ isPaused }),
     /** Takes in what another session may have changed. */
     async read() {
       stored = (await store.read(FILE, schema)).preferences;
     },
     /** Off holds here at once, whatever becomes of the write. */
     async switchTo(isOff: boolean) {
-      here().isOff = isOff;
+      here.set({ isOff, isPaused: false });
       await power.change(() => ({ isOff }));
       here().isOff = false;
     },

@@ -14,6 +14,8 @@ export type Settings = Readonly<{
   lowering: EffortRule;
   compare: Switch;
   raising: EffortRule;
+  minEffort: 'low' | 'medium' | 'high';
+  hardWork: 'unchanged' | 'high effort';
   cache: Switch;
   beforeCold:
     | 'while it pays'

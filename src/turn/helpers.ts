@@ -53,20 +53,28 @@ async function asHelperOf(
 const hasHadItsTries = ({ helped }: TurnRecord) =>
   helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
 
-export async function planSpawn(parts: Parts, e: AgentSpawnInput, isOn: boolean, outset: Outset) {
+/** What an agent's own definition tells it, or nothing where that keeps it from being moved. It is absent while rightsize is off. */
+type InstructionsOf = () => Promise<string | undefined>;
+
+export async function planSpawn(
+  parts: Parts,
+  e: AgentSpawnInput,
+  instructionsOf: InstructionsOf | undefined,
+  outset: Outset,
+) {
   const { settings, choices, routes, books, helpers, guard } = parts;
   const chat = e.parentAgentId ?? MAIN;
   const [parent, turn] = [books.running(chat), routes.of(chat)];
   if (!parent || !turn) return e;
   const isHeld =
-    !isOn ||
-    settings.routing === 'off' ||
-    choices.limits().isSubagentModelFixed ||
-    isUsersChoice(parent.decision.reason);
+    settings.routing === 'off' || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
+  const instructions = !isHeld && helpers.isMovable(chat, e) ? await instructionsOf?.() : undefined;
   const task =
-    !isHeld && helpers.isMovable(chat, e) ? { ...readPrompt(e.prompt), local: undefined, isBrief: false } : undefined;
+    instructions === undefined
+      ? undefined
+      : { ...readPrompt(`${instructions}\n\n${e.prompt}`), local: undefined, isBrief: false };
   const job = chat === MAIN ? (books.job(parent.id) ?? books.job(helpers.jobBeingChecked())) : undefined;
-  const ofJob = job && task ? await asHelperOf(parts, job, e, task, outset) : {};
+  const ofJob = job && task && e.provider.plugin === 'engine' ? await asHelperOf(parts, job, e, task, outset) : {};
   if (job && ofJob.role === 'hand-off' && hasHadItsTries(job)) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
     return { deny: DENIALS.finishYourself };

@@ -1,4 +1,5 @@
 import { JOB_LEVERS, jobKindOf, type TurnRecord } from '../account/records';
+import type { Notice } from '../helpers/background';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
 import { joinSpends } from '../pricing/spend';
@@ -6,6 +7,7 @@ import type { Prompt } from '../rater/prompts';
 import { type Before, type Rated, ratedOf, unrated } from '../rater/verdict';
 import { type Barred, worthOfRating } from '../router/choose';
 import { type Decision, OWN_TURN, type Reason, stay } from '../router/decision';
+import { routeFollowUp } from './follow-up';
 import { type Parts, situationOf } from './parts';
 import type { Prepared } from './prepare';
 import { blankRecord, type FirstStep, run } from './running';
@@ -13,10 +15,10 @@ import { blankRecord, type FirstStep, run } from './running';
 /** What a turn of the main chat starts on. `reportFor` is the job whose helper a notification is about. */
 export type Opening =
   | { kind: 'prompt'; prompt: Prompt; prepared?: Prepared; reportFor?: string }
-  | { kind: 'notification'; reportFor?: string }
+  | { kind: 'notification'; notices: readonly Notice[]; reportFor?: string }
   /** A prompt of rightsize's own. */
   | { kind: 'own' }
-  /** A command, or another's words, such as a message from a peer session. */
+  /** A plugin's command, or another's words, such as a message from a peer session. */
   | { kind: 'other' };
 
 /** `before` is what the opening follows. */
@@ -50,7 +52,14 @@ async function decide(
   const staying = (reason: Reason) => ({ decision: stay(names, reason) });
   const [reason, mode, home] = [reasonToStay(parts, names), choices.mode(), billing.target(names)];
   if (reason) return staying(reason);
-  if (opening.kind !== 'prompt') return staying(mode ? { kind: 'override', by: mode } : { kind: 'not-a-prompt' });
+  if (opening.kind !== 'prompt') {
+    if (mode) return staying({ kind: 'override', by: mode });
+    const isFollowUp = opening.kind === 'notification' && home;
+    const routing =
+      isFollowUp &&
+      (await routeFollowUp(parts, situationOf(parts, home, atMs, position), opening.notices, before.task));
+    return routing || staying({ kind: 'not-a-prompt' });
+  }
   if (!home) return staying({ kind: 'unknown-home' });
 
   const { prompt, prepared } = opening;
@@ -82,6 +91,7 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   const staying = (reason: Reason) => ({ ...record, decision: stay(record.home, reason) });
   if (opening.kind === 'own') return run(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: 'compact' }, position);
   await planner.endBreak(atMs, true);
+  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
 
   const { prompt, prepared } = opening.kind === 'prompt' ? opening : {};
   const reportFor = opening.kind === 'other' ? undefined : opening.reportFor;
@@ -110,6 +120,7 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   }
 
   if (prompt) record.task = rater.noteRated(record.id, prompt, before, rated, choices.mode() === 'plan');
+  else if (verdict) record.task = before.task?.id || undefined;
   const corrects = verdict?.rating?.corrects ?? (prompt?.local?.kind === 'demanding' && prompt.local.corrects);
   const last = books.last();
   if (corrects && last) await books.giveFeedback(last, 'corrected');

@@ -7,7 +7,9 @@ import { createLeakWatch } from '../cache/leaks';
 import { createPlanner } from '../cache/planner';
 import { createPrefixes } from '../cache/prefixes';
 import { createTracker } from '../cache/tracker';
+import type { Situation } from '../conversation/estimate';
 import { createEffortController } from '../effort/controller';
+import { createBackground } from '../helpers/background';
 import { createGuard } from '../helpers/guard';
 import type { Endpoint } from '../helpers/research';
 import { createHelpers } from '../helpers/spawn';
@@ -18,6 +20,7 @@ import { type BuyRating, createRater } from '../rater/rater';
 import { createChoices } from '../router/choices';
 import { createComparer } from '../router/compare';
 import { createConsent } from '../router/consent';
+import { createHomecoming } from '../router/homecoming';
 import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
 import type { SettingKey } from '../settings/schema';
@@ -85,14 +88,23 @@ export function createParts<Given extends Outside>(outside: Given) {
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
+    background: createBackground(memory),
+    homecoming: createHomecoming(outside),
     playbooks: createPlaybooks(outside),
     helperTracker: createHelperTracker(memory, prefixes, tracker),
     compare: createComparer(outside, consent),
   };
 }
 
-export const situationOf = ({ tracker, choices, history }: Parts, home: Target, nowMs: number, position: number) =>
-  tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors());
+export const situationOf = (
+  { tracker, choices, history, homecoming }: Parts,
+  home: Target,
+  nowMs: number,
+  position: number,
+): Situation =>
+  Object.assign(tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors()), {
+    endShare: homecoming.endShare(),
+  });
 
 /** Counts words of ours that are about to enter a chat, and gives them back. */
 export function counted({ tracker, helperTracker }: Parts, chat: string, note: string) {

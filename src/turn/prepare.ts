@@ -49,7 +49,7 @@ async function planResearch(
   if (!model || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
     return research && { research };
   if (!(await consent.ask('cheaperModel', researchQuestion(model)))) return { research, isDeclined: true };
-  const target = targetAt(model, cheaperEffort(situation.home, limits), limits);
+  const target = targetAt(model, cheaperEffort(situation.home, limits, settings.minEffort), limits);
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -78,6 +78,7 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
   const home = expectedHome(parts, model);
   if (!home) return undefined;
 
+  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);

@@ -11,6 +11,7 @@ import type { ModelEffort } from '../pricing/models';
 import { type Route, stay } from '../router/decision';
 import type { MoveCause } from '../router/routes';
 import { changesIn } from '../settings/schema';
+import { ratingHandedOn } from './follow-up';
 import { type Parts, situationOf } from './parts';
 
 /** When a turn is about to make a request, and what can cut that short. `seen` is the size of the conversation's last. */
@@ -59,7 +60,8 @@ export function standDown({ routes, effort }: Parts, chat: string, cause: MoveCa
 export function noteUnratedWords({ rater, routes, books }: Parts, chat: string) {
   if (chat === MAIN) rater.noteUnrated();
   const turn = routes.of(chat);
-  if (!turn || turn.route.kind === 'stay' || books.running(chat)?.decision.reason.kind === 'pin') return;
+  if (!turn || ['stay', 'raised'].includes(turn.route.kind) || books.running(chat)?.decision.reason.kind === 'pin')
+    return;
   const [home, routed] = [turn.home, turn.route].map(({ model }) => parseModelId(model)?.family);
   if (!home || !routed || !isWeaker(home, routed)) routes.sendHome(chat, { kind: 'joined' });
 }
@@ -92,6 +94,7 @@ export function closeTurn(parts: Parts, chat: string, id: string, end: { atMs: n
   memory.endTurn(chat);
   const record = { ...open, home: turn.home, end };
   if (record.isWatched && record.decision.route.kind === 'hand-off') record.wouldSave = watchedHandOff(parts, record);
+  if (chat === MAIN) parts.background.noteTurnEnd(ratingHandedOn(record, parts.rater.before().task));
   if (chat === MAIN && !isOwnTurn(record)) planner.noteIdle();
   return { record, storing: books.close(record, chat !== MAIN && isUnsure(answer)) };
 }

@@ -97,7 +97,7 @@ export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Se
     isPrefixChanged,
     mayEffortRewrite: environment.hasOwnEndpoint,
     watched: record.isWatched
-      ? isCheapened(route) || route.kind === 'stronger'
+      ? isCheapened(route) || route.kind === 'stronger' || route.kind === 'raised'
         ? billing.target(route)
         : ran
       : undefined,

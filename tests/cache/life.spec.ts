@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { expect } from 'vitest';
-import { writeFile } from '../rig/sandbox';
+
 import { test } from '../rig/wire';
 
 test.for([
@@ -8,13 +7,8 @@ test.for([
   ['gives way to the environment', { env: { CLAUDE_CODE_PROMPT_CACHE_TTL: '5m' } }, '5m'],
   ['gives way to settings.json', { settings: { promptCacheTtl: '5m' } }, '5m'],
   ['is left alone by watch only', { options: { mode: 'watch only' } }, '5m'],
-])('a cache life that was agreed in an earlier session %s', async ([, setup, life], { open }) => {
-  const { sandbox, headless } = await open(setup);
-  writeFile(join(sandbox.configDir, 'mods-logs', 'rightsize', 'store', 'store.json'), {
-    version: 1,
-    preferences: { cacheLife: '1h' },
-  });
-  const { send } = await headless();
+])('a cache life that was agreed in an earlier session %s', async ([, setup, life], { start }) => {
+  const { send } = await start({ ...setup, preferences: { cacheLife: '1h' } });
   const [{ body }] = (await send('Review it')).steps;
   expect(JSON.stringify(body).includes('"ttl":"1h"') ? '1h' : '5m').toBe(life);
 });

@@ -64,3 +64,15 @@ test.for([
 ])('in %s, %s is %s', ([root, path, inside]) => {
   expect(pathInProject(root, path)).toBe(inside);
 });
+
+test.for([
+  [{ 'package.json': '{"devDependencies": {"mocha": "11"}}', 'tool.py': '' }, 'a.js', 'npx mocha'],
+  [{ 'package.json': '{"scripts": {"test": "node --import tsx --test"}}' }, 'a.ts', 'npm test'],
+  [{ 'package.json': '{"scripts": {"test": "ava"}}' }, 'a.js', 'npm test'],
+  [{ 'package.json': '{}', 'tool.py': '' }, 'a.js', undefined],
+  [{ 'pyproject.toml': '', 'uv.lock': '' }, 'test_a.py', 'uv run pytest ./test_a.py'],
+  [{ 'pyproject.toml': '', Makefile: 'test:\r\n\tpython -m pytest -q' }, 'a.py', 'python -m pytest'],
+])('in %j, %s is checked by %s', async ([files, path, command]) => {
+  const selection = await selectionFor(projectOf(files), path);
+  expect(selection && testCommand([selection]).command).toBe(command);
+});

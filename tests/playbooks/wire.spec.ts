@@ -113,8 +113,16 @@ describe('scoped tests', () => {
 
 test('a lowered turn that ends with edits and no check is shown as unchecked', async ({ start }) => {
   const { send } = await start();
-  await send('Add a flag', { rating: ROUTINE, steps: [bash('node --test'), write('flag.js', '')] });
+  // There is no test yet, so this run checks nothing.
+  await send('Add a flag', { rating: ROUTINE, steps: [write('flag.js', ''), bash('node --test')] });
   expect((await send('/rightsize status')).text).toMatch(/edits\s+are\s+unchecked/);
-  await send('Add another', { rating: ROUTINE, steps: [write('other.js', ''), bash('node --test')] });
+  await send('Add another', { rating: ROUTINE, steps: [write('a.test.js', ''), bash('node --test')] });
   expect((await send('/rightsize status')).text).not.toContain('unchecked');
+});
+
+test('pytest is named in the form that the turn has used', async ({ start }) => {
+  const { send } = await start({ files: { 'pyproject.toml': '' } });
+  const run = bash('true || python3 -m pytest; echo "1 passed in 0.1s"');
+  const { steps } = await send('Add a flag', { rating: ROUTINE, steps: [run, write('test_flag.py', '')] });
+  expect(JSON.stringify(steps.at(-1).body.messages)).toContain('python3 -m pytest ./test_flag.py');
 });

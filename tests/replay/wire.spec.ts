@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { replayed } from '../rig/cli';
 import { LOOKUP, REVIEW } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
-import { agent } from '../rig/stand-in/script';
+import { agent, call } from '../rig/stand-in/script';
 import { filesIn } from '../rig/stored';
 import { until } from '../rig/until';
 import { looks, padding, test } from '../rig/wire';
@@ -64,4 +64,23 @@ test('/rightsize report history works on the first day, calls no model and chang
   const { text, requests } = await rig.send('/rightsize report history');
   expect(text).toContain(`1 session and 6 requests cost $${earlier.api.billUsd().toFixed(2)}`);
   expect([requests, readFileSync(copy, 'utf8')]).toEqual([[], readFileSync(path, 'utf8')]);
+});
+
+test("a command and a notification's turn are lowered in the replay as they are on the wire", async ({ open }) => {
+  const { sandbox, api, headless } = await open({ plugins: [], files: { '.claude/commands/build.md': 'Build it' } });
+  const { send, result, finish } = await headless();
+  const build = call('Bash', { command: 'until [ -f go ]; do sleep 0.05; done', run_in_background: true });
+  api.script('Build it', { steps: [build, ...looks(6)] });
+  api.script('<task-notification>', { steps: looks(20) });
+  const ifRoutine = () => {
+    const { stay, rightsize } = replayed(sandbox.configDir).policies;
+    return stay.usd - rightsize.ifRoutineUsd;
+  };
+  await send('/build');
+  await until(() => ifRoutine() > 0);
+  const byCommand = ifRoutine();
+  writeFile(join(sandbox.project, 'go'), '');
+  await result(1);
+  await finish();
+  expect(ifRoutine()).toBeGreaterThan(2 * byCommand);
 });

@@ -28,6 +28,7 @@ export function warmAt(home, contextTokens, fields = {}) {
 
 export const factsFor = (situation) => ({
   situation,
+  minEffort: 'low',
   roster: { light: model('sonnet'), haiku: model('haiku'), heavy: model('opus') },
   raters: [model('sonnet')],
   limits: NO_LIMITS,

@@ -14,12 +14,13 @@ export function writeFile(path, content) {
  *
  * - `options`: the plugin's settings. `settings`: more of Claude Code's.
  * - `preferences`: what the plugin's store starts with.
+ * - `isFirstRun`: no store. Otherwise it knows that headless conversations go on, as those of most tests do.
  * - `files`: the project's files, by relative path.
  * - `isSubscription`: a made-up sign-in in place of the key, which gives a 1 h cache.
  */
 export function createSandbox(
   apiUrl,
-  { options = {}, settings = {}, files = {}, env = {}, preferences, isSubscription, model } = {},
+  { options = {}, settings = {}, files = {}, env = {}, preferences, isFirstRun, isSubscription, model } = {},
 ) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')));
   const [home, project, temp] = ['home', 'project', 'tmp'].map((name) => join(root, name));
@@ -39,8 +40,12 @@ export function createSandbox(
     pluginConfigs: { rightsize: { options } },
     ...settings,
   });
-  if (preferences)
-    writeFile(join(configDir, 'mods-logs', 'rightsize', 'store', 'store.json'), { version: 1, preferences });
+  const conversations = { headless: { begun: 1e6, wentOn: 1e6 } };
+  if (!isFirstRun)
+    writeFile(join(configDir, 'mods-logs', 'rightsize', 'store', 'store.json'), {
+      version: 1,
+      preferences: { conversations, ...preferences },
+    });
   for (const [path, content] of Object.entries(files)) writeFile(join(project, path), content);
 
   return {

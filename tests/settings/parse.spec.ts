@@ -45,6 +45,8 @@ test('with nothing readable, everything that spends or changes is off', () => {
     askFirst: 'on',
     band: 'when it acts',
     longHelpers: 'stop at the limit',
+    minEffort: 'high',
+    hardWork: 'unchanged',
     usageGuard: 85,
   });
 });

@@ -5,8 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { DESIGN, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
+import { writeFile } from '../rig/sandbox';
 import { textOf } from '../rig/stand-in/request';
-import { agent, bash } from '../rig/stand-in/script';
+import { agent, bash, call } from '../rig/stand-in/script';
 import { recordsIn } from '../rig/stored';
 import { gate, until } from '../rig/until';
 
@@ -40,6 +41,8 @@ const EVENTS = [
   'stuck',
   'helper',
   'background',
+  'command',
+  'followUp',
   'queued',
   'interrupt',
   'fault',
@@ -58,7 +61,10 @@ const lastPrompt = ({ body }) =>
 const isComplaint = (notice) => !notice.startsWith('Compacted ');
 
 export async function soak({ turns, seed }) {
-  const rig = await createRig({ options: { cheaperModel: 'automatic', strongerModel: 'automatic' } });
+  const rig = await createRig({
+    options: { cheaperModel: 'automatic', strongerModel: 'automatic' },
+    files: { '.claude/commands/job.md': 'Do this: $ARGUMENTS' },
+  });
   const { api, sandbox } = rig;
   const jobs = [];
   let session = await rig.headless();
@@ -97,6 +103,20 @@ export async function soak({ turns, seed }) {
       open();
       const { result } = await session.result(index);
       if (result !== `Noted ${id}`) complaints.push(`The report of ${id} was lost: ${result}`);
+    },
+    async command(kind) {
+      const job = addJob(kind);
+      job.answer = (await session.send(`/job ${promptOf(job.id)}`)).text;
+    },
+    /** A command in the background ends, and its notification opens a turn. */
+    async followUp(kind) {
+      const flag = `go-${jobs.length}`;
+      await run(
+        addJob(kind, [call('Bash', { command: `until [ -f ${flag} ]; do sleep 0.05; done`, run_in_background: true })]),
+      );
+      const index = session.results().length;
+      writeFile(join(sandbox.project, flag), '');
+      await session.result(index);
     },
     async queued(kind) {
       const { wait, open } = gate();

@@ -67,8 +67,3 @@ test('/clear forgets the task', async ({ start }) => {
   expect(where((await send('go ahead')).requests)).toEqual(['opus-5-6 medium']);
   expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 medium']);
 });
-
-test('a command is not rated', async ({ start }) => {
-  const { send } = await start({ files: { '.claude/commands/port.md': 'Where is the port set?' } });
-  expect(where((await send('/port')).requests)).toEqual(['opus-5-6 medium']);
-});

@@ -125,7 +125,7 @@ describe('the store', () => {
 });
 
 test('below Claude Code 2.1.340 it says so once and changes nothing', async ({ start }) => {
-  const { send, notices, sandbox } = await start({ dependency: 'claude-code-too-old' });
+  const { send, notices, sandbox } = await start({ dependency: 'claude-code-too-old', isFirstRun: true });
   const turns = [await send(...lookup), await send(...lookup)];
   expect(where(turns.flatMap(({ requests }) => requests))).toEqual(['opus-5-5 medium', 'opus-5-5 medium']);
   expect(notices()).toEqual([expect.stringContaining('Needs Claude Code 2.1.340 or later, and this is 2.1.339')]);

@@ -1,0 +1,69 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { readDefinition } from '../../src/helpers/definitions';
+import { claudeBinary, ROOT } from '../rig/claude';
+import { anyText, holds } from '../rig/properties';
+import { LOOKUP, RISKY } from '../rig/ratings';
+import { writeFile } from '../rig/sandbox';
+import { agent } from '../rig/stand-in/script';
+import { stepsFor, test, where } from '../rig/wire';
+
+const defined = (fields = '', body = 'Find things.') =>
+  `---\nname: scout\ndescription: Looks around\n${fields}---\n${body}`;
+const TASK = 'Where is the port set?';
+
+async function ranAs(rig, type, plugins = [ROOT]) {
+  const { send } = await rig.headless({ plugins });
+  rig.api.script(TASK, { rating: (shown) => (shown.includes('Delete') ? RISKY : LOOKUP) });
+  await send('Review it', { steps: [agent(TASK, { subagent_type: type })] });
+  return where(stepsFor(rig.api, TASK)).join();
+}
+
+test.for([
+  ['names nothing', defined(), 'haiku-5-5 medium'],
+  [
+    'inherits, saved with a BOM and CRLF',
+    `\uFEFF${defined('model: inherit\n').replaceAll('\n', '\r\n')}`,
+    'haiku-5-5 medium',
+  ],
+  ["names the parent's model", defined('model: opus\n'), 'opus-5-6 medium'],
+  ["names the parent's effort", defined('"effort": medium\n'), 'opus-5-6 medium'],
+  ['has risky instructions', defined('', 'Delete what you find.'), 'opus-5-6 medium'],
+])("a project's agent that %s", async ([, text, ran], { open }) => {
+  expect(await ranAs(await open({ files: { '.claude/agents/deep/other-name.md': text } }), 'scout')).toBe(ran);
+});
+
+test("the user's own agent is fitted", async ({ open }) => {
+  const rig = await open();
+  writeFile(join(rig.sandbox.configDir, 'agents', 'scout.md'), defined());
+  expect(await ranAs(rig, 'scout')).toBe('haiku-5-5 medium');
+});
+
+test.for([
+  [true, 'haiku-5-5 medium'],
+  [false, 'opus-5-6 medium'],
+])("a plugin's agent is fitted only where the plugin is installed: %s", async ([isKnown, ran], { open }) => {
+  const rig = await open();
+  const installPath = join(rig.sandbox.root, 'kit');
+  writeFile(join(installPath, '.claude-plugin', 'plugin.json'), { name: 'kit' });
+  writeFile(join(installPath, 'agents', 'scout.md'), defined());
+  writeFile(join(installPath, '.claude-plugin', 'marketplace.json'), {
+    name: 'local',
+    owner: { name: 'test' },
+    plugins: [{ name: 'kit', source: './' }],
+  });
+  if (isKnown)
+    await promisify(execFile)(claudeBinary(), ['plugin', 'install', 'kit', '--marketplace', './'], {
+      cwd: installPath,
+      env: rig.sandbox.env,
+    });
+  expect(await ranAs(rig, 'kit:scout', isKnown ? [ROOT] : [ROOT, installPath])).toBe(ran);
+});
+
+test('a definition that names a model is never free, whatever else it holds', () =>
+  holds(anyText, fc.constantFrom('model: opus', 'Model: "sonnet"', "'effort': 3", 'skills: [a]'), (text, line) => {
+    expect(readDefinition(defined(`${line}\nnote: ${text.replaceAll('---', '')}\n`))?.isFree).not.toBe(true);
+  }));
