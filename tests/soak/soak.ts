@@ -33,6 +33,8 @@ const SETTINGS = [
   'playbooks on',
   'lowering never',
   'lowering automatic',
+  'hardWork high effort',
+  'hardWork unchanged',
 ];
 const EVENTS = [
   'plain',
@@ -63,7 +65,10 @@ const isComplaint = (notice) => !notice.startsWith('Compacted ');
 export async function soak({ turns, seed }) {
   const rig = await createRig({
     options: { cheaperModel: 'automatic', strongerModel: 'automatic' },
-    files: { '.claude/commands/job.md': 'Do this: $ARGUMENTS' },
+    files: {
+      '.claude/commands/job.md': 'Do this: $ARGUMENTS',
+      '.claude/agents/scout.md': '---\nname: scout\ndescription: Looks\n---\nFind things.',
+    },
   });
   const { api, sandbox } = rig;
   const jobs = [];
@@ -85,10 +90,10 @@ export async function soak({ turns, seed }) {
   const happen = {
     plain: (kind) => run(addJob(kind)),
     stuck: (kind) => run(addJob(kind === 'design' ? 'routine' : kind, [bash('exit 2'), bash('exit 2')])),
-    helper(kind) {
+    helper(kind, pick) {
       const task = promptOf(`helper-${jobs.length}`);
       api.script(task, { rating: LOOKUP, steps: [bash(`echo helper-${jobs.length} >> ran`)] });
-      return run(addJob(kind, [agent(task)]));
+      return run(addJob(kind, [agent(task, { subagent_type: pick(['general-purpose', 'scout']) })]));
     },
     /** The helper outlives its turn and the next, and its report opens one of its own. */
     async background(kind) {
