@@ -8233,10 +8233,12 @@ function createCommandRatings(memory) {
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
-    reply: _default(replySchema, NO_REPLY)
+    reply: _default(replySchema, NO_REPLY),
+    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    isUnanswered: flag
   });
   const commands = createCommandRatings(memory);
-  const before = () => ({ ...state() });
+  const before = () => ({ task: state().task, reply: state().reply });
   async function rate(prompt, worth, interrupt2, { task: known, reply } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const settled = verdictWithoutCall(prompt, worth, {
@@ -8279,14 +8281,15 @@ function createRater(memory, buy) {
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
     /** The conversation stands where rightsize left it, with this task. */
-    resume: (task) => state.set({ task }),
+    resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows) {
-      const spoken = rows.filter(({ text: text2 }) => text2.trim());
+      const spoken = rows.filter(({ text: text2 }) => text2.trim() && text2 !== "No response requested.");
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
       const start = spoken.slice(0, end).findLastIndex(({ role }) => role === "user") + 1;
       const reply = spoken.slice(start, end).reduce((said, { text: text2 }) => replyWith(said, text2), NO_REPLY);
-      state.set(rows.length > 0 ? { reply } : { task: void 0 });
+      const isUnanswered = spoken.slice(end).some(({ text: text2 }) => !/^<(?:command-name|local-command-)/.test(text2));
+      state.set(rows.length > 0 ? { reply, isUnanswered } : { task: void 0 });
     }
   };
 }

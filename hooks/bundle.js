@@ -5444,17 +5444,15 @@ var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
 // src/commands/cache.ts
 var DEFAULT_HOURS = 2;
 var MAX_HOURS = 24;
-async function unplannedCacheWords({ host, billing, tracker, carrier }) {
+async function unplannedCacheWords({ host, billing, tracker, carrier, books }) {
   const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
   if (!context.tokens) return "Your model has nothing of this conversation in its cache yet";
   await carrier.begin(context.tokens);
   const { caches, requests } = tracker.conversation();
-  const atMs = Math.max(
-    ...Object.entries(caches).map(([key, entry]) => key.startsWith(billing.find(name)?.key ?? name) ? entry.atMs : 0),
-    0
-  );
+  const home = billing.target({ model: name, effort: books.last()?.home.effort });
+  const entry = home && caches[cacheKeyOf(home)];
   const next = requests === 0 ? ". Pings can begin after your next prompt" : "";
-  return atMs > 0 ? `Your model last cached this conversation ${duration2(nowMs - atMs)} ago${next}` : `What is cached is not known until the next request${next}`;
+  return entry && !entry.isAssumed ? `Your model last cached this conversation ${duration2(nowMs - entry.atMs)} ago${next}` : `What is cached is not known until the next request${next}`;
 }
 async function warm2(mod, words) {
   const { host, settings, billing, tracker, planner, timer } = mod;
@@ -9548,10 +9546,12 @@ function createCommandRatings(memory) {
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
-    reply: _default(replySchema, NO_REPLY)
+    reply: _default(replySchema, NO_REPLY),
+    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    isUnanswered: flag
   });
   const commands = createCommandRatings(memory);
-  const before = () => ({ ...state() });
+  const before = () => ({ task: state().task, reply: state().reply });
   async function rate2(prompt, worth, interrupt2, { task: known, reply: reply2 } = before()) {
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const settled = verdictWithoutCall(prompt, worth, {
@@ -9594,14 +9594,15 @@ function createRater(memory, buy) {
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
     /** The conversation stands where rightsize left it, with this task. */
-    resume: (task) => state.set({ task }),
+    resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows) {
-      const spoken = rows.filter(({ text }) => text.trim());
+      const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
       const start2 = spoken.slice(0, end).findLastIndex(({ role }) => role === "user") + 1;
       const reply2 = spoken.slice(start2, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
-      state.set(rows.length > 0 ? { reply: reply2 } : { task: void 0 });
+      const isUnanswered = spoken.slice(end).some(({ text }) => !/^<(?:command-name|local-command-)/.test(text));
+      state.set(rows.length > 0 ? { reply: reply2, isUnanswered } : { task: void 0 });
     }
   };
 }

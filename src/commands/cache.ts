@@ -1,5 +1,6 @@
 import { warmLine } from '../band/cache-row';
 import type { CompactBy } from '../cache/compact-books';
+import { cacheKeyOf } from '../conversation/caches';
 import { isOn } from '../host/environment';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
@@ -9,18 +10,16 @@ const DEFAULT_HOURS = 2;
 const MAX_HOURS = 24;
 
 /** What is cached where there is no pause to plan for: in a new conversation, after a compact, or after a resume. */
-export async function unplannedCacheWords({ host, billing, tracker, carrier }: Mod) {
+export async function unplannedCacheWords({ host, billing, tracker, carrier, books }: Mod) {
   const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
   if (!context.tokens) return 'Your model has nothing of this conversation in its cache yet';
   await carrier.begin(context.tokens);
   const { caches, requests } = tracker.conversation();
-  const atMs = Math.max(
-    ...Object.entries(caches).map(([key, entry]) => (key.startsWith(billing.find(name)?.key ?? name) ? entry.atMs : 0)),
-    0,
-  );
+  const home = billing.target({ model: name, effort: books.last()?.home.effort });
+  const entry = home && caches[cacheKeyOf(home)];
   const next = requests === 0 ? '. Pings can begin after your next prompt' : '';
-  return atMs > 0
-    ? `Your model last cached this conversation ${duration(nowMs - atMs)} ago${next}`
+  return entry && !entry.isAssumed
+    ? `Your model last cached this conversation ${duration(nowMs - entry.atMs)} ago${next}`
     : `What is cached is not known until the next request${next}`;
 }
 

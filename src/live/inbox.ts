@@ -21,7 +21,8 @@ const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filte
 type Early = { prepared?: Prepared };
 type Rows = {
   prompt?: Prompt;
-  early?: Early /** As it was typed, if the turn starts on one. */;
+  early?: Early;
+  /** As it was typed, if the turn starts on one. */
   command?: string;
   notices?: Notice[];
   hasUntyped?: boolean;

@@ -2,6 +2,7 @@ import type { SessionMessage } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Memory } from '../host/memory';
 import type { Spend } from '../pricing/spend';
+import { flag } from '../text/shapes';
 import { createCommandRatings } from './command-ratings';
 import type { Prompt } from './prompts';
 import type { Rating } from './rating';
@@ -21,9 +22,11 @@ export function createRater(memory: Memory, buy: BuyRating) {
   const state = memory.keep('rater', 'conversation', {
     task: z.optional(taskSchema),
     reply: z._default(replySchema, NO_REPLY),
+    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    isUnanswered: flag,
   });
   const commands = createCommandRatings(memory);
-  const before = (): Before => ({ ...state() });
+  const before = (): Before => ({ task: state().task, reply: state().reply });
 
   async function rate(
     prompt: Prompt,
@@ -81,15 +84,17 @@ export function createRater(memory: Memory, buy: BuyRating) {
     },
 
     /** The conversation stands where rightsize left it, with this task. */
-    resume: (task: Task | undefined) => state.set({ task }),
+    resume: (task: Task | undefined) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
 
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows: readonly SessionMessage[]) {
-      const spoken = rows.filter(({ text }) => text.trim());
+      // On a resume, Claude Code puts these words in place of an answer that never came.
+      const spoken = rows.filter(({ text }) => text.trim() && text !== 'No response requested.');
       const end = spoken.findLastIndex(({ role }) => role === 'assistant') + 1;
       const start = spoken.slice(0, end).findLastIndex(({ role }) => role === 'user') + 1;
       const reply = spoken.slice(start, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
-      state.set(rows.length > 0 ? { reply } : { task: undefined });
+      const isUnanswered = spoken.slice(end).some(({ text }) => !/^<(?:command-name|local-command-)/.test(text));
+      state.set(rows.length > 0 ? { reply, isUnanswered } : { task: undefined });
     },
   };
 }

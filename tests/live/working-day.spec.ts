@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect } from 'vitest';
@@ -6,7 +7,8 @@ import { claudeBinary, ROOT } from '../rig/claude';
 import { CHORE, DEEP, DESIGN, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { call } from '../rig/stand-in/script';
-import { storedTurns } from '../rig/stored';
+import { filesIn, storedTurns } from '../rig/stored';
+import { until } from '../rig/until';
 import { looks, padding, ranOn, requestsOf, test, where } from '../rig/wire';
 
 const DEFAULTS = { options: {} };
@@ -197,4 +199,20 @@ test.for([
   );
   expect((await send('/rightsize warm')).text).not.toContain('nothing');
   expect(await ranOn(send, 'commit')).toBe(ran);
+});
+
+test('after a kill with a prompt unanswered, a go-ahead does not lean on the task before it', async ({ open }) => {
+  const { headless, api, sandbox } = await open(DEFAULTS);
+  const first = await headless();
+  await first.send('Add a flag', { rating: ROUTINE });
+  api.fail(({ kind }) => kind === 'step', { hangs: true, times: 1 });
+  first.submit('Drop the accounts table', { rating: RISKY });
+  const isWritten = () =>
+    filesIn(join(sandbox.configDir, 'projects')).some((path) =>
+      readFileSync(path, 'utf8').includes('"content":"Drop the'),
+    );
+  await until(() => requestsOf(api, 'step').length === 2 && isWritten());
+  await first.close('SIGKILL');
+  const { send } = await headless({ args: ['--continue'] });
+  expect(await ranOn(send, 'go on', { rating: ROUTINE })).toBe('opus-5-6 medium');
 });
