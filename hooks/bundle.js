@@ -11164,7 +11164,7 @@ async function greet({ host, settings, preferences, band }) {
   const isOpus = parseModelId(await host.model())?.family === "opus";
   if (isOpus && settings.band !== "off" && await band.isFirst("sonnet")) band.setOffer({ kind: "sonnet" });
 }
-function offerToLower({ attempt, settings, screen, billing, choices, consent, band }, names, isPrompt) {
+function offerToLower({ host, attempt, settings, screen, billing, choices, consent, band }, names, isPrompt) {
   const [home, { effort }] = [billing.target(names), names];
   if (!home || !effort || !choices.isEffortPicked(home)) {
     if (band.offer()?.kind === "picked-effort") band.setOffer(void 0);
@@ -11176,6 +11176,7 @@ function offerToLower({ attempt, settings, screen, billing, choices, consent, ba
   void attempt(async () => {
     await consent.changeAnswers((answers) => ({ lowerPickedEffort: "no", ...answers }));
     band.setOffer({ kind: "picked-effort", effort });
+    host.redraw();
   });
 }
 async function offerToAct({ settings, screen, history, band }, nowMs) {

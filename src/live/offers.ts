@@ -18,7 +18,7 @@ export async function greet({ host, settings, preferences, band }: Mod) {
 
 /** Asks once whether an effort that was picked for a session may be lowered. Until a yes comes, the answer is no. */
 export function offerToLower(
-  { attempt, settings, screen, billing, choices, consent, band }: Mod,
+  { host, attempt, settings, screen, billing, choices, consent, band }: Mod,
   names: ModelEffort,
   isPrompt: boolean,
 ) {
@@ -33,6 +33,7 @@ export function offerToLower(
   void attempt(async () => {
     await consent.changeAnswers((answers) => ({ lowerPickedEffort: 'no', ...answers }));
     band.setOffer({ kind: 'picked-effort', effort });
+    host.redraw();
   });
 }
 

@@ -56,6 +56,7 @@ describe('by default', () => {
     const { sandbox, headless, shows, click, close } = await asked(open);
     await click('Yes, from now on');
     await shows(/Compacted 2\d\dK tokens\. The summary cost \$0\.\d\d/);
+    await compacts(sandbox);
     await close();
 
     const { send } = await headless();
