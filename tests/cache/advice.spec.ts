@@ -45,3 +45,26 @@ test('near the 5-hour limit it comes once, and only while the cache is warm', as
   await session.command('dismiss compact');
   expect(await adviceAt(session, 82_000)).toBeUndefined();
 });
+
+test('a compact is priced by what the last one left', async () => {
+  const session = await grown({ tokens: 250_000 });
+  const usdAt = async (tokens) => {
+    await adviceAt(session, tokens);
+    return session.mod.timer.status().prices.compact.usd;
+  };
+  const usual = await usdAt(250_000);
+  await session.command('compact');
+  await session.wait(1);
+  await usdAt(145_000);
+  // 100K more than usual is left, and a write costs $7.80 a million more than a read.
+  expect((await usdAt(250_000)) - usual).toBeGreaterThan(0.7);
+});
+
+test.for([
+  [false, 6],
+  [true, 3],
+])('with a dialog open (%s), half an hour in a tool call has %i pings', async ([isWaiting, pings]) => {
+  const { world, prompt } = await grown({ ttl: '5m', isWaiting });
+  await prompt({ toolMs: 30 * 60_000 });
+  expect(world.of('ping')).toHaveLength(pings);
+});

@@ -52,6 +52,15 @@ describe('by default', () => {
     expect(requestsOf(api, 'compact')).toEqual([]);
   });
 
+  test('a no is kept for later sessions, and nothing compacts', async ({ open }) => {
+    const { api, headless, shows, click } = await asked(open);
+    await click('[ No ]');
+    await shows('It will not compact by itself');
+    const { send } = await headless();
+    expect((await send('/rightsize status')).text).toContain('autoCompact: no');
+    expect(requestsOf(api, 'compact')).toEqual([]);
+  });
+
   test('a yes compacts now, and in a later, headless session', async ({ open }) => {
     const { sandbox, headless, shows, click, close } = await asked(open);
     await click('Yes, from now on');
