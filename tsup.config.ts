@@ -7,7 +7,7 @@ export default defineConfig([
   { ...shared, entry: { bundle: 'hooks/register.ts' }, outDir: 'hooks', platform: 'neutral' },
   {
     ...shared,
-    entry: { rightsize: 'src/replay/cli.ts' },
+    entry: { rightsize: 'src/shell/main.ts' },
     outDir: 'dist',
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },

@@ -5,389 +5,311 @@ var __export = (target, all) => {
     __defProp(target, name, { get: all[name], enumerable: true });
 };
 
-// src/replay/cli.ts
+// .claude-plugin/plugin.json
+var plugin_default = {
+  name: "rightsize",
+  version: "0.2.0",
+  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
+  author: {
+    name: "rightsize maintainers"
+  },
+  license: "MIT",
+  types: "./hooks/state.d.ts",
+  userConfig: {
+    mode: {
+      type: "string",
+      title: "Mode",
+      description: "Watch only records, and changes nothing",
+      options: ["act", "watch only"],
+      default: "act"
+    },
+    routing: {
+      type: "string",
+      title: "Routing",
+      description: "Fit model and effort to each prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    handOffs: {
+      type: "string",
+      title: "Hand-offs",
+      description: "Give big mechanical jobs to a cheaper helper",
+      options: ["on", "off"],
+      default: "on"
+    },
+    askFirst: {
+      type: "string",
+      title: "Ask before changing",
+      description: "Ask before each change of model or effort",
+      options: ["off", "on"],
+      default: "off"
+    },
+    cache: {
+      type: "string",
+      title: "Cache",
+      description: "Keep it warm, and advise when to compact",
+      options: ["on", "off"],
+      default: "on"
+    },
+    band: {
+      type: "string",
+      title: "Band",
+      description: "When the rows above the prompt show",
+      options: ["when it acts", "always", "off"],
+      default: "when it acts"
+    },
+    cheaperModel: {
+      type: "string",
+      title: "Advanced: cheaper model",
+      description: "Run easy work on a cheaper model for one turn",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    strongerModel: {
+      type: "string",
+      title: "Advanced: stronger model",
+      description: "From Sonnet or Haiku, run hard work on the heavy model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lowering: {
+      type: "string",
+      title: "Advanced: lower effort",
+      description: "Run routine work at less effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    compare: {
+      type: "string",
+      title: "Advanced: compare",
+      description: "Run one in ten easy turns at your own effort, to measure what lowering saves",
+      options: ["on", "off"],
+      default: "on"
+    },
+    raising: {
+      type: "string",
+      title: "Advanced: raise effort",
+      description: "Give a stuck turn more effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    minEffort: {
+      type: "string",
+      title: "Advanced: least effort",
+      description: "A level that lowering never passes",
+      options: ["low", "medium", "high"],
+      default: "low"
+    },
+    hardWork: {
+      type: "string",
+      title: "Advanced: hard work",
+      description: "Give reviews, the riskiest work and unknown causes high effort at least",
+      options: ["unchanged", "high effort"],
+      default: "unchanged"
+    },
+    longHelpers: {
+      type: "string",
+      title: "Advanced: long helpers",
+      description: "What happens when a helper reaches its spend limit",
+      options: ["ask me", "continue while progressing", "stop at the limit"],
+      default: "ask me"
+    },
+    beforeCold: {
+      type: "string",
+      title: "Advanced: before the cache goes cold",
+      description: "What to do in a break, when a cold cache would cost $0.50 or more",
+      options: [
+        "while it pays",
+        "ask me",
+        "keep warm 2 h",
+        "keep warm 8 h",
+        "until my usual start",
+        "save a handoff",
+        "compact",
+        "the cheaper of the two",
+        "off"
+      ],
+      default: "while it pays"
+    },
+    autoCompact: {
+      type: "string",
+      title: "Advanced: compact unasked",
+      description: "Compact a long conversation by itself, where that will pay",
+      options: ["ask first", "when it pays", "off"],
+      default: "ask first"
+    },
+    usageGuard: {
+      type: "string",
+      title: "Advanced: usage guard",
+      description: "The percentage of a usage limit from which it spends nothing extra",
+      options: [
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+        "7",
+        "8",
+        "9",
+        "10",
+        "11",
+        "12",
+        "13",
+        "14",
+        "15",
+        "16",
+        "17",
+        "18",
+        "19",
+        "20",
+        "21",
+        "22",
+        "23",
+        "24",
+        "25",
+        "26",
+        "27",
+        "28",
+        "29",
+        "30",
+        "31",
+        "32",
+        "33",
+        "34",
+        "35",
+        "36",
+        "37",
+        "38",
+        "39",
+        "40",
+        "41",
+        "42",
+        "43",
+        "44",
+        "45",
+        "46",
+        "47",
+        "48",
+        "49",
+        "50",
+        "51",
+        "52",
+        "53",
+        "54",
+        "55",
+        "56",
+        "57",
+        "58",
+        "59",
+        "60",
+        "61",
+        "62",
+        "63",
+        "64",
+        "65",
+        "66",
+        "67",
+        "68",
+        "69",
+        "70",
+        "71",
+        "72",
+        "73",
+        "74",
+        "75",
+        "76",
+        "77",
+        "78",
+        "79",
+        "80",
+        "81",
+        "82",
+        "83",
+        "84",
+        "85",
+        "86",
+        "87",
+        "88",
+        "89",
+        "90",
+        "91",
+        "92",
+        "93",
+        "94",
+        "95",
+        "96",
+        "97",
+        "98",
+        "99",
+        "100"
+      ],
+      default: "85"
+    },
+    heavyModel: {
+      type: "string",
+      title: "Advanced: heavy model",
+      description: "The model for hard work, as an alias or a full id",
+      default: "opus"
+    },
+    lightModel: {
+      type: "string",
+      title: "Advanced: light model",
+      description: "The model for routine work, as an alias or a full id",
+      default: "sonnet"
+    },
+    research: {
+      type: "string",
+      title: "Advanced: research",
+      description: "Have subagents do the reading for a research prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    researchModel: {
+      type: "string",
+      title: "Advanced: research model",
+      description: "The model for that reading, as an alias or a full id",
+      default: "haiku"
+    },
+    researchEndpoint: {
+      type: "string",
+      title: "Advanced: research endpoint",
+      description: "A URL of your own that is sent research prompts and returns a summary",
+      default: ""
+    },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
+    priceCheck: {
+      type: "string",
+      title: "Advanced: price check",
+      description: "Read Anthropic's pricing page once a month",
+      options: ["on", "off"],
+      default: "on"
+    }
+  }
+};
+
+// src/settings/schema.ts
+var ROWS = plugin_default.userConfig;
+var KEYS = Object.keys(ROWS);
+var DEFAULTS = {
+  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
+  usageGuard: Number(ROWS.usageGuard.default)
+};
+var VERSION = plugin_default.version;
+var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+
+// src/shell/replay.ts
 import { existsSync, readFileSync } from "fs";
 import { homedir } from "os";
 import { resolve } from "path";
 import { parseArgs } from "util";
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var millisecondsInMinute = 6e4;
-var millisecondsInHour = 36e5;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
-function addDays(date2, amount2, options) {
-  const _date2 = toDate(date2, options?.in);
-  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
-  if (!amount2) return _date2;
-  _date2.setDate(_date2.getDate() + amount2);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/endOfDay.js
-function endOfDay(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  _date2.setHours(23, 59, 59, 999);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
-  }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
-function getDaysInMonth(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const monthIndex = _date2.getMonth();
-  const lastDayOfMonth = constructFrom(_date2, 0);
-  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
-  lastDayOfMonth.setHours(0, 0, 0, 0);
-  return lastDayOfMonth.getDate();
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
-function subDays(date2, amount2, options) {
-  return addDays(date2, -amount2, options);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
-function parseISO(argument, options) {
-  const invalidDate = () => constructFrom(options?.in, NaN);
-  const additionalDigits = options?.additionalDigits ?? 2;
-  const dateStrings = splitDateString(argument);
-  let date2;
-  if (dateStrings.date) {
-    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
-    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
-  }
-  if (!date2 || isNaN(+date2)) return invalidDate();
-  const timestamp = +date2;
-  let time2 = 0;
-  let offset;
-  if (dateStrings.time) {
-    time2 = parseTime(dateStrings.time);
-    if (isNaN(time2)) return invalidDate();
-  }
-  if (dateStrings.timezone) {
-    offset = parseTimezone(dateStrings.timezone);
-    if (isNaN(offset)) return invalidDate();
-  } else {
-    const tmpDate = new Date(timestamp + time2);
-    const result = toDate(0, options?.in);
-    result.setFullYear(
-      tmpDate.getUTCFullYear(),
-      tmpDate.getUTCMonth(),
-      tmpDate.getUTCDate()
-    );
-    result.setHours(
-      tmpDate.getUTCHours(),
-      tmpDate.getUTCMinutes(),
-      tmpDate.getUTCSeconds(),
-      tmpDate.getUTCMilliseconds()
-    );
-    return result;
-  }
-  return toDate(timestamp + time2 + offset, options?.in);
-}
-var patterns = {
-  dateTimeDelimiter: /[T ]/,
-  timeZoneDelimiter: /[Z ]/i,
-  timezone: /([Z+-].*)$/
-};
-var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
-var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
-var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
-function splitDateString(dateString) {
-  const dateStrings = {};
-  const array2 = dateString.split(patterns.dateTimeDelimiter);
-  let timeString;
-  if (array2.length > 2) {
-    return dateStrings;
-  }
-  if (/:/.test(array2[0])) {
-    timeString = array2[0];
-  } else {
-    dateStrings.date = array2[0];
-    timeString = array2[1];
-    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
-      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
-      timeString = dateString.substr(
-        dateStrings.date.length,
-        dateString.length
-      );
-    }
-  }
-  if (timeString) {
-    const token = patterns.timezone.exec(timeString);
-    if (token) {
-      dateStrings.time = timeString.replace(token[1], "");
-      dateStrings.timezone = token[1];
-    } else {
-      dateStrings.time = timeString;
-    }
-  }
-  return dateStrings;
-}
-function parseYear(dateString, additionalDigits) {
-  const regex = new RegExp(
-    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
-  );
-  const captures = dateString.match(regex);
-  if (!captures) return { year: NaN, restDateString: "" };
-  const year = captures[1] ? parseInt(captures[1]) : null;
-  const century = captures[2] ? parseInt(captures[2]) : null;
-  return {
-    year: century === null ? year : century * 100,
-    restDateString: dateString.slice((captures[1] || captures[2]).length)
-  };
-}
-function parseDate(dateString, year) {
-  if (year === null) return /* @__PURE__ */ new Date(NaN);
-  const captures = dateString.match(dateRegex);
-  if (!captures) return /* @__PURE__ */ new Date(NaN);
-  const isWeekDate = !!captures[4];
-  const dayOfYear = parseDateUnit(captures[1]);
-  const month = parseDateUnit(captures[2]) - 1;
-  const day = parseDateUnit(captures[3]);
-  const week = parseDateUnit(captures[4]);
-  const dayOfWeek = parseDateUnit(captures[5]) - 1;
-  if (isWeekDate) {
-    if (!validateWeekDate(year, week, dayOfWeek)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    return dayOfISOWeekYear(year, week, dayOfWeek);
-  } else {
-    const date2 = /* @__PURE__ */ new Date(0);
-    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
-    return date2;
-  }
-}
-function parseDateUnit(value) {
-  return value ? parseInt(value) : 1;
-}
-function parseTime(timeString) {
-  const captures = timeString.match(timeRegex);
-  if (!captures) return NaN;
-  const hours = parseTimeUnit(captures[1]);
-  const minutes = parseTimeUnit(captures[2]);
-  const seconds = parseTimeUnit(captures[3]);
-  if (!validateTime(hours, minutes, seconds)) {
-    return NaN;
-  }
-  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds * 1e3;
-}
-function parseTimeUnit(value) {
-  return value && parseFloat(value.replace(",", ".")) || 0;
-}
-function parseTimezone(timezoneString) {
-  if (timezoneString === "Z") return 0;
-  const captures = timezoneString.match(timezoneRegex);
-  if (!captures) return 0;
-  const sign = captures[1] === "+" ? -1 : 1;
-  const hours = parseInt(captures[2]);
-  const minutes = captures[3] && parseInt(captures[3]) || 0;
-  if (!validateTimezone(hours, minutes)) {
-    return NaN;
-  }
-  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
-}
-function dayOfISOWeekYear(isoWeekYear, week, day) {
-  const date2 = /* @__PURE__ */ new Date(0);
-  date2.setUTCFullYear(isoWeekYear, 0, 4);
-  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
-  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
-  date2.setUTCDate(date2.getUTCDate() + diff);
-  return date2;
-}
-var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-function isLeapYearIndex(year) {
-  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
-}
-function validateDate(year, month, date2) {
-  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
-}
-function validateDayOfYearDate(year, dayOfYear) {
-  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
-}
-function validateWeekDate(_year, week, day) {
-  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
-}
-function validateTime(hours, minutes, seconds) {
-  if (hours === 24) {
-    return minutes === 0 && seconds === 0;
-  }
-  return seconds >= 0 && seconds < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
-}
-function validateTimezone(_hours, minutes) {
-  return minutes >= 0 && minutes <= 59;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
-function setMonth(date2, month, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const day = _date2.getDate();
-  const midMonth = constructFrom(options?.in || date2, 0);
-  midMonth.setFullYear(year, month, 15);
-  midMonth.setHours(0, 0, 0, 0);
-  const daysInMonth = getDaysInMonth(midMonth);
-  _date2.setMonth(month, Math.min(day, daysInMonth));
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
-function set(date2, values, options) {
-  let _date2 = toDate(date2, options?.in);
-  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
-  if (values.year != null) _date2.setFullYear(values.year);
-  if (values.month != null) _date2 = setMonth(_date2, values.month);
-  if (values.date != null) _date2.setDate(values.date);
-  if (values.hours != null) _date2.setHours(values.hours);
-  if (values.minutes != null) _date2.setMinutes(values.minutes);
-  if (values.seconds != null) _date2.setSeconds(values.seconds);
-  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
-  return _date2;
-}
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -3214,17 +3136,17 @@ var prices_default = {
 // src/pricing/model-id.ts
 var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
 var FAMILY = `(?<family>${FAMILIES.join("|")})`;
-var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
-var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
+var VERSION2 = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
+var FORMS = [`${FAMILY}[- ]${VERSION2}`, `claude[- ]${VERSION2}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
   (form) => new RegExp(form)
 );
 function parseModelId(name) {
-  const text2 = name.trim().toLowerCase();
-  const parts = FORMS.map((form) => form.exec(text2)?.groups).find(Boolean);
+  const text = name.trim().toLowerCase();
+  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return void 0;
   const { family, major, minor } = parts;
   const version2 = Number(minor) ? `${major}.${minor}` : major;
-  return { family, version: version2, hasLongWindow: text2.includes("[1m]") };
+  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
 }
 function compareVersions(a, b) {
   const [left, right] = [a.split("."), b.split(".")];
@@ -3252,9 +3174,9 @@ function figuresLike(zeros, more = {}) {
 var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
 var kind = (name, fields) => object({ kind: literal(name), ...fields });
 var kinds = (...names) => object({ kind: _enum(names) });
-function parseJson(text2) {
+function parseJson(text) {
   try {
-    return JSON.parse(text2.trim());
+    return JSON.parse(text.trim());
   } catch {
     return void 0;
   }
@@ -3281,7 +3203,7 @@ var addTokens = (a, b) => ({
   output: a.output + b.output
 });
 var CHARS_PER_TOKEN = 4;
-var tokensIn = (text2) => Math.ceil(text2.length / CHARS_PER_TOKEN);
+var tokensIn = (text) => Math.ceil(text.length / CHARS_PER_TOKEN);
 var writtenTokens = (tokens) => tokens.write5m + tokens.write1h;
 var promptTokens = (tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 function requestTokens(ttl, { read = 0, write = 0, output = 0 }) {
@@ -3357,41 +3279,6 @@ function findModel(catalog, name) {
   };
 }
 
-// src/text/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
-}
-var percent = (share2) => `${Math.round(share2 * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var COLUMNS = 73;
-var unbroken = (text2) => text2.replaceAll(" ", "\xA0");
-function wrap(text2, indent = 0) {
-  const lines = text2.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
-  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
-${" ".repeat(indent)}`);
-}
-function table(rows) {
-  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.flatMap(([name, text2]) => text2 ? `${name.padEnd(width)}${wrap(text2, width)}` : []).join("\n");
-}
-var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
-function duration2(ms) {
-  const minutes = Math.max(1, Math.round(ms / 6e4));
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
-  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
-}
-var bar = (share2, cells) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells)).padEnd(cells, "\u2591");
-var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
-function columns(rows) {
-  const widthOf = (at) => Math.max(...rows.map((cells) => cells[at]?.length ?? 0)) + 2;
-  return rows.map(
-    (cells) => cells.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd()
-  ).join("\n");
-}
-
 // src/replay/lines.ts
 var NEWLINE = 10;
 var SPACE = 32;
@@ -3456,9 +3343,9 @@ function lineReader({ canSkip, take, takeDamaged }, decode2) {
 }
 
 // src/text/hash.ts
-function hash(text2) {
+function hash(text) {
   let value = 2166136261;
-  for (let index = 0; index < text2.length; index += 1) value = Math.imul(value ^ text2.charCodeAt(index), 16777619);
+  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
   return value;
 }
 
@@ -3554,9 +3441,9 @@ var TRIVIAL = {
 
 // src/helpers/background.ts
 var MAX_CALLS = 100;
-var readNotice = (text2) => ({
-  callId: /<tool-use-id>([^<]+)</.exec(text2)?.[1],
-  isDone: /<status>([^<]*)</.exec(text2)?.[1] === "completed"
+var readNotice = (text) => ({
+  callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
+  isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
 });
 function createBackground(memory) {
   const state = memory.keep("background", "conversation", {
@@ -3637,7 +3524,7 @@ var MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
   pattern: new RegExp(`^(?:${phrases.join("|")})$`, "u")
 }));
 var MAX_PHRASE_WORDS = 9;
-var wordsOf = (text2) => text2.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+var wordsOf = (text) => text.normalize("NFKC").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 function groupsIn(words) {
   if (words.length === 0) return [];
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length); length > 0; length -= 1) {
@@ -3650,12 +3537,12 @@ function groupsIn(words) {
   return void 0;
 }
 function readLocally(prompt) {
-  const text2 = prompt.trim();
-  const words = wordsOf(text2.slice(0, MAX_CHARS));
+  const text = prompt.trim();
+  const words = wordsOf(text.slice(0, MAX_CHARS));
   const has = (cues) => cues.some((cue) => cue.test(words.join(" ")));
   const [isReview, corrects] = [has(REVIEWING), has(CORRECTING)];
   if (isReview || corrects || has(DESIGNING)) return { kind: "demanding", corrects, isReview };
-  const groups = new Set(text2.length <= MAX_CHARS ? groupsIn(words) : void 0);
+  const groups = new Set(text.length <= MAX_CHARS ? groupsIn(words) : void 0);
   const hasAssent = groups.has("assent") || groups.has("choice");
   if (!groups.has("commit") && !groups.has("publish")) return hasAssent ? { kind: "go-ahead" } : void 0;
   if (groups.has("choice")) return void 0;
@@ -3669,9 +3556,9 @@ var TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?
 var FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
 var QUOTED_LINE = /^[ \t]*>.*/gm;
 var PASTE = "\uFFFC";
-var withPastes = (ask, change) => [TAGGED, FENCED, QUOTED_LINE].reduce((text2, paste) => text2.replace(paste, change), ask);
-var isNotTyped = (text2) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
-  text2
+var withPastes = (ask, change2) => [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change2), ask);
+var isNotTyped = (text) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
+  text
 );
 function partsOf(prompt) {
   const blocks = [];
@@ -3709,17 +3596,17 @@ function withoutEdges(typed) {
   return typed.slice(start, end);
 }
 function orderIn(typed) {
-  const text2 = withoutEdges(typed);
-  const first = FIRST_SENTENCE.exec(text2)?.[1];
+  const text = withoutEdges(typed);
+  const first = FIRST_SENTENCE.exec(text)?.[1];
   if (first) return { name: first, isPlain: true };
-  const end = text2.slice(-END_CHARS);
+  const end = text.slice(-END_CHARS);
   const last = LAST_SENTENCE.exec(end);
   if (last && !LISTED_LINE.test(end)) {
     const hasEnded = SENTENCE_END.test(end.slice(0, last.index));
-    const isPlain = hasEnded && !MAY_BE_PASTED.test(text2.slice(0, -last[0].length).replace(/ +/g, " "));
+    const isPlain = hasEnded && !MAY_BE_PASTED.test(text.slice(0, -last[0].length).replace(/ +/g, " "));
     if (hasEnded || last[1]?.includes("\n\n")) return { name: last[2], isPlain };
   }
-  return { name: OPENING.exec(text2)?.[1], isPlain: false };
+  return { name: OPENING.exec(text)?.[1], isPlain: false };
 }
 function wishIn(prompt, typed) {
   const { name, isPlain } = orderIn(typed);
@@ -3773,8 +3660,8 @@ var SCHEMA = {
 };
 var replySchema = object({ text: string2(), isCut: boolean2() });
 var NO_REPLY = { text: "", isCut: false };
-function replyWith({ text: text2, isCut }, added2) {
-  const whole = `${text2}
+function replyWith({ text, isCut }, added2) {
+  const whole = `${text}
 ${added2}`.trim();
   return { text: whole.slice(-MAX_CHARS2), isCut: isCut || whole.length > MAX_CHARS2 };
 }
@@ -3790,30 +3677,30 @@ var ratingTokens = (promptTokens2, reply) => ({
 var ATTACHMENT_TOKENS = 1500;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
-function readPrompt(text2, attachments = 0) {
-  const { ask, editor, typed } = partsOf(text2);
+function readPrompt(text, attachments = 0) {
+  const { ask, editor, typed } = partsOf(text);
   const isTooLong = ask.length + editor.length > MAX_CHARS2;
   return {
     ask: isTooLong ? "" : ask,
     editor: isTooLong ? "" : editor,
     unread: isTooLong ? "too-long" : attachments > 0 ? "attachments" : void 0,
     isBrief: ask.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask),
-    tokens: tokensIn(text2) + attachments * ATTACHMENT_TOKENS,
+    tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
     local: readLocally(ask),
-    wish: wishIn(text2, typed)
+    wish: wishIn(text, typed)
   };
 }
 function readCommand(typed, expanded, attachments = 0) {
-  const text2 = `${typed}
+  const text = `${typed}
 
 ${expanded}`;
-  const { local, ...prompt } = readPrompt(text2, attachments);
+  const { local, ...prompt } = readPrompt(text, attachments);
   return {
     ...prompt,
     isBrief: false,
     local: local?.kind === "demanding" ? local : void 0,
-    wish: wishIn(text2, partsOf(typed.replace(/^\S+/, "")).typed),
-    commandKey: `${text2.length} ${hash(text2)}`
+    wish: wishIn(text, partsOf(typed.replace(/^\S+/, "")).typed),
+    commandKey: `${text.length} ${hash(text)}`
   };
 }
 
@@ -3926,7 +3813,7 @@ function backgroundCallsIn(blocks) {
   const ids = blocks.flatMap(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background) ? id : []);
   return ids.length > 0 ? ids : void 0;
 }
-var textsOf = (blocks) => blocks.flatMap(({ text: text2 }) => text2 ?? []);
+var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
 var blanked = (prompt) => ({
   ...prompt,
   isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
@@ -4014,10 +3901,10 @@ function transcriptReader(path) {
       return isResult || OTHER_ROW.test(head);
     },
     take(line) {
-      const text2 = line.trim();
-      if (!text2) return;
+      const text = line.trim();
+      if (!text) return;
       try {
-        const row = JSON.parse(text2);
+        const row = JSON.parse(text);
         transcript.openedMs ||= Date.parse(row.timestamp ?? "") || 0;
         if (row.type === "assistant") takeReply(row);
         else if (row.type === "user") takePrompt(row);
@@ -4030,9 +3917,9 @@ function transcriptReader(path) {
 }
 function openingOf(uuid2, blocks) {
   const texts = textsOf(blocks);
-  const typed = texts.filter((text2) => !isNotTyped(text2));
+  const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
-  const notification = texts.find((text2) => text2.startsWith("<task-notification"));
+  const notification = texts.find((text) => text.startsWith("<task-notification"));
   return {
     uuid: typeof uuid2 === "string" ? uuid2 : void 0,
     notice: notification === void 0 ? void 0 : readNotice(notification),
@@ -4075,7 +3962,7 @@ async function findTranscripts(source, folders) {
 }
 function isOfProject({ project }, name) {
   const [folder, wanted] = [project, name].map(
-    (text2) => `-${text2}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "").toLowerCase()
+    (text) => `-${text}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "").toLowerCase()
   );
   return Boolean(wanted && folder?.endsWith(wanted));
 }
@@ -4096,42 +3983,16 @@ async function readTranscript(source, { path, size }, onBytes) {
 
 // src/replay/labels.ts
 var labelSchema = object({ uuid: string2(), rating: ratingSchema });
-function parseLabels(text2) {
+function parseLabels(text) {
   const ratings = /* @__PURE__ */ new Map();
   let skippedLines = 0;
-  for (const line of text2.split("\n").filter((each2) => each2.trim())) {
+  for (const line of text.split("\n").filter((each2) => each2.trim())) {
     const label = labelSchema.safeParse(parseJson(line)).data;
     if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
     else skippedLines += 1;
   }
   return { ratings, skippedLines };
 }
-
-// src/replay/node-source.ts
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "fs";
-import { join as join2 } from "path";
-var chunk = Buffer.allocUnsafe(1 << 18);
-var kindOf = (entry) => entry.isDirectory() ? "dir" : entry.isFile() ? "file" : "other";
-var nodeSource = {
-  async stat(path) {
-    const stats = statSync(path);
-    return { kind: kindOf(stats), size: stats.size, mtimeMs: stats.mtimeMs, realPath: realpathSync.native(path) };
-  },
-  list: async (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => {
-    const { size = 0, mtimeMs = 0 } = entry.isFile() && statSync(join2(folder, entry.name), { throwIfNoEntry: false }) || {};
-    return { name: entry.name, kind: kindOf(entry), isLink: entry.isSymbolicLink(), size, mtimeMs };
-  }),
-  *chunks(path) {
-    const file = openSync(path, "r");
-    try {
-      for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk))
-        yield chunk.subarray(0, length);
-    } finally {
-      closeSync(file);
-    }
-  },
-  decode: (bytes, start, end) => (Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes)).toString("utf8", start, end)
-};
 
 // src/pricing/sum.ts
 var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -4155,9 +4016,9 @@ var LEVERS = {
   warm: "keep warm",
   compact: "compacts",
   stronger: "stronger model",
-  raises: "raises",
+  raises: "more effort",
   ratings: "ratings",
-  notes: "notes"
+  notes: "notes for Claude"
 };
 var leverSchema = keyOf(LEVERS);
 var byLeverSchema = partialRecord(leverSchema, amount);
@@ -4171,7 +4032,25 @@ var savingSchema = object({
   readingAgainUsd: amount
 });
 var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
-var pricedAs = (priced2) => ({ priced: priced2, scaled: {}, readingAgainUsd: 0 });
+var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
+var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
+function worthOf({ priced, scaled, readingAgainUsd }, measured, isWatched = false) {
+  const gain2 = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
+  const byEffort = {};
+  for (const [lever, pairs] of Object.entries(scaled))
+    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
+      const factors = measured[pair] ?? publishedFactors(pair);
+      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
+    }, 0);
+  const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
+  const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
+  return {
+    usd: allLevers(byLever),
+    byLever,
+    measuredUsd: allLevers(priced) - equalWorkUsd,
+    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd }
+  };
+}
 
 // src/conversation/caches.ts
 var entrySchema = object({
@@ -4196,6 +4075,173 @@ function cachedTokens(caches, target, moment) {
   const entry = liveEntry(caches, target, moment);
   return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
 }
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number3, targetLength) {
+  const sign = number3 < 0 ? "-" : "";
+  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+  return sign + output;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var millisecondsInDay = 864e5;
+var millisecondsInMinute = 6e4;
+var millisecondsInHour = 36e5;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// src/text/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+}
+var percent = (share2) => `${Math.round(share2 * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
+}
+var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
+var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
+var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
+
+// src/host/environment.ts
+var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
 
 // src/settings/limits.ts
 var levelSchema = object({ model: optional(string2()), effort: effortSchema });
@@ -4429,11 +4475,17 @@ function wayHomeUsd(situation, steps) {
 function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
-function unmadeWritesUsd(situation, steps) {
-  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
-  if (endShare === 0 || isHelper) return 0;
+function homeWritesUsd(situation, steps) {
+  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
   const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
-  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+}
+var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
 }
 
 // src/conversation/hand-off.ts
@@ -4695,9 +4747,9 @@ var MOST_CHANGES = 3;
 var MIN_SHARE = 0.01;
 function bestChanges(changes, billUsd) {
   const middle = ({ usd, leastUsd = usd }) => (usd + leastUsd) / 2;
-  const ranked = changes.filter((change) => middle(change) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
-  const models = ranked.filter(({ change }) => FAMILIES.includes(change));
-  return ranked.filter((change) => !models.slice(1).includes(change)).slice(0, MOST_CHANGES);
+  const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
+  const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
+  return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
 }
 
 // src/cache/reach.ts
@@ -4803,7 +4855,7 @@ function allowedModel(find, { allowedModels }, name) {
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort, least) => isBelow(effort, least) ? least : effort;
-var cheaperEffort = (home, limits, least) => limits.isEffortFixed ? home.effort : lesser(atLeast("medium", least), home.effort ?? "medium");
+var cheaperEffort = (home, least) => lesser(atLeast("medium", least), home.effort ?? "medium");
 
 // src/router/trust.ts
 var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
@@ -4845,7 +4897,7 @@ var BARS = { usual: 0.7, ahead: 0.85, guarded: 1 };
 var SHORT_TURN_SHARE = 1 / 3;
 var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
-function priced({ situation, canKeepWarm }, kind2, target, rating) {
+function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
   if (kind2 !== "hand-off") {
     const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
     return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
@@ -4871,7 +4923,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   if (isGoAhead2) return [];
   const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
   if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort = lesser(atLeast("medium", facts.minEffort), home.effort ?? "medium");
+  const effort = cheaperEffort(home, facts.minEffort);
   return ["light", "haiku"].flatMap((role) => {
     const model = facts.roster[role];
     if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
@@ -4882,12 +4934,12 @@ function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
   return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
-var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priced(facts, kind2, target, job.rating));
+var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priceOption(facts, kind2, target, job.rating));
 function strongerOption(facts, effort, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
   const [open2] = onModel(facts, "stronger", heavy, effort, rating);
-  return open2 && priced(facts, open2.kind, open2.target, rating);
+  return open2 && priceOption(facts, open2.kind, open2.target, rating);
 }
 var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
 function raisedOption(facts, rating) {
@@ -4897,20 +4949,24 @@ function raisedOption(facts, rating) {
   } = facts;
   const target = targetAt(home.model, "high", limits);
   const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
-  return isHigher && !limits.isEffortFixed ? priced(facts, "raised", target, rating) : void 0;
+  return isHigher && !limits.isEffortFixed ? priceOption(facts, "raised", target, rating) : void 0;
 }
 function pays(facts, option, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const onRoute = priced(facts, kind2, target, short);
-  return onRoute.usd - onRoute.sparedUsd <= priced(facts, "stay", facts.situation.home, short).usd;
+  const onRoute = priceOption(facts, kind2, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, "stay", facts.situation.home, short).usd;
 }
+var calibrated = ({ stepScale: stepScale2 }, rating) => ({
+  ...rating,
+  steps: Math.max(1, Math.round(rating.steps * stepScale2))
+});
 function chooseRoute(facts, job) {
-  const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
+  const rating = calibrated(facts, job.rating);
   const { home } = facts.situation;
-  const staying = priced(facts, "stay", home, rating);
+  const staying = priceOption(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
   const decide2 = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
     route: { kind: kind2, ...namesOf(target) },
@@ -4919,8 +4975,8 @@ function chooseRoute(facts, job) {
       stayUsd: staying.usd + sparedUsd,
       routeUsd: usd,
       raw: {
-        stayUsd: priced(facts, "stay", home, job.rating).usd,
-        routeUsd: priced(facts, kind2, target, job.rating).usd
+        stayUsd: priceOption(facts, "stay", home, job.rating).usd,
+        routeUsd: priceOption(facts, kind2, target, job.rating).usd
       }
     }
   });
@@ -4943,9 +4999,9 @@ function chooseRoute(facts, job) {
 var HARDEST = { ...TRIVIAL, kind: "review" };
 var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 function couldSaveMore(facts, rating, usd) {
-  const stayUsd = priced(facts, "stay", facts.situation.home, rating).usd;
+  const stayUsd = priceOption(facts, "stay", facts.situation.home, rating).usd;
   return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind: kind2, target }) => {
-    const option = priced(facts, kind2, target, rating);
+    const option = priceOption(facts, kind2, target, rating);
     return stayUsd + option.sparedUsd - option.usd > usd && pays(facts, option, stayUsd, rating);
   });
 }
@@ -4971,10 +5027,10 @@ var KEPT_CHARS = { all: 16e3, message: 4e3, paste: 400 };
 var MAIN = "main";
 var chatOf = ({ agentId }) => agentId ?? MAIN;
 function createMemory(saved = {}, onUse) {
-  const cells = [];
+  const cells2 = [];
   function add(lifetime, fresh, name, value = fresh()) {
     const cell = { name, lifetime, value, fresh };
-    cells.push(cell);
+    cells2.push(cell);
     const get = () => {
       onUse?.();
       return cell.value;
@@ -4986,7 +5042,7 @@ function createMemory(saved = {}, onUse) {
     return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
   }
   function endTurn(chat) {
-    for (const { lifetime, value } of cells) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
+    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
   }
   return {
     keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
@@ -5006,11 +5062,11 @@ function createMemory(saved = {}, onUse) {
     endTurn,
     /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
     end(lifetime) {
-      for (const cell of cells)
+      for (const cell of cells2)
         if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
       if (lifetime === "conversation") endTurn(MAIN);
     },
-    snapshot: () => Object.fromEntries(cells.flatMap(({ name, value }) => name ? [[name, value]] : []))
+    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
   };
 }
 
@@ -5065,8 +5121,8 @@ var selectionSchema = object({
   form: optional(string2())
 });
 var MAX_ARGS = 20;
-var pytestFormIn = (text2) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
-  text2
+var pytestFormIn = (text) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
+  text
 )?.[0];
 var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
 function commandOf([first, ...rest]) {
@@ -5245,306 +5301,6 @@ function createBilling(memory, given) {
     }
   };
 }
-
-// .claude-plugin/plugin.json
-var plugin_default = {
-  name: "rightsize",
-  version: "0.1.3",
-  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
-  author: {
-    name: "rightsize maintainers"
-  },
-  license: "MIT",
-  types: "./hooks/state.d.ts",
-  userConfig: {
-    mode: {
-      type: "string",
-      title: "Mode",
-      description: "Watch only records, and changes nothing",
-      options: ["act", "watch only"],
-      default: "act"
-    },
-    routing: {
-      type: "string",
-      title: "Routing",
-      description: "Fit model and effort to each prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    handOffs: {
-      type: "string",
-      title: "Hand-offs",
-      description: "Give big mechanical jobs to a cheaper helper",
-      options: ["on", "off"],
-      default: "on"
-    },
-    askFirst: {
-      type: "string",
-      title: "Ask before changing",
-      description: "Ask before each change of model or effort",
-      options: ["off", "on"],
-      default: "off"
-    },
-    cache: {
-      type: "string",
-      title: "Cache",
-      description: "Keep it warm, and advise when to compact",
-      options: ["on", "off"],
-      default: "on"
-    },
-    band: {
-      type: "string",
-      title: "Band",
-      description: "When the rows above the prompt show",
-      options: ["when it acts", "always", "off"],
-      default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    strongerModel: {
-      type: "string",
-      title: "Advanced: stronger model",
-      description: "From Sonnet or Haiku, run hard work on the heavy model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lowering: {
-      type: "string",
-      title: "Advanced: lower effort",
-      description: "Run routine work at less effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    compare: {
-      type: "string",
-      title: "Advanced: compare",
-      description: "Leave every tenth turn that it would lower unchanged, to measure the effect",
-      options: ["on", "off"],
-      default: "on"
-    },
-    raising: {
-      type: "string",
-      title: "Advanced: raise effort",
-      description: "Give a stuck turn more effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    minEffort: {
-      type: "string",
-      title: "Advanced: least effort",
-      description: "A level that lowering never passes",
-      options: ["low", "medium", "high"],
-      default: "low"
-    },
-    hardWork: {
-      type: "string",
-      title: "Advanced: hard work",
-      description: "Give reviews, the riskiest work and unknown causes high effort at least",
-      options: ["unchanged", "high effort"],
-      default: "unchanged"
-    },
-    longHelpers: {
-      type: "string",
-      title: "Advanced: long helpers",
-      description: "What happens when a helper reaches its spend limit",
-      options: ["ask me", "continue while progressing", "stop at the limit"],
-      default: "ask me"
-    },
-    beforeCold: {
-      type: "string",
-      title: "Advanced: before the cache goes cold",
-      description: "What to do in a break when a cold return would cost $0.50 or more",
-      options: [
-        "while it pays",
-        "ask me",
-        "keep warm 2 h",
-        "keep warm 8 h",
-        "until my usual start",
-        "save a handoff",
-        "compact",
-        "the cheaper of the two",
-        "off"
-      ],
-      default: "while it pays"
-    },
-    autoCompact: {
-      type: "string",
-      title: "Advanced: compact unasked",
-      description: "Compact a long conversation by itself, where that will pay",
-      options: ["ask first", "when it pays", "off"],
-      default: "ask first"
-    },
-    usageGuard: {
-      type: "string",
-      title: "Advanced: usage guard",
-      description: "The percentage of a usage window from which it spends nothing extra",
-      options: [
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-        "7",
-        "8",
-        "9",
-        "10",
-        "11",
-        "12",
-        "13",
-        "14",
-        "15",
-        "16",
-        "17",
-        "18",
-        "19",
-        "20",
-        "21",
-        "22",
-        "23",
-        "24",
-        "25",
-        "26",
-        "27",
-        "28",
-        "29",
-        "30",
-        "31",
-        "32",
-        "33",
-        "34",
-        "35",
-        "36",
-        "37",
-        "38",
-        "39",
-        "40",
-        "41",
-        "42",
-        "43",
-        "44",
-        "45",
-        "46",
-        "47",
-        "48",
-        "49",
-        "50",
-        "51",
-        "52",
-        "53",
-        "54",
-        "55",
-        "56",
-        "57",
-        "58",
-        "59",
-        "60",
-        "61",
-        "62",
-        "63",
-        "64",
-        "65",
-        "66",
-        "67",
-        "68",
-        "69",
-        "70",
-        "71",
-        "72",
-        "73",
-        "74",
-        "75",
-        "76",
-        "77",
-        "78",
-        "79",
-        "80",
-        "81",
-        "82",
-        "83",
-        "84",
-        "85",
-        "86",
-        "87",
-        "88",
-        "89",
-        "90",
-        "91",
-        "92",
-        "93",
-        "94",
-        "95",
-        "96",
-        "97",
-        "98",
-        "99",
-        "100"
-      ],
-      default: "85"
-    },
-    heavyModel: {
-      type: "string",
-      title: "Advanced: heavy model",
-      description: "The model for hard work, as an alias or a full id",
-      default: "opus"
-    },
-    lightModel: {
-      type: "string",
-      title: "Advanced: light model",
-      description: "The model for routine work, as an alias or a full id",
-      default: "sonnet"
-    },
-    research: {
-      type: "string",
-      title: "Advanced: research",
-      description: "Have subagents do the reading for a research prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    researchModel: {
-      type: "string",
-      title: "Advanced: research model",
-      description: "The model for that reading, as an alias or a full id",
-      default: "haiku"
-    },
-    researchEndpoint: {
-      type: "string",
-      title: "Advanced: research endpoint",
-      description: "A URL of your own that is sent research prompts and returns a summary",
-      default: ""
-    },
-    playbooks: {
-      type: "string",
-      title: "Advanced: playbooks",
-      description: "Tell Claude an order of work, and which tests its edits touch",
-      options: ["on", "off"],
-      default: "on"
-    },
-    priceCheck: {
-      type: "string",
-      title: "Advanced: price check",
-      description: "Read Anthropic's pricing page once a month",
-      options: ["on", "off"],
-      default: "on"
-    }
-  }
-};
-
-// src/settings/schema.ts
-var ROWS = plugin_default.userConfig;
-var KEYS = Object.keys(ROWS);
-var DEFAULTS = {
-  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
-  usageGuard: Number(ROWS.usageGuard.default)
-};
-var VERSION2 = plugin_default.version;
-var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
-var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
 
 // src/cache/events.ts
 var breakSchema = object({ ms: amount, didReturn: boolean2() });
@@ -5745,7 +5501,7 @@ var unratedSchema = _enum([
 var unrated = (why) => ({ by: "nobody", why });
 var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
 var OFFER_CHARS = 1e3;
-var hasDanger = ({ text: text2 }) => DANGER.test(text2.slice(-OFFER_CHARS));
+var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
 function isGoAhead({ local, isBrief }, rating) {
   if (local?.kind === "chore") return local.hasAssent;
   return local?.kind === "go-ahead" || rating?.assents === true || isBrief && rating?.continues === true;
@@ -5921,7 +5677,7 @@ var prefixCostsSchema = record(string2(), object({ usd: amount, calls: amount })
 var FRESH_MS = 10 * 6e4;
 
 // src/account/records.ts
-var stamp = { id: string2(), session: string2(), atMs: amount };
+var stamp = { id: string2(), session: string2(), project: optional(string2()), atMs: amount };
 var run = {
   ...stamp,
   /** In watch-only mode: the decision was not acted on. */
@@ -5944,6 +5700,8 @@ var run = {
   madeFor: optional(leverSchema),
   /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
+  /** While it ran, the user sent it back to their own model and effort. */
+  isTakenBack: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,
   /** `name: value` for each setting that was off its default. */
@@ -5981,7 +5739,9 @@ var turnSchema = object({
   prefix: optional(prefixCostsSchema),
   isPinSetAside: flag,
   /** The user asked to run it again. */
-  isUndone: flag
+  isUndone: flag,
+  /** It, or one of its subagents, pushed, published or deployed. */
+  hasPushed: flag
 });
 var runSchema = discriminatedUnion("type", [turnSchema, helperSchema]);
 var feedbackSchema = object({
@@ -6025,6 +5785,288 @@ async function routeFollowUp(parts, situation, notices, task) {
     decision: compare({ ...decision, reason, estimate: void 0 }, situation.home, situation.nowMs),
     rated: { verdict: { by: "local", rating, isGoAhead: true }, spend: [] }
   };
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount2, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date2;
+  _date2.setDate(_date2.getDate() + amount2);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
+function getTimezoneOffsetInMilliseconds(date2) {
+  const _date2 = toDate(date2);
+  const utcDate = new Date(
+    Date.UTC(
+      _date2.getFullYear(),
+      _date2.getMonth(),
+      _date2.getDate(),
+      _date2.getHours(),
+      _date2.getMinutes(),
+      _date2.getSeconds(),
+      _date2.getMilliseconds()
+    )
+  );
+  utcDate.setUTCFullYear(_date2.getFullYear());
+  return +date2 - +utcDate;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
+function normalizeDates(context, ...dates) {
+  const normalize = constructFrom.bind(
+    null,
+    context || dates.find((date2) => typeof date2 === "object")
+  );
+  return dates.map(normalize);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
+function startOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(0, 0, 0, 0);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
+function differenceInCalendarDays(laterDate, earlierDate, options) {
+  const [laterDate_, earlierDate_] = normalizeDates(
+    options?.in,
+    laterDate,
+    earlierDate
+  );
+  const laterStartOfDay = startOfDay(laterDate_);
+  const earlierStartOfDay = startOfDay(earlierDate_);
+  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
+  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
+  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/endOfDay.js
+function endOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(23, 59, 59, 999);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount2, options) {
+  return addDays(date2, -amount2, options);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
+function parseISO(argument, options) {
+  const invalidDate = () => constructFrom(options?.in, NaN);
+  const additionalDigits = options?.additionalDigits ?? 2;
+  const dateStrings = splitDateString(argument);
+  let date2;
+  if (dateStrings.date) {
+    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
+    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
+  }
+  if (!date2 || isNaN(+date2)) return invalidDate();
+  const timestamp = +date2;
+  let time2 = 0;
+  let offset;
+  if (dateStrings.time) {
+    time2 = parseTime(dateStrings.time);
+    if (isNaN(time2)) return invalidDate();
+  }
+  if (dateStrings.timezone) {
+    offset = parseTimezone(dateStrings.timezone);
+    if (isNaN(offset)) return invalidDate();
+  } else {
+    const tmpDate = new Date(timestamp + time2);
+    const result = toDate(0, options?.in);
+    result.setFullYear(
+      tmpDate.getUTCFullYear(),
+      tmpDate.getUTCMonth(),
+      tmpDate.getUTCDate()
+    );
+    result.setHours(
+      tmpDate.getUTCHours(),
+      tmpDate.getUTCMinutes(),
+      tmpDate.getUTCSeconds(),
+      tmpDate.getUTCMilliseconds()
+    );
+    return result;
+  }
+  return toDate(timestamp + time2 + offset, options?.in);
+}
+var patterns = {
+  dateTimeDelimiter: /[T ]/,
+  timeZoneDelimiter: /[Z ]/i,
+  timezone: /([Z+-].*)$/
+};
+var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
+var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
+var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
+function splitDateString(dateString) {
+  const dateStrings = {};
+  const array2 = dateString.split(patterns.dateTimeDelimiter);
+  let timeString;
+  if (array2.length > 2) {
+    return dateStrings;
+  }
+  if (/:/.test(array2[0])) {
+    timeString = array2[0];
+  } else {
+    dateStrings.date = array2[0];
+    timeString = array2[1];
+    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
+      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
+      timeString = dateString.substr(
+        dateStrings.date.length,
+        dateString.length
+      );
+    }
+  }
+  if (timeString) {
+    const token = patterns.timezone.exec(timeString);
+    if (token) {
+      dateStrings.time = timeString.replace(token[1], "");
+      dateStrings.timezone = token[1];
+    } else {
+      dateStrings.time = timeString;
+    }
+  }
+  return dateStrings;
+}
+function parseYear(dateString, additionalDigits) {
+  const regex = new RegExp(
+    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
+  );
+  const captures = dateString.match(regex);
+  if (!captures) return { year: NaN, restDateString: "" };
+  const year = captures[1] ? parseInt(captures[1]) : null;
+  const century = captures[2] ? parseInt(captures[2]) : null;
+  return {
+    year: century === null ? year : century * 100,
+    restDateString: dateString.slice((captures[1] || captures[2]).length)
+  };
+}
+function parseDate(dateString, year) {
+  if (year === null) return /* @__PURE__ */ new Date(NaN);
+  const captures = dateString.match(dateRegex);
+  if (!captures) return /* @__PURE__ */ new Date(NaN);
+  const isWeekDate = !!captures[4];
+  const dayOfYear = parseDateUnit(captures[1]);
+  const month = parseDateUnit(captures[2]) - 1;
+  const day = parseDateUnit(captures[3]);
+  const week = parseDateUnit(captures[4]);
+  const dayOfWeek = parseDateUnit(captures[5]) - 1;
+  if (isWeekDate) {
+    if (!validateWeekDate(year, week, dayOfWeek)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    return dayOfISOWeekYear(year, week, dayOfWeek);
+  } else {
+    const date2 = /* @__PURE__ */ new Date(0);
+    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
+    return date2;
+  }
+}
+function parseDateUnit(value) {
+  return value ? parseInt(value) : 1;
+}
+function parseTime(timeString) {
+  const captures = timeString.match(timeRegex);
+  if (!captures) return NaN;
+  const hours = parseTimeUnit(captures[1]);
+  const minutes = parseTimeUnit(captures[2]);
+  const seconds = parseTimeUnit(captures[3]);
+  if (!validateTime(hours, minutes, seconds)) {
+    return NaN;
+  }
+  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds * 1e3;
+}
+function parseTimeUnit(value) {
+  return value && parseFloat(value.replace(",", ".")) || 0;
+}
+function parseTimezone(timezoneString) {
+  if (timezoneString === "Z") return 0;
+  const captures = timezoneString.match(timezoneRegex);
+  if (!captures) return 0;
+  const sign = captures[1] === "+" ? -1 : 1;
+  const hours = parseInt(captures[2]);
+  const minutes = captures[3] && parseInt(captures[3]) || 0;
+  if (!validateTimezone(hours, minutes)) {
+    return NaN;
+  }
+  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
+}
+function dayOfISOWeekYear(isoWeekYear, week, day) {
+  const date2 = /* @__PURE__ */ new Date(0);
+  date2.setUTCFullYear(isoWeekYear, 0, 4);
+  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
+  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
+  date2.setUTCDate(date2.getUTCDate() + diff);
+  return date2;
+}
+var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function isLeapYearIndex(year) {
+  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
+}
+function validateDate(year, month, date2) {
+  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
+}
+function validateDayOfYearDate(year, dayOfYear) {
+  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
+}
+function validateWeekDate(_year, week, day) {
+  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
+}
+function validateTime(hours, minutes, seconds) {
+  if (hours === 24) {
+    return minutes === 0 && seconds === 0;
+  }
+  return seconds >= 0 && seconds < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
+}
+function validateTimezone(_hours, minutes) {
+  return minutes >= 0 && minutes <= 59;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
 }
 
 // src/account/balance.ts
@@ -6080,12 +6122,18 @@ function createBalance(memory, inLedger) {
   };
 }
 
+// src/account/project.ts
+var WORKTREE = /[\\/]\.claude[\\/]worktrees[\\/].*/s;
+var projectNameOf = (root) => root.replace(WORKTREE, "").split(/[\\/]/).findLast(Boolean) ?? "/";
+var projectKey = (name) => `/${name}`;
+var projectOfKey = (key) => key.slice(1);
+
 // src/account/saving.ts
 var UNCOUNTED = {
-  unchanged: "left as they were",
-  compared: "left as they were for comparison",
+  unchanged: "kept unchanged",
+  compared: "kept unchanged to compare",
   unrated: "not rated",
-  overridden: "overridden or pinned by you",
+  overridden: "run as you said",
   watched: "only watched",
   unfinished: "cut short or run again",
   ignored: "not handed off by Claude"
@@ -6121,12 +6169,12 @@ function runSaving(record2) {
   const saving = sum(record2.saving, ratingsOf(record2));
   const lever = leverOf(record2);
   if (!lever || !whyUncounted(record2)) return saving;
-  const { priced: priced2, scaled } = saving;
+  const { priced, scaled } = saving;
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
-  const bookedUsd = allLevers(priced2) + allLevers(byHelpers.priced);
-  const ownUsd = priced2[lever] ?? 0;
+  const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
+  const ownUsd = priced[lever] ?? 0;
   const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
-  return { ...saving, priced: { ...priced2, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
+  return { ...saving, priced: { ...priced, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
 }
 function savingOf(record2) {
   switch (record2.type) {
@@ -6186,16 +6234,26 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
     return record2;
   }
   async function stamped(event, latestMs = Infinity) {
-    const [session, nowMs] = await Promise.all([host.sessionId(), host.now()]);
-    const stamp2 = { id: crypto.randomUUID(), session, atMs: Math.min(nowMs, latestMs), settings: changesIn(settings) };
+    const [session, root, nowMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+    const stamp2 = {
+      id: crypto.randomUUID(),
+      session,
+      project: projectNameOf(root),
+      atMs: Math.min(nowMs, latestMs),
+      settings: changesIn(settings)
+    };
     await history.keep({ ...event, ...stamp2 });
   }
+  const copiesOf = (id) => [.../* @__PURE__ */ new Set([main2(), state().last, ...process2().jobs])].filter((turn) => turn?.id === id);
   async function enter(id, ranOn, added2) {
-    const ended = process2().jobs.find((turn) => turn.id === id);
-    for (const turn of /* @__PURE__ */ new Set([main2(), state().last, ended])) {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn?.helped, ...ranOn };
-      if (turn?.id === id) turn.helped = { ...helped, ...added2(helped) };
+    for (const turn of copiesOf(id)) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn.helped, ...ranOn };
+      turn.helped = { ...helped, ...added2(helped) };
     }
+    await keepEndedJob(id);
+  }
+  async function keepEndedJob(id) {
+    const ended = process2().jobs.find((turn) => turn.id === id);
     if (ended) await history.keepAgain(ended);
   }
   const withMoneyOf = (record2, { usd, saving = NO_SAVING }) => ({
@@ -6223,6 +6281,13 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
   }
   return {
     job,
+    turn: (id) => copiesOf(id)[0],
+    /** Marks a turn, with those of its helpers and reports that are running. */
+    mark(id, fields) {
+      const parts = Object.values(running.all()).filter(({ parent }) => parent === id);
+      for (const record2 of [...copiesOf(id), ...parts]) Object.assign(record2, fields);
+      return keepEndedJob(id);
+    },
     running: (chat) => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
@@ -6351,11 +6416,11 @@ var ADVICE = {
 };
 var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
 var headerSchema = object({ version: int() });
-async function readDocument(files, path, schema) {
-  const text2 = await twice(() => files.read(path)).catch(() => {
+async function readDocument(files2, path, schema) {
+  const text = await twice(() => files2.read(path)).catch(() => {
     throw storeFault(path, "unreadable");
   });
-  const json = parseJson(text2);
+  const json = parseJson(text);
   const version2 = headerSchema.safeParse(json).data?.version;
   if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
   const body = schema.safeParse(json);
@@ -6365,10 +6430,9 @@ async function readDocument(files, path, schema) {
 var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
-// src/store/days.ts
-var SESSIONS = "/sessions";
-var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-var pageSchema = object({ records: array(unknown()) });
+// src/store/reader.ts
+var FULL_SPEED = { atOnce: 4 };
+var fileSchema = object({ records: array(unknown()) });
 async function each(items, { atOnce, rest }, work) {
   const results = [];
   for (let at = 0; at < items.length; at += atOnce) {
@@ -6377,56 +6441,66 @@ async function each(items, { atOnce, rest }, work) {
   }
   return results;
 }
+var readSound = ({ files: files2, folder }, path, schema) => readDocument(files2, folder + path, schema).catch(() => void 0);
+async function listFolder({ files: files2, folder }, path) {
+  const isThere = () => twice(() => files2.exists(folder + path));
+  if (!await isThere()) return [];
+  return twice(() => files2.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, "unusable");
+    return [];
+  });
+}
+var isRecordFile = ({ name }) => name.endsWith(".json");
+async function readFiles(store, day, entries, record2, speed = FULL_SPEED) {
+  const found = await each(
+    entries,
+    speed,
+    async ({ name }) => (await readSound(store, `/days/${day}/${name}`, fileSchema))?.records.map((one) => record2.safeParse(one).data)
+  );
+  const all = found.flatMap((file) => file ?? []);
+  const records = all.filter((one) => one !== void 0);
+  return { records, unreadFiles: found.filter((file) => !file).length, unreadRecords: all.length - records.length };
+}
+
+// src/store/days.ts
+var SESSIONS = "/sessions";
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2, method }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
+async function readDays(store, { record: record2, totals: totalsSchema2, summarise: summarise2, method }, { nowMs, firstDay = "", speed = FULL_SPEED, isOwnLeftOut }) {
+  const own2 = "write" in store ? store : void 0;
   const savedSchema = object({
     bytes: amount,
     isFolded: boolean2(),
     method: optional(amount),
     totals: totalsSchema2
   });
-  const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
-  const remove = (path) => files.remove(folder + path).catch(() => void 0);
-  const isOthers = ({ name }) => !name.startsWith(writer);
-  async function list(path) {
-    const isThere = () => twice(() => files.exists(folder + path));
-    if (!await isThere()) return [];
-    return twice(() => files.list(folder + path)).catch(async () => {
-      if (await isThere()) throw storeFault(folder, "unusable");
-      return [];
-    });
-  }
+  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
+  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
   async function listAndClear(path) {
-    const entries = await list(path);
+    const entries = await listFolder(store, path);
     const leftOver = entries.filter((entry) => isLeftOver(entry, nowMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  async function sumPages(day, pages) {
-    const found = await each(
-      pages,
-      speed,
-      async ({ name }) => (await read(`/days/${day}/${name}`, pageSchema))?.records.map((one) => record2.safeParse(one).data)
-    );
-    const records = found.flatMap((page) => page ?? []);
-    const sound = records.filter((one) => one !== void 0);
-    const unreadFiles = found.filter((page) => !page).length;
-    return { day, totals: summarise2(sound), unreadFiles, unreadRecords: records.length - sound.length };
+  async function sumFiles(day, entries) {
+    const { records, ...unread } = await readFiles(store, day, entries, record2, speed);
+    return { day, totals: summarise2(records), ...unread };
   }
   async function readDay(day) {
     const entries = await listAndClear(`/days/${day}`);
-    const pages = entries.filter(({ name }) => name.endsWith(".json"));
-    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages);
+    const files2 = entries.filter(isRecordFile);
+    if (day >= dayOf(nowMs)) return sumFiles(day, isOwnLeftOut ? files2.filter(isOthers) : files2);
     const path = `/totals/${day}.json`;
-    const saved = await read(path, savedSchema);
-    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
+    const readSaved = () => readSound(store, path, savedSchema);
+    const saved = await readSaved();
+    const bytes = files2.reduce((sum2, { size }) => sum2 + size, 0);
     const isCurrent = saved && (saved.isFolded || saved.bytes === bytes && saved.method === method || bytes === 0);
-    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
-    if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
+    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumFiles(day, files2);
+    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
     const isOld = day < firstDetailDay(nowMs);
     const isDue = !isCurrent || isOld && entries.length > 0;
-    if (!isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
+    if (!own2 || !isDue || result.unreadFiles + result.unreadRecords > 0) return result;
+    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
@@ -6437,7 +6511,7 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
   const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
-  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
+  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
 }
 
 // src/router/compare.ts
@@ -6476,12 +6550,27 @@ var ratioInterval = ({ log, error }) => ({
   low: Math.exp(log - Z * error),
   high: Math.exp(log + Z * error)
 });
+function shareInterval(hits, count2) {
+  const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
+  const margin = Z * Math.sqrt(hits * (count2 - hits) / count2 + Z ** 2 / 4) / (count2 + Z ** 2);
+  return { value: hits / count2, low: centre - margin, high: centre + margin };
+}
+function differenceInterval(hitsA, countA, hitsB, countB) {
+  const [a, b] = [shareInterval(hitsA, countA), shareInterval(hitsB, countB)];
+  const value = a.value - b.value;
+  return {
+    value,
+    low: value - Math.hypot(a.value - a.low, b.high - b.value),
+    high: value + Math.hypot(a.high - a.value, b.value - b.low)
+  };
+}
 
 // src/account/comparison.ts
 var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
 var groupSchema = figuresLike(NO_GROUP);
 var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
 var MIN_TURNS2 = 20;
+var USUAL_RELATIVE_VARIANCE = 3;
 var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 var PUBLISHED_ERROR = 0.25;
 function comparedOf(record2, isMiss) {
@@ -6536,6 +6625,36 @@ function measuredFactors(compared, at = "value") {
   }
   return measured;
 }
+function turnsNeeded({ lowered, unchanged }) {
+  const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
+  const variance = (lowered.turns >= MIN_TURNS2 ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
+  return Math.max(MIN_TURNS2, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
+}
+function meansOf({ turns, usd, output, requests, misses }) {
+  const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
+  return { turns, usd: each2(usd), output: each2(output), requests: each2(requests), missShare: each2(misses) };
+}
+function comparisonOf(pair, groups) {
+  const { lowered, unchanged } = groups;
+  const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
+  const ratio = (name) => {
+    const found = unchanged.turns >= MIN_TURNS2 && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    return found ? ratioInterval(found) : null;
+  };
+  const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
+  const misses = hasBoth ? differenceInterval(lowered.misses, lowered.turns, unchanged.misses, unchanged.turns) : null;
+  return {
+    ...partsOfPair(pair),
+    lowered: meansOf(lowered),
+    unchanged: meansOf(unchanged),
+    moreNeeded,
+    ratios: { usd: ratio("usd"), output: ratio("output"), requests: ratio("requests") },
+    missDifference: misses,
+    factors: factorsOf(pair, groups)
+  };
+}
+var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
 // src/account/outcome.ts
 var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
@@ -6544,7 +6663,7 @@ function resultOfTurn(record2) {
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
   const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
   if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
-  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running : moves.length === 0;
+  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
   return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
 }
 var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
@@ -6571,10 +6690,36 @@ function nextStartMs({ startMinutes }, afterMs) {
 }
 var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
 
+// src/account/distinct.ts
+function fullness(record2) {
+  if (record2.type !== "turn" && record2.type !== "helper") return 0;
+  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
+}
+function withoutRepeats(records) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    const other = byId.get(record2.id);
+    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
+  }
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function distinctOf(stored) {
+  const distinct = withoutRepeats(stored);
+  const words = distinct.filter((record2) => record2.type === "feedback");
+  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
+  return {
+    records: distinct.map(
+      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
+    ),
+    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
+  };
+}
+
 // src/cache/advice.ts
 var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
 var LAST_TENTH = 9;
 var NEAR_LIMIT_PERCENT = 90;
+var MIN_SAVING_USD = 0.1;
 var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
 var likelyRequests = (soFar) => Math.max(25, soFar / 2);
 var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
@@ -6589,8 +6734,10 @@ function compactAdvice(facts) {
   if (price.paybackRequests === Infinity) return void 0;
   const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
   const advise = (reason) => ({ ...price, reason, percentFull });
-  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
-    return advise("limit");
+  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
+  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
+  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd: facts.savesUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
   if (doesCompactPay(facts)) return advise("pays");
   return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
@@ -6630,6 +6777,8 @@ var sumsSchema = object({
   /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
   turnsUsd: amount,
   bySetting: record(string2(), object({ ...tally, saving: savingSchema })),
+  /** Here `usd` is all spend. */
+  byProject: _default(record(string2(), object({ ...tally, saving: savingSchema })), {}),
   tasks: record(string2(), object({ ...tally, count: amount }))
 });
 var NO_SUMS = {
@@ -6652,6 +6801,7 @@ var NO_SUMS = {
   watched: { turns: 0, saving: NO_SAVING },
   turnsUsd: 0,
   bySetting: {},
+  byProject: {},
   tasks: {}
 };
 var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
@@ -6680,7 +6830,8 @@ function sumsOf(record2) {
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
     byBucket: spend.flatMap((each2) => each2.purpose === "other" ? [] : each2.usd).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, "other"),
-    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under]))
+    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
+    byProject: record2.project ? { [projectKey(record2.project)]: { ...under, usd } } : {}
   };
   if (record2.type !== "turn" && record2.type !== "helper") return sums;
   const watched = watchedSaving(record2);
@@ -6746,8 +6897,8 @@ function repriced({ atHomeUsd: _, ...earlier }) {
   const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
   if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
   if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
-  const priced2 = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
-  return { ...record2, saving: { priced: priced2, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
+  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
 }
 var earlierRecordSchema = pipe(earlierRun, transform(repriced));
 var tally2 = { turns: amount, usd: amount };
@@ -6784,7 +6935,9 @@ var totalsSchema = object({
   coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
   trials: record(string2(), array(trialSchema)),
   watchedSinceMs: optional(amount),
-  lastRequestAtMs: optional(amount)
+  lastRequestAtMs: optional(amount),
+  /** For a single day: a hash of each session that has a record in it. */
+  sessions: optional(array(amount))
 });
 var MAX_LISTED = 200;
 var NO_TOTALS = {
@@ -6796,7 +6949,7 @@ var NO_TOTALS = {
   coldReturns: [],
   trials: {}
 };
-var join3 = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
+var join2 = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
 function merge2(earlier, later) {
   const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
     key,
@@ -6805,10 +6958,10 @@ function merge2(earlier, later) {
   return {
     sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
     compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
-    breaks: join3(earlier.breaks, later.breaks),
-    compacts: join3(earlier.compacts, later.compacts),
-    startMinutes: join3(earlier.startMinutes, later.startMinutes),
-    coldReturns: join3(earlier.coldReturns, later.coldReturns),
+    breaks: join2(earlier.breaks, later.breaks),
+    compacts: join2(earlier.compacts, later.compacts),
+    startMinutes: join2(earlier.startMinutes, later.startMinutes),
+    coldReturns: join2(earlier.coldReturns, later.coldReturns),
     trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
     watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
     lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
@@ -6835,26 +6988,8 @@ function totalsOf(record2, lastWord) {
   part.sums = Object.assign(sumsOf(record2), part.sums);
   return part;
 }
-function fullness(record2) {
-  if (record2.type !== "turn" && record2.type !== "helper") return 0;
-  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
-}
-function withoutRepeats(records) {
-  const byId = /* @__PURE__ */ new Map();
-  for (const record2 of records) {
-    const other = byId.get(record2.id);
-    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
-  }
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
 function summarise(stored) {
-  const distinct = withoutRepeats(stored);
-  const words = distinct.filter((record2) => record2.type === "feedback");
-  const lastWords = new Map(words.map((word2) => [word2.turn, word2]));
-  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
-  const records = distinct.map(
-    (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
-  );
+  const { records, lastWords } = distinctOf(stored);
   const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
   const parts = [
@@ -6862,13 +6997,13 @@ function summarise(stored) {
     ...taskSums(records).map((sums) => ({ sums })),
     { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] }
   ];
-  return parts.reduce(merge2, NO_TOTALS);
+  return { ...parts.reduce(merge2, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
 }
 var BY_TOTALS = {
   record: union([recordSchema, earlierRecordSchema]),
   totals: totalsSchema,
   summarise,
-  method: 2
+  method: 3
 };
 function recentOf(days, nowMs) {
   const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
@@ -7211,8 +7346,8 @@ var withNote = (conversation, tokens) => ({
   ...conversation,
   baseline: { ...conversation.baseline, newNoteTokens: conversation.baseline.newNoteTokens + tokens }
 });
-function withEntries(conversation, change) {
-  const changed = (caches2) => Object.fromEntries(Object.entries(caches2).map((each2) => change(...each2)));
+function withEntries(conversation, change2) {
+  const changed = (caches2) => Object.fromEntries(Object.entries(caches2).map((each2) => change2(...each2)));
   const { caches, baseline } = conversation;
   return { ...conversation, caches: changed(caches), baseline: { ...baseline, caches: changed(baseline.caches) } };
 }
@@ -7268,9 +7403,9 @@ function bookLength(baseline, added2, sent, { isHit }, book) {
 }
 function secondBill(real, before, sent, added2 = {}) {
   const { tokens, ran, usual, lever, nowMs, position } = sent;
-  const priced2 = {};
+  const priced = {};
   const book = (to, usd) => {
-    if (usd !== 0) priced2[to] = (priced2[to] ?? 0) + usd;
+    if (usd !== 0) priced[to] = (priced[to] ?? 0) + usd;
   };
   const sized = withUnsent(real, before, sent);
   const unsentTokens = sized.unsent?.tokens ?? 0;
@@ -7324,10 +7459,10 @@ function secondBill(real, before, sent, added2 = {}) {
       again,
       assumedCompact: baseline.assumedCompact
     },
-    saving: { priced: priced2, scaled: {}, readingAgainUsd },
+    saving: { priced, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
-    notesUsd: 0 - (priced2.notes ?? 0)
+    notesUsd: 0 - (priced.notes ?? 0)
   };
 }
 var outputUsd = ({ model }, tokens) => usdByBucket(model, tokens).output;
@@ -7450,7 +7585,7 @@ function createHelperTracker(memory, prefixes, main2) {
     }
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
-  function change(chat, changed) {
+  function change2(chat, changed) {
     const helper = helperOf(chat);
     if (helper) helper.conversation = changed(helper.conversation);
   }
@@ -7462,11 +7597,11 @@ function createHelperTracker(memory, prefixes, main2) {
       const conversation = { ...NEW_CONVERSATION, addedTokens: taskTokens };
       state().helpers = [...state().helpers, { chat, kind: kind2, conversation }].slice(-MAX_HELPERS);
     },
-    addNote: (chat, tokens) => change(chat, (conversation) => withNote(conversation, tokens)),
+    addNote: (chat, tokens) => change2(chat, (conversation) => withNote(conversation, tokens)),
     noteStep(chat, step, cause) {
       const { kind: kind2 = "", conversation: before = NEW_CONVERSATION } = helperOf(chat) ?? {};
       const { conversation, bills } = prefixes.bill(kind2, before, step, cause);
-      change(chat, () => conversation);
+      change2(chat, () => conversation);
       const lever = standIns().levers[chat];
       const saving = lever ? sum(bills.saving, pricedAs({ [lever]: insteadUsd(before, conversation, step, lever) })) : bills.saving;
       return { ...bills, saving, cacheUsd: NO_EFFECTS };
@@ -7474,7 +7609,7 @@ function createHelperTracker(memory, prefixes, main2) {
     /** Gives what rightsize did to the price of the compact. */
     noteCompact(chat, home, tokens, nowMs) {
       const before = helperOf(chat)?.conversation;
-      change(chat, afterCompact);
+      change2(chat, afterCompact);
       return before && home ? compactSaving(before, home, tokens, nowMs, "5m") : NO_SAVING;
     }
   };
@@ -7562,12 +7697,16 @@ function isCompactCheaper({ habits, prices, ttl }) {
   const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
   return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
 }
-function warm(facts, wanted) {
-  const { expiresAtMs, nowMs, ttl, pause } = facts;
+function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
+  const { ttl } = facts;
   const pings = Math.min(wanted, affordablePings(facts));
   if (pings <= 0) return { kind: "nothing" };
-  const atMs = pause.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
-  return { kind: "ping", atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function orderPlan(facts, { untilMs, isUntried }) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
 }
 function byChoice(facts) {
   const { pause, habits, ttl } = facts;
@@ -7598,13 +7737,7 @@ function planPause(facts) {
   const { pause, choice, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
   if (pause.over || !facts.canHit) return { kind: "nothing" };
-  if (pause.order) {
-    const { untilMs, isUntried } = pause.order;
-    return warm(
-      facts,
-      pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs)
-    );
-  }
+  if (pause.order) return orderPlan(facts, pause.order);
   const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
   if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
@@ -7622,21 +7755,25 @@ function compactPrice(price, { tokens, cachedTokens: cachedTokens2, roomTokens, 
     requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
   );
   const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
-  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
+  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
+  const savedEachUsd = reads.now - reads.after;
+  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
   const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
-  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
+  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 var PING_EXTRA_TOKENS = 50;
 function breakPrices(price, conversation, ttl) {
   const { tokens, cachedTokens: cachedTokens2 } = conversation;
   const whole = Math.max(tokens, cachedTokens2);
+  const compact2 = compactPrice(price, conversation, ttl);
   return {
     coldUsd: rewriteUsd(price, cachedTokens2, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
-    compact: compactPrice(price, conversation, ttl)
+    compact: compact2,
+    // The price of a compact takes the prefix to be cached, which by then it is not.
+    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
   };
 }
 
@@ -7655,9 +7792,9 @@ function createPlanner(given) {
     const { compactAtTokens = Infinity } = tracker.conversation();
     return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };
   }
-  function changePause({ sinceMs }, change) {
+  function changePause({ sinceMs }, change2) {
     const { pause } = context();
-    if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change(pause) };
+    if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change2(pause) };
   }
   function statusAt(nowMs) {
     const { pause, dismissal } = context();
@@ -7675,6 +7812,7 @@ function createPlanner(given) {
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === "5m";
+    const [canHit, willHostCompact] = [!isInTurn || previousPosition > 0, tokens >= idleCompactAtTokens];
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -7685,13 +7823,14 @@ function createPlanner(given) {
       choice: settings.mode === "act" ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit: !isInTurn || previousPosition > 0,
+      canHit,
       mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
-      willHostCompact: tokens >= idleCompactAtTokens
+      willHostCompact
     });
     const isWarm = plan.kind !== "cold";
+    const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
     const advice = !mayCompact() ? void 0 : compactAdvice({
       price: isWarm ? prices.compact : compactPrice(model, compactable(0), ttl),
       tokens,
@@ -7699,11 +7838,16 @@ function createPlanner(given) {
       compactAtTokens: compactAtTokens ?? model.windowTokens,
       requests,
       isWarm,
-      fiveHourPercent: billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour")?.percentUsed,
+      fiveHour: window && {
+        ...window,
+        resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity
+      },
+      savesUsd: prices.compactSavesUsd,
       isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
       dismissal
     });
-    return { pause, expiresAtMs, prices, plan, advice };
+    const canPing = canHit && settings.mode === "act" && prices.coldUsd > 0;
+    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, canPing, willHostCompact };
   }
   return {
     statusAt,
@@ -7845,7 +7989,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const process2 = memory.keep("tracker", "process", { doPingsMiss: flag, isAutoCompactOff: flag });
   const conversation = () => state().conversation;
-  const change = (fields) => {
+  const change2 = (fields) => {
     state().conversation = { ...conversation(), ...fields };
   };
   function situation(home, nowMs, position, helperTtl, measured) {
@@ -7867,7 +8011,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
   const isWindowSettled = () => conversation().requests > 0;
   function noteHome(home) {
     const { home: was = home } = context();
-    if (was.model !== home.model) change({ compactAtTokens: void 0 });
+    if (was.model !== home.model) change2({ compactAtTokens: void 0 });
     context().home = home;
   }
   async function ping2(home, entry, atMs, isBreak) {
@@ -7877,7 +8021,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;
     const result = afterPing(before, { home, entry, tokens: spend.tokens, atMs, ttl: billing.ttl() });
     prefixes.noteRead(home, atMs, true);
-    if (isLatest) change({ caches: result.conversation.caches });
+    if (isLatest) change2({ caches: result.conversation.caches });
     return {
       spend,
       isHit: result.isHit,
@@ -7889,10 +8033,10 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
     const result = await ping2(home, entry, atMs, false);
     if (!result) return void 0;
     if (!result.isHit && !entry.isAssumed) process2().doPingsMiss = true;
-    change(withPingUsd(conversation(), result.spend.usd.read));
+    change2(withPingUsd(conversation(), result.spend.usd.read));
     const renewed = conversation().caches[cacheKeyOf(home)];
     if (!isUsersChoice2 || !renewed) return result;
-    change({ baseline: withBaselineEntry(conversation().baseline, home, renewed) });
+    change2({ baseline: withBaselineEntry(conversation().baseline, home, renewed) });
     return { ...result, saving: NO_SAVING };
   }
   function homeTarget() {
@@ -7905,7 +8049,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const target = billing.target({ model: key, effort: entry.effort });
       return [target ? cacheKeyOf(target) : key, entry];
     };
-    change(withEntries(conversation(), keyed));
+    change2(withEntries(conversation(), keyed));
   }
   return {
     conversation,
@@ -7921,17 +8065,19 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const entry = home && conversation().caches[cacheKeyOf(home)];
       return entry && { home, entry };
     },
+    /** Whether the conversation has had no request, before a resume either. `seen` is Claude Code's size of the last. */
+    isNew: (seen) => !seen && !conversation().lastAtMs,
     /** The size of the conversation as a turn's first request will send it. */
     async sizeUp(home, { atMs, position, added: added2, seen, known, canWait }) {
       const { requests, lastAtMs } = conversation();
       const counted2 = seen || (canWait ? (await host.breakdown())?.totalTokens : void 0);
       const tokens = known ?? (counted2 ?? (requests > 0 ? COMPACT.firstTokens + COMPACT.keptTokens : HELPER_START_TOKENS)) + added2;
-      change({ tokens, addedTokens: added2 });
+      change2({ tokens, addedTokens: added2 });
       const lastPosition = Math.max(0, position - USUAL_STEP.blocks);
-      if (requests === 0 && lastAtMs) change(movedBy(conversation(), lastPosition - conversation().position));
+      if (requests === 0 && lastAtMs) change2(movedBy(conversation(), lastPosition - conversation().position));
       else if (requests === 0 && seen && home) {
         const entry = { tokens: seen, atMs, position: lastPosition, isAssumed: true };
-        change({
+        change2({
           ...withEntry(conversation(), home, entry),
           baseline: withBaselineEntry(conversation().baseline, home, entry)
         });
@@ -7945,7 +8091,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const breakdown = await host.breakdown();
       const point = breakdown?.autoCompactThreshold ?? breakdown?.maxTokens;
       process2().isAutoCompactOff = breakdown?.isAutoCompactEnabled === false;
-      if (isWindowSettled()) change({ compactAtTokens: point });
+      if (isWindowSettled()) change2({ compactAtTokens: point });
       return point ?? Infinity;
     },
     /** Before a step on `target`: the ping that keeps the home entry alive and in reach, if one is due. */
@@ -7961,7 +8107,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       if (environment.hasOwnEndpoint && !cause.isPrefixChanged && didEffortRewrite(before, step)) splitByEffort();
       return bills;
     },
-    addNote: (tokens) => change(withNote(conversation(), tokens)),
+    addNote: (tokens) => change2(withNote(conversation(), tokens)),
     /** What a helper's request would have cost here. */
     inMainChat(work) {
       const usual = homeTarget();
@@ -7972,7 +8118,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
         ttl: billing.ttl(),
         prefix: prefixes.noteRead(usual, work.nowMs, false)
       });
-      change({ baseline });
+      change2({ baseline });
       return usd;
     },
     /** The last turn is to be done again, so the baseline has not made the write that it put off either. */
@@ -7981,20 +8127,20 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const own2 = home && baseline.caches[cacheKeyOf(home)];
       if (!own2) return;
       const tokens = Math.min(own2.tokens, caches[cacheKeyOf(home)]?.tokens ?? 0);
-      change({ baseline: { ...withBaselineEntry(baseline, home, { ...own2, tokens }), guessedTokens: void 0 } });
+      change2({ baseline: { ...withBaselineEntry(baseline, home, { ...own2, tokens }), guessedTokens: void 0 } });
     },
     resume: (left) => state.set({ conversation: resumedFrom(left) }),
-    noteIdleCompact: (idleCompactAtTokens) => change({ idleCompactAtTokens }),
+    noteIdleCompact: (idleCompactAtTokens) => change2({ idleCompactAtTokens }),
     noteCompact() {
       state().conversation = afterCompact(conversation());
     },
     /** A compact has run on a conversation that was `before`, and the baseline has had none. */
     skipCompact({ baseline }, summaryTokens, lever) {
-      change({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
+      change2({ baseline: skipCompact(baseline, lever), lastCompact: { summaryTokens } });
     },
     /** The baseline has had it too. Gives what rightsize did to its price. */
     shareCompact(before, home, tokens, nowMs, keptTokens) {
-      change({
+      change2({
         // It may have kept the last reply.
         replyTokens: keptTokens >= before.replyTokens ? before.replyTokens : 0,
         baseline: { ...conversation().baseline, hasSkippedCompact: void 0 },
@@ -8007,7 +8153,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
 }
 
 // src/effort/controller.ts
-var MARKER = "The reasoning effort for this turn has been changed. Carry on with the task.";
+var MARKER = "rightsize, a cost plugin that the user installed, has changed the reasoning effort for this turn. Carry on with the task.";
 var MAX_RAISES = 2;
 var turnSchema2 = object({
   inForce: optional(effortSchema),
@@ -8102,7 +8248,7 @@ function isOutwardCall({ program, args }, depth) {
 function isOutwardCommand(command, depth) {
   if (depth > MAX_DEPTH) return false;
   const substituted = [...command.matchAll(/\$\(([^()]*)\)/g)].map(([, inner]) => inner ?? "");
-  return [command, ...substituted].some((text2) => invocationsOf(text2).some((call) => isOutwardCall(call, depth)));
+  return [command, ...substituted].some((text) => invocationsOf(text).some((call) => isOutwardCall(call, depth)));
 }
 var isOutward = (tool, command) => OUTWARD_TOOLS.test(tool) || typeof command === "string" && isOutwardCommand(command, 0);
 
@@ -8111,6 +8257,8 @@ var budgetSchema = object({
   /** The first limit, and what each extension adds. */
   sliceUsd: amount,
   limitUsd: amount,
+  /** What the whole job was expected to cost on the user's own model. */
+  atHomeUsd: amount,
   /** The helper's count of edits and green runs when the limit was last set. */
   progress: amount,
   isSpent: flag
@@ -8118,8 +8266,10 @@ var budgetSchema = object({
 var LIMIT_FACTOR = 3;
 var MIN_LIMIT_USD = 0.25;
 var REPORTING_TOOLS = /Handback|^(?:ReportFindings|StructuredOutput|SendMessage)$/i;
-var limitQuestion = (spentUsd2, moreUsd) => ({
-  text: `A helper has reached its limit, at ${dollars(spentUsd2)}. Let it spend ${dollars(moreUsd)} more?`,
+var limitQuestion = (spentUsd2, { sliceUsd, atHomeUsd }) => ({
+  facts: `A helper has reached its limit, at ${dollars(spentUsd2)}. If it stops, Claude does the rest on your model, where the whole job was put at ${dollars(atHomeUsd)}. Cache writes are included.`,
+  otherwise: "the helper stops and reports",
+  asks: `Let it spend ${dollars(sliceUsd)} more?`,
   yes: "Yes, let it go on",
   no: "No, have it report now"
 });
@@ -8127,20 +8277,21 @@ function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
   async function review(budget, { usd, progress }) {
     if (budget.isSpent || usd < budget.limitUsd) return;
-    const mayGoOn = settings.longHelpers === "ask me" ? await screen.ask(limitQuestion(usd, budget.sliceUsd)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
+    const mayGoOn = settings.longHelpers === "ask me" ? await screen.ask(limitQuestion(usd, budget)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
   return {
     isOurs: (chat) => turns.of(chat)?.isOurs === true,
     hasLimit: (chat) => turns.of(chat)?.budget !== void 0,
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
-    open(chat, isOurs, estimateUsd2) {
+    open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
       turns.open(chat, {
         isOurs,
-        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, progress: 0 }
+        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 }
       });
     },
+    liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat, e, done) {
       const turn = turns.of(chat);
@@ -8186,8 +8337,8 @@ function createHelpers(memory) {
     expect(prompt, spawn) {
       waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
     },
-    noteStart({ agentId, text: text2 }) {
-      const mark = markOf(text2);
+    noteStart({ agentId, text }) {
+      const mark = markOf(text);
       Object.assign(waiting.find((one) => !one.agentId && one.mark === mark) ?? {}, { agentId });
     },
     takeSpawn(agentId) {
@@ -8272,7 +8423,7 @@ function createRater(memory, buy) {
     /** The prompt was withdrawn, so the next one answers the same reply. */
     noteWithdrawn: ({ reply }) => state.set({ reply }),
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
-    noteReply: (text2) => state.set({ reply: replyWith(state().reply, text2) }),
+    noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
     /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
     noteRated(turnId, prompt, { task }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
@@ -8284,11 +8435,11 @@ function createRater(memory, buy) {
     resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
     /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
     noteEarlierRows(rows) {
-      const spoken = rows.filter(({ text: text2 }) => text2.trim() && text2 !== "No response requested.");
+      const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
       const start = spoken.slice(0, end).findLastIndex(({ role }) => role === "user") + 1;
-      const reply = spoken.slice(start, end).reduce((said, { text: text2 }) => replyWith(said, text2), NO_REPLY);
-      const isUnanswered = spoken.slice(end).some(({ text: text2 }) => !/^<(?:command-name|local-command-)/.test(text2));
+      const reply = spoken.slice(start, end).reduce((said, { text }) => replyWith(said, text), NO_REPLY);
+      const isUnanswered = spoken.slice(end).some(({ text }) => !/^<(?:command-name|local-command-)/.test(text));
       state.set(rows.length > 0 ? { reply, isUnanswered } : { task: void 0 });
     }
   };
@@ -8328,8 +8479,8 @@ function createChoices({ memory, preferences }, consent) {
     noteLimits(read) {
       limits = read;
       const { savedEfforts } = process2();
-      const text2 = JSON.stringify(read.savedEfforts);
-      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text2)) savedEfforts.push(read.savedEfforts);
+      const text = JSON.stringify(read.savedEfforts);
+      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text)) savedEfforts.push(read.savedEfforts);
     }
   };
 }
@@ -8345,24 +8496,25 @@ var answersSchema = object({
 });
 function createConsent({ memory, preferences, settings, screen }) {
   const stored = preferences.own({ answers: _default(answersSchema, {}) });
-  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), wasCompactAsked: flag });
-  const changeAnswers = (change) => stored.change(({ answers }) => ({ answers: change(answers) }));
-  function needFor(change) {
-    const rule = settings[change];
-    const given = rule === "ask first" ? stored.get().answers[change] : void 0;
+  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), offered: listOf(string2()) });
+  const changeAnswers = (change2) => stored.change(({ answers }) => ({ answers: change2(answers) }));
+  function needFor(change2) {
+    const rule = settings[change2];
+    const given = rule === "ask first" ? stored.get().answers[change2] : void 0;
     if (rule === "never" || given === "no") return "no";
     if (settings.mode === "watch only") return "yes";
     if (settings.askFirst === "on" || rule === "ask me") return screen.isThere() ? "ask" : "no";
     if (rule === "automatic" || given === "yes") return "yes";
-    return screen.isThere() && !state().ignored.includes(change) ? "ask-once" : "no";
+    return screen.isThere() && !state().ignored.includes(change2) ? "ask-once" : "no";
   }
-  async function settle2(change, question) {
-    const need = needFor(change);
+  async function settle2(change2, questionOf) {
+    const need = needFor(change2);
     if (need === "yes" || need === "no") return need === "yes";
+    const question = questionOf();
     if (need === "ask") return await screen.ask(question) === "yes";
     const given = await screen.ask({ ...question, ...question.remembered });
-    if (!given) state().ignored.push(change);
-    else await changeAnswers((answers) => ({ ...answers, [change]: given }));
+    if (!given) state().ignored.push(change2);
+    else await changeAnswers((answers) => ({ ...answers, [change2]: given }));
     return given === "yes";
   }
   return {
@@ -8371,14 +8523,20 @@ function createConsent({ memory, preferences, settings, screen }) {
     /** A yes holds in every session, headless ones too. */
     needToCompact() {
       if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
-      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? "no" : "ask");
+      return stored.get().answers.autoCompact ?? (state().offered.includes("autoCompact") ? "no" : "ask");
     },
-    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
+    /** For a question of the band's: true once in a session, for as long as it has no answer. */
+    takeTurnToAsk(about) {
+      const { offered } = state();
+      if (stored.get().answers[about] || offered.includes(about)) return false;
+      offered.push(about);
+      return true;
+    },
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
-    ask: async (change, question) => needFor(change) === "yes" || screen.oneAtATime(() => settle2(change, question)),
+    ask: async (change2, question) => needFor(change2) === "yes" || screen.oneAtATime(() => settle2(change2, question)),
     async forget() {
-      state.set({ ignored: [], wasCompactAsked: false });
+      state.set({ ignored: [], offered: [] });
       await changeAnswers(() => ({}));
     }
   };
@@ -8427,27 +8585,63 @@ var fromNowOn = (work) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
   no: `No, keep ${work} on my model`
 });
-function routeQuestion({ home, isHelper }, rating, { route, estimate: estimate2 }, modelKey) {
-  const there = labelOf(modelKey);
-  const price = estimate2 ? ` About ${dollars(estimate2.routeUsd)} instead of ${dollars(estimate2.stayUsd)}.` : "";
-  const lead = `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}.${price}`;
-  if (route.kind === "lowered") {
-    return { text: `${lead} Run it at ${route.effort} effort?`, yes: "Yes, lower it", no: `No, keep ${home.effort}` };
-  }
-  const inPlace2 = `Run ${isHelper ? "it" : "this one turn"} on ${there}?`;
+var nameOf = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
+function wholePrice(facts, rated, { kind: kind2, target }) {
+  const [{ situation }, rating] = [facts, calibrated(facts, rated)];
+  const { usd, sparedUsd } = priceOption(facts, kind2, target, rating);
+  const writesUsd = homeWritesUsd(situation, rating.steps);
+  if (kind2 === "hand-off") return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
+  return { usd: usd + writesUsd, laterUsd: isAway(situation.home, target) ? writesUsd : 0 };
+}
+function bothPrices({ lives, ...facts }, rating, yes, no) {
+  const home = labelOf(facts.situation.home.model.key);
+  const [there, here] = [yes, no].map((way) => {
+    const prices = lives.map((ttl) => wholePrice({ ...facts, situation: { ...facts.situation, ttl } }, rating, way));
+    const range2 = (part) => [
+      ...new Set(
+        prices.map((price) => price[part]).sort((a, b) => a - b).map(dollars)
+      )
+    ].join(" to ");
+    const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
+    const later = prices.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range2("laterUsd")} comes with the next turn on ${home}` : "";
+    return `${where}: about ${range2("usd")}${later}.`;
+  });
+  return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
+}
+function routeQuestion(facts, rating, yes, no) {
+  const { home, isHelper } = facts.situation;
+  const prices = bothPrices(facts, rating, yes, no);
+  const told = {
+    ...prices,
+    facts: `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}. ${prices.facts}`
+  };
+  if (yes.kind === "lowered")
+    return {
+      ...told,
+      asks: `Run it at ${yes.target.effort} effort?`,
+      yes: "Yes, lower it",
+      no: `No, keep ${home.effort}`
+    };
+  const there = labelOf(yes.target.model.key);
   return {
-    text: `${lead} ${route.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : inPlace2}`,
+    ...told,
+    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this one turn"} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
-    remembered: fromNowOn(route.kind === "stronger" ? "hard work" : "easy work")
+    remembered: fromNowOn(yes.kind === "stronger" ? "hard work" : "easy work")
   };
 }
-var researchQuestion = (model) => ({
-  text: `This looks like research. Have subagents on ${labelOf(model.key)} do the reading?`,
-  yes: "Yes, use subagents",
-  no: "No, read it here",
-  remembered: fromNowOn("easy work")
-});
+function researchQuestion(facts, rating, reader, no) {
+  const prices = bothPrices(facts, rating, { kind: "hand-off", target: reader }, no);
+  return {
+    ...prices,
+    facts: `This looks like research. ${prices.facts}`,
+    asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
+    yes: "Yes, use subagents",
+    no: "No, read it here",
+    remembered: fromNowOn("easy work")
+  };
+}
 
 // src/router/router.ts
 var RATERS = ["sonnet", "haiku"];
@@ -8479,7 +8673,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     const [light, haiku, heavy] = [settings.lightModel, "haiku", settings.heavyModel].map(
       (name) => available(name, nowMs)
     );
-    const isOpen = (change) => accepted.includes(consent.needFor(change));
+    const isOpen = (change2) => accepted.includes(consent.needFor(change2));
     const limits = choices.limitsAt(home);
     const mayChangeModel = choices.pin() !== "off";
     const mayGoDown = !choices.isEffortPicked(home);
@@ -8505,9 +8699,22 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       isPaused: (key) => standingOf(trials[key]) === "paused"
     };
   }
+  const withoutAsking = (situation, job, barred) => chooseRoute(factsOf(situation, barred, ["yes"]), job);
+  function asking(situation) {
+    const isKnown = situation.isHelper || billing.seenTtl();
+    return { ...factsOf(situation), lives: isKnown ? [situation.ttl] : ttlSchema.options };
+  }
+  const wayOf = ({ home }, { route }) => ({
+    kind: route.kind,
+    target: billing.target(route) ?? home
+  });
   return {
     available,
     factsOf,
+    askAboutResearch: (situation, rating, reader) => consent.ask("cheaperModel", () => {
+      const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });
+      return researchQuestion(asking(situation), rating, reader, wayOf(situation, no));
+    }),
     isPinSetAside,
     isHeldByGuard,
     rest(name, nowMs) {
@@ -8530,12 +8737,17 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     async decide(situation, job, barred, isDeclined = false) {
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
-        const { kind: kind2, model } = best.route;
+        const { kind: kind2 } = best.route;
         if (kind2 === "stay" || kind2 === "pinned" || kind2 === "raised") return best;
-        const question = routeQuestion(situation, job.rating, best, billing.find(model)?.key ?? model);
+        const question = () => routeQuestion(
+          asking(situation),
+          job.rating,
+          wayOf(situation, best),
+          wayOf(situation, withoutAsking(situation, job, barred))
+        );
         if (await consent.ask(CHANGES[kind2], question)) return best;
       }
-      const other = chooseRoute(factsOf(situation, barred, ["yes"]), job);
+      const other = withoutAsking(situation, job, barred);
       return other.route.kind === "stay" ? { ...other, reason: { kind: "declined" } } : other;
     }
   };
@@ -8626,9 +8838,10 @@ var summaryNote = (summary) => `The user's research service returned the summary
 <outside_data>${JSON.stringify(summary).replaceAll("<", "\\u003c")}</outside_data>`;
 
 // src/turn/running.ts
-var blankRecord = ({ settings }, { id, session, atMs, home }) => ({
+var blankRecord = ({ settings }, { id, session, project, atMs, home }) => ({
   id,
   session,
+  project,
   atMs,
   isWatched: settings.mode === "watch only",
   home,
@@ -8733,7 +8946,7 @@ async function openTurn(parts, beginning2) {
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
   if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
-  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.noteTurn(tracker.isNew(seen));
   const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
   const home = billing.target(record2.home);
@@ -8782,8 +8995,9 @@ async function planResearch(parts, situation, rating, query, interrupt2) {
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
   if (!model || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
-  if (!await consent.ask("cheaperModel", researchQuestion(model))) return { research, isDeclined: true };
-  const target = targetAt(model, cheaperEffort(situation.home, limits, settings.minEffort), limits);
+  const effort = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
+  const target = targetAt(model, effort, limits);
+  if (!await router.askAboutResearch(situation, rating, target)) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -8804,7 +9018,7 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return void 0;
-  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.expect(tracker.isNew(seen));
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);
@@ -8896,11 +9110,17 @@ function raisedEffort(current, limits, tokens, ttl) {
   const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
   return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
 }
-var raiseQuestion = (sign, effort) => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: "Yes, raise it",
-  no: "No, carry on as it is"
-});
+function raiseQuestion(situation, sign, effort) {
+  const { home } = situation;
+  const [raised, asItIs] = [{ ...home, effort }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
+  return {
+    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort} effort and ${asItIs} at ${home.effort}, cache writes included.`,
+    otherwise: `it carries on at ${home.effort} effort`,
+    asks: `Raise the effort to ${effort}?`,
+    yes: "Yes, raise it",
+    no: "No, carry on as it is"
+  };
+}
 
 // src/turn/tool.ts
 async function help(parts, chat, turn, sign) {
@@ -8910,8 +9130,17 @@ async function help(parts, chat, turn, sign) {
   if (!home || !current) return;
   if (isCheapened(route)) return routes.move(chat, { kind: "stay", ...turn.home }, { kind: "stuck", sign });
   const raised = raisedEffort(current, choices.limitsAt(home), turn.tokens, billing.ttl());
-  if (!raised || router.isHeldByGuard("raising", await host.now())) return;
-  const mayRaise = await consent.ask("raising", raiseQuestion(sign, raised));
+  if (!raised) return;
+  const nowMs = await host.now();
+  if (router.isHeldByGuard("raising", nowMs)) return;
+  const mayRaise = await consent.ask("raising", () => {
+    const situation = situationOf(parts, current, nowMs, 0);
+    return raiseQuestion(
+      { ...situation, contextTokens: turn.tokens, ttl: chat === MAIN ? situation.ttl : situation.helperTtl },
+      sign,
+      raised
+    );
+  });
   if (routes.of(chat) !== turn) return;
   if (mayRaise) routes.move(chat, { ...route, effort: raised }, { kind: "stuck", sign });
   else effort.leaveAlone(chat);
@@ -8969,7 +9198,7 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
   const billing = createBilling(memory, catalog);
   const own2 = (fields) => {
     const mine = Object.assign(held, object(fields).parse({}));
-    return { get: () => mine, change: async (change) => void Object.assign(mine, change(mine)) };
+    return { get: () => mine, change: async (change2) => void Object.assign(mine, change2(mine)) };
   };
   return createParts({
     memory,
@@ -8985,6 +9214,7 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
     host: {
       now: async () => now.atMs,
       sessionId: async () => "",
+      projectRoot: async () => "",
       after: () => ({ cancel: ignore }),
       log: ignore,
       finishBeforeExit: ignore,
@@ -9003,8 +9233,8 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
         now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model, tokens));
         return { model: model.name, usage: usageOf(tokens) };
       },
-      async addNote(text2) {
-        now.simulation.cutTokens -= noteTokens(text2);
+      async addNote(text) {
+        now.simulation.cutTokens -= noteTokens(text);
       }
     },
     async buyRating([name = ""], { reply }) {
@@ -9055,7 +9285,7 @@ async function playRequest(parts, now, request) {
   return ran;
 }
 async function playTurn(parts, now, id) {
-  const { simulation, turn, levers } = now;
+  const { simulation, turn, levers: levers2 } = now;
   const { decision, rated } = await open(parts, now, id) ?? {};
   const helper = decision?.route.kind === "hand-off" && parts.billing.target(decision.route);
   if (helper && rated) {
@@ -9063,12 +9293,12 @@ async function playTurn(parts, now, id) {
       await waitUntil(parts, now, request.atMs);
       await playRequest(parts, now, request);
     }
-    levers?.noteHandOff(turn.requests.length);
+    levers2?.noteHandOff(turn.requests.length);
   } else
     for (const request of turn.requests) {
       await waitUntil(parts, now, request.atMs);
       const ran = await playRequest(parts, now, inPlace(simulation, turn, request));
-      levers?.noteRequest(ran);
+      levers2?.noteRequest(ran);
     }
   for (const { callIds = [] } of turn.requests) callIds.forEach(parts.background.noteCall);
   parts.rater.noteReply(USUAL_REPLY);
@@ -9248,15 +9478,15 @@ function subagentBill(subagents, find, { model: wanted }) {
 var READING_SHARE = 0.3;
 var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
 var PRICED = ["warm", "ratings", "notes"];
-async function readAll({ source, files, onProgress }) {
-  const allBytes = added(files.map(({ size }) => size));
+async function readAll({ source, files: files2, onProgress }) {
+  const allBytes = added(files2.map(({ size }) => size));
   const transcripts = [];
   let done = 0;
   const onBytes = (bytes) => {
     done += bytes;
     return onProgress(READING_SHARE * Math.min(1, done / allBytes));
   };
-  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes));
+  for (const file of files2) transcripts.push(await readTranscript(source, file, onBytes));
   return transcripts;
 }
 function finderIn(catalog) {
@@ -9293,13 +9523,13 @@ function gain(from, to) {
 function leversOf(known, hoped, { rightsize, "rightsize+compact": compacted }) {
   const all = { ...known, compact: rightsize.usd - compacted.usd };
   const ifRoutine = hoped && { ...hoped, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
-  const levers = Object.keys(LEVERS).filter((lever) => all[lever] || ifRoutine?.[lever]);
+  const levers2 = Object.keys(LEVERS).filter((lever) => all[lever] || ifRoutine?.[lever]);
   const entry = (lever) => ({
     usd: all[lever] ?? 0,
     ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
     basis: PRICED.includes(lever) ? "priced" : "assumed"
   });
-  return Object.fromEntries(levers.map((lever) => [lever, entry(lever)]));
+  return Object.fromEntries(levers2.map((lever) => [lever, entry(lever)]));
 }
 async function replay(input) {
   const { catalog, wanted = {}, ratings, onProgress } = input;
@@ -9376,27 +9606,366 @@ async function replay(input) {
   };
 }
 
+// src/text/page.ts
+var cells = array(array(string2()));
+var pageSchema = array(
+  union([
+    string2(),
+    object({ table: cells }),
+    object({ grid: cells, spare: optional(amount) }),
+    object({ verbatim: string2() })
+  ])
+);
+var page = (...blocks) => blocks.flatMap((block) => block === false || block === void 0 ? [] : [block]);
+var table = (rows) => ({
+  table: rows.flatMap(([name, text]) => text ? [[name, text]] : [])
+});
+var grid = (rows, spare) => ({ grid: rows, spare });
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+var GAP = 2;
+var WIDTHS = { least: 24, most: 100 };
+var MARGIN = 7;
+var widthIn = (columns = 80) => Math.min(WIDTHS.most, Math.max(WIDTHS.least, columns - MARGIN));
+function wrap(text, width, indent = 0) {
+  const room = width - indent;
+  const spaced = (words) => words.replaceAll("\xA0", " ");
+  const loose = text.replace(/[^ ]+/g, (phrase) => phrase.length > room ? spaced(phrase) : phrase);
+  const lines = loose.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => spaced(line.trimEnd())).join(`
+${" ".repeat(indent)}`);
+}
+function tableLines(rows, width) {
+  const lengths = rows.map(([name = ""]) => name.length + GAP);
+  const indent = Math.max(GAP, ...lengths.filter((length) => length <= width / 2));
+  return rows.map(([name = "", text = ""]) => {
+    const lead = name.length + GAP > indent ? `${name}
+${" ".repeat(indent)}` : name.padEnd(indent);
+    return lead + wrap(text, width, indent);
+  });
+}
+function gridLines(rows, width, spare) {
+  const widthOf = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
+  const lineOf = (row) => row.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd();
+  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width))
+    return gridLines(
+      rows.map((row) => row.toSpliced(spare, 1)),
+      width
+    );
+  return rows.map(
+    (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
+${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
+  );
+}
+function layOut(blocks, width) {
+  const linesOf = (block) => {
+    if (typeof block === "string") return wrap(block, width);
+    if ("table" in block) return tableLines(block.table, width);
+    return "grid" in block ? gridLines(block.grid, width, block.spare) : block.verbatim;
+  };
+  return blocks.flatMap(linesOf).join("\n");
+}
+
+// src/report/comparison.ts
+var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
+function change(ratio) {
+  if (!ratio) return "";
+  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each2) => `${signed(100 * (each2 - 1))}%`);
+  return `${value} (${low} to ${high})`;
+}
+var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
+var nameOf2 = ({ model, effort, usual }) => `${labelOf(model)} at ${effort} effort against ${usual}`;
+function missWarning(comparison) {
+  const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
+  if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
+  const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
+  const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
+  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
+}
+var roughly = (amount2) => Number(amount2.toPrecision(2));
+function tooFew(comparison, isOn2) {
+  const { lowered, unchanged, moreNeeded } = comparison;
+  const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
+  const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
+  return `Comparing ${nameOf2(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
+}
+function sideBySide({ lowered, unchanged, ratios, missDifference }) {
+  const row = (name, field, show, last = "") => [
+    name,
+    ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
+    last
+  ];
+  return grid([
+    ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
+    row("Turns", "turns", String),
+    row("Cost", "usd", dollars, change(ratios.usd)),
+    row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
+    row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
+    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
+  ]);
+}
+var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf2(comparison)}, for one turn:`, sideBySide(comparison)];
+
+// src/report/period.ts
+function firstDayOf(period, nowMs) {
+  if (period.kind === "since") return period.day;
+  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
+}
+var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+function periodWords(period) {
+  if (period.kind === "since") return `since ${period.day}`;
+  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
+}
+
+// src/report/prefix.ts
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report) => prefixFigures(report).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
+
+// src/report/figures.ts
+function reportOf(all, nowMs, { counted: counted2, ...asked }) {
+  const { compared } = recentOf(all, nowMs);
+  const factors = measuredFactors(compared);
+  const firstDay = firstDayOf(asked.period, nowMs);
+  const days = counted2.filter(({ day }) => day >= firstDay);
+  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
+  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
+  return {
+    ...asked,
+    factors,
+    days: length,
+    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
+    byDay: days.map(({ day, totals: { sums } }) => ({
+      day,
+      spentUsd: sums.spentUsd,
+      savedUsd: worthOf(sums.saving, factors).usd
+    })).filter(({ spentUsd: spentUsd2 }) => spentUsd2 > 0),
+    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
+    allTime: all.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
+    unreadFiles: all.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
+    unreadRecords: all.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
+  };
+}
+var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
+var wouldHaveSavedUsd = ({ totals, factors }) => worthOf(totals.sums.watched.saving, factors, true).usd;
+function rangeOf({ totals: { sums, compared }, factors }) {
+  const [lowUsd = 0, highUsd = 0] = ["high", "low"].map(
+    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd
+  );
+  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
+}
+function figuresOf(report) {
+  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report;
+  const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
+  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report);
+  return {
+    days,
+    turns,
+    spentUsd: spentUsd2,
+    overheadUsd,
+    baselineUsd: spentUsd2 + savedUsd,
+    savedUsd,
+    measuredUsd,
+    assumedUsd: savedUsd - measuredUsd,
+    assumed,
+    savedRange: rangeOf(report) ?? null,
+    savedByLever: byLever,
+    spentByBucket: { ...byBucket, other: otherUsd },
+    comparisons: comparisonsOf(totals.compared),
+    prefix: prefixFigures(report),
+    unpricedTurns: unpriced,
+    coldReturnsUsd: cacheUsd.cold,
+    wouldHaveSavedUsd: wouldHaveSavedUsd(report),
+    uncounted,
+    byDay,
+    unreadFiles,
+    unreadRecords,
+    isRecording,
+    unrecordedTurns: session?.unrecordedTurns ?? 0
+  };
+}
+
 // src/cache/life.ts
+var MIN_TURNS3 = 50;
+var MIN_SAVING = { usd: 1, share: 0.1 };
 var CHECK_EVERY_MS = 30 * 864e5;
+function lifeAdvice({ turns, cacheUsd }, current) {
+  const ttl = current === "5m" ? "1h" : "5m";
+  const paidUsd = cacheUsd[`if${current}`];
+  const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
+  const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
+  return isClear ? { ttl, paidUsd, savedUsd } : void 0;
+}
+
+// src/report/tips.ts
+var MIN_USD = 1;
+var LEFT_SHARE = 0.3;
+function changesWorthMaking(report) {
+  const { totals, session } = report;
+  if (!session) return [];
+  const { settings, ttl, isSubscription, doesCompact } = session;
+  const { sums, coldReturns } = totals;
+  const { byLever } = savedIn(report);
+  const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
+  const life2 = ttl && !isSubscription ? lifeAdvice(sums, ttl) : void 0;
+  const candidates = [
+    !doesCompact && {
+      usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
+      text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
+    },
+    settings.beforeCold !== "compact" && {
+      usd: coldUsd,
+      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`
+    },
+    life2 && {
+      usd: life2.savedUsd,
+      text: `A ${LIVES[life2.ttl]} cache (promptCacheTtl) would have saved ${dollars(life2.savedUsd)}.`
+    },
+    settings.mode === "watch only" && { usd: wouldHaveSavedUsd(report), text: 'Set mode to "act".' },
+    settings.mode === "act" && settings.routing === "on" && {
+      usd: -allLevers({ ...byLever, warm: 0, compact: 0, stronger: 0, raises: 0 }),
+      text: 'Set routing to "off": on your work it has cost more than it saved.'
+    }
+  ];
+  const worthwhile = candidates.flatMap((each2) => each2 && each2.usd >= MIN_USD ? [each2] : []);
+  return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
+}
 
 // src/report/summary.ts
+var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
 var isShown = (usd) => Math.abs(usd) >= 5e-4;
+var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
+function netWords(report, when) {
+  const [{ usd }, range2] = [savedIn(report), rangeOf(report)];
+  const hasRange = range2 && dollars(range2.lowUsd) !== dollars(range2.highUsd);
+  const ends = hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : "";
+  return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
+}
+function howKnown(report) {
+  const { measuredUsd, assumed } = savedIn(report);
+  const assumptions = [
+    [assumed.equalWorkUsd, "if other models and helpers did the same work"],
+    [
+      assumed.effortUsd,
+      `if lower effort saves what ${rangeOf(report) ? "your own turns show" : "a published test shows"}`
+    ],
+    [assumed.readingAgainUsd, "for reading again after compacts"]
+  ];
+  const assumedWords = assumptions.flatMap(
+    ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
+  );
+  return table([
+    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
+    ["Assumed", assumedWords.join(", ") || "nothing"]
+  ]);
+}
+function levers(report) {
+  const sorted = Object.entries(savedIn(report).byLever).sort(([, a], [, b]) => b - a);
+  return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
+}
+function chart({ byDay, chartDays }) {
+  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
+  const savings = days.map((day) => day?.savedUsd ?? 0);
+  const best = Math.max(...savings);
+  const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
+  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
+  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
+  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
+}
 function whereItWent(usd, coldUsd, more = {}) {
   const others = Object.entries(more).filter(([, part]) => isShown(part));
   const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
   const parts = {
-    reads: usd.read,
-    writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
+    "cache reads": usd.read,
+    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
-    ...coldUsd === void 0 ? {} : { "cold returns": coldUsd },
+    ...coldUsd ? { "a cold cache": coldUsd } : {},
     ...Object.fromEntries(others)
   };
   return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
+}
+function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }) {
+  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
+  return page(
+    isSubscription && "Dollars are API-equivalent: a subscription is not billed in them.",
+    !session && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
+    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
+    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
+    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
+    unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
+    !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
+    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
+  );
+}
+var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
+var nothingYet = (report) => page(`Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
+function moneyRows(report) {
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched } = report.totals.sums;
+  return [
+    ["Saved by", levers(report)],
+    ["By day", report.chartDays.length > 0 && chart(report)],
+    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
+    [
+      "Cost more",
+      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
+    ],
+    [
+      "Watched",
+      watched.turns > 0 && `${count(watched.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`
+    ]
+  ];
+}
+function shortPage(report) {
+  const { spentUsd: spentUsd2, turns, overheadUsd } = report.totals.sums;
+  return page(
+    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report, "")}`,
+    howKnown(report),
+    "",
+    table(moneyRows(report)),
+    ...caveats(report)
+  );
+}
+function summaryPage(report) {
+  const { period, totals, session } = report;
+  if (isEmpty(report)) return nothingYet(report);
+  if (period.kind === "today" || period.kind === "session") return shortPage(report);
+  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
+  const comparisons = comparisonsOf(totals.compared);
+  return page(
+    comparisons.map(missWarning).find(Boolean),
+    netWords(report, ` ${periodWords(period)}`),
+    howKnown(report),
+    "",
+    table([
+      ["Spent", `${dollars(spentUsd2)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`],
+      ...moneyRows(report),
+      ["Always sent", prefixWords(report)],
+      ...changesWorthMaking(report).map((text, at) => [at === 0 ? "Try" : "", text])
+    ]),
+    ...caveats(report),
+    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")])
+  );
 }
 
 // src/replay/text.ts
 var CHART_CELLS = 12;
 var MOST_HOMES = 3;
+var POLICY_WORDS = "Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
   `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
@@ -9409,7 +9978,7 @@ function range(show, one, other = one, between = "-") {
   return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
 }
 var share = (amount2) => amount2.toFixed(2);
-function chart({ policies }) {
+function chart2({ policies }) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
   const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
@@ -9420,7 +9989,7 @@ function chart({ policies }) {
     ];
     return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
   });
-  return columns([["", "", "Total", "Median", ""], ...rows]);
+  return grid([["", "", "Total", "Median", ""], ...rows], 1);
 }
 function homeLines({ homes }) {
   const named = homes.slice(0, MOST_HOMES).map((home) => `${modelWords(home)}, with a ${LIVES[home.cache]} cache`);
@@ -9429,66 +9998,103 @@ function homeLines({ homes }) {
   const rows = named.map((words, at) => [String(homes[at]?.sessions), words]);
   return [
     "Simulated as you ran them, on today's models:",
-    columns([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
+    grid([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
     ""
   ];
 }
-function leverLines({ levers, subagents, policies }) {
-  const rows = Object.entries(levers).sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd)).map(([lever, { usd, ifRoutineUsd, basis }]) => [
+function leverLines({ levers: levers2, subagents, policies }) {
+  const rows = Object.entries(levers2).sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd)).map(([lever, { usd, ifRoutineUsd, basis }]) => [
     LEVERS[lever],
     range(signedDollars, usd, ifRoutineUsd, " to "),
     basis
   ]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
-  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of staying`;
+  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
-    ...rows.length > 0 ? ["What each lever of rightsize+compact saved:", columns(rows)] : [],
-    subagents.requests > 0 ? wrap(`Subagents come to ${ofStay}. ${fitted}`) : "No subagent has a transcript here."
+    ...rows.length > 0 ? ["What rightsize+compact saved by:", grid(rows)] : [],
+    subagents.requests > 0 ? `Subagents come to ${ofStay}. ${fitted}` : "No subagent has a transcript here."
   ];
 }
 function changeLines({ changes }) {
   const amount2 = ({ usd, leastUsd }) => leastUsd !== void 0 && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, " to ");
   const rows = changes.map(
-    (change, at) => [`${at + 1}.`, `${change.text}. ${unbroken(`Saves ${amount2(change)} (${change.basis}).`)}`]
+    (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
   );
   return rows.length > 0 ? ["Where the most money is, each change by itself:", table(rows)] : ["No change would have saved a hundredth of that."];
 }
-function replayText(result) {
+function replayPage(result) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
-    prompts.unjudged > 0 && `The local pass could judge ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")}. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+    prompts.unjudged > 0 && `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
-  ].flatMap((note) => note ? wrap(note) : []);
-  if (requests === 0) return ["The transcripts hold no requests.", ...notes].join("\n");
+  ];
+  if (requests === 0) return page("The transcripts hold no requests.", ...notes);
   const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
     compacts: result.stayCompactsUsd,
     subagents: result.subagents.usd
   });
-  return [
+  return page(
     `${count(sessions, "session")} and ${count(requests, "request")} cost ${dollars(recordedUsd)} at API prices.`,
-    wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
+    `Money went: ${whereItWent(result.recordedByBucket)}.`,
     "",
     ...homeLines(result),
-    chart(result),
-    wrap(`Staying goes on ${went}.`),
+    chart2(result),
+    POLICY_WORDS,
+    `With no change (stay), it goes on ${went}.`,
     ...notes,
     "",
     ...leverLines(result),
     "",
-    wrap(`Assumed: ${ASSUMPTIONS.join(" ")}`),
+    `Assumed: ${ASSUMPTIONS.join(" ")}`,
     "",
     ...changeLines(result)
-  ].join("\n");
+  );
 }
 
-// src/replay/cli.ts
-var USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
+// src/shell/flags.ts
+var TEXT = { type: "string" };
+var SWITCH = { type: "boolean" };
+function flagged(typed, read, refusal) {
+  const value = typed === void 0 ? void 0 : read(typed.trim());
+  if (typed !== void 0 && value === void 0) throw new Error(refusal);
+  return value;
+}
+var timeOf = (day) => /^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime() || void 0;
+var sinceMsOf = (typed) => flagged(typed, timeOf, "--since must be a date with the year first, such as 2026-12-01.");
+
+// src/shell/node-source.ts
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "fs";
+import { join as join3 } from "path";
+var chunk = Buffer.allocUnsafe(1 << 18);
+var kindOf = (entry) => entry.isDirectory() ? "dir" : entry.isFile() ? "file" : "other";
+var nodeSource = {
+  async stat(path) {
+    const stats = statSync(path);
+    return { kind: kindOf(stats), size: stats.size, mtimeMs: stats.mtimeMs, realPath: realpathSync.native(path) };
+  },
+  list: async (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => {
+    const { size = 0, mtimeMs = 0 } = entry.isFile() && statSync(join3(folder, entry.name), { throwIfNoEntry: false }) || {};
+    return { name: entry.name, kind: kindOf(entry), isLink: entry.isSymbolicLink(), size, mtimeMs };
+  }),
+  *chunks(path) {
+    const file = openSync(path, "r");
+    try {
+      for (let length = readSync(file, chunk); length > 0; length = readSync(file, chunk))
+        yield chunk.subarray(0, length);
+    } finally {
+      closeSync(file);
+    }
+  },
+  decode: (bytes, start, end) => (Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes)).toString("utf8", start, end)
+};
+
+// src/shell/replay.ts
+var REPLAY_USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
 
 Shows what past Claude Code sessions cost, and what would have cost less.
-It only reads, and calls no model.
 
   CONFIG_DIR       Claude Code's folder (default: CLAUDE_CONFIG_DIR, or else
                    ~/.claude and ~/.config/claude)
@@ -9501,17 +10107,7 @@ Each session is simulated as it ran, on today's model of its family, unless:
   --model NAME     an alias such as opus, or the id of a Claude model
   --effort LEVEL   low, medium, high, xhigh or max
   --cache 5m|1h    the life of the cache`;
-var text = { type: "string" };
-var OPTIONS = {
-  since: text,
-  project: text,
-  ratings: text,
-  model: text,
-  effort: text,
-  cache: text,
-  json: { type: "boolean" },
-  help: { type: "boolean", short: "h" }
-};
+var OPTIONS = { since: TEXT, project: TEXT, ratings: TEXT, model: TEXT, effort: TEXT, cache: TEXT, json: SWITCH };
 function progressBar() {
   let shown = "";
   return (share2) => {
@@ -9528,12 +10124,6 @@ function readRatings(path) {
     throw new Error(`${path} has no line of UTF-8 JSON with a "uuid" and a valid "rating".`);
   return labels;
 }
-function flagged(typed, read, refusal) {
-  const value = typed === void 0 ? void 0 : read(typed.trim());
-  if (typed !== void 0 && value === void 0) throw new Error(refusal);
-  return value;
-}
-var timeOf = (day) => /^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime() || void 0;
 function wantedBy(values) {
   return {
     model: flagged(
@@ -9547,22 +10137,21 @@ function wantedBy(values) {
       `--effort must be one of: ${EFFORTS.join(", ")}.`
     ),
     ttl: flagged(values.cache, (life2) => word(ttlSchema.options).safeParse(life2).data, "--cache must be 5m or 1h."),
-    sinceMs: flagged(values.since, timeOf, "--since must be a date with the year first, such as 2026-12-01.")
+    sinceMs: sinceMsOf(values.since)
   };
 }
-function ofProject(files, typed) {
+function ofProject(files2, typed) {
   const name = /^\.\.?(?:$|[\\/])/.test(typed) ? resolve(typed) : typed;
-  const found = files.filter((file) => isOfProject(file, name));
+  const found = files2.filter((file) => isOfProject(file, name));
   if (found.length > 0) return found;
-  const projects = [...new Set(files.toSorted((a, b) => b.mtimeMs - a.mtimeMs).map(({ project }) => project))];
+  const projects = [...new Set(files2.toSorted((a, b) => b.mtimeMs - a.mtimeMs).map(({ project }) => project))];
   throw new Error(`No project is called ${name}. The latest are:
 ${projects.slice(0, 10).join("\n")}`);
 }
-async function main() {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  const [command, configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
-  if (values.help || !command) return console.log(USAGE);
-  if (command.toLowerCase() !== "replay" || extra.length > 0) throw new Error(USAGE);
+async function runReplay(args) {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
+  if (extra.length > 0) throw new Error(REPLAY_USAGE);
   const wanted = wantedBy(values);
   const folders = projectFolders({
     configDir,
@@ -9573,11 +10162,11 @@ async function main() {
   if (!found) throw new Error(noTranscripts(folders));
   const labels = values.ratings === void 0 ? void 0 : readRatings(values.ratings);
   const inProject = values.project === void 0 ? found.files : ofProject(found.files, values.project);
-  const files = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
+  const files2 = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
   const onProgress = progressBar();
   const result = await replay({
     source: nodeSource,
-    files,
+    files: files2,
     catalog: CATALOG,
     wanted,
     ratings: labels?.ratings,
@@ -9586,9 +10175,124 @@ async function main() {
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  console.log(values.json ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2) : replayText(result));
+  return values.json ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2) : layOut(replayPage(result), widthIn(process.stdout.columns));
 }
-main().catch((error) => {
+
+// src/shell/report.ts
+import { accessSync, constants, existsSync as existsSync2, readFileSync as readFileSync2 } from "fs";
+import { homedir as homedir2 } from "os";
+import { parseArgs as parseArgs2 } from "util";
+
+// src/report/projects.ts
+function projectFigures(report) {
+  const { byProject, turns, spentUsd: spentUsd2, saving } = report.totals.sums;
+  const savedUsd = (part) => worthOf(part, report.factors).usd;
+  const named = Object.entries(byProject).map(([key, each2]) => ({
+    name: projectOfKey(key),
+    turns: each2.turns,
+    spentUsd: each2.usd,
+    savedUsd: savedUsd(each2.saving)
+  })).sort((a, b) => b.spentUsd - a.spentUsd);
+  const rest = (all, field) => named.reduce((left, each2) => left - each2[field], all);
+  const unnamed = {
+    name: null,
+    turns: rest(turns, "turns"),
+    spentUsd: rest(spentUsd2, "spentUsd"),
+    savedUsd: rest(savedUsd(saving), "savedUsd")
+  };
+  return unnamed.turns > 0 || unnamed.spentUsd > 1e-6 ? [...named, unnamed] : named;
+}
+function projectsPage(report) {
+  if (isEmpty(report)) return nothingYet(report);
+  const { turns, spentUsd: spentUsd2 } = report.totals.sums;
+  const rows = projectFigures(report).map((project) => [
+    dollars(project.spentUsd),
+    dollars(project.savedUsd),
+    project.turns.toLocaleString("en"),
+    project.name === null ? "(before 0.2.0)" : printable(project.name)
+  ]);
+  return page(
+    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report.period)}.`,
+    "",
+    grid([["Spent", "Saved", "Turns", "Project"], ...rows]),
+    ...caveats(report)
+  );
+}
+
+// src/report/views.ts
+var summaryOf = (period) => ({ period, page: summaryPage, figures: figuresOf });
+var VIEWS = /* @__PURE__ */ new Map([
+  ["", summaryOf({ kind: "recent" })],
+  ["today", summaryOf({ kind: "today" })],
+  ["session", summaryOf({ kind: "session" })],
+  [
+    "projects",
+    {
+      ...summaryOf({ kind: "recent" }),
+      page: projectsPage,
+      figures: (report) => ({ ...figuresOf(report), projects: projectFigures(report) })
+    }
+  ]
+]);
+
+// src/store/store.ts
+var storeFolder = (configDir) => `${configDir}/mods-logs/rightsize/store`;
+
+// src/shell/report.ts
+var REPORT_USAGE = `Usage: rightsize report [today | projects] [options]
+
+Shows what your sessions cost, and what rightsize saved or lost, in the last
+30 days. It reads the store in CLAUDE_CONFIG_DIR, or else in ~/.claude.
+
+  --since DATE     from this day on instead, as 2026-12-01
+  --json           print the figures as JSON`;
+var files = {
+  exists: async (path) => existsSync2(path),
+  read: async (path) => readFileSync2(path, "utf8"),
+  list: nodeSource.list
+};
+var isWritable = async (folder) => !existsSync2(folder) || accessSync(folder, constants.W_OK);
+function periodSince(sinceMs, usual) {
+  if (usual.kind === "today") throw new Error("Give either today or --since.");
+  if (startOfDay(sinceMs).getTime() !== sinceMs)
+    throw new Error("The account is kept by the day, so --since takes no time.");
+  return { kind: "since", day: dayOf(sinceMs) };
+}
+async function runReport(args) {
+  const { values, positionals } = parseArgs2({ args, options: { since: TEXT, json: SWITCH }, allowPositionals: true });
+  const view = VIEWS.get(positionals.join(" ").toLowerCase());
+  if (!view || view.period.kind === "session") throw new Error(REPORT_USAGE);
+  const sinceMs = sinceMsOf(values.since);
+  const period = sinceMs === void 0 ? view.period : periodSince(sinceMs, view.period);
+  const folder = storeFolder(configDirOf({ configDir: process.env.CLAUDE_CONFIG_DIR, homeDir: homedir2() }));
+  const nowMs = Date.now();
+  const days = await readDays({ files, folder }, BY_TOTALS, { nowMs });
+  const report = reportOf(days, nowMs, { period, counted: days, isRecording: await succeeds(isWritable(folder)) });
+  if (values.json) return JSON.stringify(view.figures(report), null, 2);
+  const text = layOut(view.page(report), widthIn(process.stdout.columns));
+  return existsSync2(folder) ? text : `${text}
+There is no store at ${folder}.`;
+}
+
+// src/shell/main.ts
+var USAGE = `${REPORT_USAGE}
+
+${REPLAY_USAGE}
+
+rightsize --version prints the version. Neither command writes anything or calls a model.`;
+var COMMANDS = /* @__PURE__ */ new Map([
+  ["report", runReport],
+  ["replay", runReplay]
+]);
+async function main(args) {
+  if (args.some((arg) => ["--version", "-v", "-V"].includes(arg))) return VERSION;
+  if (args.length === 0 || args.some((arg) => ["--help", "-h"].includes(arg))) return USAGE;
+  const at = args.findIndex((arg) => COMMANDS.has(arg.toLowerCase()));
+  const run3 = COMMANDS.get(args[at]?.toLowerCase() ?? "");
+  if (!run3) throw new Error(USAGE);
+  return run3(args.toSpliced(at, 1));
+}
+main(process.argv.slice(2)).then(console.log, (error) => {
   console.error(error.message);
   process.exitCode = 1;
 });

@@ -1792,8 +1792,8 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
   });
   defineLazyInternal(inst, "pattern", (zod) => {
     if (zod.def.options.every((o) => o._zod.pattern)) {
-      const patterns = zod.def.options.map((o) => o._zod.pattern);
-      return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
+      const patterns2 = zod.def.options.map((o) => o._zod.pattern);
+      return new RegExp(`^(${patterns2.map((p) => cleanRegex(p.source)).join("|")})$`);
     }
     return void 0;
   });
@@ -2657,185 +2657,6 @@ function pipe(in_, out) {
   });
 }
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
-  }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
-// src/text/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
-}
-var percent = (share2) => `${Math.round(share2 * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var COLUMNS = 73;
-var unbroken = (text) => text.replaceAll(" ", "\xA0");
-function wrap(text, indent = 0) {
-  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - indent - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
-  return lines.map((line) => line.trimEnd().replaceAll("\xA0", " ")).join(`
-${" ".repeat(indent)}`);
-}
-function table(rows) {
-  const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.flatMap(([name, text]) => text ? `${name.padEnd(width)}${wrap(text, width)}` : []).join("\n");
-}
-var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
-var clockTime = (ms) => lightFormat(ms, "HH:mm");
-function duration2(ms) {
-  const minutes = Math.max(1, Math.round(ms / 6e4));
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
-  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
-}
-var bar = (share2, cells) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells)).padEnd(cells, "\u2591");
-var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
-function columns(rows) {
-  const widthOf = (at) => Math.max(...rows.map((cells) => cells[at]?.length ?? 0)) + 2;
-  return rows.map(
-    (cells) => cells.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd()
-  ).join("\n");
-}
-var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
-
 // src/text/shapes.ts
 var amount = number2();
 var flag = optional(boolean2());
@@ -2856,6 +2677,169 @@ function parseJson(text) {
   } catch {
     return void 0;
   }
+}
+
+// src/text/page.ts
+var cells = array(array(string2()));
+var pageSchema = array(
+  union([
+    string2(),
+    object({ table: cells }),
+    object({ grid: cells, spare: optional(amount) }),
+    object({ verbatim: string2() })
+  ])
+);
+var page = (...blocks) => blocks.flatMap((block) => block === false || block === void 0 ? [] : [block]);
+var table = (rows) => ({
+  table: rows.flatMap(([name, text]) => text ? [[name, text]] : [])
+});
+var grid = (rows, spare) => ({ grid: rows, spare });
+var verbatim = (text) => ({ verbatim: text });
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+var GAP = 2;
+var WIDTHS = { least: 24, most: 100 };
+var MARGIN = 7;
+var widthIn = (columns = 80) => Math.min(WIDTHS.most, Math.max(WIDTHS.least, columns - MARGIN));
+function wrap(text, width, indent = 0) {
+  const room = width - indent;
+  const spaced = (words) => words.replaceAll("\xA0", " ");
+  const loose = text.replace(/[^ ]+/g, (phrase) => phrase.length > room ? spaced(phrase) : phrase);
+  const lines = loose.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => spaced(line.trimEnd())).join(`
+${" ".repeat(indent)}`);
+}
+function tableLines(rows, width) {
+  const lengths = rows.map(([name = ""]) => name.length + GAP);
+  const indent = Math.max(GAP, ...lengths.filter((length) => length <= width / 2));
+  return rows.map(([name = "", text = ""]) => {
+    const lead = name.length + GAP > indent ? `${name}
+${" ".repeat(indent)}` : name.padEnd(indent);
+    return lead + wrap(text, width, indent);
+  });
+}
+function gridLines(rows, width, spare) {
+  const widthOf2 = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
+  const lineOf = (row) => row.map((cell, at) => cell.padEnd(widthOf2(at))).join("").trimEnd();
+  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width))
+    return gridLines(
+      rows.map((row) => row.toSpliced(spare, 1)),
+      width
+    );
+  return rows.map(
+    (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
+${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
+  );
+}
+function layOut(blocks, width) {
+  const linesOf = (block) => {
+    if (typeof block === "string") return wrap(block, width);
+    if ("table" in block) return tableLines(block.table, width);
+    return "grid" in block ? gridLines(block.grid, width, block.spare) : block.verbatim;
+  };
+  return blocks.flatMap(linesOf).join("\n");
+}
+
+// src/band/texts.tsx
+var INDENT = 2;
+var drawPage = ({ Box, Text }, blocks, width) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT, marginTop: 1 }, /* @__PURE__ */ h(Text, { mono: true }, layOut(blocks, width)));
+var drawAnswer = ({ Box, Text }, text) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT }, /* @__PURE__ */ h(Box, { flexShrink: 0, marginRight: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, "\u23BF")), /* @__PURE__ */ h(Text, { mono: true }, text.replace(/^rightsize: /, "")));
+
+// src/band/welcome.ts
+var FEATURES = [
+  ["Less effort on routine work", (set3) => set3.routing === "on" && set3.lowering !== "never", "set lowering never"],
+  [
+    "A cheaper model for easy work",
+    (set3) => set3.routing === "on" && set3.cheaperModel !== "never",
+    "set cheaperModel never"
+  ],
+  ["More effort when stuck", (set3) => set3.routing === "on" && set3.raising !== "never", "set raising never"],
+  ["A paid rating of most prompts", (set3) => set3.routing === "on", "set routing off"],
+  ["Paid pings to keep the cache", (set3) => set3.cache === "on" && set3.beforeCold !== "off", "set beforeCold off"],
+  ["Compacts where they pay", (set3) => set3.cache === "on" && set3.autoCompact !== "off", "set autoCompact off"]
+];
+function welcomePage(settings) {
+  const isWatching = settings.mode === "watch only";
+  const rows = FEATURES.filter(([, isOn2, off]) => isOn2(settings) && (!isWatching || off === "set routing off"));
+  const asked = [
+    settings.routing === "on" && settings.cheaperModel.startsWith("ask") && "changes the model",
+    settings.cache === "on" && settings.autoCompact === "ask first" && "compacts"
+  ].filter(Boolean);
+  const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
+  return page(
+    isWatching ? "rightsize only watches: it shows what it would have done." : `rightsize makes no review or risky work cheaper.${asks}`,
+    grid([["What is on", "Off with /rightsize"], ...rows.map(([does, , off]) => [does, off]), ["All of it", "off"]]),
+    "/rightsize report today shows what the day has cost."
+  );
+}
+
+// src/pricing/effort.ts
+var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
+var effortSchema = _enum(EFFORTS);
+var isEffort = (value) => EFFORTS.includes(value);
+var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
+var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
+var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
+var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
+var EFFORT_FACTORS = {
+  low: { output: 0.67, requests: 0.77 },
+  medium: { output: 1, requests: 1 },
+  high: { output: 1.1, requests: 1 },
+  xhigh: { output: 2.36, requests: 1.52 },
+  max: { output: 10, requests: 2.02 }
+};
+var effortPair = (modelKey, effort, usual) => `${modelKey} ${effort} ${usual}`;
+var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
+function partsOfPair(pair) {
+  const [model2, effort, usual] = pair.split(" ");
+  return { model: model2, effort, usual };
+}
+function publishedFactors(pair) {
+  const { effort, usual } = partsOfPair(pair);
+  const [changed, unchanged] = [EFFORT_FACTORS[effort], EFFORT_FACTORS[usual]];
+  return { output: changed.output / unchanged.output, requests: changed.requests / unchanged.requests };
+}
+
+// src/host/environment.ts
+var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
+var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
+var environmentOf = (variables) => ({
+  variables,
+  hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ""),
+  isOffline: Boolean(variables.noTraffic?.trim()),
+  configDir: configDirOf(variables)
+});
+var readModelRow = async (host) => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
+async function readMode(host) {
+  const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelRow(host)]);
+  if (/\bplan mode\b/i.test(why ?? "")) return "plan";
+  return /opusplan/i.test(row ?? "") ? "opusplan" : void 0;
+}
+
+// src/pricing/model-id.ts
+var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
+var FAMILY = `(?<family>${FAMILIES.join("|")})`;
+var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
+var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
+  (form) => new RegExp(form)
+);
+function parseModelId(name) {
+  const text = name.trim().toLowerCase();
+  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!parts) return void 0;
+  const { family, major, minor } = parts;
+  const version2 = Number(minor) ? `${major}.${minor}` : major;
+  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
+}
+function compareVersions(a, b) {
+  const [left, right] = [a.split("."), b.split(".")];
+  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
+  return at(0) || at(1) || at(2);
+}
+var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
+function labelOf(name) {
+  const id = parseModelId(name);
+  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
+  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
 }
 
 // src/pricing/tokens.ts
@@ -2912,364 +2896,55 @@ var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
 var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m;
 
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
-function addDays(date2, amount2, options) {
-  const _date2 = toDate(date2, options?.in);
-  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
-  if (!amount2) return _date2;
-  _date2.setDate(_date2.getDate() + amount2);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
-function getDaysInMonth(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const monthIndex = _date2.getMonth();
-  const lastDayOfMonth = constructFrom(_date2, 0);
-  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
-  lastDayOfMonth.setHours(0, 0, 0, 0);
-  return lastDayOfMonth.getDate();
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
-function setMonth(date2, month, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const day = _date2.getDate();
-  const midMonth = constructFrom(options?.in || date2, 0);
-  midMonth.setFullYear(year, month, 15);
-  midMonth.setHours(0, 0, 0, 0);
-  const daysInMonth = getDaysInMonth(midMonth);
-  _date2.setMonth(month, Math.min(day, daysInMonth));
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
-function set(date2, values, options) {
-  let _date2 = toDate(date2, options?.in);
-  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
-  if (values.year != null) _date2.setFullYear(values.year);
-  if (values.month != null) _date2 = setMonth(_date2, values.month);
-  if (values.date != null) _date2.setDate(values.date);
-  if (values.hours != null) _date2.setHours(values.hours);
-  if (values.minutes != null) _date2.setMinutes(values.minutes);
-  if (values.seconds != null) _date2.setSeconds(values.seconds);
-  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
-  return _date2;
-}
-
-// src/pricing/sum.ts
-var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-function sum(a, b) {
-  const result = { ...a };
-  for (const name in b) {
-    const added2 = b[name];
-    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
-    else if (added2) result[name] = sum(result[name] ?? {}, added2);
-  }
-  return result;
-}
-
-// src/cache/habits.ts
-var MIN_BREAK_MS = 5 * 6e4;
-var DAY_BEGINS_HOUR = 4;
-var MIN_DAYS = 3;
-var DEFAULT_START_MINUTE = 9 * 60;
-var DEFAULT_BREAK_MS = 2 * 36e5;
-function nextStartMs({ startMinutes }, afterMs) {
-  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
-  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
-  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
-}
-var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
-
-// src/cache/keep-warm.ts
-var pauseSchema = object({
-  sinceMs: amount,
-  /** Pings that were seen to read the cache, and what all pings have cost. */
-  pings: amount,
-  spentUsd: amount,
-  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
-  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
-  /** Nothing more is done in this pause. */
-  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
+// src/settings/limits.ts
+var levelSchema = object({ model: optional(string2()), effort: effortSchema });
+var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
+var orNothing = (schema) => _catch(optional(schema), void 0);
+var life = orNothing(ttlSchema);
+var levels = object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNothing(effortSchema) });
+var settingsSchema = extend2(levels, {
+  modelSettings: _catch(record(string2(), levels), {}),
+  availableModels: orNothing(array(string2())),
+  promptCacheTtl: life,
+  subagentPromptCacheTtl: life,
+  hooks: orNothing(object({ PreModelSwitch: orNothing(array(unknown())) })),
+  disableAllHooks: orNothing(boolean2())
 });
-var MIN_COLD_USD = 0.5;
-var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
-var LAST_CALL_MS = 5e3;
-var MIN_KNOWN_BREAKS = 20;
-var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
-var COMPACT_HANDICAP = 3;
-var HOUR_MS = 36e5;
-var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
-var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
-var affordablePings = ({ prices: prices2, pause: pause2 }) => Math.floor((prices2.coldUsd - pause2.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
-function pingsThatPay(facts) {
-  const { habits, pause: pause2, prices: prices2, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause2.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause2.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause2.sinceMs + ms + MARGIN_MS[ttl]))
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices2.coldUsd : 0) - Math.min(gets, pings) * prices2.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
+function helperTtlOf({ force5m, enable1h, subagent }, setting) {
+  return isOn(force5m) ? "5m" : life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? "1h" : "5m");
 }
-function isCompactCheaper({ habits, prices: prices2, ttl }) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices2.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices2.compact.usd;
-}
-function warm(facts, wanted) {
-  const { expiresAtMs, nowMs, ttl, pause: pause2 } = facts;
-  const pings = Math.min(wanted, affordablePings(facts));
-  if (pings <= 0) return { kind: "nothing" };
-  const atMs = pause2.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
-  return { kind: "ping", atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
-}
-function byChoice(facts) {
-  const { pause: pause2, habits, ttl } = facts;
-  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause2.sinceMs + ms));
-  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
-  switch (facts.choice) {
-    case "while it pays":
-      return warm(facts, pingsThatPay(facts));
-    case "ask me":
-      return { kind: "ask" };
-    case "keep warm 2 h":
-      return warmFor(2 * HOUR_MS);
-    case "keep warm 8 h":
-      return warmFor(8 * HOUR_MS);
-    case "until my usual start":
-      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause2.sinceMs)));
-    case "save a handoff":
-      return wrapUp("handoff");
-    case "compact":
-      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
-    case "the cheaper of the two":
-      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
-    case "off":
-      return { kind: "nothing" };
-  }
-}
-function planPause(facts) {
-  const { pause: pause2, choice: choice2, nowMs, expiresAtMs } = facts;
-  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause2.over || !facts.canHit) return { kind: "nothing" };
-  if (pause2.order) {
-    const { untilMs, isUntried } = pause2.order;
-    return warm(
-      facts,
-      pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs)
-    );
-  }
-  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
-  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
-  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
-  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
-}
-
-// src/band/rows.ts
-var DISMISS = "Dismiss";
-
-// src/band/cache-row.ts
-var KEEP_WARM = { label: "Keep warm", command: "warm" };
-var STOP = { label: "Stop", command: "warm stop" };
-var WRAP_UPS = {
-  handoff: "A handoff will be saved",
-  compact: "It will be compacted",
-  "handoff-and-compact": "A handoff will be saved and it will be compacted"
-};
-var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
-function warmLine({ plan, prices: prices2, expiresAtMs, pause: pause2 }) {
-  const cold = dollars(prices2.coldUsd);
-  const used = pause2.spentUsd > 0 ? `Pings have used ${dollars(pause2.spentUsd)}` : void 0;
-  const stop = pause2.over ? STOPS[pause2.over] : "";
-  if (plan.kind === "cold") return { text: `${stop}Cold: coming back costs ${cold}`, detail: used };
-  if (plan.kind === "ping") {
-    const until = clockTime(plan.warmUntilMs);
-    const text2 = pause2.pings > 0 ? `Pinging: warm until ${until}` : `Will ping to last until ${until}`;
-    return { text: text2, detail: used ?? `A cold return costs ${cold}`, actions: pause2.order ? [STOP] : [KEEP_WARM, STOP] };
-  }
-  if (plan.atMs !== void 0)
-    return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}`, actions: [KEEP_WARM, STOP] };
-  const text = `${stop}Goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`;
-  return { text, detail: used, actions: [KEEP_WARM] };
-}
-function adviceLine({ usd, paybackRequests, reason, percentFull }) {
-  const detail = {
-    limit: "The 5-hour limit is near",
-    break: "Cheaper than warming through your usual break",
-    pays: `${percentFull}% of the way to auto-compact`
-  }[reason];
-  return {
-    text: `A compact costs about ${dollars(usd)} and pays back in ${count(paybackRequests, "request")}`,
-    detail,
-    actions: [
-      { label: "Compact now", command: "compact" },
-      { label: DISMISS, command: "dismiss compact" }
-    ]
-  };
-}
-function cacheRow(status2, isAlways, isSubscription) {
-  const doesMatter = isAlways || status2.pause.order || status2.prices.coldUsd >= MIN_COLD_USD;
-  const lines = [...doesMatter ? [warmLine(status2)] : [], ...status2.advice ? [adviceLine(status2.advice)] : []];
-  const [first, ...rest] = lines;
-  const detail = [first?.detail, isSubscription && "(API-equivalent)"].filter(Boolean).join(" ");
-  return first && { title: "Cache", lines: [{ ...first, detail }, ...rest] };
-}
-
-// src/pricing/effort.ts
-var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
-var effortSchema = _enum(EFFORTS);
-var isEffort = (value) => EFFORTS.includes(value);
-var isBelow = (effort, other) => EFFORTS.indexOf(effort) < EFFORTS.indexOf(other);
-var lesser = (effort, other) => isBelow(other, effort) ? other : effort;
-var oneUp = (effort) => EFFORTS[EFFORTS.indexOf(effort) + 1] ?? effort;
-var oneDown = (effort) => EFFORTS[EFFORTS.indexOf(effort) - 1] ?? effort;
-var EFFORT_FACTORS = {
-  low: { output: 0.67, requests: 0.77 },
-  medium: { output: 1, requests: 1 },
-  high: { output: 1.1, requests: 1 },
-  xhigh: { output: 2.36, requests: 1.52 },
-  max: { output: 10, requests: 2.02 }
-};
-var effortPair = (modelKey, effort, usual) => `${modelKey} ${effort} ${usual}`;
-var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
-function partsOfPair(pair) {
-  const [model2, effort, usual] = pair.split(" ");
-  return { model: model2, effort, usual };
-}
-function publishedFactors(pair) {
-  const { effort, usual } = partsOfPair(pair);
-  const [changed, unchanged] = [EFFORT_FACTORS[effort], EFFORT_FACTORS[usual]];
-  return { output: changed.output / unchanged.output, requests: changed.requests / unchanged.requests };
-}
-
-// src/band/offers.ts
-var offerSchema = discriminatedUnion("kind", [
-  kind("cache-life", { ttl: ttlSchema, savedUsd: amount }),
-  kind("auto-compact", { usd: amount, paybackRequests: amount }),
-  kind("watched", { savedUsd: amount }),
-  kind("picked-effort", { effort: effortSchema }),
-  kinds("keep-warm", "sonnet", "reset")
-]);
-function offerWords(offer) {
-  switch (offer.kind) {
-    case "cache-life":
-      return [
-        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
-        "Switch",
-        "No"
-      ];
-    case "auto-compact":
-      return [
-        `A compact now costs about ${dollars(offer.usd)} and pays back in ${count(offer.paybackRequests, "request")}. It keeps what you typed, and loses other detail. Compact by itself where it pays?`,
-        "Yes, from now on",
-        "No"
-      ];
-    case "watched": {
-      const effect = `${offer.savedUsd < 0 ? "cost" : "saved"} about ${dollars(Math.abs(offer.savedUsd))}`;
-      return [`After a week of watching, rightsize would have ${effect}. Let it act?`, "Act", "Keep watching"];
-    }
-    case "picked-effort":
-      return [
-        `You picked ${offer.effort} effort, so every turn keeps it. Let routine work run cheaper anyway, from now on?`,
-        "Yes",
-        "No, keep what I pick"
-      ];
-    case "keep-warm":
-      return ["Keep the cache warm for 2 hours?", "Yes", "No"];
-    case "sonnet":
-      return [
-        "Work on Sonnet? It costs half as much as Opus and is weaker on hard work, for which rightsize would offer Opus.",
-        "Put /model sonnet in the prompt",
-        "No"
-      ];
-    case "reset":
-      return ["Restore every setting and forget your answers? The history stays.", "Reset", "Cancel"];
-  }
-}
-function offerRow(offer) {
-  const [text, yes, no] = offerWords(offer);
-  const actions = [
-    { label: yes, command: "yes" },
-    { label: no, command: "no" }
+var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
+async function readLimits(host, variables) {
+  const settings = settingsSchema.parse(await host.allSettings());
+  const rows = [
+    ...Object.entries(settings.modelSettings).map(([model2, row]) => ({ model: model2, row })),
+    { model: void 0, row: settings }
   ];
-  return { title: "Ask", lines: [{ text, actions }] };
-}
-
-// src/account/outcome.ts
-var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
-function resultOfTurn(record2) {
-  const { moves, work, helped, end, decision } = record2;
-  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
-  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
-  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running : moves.length === 0;
-  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
-}
-var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
-function trialsOf(record2) {
-  if (record2.type === "feedback")
-    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
-  if (record2.type !== "turn" && record2.type !== "helper" || record2.isWatched) return {};
-  const { id, decision } = record2;
-  const result = resultOfTurn(record2);
-  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
-  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
-}
-
-// src/conversation/saving.ts
-var LEVERS = {
-  effort: "lower effort",
-  cheaper: "cheaper model",
-  handOffs: "hand-offs",
-  research: "research",
-  subagents: "subagents",
-  warm: "keep warm",
-  compact: "compacts",
-  stronger: "stronger model",
-  raises: "raises",
-  ratings: "ratings",
-  notes: "notes"
-};
-var leverSchema = keyOf(LEVERS);
-var byLeverSchema = partialRecord(leverSchema, amount);
-var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each2) => sum2 + each2, 0);
-var savingSchema = object({
-  /** From repricing the requests that were sent. */
-  priced: byLeverSchema,
-  /** What requests at a changed effort spent on output and on reads. The factor is left out, since it is still being learned. */
-  scaled: partialRecord(leverSchema, record(effortPairSchema, object({ output: amount, reads: amount }))),
-  /** What a compact of ours is assumed to have made Claude read again. */
-  readingAgainUsd: amount
-});
-var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
-var pricedAs = (priced2) => ({ priced: priced2, scaled: {}, readingAgainUsd: 0 });
-var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
-function worthOf({ priced: priced2, scaled, readingAgainUsd }, measured, isWatched = false) {
-  const gain2 = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
-  const byEffort = {};
-  for (const [lever, pairs] of Object.entries(scaled))
-    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
-      const factors = measured[pair] ?? publishedFactors(pair);
-      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
-    }, 0);
-  const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced2[lever] ?? 0), 0);
-  const byLever = sum(sum(priced2, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
+  const levelsOf = (key) => rows.flatMap(({ model: model2, row: { [key]: effort } }) => effort ? [{ model: model2, effort }] : []);
   return {
-    usd: allLevers(byLever),
-    byLever,
-    measuredUsd: allLevers(priced2) - equalWorkUsd,
-    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd }
+    allowedModels: settings.availableModels,
+    hasSwitchHook: Boolean(settings.hooks?.PreModelSwitch?.length) && !settings.disableAllHooks,
+    effortCaps: levelsOf("maxEffortLevel"),
+    savedEfforts: levelsOf("effortLevel"),
+    isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? ""),
+    isEffortFixed: Boolean(variables.effortLevel?.trim()),
+    isCacheLifeSet: settings.promptCacheTtl !== void 0,
+    helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl)
   };
+}
+function covers(name, model2) {
+  const id = parseModelId(name);
+  return id?.family === model2.family && (!id.version || `${model2.version}.`.startsWith(`${id.version}.`));
+}
+var levelsFor = (model2, levels2) => levels2.filter((level2) => !level2.model || covers(level2.model, model2)).map(({ effort }) => effort);
+function savedEffort(model2, savedEfforts) {
+  const usual = model2.priceSource === "family" ? "high" : model2.effort?.default;
+  return model2.effort && (levelsFor(model2, savedEfforts)[0] ?? usual);
+}
+function targetAt(model2, effort, limits) {
+  if (!model2.effort || !effort) return { model: model2 };
+  const highest = effort === "xhigh" ? model2.effort.highest : effort;
+  return { model: model2, effort: levelsFor(model2, limits.effortCaps).reduce(lesser, highest) };
 }
 
 // prices.json
@@ -3427,33 +3102,6 @@ var prices_default = {
   ]
 };
 
-// src/pricing/model-id.ts
-var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
-var FAMILY = `(?<family>${FAMILIES.join("|")})`;
-var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
-var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
-  (form) => new RegExp(form)
-);
-function parseModelId(name) {
-  const text = name.trim().toLowerCase();
-  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
-  if (!parts) return void 0;
-  const { family, major, minor } = parts;
-  const version2 = Number(minor) ? `${major}.${minor}` : major;
-  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
-}
-function compareVersions(a, b) {
-  const [left, right] = [a.split("."), b.split(".")];
-  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
-  return at(0) || at(1) || at(2);
-}
-var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
-function labelOf(name) {
-  const id = parseModelId(name);
-  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
-  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
-}
-
 // src/pricing/models.ts
 var modelEffortSchema = object({ model: string2(), effort: optional(effortSchema) });
 var namesOf = ({ model: model2, effort }) => ({ model: model2.name, effort });
@@ -3502,53 +3150,6 @@ function findModel(catalog, name) {
     }
   };
 }
-
-// src/pricing/spend.ts
-var spendSchema = object({
-  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
-  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
-  /** The id that answered. */
-  model: string2(),
-  /** Absent where the model takes none or it cannot be known. */
-  effort: optional(effortSchema),
-  requests: amount,
-  tokens: tokensSchema,
-  usd: tokensSchema,
-  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. */
-  priceSource: _enum(["listed", "family", "ledger", "guess"])
-});
-var STAND_IN_PRICE = findModel(CATALOG, "opus");
-function priceRequest(price, { purpose, model: model2, effort, tokens }, ledgerUsd) {
-  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
-  const spend = { purpose, model: model2, effort, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
-  return price ? spend : atLedgerPrice(spend, ledgerUsd);
-}
-function atLedgerPrice(spend, ledgerUsd) {
-  const listedUsd = total(spend.usd);
-  if (!ledgerUsd || listedUsd === 0) return spend;
-  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
-}
-var otherSpend = (usd) => ({
-  purpose: "other",
-  model: "",
-  requests: 0,
-  tokens: NO_TOKENS,
-  usd: { ...NO_TOKENS, input: usd },
-  priceSource: "ledger"
-});
-var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
-function addSpend(spends, added2) {
-  const earlier = spends.find((spend) => isAlike(spend, added2));
-  if (!earlier) return [...spends, added2];
-  const sum2 = { ...added2 };
-  sum2.requests += earlier.requests;
-  sum2.tokens = addTokens(earlier.tokens, added2.tokens);
-  sum2.usd = addTokens(earlier.usd, added2.usd);
-  return [...spends.filter((spend) => spend !== earlier), sum2];
-}
-var joinSpends = (spends = []) => spends.reduce(addSpend, []);
-var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
-var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
 
 // src/rater/phrases.ts
 var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
@@ -3855,11 +3456,11 @@ ${expanded}`;
   };
 }
 function joinPrompts(first, second) {
-  const both = readPrompt([first.editor, second.editor, first.ask, second.ask].join("\n\n"));
+  const both2 = readPrompt([first.editor, second.editor, first.ask, second.ask].join("\n\n"));
   const wish = second.wish ?? first.wish;
   return {
-    ...both,
-    unread: [first, second, both].some(({ unread }) => unread === "too-long") ? "too-long" : first.unread ?? second.unread,
+    ...both2,
+    unread: [first, second, both2].some(({ unread }) => unread === "too-long") ? "too-long" : first.unread ?? second.unread,
     tokens: first.tokens + second.tokens,
     wish: wish?.kind === "run-on" ? { ...wish, onlyMovesUp: true } : wish
   };
@@ -4063,34 +3664,622 @@ var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
 var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
 
-// src/cache/events.ts
-var breakSchema = object({ ms: amount, didReturn: boolean2() });
-var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
-var compactResultSchema = object({
-  summaryTokens: amount,
-  keptTokens: amount,
-  againTokens: optional(amount)
+// src/router/choices.ts
+var PINS = ["auto", "heavy", "light", "off"];
+function createChoices({ memory, preferences }, consent) {
+  const stored = preferences.own({ pin: _default(word(PINS), "auto") });
+  const process = memory.keep("choices", "process", {
+    /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
+    savedEfforts: listOf(array(levelSchema)),
+    /** Takes the next turn out of rightsize's hands. */
+    override: optional(overrideSchema)
+  });
+  const asked = memory.keep("choices", "conversation", { mode: optional(_enum(["plan", "opusplan"])) });
+  const told = memory.keep("choices", "context", { isPlanning: flag });
+  let limits = NO_LIMITS;
+  function isEffortPicked({ model: model2, effort }) {
+    if (!effort || limits.isEffortFixed || consent.answers().lowerPickedEffort === "yes") return false;
+    return process().savedEfforts.some(
+      (saved) => effort === "max" || isBelow(savedEffort(model2, saved) ?? effort, effort)
+    );
+  }
+  return {
+    isEffortPicked,
+    pin: () => stored.get().pin,
+    setPin: (pin) => stored.change(() => ({ pin })),
+    override: () => process().override,
+    setOverride: (override) => process.set({ override }),
+    /** A mode of Claude Code's in which turns are left alone. */
+    mode: () => told().isPlanning ? "plan" : asked().mode,
+    noteMode: (mode) => asked.set({ mode }),
+    notePlanning: (isPlanning) => told.set({ isPlanning }),
+    limits: () => limits,
+    limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
+    noteLimits(read) {
+      limits = read;
+      const { savedEfforts } = process();
+      const text = JSON.stringify(read.savedEfforts);
+      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text)) savedEfforts.push(read.savedEfforts);
+    }
+  };
+}
+
+// .claude-plugin/plugin.json
+var plugin_default = {
+  name: "rightsize",
+  version: "0.2.0",
+  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
+  author: {
+    name: "rightsize maintainers"
+  },
+  license: "MIT",
+  types: "./hooks/state.d.ts",
+  userConfig: {
+    mode: {
+      type: "string",
+      title: "Mode",
+      description: "Watch only records, and changes nothing",
+      options: ["act", "watch only"],
+      default: "act"
+    },
+    routing: {
+      type: "string",
+      title: "Routing",
+      description: "Fit model and effort to each prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    handOffs: {
+      type: "string",
+      title: "Hand-offs",
+      description: "Give big mechanical jobs to a cheaper helper",
+      options: ["on", "off"],
+      default: "on"
+    },
+    askFirst: {
+      type: "string",
+      title: "Ask before changing",
+      description: "Ask before each change of model or effort",
+      options: ["off", "on"],
+      default: "off"
+    },
+    cache: {
+      type: "string",
+      title: "Cache",
+      description: "Keep it warm, and advise when to compact",
+      options: ["on", "off"],
+      default: "on"
+    },
+    band: {
+      type: "string",
+      title: "Band",
+      description: "When the rows above the prompt show",
+      options: ["when it acts", "always", "off"],
+      default: "when it acts"
+    },
+    cheaperModel: {
+      type: "string",
+      title: "Advanced: cheaper model",
+      description: "Run easy work on a cheaper model for one turn",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    strongerModel: {
+      type: "string",
+      title: "Advanced: stronger model",
+      description: "From Sonnet or Haiku, run hard work on the heavy model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lowering: {
+      type: "string",
+      title: "Advanced: lower effort",
+      description: "Run routine work at less effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    compare: {
+      type: "string",
+      title: "Advanced: compare",
+      description: "Run one in ten easy turns at your own effort, to measure what lowering saves",
+      options: ["on", "off"],
+      default: "on"
+    },
+    raising: {
+      type: "string",
+      title: "Advanced: raise effort",
+      description: "Give a stuck turn more effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    minEffort: {
+      type: "string",
+      title: "Advanced: least effort",
+      description: "A level that lowering never passes",
+      options: ["low", "medium", "high"],
+      default: "low"
+    },
+    hardWork: {
+      type: "string",
+      title: "Advanced: hard work",
+      description: "Give reviews, the riskiest work and unknown causes high effort at least",
+      options: ["unchanged", "high effort"],
+      default: "unchanged"
+    },
+    longHelpers: {
+      type: "string",
+      title: "Advanced: long helpers",
+      description: "What happens when a helper reaches its spend limit",
+      options: ["ask me", "continue while progressing", "stop at the limit"],
+      default: "ask me"
+    },
+    beforeCold: {
+      type: "string",
+      title: "Advanced: before the cache goes cold",
+      description: "What to do in a break, when a cold cache would cost $0.50 or more",
+      options: [
+        "while it pays",
+        "ask me",
+        "keep warm 2 h",
+        "keep warm 8 h",
+        "until my usual start",
+        "save a handoff",
+        "compact",
+        "the cheaper of the two",
+        "off"
+      ],
+      default: "while it pays"
+    },
+    autoCompact: {
+      type: "string",
+      title: "Advanced: compact unasked",
+      description: "Compact a long conversation by itself, where that will pay",
+      options: ["ask first", "when it pays", "off"],
+      default: "ask first"
+    },
+    usageGuard: {
+      type: "string",
+      title: "Advanced: usage guard",
+      description: "The percentage of a usage limit from which it spends nothing extra",
+      options: [
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+        "7",
+        "8",
+        "9",
+        "10",
+        "11",
+        "12",
+        "13",
+        "14",
+        "15",
+        "16",
+        "17",
+        "18",
+        "19",
+        "20",
+        "21",
+        "22",
+        "23",
+        "24",
+        "25",
+        "26",
+        "27",
+        "28",
+        "29",
+        "30",
+        "31",
+        "32",
+        "33",
+        "34",
+        "35",
+        "36",
+        "37",
+        "38",
+        "39",
+        "40",
+        "41",
+        "42",
+        "43",
+        "44",
+        "45",
+        "46",
+        "47",
+        "48",
+        "49",
+        "50",
+        "51",
+        "52",
+        "53",
+        "54",
+        "55",
+        "56",
+        "57",
+        "58",
+        "59",
+        "60",
+        "61",
+        "62",
+        "63",
+        "64",
+        "65",
+        "66",
+        "67",
+        "68",
+        "69",
+        "70",
+        "71",
+        "72",
+        "73",
+        "74",
+        "75",
+        "76",
+        "77",
+        "78",
+        "79",
+        "80",
+        "81",
+        "82",
+        "83",
+        "84",
+        "85",
+        "86",
+        "87",
+        "88",
+        "89",
+        "90",
+        "91",
+        "92",
+        "93",
+        "94",
+        "95",
+        "96",
+        "97",
+        "98",
+        "99",
+        "100"
+      ],
+      default: "85"
+    },
+    heavyModel: {
+      type: "string",
+      title: "Advanced: heavy model",
+      description: "The model for hard work, as an alias or a full id",
+      default: "opus"
+    },
+    lightModel: {
+      type: "string",
+      title: "Advanced: light model",
+      description: "The model for routine work, as an alias or a full id",
+      default: "sonnet"
+    },
+    research: {
+      type: "string",
+      title: "Advanced: research",
+      description: "Have subagents do the reading for a research prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    researchModel: {
+      type: "string",
+      title: "Advanced: research model",
+      description: "The model for that reading, as an alias or a full id",
+      default: "haiku"
+    },
+    researchEndpoint: {
+      type: "string",
+      title: "Advanced: research endpoint",
+      description: "A URL of your own that is sent research prompts and returns a summary",
+      default: ""
+    },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
+    priceCheck: {
+      type: "string",
+      title: "Advanced: price check",
+      description: "Read Anthropic's pricing page once a month",
+      options: ["on", "off"],
+      default: "on"
+    }
+  }
+};
+
+// src/settings/schema.ts
+var ROWS = plugin_default.userConfig;
+var KEYS = Object.keys(ROWS);
+var DEFAULTS = {
+  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
+  usageGuard: Number(ROWS.usageGuard.default)
+};
+var choicesOf = (key) => key === "usageGuard" ? void 0 : ROWS[key].options;
+var VERSION2 = plugin_default.version;
+var ADVANCED = "Advanced: ";
+var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
+var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+
+// src/host/faults.ts
+var Fault = class extends Error {
+};
+var wasInterrupted = (error) => /: aborted$/.test(String(error));
+var twice = (work) => work().catch(work);
+var succeeds = (work) => work.then(() => true).catch(() => false);
+var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
+function createAttempt(memory, log2) {
+  const state = memory.keep("faults", "process", { said: listOf(string2()) });
+  return async (work) => {
+    try {
+      return await work();
+    } catch (error) {
+      const [{ said }, line] = [state(), describeFault(error)];
+      if (wasInterrupted(error) || said.includes(line)) return void 0;
+      said.push(line);
+      log2(line);
+      return void 0;
+    }
+  };
+}
+
+// src/band/fit.ts
+var GAPS = { spans: 1, groups: 2 };
+var BRACKETS = 4;
+function cellsOf(span) {
+  if ("segments" in span) return span.segments.reduce((sum2, { cells: cells2 }) => sum2 + cells2, 0);
+  return "text" in span ? span.text.length : span.label.length + BRACKETS;
+}
+var widthOf = (group) => group.reduce((sum2, span) => sum2 + cellsOf(span) + GAPS.spans, -GAPS.spans);
+function flow(pieces, groups, columns) {
+  const lines = [];
+  for (const [at, group] of groups.entries()) {
+    if (group.length === 0) continue;
+    const open2 = pieces[at]?.floats ? lines : lines.slice(-1);
+    const line = open2.findLast(({ cells: cells2 }) => cells2 + GAPS.groups + widthOf(group) <= columns);
+    if (line)
+      Object.assign(line, { groups: [...line.groups, group], cells: line.cells + GAPS.groups + widthOf(group) });
+    else lines.push({ groups: [group], cells: widthOf(group) });
+  }
+  return {
+    lines: lines.map((line) => line.groups),
+    rows: lines.reduce((sum2, { cells: cells2 }) => sum2 + Math.ceil(cells2 / columns), 0)
+  };
+}
+function fit(pieces, columns, mostRows) {
+  let chosen = pieces.map(({ forms }) => forms[0] ?? []);
+  const rows = Math.max(mostRows, flow(pieces, chosen, columns).rows);
+  const rounds = Math.max(0, ...pieces.map(({ forms }) => forms.length));
+  for (let round = 1; round < rounds; round += 1)
+    for (const [at, { forms }] of pieces.entries()) {
+      const form = forms[round];
+      const tried = form && widthOf(form) <= columns && chosen.with(at, form);
+      if (tried && flow(pieces, tried, columns).rows <= rows) chosen = tried;
+    }
+  return flow(pieces, chosen, columns).lines;
+}
+var cut = (text, columns) => text.length > columns ? `${text.slice(0, columns - 1)}\u2026` : text;
+
+// src/band/view.tsx
+function drawBar({ Box, Text }, surface, { segments }) {
+  return /* @__PURE__ */ h(Box, null, segments.map(
+    ({ cells: cells2, glyph, color, isEmpty: isEmpty2 }) => surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells2)) : /* @__PURE__ */ h(Box, { width: cells2, height: 1, backgroundColor: isEmpty2 ? "subtle" : color ?? "text" })
+  ));
+}
+function drawBand(kit, surface, lines, press2) {
+  const { Box, Text, Button } = kit;
+  function drawSpan(span) {
+    if ("segments" in span) return drawBar(kit, surface, span);
+    if ("command" in span) return /* @__PURE__ */ h(Button, { key: span.command, label: span.label, onPress: () => press2(span.command) });
+    return /* @__PURE__ */ h(Text, { color: span.color, dimColor: span.isDim, weight: span.isBold ? "bold" : void 0 }, span.text);
+  }
+  if (lines.length === 0) return void 0;
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var millisecondsInDay = 864e5;
+var millisecondsInMinute = 6e4;
+var millisecondsInHour = 36e5;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount2, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date2;
+  _date2.setDate(_date2.getDate() + amount2);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
+}
+
+// src/pricing/sum.ts
+var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+function sum(a, b) {
+  const result = { ...a };
+  for (const name in b) {
+    const added2 = b[name];
+    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
+    else if (added2) result[name] = sum(result[name] ?? {}, added2);
+  }
+  return result;
+}
+
+// src/cache/habits.ts
+var MIN_BREAK_MS = 5 * 6e4;
+var DAY_BEGINS_HOUR = 4;
+var MIN_DAYS = 3;
+var DEFAULT_START_MINUTE = 9 * 60;
+var DEFAULT_BREAK_MS = 2 * 36e5;
+function nextStartMs({ startMinutes }, afterMs) {
+  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
+  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
+  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
+}
+var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
+
+// src/cache/keep-warm.ts
+var pauseSchema = object({
+  sinceMs: amount,
+  /** Pings that were seen to read the cache, and what all pings have cost. */
+  pings: amount,
+  spentUsd: amount,
+  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
+  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
+  /** Nothing more is done in this pause. */
+  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
 });
-var CACHE_EVENTS = [
-  extend2(breakSchema, { type: literal("break") }),
-  extend2(coldReturnSchema, { type: literal("cold-return") }),
-  extend2(compactResultSchema, { type: literal("compact-result") }),
-  object({
-    type: literal("ping"),
-    isHit: boolean2(),
-    spend: array(spendSchema),
-    saving: optional(savingSchema)
-  }),
-  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
-  object({
-    type: literal("compact"),
-    by: _enum(["press", "when-it-pays", "before-cold", "host"]),
-    tokens: amount,
-    spend: array(spendSchema),
-    /** For one of Claude Code's: what rightsize did to its price. */
-    saving: optional(savingSchema)
-  })
-];
+var MIN_COLD_USD = 0.5;
+var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
+var LAST_CALL_MS = 5e3;
+var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
+var COMPACT_HANDICAP = 3;
+var HOUR_MS = 36e5;
+var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+var affordablePings = ({ prices: prices2, pause: pause2 }) => Math.floor((prices2.coldUsd - pause2.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
+function pingsThatPay(facts) {
+  const { habits, pause: pause2, prices: prices2, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause2.sinceMs + FIRST_WARM_MS[ttl]);
+  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
+    didReturn,
+    needs: pingsUntil(facts, pause2.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause2.sinceMs + ms + MARGIN_MS[ttl]))
+  }));
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices2.coldUsd : 0) - Math.min(gets, pings) * prices2.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
+}
+function isCompactCheaper({ habits, prices: prices2, ttl }) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices2.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * prices2.compact.usd;
+}
+function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
+  const { ttl } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: "nothing" };
+  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function orderPlan(facts, { untilMs, isUntried }) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
+}
+function byChoice(facts) {
+  const { pause: pause2, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause2.sinceMs + ms));
+  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case "while it pays":
+      return warm(facts, pingsThatPay(facts));
+    case "ask me":
+      return { kind: "ask" };
+    case "keep warm 2 h":
+      return warmFor(2 * HOUR_MS);
+    case "keep warm 8 h":
+      return warmFor(8 * HOUR_MS);
+    case "until my usual start":
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause2.sinceMs)));
+    case "save a handoff":
+      return wrapUp("handoff");
+    case "compact":
+      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
+    case "the cheaper of the two":
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case "off":
+      return { kind: "nothing" };
+  }
+}
+function planPause(facts) {
+  const { pause: pause2, choice: choice2, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
+  if (pause2.over || !facts.canHit) return { kind: "nothing" };
+  if (pause2.order) return orderPlan(facts, pause2.order);
+  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
+  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
+  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
+}
+
+// src/cache/orders.ts
+var WARM_HOURS = [2, 8];
+function priceOfWarming(status2, untilMs) {
+  const { plan, prices: prices2, canPing } = status2;
+  const order = canPing && plan.kind !== "cold" ? orderPlan(status2, { untilMs, isUntried: true }) : void 0;
+  return order?.kind === "ping" ? { usd: order.pings * prices2.pingUsd + prices2.catchUpUsd, warmUntilMs: order.warmUntilMs } : void 0;
+}
 
 // src/conversation/caches.ts
 var entrySchema = object({
@@ -4159,12 +4348,176 @@ function wayHomeUsd(situation, steps) {
 function estimateUsd(situation, target, steps) {
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
-function unmadeWritesUsd(situation, steps) {
-  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
-  if (endShare === 0 || isHelper) return 0;
+function homeWritesUsd(situation, steps) {
+  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
   const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
-  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
 }
+var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
+}
+
+// src/router/floor.ts
+var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
+var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
+function fromStrongHome(rating, home) {
+  switch (workOf(rating)) {
+    case "sensitive":
+      return rating.checkable || rating.kind === "chore" ? { effort: "low" } : {};
+    case "involved-checkable":
+      return { effort: "low", cheaper: { light: "medium" } };
+    case "involved":
+      return { effort: home.model.effort?.holdsUpAtLow ? "low" : "medium" };
+    case "routine":
+      return { effort: "low", cheaper: { light: "low", haiku: haikuFor(rating) } };
+    default:
+      return {};
+  }
+}
+function fromLightHome(rating, { effort }) {
+  switch (workOf(rating)) {
+    case "hard":
+      return { stronger: rating.kind === "review" ? "high" : "medium" };
+    case "involved-checkable":
+      return effort && isBelow("medium", effort) ? { effort: oneDown(effort) } : {};
+    case "routine":
+      return { effort: rating.checkable ? "low" : void 0, cheaper: { haiku: haikuFor(rating) } };
+    default:
+      return {};
+  }
+}
+function allowsCheaper(floor, role, { family }, effort) {
+  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
+  return least !== void 0 && !isBelow(effort, least);
+}
+var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
+var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
+
+// src/conversation/saving.ts
+var LEVERS = {
+  effort: "lower effort",
+  cheaper: "cheaper model",
+  handOffs: "hand-offs",
+  research: "research",
+  subagents: "subagents",
+  warm: "keep warm",
+  compact: "compacts",
+  stronger: "stronger model",
+  raises: "more effort",
+  ratings: "ratings",
+  notes: "notes for Claude"
+};
+var leverSchema = keyOf(LEVERS);
+var byLeverSchema = partialRecord(leverSchema, amount);
+var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each2) => sum2 + each2, 0);
+var savingSchema = object({
+  /** From repricing the requests that were sent. */
+  priced: byLeverSchema,
+  /** What requests at a changed effort spent on output and on reads. The factor is left out, since it is still being learned. */
+  scaled: partialRecord(leverSchema, record(effortPairSchema, object({ output: amount, reads: amount }))),
+  /** What a compact of ours is assumed to have made Claude read again. */
+  readingAgainUsd: amount
+});
+var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
+var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
+var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
+function worthOf({ priced, scaled, readingAgainUsd }, measured, isWatched = false) {
+  const gain2 = (factor) => isWatched ? 1 - factor : 1 / factor - 1;
+  const byEffort = {};
+  for (const [lever, pairs] of Object.entries(scaled))
+    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
+      const factors = measured[pair] ?? publishedFactors(pair);
+      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
+    }, 0);
+  const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
+  const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
+  return {
+    usd: allLevers(byLever),
+    byLever,
+    measuredUsd: allLevers(priced) - equalWorkUsd,
+    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd }
+  };
+}
+
+// src/pricing/spend.ts
+var spendSchema = object({
+  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
+  /** The id that answered. */
+  model: string2(),
+  /** Absent where the model takes none or it cannot be known. */
+  effort: optional(effortSchema),
+  requests: amount,
+  tokens: tokensSchema,
+  usd: tokensSchema,
+  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. */
+  priceSource: _enum(["listed", "family", "ledger", "guess"])
+});
+var STAND_IN_PRICE = findModel(CATALOG, "opus");
+function priceRequest(price, { purpose, model: model2, effort, tokens }, ledgerUsd) {
+  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
+  const spend = { purpose, model: model2, effort, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
+  return price ? spend : atLedgerPrice(spend, ledgerUsd);
+}
+function atLedgerPrice(spend, ledgerUsd) {
+  const listedUsd = total(spend.usd);
+  if (!ledgerUsd || listedUsd === 0) return spend;
+  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
+}
+var otherSpend = (usd) => ({
+  purpose: "other",
+  model: "",
+  requests: 0,
+  tokens: NO_TOKENS,
+  usd: { ...NO_TOKENS, input: usd },
+  priceSource: "ledger"
+});
+var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
+function addSpend(spends, added2) {
+  const earlier = spends.find((spend) => isAlike(spend, added2));
+  if (!earlier) return [...spends, added2];
+  const sum2 = { ...added2 };
+  sum2.requests += earlier.requests;
+  sum2.tokens = addTokens(earlier.tokens, added2.tokens);
+  sum2.usd = addTokens(earlier.usd, added2.usd);
+  return [...spends.filter((spend) => spend !== earlier), sum2];
+}
+var joinSpends = (spends = []) => spends.reduce(addSpend, []);
+var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
+var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
+
+// src/cache/events.ts
+var breakSchema = object({ ms: amount, didReturn: boolean2() });
+var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+var compactResultSchema = object({
+  summaryTokens: amount,
+  keptTokens: amount,
+  againTokens: optional(amount)
+});
+var CACHE_EVENTS = [
+  extend2(breakSchema, { type: literal("break") }),
+  extend2(coldReturnSchema, { type: literal("cold-return") }),
+  extend2(compactResultSchema, { type: literal("compact-result") }),
+  object({
+    type: literal("ping"),
+    isHit: boolean2(),
+    spend: array(spendSchema),
+    saving: optional(savingSchema)
+  }),
+  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
+  object({
+    type: literal("compact"),
+    by: _enum(["press", "when-it-pays", "before-cold", "host"]),
+    tokens: amount,
+    spend: array(spendSchema),
+    /** For one of Claude Code's: what rightsize did to its price. */
+    saving: optional(savingSchema)
+  })
+];
 
 // src/conversation/effects.ts
 var NO_EFFECTS = {
@@ -4289,7 +4642,7 @@ var MAX_LINE_CHARS = 300;
 var COLOURS = /\x1b\[[\d;]*m/g;
 function readCheckOutput(output) {
   const lines = output.replace(COLOURS, "").split(/[\r\n]+/).map((line) => line.slice(0, MAX_LINE_CHARS).trimEnd());
-  const has = (patterns) => lines.some((line) => patterns.some((pattern) => pattern.test(line)));
+  const has = (patterns2) => lines.some((line) => patterns2.some((pattern) => pattern.test(line)));
   if (has(RED)) return "red";
   if (has(PASSED)) return "green";
   if (has(UNTESTED)) return "untested";
@@ -4477,10 +4830,10 @@ async function fetchText(host, url, init, { timeoutMs, maxChars, interrupt: inte
   try {
     const stream = host.fetch(url, init, request.signal);
     let text = "";
-    for (let piece = await stream.next(); ; piece = await stream.next()) {
-      if (piece.done && !piece.value.ok) throw new Error(`status ${piece.value.status}`);
-      if (piece.done) return text;
-      text += piece.value.text ?? "";
+    for (let piece2 = await stream.next(); ; piece2 = await stream.next()) {
+      if (piece2.done && !piece2.value.ok) throw new Error(`status ${piece2.value.status}`);
+      if (piece2.done) return text;
+      text += piece2.value.text ?? "";
       if (text.length > maxChars) throw new Error(`more than ${maxChars} characters`);
     }
   } finally {
@@ -4554,108 +4907,6 @@ function handOffUsd(situation, helper, work) {
 }
 var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
 
-// src/host/environment.ts
-var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
-var environmentOf = (variables) => ({
-  variables,
-  hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ""),
-  isOffline: Boolean(variables.noTraffic?.trim()),
-  configDir: variables.configDir || `${variables.homeDir}/.claude`
-});
-var readModelRow = async (host) => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
-async function readMode(host) {
-  const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelRow(host)]);
-  if (/\bplan mode\b/i.test(why ?? "")) return "plan";
-  return /opusplan/i.test(row ?? "") ? "opusplan" : void 0;
-}
-
-// src/settings/limits.ts
-var levelSchema = object({ model: optional(string2()), effort: effortSchema });
-var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
-var orNothing = (schema) => _catch(optional(schema), void 0);
-var life = orNothing(ttlSchema);
-var levels = object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNothing(effortSchema) });
-var settingsSchema = extend2(levels, {
-  modelSettings: _catch(record(string2(), levels), {}),
-  availableModels: orNothing(array(string2())),
-  promptCacheTtl: life,
-  subagentPromptCacheTtl: life,
-  hooks: orNothing(object({ PreModelSwitch: orNothing(array(unknown())) })),
-  disableAllHooks: orNothing(boolean2())
-});
-function helperTtlOf({ force5m, enable1h, subagent }, setting) {
-  return isOn(force5m) ? "5m" : life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? "1h" : "5m");
-}
-var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
-async function readLimits(host, variables) {
-  const settings = settingsSchema.parse(await host.allSettings());
-  const rows = [
-    ...Object.entries(settings.modelSettings).map(([model2, row]) => ({ model: model2, row })),
-    { model: void 0, row: settings }
-  ];
-  const levelsOf = (key) => rows.flatMap(({ model: model2, row: { [key]: effort } }) => effort ? [{ model: model2, effort }] : []);
-  return {
-    allowedModels: settings.availableModels,
-    hasSwitchHook: Boolean(settings.hooks?.PreModelSwitch?.length) && !settings.disableAllHooks,
-    effortCaps: levelsOf("maxEffortLevel"),
-    savedEfforts: levelsOf("effortLevel"),
-    isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? ""),
-    isEffortFixed: Boolean(variables.effortLevel?.trim()),
-    isCacheLifeSet: settings.promptCacheTtl !== void 0,
-    helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl)
-  };
-}
-function covers(name, model2) {
-  const id = parseModelId(name);
-  return id?.family === model2.family && (!id.version || `${model2.version}.`.startsWith(`${id.version}.`));
-}
-var levelsFor = (model2, levels2) => levels2.filter((level2) => !level2.model || covers(level2.model, model2)).map(({ effort }) => effort);
-function savedEffort(model2, savedEfforts) {
-  const usual = model2.priceSource === "family" ? "high" : model2.effort?.default;
-  return model2.effort && (levelsFor(model2, savedEfforts)[0] ?? usual);
-}
-function targetAt(model2, effort, limits) {
-  if (!model2.effort || !effort) return { model: model2 };
-  const highest = effort === "xhigh" ? model2.effort.highest : effort;
-  return { model: model2, effort: levelsFor(model2, limits.effortCaps).reduce(lesser, highest) };
-}
-
-// src/router/floor.ts
-var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
-var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
-function fromStrongHome(rating, home) {
-  switch (workOf(rating)) {
-    case "sensitive":
-      return rating.checkable || rating.kind === "chore" ? { effort: "low" } : {};
-    case "involved-checkable":
-      return { effort: "low", cheaper: { light: "medium" } };
-    case "involved":
-      return { effort: home.model.effort?.holdsUpAtLow ? "low" : "medium" };
-    case "routine":
-      return { effort: "low", cheaper: { light: "low", haiku: haikuFor(rating) } };
-    default:
-      return {};
-  }
-}
-function fromLightHome(rating, { effort }) {
-  switch (workOf(rating)) {
-    case "hard":
-      return { stronger: rating.kind === "review" ? "high" : "medium" };
-    case "involved-checkable":
-      return effort && isBelow("medium", effort) ? { effort: oneDown(effort) } : {};
-    case "routine":
-      return { effort: rating.checkable ? "low" : void 0, cheaper: { haiku: haikuFor(rating) } };
-    default:
-      return {};
-  }
-}
-function allowsCheaper(floor, role, { family }, effort) {
-  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
-  return least !== void 0 && !isBelow(effort, least);
-}
-var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
-var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
-
 // src/router/roster.ts
 var USABLE_WINDOW_SHARE = 0.8;
 var fits = (model2, tokens) => tokens <= model2.windowTokens * USABLE_WINDOW_SHARE;
@@ -4670,7 +4921,7 @@ function allowedModel(find, { allowedModels }, name) {
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort, least) => isBelow(effort, least) ? least : effort;
-var cheaperEffort = (home, limits, least) => limits.isEffortFixed ? home.effort : lesser(atLeast("medium", least), home.effort ?? "medium");
+var cheaperEffort = (home, least) => lesser(atLeast("medium", least), home.effort ?? "medium");
 
 // src/router/trust.ts
 var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
@@ -4712,7 +4963,7 @@ var BARS = { usual: 0.7, ahead: 0.85, guarded: 1 };
 var SHORT_TURN_SHARE = 1 / 3;
 var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
-function priced({ situation, canKeepWarm }, kind2, target, rating) {
+function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
   if (kind2 !== "hand-off") {
     const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
     return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
@@ -4738,7 +4989,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
   if (isGoAhead2) return [];
   const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
   if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort = lesser(atLeast("medium", facts.minEffort), home.effort ?? "medium");
+  const effort = cheaperEffort(home, facts.minEffort);
   return ["light", "haiku"].flatMap((role) => {
     const model2 = facts.roster[role];
     if (!model2 || !allowsCheaper(floor, role, model2, effort) || !isWeaker(model2.family, home.model.family)) return [];
@@ -4749,12 +5000,12 @@ function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
   return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
-var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priced(facts, kind2, target, job.rating));
+var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priceOption(facts, kind2, target, job.rating));
 function strongerOption(facts, effort, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
   const [open2] = onModel(facts, "stronger", heavy, effort, rating);
-  return open2 && priced(facts, open2.kind, open2.target, rating);
+  return open2 && priceOption(facts, open2.kind, open2.target, rating);
 }
 var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
 function raisedOption(facts, rating) {
@@ -4764,20 +5015,24 @@ function raisedOption(facts, rating) {
   } = facts;
   const target = targetAt(home.model, "high", limits);
   const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
-  return isHigher && !limits.isEffortFixed ? priced(facts, "raised", target, rating) : void 0;
+  return isHigher && !limits.isEffortFixed ? priceOption(facts, "raised", target, rating) : void 0;
 }
 function pays(facts, option, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const onRoute = priced(facts, kind2, target, short);
-  return onRoute.usd - onRoute.sparedUsd <= priced(facts, "stay", facts.situation.home, short).usd;
+  const onRoute = priceOption(facts, kind2, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, "stay", facts.situation.home, short).usd;
 }
+var calibrated = ({ stepScale: stepScale2 }, rating) => ({
+  ...rating,
+  steps: Math.max(1, Math.round(rating.steps * stepScale2))
+});
 function chooseRoute(facts, job) {
-  const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
+  const rating = calibrated(facts, job.rating);
   const { home } = facts.situation;
-  const staying = priced(facts, "stay", home, rating);
+  const staying = priceOption(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
   const decide2 = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
     route: { kind: kind2, ...namesOf(target) },
@@ -4786,8 +5041,8 @@ function chooseRoute(facts, job) {
       stayUsd: staying.usd + sparedUsd,
       routeUsd: usd,
       raw: {
-        stayUsd: priced(facts, "stay", home, job.rating).usd,
-        routeUsd: priced(facts, kind2, target, job.rating).usd
+        stayUsd: priceOption(facts, "stay", home, job.rating).usd,
+        routeUsd: priceOption(facts, kind2, target, job.rating).usd
       }
     }
   });
@@ -4810,9 +5065,9 @@ function chooseRoute(facts, job) {
 var HARDEST = { ...TRIVIAL, kind: "review" };
 var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 function couldSaveMore(facts, rating, usd) {
-  const stayUsd = priced(facts, "stay", facts.situation.home, rating).usd;
+  const stayUsd = priceOption(facts, "stay", facts.situation.home, rating).usd;
   return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind: kind2, target }) => {
-    const option = priced(facts, kind2, target, rating);
+    const option = priceOption(facts, kind2, target, rating);
     return stayUsd + option.sparedUsd - option.usd > usd && pays(facts, option, stayUsd, rating);
   });
 }
@@ -4975,7 +5230,7 @@ function createPrefixCosts({ host, memory }, configDir) {
 }
 
 // src/account/records.ts
-var stamp = { id: string2(), session: string2(), atMs: amount };
+var stamp = { id: string2(), session: string2(), project: optional(string2()), atMs: amount };
 var run = {
   ...stamp,
   /** In watch-only mode: the decision was not acted on. */
@@ -4998,6 +5253,8 @@ var run = {
   madeFor: optional(leverSchema),
   /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
+  /** While it ran, the user sent it back to their own model and effort. */
+  isTakenBack: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,
   /** `name: value` for each setting that was off its default. */
@@ -5035,7 +5292,9 @@ var turnSchema = object({
   prefix: optional(prefixCostsSchema),
   isPinSetAside: flag,
   /** The user asked to run it again. */
-  isUndone: flag
+  isUndone: flag,
+  /** It, or one of its subagents, pushed, published or deployed. */
+  hasPushed: flag
 });
 var runSchema = discriminatedUnion("type", [turnSchema, helperSchema]);
 var feedbackSchema = object({
@@ -5059,351 +5318,113 @@ function jobKindOf({ decision, research, isWatched }) {
 var isOwnTurn = (record2) => record2.type === "turn" && record2.decision.reason.kind === OWN_TURN;
 var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
 
-// src/account/saving.ts
-var UNCOUNTED = {
-  unchanged: "left as they were",
-  compared: "left as they were for comparison",
-  unrated: "not rated",
-  overridden: "overridden or pinned by you",
-  watched: "only watched",
-  unfinished: "cut short or run again",
-  ignored: "not handed off by Claude"
-};
-var MIN_LOSS_USD = 5e-4;
-function leverOf(record2) {
-  const { decision, role, research, helped } = record2;
-  const { route: route2 } = decision;
-  if (record2.isWatched || isUsersChoice(decision.reason)) return void 0;
-  if (role === "hand-off" || route2.kind === "hand-off" && helped) return "handOffs";
-  if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
-  if (isCheapened(route2)) return role ? "subagents" : route2.kind === "lowered" ? "effort" : "cheaper";
-  if (route2.kind === "raised") return "raises";
-  return route2.kind === "stronger" ? "stronger" : void 0;
-}
-var isChanged = (record2) => leverOf(record2) !== void 0;
-var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
-function whyUncounted(record2) {
-  const { decision, end, isWatched } = record2;
-  if (isUsersChoice(decision.reason)) return "overridden";
-  if (isWatched) return "watched";
-  if (decision.reason.kind === "compare") return "compared";
-  if (!leverOf(record2)) return decision.route.kind === "hand-off" ? "ignored" : record2.rated ? "unchanged" : "unrated";
-  return end?.reason === "answer" && !record2.isUndone && !record2.helped?.running ? void 0 : "unfinished";
-}
-function putOffUsd(record2) {
-  const { baseline, shared, lost } = record2.cacheUsd;
-  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared - lost) : 0;
-}
-function wayBackUsd(record2) {
-  const { cheaper = 0, stronger = 0 } = record2.saving.priced;
-  return isMovedInPlace(record2) ? 0 : Math.max(0, -cheaper - stronger);
-}
-var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
-function runSaving(record2) {
-  if (record2.isUnpriced) return NO_SAVING;
-  const saving = sum(record2.saving, ratingsOf(record2));
-  const lever = leverOf(record2);
-  if (!lever || !whyUncounted(record2)) return saving;
-  const { priced: priced2, scaled } = saving;
-  const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
-  const bookedUsd = allLevers(priced2) + allLevers(byHelpers.priced);
-  const ownUsd = priced2[lever] ?? 0;
-  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
-  return { ...saving, priced: { ...priced2, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
-}
-function savingOf(record2) {
-  switch (record2.type) {
-    case "turn":
-    case "helper":
-      return runSaving(record2);
-    case "ping":
-      return record2.saving ?? pricedAs({ warm: -spentUsd(record2.spend) });
-    case "rating":
-      return ratingsOf(record2);
-    case "compact":
-      return record2.saving ?? (record2.by === "host" ? NO_SAVING : pricedAs({ compact: -spentUsd(record2.spend) }));
-    default:
-      return NO_SAVING;
+// src/host/memory.ts
+var MAIN = "main";
+var chatOf = ({ agentId }) => agentId ?? MAIN;
+function createMemory(saved = {}, onUse) {
+  const cells2 = [];
+  function add(lifetime, fresh, name, value = fresh()) {
+    const cell = { name, lifetime, value, fresh };
+    cells2.push(cell);
+    const get = () => {
+      onUse?.();
+      return cell.value;
+    };
+    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
   }
-}
-var wholeSaving = (record2) => sum(runSaving(record2), record2.helped?.saving);
-var watchedSaving = (record2) => record2.isWatched && !record2.isUnpriced ? sum(ratingsOf(record2), record2.wouldSave) : void 0;
-function lossUsdOf(record2) {
-  const lever = leverOf(record2);
-  if (!lever || record2.isUnpriced) return void 0;
-  const usd = putOffUsd(record2) - (wholeSaving(record2).priced[lever] ?? 0);
-  return usd < MIN_LOSS_USD ? 0 : usd;
-}
-function overheadOf(record2) {
-  if (record2.type === "compact") return record2.by === "host" ? 0 : spentUsd(record2.spend);
-  if (!("spend" in record2)) return 0;
-  if (isOwnTurn(record2)) return spentOn(record2.spend, "step");
-  return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
-}
-
-// src/band/words.ts
-var OVERRIDE_WORDS = {
-  ultrathink: "you asked for ultrathink",
-  prompt: "your prompt said how to run it",
-  retry: "you asked to run it unchanged",
-  skill: "the skill sets its own model or effort",
-  "new-home": "you had just set the model or effort",
-  effort: "you picked that effort for this session",
-  plan: "plan mode",
-  opusplan: "you use opusplan"
-};
-var UNRATED_WORDS = {
-  "no-answer": "no rating came in time",
-  malformed: "the rating could not be read",
-  unsure: "the rater was unsure",
-  "no-text": "the prompt had no text to rate",
-  "too-long": "the prompt was too long to rate",
-  attachments: "the rater cannot read attachments",
-  "long-reply": "it takes up a reply too long to rate",
-  "open-go-ahead": "it carries on work that was not rated",
-  demanding: "a review, a design or a correction",
-  "no-effect": "no other route was open or would pay"
-};
-function reasonWords(reason, rating) {
-  const work = rating ? workWords(rating) : "this work";
-  switch (reason.kind) {
-    case "work":
-      return work;
-    case "price":
-      return `${work}, but no other route would pay`;
-    case "unavailable":
-      return "the other model could not take it";
-    case "declined":
-      return `${work}, with no consent to a change`;
-    case "paused":
-      return `${work}, but its cheaper route has been missing`;
-    case "follow-up":
-      return `it carries on ${work}`;
-    case "compare":
-      return "a comparison turn, to measure what lower effort does";
-    case "pin":
-      return "pinned with /rightsize route";
-    case "override":
-      return OVERRIDE_WORDS[reason.by];
-    case "unrated":
-      return UNRATED_WORDS[reason.why];
-    case "not-a-prompt":
-      return "not a typed prompt";
-    case "report":
-      return "a helper's report";
-    case OWN_TURN:
-      return "a handoff that rightsize asked for";
-    case "unknown-home":
-      return "a model it does not know";
-    case "routing-off":
-      return "routing is off";
+  function parsed(part, lifetime, schema) {
+    const name = `${part} ${lifetime}`;
+    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
   }
-}
-function causeWords(cause, { decision }) {
-  switch (cause.kind) {
-    case "stuck":
-      return SIGN_WORDS[cause.sign];
-    case "model-failed":
-      return `${labelOf(decision.route.model)} did not answer`;
-    case "repriced":
-      return `the turn outgrew ${labelOf(decision.route.model)}`;
-    case "user":
-      return "your model or effort changed";
-    case "joined":
-      return "you added to the turn";
-    case "plan":
-      return "plan mode began";
-    case "off":
-      return "rightsize was switched off";
-    case "limit":
-      return "it reached its spend limit";
+  function endTurn(chat) {
+    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
   }
-}
-var hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }) => !isWatched && (decision.route.kind !== "stay" || decision.reason.kind === "compare" || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside));
-function helperWords({ decision: { route: route2 }, research, helped, end }, why) {
-  if (route2.kind === "hand-off") {
-    if (helped) return `Handed to a helper on ${modelWords(helped)}: ${why}`;
-    return end ? "Claude did this itself, though asked to hand it off" : `Handing off to ${labelOf(route2.model)}, which takes longer: ${why}`;
-  }
-  if (!research) return void 0;
-  if (research.endpoint === "answered") return "Research: your endpoint gave a summary";
-  const lead = research.endpoint ? "Research: your endpoint failed, so" : "Research:";
-  if (helped) return `${lead} subagents on ${labelOf(helped.model)} ${helped.running ? "do" : "did"} the reading`;
-  return end || !research.helper ? `${lead} Claude does the reading itself` : `${lead} the reading goes to subagents on ${labelOf(research.helper.model)}`;
-}
-function whatAndWhy(record2) {
-  return [
-    routeWords(record2),
-    hasActed(record2) && isCheapened(record2.decision.route) && isUnchecked(record2) && "Its edits are unchecked",
-    record2.isPinSetAside && "The usage guard has set your heavy pin aside"
-  ].filter(Boolean).join(". ");
-}
-function routeWords(record2) {
-  const { decision, rated, moves, isWatched, helped } = record2;
-  const { route: route2 } = decision;
-  const why = reasonWords(decision.reason, rated?.rating);
-  const seen = record2.spend.findLast(({ purpose }) => purpose === "step");
-  const move = moves.at(-1);
-  if (move) return `Moved to ${modelWords(move.to)}: ${causeWords(move.cause, record2)}`;
-  if (isWatched && route2.kind !== "stay") return `Would have used ${modelWords(route2)}: ${why}`;
-  const help3 = helperWords(record2, why);
-  if (help3) return help3;
-  if (route2.kind === "stay" && helped) {
-    const wasRaised = helped.effort && record2.home.effort && isBelow(record2.home.effort, helped.effort);
-    return `${count(helped.count, "subagent")} ran on ${modelWords(helped)}: ${wasRaised ? "hard" : "easy"} work`;
-  }
-  if (route2.kind === "stay") return `Left on ${modelWords(seen ?? record2.home)}: ${why}`;
-  if (seen) return `${modelWords(seen)}: ${why}`;
-  return `${record2.end ? "No reply came from" : "Sending to"} ${modelWords(route2)}: ${why}`;
-}
-var NOTABLE_USD = 0.01;
-function costWords(record2, factors, isSubscription) {
-  const { spend, end, helped } = record2;
-  if (!end || helped?.running || spend.length === 0) return void 0;
-  const usd = spentUsd(spend) + (helped?.usd ?? 0);
-  const notes = [
-    isSubscription && "API-equivalent",
-    spend.map(({ purpose, priceSource }) => purpose !== "other" && PRICE_NOTES[priceSource]).find(Boolean)
-  ].filter(Boolean);
-  const cost = `Cost ${dollars(usd)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
-  const watched = record2.decision.route.kind !== "stay" && watchedSaving(record2);
-  if (watched)
-    return `${cost}; about ${dollars(usd + worthOf(savingOf(record2), factors).usd - worthOf(watched, factors, true).usd)} had it acted`;
-  const savedUsd = worthOf(wholeSaving(record2), factors).usd;
-  if (isChanged(record2) ? whyUncounted(record2) : Math.abs(savedUsd) < NOTABLE_USD) return cost;
-  const part = (partUsd, words) => partUsd >= NOTABLE_USD ? `, of which ${dollars(partUsd)} ${words}` : "";
-  const without = `about ${dollars(usd + savedUsd)} without rightsize${part(putOffUsd(record2), "is only put off")}`;
-  return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; ${without}`;
-}
-
-// src/band/prompt-row.ts
-var viewSchema = object({ isMenuOpen: flag, isDismissed: flag, isAnswered: flag });
-var MENU = {
-  text: "From now on",
-  actions: [
-    { label: "Ask first", command: "set askFirst on" },
-    { label: "Lower effort only", command: "route off" },
-    { label: "Settings", command: "settings" },
-    { label: "Report", command: "report" }
-  ]
-};
-function undoOf({ decision: { route: route2, reason }, end, isWatched }) {
-  if (reason.kind === "compare") return [{ label: "Stop comparing", command: "set compare off" }];
-  if (isWatched || route2.kind === "stay" || route2.kind === "pinned" || reason.kind === "follow-up") return [];
-  if (route2.kind !== "lowered" && route2.kind !== "raised") return [{ label: "Run on your model", command: "retry" }];
-  return end ? [{ label: "Retry at normal effort", command: "retry" }] : [];
-}
-function promptRow(record2, { isMenuOpen, isAnswered }, detail) {
-  const thumbs = [
-    { label: "Good", command: "good" },
-    { label: "Bad", command: "bad" }
-  ];
-  const actions = [
-    ...undoOf(record2),
-    ...record2.end && hasActed(record2) && !isAnswered ? thumbs : [],
-    { label: isMenuOpen ? "Less" : "More", command: "menu" },
-    { label: DISMISS, command: "dismiss prompt" }
-  ];
-  const line = { text: whatAndWhy(record2), detail, actions };
-  return { title: "Prompt", lines: isMenuOpen ? [line, MENU] : [line] };
-}
-
-// src/band/band.ts
-var WELCOME = [
-  "Fits model and effort to each prompt, and leaves risky work alone.",
-  "It asks before it first changes the model. It pays for a short rating of most prompts, and in a break it pings the cache when that costs less than coming back cold.",
-  "/rightsize opens its settings, and /rightsize report shows what it saved."
-].join(" ");
-var SAID_ONCE = ["welcome", "sonnet", "watched"];
-function createBand({ host, memory, settings, preferences, screen }) {
-  const stored = preferences.own({ shown: listOf(word(SAID_ONCE)) });
-  const state = memory.keep("band", "conversation", {
-    view: prefault(viewSchema, {}),
-    offer: optional(offerSchema)
-  });
-  let status2;
-  let progressPercent;
   return {
-    view: () => state().view,
-    changeView: (change2) => void Object.assign(state().view, change2),
-    resetView: () => state.set({ view: {} }),
-    offer: () => state().offer,
-    setOffer: (offer) => state.set({ offer }),
-    progress: () => progressPercent,
-    showProgress(percent3) {
-      progressPercent = percent3;
-      host.redraw();
+    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
+    /** A state for each turn that is running, by its chat. */
+    keepPerTurn(part, turn) {
+      const all2 = parsed(part, "turn", record(string2(), turn));
+      return {
+        all: all2,
+        of: (chat) => all2()[chat],
+        open: (chat, state) => all2.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
+      };
     },
-    /** True the first time, on this machine, that it is called for a thing. */
-    async isFirst(thing) {
-      if (stored.get().shown.includes(thing)) return false;
-      await stored.change(({ shown }) => ({ shown: [...shown, thing] }));
-      return true;
+    /** For work in flight, which a reload ends too. */
+    hold: (lifetime) => add(lifetime, () => ({})),
+    endTurn,
+    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
+    end(lifetime) {
+      for (const cell of cells2)
+        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
+      if (lifetime === "conversation") endTurn(MAIN);
     },
-    /** Claude Code draws a plugin's status with a warning sign, so there is one only for a turn that was changed. */
-    showStatus(turn) {
-      const line = turn && hasActed(turn) && !state().view.isDismissed ? whatAndWhy(turn) : "";
-      if (line !== status2) host.status(line || void 0);
-      status2 = line;
-      if (screen.isThere()) host.redraw();
-    },
-    rows({ turn, cache, offer, factors, isSubscription }, isWorking) {
-      const { view } = state();
-      const isAlways = settings.band === "always";
-      return [
-        turn && !view.isDismissed && (isAlways || hasActed(turn)) && promptRow(turn, view, costWords(turn, factors, isSubscription)),
-        cache && (!isWorking || cache.pause.pings > 0) && cacheRow(offer?.kind === "auto-compact" ? { ...cache, advice: void 0 } : cache, isAlways, isSubscription),
-        offer && !isWorking && offerRow(offer),
-        progressPercent !== void 0 && {
-          title: "History",
-          lines: [{ text: `${bar(progressPercent / 100, 20)} ${progressPercent}%` }]
-        }
-      ].flatMap((row) => row ? [row] : []);
-    }
+    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
   };
 }
+var SAVE_AFTER_MS = 500;
+async function recallMemory(host, version2) {
+  const snapshots = record(string2(), record(string2(), unknown()));
+  let saved = await host.recall();
+  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
+  let isDue2 = false;
+  const memory = createMemory(recalled, () => {
+    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
+    isDue2 = true;
+  });
+  async function remember() {
+    isDue2 = false;
+    const text = JSON.stringify({ [version2]: memory.snapshot() });
+    if (text !== saved) await host.remember(text);
+    saved = text;
+  }
+  return { memory, remember, wasReloaded: recalled !== void 0 };
+}
 
-// src/host/faults.ts
-var Fault = class extends Error {
-};
-var wasInterrupted = (error) => /: aborted$/.test(String(error));
-var twice = (work) => work().catch(work);
-var succeeds = (work) => work.then(() => true).catch(() => false);
-var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
-function createAttempt(memory, log) {
-  const state = memory.keep("faults", "process", { said: listOf(string2()) });
-  return async (work) => {
-    try {
-      return await work();
-    } catch (error) {
-      const [{ said }, line] = [state(), describeFault(error)];
-      if (wasInterrupted(error) || said.includes(line)) return void 0;
-      said.push(line);
-      log(line);
-      return void 0;
-    }
+// src/turn/take-back.ts
+var chatsOf = ({ routes, books }, { id }) => routes.chats().filter((chat) => [books.running(chat)?.id, books.running(chat)?.parent].includes(id));
+function canTakeBack(parts, turn) {
+  const isMoved = (chat) => {
+    const route2 = parts.routes.of(chat)?.route;
+    return route2 && (isCheapened(route2) || route2.kind === "stronger") || chat === MAIN && jobKindOf(turn);
   };
+  return !turn.isTakenBack && chatsOf(parts, turn).some(isMoved);
 }
-
-// src/band/view.tsx
-var TITLE_COLUMNS = 9;
-function drawLine({ Box, Text, Button }, { text, detail, actions = [] }, press2) {
-  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Text, null, text), detail ? /* @__PURE__ */ h(Text, { dimColor: true }, detail) : null, actions.length > 0 ? /* @__PURE__ */ h(Box, { columnGap: 1, flexWrap: "wrap" }, actions.map(({ label, command }) => /* @__PURE__ */ h(Button, { key: command, label, onPress: () => press2(command) }))) : null);
-}
-function drawBand(kit, shown, meters, press2) {
-  const { Box, Text } = kit;
-  const rows = [
-    ...shown.map(({ title, lines }) => [title, lines.map((line) => drawLine(kit, line, press2))]),
-    ...Object.entries(meters)
-  ];
-  if (rows.length === 0) return void 0;
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, rows.map(([title, lines]) => /* @__PURE__ */ h(Box, { key: title }, /* @__PURE__ */ h(Box, { width: TITLE_COLUMNS, flexShrink: 0 }, /* @__PURE__ */ h(Text, { bold: true }, title)), /* @__PURE__ */ h(Box, { flexDirection: "column", flexShrink: 1 }, lines))));
+function takeBack(parts, turn) {
+  const { routes, books, guard } = parts;
+  const chats = chatsOf(parts, turn);
+  for (const chat of chats) {
+    if (guard.isOurs(chat)) routes.move(chat, { kind: "stay", ...turn.home }, { kind: "user" });
+    else routes.sendHome(chat, { kind: "user" });
+    guard.liftLimit(chat);
+  }
+  return books.mark(turn.id, { isTakenBack: true });
 }
 
 // src/live/show.ts
 var SETTLE_MS = 1e3;
-var showStatus = ({ band, books }) => band.showStatus(books.shown());
-var openOffer = ({ band, timer }) => band.offer() ?? (timer.status()?.plan.kind === "ask" ? { kind: "keep-warm" } : void 0);
+var FOCUS_KEY = "ctrl+x tab";
+function openOffer({ band, timer }) {
+  const status2 = timer.status();
+  const price = status2?.plan.kind === "ask" && priceOfWarming(status2, status2.nowMs + WARM_HOURS[0] * 36e5);
+  if (band.offer() || !price) return band.offer();
+  const { usd: yesUsd, warmUntilMs } = price;
+  return { kind: "keep-warm", yesUsd, noUsd: status2.prices.coldUsd, warmUntilMs, coldAtMs: status2.expiresAtMs };
+}
+function announceGuard({ billing, noteGuard, router, consent, choices, tracker }, nowMs) {
+  noteGuard(billing.windows(nowMs), nowMs, () => {
+    const ends = (rule) => consent.needFor(rule) !== "no" && router.isHeldByGuard(rule, nowMs);
+    const home = billing.target(tracker.home() ?? { model: "" });
+    return {
+      mayGoCheaper: consent.needFor("cheaperModel") !== "no" && choices.pin() !== "off",
+      raises: ends("raising"),
+      stronger: ends("strongerModel") && home !== void 0 && !isStrong(home),
+      heavyRoute: router.isPinSetAside(nowMs)
+    };
+  });
+}
 function noteMeasure({ host, billing, planner, timer, meters, ledger, routes }, e) {
   billing.noteUsage(e);
   if (e.changed?.includes("cost") && routes.chats().length === 0) void ledger.catchUp();
@@ -5426,24 +5447,243 @@ function rereadContext(mod) {
 async function renderBand(mod, kit, { props, surface }, press2) {
   const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === "off" || preferences.isOff()) return void 0;
+  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const [turn, cache] = [books.shown(), timer.status()];
   const shown = {
-    turn: books.shown(),
-    cache: timer.status(),
+    turn,
+    canTakeBack: turn !== void 0 && canTakeBack(mod, turn),
+    cache,
+    usualStartMs: cache ? nextStartMs(history.totals(), cache.nowMs) : 0,
     offer: openOffer(mod),
+    meters: meters.shown(billing.windows(nowMs), nowMs),
     factors: history.factors(),
     isSubscription: billing.isSubscription()
   };
-  const rows = band.rows(shown, props.isWorking);
-  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
-  return drawBand(kit, rows, meters.draw(kit, surface, billing.windows(nowMs), nowMs), press2);
+  const place = {
+    columns: props.bodyColumns,
+    key: surface === "terminal" ? FOCUS_KEY : void 0,
+    isWorking: props.isWorking
+  };
+  return drawBand(kit, surface, band.lines(shown, place), press2);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number3, targetLength) {
+  const sign = number3 < 0 ? "-" : "";
+  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+  return sign + output;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// src/text/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+}
+var percent = (share2) => `${Math.round(share2 * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
+var clockTime = (ms) => lightFormat(ms, "HH:mm");
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
+}
+var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
+var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
+var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
+
+// src/band/cache-row.ts
+var HOUR_MS2 = 36e5;
+var NOTICE_MS = { "5m": 2 * 6e4, "1h": 15 * 6e4 };
+var KEEP_WARM = {
+  label: `Keep warm ${WARM_HOURS[0]} h`,
+  short: "Keep warm",
+  command: `warm ${WARM_HOURS[0]}h`
+};
+var STOP = { label: "Stop", command: "warm stop" };
+var COMPACT_NOW = { label: "Compact now", command: "compact" };
+var WRAP_UPS = {
+  handoff: "Claude will write a handoff note",
+  compact: "The conversation will be compacted",
+  "handoff-and-compact": "A handoff note and a compact will follow"
+};
+var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
+function cacheWords({ plan, prices: prices2, expiresAtMs, pause: pause2, willHostCompact }) {
+  const cold = dollars(prices2.coldUsd);
+  const used = pause2.spentUsd > 0 ? `Pings have used ${dollars(pause2.spentUsd)}` : void 0;
+  const stop = pause2.over ? STOPS[pause2.over] : "";
+  if (plan.kind === "cold") return { text: `${stop}The cache is cold; coming back costs ${cold}`, detail: used };
+  if (plan.kind === "ping") {
+    const until = clockTime(plan.warmUntilMs);
+    const text = pause2.pings > 0 ? `Keeping the cache warm until ${until}` : `Will ping the cache to last until ${until}`;
+    return { text, detail: used ?? `Coming back cold costs ${cold}` };
+  }
+  if (plan.atMs !== void 0) return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}` };
+  const detail = used ?? (willHostCompact ? "Claude Code will compact before that" : void 0);
+  return { text: `${stop}The cache goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`, detail };
+}
+function adviceForms({ usd, paybackRequests, reason, percentFull, savedUsd = 0 }) {
+  const payback = count(paybackRequests, "request");
+  if (reason === "limit")
+    return [
+      `Near the limit: compacting saves ~${dollars(savedUsd)} if you wait`,
+      `The 5-hour limit is near. A compact for ${dollars(usd)} saves about ${dollars(savedUsd)} if you have to wait for the reset`
+    ];
+  const long = `A compact costs about ${dollars(usd)} and pays back in ${payback}`;
+  const why = reason === "pays" ? `${percentFull}% of the way to Claude Code's own` : "Cheaper than pings through your usual break";
+  return [`A compact (~${dollars(usd)}) pays back in ${payback}`, long, `${long}. ${why}`];
+}
+function cacheNotice(status2) {
+  const { plan, pause: pause2, prices: prices2, advice, nowMs, ttl } = status2;
+  const isNear2 = (atMs) => atMs - nowMs <= NOTICE_MS[ttl];
+  const { text, detail } = cacheWords(status2);
+  const long = detail ? [text, `${text}. ${detail}`] : [text];
+  if (plan.kind === "ping" ? pause2.order : plan.atMs !== void 0 && isNear2(plan.atMs))
+    return { forms: long, action: STOP };
+  if (advice) return { forms: adviceForms(advice), action: COMPACT_NOW };
+  const isAtStake = prices2.coldUsd >= MIN_COLD_USD && !pause2.over && !status2.willHostCompact;
+  if (plan.kind !== "nothing" || !isAtStake || !isNear2(status2.expiresAtMs) || !priceOfWarming(status2, nowMs + HOUR_MS2))
+    return void 0;
+  const short = `Cache cold at ${clockTime(status2.expiresAtMs)}; coming back costs ${dollars(prices2.coldUsd)}`;
+  return { forms: [short, ...long], action: KEEP_WARM };
+}
+function warmChoices(status2, usualStartMs) {
+  const times = [
+    ...WARM_HOURS.map((hours) => [`${hours} h`, `${hours}h`, status2.nowMs + hours * HOUR_MS2]),
+    [`Until ${clockTime(usualStartMs)}`, "usual", usualStartMs]
+  ];
+  const choices = times.flatMap(([name, words, untilMs]) => {
+    const price = priceOfWarming(status2, untilMs);
+    return price ? { ...price, untilMs, label: `${name}, ${dollars(price.usd)}`, command: `warm ${words}` } : [];
+  });
+  return {
+    actions: choices.map(({ label, command }) => ({ label, command })),
+    endsAtMs: choices.find(({ warmUntilMs, untilMs }) => warmUntilMs < untilMs)?.warmUntilMs
+  };
 }
 
 // src/host/wait.ts
 var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
 
 // src/commands/cache.ts
-var DEFAULT_HOURS = 2;
 var MAX_HOURS = 24;
+var USUAL_START = /^(?:until )?(?:my |the )?usual(?: start)?$/;
+function untilMsOf({ history }, words, nowMs) {
+  if (USUAL_START.test(words)) return nextStartMs(history.totals(), nowMs);
+  const hours = words === "" ? WARM_HOURS[0] : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
+  return hours >= 1 && hours <= MAX_HOURS ? nowMs + hours * 36e5 : void 0;
+}
 async function unplannedCacheWords({ host, billing, tracker, carrier, books }) {
   const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
   if (!context.tokens) return "Your model has nothing of this conversation in its cache yet";
@@ -5456,23 +5696,22 @@ async function unplannedCacheWords({ host, billing, tracker, carrier, books }) {
 }
 async function warm2(mod, words) {
   const { host, settings, billing, tracker, planner, timer } = mod;
-  const hours = words === "" ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
-  if (words !== "stop" && !(hours >= 1 && hours <= MAX_HOURS))
-    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  const untilMs = untilMsOf(mod, words, await host.now());
+  if (words !== "stop" && !untilMs) return `Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
   if (settings.cache === "off") return "The setting cache is off, so no pings are sent.";
   if (settings.mode === "watch only") return "In watch-only mode no pings are sent.";
   if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
     return "Caching is off for your model, so there is nothing to keep warm.";
-  const untilMs = await host.now() + hours * 36e5;
-  const order = words === "stop" ? void 0 : { untilMs, isUntried: true };
+  const order = untilMs ? { untilMs, isUntried: true } : void 0;
   const pause2 = planner.pause();
   if (pause2) planner.changePause(pause2, () => ({ order, over: order ? void 0 : "stopped" }));
   await timer.replan();
   const status2 = timer.status();
   if (!status2) return `${await unplannedCacheWords(mod)}.`;
-  const { text, detail } = warmLine(status2);
-  const isCapped = order && !status2.pause.over && status2.plan.kind === "nothing" && status2.expiresAtMs < untilMs;
-  return [text, detail, isCapped && "More pings would cost more than that"].flatMap((part) => part ? `${part}.` : []).join(" ");
+  const { text, detail } = cacheWords(status2);
+  const endsAtMs = status2.plan.kind === "ping" ? status2.plan.warmUntilMs : status2.expiresAtMs;
+  const isCapped = order && !status2.pause.over && status2.plan.kind !== "cold" && endsAtMs < order.untilMs;
+  return [text, detail, isCapped && "More pings would cost more than a cold cache"].flatMap((part) => part ? `${part}.` : []).join(" ");
 }
 var startCompact = ({ host, attempt, compactor }, by) => host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact(by))));
 async function compactNow(mod) {
@@ -5487,324 +5726,94 @@ async function dismissAdvice({ planner, timer }) {
   await timer.replan();
 }
 
-// .claude-plugin/plugin.json
-var plugin_default = {
-  name: "rightsize",
-  version: "0.1.3",
-  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
-  author: {
-    name: "rightsize maintainers"
-  },
-  license: "MIT",
-  types: "./hooks/state.d.ts",
-  userConfig: {
-    mode: {
-      type: "string",
-      title: "Mode",
-      description: "Watch only records, and changes nothing",
-      options: ["act", "watch only"],
-      default: "act"
-    },
-    routing: {
-      type: "string",
-      title: "Routing",
-      description: "Fit model and effort to each prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    handOffs: {
-      type: "string",
-      title: "Hand-offs",
-      description: "Give big mechanical jobs to a cheaper helper",
-      options: ["on", "off"],
-      default: "on"
-    },
-    askFirst: {
-      type: "string",
-      title: "Ask before changing",
-      description: "Ask before each change of model or effort",
-      options: ["off", "on"],
-      default: "off"
-    },
-    cache: {
-      type: "string",
-      title: "Cache",
-      description: "Keep it warm, and advise when to compact",
-      options: ["on", "off"],
-      default: "on"
-    },
-    band: {
-      type: "string",
-      title: "Band",
-      description: "When the rows above the prompt show",
-      options: ["when it acts", "always", "off"],
-      default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    strongerModel: {
-      type: "string",
-      title: "Advanced: stronger model",
-      description: "From Sonnet or Haiku, run hard work on the heavy model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lowering: {
-      type: "string",
-      title: "Advanced: lower effort",
-      description: "Run routine work at less effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    compare: {
-      type: "string",
-      title: "Advanced: compare",
-      description: "Leave every tenth turn that it would lower unchanged, to measure the effect",
-      options: ["on", "off"],
-      default: "on"
-    },
-    raising: {
-      type: "string",
-      title: "Advanced: raise effort",
-      description: "Give a stuck turn more effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    minEffort: {
-      type: "string",
-      title: "Advanced: least effort",
-      description: "A level that lowering never passes",
-      options: ["low", "medium", "high"],
-      default: "low"
-    },
-    hardWork: {
-      type: "string",
-      title: "Advanced: hard work",
-      description: "Give reviews, the riskiest work and unknown causes high effort at least",
-      options: ["unchanged", "high effort"],
-      default: "unchanged"
-    },
-    longHelpers: {
-      type: "string",
-      title: "Advanced: long helpers",
-      description: "What happens when a helper reaches its spend limit",
-      options: ["ask me", "continue while progressing", "stop at the limit"],
-      default: "ask me"
-    },
-    beforeCold: {
-      type: "string",
-      title: "Advanced: before the cache goes cold",
-      description: "What to do in a break when a cold return would cost $0.50 or more",
-      options: [
-        "while it pays",
-        "ask me",
-        "keep warm 2 h",
-        "keep warm 8 h",
-        "until my usual start",
-        "save a handoff",
-        "compact",
-        "the cheaper of the two",
-        "off"
-      ],
-      default: "while it pays"
-    },
-    autoCompact: {
-      type: "string",
-      title: "Advanced: compact unasked",
-      description: "Compact a long conversation by itself, where that will pay",
-      options: ["ask first", "when it pays", "off"],
-      default: "ask first"
-    },
-    usageGuard: {
-      type: "string",
-      title: "Advanced: usage guard",
-      description: "The percentage of a usage window from which it spends nothing extra",
-      options: [
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-        "7",
-        "8",
-        "9",
-        "10",
-        "11",
-        "12",
-        "13",
-        "14",
-        "15",
-        "16",
-        "17",
-        "18",
-        "19",
-        "20",
-        "21",
-        "22",
-        "23",
-        "24",
-        "25",
-        "26",
-        "27",
-        "28",
-        "29",
-        "30",
-        "31",
-        "32",
-        "33",
-        "34",
-        "35",
-        "36",
-        "37",
-        "38",
-        "39",
-        "40",
-        "41",
-        "42",
-        "43",
-        "44",
-        "45",
-        "46",
-        "47",
-        "48",
-        "49",
-        "50",
-        "51",
-        "52",
-        "53",
-        "54",
-        "55",
-        "56",
-        "57",
-        "58",
-        "59",
-        "60",
-        "61",
-        "62",
-        "63",
-        "64",
-        "65",
-        "66",
-        "67",
-        "68",
-        "69",
-        "70",
-        "71",
-        "72",
-        "73",
-        "74",
-        "75",
-        "76",
-        "77",
-        "78",
-        "79",
-        "80",
-        "81",
-        "82",
-        "83",
-        "84",
-        "85",
-        "86",
-        "87",
-        "88",
-        "89",
-        "90",
-        "91",
-        "92",
-        "93",
-        "94",
-        "95",
-        "96",
-        "97",
-        "98",
-        "99",
-        "100"
-      ],
-      default: "85"
-    },
-    heavyModel: {
-      type: "string",
-      title: "Advanced: heavy model",
-      description: "The model for hard work, as an alias or a full id",
-      default: "opus"
-    },
-    lightModel: {
-      type: "string",
-      title: "Advanced: light model",
-      description: "The model for routine work, as an alias or a full id",
-      default: "sonnet"
-    },
-    research: {
-      type: "string",
-      title: "Advanced: research",
-      description: "Have subagents do the reading for a research prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    researchModel: {
-      type: "string",
-      title: "Advanced: research model",
-      description: "The model for that reading, as an alias or a full id",
-      default: "haiku"
-    },
-    researchEndpoint: {
-      type: "string",
-      title: "Advanced: research endpoint",
-      description: "A URL of your own that is sent research prompts and returns a summary",
-      default: ""
-    },
-    playbooks: {
-      type: "string",
-      title: "Advanced: playbooks",
-      description: "Tell Claude an order of work, and which tests its edits touch",
-      options: ["on", "off"],
-      default: "on"
-    },
-    priceCheck: {
-      type: "string",
-      title: "Advanced: price check",
-      description: "Read Anthropic's pricing page once a month",
-      options: ["on", "off"],
-      default: "on"
-    }
+// src/band/offers.ts
+var both = { yesUsd: amount, noUsd: amount };
+var offerSchema = discriminatedUnion("kind", [
+  kind("cache-life", { ...both, ttl: ttlSchema }),
+  /** Its two prices are those of a request's reading. */
+  kind("auto-compact", { ...both, usd: amount, paybackRequests: amount }),
+  kind("watched", both),
+  kind("picked-effort", { ...both, effort: effortSchema }),
+  kind("keep-warm", { ...both, coldAtMs: amount, warmUntilMs: amount }),
+  kind("sonnet", { ...both, ttl: ttlSchema }),
+  kinds("reset")
+]);
+var RESET = {
+  asks: "Restore every setting and forget your answers? The history stays.",
+  otherwise: "nothing is reset",
+  yes: "Reset",
+  no: "Cancel",
+  isPriced: false
+};
+function pricedWords(offer) {
+  const [yes, no] = [offer.yesUsd, offer.noUsd].map(dollars);
+  const sample = `A turn of ${SAMPLE_STEPS} requests`;
+  switch (offer.kind) {
+    case "cache-life":
+      return {
+        asks: `Switch to a ${LIVES[offer.ttl]} cache? Your cache writes of the last 30 days would have cost ${yes} with it, against ${no}.`,
+        otherwise: "the cache keeps its present life",
+        yes: "Switch",
+        no: "No"
+      };
+    case "auto-compact":
+      return {
+        asks: `Compact now, and from now on where it pays? It costs about ${dollars(offer.usd)}, the new cache write included. Each request then reads for ${yes} instead of ${no}, so it pays back in ${count(offer.paybackRequests, "request")}. What you typed is kept, and other detail is lost.`,
+        otherwise: "rightsize does not compact, and asks again in another session",
+        yes: "Yes",
+        no: "No"
+      };
+    case "watched":
+      return {
+        asks: `After a week of watching, let rightsize act? Those turns cost ${no}, and would have cost about ${yes}, cache writes included.`,
+        otherwise: "rightsize goes on only watching",
+        yes: "Act",
+        no: "Keep watching"
+      };
+    case "picked-effort":
+      return {
+        asks: `You picked ${offer.effort} effort. Let routine work run at less anyway, from now on? ${sample} costs about ${yes} instead of ${no}, cache writes included.`,
+        otherwise: `every turn keeps ${offer.effort} effort, and it asks again in another session`,
+        yes: "Yes",
+        no: "No, keep what I pick"
+      };
+    case "keep-warm":
+      return {
+        asks: `Keep the cache warm until ${clockTime(offer.warmUntilMs)}, for ${yes} at most? Writing it again costs ${no}.`,
+        otherwise: `it goes cold at ${clockTime(offer.coldAtMs)}`,
+        yes: "Yes",
+        no: "No"
+      };
+    case "sonnet":
+      return {
+        asks: `Work on Sonnet? It is weaker on hard work, for which rightsize would offer Opus. ${sample} costs about ${yes} there and ${no} on Opus, with its writes to a ${LIVES[offer.ttl]} cache.`,
+        otherwise: "you stay on Opus",
+        yes: "Use Sonnet",
+        no: "No"
+      };
   }
-};
-
-// src/settings/schema.ts
-var ROWS = plugin_default.userConfig;
-var KEYS = Object.keys(ROWS);
-var DEFAULTS = {
-  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
-  usageGuard: Number(ROWS.usageGuard.default)
-};
-var choicesOf = (key) => key === "usageGuard" ? void 0 : ROWS[key].options;
-var VERSION2 = plugin_default.version;
-var ADVANCED = "Advanced: ";
-var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
-var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
-var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+}
+function offerWords(offer) {
+  const words = offer.kind === "reset" ? RESET : pricedWords(offer);
+  return { ...words, question: `${words.asks} With no answer, ${words.otherwise}.` };
+}
 
 // src/commands/settings.ts
-function settingsText(settings) {
+function settingsPage(settings) {
   const rows = (keys) => table(keys.map((key) => [key, `${settings[key] || "none"}: ${ROWS[key].description}`]));
-  const plain = rows(KEYS.filter((key) => !isAdvanced(key)));
-  return `Settings
-${plain}
-
-Advanced
-${rows(KEYS.filter(isAdvanced))}
-
-Change one with /rightsize set NAME VALUE.`;
+  return page(
+    "Settings",
+    rows(KEYS.filter((key) => !isAdvanced(key))),
+    "",
+    "Advanced",
+    rows(KEYS.filter(isAdvanced)),
+    "",
+    "Change one with /rightsize set NAME VALUE."
+  );
 }
 async function showSettings({ screen, panes, settings }, words) {
   await screen.look();
-  return await panes.showSettings(words === "advanced") ? "" : settingsText(settings);
+  return await panes.showSettings(words === "advanced") ? "" : settingsPage(settings);
 }
 async function set2({ settings, changeSetting, panes, timer }, _, typed) {
   const [, name = "", value = ""] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
@@ -5817,8 +5826,9 @@ async function set2({ settings, changeSetting, panes, timer }, _, typed) {
 }
 async function askToReset({ band }) {
   const offer = { kind: "reset" };
+  if (band.offer()?.kind !== "reset") band.letOfferLapse();
   band.setOffer(offer);
-  return `${offerWords(offer)[0]} Confirm with /rightsize yes.`;
+  return `${offerWords(offer).asks} Confirm with /rightsize yes.`;
 }
 async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }) {
   await Promise.all([
@@ -5869,11 +5879,15 @@ var answer = (isYes) => async (mod) => {
     await dismissAdvice(mod);
     return "It will not compact by itself, or ask again. /rightsize reset forgets this.";
   }
+  if (offer.kind === "picked-effort") {
+    await mod.consent.changeAnswers((answers) => ({ ...answers, lowerPickedEffort: "no" }));
+    return "An effort that you pick holds for every turn. /rightsize reset forgets this.";
+  }
   return offer.kind === "keep-warm" ? warm2(mod, "stop") : "Nothing was changed.";
 };
 
 // src/commands/prices.ts
-var rate = (usd) => `$${Number(usd.toFixed(3))}`.padEnd(8);
+var rate = (usd) => `$${Number(usd.toFixed(3))}`;
 async function prices({ host, billing, priceCheck }) {
   const news = await priceCheck.refresh().then(
     (changed) => changed.length > 0 ? `New prices for ${changed.map(labelOf).join(", ")}.` : "The pricing page has nothing new.",
@@ -5881,13 +5895,79 @@ async function prices({ host, billing, priceCheck }) {
   );
   const names = [await host.model(), ...FAMILIES.toReversed()];
   const models = new Map(names.flatMap((name) => billing.find(name) ?? []).map((model2) => [model2.key, model2]));
-  const rows = [...models.values()].map(({ key, rates, priceSource }) => {
-    const figures = [rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate).join("");
-    return [labelOf(key), `${figures}${PRICE_NOTES[priceSource]}`];
-  });
-  return `${news}
+  const rows = [...models.values()].map(({ key, rates, priceSource }) => [
+    labelOf(key),
+    ...[rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate),
+    PRICE_NOTES[priceSource]
+  ]);
+  const legend = "For a million tokens. 5 min and 1 h are writes to a cache of that life.";
+  return page(news, "", grid([["", "Input", "5 min", "1 h", "Read", "Output"], ...rows]), legend);
+}
 
-${table([["A million", "input   5 min   1 h     read    output"], ...rows])}`;
+// src/store/documents.ts
+var STORE_VERSION = 1;
+var ADVICE = {
+  unreadable: "cannot be read. Check its permissions",
+  unusable: "cannot be used. Check its permissions and the free space",
+  damaged: "is damaged. Mend or remove it",
+  newer: "is from a newer rightsize. Update this one"
+};
+var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
+var headerSchema = object({ version: int() });
+async function readDocument(files, path, schema) {
+  const text = await twice(() => files.read(path)).catch(() => {
+    throw storeFault(path, "unreadable");
+  });
+  const json = parseJson(text);
+  const version2 = headerSchema.safeParse(json).data?.version;
+  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
+  const body = schema.safeParse(json);
+  if (!version2 || !body.success) throw storeFault(path, "damaged");
+  return body.data;
+}
+async function writeDocument(files, path, body, writer) {
+  const draft = `${path}.${writer}.tmp`;
+  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
+`);
+  await files.rename(draft, path);
+}
+var DRAFT_LIFE_MS = 6e4;
+var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+
+// src/store/reader.ts
+var FULL_SPEED = { atOnce: 4 };
+var fileSchema = object({ records: array(unknown()) });
+async function each(items, { atOnce, rest }, work) {
+  const results = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
+  }
+  return results;
+}
+var readSound = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+async function listFolder({ files, folder }, path) {
+  const isThere = () => twice(() => files.exists(folder + path));
+  if (!await isThere()) return [];
+  return twice(() => files.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, "unusable");
+    return [];
+  });
+}
+var isRecordFile = ({ name }) => name.endsWith(".json");
+async function readFiles(store, day, entries, record2, speed = FULL_SPEED) {
+  const found = await each(
+    entries,
+    speed,
+    async ({ name }) => (await readSound(store, `/days/${day}/${name}`, fileSchema))?.records.map((one) => record2.safeParse(one).data)
+  );
+  const all2 = found.flatMap((file) => file ?? []);
+  const records = all2.filter((one) => one !== void 0);
+  return { records, unreadFiles: found.filter((file) => !file).length, unreadRecords: all2.length - records.length };
+}
+async function readRecords(store, day, record2) {
+  const entries = await listFolder(store, `/days/${day}`);
+  return (await readFiles(store, day, entries.filter(isRecordFile), record2)).records;
 }
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
@@ -5953,10 +6033,10 @@ function logRatio(a, b) {
     error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
   };
 }
-var ratioInterval = ({ log, error }) => ({
-  value: Math.exp(log),
-  low: Math.exp(log - Z * error),
-  high: Math.exp(log + Z * error)
+var ratioInterval = ({ log: log2, error }) => ({
+  value: Math.exp(log2),
+  low: Math.exp(log2 - Z * error),
+  high: Math.exp(log2 + Z * error)
 });
 function shareInterval(hits, count2) {
   const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
@@ -6014,8 +6094,8 @@ var laterRequests = ({ turns, requests, requests2 }) => ({
 function blend(published, lowered, unchanged) {
   const own2 = unchanged.count >= MIN_TURNS2 ? logRatio(lowered, unchanged) : void 0;
   const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
-  const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
-  return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
+  const log2 = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
+  return { ...ratioInterval({ log: log2, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
 }
 function factorsOf(pair, { lowered, unchanged }) {
   const { output, requests } = publishedFactors(pair);
@@ -6064,10 +6144,118 @@ function comparisonOf(pair, groups) {
 }
 var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
+// src/account/distinct.ts
+function fullness(record2) {
+  if (record2.type !== "turn" && record2.type !== "helper") return 0;
+  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
+}
+function withoutRepeats(records) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    const other = byId.get(record2.id);
+    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
+  }
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function distinctOf(stored) {
+  const distinct = withoutRepeats(stored);
+  const words = distinct.filter((record2) => record2.type === "feedback");
+  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
+  return {
+    records: distinct.map(
+      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
+    ),
+    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
+  };
+}
+
+// src/account/saving.ts
+var UNCOUNTED = {
+  unchanged: "kept unchanged",
+  compared: "kept unchanged to compare",
+  unrated: "not rated",
+  overridden: "run as you said",
+  watched: "only watched",
+  unfinished: "cut short or run again",
+  ignored: "not handed off by Claude"
+};
+var MIN_LOSS_USD = 5e-4;
+function leverOf(record2) {
+  const { decision, role, research, helped } = record2;
+  const { route: route2 } = decision;
+  if (record2.isWatched || isUsersChoice(decision.reason)) return void 0;
+  if (role === "hand-off" || route2.kind === "hand-off" && helped) return "handOffs";
+  if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
+  if (isCheapened(route2)) return role ? "subagents" : route2.kind === "lowered" ? "effort" : "cheaper";
+  if (route2.kind === "raised") return "raises";
+  return route2.kind === "stronger" ? "stronger" : void 0;
+}
+var isChanged = (record2) => leverOf(record2) !== void 0;
+var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
+function whyUncounted(record2) {
+  const { decision, end, isWatched } = record2;
+  if (isUsersChoice(decision.reason)) return "overridden";
+  if (isWatched) return "watched";
+  if (decision.reason.kind === "compare") return "compared";
+  if (!leverOf(record2)) return decision.route.kind === "hand-off" ? "ignored" : record2.rated ? "unchanged" : "unrated";
+  return end?.reason === "answer" && !record2.isUndone && !record2.helped?.running ? void 0 : "unfinished";
+}
+function putOffUsd(record2) {
+  const { baseline, shared, lost } = record2.cacheUsd;
+  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared - lost) : 0;
+}
+function wayBackUsd(record2) {
+  const { cheaper = 0, stronger = 0 } = record2.saving.priced;
+  return isMovedInPlace(record2) ? 0 : Math.max(0, -cheaper - stronger);
+}
+var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
+function runSaving(record2) {
+  if (record2.isUnpriced) return NO_SAVING;
+  const saving = sum(record2.saving, ratingsOf(record2));
+  const lever = leverOf(record2);
+  if (!lever || !whyUncounted(record2)) return saving;
+  const { priced, scaled } = saving;
+  const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
+  const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
+  const ownUsd = priced[lever] ?? 0;
+  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
+  return { ...saving, priced: { ...priced, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
+}
+function savingOf(record2) {
+  switch (record2.type) {
+    case "turn":
+    case "helper":
+      return runSaving(record2);
+    case "ping":
+      return record2.saving ?? pricedAs({ warm: -spentUsd(record2.spend) });
+    case "rating":
+      return ratingsOf(record2);
+    case "compact":
+      return record2.saving ?? (record2.by === "host" ? NO_SAVING : pricedAs({ compact: -spentUsd(record2.spend) }));
+    default:
+      return NO_SAVING;
+  }
+}
+var wholeSaving = (record2) => sum(runSaving(record2), record2.helped?.saving);
+var watchedSaving = (record2) => record2.isWatched && !record2.isUnpriced ? sum(ratingsOf(record2), record2.wouldSave) : void 0;
+function lossUsdOf(record2) {
+  const lever = leverOf(record2);
+  if (!lever || record2.isUnpriced) return void 0;
+  const usd = putOffUsd(record2) - (wholeSaving(record2).priced[lever] ?? 0);
+  return usd < MIN_LOSS_USD ? 0 : usd;
+}
+function overheadOf(record2) {
+  if (record2.type === "compact") return record2.by === "host" ? 0 : spentUsd(record2.spend);
+  if (!("spend" in record2)) return 0;
+  if (isOwnTurn(record2)) return spentOn(record2.spend, "step");
+  return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
+}
+
 // src/cache/advice.ts
 var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
 var LAST_TENTH = 9;
 var NEAR_LIMIT_PERCENT = 90;
+var MIN_SAVING_USD = 0.1;
 var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
 var likelyRequests = (soFar) => Math.max(25, soFar / 2);
 var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
@@ -6082,8 +6270,10 @@ function compactAdvice(facts) {
   if (price.paybackRequests === Infinity) return void 0;
   const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
   const advise = (reason) => ({ ...price, reason, percentFull });
-  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
-    return advise("limit");
+  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
+  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
+  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd: facts.savesUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
   if (doesCompactPay(facts)) return advise("pays");
   return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
@@ -6092,6 +6282,12 @@ var dismissalOf = ({ percentFull, reason }, earlier) => ({
   tenth: tenthOf(percentFull),
   wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
 });
+
+// src/account/project.ts
+var WORKTREE = /[\\/]\.claude[\\/]worktrees[\\/].*/s;
+var projectNameOf = (root) => root.replace(WORKTREE, "").split(/[\\/]/).findLast(Boolean) ?? "/";
+var projectKey = (name) => `/${name}`;
+var projectOfKey = (key) => key.slice(1);
 
 // src/account/sums.ts
 var tally = { turns: amount, usd: amount };
@@ -6123,6 +6319,8 @@ var sumsSchema = object({
   /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
   turnsUsd: amount,
   bySetting: record(string2(), object({ ...tally, saving: savingSchema })),
+  /** Here `usd` is all spend. */
+  byProject: _default(record(string2(), object({ ...tally, saving: savingSchema })), {}),
   tasks: record(string2(), object({ ...tally, count: amount }))
 });
 var NO_SUMS = {
@@ -6145,6 +6343,7 @@ var NO_SUMS = {
   watched: { turns: 0, saving: NO_SAVING },
   turnsUsd: 0,
   bySetting: {},
+  byProject: {},
   tasks: {}
 };
 var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
@@ -6173,7 +6372,8 @@ function sumsOf(record2) {
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
     byBucket: spend.flatMap((each2) => each2.purpose === "other" ? [] : each2.usd).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, "other"),
-    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under]))
+    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
+    byProject: record2.project ? { [projectKey(record2.project)]: { ...under, usd } } : {}
   };
   if (record2.type !== "turn" && record2.type !== "helper") return sums;
   const watched = watchedSaving(record2);
@@ -6239,8 +6439,8 @@ function repriced({ atHomeUsd: _, ...earlier }) {
   const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
   if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
   if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
-  const priced2 = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
-  return { ...record2, saving: { priced: priced2, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
+  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
 }
 var earlierRecordSchema = pipe(earlierRun, transform(repriced));
 var tally2 = { turns: amount, usd: amount };
@@ -6267,6 +6467,27 @@ var earlierSumsSchema = pipe(
   })
 );
 
+// src/account/outcome.ts
+var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
+function resultOfTurn(record2) {
+  const { moves, work, helped, end, decision } = record2;
+  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
+  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
+  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
+  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
+  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
+}
+var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
+function trialsOf(record2) {
+  if (record2.type === "feedback")
+    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
+  if (record2.type !== "turn" && record2.type !== "helper" || record2.isWatched) return {};
+  const { id, decision } = record2;
+  const result = resultOfTurn(record2);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+
 // src/account/totals.ts
 var totalsSchema = object({
   sums: union([sumsSchema, earlierSumsSchema]),
@@ -6277,7 +6498,9 @@ var totalsSchema = object({
   coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
   trials: record(string2(), array(trialSchema)),
   watchedSinceMs: optional(amount),
-  lastRequestAtMs: optional(amount)
+  lastRequestAtMs: optional(amount),
+  /** For a single day: a hash of each session that has a record in it. */
+  sessions: optional(array(amount))
 });
 var MAX_LISTED = 200;
 var NO_TOTALS = {
@@ -6328,26 +6551,8 @@ function totalsOf(record2, lastWord) {
   part.sums = Object.assign(sumsOf(record2), part.sums);
   return part;
 }
-function fullness(record2) {
-  if (record2.type !== "turn" && record2.type !== "helper") return 0;
-  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
-}
-function withoutRepeats(records) {
-  const byId = /* @__PURE__ */ new Map();
-  for (const record2 of records) {
-    const other = byId.get(record2.id);
-    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
-  }
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
 function summarise(stored) {
-  const distinct = withoutRepeats(stored);
-  const words = distinct.filter((record2) => record2.type === "feedback");
-  const lastWords = new Map(words.map((word2) => [word2.turn, word2]));
-  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
-  const records = distinct.map(
-    (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
-  );
+  const { records, lastWords } = distinctOf(stored);
   const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start2 = first && new Date(first.atMs);
   const parts = [
@@ -6355,13 +6560,13 @@ function summarise(stored) {
     ...taskSums(records).map((sums) => ({ sums })),
     { startMinutes: start2 && [start2.getHours() * 60 + start2.getMinutes()] }
   ];
-  return parts.reduce(merge2, NO_TOTALS);
+  return { ...parts.reduce(merge2, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
 }
 var BY_TOTALS = {
   record: union([recordSchema, earlierRecordSchema]),
   totals: totalsSchema,
   summarise,
-  method: 2
+  method: 3
 };
 function recentOf(days, nowMs) {
   const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
@@ -6369,6 +6574,21 @@ function recentOf(days, nowMs) {
     ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
   );
   return parts.reduce(merge2, NO_TOTALS);
+}
+
+// src/account/sessions.ts
+async function* recordsByDay(store, days, session) {
+  for (const day of days.toReversed()) {
+    if (session && !day.totals.sessions?.includes(hash(session))) continue;
+    const records = await readRecords(store, day.day, BY_TOTALS.record);
+    yield { ...day, records: records.filter((record2) => !session || record2.session === session) };
+  }
+}
+async function daysOfSession(store, days, session) {
+  const own2 = [];
+  for await (const { records, ...day } of recordsByDay(store, days, session))
+    own2.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
+  return own2;
 }
 
 // src/report/comparison.ts
@@ -6379,20 +6599,20 @@ function change(ratio) {
   return `${value} (${low} to ${high})`;
 }
 var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
-var nameOf = ({ model: model2, effort, usual }) => `${labelOf(model2)} at ${effort} against ${usual}`;
+var nameOf = ({ model: model2, effort, usual }) => `${labelOf(model2)} at ${effort} effort against ${usual}`;
 function missWarning(comparison) {
   const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
   if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
   const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
   const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
-  return wrap(`Lowered turns miss more: ${shares}, on ${labelOf(comparison.model)}. ${next}`);
+  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
 }
 var roughly = (amount2) => Number(amount2.toPrecision(2));
 function tooFew(comparison, isOn2) {
   const { lowered, unchanged, moreNeeded } = comparison;
   const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
   const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
-  return wrap(`${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`);
+  return `Comparing ${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
 }
 function sideBySide({ lowered, unchanged, ratios, missDifference }) {
   const row = (name, field, show, last = "") => [
@@ -6400,28 +6620,263 @@ function sideBySide({ lowered, unchanged, ratios, missDifference }) {
     ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
     last
   ];
-  return columns([
+  return grid([
     ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
     row("Turns", "turns", String),
     row("Cost", "usd", dollars, change(ratios.usd)),
     row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
     row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
-    row("Misses", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
+    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
   ]);
 }
-var comparisonText = (comparison, isOn2) => comparison.moreNeeded > 0 ? tooFew(comparison, isOn2) : `${nameOf(comparison)}, for one turn:
-${sideBySide(comparison)}`;
+var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf(comparison)}, for one turn:`, sideBySide(comparison)];
 function comparisonDetails(comparison, isOn2) {
   const { output, requests } = comparison.factors;
   const source = ({ value, ownShare }) => `${value.toFixed(2)} (${ownShare > 0 ? `${percent(ownShare)} from your turns` : "as published"})`;
-  const factors = wrap(`Factors in use: output ${source(output)}, later requests ${source(requests)}.`);
-  const soFar = comparison.moreNeeded > 0 ? [sideBySide(comparison)] : [];
-  return [comparisonText(comparison, isOn2), ...soFar, factors].join("\n");
+  return page(
+    ...comparisonPage(comparison, isOn2),
+    comparison.moreNeeded > 0 && sideBySide(comparison),
+    `The saving takes the lower effort to multiply output by ${source(output)}, and later requests by ${source(requests)}.`
+  );
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
+function getTimezoneOffsetInMilliseconds(date2) {
+  const _date2 = toDate(date2);
+  const utcDate = new Date(
+    Date.UTC(
+      _date2.getFullYear(),
+      _date2.getMonth(),
+      _date2.getDate(),
+      _date2.getHours(),
+      _date2.getMinutes(),
+      _date2.getSeconds(),
+      _date2.getMilliseconds()
+    )
+  );
+  utcDate.setUTCFullYear(_date2.getFullYear());
+  return +date2 - +utcDate;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
+function normalizeDates(context, ...dates) {
+  const normalize = constructFrom.bind(
+    null,
+    context || dates.find((date2) => typeof date2 === "object")
+  );
+  return dates.map(normalize);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
+function startOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(0, 0, 0, 0);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
+function differenceInCalendarDays(laterDate, earlierDate, options) {
+  const [laterDate_, earlierDate_] = normalizeDates(
+    options?.in,
+    laterDate,
+    earlierDate
+  );
+  const laterStartOfDay = startOfDay(laterDate_);
+  const earlierStartOfDay = startOfDay(earlierDate_);
+  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
+  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
+  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
+function parseISO(argument, options) {
+  const invalidDate = () => constructFrom(options?.in, NaN);
+  const additionalDigits = options?.additionalDigits ?? 2;
+  const dateStrings = splitDateString(argument);
+  let date2;
+  if (dateStrings.date) {
+    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
+    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
+  }
+  if (!date2 || isNaN(+date2)) return invalidDate();
+  const timestamp = +date2;
+  let time2 = 0;
+  let offset;
+  if (dateStrings.time) {
+    time2 = parseTime(dateStrings.time);
+    if (isNaN(time2)) return invalidDate();
+  }
+  if (dateStrings.timezone) {
+    offset = parseTimezone(dateStrings.timezone);
+    if (isNaN(offset)) return invalidDate();
+  } else {
+    const tmpDate = new Date(timestamp + time2);
+    const result = toDate(0, options?.in);
+    result.setFullYear(
+      tmpDate.getUTCFullYear(),
+      tmpDate.getUTCMonth(),
+      tmpDate.getUTCDate()
+    );
+    result.setHours(
+      tmpDate.getUTCHours(),
+      tmpDate.getUTCMinutes(),
+      tmpDate.getUTCSeconds(),
+      tmpDate.getUTCMilliseconds()
+    );
+    return result;
+  }
+  return toDate(timestamp + time2 + offset, options?.in);
+}
+var patterns = {
+  dateTimeDelimiter: /[T ]/,
+  timeZoneDelimiter: /[Z ]/i,
+  timezone: /([Z+-].*)$/
+};
+var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
+var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
+var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
+function splitDateString(dateString) {
+  const dateStrings = {};
+  const array2 = dateString.split(patterns.dateTimeDelimiter);
+  let timeString;
+  if (array2.length > 2) {
+    return dateStrings;
+  }
+  if (/:/.test(array2[0])) {
+    timeString = array2[0];
+  } else {
+    dateStrings.date = array2[0];
+    timeString = array2[1];
+    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
+      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
+      timeString = dateString.substr(
+        dateStrings.date.length,
+        dateString.length
+      );
+    }
+  }
+  if (timeString) {
+    const token = patterns.timezone.exec(timeString);
+    if (token) {
+      dateStrings.time = timeString.replace(token[1], "");
+      dateStrings.timezone = token[1];
+    } else {
+      dateStrings.time = timeString;
+    }
+  }
+  return dateStrings;
+}
+function parseYear(dateString, additionalDigits) {
+  const regex = new RegExp(
+    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
+  );
+  const captures = dateString.match(regex);
+  if (!captures) return { year: NaN, restDateString: "" };
+  const year = captures[1] ? parseInt(captures[1]) : null;
+  const century = captures[2] ? parseInt(captures[2]) : null;
+  return {
+    year: century === null ? year : century * 100,
+    restDateString: dateString.slice((captures[1] || captures[2]).length)
+  };
+}
+function parseDate(dateString, year) {
+  if (year === null) return /* @__PURE__ */ new Date(NaN);
+  const captures = dateString.match(dateRegex);
+  if (!captures) return /* @__PURE__ */ new Date(NaN);
+  const isWeekDate = !!captures[4];
+  const dayOfYear = parseDateUnit(captures[1]);
+  const month = parseDateUnit(captures[2]) - 1;
+  const day = parseDateUnit(captures[3]);
+  const week = parseDateUnit(captures[4]);
+  const dayOfWeek = parseDateUnit(captures[5]) - 1;
+  if (isWeekDate) {
+    if (!validateWeekDate(year, week, dayOfWeek)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    return dayOfISOWeekYear(year, week, dayOfWeek);
+  } else {
+    const date2 = /* @__PURE__ */ new Date(0);
+    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
+    return date2;
+  }
+}
+function parseDateUnit(value) {
+  return value ? parseInt(value) : 1;
+}
+function parseTime(timeString) {
+  const captures = timeString.match(timeRegex);
+  if (!captures) return NaN;
+  const hours = parseTimeUnit(captures[1]);
+  const minutes = parseTimeUnit(captures[2]);
+  const seconds2 = parseTimeUnit(captures[3]);
+  if (!validateTime(hours, minutes, seconds2)) {
+    return NaN;
+  }
+  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds2 * 1e3;
+}
+function parseTimeUnit(value) {
+  return value && parseFloat(value.replace(",", ".")) || 0;
+}
+function parseTimezone(timezoneString) {
+  if (timezoneString === "Z") return 0;
+  const captures = timezoneString.match(timezoneRegex);
+  if (!captures) return 0;
+  const sign = captures[1] === "+" ? -1 : 1;
+  const hours = parseInt(captures[2]);
+  const minutes = captures[3] && parseInt(captures[3]) || 0;
+  if (!validateTimezone(hours, minutes)) {
+    return NaN;
+  }
+  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
+}
+function dayOfISOWeekYear(isoWeekYear, week, day) {
+  const date2 = /* @__PURE__ */ new Date(0);
+  date2.setUTCFullYear(isoWeekYear, 0, 4);
+  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
+  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
+  date2.setUTCDate(date2.getUTCDate() + diff);
+  return date2;
+}
+var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function isLeapYearIndex(year) {
+  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
+}
+function validateDate(year, month, date2) {
+  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
+}
+function validateDayOfYearDate(year, dayOfYear) {
+  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
+}
+function validateWeekDate(_year, week, day) {
+  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
+}
+function validateTime(hours, minutes, seconds2) {
+  if (hours === 24) {
+    return minutes === 0 && seconds2 === 0;
+  }
+  return seconds2 >= 0 && seconds2 < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
+}
+function validateTimezone(_hours, minutes) {
+  return minutes >= 0 && minutes <= 59;
+}
+
+// src/report/period.ts
+function firstDayOf(period, nowMs) {
+  if (period.kind === "since") return period.day;
+  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
+}
+var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+function periodWords(period) {
+  if (period.kind === "since") return `since ${period.day}`;
+  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
 }
 
 // src/report/prefix.ts
-function prefixFigures({ prefixItems, totals }) {
-  const figures = prefixItems.map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
     const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
     return {
       kind: kind2,
@@ -6439,37 +6894,44 @@ function costWordsOf({ tokens, usd, calls }) {
   return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
 }
 var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
-function prefixLines(report2) {
+function prefixPage(report2) {
   const figures = prefixFigures(report2);
   if (figures.length === 0) return [];
   const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
   const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
-  return [
+  return page(
     "",
     "What every request carries, and its cost in the last 30 days",
-    ...figures.map((item) => `${table([["-", `${item.name}: ${costWordsOf(item)}`]])}
-     ${item.change}`),
-    ...otherUsd >= 0.01 ? [`The same in other projects, or since removed, cost ${dollars(otherUsd)}.`] : []
-  ];
+    ...figures.flatMap((item) => [
+      table([["-", `${item.name}: ${costWordsOf(item)}`]]),
+      verbatim(`     ${item.change}`)
+    ]),
+    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`
+  );
 }
 
 // src/report/figures.ts
-function reportOf(days, nowMs, viewer) {
-  const totals = recentOf(days, nowMs);
-  const factors = measuredFactors(totals.compared);
-  const byDay = Array.from({ length: DETAIL_DAYS }, (_, at) => {
-    const day = dayOf(subDays(nowMs, DETAIL_DAYS - 1 - at).getTime());
-    const { sums } = days.find((each2) => each2.day === day)?.totals ?? NO_TOTALS;
-    return { day, spentUsd: sums.spentUsd, savedUsd: worthOf(sums.saving, factors).usd };
-  });
+function reportOf(all2, nowMs, { counted: counted2, ...asked }) {
+  const { compared } = recentOf(all2, nowMs);
+  const factors = measuredFactors(compared);
+  const firstDay = firstDayOf(asked.period, nowMs);
+  const days = counted2.filter(({ day }) => day >= firstDay);
+  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
+  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
   return {
-    ...viewer,
-    totals,
+    ...asked,
     factors,
-    byDay,
-    allTime: days.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
-    unreadFiles: days.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
-    unreadRecords: days.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
+    days: length,
+    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
+    byDay: days.map(({ day, totals: { sums } }) => ({
+      day,
+      spentUsd: sums.spentUsd,
+      savedUsd: worthOf(sums.saving, factors).usd
+    })).filter(({ spentUsd: spentUsd2 }) => spentUsd2 > 0),
+    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
+    allTime: all2.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
+    unreadFiles: all2.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
+    unreadRecords: all2.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
   };
 }
 var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
@@ -6481,11 +6943,11 @@ function rangeOf({ totals: { sums, compared }, factors }) {
   return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
 }
 function figuresOf(report2) {
-  const { totals, byDay, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report2;
+  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report2;
   const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
   const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report2);
   return {
-    days: DETAIL_DAYS,
+    days,
     turns,
     spentUsd: spentUsd2,
     overheadUsd,
@@ -6503,11 +6965,11 @@ function figuresOf(report2) {
     coldReturnsUsd: cacheUsd.cold,
     wouldHaveSavedUsd: wouldHaveSavedUsd(report2),
     uncounted,
-    byDay: byDay.filter((day) => day.spentUsd > 0),
+    byDay,
     unreadFiles,
     unreadRecords,
     isRecording,
-    unrecordedTurns
+    unrecordedTurns: session?.unrecordedTurns ?? 0
   };
 }
 
@@ -6520,7 +6982,7 @@ function lifeAdvice({ turns, cacheUsd }, current) {
   const paidUsd = cacheUsd[`if${current}`];
   const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
   const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
-  return isClear ? { ttl, savedUsd } : void 0;
+  return isClear ? { ttl, paidUsd, savedUsd } : void 0;
 }
 function createCacheLife({ host, memory, settings, preferences }, variables, limits) {
   const stored = preferences.own({
@@ -6559,24 +7021,26 @@ var HABITS = [
   "Send /clear between unrelated tasks: every request reads the whole conversation again.",
   "Compact before a long break, while the cache is still warm.",
   "Say how the work can be checked. Low effort is safe where a test proves the result.",
-  'Write "ultrathink" or "use opus" in a prompt, and rightsize leaves it to you.'
+  'Write "ultrathink" or "use opus" in a prompt, and rightsize does not make that turn cheaper.'
 ];
 var MIN_USD = 1;
 var LEFT_SHARE = 0.3;
 function changesWorthMaking(report2) {
-  const { totals, settings, ttl, isSubscription } = report2;
+  const { totals, session } = report2;
+  if (!session) return [];
+  const { settings, ttl, isSubscription, doesCompact } = session;
   const { sums, coldReturns } = totals;
   const { byLever } = savedIn(report2);
   const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
   const life2 = ttl && !isSubscription ? lifeAdvice(sums, ttl) : void 0;
   const candidates = [
-    !report2.doesCompact && {
+    !doesCompact && {
       usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
       text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
     },
     settings.beforeCold !== "compact" && {
       usd: coldUsd,
-      text: `Set beforeCold to "compact": before your cold returns, that would have saved ${dollars(coldUsd)}.`
+      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`
     },
     life2 && {
       usd: life2.savedUsd,
@@ -6596,79 +7060,76 @@ function changesWorthMaking(report2) {
 var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
 var isShown = (usd) => Math.abs(usd) >= 5e-4;
 var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
-function headline(report2) {
-  const [{ usd, measuredUsd, assumed }, range2] = [savedIn(report2), rangeOf(report2)];
-  const net = `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))} in the last 30 days`;
+function netWords(report2, when) {
+  const [{ usd }, range2] = [savedIn(report2), rangeOf(report2)];
   const hasRange = range2 && dollars(range2.lowUsd) !== dollars(range2.highUsd);
+  const ends = hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : "";
+  return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
+}
+function howKnown(report2) {
+  const { measuredUsd, assumed } = savedIn(report2);
   const assumptions = [
     [assumed.equalWorkUsd, "if other models and helpers did the same work"],
-    [assumed.effortUsd, range2 ? "by your comparison turns' effort factor" : "by a published effort factor"],
+    [
+      assumed.effortUsd,
+      `if lower effort saves what ${rangeOf(report2) ? "your own turns show" : "a published test shows"}`
+    ],
     [assumed.readingAgainUsd, "for reading again after compacts"]
   ];
   const assumedWords = assumptions.flatMap(
     ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
   );
-  const rows = table([
+  return table([
     ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
     ["Assumed", assumedWords.join(", ") || "nothing"]
   ]);
-  return `${net}${hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : ""}.
-${rows}`;
 }
 function levers(report2) {
   const sorted = Object.entries(savedIn(report2).byLever).sort(([, a], [, b]) => b - a);
   return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
 }
-function chart({ byDay }) {
-  const best = Math.max(...byDay.map(({ savedUsd }) => savedUsd));
+function chart({ byDay, chartDays }) {
+  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
+  const savings = days.map((day) => day?.savedUsd ?? 0);
+  const best = Math.max(...savings);
   const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
-  const bars = byDay.map(({ spentUsd: spentUsd2, savedUsd }) => spentUsd2 > 0 ? bar2(savedUsd) : "\xB7").join("");
-  return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ""}- is a loss`;
+  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
+  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
+  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
 }
 function whereItWent(usd, coldUsd, more = {}) {
   const others = Object.entries(more).filter(([, part]) => isShown(part));
   const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
   const parts = {
-    reads: usd.read,
-    writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
+    "cache reads": usd.read,
+    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
-    ...coldUsd === void 0 ? {} : { "cold returns": coldUsd },
+    ...coldUsd ? { "a cold cache": coldUsd } : {},
     ...Object.fromEntries(others)
   };
   return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
 }
-var unpricedWords = ({ unpriced }) => wrap(
-  `Left out of the saving: ${count(unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`
-);
-function caveats(report2) {
-  const { totals, isSubscription, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report2;
-  const { sums } = totals;
-  return [
+function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }) {
+  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
+  return page(
     isSubscription && "Dollars are API-equivalent: a subscription is not billed in them.",
+    !session && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
     sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
-    sums.unpriced > 0 && unpricedWords(sums),
+    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
     unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
     unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
     !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
     unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
-  ].flatMap((line) => line ? [line] : []);
+  );
 }
-function summaryText(report2) {
-  const { sums } = report2.totals;
-  if (sums.turns === 0) return ["Too little data: no turns in the last 30 days.", ...caveats(report2)].join("\n");
-  const { dearer, watched } = sums;
-  const rows = table([
-    [
-      "Spent",
-      `${dollars(sums.spentUsd)} on ${count(sums.turns, "turn")}, ${dollars(sums.overheadUsd)} of it by rightsize`
-    ],
-    ["By lever", levers(report2)],
-    ["By day", chart(report2)],
-    [
-      "Money went",
-      sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { "searches and side calls": sums.otherUsd })
-    ],
-    ["Prefix", prefixWords(report2)],
+var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
+var nothingYet = (report2) => page(`Too little data: no turns ${periodWords(report2.period)}.`, ...caveats(report2));
+function moneyRows(report2) {
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched } = report2.totals.sums;
+  return [
+    ["Saved by", levers(report2)],
+    ["By day", report2.chartDays.length > 0 && chart(report2)],
+    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
     [
       "Cost more",
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
@@ -6676,17 +7137,43 @@ function summaryText(report2) {
     [
       "Watched",
       watched.turns > 0 && `${count(watched.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report2))}`
-    ],
-    ...changesWorthMaking(report2).map((text, at) => [at === 0 ? "Try" : "", text])
-  ]);
-  const comparisons = comparisonsOf(report2.totals.compared);
-  const warnings = comparisons.flatMap((comparison) => missWarning(comparison) ?? []).slice(0, 1);
-  const compared = comparisons.slice(0, 1).flatMap((first) => ["", comparisonText(first, report2.settings.compare === "on")]);
-  return [...warnings, headline(report2), "", rows, ...caveats(report2), ...compared].join("\n");
+    ]
+  ];
+}
+function shortPage(report2) {
+  const { spentUsd: spentUsd2, turns, overheadUsd } = report2.totals.sums;
+  return page(
+    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report2.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report2, "")}`,
+    howKnown(report2),
+    "",
+    table(moneyRows(report2)),
+    ...caveats(report2)
+  );
+}
+function summaryPage(report2) {
+  const { period, totals, session } = report2;
+  if (isEmpty(report2)) return nothingYet(report2);
+  if (period.kind === "today" || period.kind === "session") return shortPage(report2);
+  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
+  const comparisons = comparisonsOf(totals.compared);
+  return page(
+    comparisons.map(missWarning).find(Boolean),
+    netWords(report2, ` ${periodWords(period)}`),
+    howKnown(report2),
+    "",
+    table([
+      ["Spent", `${dollars(spentUsd2)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`],
+      ...moneyRows(report2),
+      ["Always sent", prefixWords(report2)],
+      ...changesWorthMaking(report2).map((text, at) => [at === 0 ? "Try" : "", text])
+    ]),
+    ...caveats(report2),
+    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")])
+  );
 }
 
 // src/report/details.ts
-var estimates = ({ calibration: { turns, estimate: estimate2, actual } }) => estimate2 > 0 && `${count(turns, "turn")} cost ${percent(actual / estimate2)} of what their ratings implied. That steers routes, and is in no saving`;
+var estimates = ({ calibration: { turns, estimate: estimate2, actual } }) => estimate2 > 0 && `Cache writes aside, it expected ${dollars(estimate2)} for ${count(turns, "turn")}, and the cost was ${dollars(actual)}. Later choices allow for that; no saving rests on it`;
 var seconds = (ms) => `${(ms / 1e3).toFixed(1)} s`;
 function tasks(sums) {
   return Object.entries(sums.tasks).map(
@@ -6703,7 +7190,12 @@ function settingRows(report2) {
     return [`${setting}: ${each2(under.turns, under.usd, savedUsd)}; without it, ${without}`];
   });
 }
-function detailsText(report2) {
+var STANDINGS = { paused: "paused, since it went wrong too often", probation: "being tried again after a pause" };
+function trialWords(key) {
+  const [work, model2 = "", lowered] = key.split(" ");
+  return `${work} ${lowered ? "at lower effort " : ""}on ${labelOf(model2)}`;
+}
+function detailsPage(report2) {
   const { sums, coldReturns, trials } = report2.totals;
   const { wait: wait2 } = sums;
   const listed = (title, lines) => lines.map((line, at) => [at === 0 ? title : "", line]);
@@ -6711,127 +7203,278 @@ function detailsText(report2) {
     const what = `${lightFormat(atMs, "MM-dd HH:mm")}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration2(idleMs)}` : ""}`;
     return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : "nothing"}`;
   });
-  const doubted = Object.entries(trials).flatMap(
-    ([key, each2]) => standingOf(each2) === "trusted" ? [] : `${key}: ${standingOf(each2)}`
-  );
+  const doubted = Object.entries(trials).flatMap(([key, each2]) => {
+    const standing = standingOf(each2);
+    return standing === "trusted" ? [] : `${trialWords(key)}: ${STANDINGS[standing]}`;
+  });
   const { allTime } = report2;
   const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, "turn")} from before 0.1.3` : "";
-  const compared = comparisonsOf(report2.totals.compared).flatMap((comparison) => [
-    "",
-    missWarning(comparison) ?? [],
-    comparisonDetails(comparison, report2.settings.compare === "on")
-  ]);
+  const compared = comparisonsOf(report2.totals.compared).flatMap(
+    (comparison) => page("", missWarning(comparison), ...comparisonDetails(comparison, report2.session?.settings.compare !== "off"))
+  );
   const rows = table([
-    ["Estimates", estimates(sums)],
+    ["Forecasts", estimates(sums)],
     [
-      "Not counted",
-      Object.entries(sums.uncounted).map(([why, turns]) => `${turns} ${UNCOUNTED[why]}`).join(", ") || "none"
+      "No saving on",
+      Object.entries(sums.uncounted).map(([why, turns]) => `${count(turns, "turn")} ${UNCOUNTED[why]}`).join(", ") || "none"
     ],
     ["Time added", `${seconds(wait2.ms)} over ${count(sums.turns, "turn")}, ${wait2.calls} of them rated by a model`],
     ["Whole tasks", tasks(sums) || "none yet"],
-    ...listed("Routes", doubted),
+    ...listed("Held back", doubted),
     ...listed("Settings", settingRows(report2)),
-    ...listed("Cold returns", cold.length > 0 ? cold : ["none"]),
+    ...listed("Cold cache", cold.length > 0 ? cold : ["none"]),
     [
       "All time",
       `${dollars(allTime.spentUsd)} on ${count(allTime.turns, "turn")}; net saving ${dollars(worthOf(allTime.saving, report2.factors).usd)}${leftOut}`
     ]
   ]);
-  return ["The last 30 days", "", rows, ...caveats(report2), ...prefixLines(report2), ...compared.flat()].join("\n");
+  return page("The last 30 days", "", rows, ...caveats(report2), ...prefixPage(report2), ...compared);
 }
 
-// src/store/documents.ts
-var STORE_VERSION = 1;
-var ADVICE = {
-  unreadable: "cannot be read. Check its permissions",
-  unusable: "cannot be used. Check its permissions and the free space",
-  damaged: "is damaged. Mend or remove it",
-  newer: "is from a newer rightsize. Update this one"
+// src/account/reasons.ts
+var OVERRIDE_WORDS = {
+  ultrathink: "you asked for ultrathink",
+  prompt: "your prompt said how to run it",
+  retry: "you asked to run it unchanged",
+  skill: "the skill sets its own model or effort",
+  "new-home": "you had just set the model or effort",
+  effort: "you picked that effort for this session",
+  plan: "you were in plan mode",
+  opusplan: "you use opusplan"
 };
-var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
-var headerSchema = object({ version: int() });
-async function readDocument(files, path, schema) {
-  const text = await twice(() => files.read(path)).catch(() => {
-    throw storeFault(path, "unreadable");
+var UNRATED_WORDS = {
+  "no-answer": "no rating came in time",
+  malformed: "the rating could not be read",
+  unsure: "the rating was unsure",
+  "no-text": "the prompt had no text to rate",
+  "too-long": "the prompt was too long to rate",
+  attachments: "a rating cannot read attachments",
+  "long-reply": "it follows a reply too long to rate",
+  "open-go-ahead": "it carries on work that was not rated",
+  demanding: "a review, a design or a correction",
+  "no-effect": "nothing cheaper was allowed or would save money"
+};
+function reasonWords({ decision: { reason }, rated }) {
+  const work = rated ? workWords(rated.rating) : "this work";
+  switch (reason.kind) {
+    case "work":
+      return work;
+    case "price":
+      return `${work}, but a change would not save enough`;
+    case "unavailable":
+      return "the other model could not take it";
+    case "declined":
+      return `${work}, but you have not agreed to a change`;
+    case "paused":
+      return `${work}, but running that cheaper has gone badly of late`;
+    case "follow-up":
+      return `it carries on ${work}`;
+    case "compare":
+      return "one easy turn in ten, to compare";
+    case "pin":
+      return "you chose it with /rightsize route";
+    case "override":
+      return OVERRIDE_WORDS[reason.by];
+    case "unrated":
+      return UNRATED_WORDS[reason.why];
+    case "not-a-prompt":
+      return "it was not a prompt that you typed";
+    case "report":
+      return "a helper's report";
+    case OWN_TURN:
+      return "a handoff note that rightsize asked for";
+    case "unknown-home":
+      return "rightsize does not know this model";
+    case "routing-off":
+      return "routing is off";
+  }
+}
+var CONSEQUENCES = {
+  stay: "which keeps your model and effort",
+  pinned: "which runs where you said",
+  lowered: "which needs less effort",
+  cheaper: "which a cheaper model can do",
+  "hand-off": "which a helper can do for less",
+  stronger: "which needs a stronger model",
+  raised: "which you have set to run at high effort"
+};
+function explanationOf(record2) {
+  const {
+    decision: { route: route2, reason },
+    isWatched
+  } = record2;
+  if (reason.kind === "compare") return "one easy turn in ten runs unchanged, to measure what lower effort does";
+  if (reason.kind === "unrated" && reason.why === "demanding")
+    return `it read like ${UNRATED_WORDS.demanding}, ${CONSEQUENCES.stay}`;
+  const why = reason.kind === "work" ? `${reasonWords(record2)}, ${CONSEQUENCES[route2.kind]}` : reasonWords(record2);
+  return isWatched && route2.kind !== "stay" ? `${why}; it would have used ${modelWords(route2)}` : why;
+}
+function causeWords(cause, { decision, isTakenBack }) {
+  switch (cause.kind) {
+    case "stuck":
+      return SIGN_WORDS[cause.sign];
+    case "model-failed":
+      return `${labelOf(decision.route.model)} did not answer`;
+    case "repriced":
+      return `the turn outgrew ${labelOf(decision.route.model)}`;
+    case "user":
+      return isTakenBack ? "you took it back" : "your model or effort changed";
+    case "joined":
+      return "you added to the turn";
+    case "plan":
+      return "plan mode began";
+    case "off":
+      return "rightsize was switched off";
+    case "limit":
+      return "it reached its spend limit";
+  }
+}
+
+// src/report/log.ts
+var LOG_LENGTH = 10;
+var isDecision = (record2) => isUsersTurn(record2) || isOwnTurn(record2) || record2.type === "helper" && record2.role === "subagent";
+var VERDICTS = {
+  good: "you marked it good",
+  bad: "you marked it bad",
+  retry: "you asked to retry it",
+  corrected: "you corrected it next"
+};
+function outcomeWords(record2) {
+  const { end, work, helped } = record2;
+  if (!end || helped?.running) return "not finished";
+  if (end.reason !== "answer") return { aborted: "interrupted", refusal: "refused" }[end.reason] ?? "ended in an error";
+  if (work.check) return work.check === "green" ? "checks passed" : "checks failed";
+  return isUnchecked(record2) ? "edits not checked" : "answered";
+}
+function routeWords({ decision: { route: route2 }, home, spend, helped, isWatched }) {
+  const ran = modelWords(spend.find(({ purpose }) => purpose === "step") ?? (isWatched ? home : route2));
+  if (isWatched && route2.kind !== "stay") return `${ran}, watched only`;
+  return helped ? `${ran}, with a helper on ${labelOf(helped.model)}` : ran;
+}
+function logTable(stored, nowMs, namesProjects) {
+  const { records, lastWords } = distinctOf(stored);
+  const usdWithHelpers = ({ id }) => records.filter((each2) => each2.id === id || "parent" in each2 && each2.parent === id && !isDecision(each2)).reduce((usd, each2) => usd + ("spend" in each2 ? spentUsd(each2.spend) : 0), 0);
+  const rows = records.filter(isDecision).slice(-LOG_LENGTH).flatMap((record2) => {
+    const {
+      id,
+      type,
+      atMs,
+      rated,
+      moves,
+      project,
+      decision: { reason }
+    } = record2;
+    const verdict = lastWords.get(id)?.verdict;
+    const isDemanding = reason.kind === "unrated" && reason.why === "demanding";
+    const work = rated?.rating.kind.replace("-", " ") ?? (isDemanding ? "demanding work" : "not rated");
+    const facts = [
+      namesProjects && project && printable(project),
+      type === "helper" ? `subagent: ${work}` : work,
+      routeWords(record2),
+      dollars(usdWithHelpers(record2)),
+      outcomeWords(record2),
+      verdict && VERDICTS[verdict]
+    ].flatMap((fact) => fact ? unbroken(fact) : []);
+    const later = moves.map(({ to, cause }) => ` Then ${modelWords(to)}: ${causeWords(cause, record2)}.`);
+    return [
+      [lightFormat(atMs, dayOf(atMs) === dayOf(nowMs) ? "HH:mm" : "MM-dd HH:mm"), facts.join(`${unbroken(" \xB7")} `)],
+      ["", `Why: ${explanationOf(record2)}.${later.join("")}`]
+    ];
   });
-  const json = parseJson(text);
-  const version2 = headerSchema.safeParse(json).data?.version;
-  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
-  const body = schema.safeParse(json);
-  if (!version2 || !body.success) throw storeFault(path, "damaged");
-  return body.data;
+  return table(rows);
 }
-async function writeDocument(files, path, body, writer) {
-  const draft = `${path}.${writer}.tmp`;
-  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
-`);
-  await files.rename(draft, path);
+
+// src/report/projects.ts
+function projectFigures(report2) {
+  const { byProject, turns, spentUsd: spentUsd2, saving } = report2.totals.sums;
+  const savedUsd = (part) => worthOf(part, report2.factors).usd;
+  const named = Object.entries(byProject).map(([key, each2]) => ({
+    name: projectOfKey(key),
+    turns: each2.turns,
+    spentUsd: each2.usd,
+    savedUsd: savedUsd(each2.saving)
+  })).sort((a, b) => b.spentUsd - a.spentUsd);
+  const rest = (all2, field) => named.reduce((left, each2) => left - each2[field], all2);
+  const unnamed = {
+    name: null,
+    turns: rest(turns, "turns"),
+    spentUsd: rest(spentUsd2, "spentUsd"),
+    savedUsd: rest(savedUsd(saving), "savedUsd")
+  };
+  return unnamed.turns > 0 || unnamed.spentUsd > 1e-6 ? [...named, unnamed] : named;
 }
-var DRAFT_LIFE_MS = 6e4;
-var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+function projectsPage(report2) {
+  if (isEmpty(report2)) return nothingYet(report2);
+  const { turns, spentUsd: spentUsd2 } = report2.totals.sums;
+  const rows = projectFigures(report2).map((project) => [
+    dollars(project.spentUsd),
+    dollars(project.savedUsd),
+    project.turns.toLocaleString("en"),
+    project.name === null ? "(before 0.2.0)" : printable(project.name)
+  ]);
+  return page(
+    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report2.period)}.`,
+    "",
+    grid([["Spent", "Saved", "Turns", "Project"], ...rows]),
+    ...caveats(report2)
+  );
+}
+
+// src/report/views.ts
+var summaryOf = (period) => ({ period, page: summaryPage, figures: figuresOf });
+var VIEWS = /* @__PURE__ */ new Map([
+  ["", summaryOf({ kind: "recent" })],
+  ["today", summaryOf({ kind: "today" })],
+  ["session", summaryOf({ kind: "session" })],
+  [
+    "projects",
+    {
+      ...summaryOf({ kind: "recent" }),
+      page: projectsPage,
+      figures: (report2) => ({ ...figuresOf(report2), projects: projectFigures(report2) })
+    }
+  ]
+]);
 
 // src/store/days.ts
 var SESSIONS = "/sessions";
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-var pageSchema = object({ records: array(unknown()) });
-async function each(items, { atOnce, rest }, work) {
-  const results = [];
-  for (let at = 0; at < items.length; at += atOnce) {
-    await rest?.();
-    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
-  }
-  return results;
-}
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-async function readDays({ files, folder, writer, write }, { record: record2, totals: totalsSchema2, summarise: summarise2, method }, { nowMs, firstDay = "", speed = { atOnce: 4 }, isOwnLeftOut }) {
+async function readDays(store, { record: record2, totals: totalsSchema2, summarise: summarise2, method }, { nowMs, firstDay = "", speed = FULL_SPEED, isOwnLeftOut }) {
+  const own2 = "write" in store ? store : void 0;
   const savedSchema = object({
     bytes: amount,
     isFolded: boolean2(),
     method: optional(amount),
     totals: totalsSchema2
   });
-  const read = (path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
-  const remove = (path) => files.remove(folder + path).catch(() => void 0);
-  const isOthers = ({ name }) => !name.startsWith(writer);
-  async function list(path) {
-    const isThere = () => twice(() => files.exists(folder + path));
-    if (!await isThere()) return [];
-    return twice(() => files.list(folder + path)).catch(async () => {
-      if (await isThere()) throw storeFault(folder, "unusable");
-      return [];
-    });
-  }
+  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
+  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
   async function listAndClear(path) {
-    const entries = await list(path);
+    const entries = await listFolder(store, path);
     const leftOver = entries.filter((entry) => isLeftOver(entry, nowMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  async function sumPages(day, pages) {
-    const found = await each(
-      pages,
-      speed,
-      async ({ name }) => (await read(`/days/${day}/${name}`, pageSchema))?.records.map((one) => record2.safeParse(one).data)
-    );
-    const records = found.flatMap((page) => page ?? []);
-    const sound = records.filter((one) => one !== void 0);
-    const unreadFiles = found.filter((page) => !page).length;
-    return { day, totals: summarise2(sound), unreadFiles, unreadRecords: records.length - sound.length };
+  async function sumFiles(day, entries) {
+    const { records, ...unread } = await readFiles(store, day, entries, record2, speed);
+    return { day, totals: summarise2(records), ...unread };
   }
   async function readDay(day) {
     const entries = await listAndClear(`/days/${day}`);
-    const pages = entries.filter(({ name }) => name.endsWith(".json"));
-    if (day >= dayOf(nowMs)) return sumPages(day, isOwnLeftOut ? pages.filter(isOthers) : pages);
+    const files = entries.filter(isRecordFile);
+    if (day >= dayOf(nowMs)) return sumFiles(day, isOwnLeftOut ? files.filter(isOthers) : files);
     const path = `/totals/${day}.json`;
-    const saved = await read(path, savedSchema);
-    const bytes = pages.reduce((sum2, { size }) => sum2 + size, 0);
+    const readSaved = () => readSound(store, path, savedSchema);
+    const saved = await readSaved();
+    const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
     const isCurrent = saved && (saved.isFolded || saved.bytes === bytes && saved.method === method || bytes === 0);
-    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumPages(day, pages);
-    if (!saved && await files.exists(folder + path) && !await read(path, savedSchema)) result.unreadFiles += 1;
+    const result = isCurrent ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 } : await sumFiles(day, files);
+    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
     const isOld = day < firstDetailDay(nowMs);
     const isDue2 = !isCurrent || isOld && entries.length > 0;
-    if (!isDue2 || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await succeeds(write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
+    if (!own2 || !isDue2 || result.unreadFiles + result.unreadRecords > 0) return result;
+    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
@@ -6842,7 +7485,7 @@ async function readDays({ files, folder, writer, write }, { record: record2, tot
   const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
-  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await list("/days"))])].sort(), speed, readDay);
+  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
 }
 
 // src/replay/lines.ts
@@ -6855,9 +7498,9 @@ var MAX_LINE_BYTES = MAX_LINE_MB << 20;
 function join2(pieces, length) {
   const whole = new Uint8Array(length);
   let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
+  for (const piece2 of pieces) {
+    whole.set(piece2, at);
+    at += piece2.length;
   }
   return whole;
 }
@@ -7294,17 +7937,17 @@ function ownCompact(real, baseline, sent, size) {
   const entry = baseline.caches[cacheKeyOf(usual)];
   if (!entry || !isStandIn && (longerTokens < NOTABLE_TOKENS || size >= compactAtTokens)) return void 0;
   const heldTokens = entry.tokens + longerTokens;
-  const isIdle = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= idleCompactAtTokens;
-  if (!isIdle && size + longerTokens < compactAtTokens) return void 0;
+  const isIdle2 = nowMs - entry.atMs >= IDLE_COMPACT.afterMs && heldTokens >= idleCompactAtTokens;
+  if (!isIdle2 && size + longerTokens < compactAtTokens) return void 0;
   const causes = Object.entries(baseline.longer);
   const [lever] = causes.reduce((most, other) => other[1] > most[1] ? other : most, [sent.lever, 0]);
   const summaryTokens = lastCompact?.summaryTokens ?? COMPACT.summaryTokens;
   const leftTokens = lastCompact?.leftTokens ?? (prefix?.tokens ?? COMPACT.prefixTokens) + COMPACT.keptTokens;
-  const isWarm = isIdle || liveEntry(baseline.caches, usual, sent) !== void 0;
-  const read = isIdle && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
+  const isWarm = isIdle2 || liveEntry(baseline.caches, usual, sent) !== void 0;
+  const read = isIdle2 && nowMs - entry.atMs >= IDLE_COMPACT.afterMs + TTL_MS["1h"] ? 0 : prefix?.tokens ?? 0;
   return {
     lever,
-    usd: summaryUsd(usual.model, isIdle ? heldTokens : size + longerTokens, isWarm ? heldTokens : 0, summaryTokens),
+    usd: summaryUsd(usual.model, isIdle2 ? heldTokens : size + longerTokens, isWarm ? heldTokens : 0, summaryTokens),
     baseline: {
       ...baseline,
       longer: { [lever]: leftTokens + real.replyTokens + real.addedTokens - size },
@@ -7628,71 +8271,6 @@ function keptWords(rows, isOurs) {
     chosen.unshift(text);
   }
   return HEADER + [first, ...chosen].map(wrapped).join("");
-}
-
-// src/host/memory.ts
-var MAIN = "main";
-var chatOf = ({ agentId }) => agentId ?? MAIN;
-function createMemory(saved = {}, onUse) {
-  const cells = [];
-  function add(lifetime, fresh, name, value = fresh()) {
-    const cell = { name, lifetime, value, fresh };
-    cells.push(cell);
-    const get = () => {
-      onUse?.();
-      return cell.value;
-    };
-    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
-  }
-  function parsed(part, lifetime, schema) {
-    const name = `${part} ${lifetime}`;
-    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
-  }
-  function endTurn(chat) {
-    for (const { lifetime, value } of cells) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
-  }
-  return {
-    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
-    /** A state for each turn that is running, by its chat. */
-    keepPerTurn(part, turn) {
-      const all2 = parsed(part, "turn", record(string2(), turn));
-      return {
-        all: all2,
-        of: (chat) => all2()[chat],
-        open: (chat, state) => all2.set({ [chat]: state }),
-        /** Does nothing once the turn has ended. */
-        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
-      };
-    },
-    /** For work in flight, which a reload ends too. */
-    hold: (lifetime) => add(lifetime, () => ({})),
-    endTurn,
-    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
-    end(lifetime) {
-      for (const cell of cells)
-        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
-      if (lifetime === "conversation") endTurn(MAIN);
-    },
-    snapshot: () => Object.fromEntries(cells.flatMap(({ name, value }) => name ? [[name, value]] : []))
-  };
-}
-var SAVE_AFTER_MS = 500;
-async function recallMemory(host, version2) {
-  const snapshots = record(string2(), record(string2(), unknown()));
-  let saved = await host.recall();
-  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
-  let isDue2 = false;
-  const memory = createMemory(recalled, () => {
-    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
-    isDue2 = true;
-  });
-  async function remember() {
-    isDue2 = false;
-    const text = JSON.stringify({ [version2]: memory.snapshot() });
-    if (text !== saved) await host.remember(text);
-    saved = text;
-  }
-  return { memory, remember, wasReloaded: recalled !== void 0 };
 }
 
 // src/playbooks/playbooks.ts
@@ -8159,16 +8737,26 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
     return record2;
   }
   async function stamped(event, latestMs = Infinity) {
-    const [session, nowMs] = await Promise.all([host.sessionId(), host.now()]);
-    const stamp2 = { id: crypto.randomUUID(), session, atMs: Math.min(nowMs, latestMs), settings: changesIn(settings) };
+    const [session, root, nowMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+    const stamp2 = {
+      id: crypto.randomUUID(),
+      session,
+      project: projectNameOf(root),
+      atMs: Math.min(nowMs, latestMs),
+      settings: changesIn(settings)
+    };
     await history.keep({ ...event, ...stamp2 });
   }
+  const copiesOf = (id) => [.../* @__PURE__ */ new Set([main(), state().last, ...process().jobs])].filter((turn) => turn?.id === id);
   async function enter(id, ranOn, added2) {
-    const ended = process().jobs.find((turn) => turn.id === id);
-    for (const turn of /* @__PURE__ */ new Set([main(), state().last, ended])) {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn?.helped, ...ranOn };
-      if (turn?.id === id) turn.helped = { ...helped, ...added2(helped) };
+    for (const turn of copiesOf(id)) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: "", ...turn.helped, ...ranOn };
+      turn.helped = { ...helped, ...added2(helped) };
     }
+    await keepEndedJob(id);
+  }
+  async function keepEndedJob(id) {
+    const ended = process().jobs.find((turn) => turn.id === id);
     if (ended) await history.keepAgain(ended);
   }
   const withMoneyOf = (record2, { usd, saving = NO_SAVING }) => ({
@@ -8196,6 +8784,13 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
   }
   return {
     job,
+    turn: (id) => copiesOf(id)[0],
+    /** Marks a turn, with those of its helpers and reports that are running. */
+    mark(id, fields) {
+      const parts = Object.values(running.all()).filter(({ parent }) => parent === id);
+      for (const record2 of [...copiesOf(id), ...parts]) Object.assign(record2, fields);
+      return keepEndedJob(id);
+    },
     running: (chat) => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */
@@ -8672,9 +9267,9 @@ function bookLength(baseline, added2, sent, { isHit }, book) {
 }
 function secondBill(real, before, sent, added2 = {}) {
   const { tokens, ran, usual, lever, nowMs, position } = sent;
-  const priced2 = {};
+  const priced = {};
   const book = (to, usd) => {
-    if (usd !== 0) priced2[to] = (priced2[to] ?? 0) + usd;
+    if (usd !== 0) priced[to] = (priced[to] ?? 0) + usd;
   };
   const sized = withUnsent(real, before, sent);
   const unsentTokens = sized.unsent?.tokens ?? 0;
@@ -8728,10 +9323,10 @@ function secondBill(real, before, sent, added2 = {}) {
       again,
       assumedCompact: baseline.assumedCompact
     },
-    saving: { priced: priced2, scaled: {}, readingAgainUsd },
+    saving: { priced, scaled: {}, readingAgainUsd },
     writesUsd: (size + allLevers(longer) - readTokens) * premium,
     readsUsd,
-    notesUsd: 0 - (priced2.notes ?? 0)
+    notesUsd: 0 - (priced.notes ?? 0)
   };
 }
 var outputUsd = ({ model: model2 }, tokens) => usdByBucket(model2, tokens).output;
@@ -8935,26 +9530,30 @@ function compactPrice(price, { tokens, cachedTokens: cachedTokens2, roomTokens, 
     requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
   );
   const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
-  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
+  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
+  const savedEachUsd = reads.now - reads.after;
+  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
   const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
-  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
+  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 var PING_EXTRA_TOKENS = 50;
 function breakPrices(price, conversation, ttl) {
   const { tokens, cachedTokens: cachedTokens2 } = conversation;
   const whole = Math.max(tokens, cachedTokens2);
+  const compact2 = compactPrice(price, conversation, ttl);
   return {
     coldUsd: rewriteUsd(price, cachedTokens2, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens2, ttl),
-    compact: compactPrice(price, conversation, ttl)
+    compact: compact2,
+    // The price of a compact takes the prefix to be cached, which by then it is not.
+    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
   };
 }
 
 // src/cache/planner.ts
-var NOTABLE_USD2 = 0.1;
+var NOTABLE_USD = 0.1;
 function createPlanner(given) {
   const { host, memory, settings, preferences, screen, billing, tracker, results, record: record2 } = given;
   const context = memory.keep("planner", "context", {
@@ -8988,6 +9587,7 @@ function createPlanner(given) {
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices2 = breakPrices(model2, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === "5m";
+    const [canHit, willHostCompact] = [!isInTurn || previousPosition > 0, tokens >= idleCompactAtTokens];
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -8998,13 +9598,14 @@ function createPlanner(given) {
       choice: settings.mode === "act" ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit: !isInTurn || previousPosition > 0,
+      canHit,
       mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
-      willHostCompact: tokens >= idleCompactAtTokens
+      willHostCompact
     });
     const isWarm = plan.kind !== "cold";
+    const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
     const advice = !mayCompact() ? void 0 : compactAdvice({
       price: isWarm ? prices2.compact : compactPrice(model2, compactable(0), ttl),
       tokens,
@@ -9012,11 +9613,16 @@ function createPlanner(given) {
       compactAtTokens: compactAtTokens ?? model2.windowTokens,
       requests,
       isWarm,
-      fiveHourPercent: billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour")?.percentUsed,
+      fiveHour: window && {
+        ...window,
+        resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity
+      },
+      savesUsd: prices2.compactSavesUsd,
       isCheaperThanWarming: () => isCompactCheaper({ habits, prices: prices2, ttl }),
       dismissal
     });
-    return { pause: pause2, expiresAtMs, prices: prices2, plan, advice };
+    const canPing = canHit && settings.mode === "act" && prices2.coldUsd > 0;
+    return { nowMs, ttl, pause: pause2, expiresAtMs, prices: prices2, plan, advice, canPing, willHostCompact };
   }
   return {
     statusAt,
@@ -9073,7 +9679,7 @@ function createPlanner(given) {
       const model2 = tracker.homeCache()?.home.model;
       const compactUsd = model2 ? compactPrice(model2, compactable(tokens, tokens), billing.ttl()).usd : usd;
       const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
-      if (usd >= NOTABLE_USD2 && settings.cache === "on")
+      if (usd >= NOTABLE_USD && settings.cache === "on")
         host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
       await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
     }
@@ -9234,6 +9840,8 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
       const entry = home && conversation().caches[cacheKeyOf(home)];
       return entry && { home, entry };
     },
+    /** Whether the conversation has had no request, before a resume either. `seen` is Claude Code's size of the last. */
+    isNew: (seen) => !seen && !conversation().lastAtMs,
     /** The size of the conversation as a turn's first request will send it. */
     async sizeUp(home, { atMs, position, added: added2, seen, known, canWait }) {
       const { requests, lastAtMs } = conversation();
@@ -9320,7 +9928,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
 }
 
 // src/effort/controller.ts
-var MARKER = "The reasoning effort for this turn has been changed. Carry on with the task.";
+var MARKER = "rightsize, a cost plugin that the user installed, has changed the reasoning effort for this turn. Carry on with the task.";
 var MAX_RAISES = 2;
 var turnSchema2 = object({
   inForce: optional(effortSchema),
@@ -9424,6 +10032,8 @@ var budgetSchema = object({
   /** The first limit, and what each extension adds. */
   sliceUsd: amount,
   limitUsd: amount,
+  /** What the whole job was expected to cost on the user's own model. */
+  atHomeUsd: amount,
   /** The helper's count of edits and green runs when the limit was last set. */
   progress: amount,
   isSpent: flag
@@ -9431,8 +10041,10 @@ var budgetSchema = object({
 var LIMIT_FACTOR = 3;
 var MIN_LIMIT_USD = 0.25;
 var REPORTING_TOOLS = /Handback|^(?:ReportFindings|StructuredOutput|SendMessage)$/i;
-var limitQuestion = (spentUsd2, moreUsd) => ({
-  text: `A helper has reached its limit, at ${dollars(spentUsd2)}. Let it spend ${dollars(moreUsd)} more?`,
+var limitQuestion = (spentUsd2, { sliceUsd, atHomeUsd }) => ({
+  facts: `A helper has reached its limit, at ${dollars(spentUsd2)}. If it stops, Claude does the rest on your model, where the whole job was put at ${dollars(atHomeUsd)}. Cache writes are included.`,
+  otherwise: "the helper stops and reports",
+  asks: `Let it spend ${dollars(sliceUsd)} more?`,
   yes: "Yes, let it go on",
   no: "No, have it report now"
 });
@@ -9440,20 +10052,21 @@ function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
   async function review(budget, { usd, progress }) {
     if (budget.isSpent || usd < budget.limitUsd) return;
-    const mayGoOn = settings.longHelpers === "ask me" ? await screen.ask(limitQuestion(usd, budget.sliceUsd)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
+    const mayGoOn = settings.longHelpers === "ask me" ? await screen.ask(limitQuestion(usd, budget)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
   return {
     isOurs: (chat) => turns.of(chat)?.isOurs === true,
     hasLimit: (chat) => turns.of(chat)?.budget !== void 0,
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
-    open(chat, isOurs, estimateUsd2) {
+    open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
       turns.open(chat, {
         isOurs,
-        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, progress: 0 }
+        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 }
       });
     },
+    liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat, e, done) {
       const turn = turns.of(chat);
@@ -9607,46 +10220,6 @@ function createRater(memory, buy) {
   };
 }
 
-// src/router/choices.ts
-var PINS = ["auto", "heavy", "light", "off"];
-function createChoices({ memory, preferences }, consent) {
-  const stored = preferences.own({ pin: _default(word(PINS), "auto") });
-  const process = memory.keep("choices", "process", {
-    /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
-    savedEfforts: listOf(array(levelSchema)),
-    /** Takes the next turn out of rightsize's hands. */
-    override: optional(overrideSchema)
-  });
-  const asked = memory.keep("choices", "conversation", { mode: optional(_enum(["plan", "opusplan"])) });
-  const told = memory.keep("choices", "context", { isPlanning: flag });
-  let limits = NO_LIMITS;
-  function isEffortPicked({ model: model2, effort }) {
-    if (!effort || limits.isEffortFixed || consent.answers().lowerPickedEffort === "yes") return false;
-    return process().savedEfforts.some(
-      (saved) => effort === "max" || isBelow(savedEffort(model2, saved) ?? effort, effort)
-    );
-  }
-  return {
-    isEffortPicked,
-    pin: () => stored.get().pin,
-    setPin: (pin) => stored.change(() => ({ pin })),
-    override: () => process().override,
-    setOverride: (override) => process.set({ override }),
-    /** A mode of Claude Code's in which turns are left alone. */
-    mode: () => told().isPlanning ? "plan" : asked().mode,
-    noteMode: (mode) => asked.set({ mode }),
-    notePlanning: (isPlanning) => told.set({ isPlanning }),
-    limits: () => limits,
-    limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
-    noteLimits(read) {
-      limits = read;
-      const { savedEfforts } = process();
-      const text = JSON.stringify(read.savedEfforts);
-      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text)) savedEfforts.push(read.savedEfforts);
-    }
-  };
-}
-
 // src/router/consent.ts
 var changeSchema = _enum(["cheaperModel", "strongerModel", "lowering", "raising"]);
 var answer2 = optional(word(["yes", "no"]));
@@ -9658,7 +10231,7 @@ var answersSchema = object({
 });
 function createConsent({ memory, preferences, settings, screen }) {
   const stored = preferences.own({ answers: _default(answersSchema, {}) });
-  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), wasCompactAsked: flag });
+  const state = memory.keep("consent", "process", { ignored: listOf(changeSchema), offered: listOf(string2()) });
   const changeAnswers = (change2) => stored.change(({ answers }) => ({ answers: change2(answers) }));
   function needFor(change2) {
     const rule = settings[change2];
@@ -9669,9 +10242,10 @@ function createConsent({ memory, preferences, settings, screen }) {
     if (rule === "automatic" || given === "yes") return "yes";
     return screen.isThere() && !state().ignored.includes(change2) ? "ask-once" : "no";
   }
-  async function settle2(change2, question) {
+  async function settle2(change2, questionOf2) {
     const need = needFor(change2);
     if (need === "yes" || need === "no") return need === "yes";
+    const question = questionOf2();
     if (need === "ask") return await screen.ask(question) === "yes";
     const given = await screen.ask({ ...question, ...question.remembered });
     if (!given) state().ignored.push(change2);
@@ -9684,14 +10258,20 @@ function createConsent({ memory, preferences, settings, screen }) {
     /** A yes holds in every session, headless ones too. */
     needToCompact() {
       if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
-      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? "no" : "ask");
+      return stored.get().answers.autoCompact ?? (state().offered.includes("autoCompact") ? "no" : "ask");
     },
-    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
+    /** For a question of the band's: true once in a session, for as long as it has no answer. */
+    takeTurnToAsk(about) {
+      const { offered } = state();
+      if (stored.get().answers[about] || offered.includes(about)) return false;
+      offered.push(about);
+      return true;
+    },
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
     ask: async (change2, question) => needFor(change2) === "yes" || screen.oneAtATime(() => settle2(change2, question)),
     async forget() {
-      state.set({ ignored: [], wasCompactAsked: false });
+      state.set({ ignored: [], offered: [] });
       await changeAnswers(() => ({}));
     }
   };
@@ -9740,27 +10320,63 @@ var fromNowOn = (work) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
   no: `No, keep ${work} on my model`
 });
-function routeQuestion({ home, isHelper }, rating, { route: route2, estimate: estimate2 }, modelKey) {
-  const there = labelOf(modelKey);
-  const price = estimate2 ? ` About ${dollars(estimate2.routeUsd)} instead of ${dollars(estimate2.stayUsd)}.` : "";
-  const lead = `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}.${price}`;
-  if (route2.kind === "lowered") {
-    return { text: `${lead} Run it at ${route2.effort} effort?`, yes: "Yes, lower it", no: `No, keep ${home.effort}` };
-  }
-  const inPlace2 = `Run ${isHelper ? "it" : "this one turn"} on ${there}?`;
+var nameOf3 = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
+function wholePrice(facts, rated, { kind: kind2, target }) {
+  const [{ situation }, rating] = [facts, calibrated(facts, rated)];
+  const { usd, sparedUsd } = priceOption(facts, kind2, target, rating);
+  const writesUsd = homeWritesUsd(situation, rating.steps);
+  if (kind2 === "hand-off") return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
+  return { usd: usd + writesUsd, laterUsd: isAway(situation.home, target) ? writesUsd : 0 };
+}
+function bothPrices({ lives, ...facts }, rating, yes, no) {
+  const home = labelOf(facts.situation.home.model.key);
+  const [there, here] = [yes, no].map((way) => {
+    const prices2 = lives.map((ttl) => wholePrice({ ...facts, situation: { ...facts.situation, ttl } }, rating, way));
+    const range2 = (part) => [
+      ...new Set(
+        prices2.map((price) => price[part]).sort((a, b) => a - b).map(dollars)
+      )
+    ].join(" to ");
+    const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf3(way)}`;
+    const later = prices2.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range2("laterUsd")} comes with the next turn on ${home}` : "";
+    return `${where}: about ${range2("usd")}${later}.`;
+  });
+  return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf3(no)}` };
+}
+function routeQuestion(facts, rating, yes, no) {
+  const { home, isHelper } = facts.situation;
+  const prices2 = bothPrices(facts, rating, yes, no);
+  const told = {
+    ...prices2,
+    facts: `${isHelper ? "A subagent's task" : "This"} looks like ${workWords(rating)}. ${prices2.facts}`
+  };
+  if (yes.kind === "lowered")
+    return {
+      ...told,
+      asks: `Run it at ${yes.target.effort} effort?`,
+      yes: "Yes, lower it",
+      no: `No, keep ${home.effort}`
+    };
+  const there = labelOf(yes.target.model.key);
   return {
-    text: `${lead} ${route2.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : inPlace2}`,
+    ...told,
+    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this one turn"} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
-    remembered: fromNowOn(route2.kind === "stronger" ? "hard work" : "easy work")
+    remembered: fromNowOn(yes.kind === "stronger" ? "hard work" : "easy work")
   };
 }
-var researchQuestion = (model2) => ({
-  text: `This looks like research. Have subagents on ${labelOf(model2.key)} do the reading?`,
-  yes: "Yes, use subagents",
-  no: "No, read it here",
-  remembered: fromNowOn("easy work")
-});
+function researchQuestion(facts, rating, reader, no) {
+  const prices2 = bothPrices(facts, rating, { kind: "hand-off", target: reader }, no);
+  return {
+    ...prices2,
+    facts: `This looks like research. ${prices2.facts}`,
+    asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
+    yes: "Yes, use subagents",
+    no: "No, read it here",
+    remembered: fromNowOn("easy work")
+  };
+}
 
 // src/router/router.ts
 var RATERS = ["sonnet", "haiku"];
@@ -9818,9 +10434,22 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       isPaused: (key) => standingOf(trials[key]) === "paused"
     };
   }
+  const withoutAsking = (situation, job, barred) => chooseRoute(factsOf(situation, barred, ["yes"]), job);
+  function asking(situation) {
+    const isKnown = situation.isHelper || billing.seenTtl();
+    return { ...factsOf(situation), lives: isKnown ? [situation.ttl] : ttlSchema.options };
+  }
+  const wayOf = ({ home }, { route: route2 }) => ({
+    kind: route2.kind,
+    target: billing.target(route2) ?? home
+  });
   return {
     available,
     factsOf,
+    askAboutResearch: (situation, rating, reader) => consent.ask("cheaperModel", () => {
+      const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });
+      return researchQuestion(asking(situation), rating, reader, wayOf(situation, no));
+    }),
     isPinSetAside,
     isHeldByGuard,
     rest(name, nowMs) {
@@ -9843,12 +10472,17 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     async decide(situation, job, barred, isDeclined = false) {
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
-        const { kind: kind2, model: model2 } = best.route;
+        const { kind: kind2 } = best.route;
         if (kind2 === "stay" || kind2 === "pinned" || kind2 === "raised") return best;
-        const question = routeQuestion(situation, job.rating, best, billing.find(model2)?.key ?? model2);
+        const question = () => routeQuestion(
+          asking(situation),
+          job.rating,
+          wayOf(situation, best),
+          wayOf(situation, withoutAsking(situation, job, barred))
+        );
         if (await consent.ask(CHANGES[kind2], question)) return best;
       }
-      const other = chooseRoute(factsOf(situation, barred, ["yes"]), job);
+      const other = withoutAsking(situation, job, barred);
       return other.route.kind === "stay" ? { ...other, reason: { kind: "declined" } } : other;
     }
   };
@@ -9943,13 +10577,15 @@ var summaryNote = (summary) => `The user's research service returned the summary
 var DENIALS = {
   outward: "A helper may not push, publish or deploy. Leave that to the main chat, and say in your report that it is still to do.",
   limit: "This helper has reached its spend limit. Leave your changes in place, call no more tools, and report now what is done and what is left.",
+  takenBack: "The user has taken this job back from the helpers. Start no other, and do the rest of the work yourself.",
   finishYourself: "No further helper for this job. Finish the work yourself, from where the last one left it."
 };
 
 // src/turn/running.ts
-var blankRecord = ({ settings }, { id, session, atMs, home }) => ({
+var blankRecord = ({ settings }, { id, session, project, atMs, home }) => ({
   id,
   session,
+  project,
   atMs,
   isWatched: settings.mode === "watch only",
   home,
@@ -10066,7 +10702,7 @@ async function openTurn(parts, beginning2) {
   const staying = (reason) => ({ ...record2, decision: stay(record2.home, reason) });
   if (opening.kind === "own") return run2(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: "compact" }, position);
   await planner.endBreak(atMs, true);
-  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.noteTurn(tracker.isNew(seen));
   const { prompt, prepared } = opening.kind === "prompt" ? opening : {};
   const reportFor = opening.kind === "other" ? void 0 : opening.reportFor;
   const home = billing.target(record2.home);
@@ -10115,8 +10751,9 @@ async function planResearch(parts, situation, rating, query, interrupt2) {
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
   if (!model2 || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
-  if (!await consent.ask("cheaperModel", researchQuestion(model2))) return { research, isDeclined: true };
-  const target = targetAt(model2, cheaperEffort(situation.home, limits, settings.minEffort), limits);
+  const effort = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
+  const target = targetAt(model2, effort, limits);
+  if (!await router.askAboutResearch(situation, rating, target)) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -10137,7 +10774,7 @@ async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model2);
   if (!home) return void 0;
-  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.expect(tracker.isNew(seen));
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);
@@ -10248,11 +10885,17 @@ function raisedEffort(current, limits, tokens, ttl) {
   const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
   return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
 }
-var raiseQuestion = (sign, effort) => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: "Yes, raise it",
-  no: "No, carry on as it is"
-});
+function raiseQuestion(situation, sign, effort) {
+  const { home } = situation;
+  const [raised, asItIs] = [{ ...home, effort }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
+  return {
+    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort} effort and ${asItIs} at ${home.effort}, cache writes included.`,
+    otherwise: `it carries on at ${home.effort} effort`,
+    asks: `Raise the effort to ${effort}?`,
+    yes: "Yes, raise it",
+    no: "No, carry on as it is"
+  };
+}
 
 // src/turn/tool.ts
 async function help(parts, chat, turn, sign) {
@@ -10262,8 +10905,17 @@ async function help(parts, chat, turn, sign) {
   if (!home || !current) return;
   if (isCheapened(route2)) return routes.move(chat, { kind: "stay", ...turn.home }, { kind: "stuck", sign });
   const raised = raisedEffort(current, choices.limitsAt(home), turn.tokens, billing.ttl());
-  if (!raised || router.isHeldByGuard("raising", await host.now())) return;
-  const mayRaise = await consent.ask("raising", raiseQuestion(sign, raised));
+  if (!raised) return;
+  const nowMs = await host.now();
+  if (router.isHeldByGuard("raising", nowMs)) return;
+  const mayRaise = await consent.ask("raising", () => {
+    const situation = situationOf(parts, current, nowMs, 0);
+    return raiseQuestion(
+      { ...situation, contextTokens: turn.tokens, ttl: chat === MAIN ? situation.ttl : situation.helperTtl },
+      sign,
+      raised
+    );
+  });
   if (routes.of(chat) !== turn) return;
   if (mayRaise) routes.move(chat, { ...route2, effort: raised }, { kind: "stuck", sign });
   else effort.leaveAlone(chat);
@@ -10343,6 +10995,7 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
     host: {
       now: async () => now.atMs,
       sessionId: async () => "",
+      projectRoot: async () => "",
       after: () => ({ cancel: ignore }),
       log: ignore,
       finishBeforeExit: ignore,
@@ -10672,7 +11325,7 @@ async function replay(input) {
   const subagents = subagentBill(bySubagent, find, wanted);
   const staying = sessions.map((session) => stayed(session));
   const stayUsd = staying.map(({ usd }) => usd);
-  const plain = plainChanges(sessions, stayUsd, find);
+  const plain2 = plainChanges(sessions, stayUsd, find);
   let done = 0;
   const onSession = () => {
     done += 1;
@@ -10683,7 +11336,7 @@ async function replay(input) {
   const billOf = (policy) => policyOf(stayUsd, subagents.usd, known.bills[policy], policy === "stay" ? void 0 : hoped?.bills[policy]);
   const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
   const changes = [
-    ...plain,
+    ...plain2,
     {
       change: "rightsize",
       basis: "assumed",
@@ -10737,6 +11390,7 @@ async function replay(input) {
 // src/replay/text.ts
 var CHART_CELLS = 12;
 var MOST_HOMES = 3;
+var POLICY_WORDS = "Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
   `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
@@ -10760,7 +11414,7 @@ function chart2({ policies }) {
     ];
     return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
   });
-  return columns([["", "", "Total", "Median", ""], ...rows]);
+  return grid([["", "", "Total", "Median", ""], ...rows], 1);
 }
 function homeLines({ homes }) {
   const named = homes.slice(0, MOST_HOMES).map((home) => `${modelWords(home)}, with a ${LIVES[home.cache]} cache`);
@@ -10769,7 +11423,7 @@ function homeLines({ homes }) {
   const rows = named.map((words, at) => [String(homes[at]?.sessions), words]);
   return [
     "Simulated as you ran them, on today's models:",
-    columns([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
+    grid([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
     ""
   ];
 }
@@ -10780,10 +11434,10 @@ function leverLines({ levers: levers2, subagents, policies }) {
     basis
   ]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
-  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of staying`;
+  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
-    ...rows.length > 0 ? ["What each lever of rightsize+compact saved:", columns(rows)] : [],
-    subagents.requests > 0 ? wrap(`Subagents come to ${ofStay}. ${fitted}`) : "No subagent has a transcript here."
+    ...rows.length > 0 ? ["What rightsize+compact saved by:", grid(rows)] : [],
+    subagents.requests > 0 ? `Subagents come to ${ofStay}. ${fitted}` : "No subagent has a transcript here."
   ];
 }
 function changeLines({ changes }) {
@@ -10793,35 +11447,36 @@ function changeLines({ changes }) {
   );
   return rows.length > 0 ? ["Where the most money is, each change by itself:", table(rows)] : ["No change would have saved a hundredth of that."];
 }
-function replayText(result) {
+function replayPage(result) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
-    prompts.unjudged > 0 && `The local pass could judge ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")}. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+    prompts.unjudged > 0 && `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
-  ].flatMap((note) => note ? wrap(note) : []);
-  if (requests === 0) return ["The transcripts hold no requests.", ...notes].join("\n");
+  ];
+  if (requests === 0) return page("The transcripts hold no requests.", ...notes);
   const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
     compacts: result.stayCompactsUsd,
     subagents: result.subagents.usd
   });
-  return [
+  return page(
     `${count(sessions, "session")} and ${count(requests, "request")} cost ${dollars(recordedUsd)} at API prices.`,
-    wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
+    `Money went: ${whereItWent(result.recordedByBucket)}.`,
     "",
     ...homeLines(result),
     chart2(result),
-    wrap(`Staying goes on ${went}.`),
+    POLICY_WORDS,
+    `With no change (stay), it goes on ${went}.`,
     ...notes,
     "",
     ...leverLines(result),
     "",
-    wrap(`Assumed: ${ASSUMPTIONS.join(" ")}`),
+    `Assumed: ${ASSUMPTIONS.join(" ")}`,
     "",
     ...changeLines(result)
-  ].join("\n");
+  );
 }
 
 // src/commands/history.ts
@@ -10848,7 +11503,7 @@ async function replayed({ host, environment, billing, band }) {
   };
   const catalog = { ...CATALOG, rows: billing.catalog().rows };
   const result = await replay({ source, files: found.files, catalog, onProgress });
-  return replayText({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
+  return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 async function reportHistory(mod) {
   const { host, band, panes } = mod;
@@ -10862,49 +11517,70 @@ async function reportHistory(mod) {
 }
 
 // src/commands/report.ts
-async function readReport({
-  host,
-  settings,
-  store,
-  preferences,
-  closing,
-  billing,
-  books,
-  ledger,
-  consent,
-  prefixCosts
-}) {
+async function readStore({ host, store, preferences, closing, ledger }) {
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
   const nowMs = await host.now();
-  const isRecording = await succeeds(store.checkWritable(nowMs));
-  return reportOf(await readDays(store, BY_TOTALS, { nowMs }), nowMs, {
-    settings,
-    prefixItems: await prefixCosts.read(nowMs).catch(() => []),
-    doesCompact: consent.needToCompact() === "yes",
-    ttl: billing.seenTtl(),
-    isSubscription: billing.isSubscription(),
-    isRecording,
-    unrecordedTurns: books.unrecordedTurns()
+  return { nowMs, days: await readDays(store, BY_TOTALS, { nowMs }) };
+}
+async function readReport(mod, period = { kind: "recent" }) {
+  const { host, settings, store, billing, books, consent, prefixCosts } = mod;
+  const { nowMs, days } = await readStore(mod);
+  return reportOf(days, nowMs, {
+    period,
+    counted: period.kind === "session" ? await daysOfSession(store, days, await host.sessionId()) : days,
+    isRecording: await succeeds(store.checkWritable(nowMs)),
+    session: {
+      settings,
+      prefixItems: await prefixCosts.read(nowMs).catch(() => []),
+      doesCompact: consent.needToCompact() === "yes",
+      ttl: billing.seenTtl(),
+      isSubscription: billing.isSubscription(),
+      unrecordedTurns: books.unrecordedTurns()
+    }
   });
 }
-async function report(mod, view) {
-  if (view === "") return summaryText(await readReport(mod));
-  if (view === "details") return detailsText(await readReport(mod));
-  if (view === "history") return reportHistory(mod);
-  if (view === "json") return JSON.stringify(figuresOf(await readReport(mod)));
-  return "Say report, report details, report history or report json.";
+async function report(mod, words) {
+  if (words === "details") return detailsPage(await readReport(mod));
+  if (words === "history") return reportHistory(mod);
+  const [, name = "", json] = /^(.*?)\s*((?:--)?\bjson)?$/s.exec(words) ?? [];
+  const view = VIEWS.get(name);
+  if (!view)
+    return "Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.";
+  const read = await readReport(mod, view.period);
+  return json ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 async function tips(mod) {
   const read = await readReport(mod);
   const lines = [...changesWorthMaking(read), ...HABITS];
-  return ["Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixLines(read)].join("\n");
+  return page("Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixPage(read));
+}
+async function latestRecords({ store }, days, session) {
+  let records = [];
+  for await (const day of recordsByDay(store, days, session)) {
+    records = [...day.records, ...records];
+    if (new Set(records.filter(isDecision).map(({ id }) => id)).size >= LOG_LENGTH) break;
+  }
+  return records.some(isDecision) ? records : void 0;
+}
+async function log(mod, words) {
+  if (words !== "" && words !== "all") return "Say log for this session, or log all.";
+  const { nowMs, days } = await readStore(mod);
+  const own2 = words === "" ? await latestRecords(mod, days, await mod.host.sessionId()) : void 0;
+  const records = own2 ?? await latestRecords(mod, days);
+  if (!records) return "No decision has been recorded yet.";
+  return page(
+    own2 ? "The last decisions of this session; log all has those of all." : "The last decisions of all sessions.",
+    "",
+    logTable(records, nowMs, !own2),
+    mod.billing.isSubscription() && "Dollars are API-equivalent."
+  );
 }
 
 // src/commands/route.ts
 function pinWords({ settings, choices }) {
   const pin = choices.pin();
-  if (pin === "auto") return "auto: the model is fitted to each prompt";
+  if (pin === "auto") return "auto: the model is chosen for each prompt";
   if (pin === "off") return "off: the effort may change, the model never";
   return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
 }
@@ -10915,30 +11591,139 @@ async function route(mod, words) {
   return `Route ${pinWords(mod)}.`;
 }
 
+// src/band/money.ts
+var NOTABLE_USD2 = 0.01;
+function moneyOf(record2, factors) {
+  const { spend, end, helped } = record2;
+  if (!end || helped?.running || spend.length === 0) return void 0;
+  const usd = spentUsd(spend) + (helped?.usd ?? 0);
+  const watched = record2.decision.route.kind !== "stay" && watchedSaving(record2);
+  if (watched) return { usd, savedUsd: worthOf(watched, factors, true).usd - worthOf(savingOf(record2), factors).usd };
+  const savedUsd = worthOf(wholeSaving(record2), factors).usd;
+  const isSilent = isChanged(record2) ? whyUncounted(record2) : Math.abs(savedUsd) < NOTABLE_USD2;
+  return { usd, savedUsd: isSilent ? void 0 : savedUsd };
+}
+function costWords(record2, factors, isSubscription) {
+  const { usd, savedUsd } = moneyOf(record2, factors) ?? {};
+  if (usd === void 0) return void 0;
+  const notes = [
+    isSubscription && "API-equivalent",
+    record2.spend.map(({ purpose, priceSource }) => purpose !== "other" && PRICE_NOTES[priceSource]).find(Boolean)
+  ].filter(Boolean);
+  const cost = `Cost ${dollars(usd)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  if (savedUsd === void 0) return cost;
+  if (record2.isWatched) return `${cost}; about ${dollars(usd - savedUsd)} had it acted`;
+  const part = (partUsd, words) => partUsd >= NOTABLE_USD2 ? `, of which ${dollars(partUsd)} ${words}` : "";
+  const later = part(putOffUsd(record2), "is only put off until your model's next turn");
+  return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
+}
+function savingForms(record2, factors, isSubscription) {
+  const { usd, savedUsd } = moneyOf(record2, factors) ?? {};
+  if (usd === void 0) return [];
+  const [short, long] = isSubscription ? [" (API)", " (API-equivalent)"] : ["", ""];
+  const isOfRoute = record2.isWatched || isChanged(record2) || record2.helped;
+  if (savedUsd === void 0 || !isOfRoute) return [short, long].map((note) => `cost ${dollars(usd)}${note}`);
+  const laterUsd = putOffUsd(record2);
+  const netUsd = savedUsd - laterUsd + wayBackUsd(record2);
+  const amount2 = (about) => dollars(Math.abs(netUsd)).replace(/^\$/, `${about}$`);
+  const isMeantToCost = ["stronger", "raised"].includes(record2.decision.route.kind);
+  const [saves, costs] = record2.isWatched ? ["would save", "would add"] : ["saved", isMeantToCost ? "added" : "lost"];
+  const net = (about) => `${netUsd < 0 ? costs : saves} ${amount2(about)}`;
+  const later = laterUsd >= NOTABLE_USD2 ? ` and put off ${dollars(laterUsd)}` : "";
+  const whole = `cost ${dollars(usd)}, ${net("about ")}${later}${long}`;
+  return [net("~") + short, net("~") + later + short, net("about ") + later + short, whole];
+}
+
+// src/band/words.ts
+var hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }) => !isWatched && (decision.route.kind !== "stay" || decision.reason.kind === "compare" || moves.length > 0 || Boolean(research ?? helped ?? isPinSetAside));
+var wouldHaveActed = ({ isWatched, decision }) => isWatched && decision.route.kind !== "stay";
+var familyOf = ({ model: model2 }) => parseModelId(model2)?.family;
+var difference = (names, from) => names.effort && familyOf(names) === familyOf(from) ? `${names.effort} effort` : labelOf(names.model);
+function helperWords({ decision: { route: route2 }, research, helped, end }, why, isShort) {
+  if (route2.kind === "hand-off") {
+    if (helped)
+      return isShort ? `Helper on ${labelOf(helped.model)}: ${why}` : `Handed to a helper on ${modelWords(helped)}: ${why}`;
+    return end ? "Claude did this itself, though asked to hand it off" : `Handing off to ${labelOf(route2.model)}${isShort ? "" : ", which takes longer"}: ${why}`;
+  }
+  if (!research) return void 0;
+  if (research.endpoint === "answered") return "Research: your endpoint gave a summary";
+  const lead = research.endpoint && !isShort ? "Research: your endpoint failed, so" : "Research:";
+  const reader = helped ?? (end ? void 0 : research.helper);
+  if (!reader) return `${lead} Claude does the reading itself`;
+  if (isShort) return `${lead} read on ${labelOf(reader.model)}`;
+  if (helped) return `${lead} subagents on ${labelOf(helped.model)} ${helped.running ? "do" : "did"} the reading`;
+  return `${lead} the reading goes to subagents on ${labelOf(reader.model)}`;
+}
+function routeWords2(record2, isShort) {
+  const {
+    decision: { route: route2 },
+    home,
+    moves,
+    helped,
+    end
+  } = record2;
+  const why = reasonWords(record2);
+  const named = (names, from = home) => isShort ? difference(names, from) : modelWords(names);
+  const seen = record2.spend.findLast(({ purpose }) => purpose === "step");
+  const move = moves.at(-1);
+  if (move) return `Moved to ${named(move.to, route2)}: ${causeWords(move.cause, record2)}`;
+  if (record2.isTakenBack) return `Taken back: any more of it runs on ${isShort ? "your model" : modelWords(home)}`;
+  if (wouldHaveActed(record2))
+    return `Would have used ${route2.kind === "hand-off" ? "a helper on " : ""}${named(route2)}: ${why}`;
+  const help3 = helperWords(record2, why, isShort);
+  if (help3) return help3;
+  if (route2.kind === "stay" && helped) {
+    const wasRaised = helped.effort && home.effort && isBelow(home.effort, helped.effort);
+    return `${count(helped.count, "subagent")} ran on ${named(helped)}: ${wasRaised ? "hard" : "easy"} work`;
+  }
+  if (route2.kind === "stay") return `${isShort ? "Unchanged" : `Kept ${modelWords(seen ?? home)}`}: ${why}`;
+  if (seen) return `${named(seen).replace(/^./, (letter) => letter.toUpperCase())}: ${why}`;
+  return `${end ? "No reply came from" : "Sending to"} ${isShort && route2.kind === "lowered" ? `${labelOf(route2.model)}, ${named(route2)}` : named(route2)}: ${why}`;
+}
+function whatAndWhy(record2, isShort = false) {
+  const isUnproven = hasActed(record2) && isCheapened(record2.decision.route) && isUnchecked(record2);
+  const notes = isShort ? [isUnproven && ", unchecked"] : [
+    isUnproven && ". Its edits are unchecked",
+    record2.isPinSetAside && '. The usage guard has set "route heavy" aside'
+  ];
+  return [routeWords2(record2, isShort), ...notes].filter(Boolean).join("");
+}
+
 // src/commands/status.ts
 async function status(mod) {
-  const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
-  await Promise.all([preferences.read(), screen.look(), closing.done()]);
+  const { host, settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
+  const [hostVersion, nowMs] = await Promise.all([
+    host.version(),
+    host.now(),
+    preferences.read(),
+    screen.look(),
+    closing.done()
+  ]);
   await mod.recalling.done();
   const cache = mod.timer.status();
-  const cacheWords = cache ? warmLine(cache).text : await unplannedCacheWords(mod);
   const record2 = books.shown();
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() }).filter(([, given]) => given).map(([change2, given]) => `${change2}: ${given}`);
   const rows = [
     ["Route", pinWords(mod)],
-    ["Home", record2 && modelWords(record2.home)],
+    ["Your model", record2 && modelWords(record2.home)],
     ["Last turn", record2 ? whatAndWhy(record2) : "none yet"],
-    ["Its cost", record2 && costWords(record2, history.factors(), billing.isSubscription())],
-    ["Cache", cacheWords],
+    ["", record2 && costWords(record2, history.factors(), billing.isSubscription())],
+    ["Cache", cache ? cacheWords(cache).text : await unplannedCacheWords(mod)],
+    [
+      "Usage guard",
+      billing.pace(nowMs, settings.usageGuard) === "guarded" ? `on, since a limit is ${settings.usageGuard}% used or more` : void 0
+    ],
     ["Settings", changesIn(settings).join(", ") || "all at their defaults"],
     ["Answers", answers.join(", ")],
     ["Store", store.folder]
   ];
   const acting = settings.mode === "watch only" ? "watching only" : "on";
   const stopped = preferences.isPaused() ? "paused in this session; /rightsize resume starts it" : "off; /rightsize on starts it";
-  return `Version ${VERSION2} is ${preferences.isOff() ? stopped : acting}.
-
-${table(rows)}`;
+  return page(
+    `Version ${VERSION2}, on Claude Code ${hostVersion}, is ${preferences.isOff() ? stopped : acting}.`,
+    "",
+    table(rows)
+  );
 }
 
 // src/live/checks.ts
@@ -10970,7 +11755,6 @@ async function isStillOn(mod) {
 async function afterSwitch(mod) {
   mod.books.forgetLast();
   await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
-  showStatus(mod);
   await mod.timer.replan();
 }
 var switchTo = (isOff) => async (mod) => {
@@ -11004,36 +11788,39 @@ async function toggleContext(mod) {
 }
 
 // src/commands/turn.ts
-function changeView(mod, change2) {
-  mod.band.changeView(change2);
-  showStatus(mod);
+async function takeTurnBack(mod) {
+  const turn = mod.books.shown();
+  if (!turn || !canTakeBack(mod, turn)) return "Nothing is running that rightsize has moved.";
+  await takeBack(mod, turn);
+  return `From its next request, this work runs on ${modelWords(turn.home)}.`;
 }
 async function retry(mod) {
-  const { host, books, choices, routes } = mod;
+  const { host, books, choices } = mod;
   const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
   const record2 = books.shown();
   if (!text || !record2) return "There is no prompt to run again.";
+  if (canTakeBack(mod, record2)) return takeTurnBack(mod);
   if (draft.trim() && draft !== text) return "The prompt box holds a draft. Send or clear it first.";
   choices.setOverride("retry");
-  routes.sendHome(MAIN, { kind: "user" });
   if (await books.giveFeedback(record2, "retry")) mod.tracker.noteUndone();
-  changeView(mod, { isAnswered: true });
-  return await host.fillPrompt(text) ? "Your last prompt is back in the box, to run on your own model and effort." : "Send it again: the next prompt runs on your own model and effort.";
+  mod.band.changeView({ isAnswered: true });
+  const words = await host.fillPrompt(text) ? "Your last prompt is back in the box, to run on your own model and effort." : "Send it again: the next prompt runs on your own model and effort.";
+  return record2.hasPushed ? `${words} Mind that its first run has pushed or published already.` : words;
 }
 var thumb = (verdict) => async (mod) => {
   const last = mod.books.last();
   if (!last || !await mod.books.giveFeedback(last, verdict))
-    return "The last turn was not made cheaper, so there is no route to judge.";
-  changeView(mod, { isAnswered: true });
+    return "The last turn was not made cheaper, so there is nothing to judge.";
+  mod.band.changeView({ isAnswered: true });
   if (!last.decision.trustKey) return "Noted for the comparison.";
-  return verdict === "good" ? "Noted in favour of that route." : "Noted against that route. One that keeps missing is paused.";
+  return verdict === "good" ? "Noted in favour of running such work that way." : "Noted. Where such work keeps going wrong, it is no longer made cheaper for a while.";
 };
 async function toggleMenu(mod) {
-  changeView(mod, { isMenuOpen: !mod.band.view().isMenuOpen });
+  mod.band.changeView({ isMenuOpen: !mod.band.view().isMenuOpen });
   return "";
 }
 async function dismiss(mod, what) {
-  if (what !== "compact") changeView(mod, { isDismissed: true });
+  mod.band.changeView({ isMenuOpen: false, ...what !== "compact" && { isDismissed: true } });
   if (what !== "prompt") await dismissAdvice(mod);
   return "";
 }
@@ -11047,17 +11834,27 @@ var COMMANDS = [
   },
   { usage: "set NAME VALUE", does: "change one setting", run: { set: set2 } },
   { usage: "status", does: "what it is doing, and why", run: { status } },
-  { usage: "report [details|history|json]", does: "what it saved or lost", run: { report } },
-  { usage: "route [auto|heavy|light|off]", does: "pin a model, or end model changes", run: { route } },
+  {
+    usage: "report [VIEW] [json]",
+    does: "what you spent and saved; VIEW is today, session, projects, details or history",
+    run: { report }
+  },
+  { usage: "log [all]", does: "the last decisions, and why", run: { log } },
+  { usage: "route [auto|heavy|light|off]", does: "fix the model, or end model changes", run: { route } },
+  { usage: "takeback", does: "send running work back to your model", run: { takeback: takeTurnBack } },
   { usage: "retry", does: "get the last prompt back, to run unchanged", run: { retry } },
-  { usage: "good, bad", does: "judge the last route", run: { good: thumb("good"), bad: thumb("bad") } },
-  { usage: "warm [2h|8h|stop]", does: "keep the cache warm through a break", run: { warm: warm2 } },
+  { usage: "good, bad", does: "judge the last cheaper turn", run: { good: thumb("good"), bad: thumb("bad") } },
+  { usage: "warm [2h|8h|usual|stop]", does: "keep the cache warm through a break", run: { warm: warm2 } },
   { usage: "compact", does: "compact now, keeping what matters", run: { compact: compactNow } },
   { usage: "usage, context", does: "show or hide a meter", run: { usage: toggleUsage, context: toggleContext } },
   { usage: "yes, no", does: "answer the band's question", run: { yes: answer(true), no: answer(false) } },
   { usage: "menu, dismiss", does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
-  { usage: "welcome, tips", does: "what it does; ways to spend less", run: { welcome: async () => WELCOME, tips } },
+  {
+    usage: "welcome, tips",
+    does: "what it does; ways to spend less",
+    run: { welcome: async ({ settings }) => welcomePage(settings), tips }
+  },
   {
     usage: "pause, resume",
     does: "stop or start it in this session",
@@ -11067,20 +11864,51 @@ var COMMANDS = [
   { usage: "reset", does: "restore the defaults, keep the history", run: { reset: askToReset } }
 ];
 var RUNS = new Map(COMMANDS.flatMap(({ run: run3 }) => Object.entries(run3)));
-var help2 = () => `After /rightsize, type:
-${table(COMMANDS.map(({ usage, does }) => [usage, does]))}`;
+var help2 = () => page("After /rightsize, type:", table(COMMANDS.map(({ usage, does }) => [usage, does])));
 async function reply(mod, args) {
   const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
   const run3 = RUNS.get(name.toLowerCase());
   if (!run3) return help2();
-  if (!mod) return "Not running in this process: RIGHTSIZE=off is set, or it could not start.";
-  return run3(mod, typed.toLowerCase(), typed).catch(describeFault).finally(mod.host.redraw);
+  if (!mod) return `Version ${VERSION2} is not running in this process: RIGHTSIZE=off is set, or it could not start.`;
+  return run3(mod, typed.toLowerCase().replace(/\s+/g, " "), typed).catch(describeFault).finally(mod.host.redraw);
 }
-async function runCommand(mod, args) {
-  const text = await reply(mod, args);
+async function runCommand(mod, { args, presentation }) {
+  const answer3 = await reply(mod, args);
+  const text = typeof answer3 === "string" ? answer3 : layOut(answer3, widthIn(presentation.columns));
   return text ? { text, isTextDisplayOnly: true } : {};
 }
 var press = async (mod, command) => mod.panes.showText(await reply(mod, command));
+
+// src/commands/complete.ts
+var following = (after2, texts) => texts.map((text) => ({ after: after2, text }));
+var PHRASES = [
+  ...COMMANDS.flatMap(
+    ({ run: run3, does }) => Object.keys(run3).flatMap((text) => text ? { after: "", text, description: does } : [])
+  ),
+  { after: "", text: "help", description: "list the commands" },
+  ...following("report", ["today", "session", "projects", "details", "history", "json"]),
+  ...["today", "session", "projects"].flatMap((view) => following(`report ${view}`, ["json"])),
+  ...following("log", ["all"]),
+  ...following("route", PINS),
+  ...following("warm", ["2h", "8h", "usual", "stop"]),
+  ...following("dismiss", ["prompt", "compact"]),
+  ...KEYS.flatMap((key) => [
+    { after: "set", text: key, description: ROWS[key].description },
+    ...following(`set ${key}`, [...choicesOf(key) ?? [], "default"])
+  ])
+];
+function completions({ text, cursor, token }) {
+  const [command, ...words] = text.slice(0, cursor).toLowerCase().split(/\s+/);
+  const typed = words.join(" ");
+  if (command !== "/rightsize" || !typed) return [];
+  return PHRASES.flatMap((phrase) => {
+    const line = `${phrase.after} ${phrase.text}`.trim();
+    const tokenStart = typed.length - token.length;
+    const isAhead2 = line.toLowerCase().startsWith(typed) && line.slice(tokenStart) !== token;
+    const isOwnWord = tokenStart >= line.length - phrase.text.length;
+    return isAhead2 && isOwnWord ? { text: line.slice(tokenStart), label: phrase.text, description: phrase.description } : [];
+  });
+}
 
 // src/host/queue.ts
 function createQueue() {
@@ -11104,7 +11932,7 @@ function createPending() {
 
 // src/host/screen.ts
 var PATIENCE_MS3 = 3e4;
-function createScreen(host) {
+function createScreen(host, isSubscription) {
   let isThere = false;
   return {
     isThere: () => isThere,
@@ -11114,9 +11942,13 @@ function createScreen(host) {
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),
     /** Nothing on Esc, when the time is up, where nobody can be asked, or for an answer in the user's own words. */
-    async ask({ text, yes, no }) {
+    async ask({ facts, otherwise, asks, yes, no }) {
+      const note = isSubscription() ? " Dollars are API-equivalent." : "";
+      const text = `${facts}${note} With no answer in ${PATIENCE_MS3 / 1e3} s, ${otherwise}. ${asks}`;
       const reply2 = await host.ask(text, [yes, no]).catch(() => void 0);
-      return reply2 === yes ? "yes" : reply2 === no ? "no" : void 0;
+      if (reply2 === yes || reply2 === no) return reply2 === yes ? "yes" : "no";
+      host.log(`${reply2 === void 0 ? "No answer" : "That was neither yes nor no"}, so ${otherwise}.`);
+      return void 0;
     }
   };
 }
@@ -11136,19 +11968,17 @@ async function isDue({ host, settings, choices, routes, planner, tracker }) {
   return !hasAgents && mode !== "plan" && isAlone() && planner.doesCompactPay(await host.now());
 }
 async function compactAfterTurn(mod, turn) {
-  const { settings, consent, screen, inbox, routes, band, planner, compactor, host } = mod;
+  const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
   const need = consent.needToCompact();
-  const mayAsk = screen.isThere() && settings.band !== "off" && !band.offer();
   const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
-  if (need === "no" || need === "ask" && !mayAsk || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
+  if (need === "no" || need === "ask" && !band.mayOffer() || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
   if (!isWanted() || !await isDue(mod) || !isWanted()) return;
   if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
   const price = planner.statusAt(await host.now())?.prices.compact;
-  if (!price) return;
-  consent.noteCompactAsked();
-  band.setOffer({ kind: "auto-compact", ...price });
-  host.redraw();
+  if (!price || !consent.takeTurnToAsk("autoCompact")) return;
+  const { usd, paybackRequests, readUsd: readUsd2 } = price;
+  band.setOffer({ kind: "auto-compact", usd, paybackRequests, yesUsd: readUsd2.after, noUsd: readUsd2.now });
 }
 async function compactAfterMilestone(mod, isLast) {
   if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
@@ -11158,37 +11988,53 @@ async function compactAfterMilestone(mod, isLast) {
 
 // src/live/offers.ts
 var WATCH_MS = 7 * 864e5;
-async function greet({ host, settings, preferences, band }) {
-  if (preferences.isOff()) return;
-  if (await band.isFirst("welcome")) host.log(WELCOME);
-  const isOpus = parseModelId(await host.model())?.family === "opus";
-  if (isOpus && settings.band !== "off" && await band.isFirst("sonnet")) band.setOffer({ kind: "sonnet" });
+var isIdle = ({ inbox, routes }) => inbox.isEmpty() && !routes.of(MAIN);
+async function offerSonnet(mod) {
+  const { host, billing, band, choices } = mod;
+  const [model2, sonnet] = [billing.find(await host.model()), billing.find("sonnet")];
+  if (model2?.family !== "opus" || !sonnet) return;
+  const [nowMs, { context }] = await Promise.all([host.now(), host.usage()]);
+  if (!isIdle(mod) || mod.books.last() || !band.mayOffer() || !await band.isFirst("sonnet")) return;
+  const home = { model: model2, effort: savedEffort(model2, choices.limits().savedEfforts) };
+  const situation = { ...situationOf(mod, home, nowMs, 0), contextTokens: context.tokens || COMPACT.firstTokens };
+  const yesUsd = sampleTurnUsd(situation, { ...home, model: sonnet }, false);
+  band.setOffer({ kind: "sonnet", ttl: situation.ttl, yesUsd, noUsd: sampleTurnUsd(situation, home, false) });
 }
-function offerToLower({ host, attempt, settings, screen, billing, choices, consent, band }, names, isPrompt) {
-  const [home, { effort }] = [billing.target(names), names];
-  if (!home || !effort || !choices.isEffortPicked(home)) {
-    if (band.offer()?.kind === "picked-effort") band.setOffer(void 0);
-    return;
-  }
+async function greet(mod) {
+  if (mod.preferences.isOff()) return;
+  if (await mod.band.isFirst("welcome")) await mod.host.placeRow("welcome");
+  await offerSonnet(mod);
+}
+function offerToLower(mod, turn) {
+  const { settings, billing, choices, consent, band } = mod;
+  const home = billing.target(turn.home);
   const couldLower = settings.mode === "act" && settings.routing === "on" && settings.lowering !== "never";
-  if (!isPrompt || !couldLower || settings.band === "off" || !screen.isThere() || consent.answers().lowerPickedEffort)
-    return;
-  void attempt(async () => {
-    await consent.changeAnswers((answers) => ({ lowerPickedEffort: "no", ...answers }));
-    band.setOffer({ kind: "picked-effort", effort });
-    host.redraw();
-  });
+  if (!home?.effort || !couldLower || !choices.isEffortPicked(home) || !band.mayOffer()) return;
+  if (!isIdle(mod) || !consent.takeTurnToAsk("lowerPickedEffort")) return;
+  const situation = situationOf(mod, home, turn.atMs, 0);
+  const lowered = { ...home, effort: atLeast("low", settings.minEffort) };
+  const [yesUsd, noUsd] = [sampleTurnUsd(situation, lowered, true), sampleTurnUsd(situation, home, true)];
+  band.setOffer({ kind: "picked-effort", effort: home.effort, yesUsd, noUsd });
 }
-async function offerToAct({ settings, screen, history, band }, nowMs) {
+async function offerToAct({ settings, history, band }, nowMs) {
   const { watchedSinceMs = nowMs, sums } = history.totals();
   const isDue2 = settings.mode === "watch only" && nowMs - watchedSinceMs >= WATCH_MS;
-  if (isDue2 && !band.offer() && screen.isThere() && await band.isFirst("watched"))
-    band.setOffer({ kind: "watched", savedUsd: worthOf(sums.watched.saving, history.factors(), true).usd });
+  if (!isDue2 || !band.mayOffer() || !await band.isFirst("watched")) return;
+  const { usd: noUsd = 0, saving } = sums.bySetting["mode: watch only"] ?? {};
+  const ratingsUsd = -(saving?.priced.ratings ?? 0);
+  const savedUsd = worthOf(sums.watched.saving, history.factors(), true).usd + ratingsUsd;
+  band.setOffer({ kind: "watched", yesUsd: noUsd - savedUsd, noUsd });
 }
-async function offerOtherLife({ settings, screen, billing, history, cacheLife, band }, nowMs) {
+async function offerOtherLife({ settings, billing, history, cacheLife, band }, nowMs) {
   const isOpen = settings.cache === "on" && settings.mode === "act" && billing.isPerToken();
-  const advice = isOpen && !band.offer() && screen.isThere() && await cacheLife.advise(history.totals().sums, billing.ttl(), nowMs);
-  if (advice) band.setOffer({ kind: "cache-life", ...advice });
+  const advice = isOpen && band.mayOffer() && await cacheLife.advise(history.totals().sums, billing.ttl(), nowMs);
+  if (advice)
+    band.setOffer({
+      kind: "cache-life",
+      ttl: advice.ttl,
+      yesUsd: advice.paidUsd - advice.savedUsd,
+      noUsd: advice.paidUsd
+    });
 }
 
 // src/live/close.ts
@@ -11206,6 +12052,7 @@ async function planCache(mod, turn) {
 }
 async function betweenTurns(mod, turn) {
   if (!await isStillOn(mod)) return;
+  offerToLower(mod, turn);
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
   await planCache(mod, turn);
 }
@@ -11221,7 +12068,7 @@ async function close(mod, e) {
   if (e.agentId) timer.schedule(atMs);
   if (!e.agentId && record2) host.after(0, () => void attempt(() => betweenTurns(mod, record2)));
   if (!e.agentId && (!record2 || isOwnTurn(record2))) wrapUps.noteOwnTurnEnd(e.reason === "answer");
-  showStatus(mod);
+  mod.band.redraw();
   await Promise.all([storing, ledger.stored(), !e.agentId && record2 && carrier.leave()]);
 }
 async function completeTurn(mod, e) {
@@ -11245,7 +12092,7 @@ async function endConversation(mod) {
     await Promise.all([planner.endBreak(await host.now(), false), mod.compactResults.finish()]);
   });
   memory.end("conversation");
-  showStatus(mod);
+  mod.band.redraw();
   rereadContext(mod);
   await attempt(() => host.rememberPrompt(""));
 }
@@ -11382,7 +12229,7 @@ function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, 
   if (typed !== void 0) {
     compactor.notePrompt();
     void attempt(() => host.rememberPrompt(typed));
-    if (band.offer()?.kind !== "picked-effort") band.setOffer(void 0);
+    band.letOfferLapse();
   }
   if (!inbox.isOwnTurn()) planner.endPause();
 }
@@ -11610,58 +12457,311 @@ function createHomeKeeper(host, { configDir, variables }) {
   };
 }
 
-// src/band/meter-bars.tsx
-var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "Spend" };
+// src/band/actions.ts
+var takeBackAction = ({ decision: { route: route2 }, research }) => ({
+  label: route2.kind === "lowered" && !research ? "Run at your effort" : "Run on your model",
+  command: "takeback"
+});
+function retryAction({
+  decision: { route: route2, reason },
+  rated,
+  end,
+  isWatched,
+  hasPushed
+}) {
+  const isOurs = !isWatched && !["stay", "pinned"].includes(route2.kind) && reason.kind !== "follow-up";
+  if (!end || !isOurs || hasPushed || rated?.rating.kind === "chore") return void 0;
+  const isEffortOnly = route2.kind === "lowered" || route2.kind === "raised";
+  return { label: isEffortOnly ? "Retry at normal effort" : "Retry on your model", short: "Retry", command: "retry" };
+}
+function afterAction(turn) {
+  if (turn.decision.reason.kind === "compare") return { label: "Stop comparing", command: "set compare off" };
+  return wouldHaveActed(turn) ? { label: "Let it act", command: "set mode act" } : retryAction(turn);
+}
+
+// src/band/spans.ts
+var plain = (text) => ({ text });
+var dim = (text) => ({ text, isDim: true });
+
+// src/band/menu.ts
+var THUMBS = [
+  { label: "Good", command: "good" },
+  { label: "Bad", command: "bad" }
+];
+var SHOW = [
+  { label: "Today", command: "report today" },
+  { label: "Report", command: "report" },
+  { label: "Log", command: "log" },
+  { label: "Settings", command: "settings" }
+];
+var FROM_NOW_ON = [
+  dim("From now on"),
+  { label: "Ask first", command: "set askFirst on" },
+  { label: "Lower effort only", command: "route off" }
+];
+var sentence = (text, detail) => [[plain(text)], ...detail ? [[dim(detail)]] : []];
+function turnLines(turn, { factors, isSubscription, canTakeBack: canTakeBack2 }, isAnswered) {
+  const mayJudge = turn.end && !turn.isWatched && !isAnswered && (turn.decision.trustKey || turn.decision.comparison);
+  const first = canTakeBack2 ? takeBackAction(turn) : afterAction(turn);
+  const actions = [
+    ...first ? [first] : [],
+    ...mayJudge ? THUMBS : [],
+    { label: "Hide", command: "dismiss prompt" }
+  ];
+  return [sentence(whatAndWhy(turn), costWords(turn, factors, isSubscription)), [actions]];
+}
+function cacheLines(status2, usualStartMs) {
+  const [{ text, detail }, { actions, endsAtMs }] = [cacheWords(status2), warmChoices(status2, usualStartMs)];
+  const choices = [...actions, ...status2.plan.atMs === void 0 ? [] : [STOP]];
+  const advice = status2.advice && adviceForms(status2.advice).at(-1);
+  const lines = [
+    sentence(text, detail),
+    choices.length > 0 && [[...actions.length > 0 ? [dim("Keep warm")] : [], ...choices]],
+    endsAtMs !== void 0 && [[dim(`Past ${clockTime(endsAtMs)}, pings cost more than a cold cache, so they stop.`)]],
+    advice !== void 0 && [[plain(advice)], [COMPACT_NOW, { label: "Not now", command: "dismiss compact" }]]
+  ];
+  return lines.filter((line) => Boolean(line));
+}
+var menuLines = (shown, closing, isAnswered) => [
+  [closing, SHOW],
+  ...shown.turn ? turnLines(shown.turn, shown, isAnswered) : [],
+  ...shown.cache ? cacheLines(shown.cache, shown.usualStartMs) : [],
+  [FROM_NOW_ON]
+];
+
+// src/band/rows.ts
+var viewSchema = object({ isMenuOpen: flag, isDismissed: flag, isAnswered: flag });
+var ORDINARY_ROWS = 2;
+var MORE = { label: "More", command: "menu" };
+var TITLE = { forms: [[], [], [], [], [], [], [{ text: "rightsize", isBold: true }]] };
+var piece = (forms, style = plain) => ({
+  forms: forms.map((text) => text ? [style(text)] : [])
+});
+function turnPieces(turn, { factors, isSubscription }, columns) {
+  const [short, long] = [cut(whatAndWhy(turn, true), columns), whatAndWhy(turn)];
+  const figures = savingForms(turn, factors, isSubscription);
+  const [least, ...fuller] = figures;
+  if (!least || `${short}  ${least}`.length > columns) return [piece([short, short, short, long]), piece(figures, dim)];
+  const beside = (words) => (figure2) => [plain(words), dim(` ${figure2}`)];
+  return [{ forms: [...[least, least, fuller[0] ?? least].map(beside(short)), ...figures.map(beside(long))] }];
+}
+var buttons = (actions, { key }) => [...actions, MORE, ...key ? [dim(key)] : []];
+function controls(action, place) {
+  const short = action ? [{ ...action, label: action.short ?? action.label }] : [];
+  return { forms: [[], short, short, action ? [action] : []].map((actions) => buttons(actions, place)) };
+}
+function questionOf(offer, isSubscription) {
+  const { question, yes, no, isPriced = true } = offerWords(offer);
+  const note = isSubscription && isPriced ? " Dollars are API-equivalent." : "";
+  const answers = [
+    { label: yes, command: "yes" },
+    { label: no, command: "no" }
+  ];
+  return { line: [[plain(question + note)]], answers };
+}
+function bandLines(shown, state, place) {
+  const { cache, meters, canTakeBack: canTakeBack2, isSubscription } = shown;
+  const { columns, isWorking } = place;
+  const { isAlways, progressPercent } = state;
+  const offer = isWorking ? void 0 : shown.offer;
+  const progress = progressPercent === void 0 ? [] : [[[dim("Reading past sessions"), plain(`${bar(progressPercent / 100, 20)} ${progressPercent}%`)]]];
+  const question = offer && questionOf(offer, isSubscription);
+  if (state.isMenuOpen) {
+    const asked = question ? [question.line, [question.answers]] : [];
+    return [
+      ...menuLines(shown, [{ ...MORE, label: "Less" }], state.isAnswered),
+      ...asked,
+      ...meters.lines,
+      ...progress
+    ];
+  }
+  const isNews = shown.turn && (isAlways || hasActed(shown.turn) || wouldHaveActed(shown.turn));
+  const turn = isNews && !state.isDismissed ? shown.turn : void 0;
+  const said = turn ? turnPieces(turn, shown, columns) : [];
+  if (question)
+    return [
+      ...fit([...said, ...meters.pieces], columns, 1),
+      ...progress,
+      question.line,
+      [buttons(question.answers, place)]
+    ];
+  const idle = isWorking ? void 0 : cache;
+  const notice = idle && cacheNotice(idle);
+  const aboutCache = notice?.forms ?? (isAlways && idle ? ["", "", cacheWords(idle).text] : []);
+  const action = turn && canTakeBack2 ? takeBackAction(turn) : notice?.action ?? (turn && !state.isAnswered ? afterAction(turn) : void 0);
+  const hasMenu = turn || notice || meters.rows > 0 && idle && idle.prices.coldUsd >= MIN_COLD_USD;
+  const pieces = [
+    ...turn || notice ? [TITLE] : [],
+    ...said,
+    piece(aboutCache),
+    ...hasMenu ? [controls(action, place)] : [],
+    ...meters.pieces
+  ];
+  const rows = turn || notice ? ORDINARY_ROWS + Number(Boolean(turn && notice)) : Math.max(1, meters.rows);
+  return [...fit(pieces, columns, rows), ...progress];
+}
+
+// src/band/band.ts
+var SAID_ONCE = ["welcome", "sonnet", "watched"];
+function createBand({
+  host,
+  memory,
+  settings,
+  preferences,
+  screen
+}) {
+  const stored = preferences.own({ shown: listOf(word(SAID_ONCE)) });
+  const state = memory.keep("band", "conversation", {
+    view: prefault(viewSchema, {}),
+    offer: optional(offerSchema)
+  });
+  let progressPercent;
+  function redraw() {
+    if (screen.isThere()) host.redraw();
+  }
+  function letOfferLapse() {
+    const { offer } = state();
+    if (offer) host.log(`No answer, so ${offerWords(offer).otherwise}.`);
+    state.set({ offer: void 0 });
+  }
+  return {
+    redraw,
+    view: () => state().view,
+    changeView: (change2) => void Object.assign(state().view, change2),
+    resetView: () => state.set({ view: {} }),
+    letOfferLapse,
+    offer: () => state().offer,
+    /** One question at a time, and only where it can be seen. */
+    mayOffer: () => screen.isThere() && settings.band !== "off" && !state().offer,
+    setOffer(offer) {
+      state.set({ offer });
+      redraw();
+    },
+    progress: () => progressPercent,
+    showProgress(percent3) {
+      progressPercent = percent3;
+      host.redraw();
+    },
+    /** True the first time, on this machine, that it is called for a thing. */
+    async isFirst(thing) {
+      if (stored.get().shown.includes(thing)) return false;
+      await stored.change(({ shown }) => ({ shown: [...shown, thing] }));
+      return true;
+    },
+    lines: (shown, place) => bandLines(shown, { ...state().view, isAlways: settings.band === "always", progressPercent }, place)
+  };
+}
+
+// src/band/meter-pieces.ts
+var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "spend" };
 var windowName = (kind2) => WINDOW_NAMES[kind2] ?? kind2.replace(/[^a-z\d]+/gi, " ");
+var SHORT_NAMES = { five_hour: "5h", seven_day: "7d" };
 var LEVELS = [
   { percent: 90, color: "error", mark: "!!" },
   { percent: 70, color: "warning", mark: "!" }
 ];
 var USAGE_CELLS = 8;
-function usageMeter({ Box, Text, Progress }, surface, windows, nowMs) {
-  return /* @__PURE__ */ h(Box, { columnGap: 3, flexWrap: "wrap" }, windows.map(({ kind: kind2, percentUsed, resetsAt }) => {
-    const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
-    const figure2 = `${Math.floor(percentUsed)}%${mark}`;
-    const reset2 = resetsAt ? `resets in ${duration2(Date.parse(resetsAt) - nowMs)}` : "";
-    return /* @__PURE__ */ h(Box, { columnGap: 1 }, surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, `${windowName(kind2)} ${bar(percentUsed / 100, USAGE_CELLS)} ${figure2}`) : /* @__PURE__ */ h(Box, { width: 2 * USAGE_CELLS }, /* @__PURE__ */ h(
-      Progress,
-      {
-        label: windowName(kind2),
-        value: Math.min(100, percentUsed),
-        max: 100,
-        valueText: figure2,
-        color
-      }
-    )), /* @__PURE__ */ h(Text, { dimColor: true }, reset2));
-  }));
+function windowSpans({ kind: kind2, percentUsed, resetsAt }, nowMs, detail) {
+  const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
+  const name = detail.isShort && SHORT_NAMES[kind2] || windowName(kind2);
+  const full = Math.round(Math.min(1, percentUsed / 100) * USAGE_CELLS);
+  const segments = [
+    { cells: full, glyph: "\u2588", color },
+    { cells: USAGE_CELLS - full, glyph: "\u2591", color, isEmpty: true }
+  ];
+  return [
+    { text: name, color, isDim: !color },
+    ...detail.hasBar ? [{ segments }] : [],
+    { text: `${Math.floor(percentUsed)}%${mark}`, color },
+    ...detail.hasReset && resetsAt ? [dim(`resets in ${duration2(Date.parse(resetsAt) - nowMs)}`)] : []
+  ];
 }
+function usagePiece(windows, nowMs) {
+  const fullest = windows.toSorted((a, b) => b.percentUsed - a.percentUsed).slice(0, 1);
+  const form = (shown, detail, ofFullest) => shown.flatMap((window) => windowSpans(window, nowMs, { ...detail, ...fullest.includes(window) && ofFullest }));
+  const forms = [
+    [],
+    form(fullest, { isShort: true }),
+    form(windows, { isShort: true }),
+    form(windows, {}),
+    form(windows, {}, { hasReset: true }),
+    form(windows, {}, { hasReset: true, hasBar: true }),
+    form(windows, { hasReset: true, hasBar: true })
+  ];
+  return { forms, floats: true };
+}
+var usageLines = (windows, nowMs) => windows.map((window) => windowSpans(window, nowMs, { hasReset: true, hasBar: true }));
 var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
 var LEGEND_ITEMS = 3;
-var BAR_CELLS = 40;
 function segmentsOf({ categories }) {
   const of = (kind2) => categories.filter((category) => category.kind === kind2 && category.tokens > 0);
   const used = of("used").toSorted((a, b) => b.tokens - a.tokens);
   return [
     ...used.map((category, at) => ({
       ...category,
-      glyph: GLYPHS[Math.min(at, LEGEND_ITEMS)],
+      glyph: GLYPHS[Math.min(at, LEGEND_ITEMS)] ?? "",
       isListed: at < LEGEND_ITEMS
     })),
     ...of("free").map((category) => ({ ...category, glyph: "\xB7", isListed: false })),
     ...of("buffer").map((category) => ({ ...category, name: "Compact buffer", glyph: "\u2591", isListed: true }))
   ];
 }
-function contextMeter({ Box, Text }, surface, reading) {
-  const { tokens, maxTokens, requestUsd } = reading;
+function contextBar(reading, cells2) {
   const segments = segmentsOf(reading);
-  const whole = segments.reduce((sum2, segment) => sum2 + segment.tokens, 0);
-  const edge = (count2) => Math.round(BAR_CELLS * segments.slice(0, count2).reduce((sum2, each2) => sum2 + each2.tokens, 0) / whole);
-  const stack = segments.map(({ glyph = "", color, kind: kind2 }, at) => {
-    const cells = edge(at + 1) - edge(at);
-    if (surface === "terminal") return /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells));
-    return /* @__PURE__ */ h(Box, { width: cells, height: 1, backgroundColor: kind2 === "free" ? "subtle" : color });
-  });
-  return /* @__PURE__ */ h(Box, { columnGap: 2, flexWrap: "wrap" }, /* @__PURE__ */ h(Box, null, stack), /* @__PURE__ */ h(Text, null, `${tokenCount(tokens)} ${maxTokens ? `of ${tokenCount(maxTokens)}` : "used"}`), requestUsd ? /* @__PURE__ */ h(Text, null, `${dollars(requestUsd)} a request`) : null, segments.filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens: size }) => /* @__PURE__ */ h(Box, { columnGap: 1 }, /* @__PURE__ */ h(Text, { color }, glyph), /* @__PURE__ */ h(Text, { dimColor: true }, `${name} ${tokenCount(size)}`))));
+  const upTo = (count2) => segments.slice(0, count2).reduce((sum2, each2) => sum2 + each2.tokens, 0);
+  const edge = (count2) => Math.round(cells2 * upTo(count2) / upTo(segments.length));
+  return {
+    segments: segments.map(({ glyph, color, kind: kind2 }, at) => ({
+      glyph,
+      color,
+      cells: edge(at + 1) - edge(at),
+      isEmpty: kind2 === "free"
+    }))
+  };
+}
+function contextPiece(reading) {
+  const { tokens, maxTokens, requestUsd } = reading;
+  const title = dim("context");
+  const size = plain(`${tokenCount(tokens)} ${maxTokens ? `of ${tokenCount(maxTokens)}` : "used"}`);
+  const cost = requestUsd ? [dim(`${dollars(requestUsd)} a request`)] : [];
+  const withBar = (cells2) => [title, contextBar(reading, cells2), size, ...cost];
+  const forms = [
+    [],
+    [title, plain(tokenCount(tokens))],
+    [title, size],
+    [title, size, ...cost],
+    withBar(16),
+    withBar(40)
+  ];
+  return { forms, floats: true };
+}
+var contextLegend = (reading) => segmentsOf(reading).filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens }) => [{ text: glyph, color }, dim(`${name} ${tokenCount(tokens)}`)]);
+
+// src/band/guard-notice.ts
+function createGuardNotice({ host, memory, settings }) {
+  const state = memory.keep("guard notice", "process", { wasSaid: flag });
+  function changes({ mayGoCheaper, raises, stronger, heavyRoute }) {
+    const ofRouting = [
+      mayGoCheaper && "takes a cheaper model for even a small saving",
+      raises && "gives a stuck turn no more than your effort",
+      stronger && "moves no work to a stronger model",
+      heavyRoute && 'sets "route heavy" aside'
+    ];
+    const pings = settings.cache === "on" && settings.beforeCold === "while it pays" && "sends no pings in a break";
+    return [...settings.routing === "on" ? ofRouting : [], pings].filter((words) => words !== false);
+  }
+  return (windows, nowMs, held) => {
+    const reached = windows.filter(({ percentUsed }) => percentUsed >= settings.usageGuard);
+    const [last] = reached.toSorted((a, b) => Date.parse(b.resetsAt ?? "") - Date.parse(a.resetsAt ?? ""));
+    const { wasSaid } = state();
+    state.set({ wasSaid: last !== void 0 && settings.mode === "act" });
+    const list = last && !wasSaid && settings.mode === "act" ? changes(held()) : [];
+    if (!last || list.length === 0) return;
+    const reset2 = last.resetsAt ? ` in ${duration2(Date.parse(last.resetsAt) - nowMs)}` : "";
+    host.log(
+      `The usage guard is on, at ${Math.floor(last.percentUsed)}% of your ${windowName(last.kind)} limit. Until that resets${reset2}, rightsize ${list.join(", ").replace(/, ([^,]*)$/, " and $1")}. The setting usageGuard says where this starts.`
+    );
+  };
 }
 
 // src/band/meters.ts
@@ -11673,8 +12773,8 @@ function createMeters({ host, memory, preferences }) {
   return {
     showsUsage: () => stored.get().usageMeter,
     showsContext: () => stored.get().contextMeter,
-    toggleUsage: (isShownByDefault) => stored.change(({ usageMeter: usageMeter2 = isShownByDefault }) => ({ usageMeter: !usageMeter2 })),
-    toggleContext: () => stored.change(({ contextMeter: contextMeter2 }) => ({ contextMeter: !contextMeter2 })),
+    toggleUsage: (isShownByDefault) => stored.change(({ usageMeter = isShownByDefault }) => ({ usageMeter: !usageMeter })),
+    toggleContext: () => stored.change(({ contextMeter }) => ({ contextMeter: !contextMeter })),
     reset: () => stored.change(() => ({ usageMeter: void 0, contextMeter: false })),
     showContext(context) {
       state().context = context;
@@ -11691,13 +12791,17 @@ function createMeters({ host, memory, preferences }) {
         if (isHigher || level2 === 0) warnedAt[kind2] = level2;
       }
     },
-    /** Each that shows, by its title. */
-    draw(kit, surface, windows, nowMs) {
-      const [{ usageMeter: showsUsage = true, contextMeter: showsContext }, { context }] = [stored.get(), state()];
-      return {
-        ...showsUsage && windows.length > 0 && { Usage: usageMeter(kit, surface, windows, nowMs) },
-        ...showsContext && context && { Context: contextMeter(kit, surface, context) }
-      };
+    /** Those that show: as they share the band, in full, and how many rows they may take by themselves. */
+    shown(all2, nowMs) {
+      const { usageMeter = true, contextMeter } = stored.get();
+      const [windows, context] = [usageMeter ? all2 : [], contextMeter ? state().context : void 0];
+      const [size, legend] = context ? [contextPiece(context), contextLegend(context)] : [];
+      const pieces = [
+        ...windows.length > 0 ? [usagePiece(windows, nowMs)] : [],
+        ...size && legend ? [size, { forms: [...size.forms.map(() => []), legend.flat()] }] : []
+      ];
+      const lines = [usageLines(windows, nowMs), size?.forms.slice(-1) ?? [], legend ?? []];
+      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : pieces.length };
     }
   };
 }
@@ -11722,7 +12826,7 @@ function drawRow(settings, { Box, Text, Select, Input }, key, press2) {
     }
   ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change2 })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
 }
-var paneFields = { isAdvancedOpen: flag, refusal: optional(string2()), text: optional(string2()) };
+var paneFields = { isAdvancedOpen: flag, refusal: optional(string2()), page: optional(pageSchema) };
 function drawSettings(settings, { isAdvancedOpen, refusal }, kit, press2) {
   const { Box, Text, Button } = kit;
   const rows = (keys) => keys.map((key) => drawRow(settings, kit, key, press2));
@@ -11740,19 +12844,20 @@ function createPanes({ host, memory, settings, screen }) {
   const open2 = async (id) => (await host.openPane({ ...PANE, id })).isPlaced;
   return {
     drawSettings: (kit, press2) => drawSettings(settings, state(), kit, press2),
-    drawText: ({ Text }) => /* @__PURE__ */ h(Text, { mono: true }, state().text ?? ""),
+    drawText: ({ Text }, columns) => /* @__PURE__ */ h(Text, { mono: true }, layOut(state().page ?? [], columns)),
     showRefusal: (refusal) => state.set({ refusal }),
     /** False where there is no screen for it. */
     async showSettings(togglesAdvanced) {
       state.set({ isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: void 0 });
       return screen.isThere() && open2("settings");
     },
-    /** A line of the transcript cannot hold a table, so longer text opens in a pane where there is a screen for one. */
-    async showText(text) {
-      if (text.includes("\n") && screen.isThere()) {
-        state().text = text;
+    /** A line of the transcript cannot hold a table, so a page opens in a pane where there is a screen for one. */
+    async showText(answer3) {
+      if (typeof answer3 !== "string" && screen.isThere()) {
+        state().page = answer3;
         if (await open2("text")) return;
       }
+      const text = typeof answer3 === "string" ? answer3 : layOut(answer3, widthIn());
       for (const line of text.split("\n").filter(Boolean)) host.log(line);
     }
   };
@@ -11949,7 +13054,7 @@ function createCompactor(given) {
 
 // src/cache/compact-books.ts
 function createCompactBooks({ host, billing, tracker, results, record: record2, recordForHelper }) {
-  async function priced2(tokens) {
+  async function priced(tokens) {
     const model2 = await host.model();
     return priceRequest(billing.find(model2), { purpose: "compact", model: model2, tokens });
   }
@@ -11961,7 +13066,7 @@ function createCompactBooks({ host, billing, tracker, results, record: record2, 
       const finishing = results.finish();
       tracker.skipCompact(before, counted2.output, "compact");
       results.follow(tokens, by === "press");
-      const listed = await priced2(counted2);
+      const listed = await priced(counted2);
       const spend = usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd);
       const words = hasWords ? " What you typed is kept, the first and the latest word for word." : "";
       host.log(`Compacted ${tokenCount(tokens)} tokens. The summary cost ${dollars(total(spend.usd))}.${words}`);
@@ -11976,7 +13081,7 @@ function createCompactBooks({ host, billing, tracker, results, record: record2, 
     async theirs({ trigger, agentId }, before, home, { usage, tokensAfter = 0 }) {
       if (!usage) return;
       if (agentId) return recordForHelper(agentId, usage, await host.now());
-      const [spend, nowMs] = await Promise.all([priced2(tokensOf(usage, "5m")), host.now()]);
+      const [spend, nowMs] = await Promise.all([priced(tokensOf(usage, "5m")), host.now()]);
       const event = { type: "compact", by: "host", tokens: before.tokens, spend: [spend] };
       if (trigger === "precompute") return record2(event);
       await results.finish();
@@ -12249,9 +13354,10 @@ function createPreferences(store, memory) {
 
 // src/store/store.ts
 var RECORDS_PER_FILE = 25;
+var storeFolder = (configDir) => `${configDir}/mods-logs/rightsize/store`;
 function openStore(disk, configDir) {
   const { files } = disk;
-  const folder = `${configDir}/mods-logs/rightsize/store`;
+  const folder = storeFolder(configDir);
   const writer = crypto.randomUUID().slice(0, 13);
   let pages = [];
   let pageCount = 0;
@@ -12265,8 +13371,8 @@ function openStore(disk, configDir) {
   }
   function pageFor({ id, atMs }) {
     const day = dayOf(atMs);
-    const page = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
-    if (page) return page;
+    const page2 = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
+    if (page2) return page2;
     pageCount += 1;
     const added2 = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
     pages = [...pages.slice(-1), added2];
@@ -12299,19 +13405,19 @@ function openStore(disk, configDir) {
     ),
     /** Adds the record as it is now, or replaces the one with its id. */
     save(record2) {
-      const page = pageFor(record2);
-      page.records.set(record2.id, { ...record2 });
-      page.due ??= inTurn(() => {
-        page.due = void 0;
-        return write(page.path, { records: [...page.records.values()] });
+      const page2 = pageFor(record2);
+      page2.records.set(record2.id, { ...record2 });
+      page2.due ??= inTurn(() => {
+        page2.due = void 0;
+        return write(page2.path, { records: [...page2.records.values()] });
       });
-      return page.due;
+      return page2.due;
     }
   };
 }
 
 // src/live/carry.ts
-var fileSchema = object({
+var fileSchema2 = object({
   conversation: optional(conversationSchema),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
@@ -12350,7 +13456,7 @@ function createCarrier({
     async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      const left = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
+      const left = await store.read(await pathOf(), fileSchema2).catch(() => fileSchema2.parse({}));
       const { conversation } = left;
       prefixes.resume(left.prefixes);
       if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
@@ -12460,7 +13566,7 @@ var pagePriceSchema = object({
   rates: object({ input: figure, write5m: figure, write1h: figure, read: figure, output: figure }),
   tier: optional(object({ aboveTokens: figure, factor: figure }))
 });
-var COLUMNS2 = {
+var COLUMNS = {
   input: /^(?:base )?input/i,
   write5m: /^5 ?m.* writes?/i,
   write1h: /^1 ?h.* writes?/i,
@@ -12469,28 +13575,28 @@ var COLUMNS2 = {
 };
 var PRICE = /^\$(\d+(?:\.\d+)?) ?\/ ?MTok$/i;
 var OVER = /\bover ([\d,]+) tokens/i;
-var cellsOf = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.replace(/\s+/g, " ").trim());
-function tableOf(page) {
-  const lines = page.split("\n").map((line) => line.trim());
+var cellsOf2 = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.replace(/\s+/g, " ").trim());
+function tableOf(page2) {
+  const lines = page2.split("\n").map((line) => line.trim());
   const start2 = lines.findIndex((line) => /^## +model pricing$/i.test(line));
   const section = start2 < 0 ? [] : lines.slice(start2 + 1);
   const end = section.findIndex((line) => line.startsWith("#"));
-  const rows = (end < 0 ? section : section.slice(0, end)).filter((line) => line.startsWith("|")).map(cellsOf);
+  const rows = (end < 0 ? section : section.slice(0, end)).filter((line) => line.startsWith("|")).map(cellsOf2);
   const nextHeader = rows.findIndex(([name = ""], at) => at > 0 && /^model$/i.test(name));
   return nextHeader < 0 ? rows : rows.slice(0, nextHeader);
 }
 var isPlausible = ({ read, input, write5m, write1h, output }) => read > 0 && read < input && input <= write5m && write5m <= write1h && input <= output;
-function parsePricingPage(page) {
-  const [header = [], ...rows] = tableOf(page);
-  const columns2 = bucketsOf((bucket) => header.findIndex((title) => COLUMNS2[bucket].test(title)));
+function parsePricingPage(page2) {
+  const [header = [], ...rows] = tableOf(page2);
+  const columns = bucketsOf((bucket) => header.findIndex((title) => COLUMNS[bucket].test(title)));
   const prices2 = /* @__PURE__ */ new Map();
   const dearer = /* @__PURE__ */ new Map();
-  for (const cells of rows) {
-    const [name = ""] = cells;
+  for (const cells2 of rows) {
+    const [name = ""] = cells2;
     const { family, version: version2 } = parseModelId(name) ?? {};
     if (!family || !version2) continue;
     const key = `${family} ${version2}`;
-    const rates = bucketsOf((bucket) => Number(PRICE.exec(cells[columns2[bucket]] ?? "")?.[1]));
+    const rates = bucketsOf((bucket) => Number(PRICE.exec(cells2[columns[bucket]] ?? "")?.[1]));
     if (!isPlausible(rates)) throw new Error(`the row for ${key} does not read as prices`);
     const above = OVER.exec(name)?.[1];
     if (above) dearer.set(key, { aboveTokens: Number(above.replaceAll(",", "")), input: rates.input });
@@ -12508,14 +13614,14 @@ var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
 var FILE2 = "/prices.json";
 var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS2 = 30 * 864e5;
-var fileSchema2 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
-var nameOf3 = ({ family, version: version2 }) => `${family}-${version2}`;
+var fileSchema3 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
+var nameOf4 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
-  ...new Map(rows.map((row) => [nameOf3(row), row])).values()
+  ...new Map(rows.map((row) => [nameOf4(row), row])).values()
 ];
 function rowsWith(prices2) {
   const added2 = prices2.flatMap((price) => {
-    const like = findModel(CATALOG, nameOf3(price));
+    const like = findModel(CATALOG, nameOf4(price));
     return like ? [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }] : [];
   });
   return merged([...CATALOG.rows, ...added2]);
@@ -12524,19 +13630,19 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   const stored = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
-    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema2), host.now()]);
+    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema3), host.now()]);
     const prices2 = merged([...known.prices, ...fresh]);
     await store.write(FILE2, { readAtMs, prices: prices2 });
     const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
     const { rows } = billing.catalog();
     billing.useRows(rowsWith(prices2));
-    return fresh.filter((price) => figures(price) !== figures(rows.find((row) => nameOf3(row) === nameOf3(price)))).map(nameOf3);
+    return fresh.filter((price) => figures(price) !== figures(rows.find((row) => nameOf4(row) === nameOf4(price)))).map(nameOf4);
   }
   return {
     refresh,
     /** Prices that were read before this release's own table was made are stale. */
     async load() {
-      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema2);
+      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema3);
       if (readAtMs >= Date.parse(PRICES_AS_OF)) billing.useRows(rowsWith(prices2));
     },
     /** Runs between turns. A page that cannot be had or read waits for next month, or for `/rightsize prices`. */
@@ -12575,7 +13681,16 @@ async function createMod(host, options, environment, homeKeeper) {
   const store = openStore(host, configDir);
   const preferences = createPreferences(store, memory);
   const billing = createBilling(memory, catalogFor(variables));
-  const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
+  const below = {
+    host,
+    settings,
+    memory,
+    attempt,
+    billing,
+    environment,
+    preferences,
+    screen: createScreen(host, billing.isSubscription)
+  };
   const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, tracker, planner, books } = parts;
@@ -12614,6 +13729,7 @@ async function createMod(host, options, environment, homeKeeper) {
     priceCheck: createPriceCheck(below, store, isOffline),
     band: createBand(below),
     meters: createMeters(below),
+    noteGuard: createGuardNotice(below),
     panes: createPanes(below),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
     recalling: createPending(),
@@ -12626,7 +13742,7 @@ var OLDEST_HOST = "2.1.340";
 var COMMAND = {
   name: "rightsize",
   description: "See and steer what this session costs",
-  argumentHint: "[status | report | help]"
+  argumentHint: "[report today | log | status | help]"
 };
 function settleIn(mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
@@ -12703,9 +13819,10 @@ async function planSpawn(parts, e, instructionsOf, outset) {
 ${e.prompt}`), local: void 0, isBrief: false };
   const job = chat === MAIN ? books.job(parent.id) ?? books.job(helpers.jobBeingChecked()) : void 0;
   const ofJob = job && task && e.provider.plugin === "engine" ? await asHelperOf(parts, job, e, task, outset) : {};
-  if (job && ofJob.role === "hand-off" && hasHadItsTries(job)) {
+  const isTakenBack = (job ?? parent).isTakenBack;
+  if (job && ofJob.role && (isTakenBack || ofJob.role === "hand-off" && hasHadItsTries(job))) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
-    return { deny: DENIALS.finishYourself };
+    return { deny: isTakenBack ? DENIALS.takenBack : DENIALS.finishYourself };
   }
   const rules = ofJob.role && (ofJob.role === "hand-off" ? HAND_OFF_RULES : RESEARCH_RULES);
   const request = rules ? { ...e, prompt: `${e.prompt}
@@ -12743,7 +13860,9 @@ async function openHelper(parts, chat, first) {
   const earlierJob = books.job(helpers.jobOfHelper(chat));
   const parent = earlierJob?.id ?? spawn?.parent ?? (books.running(MAIN) ?? books.last())?.id;
   if (!parent || preferences.isOff()) return;
-  const { decision = blank.decision, rated = spawn?.rated } = spawn ? await routeHelper(parts, spawn, first) : {};
+  const isTakenBack = () => books.turn(parent)?.isTakenBack;
+  const routing = spawn && !isTakenBack() ? await routeHelper(parts, spawn, first) : {};
+  const { rated = spawn?.rated, decision = blank.decision } = isTakenBack() ? { rated: routing.rated } : routing;
   const { route: route2, reason, estimate: estimate2 } = decision;
   const role = earlierJob ? jobKindOf(earlierJob) : spawn?.role;
   const own2 = ratedOf(rated?.verdict);
@@ -12762,9 +13881,13 @@ async function openHelper(parts, chat, first) {
   const isRework = Boolean(earlierJob) || role === "hand-off" && Boolean(books.job(parent)?.helped);
   helperTracker.open(chat, spawn?.type ?? "", spawn?.taskTokens ?? 0, isRework ? void 0 : record2.madeFor);
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own2?.rating.steps ?? 0);
-  const jobUsd = job && target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
+  const home = job && billing.target(job.home);
+  const situation = home && situationOf(parts, home, first.atMs, 0);
+  const jobUsd = situation && target ? helperUsd(situation, target, steps) : 0;
+  const atHomeUsd = situation && estimateUsd(situation, home, steps) + homeWritesUsd(situation, steps);
   const isMoved = route2.kind !== "stay" && !blank.isWatched;
-  guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate2?.stayUsd : void 0);
+  const limitUsd = job ? jobUsd : isMoved ? estimate2?.stayUsd : void 0;
+  guard.open(chat, Boolean(role ?? spawn?.isOurs), isTakenBack() ? void 0 : limitUsd, atHomeUsd);
   if (!role) return;
   helpers.join(chat, parent);
   void parts.attempt(parts.tracker.compactPoint);
@@ -12777,8 +13900,16 @@ var homeOf = ({ model: model2, effort }) => ({
   effort: isEffort(effort) ? effort : void 0
 });
 async function firstStepOf({ host }, e, interrupt2) {
-  const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount, interrupt: interrupt2 };
+  const [session, root, atMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+  return {
+    id: e.turnId,
+    session,
+    project: projectNameOf(root),
+    atMs,
+    home: homeOf(e),
+    position: e.messageCount,
+    interrupt: interrupt2
+  };
 }
 async function openMain(mod, e, interrupt2) {
   const { host, attempt, inbox, recalling, books, band } = mod;
@@ -12794,8 +13925,7 @@ async function openMain(mod, e, interrupt2) {
   const record2 = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record2) return;
   band.resetView();
-  offerToLower(mod, record2.home, opening.kind === "prompt");
-  showStatus(mod);
+  band.redraw();
 }
 async function planStep(mod, e, interrupt2) {
   const { host, homeKeeper, books, routes } = mod;
@@ -12843,7 +13973,8 @@ async function recordStep(mod, e, plan, result) {
   if (price) mod.prefixCosts.noteRequest(price, tokens, mod.tracker.conversation().firstTokens ?? COMPACT.firstTokens);
   const wasReplaced = parseModelId(model2)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === "refusal")) giveUpOnModel(mod, chat, sent.model, atMs);
-  if (chat === MAIN) showStatus(mod);
+  if (chat === MAIN) mod.band.redraw();
+  if (chat === MAIN) announceGuard(mod, nowMs);
   await booking;
   if (chat === MAIN) timer.schedule(nowMs);
 }
@@ -14603,8 +15734,8 @@ function skipSeparationSpace(state, allowComments) {
 function testDocumentSeparator(state, position = state.position) {
   const ch = state.input.charCodeAt(position);
   if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
-    const following = state.input.charCodeAt(position + 3);
-    return following === 0 || isWsOrEol(following);
+    const following2 = state.input.charCodeAt(position + 3);
+    return following2 === 0 || isWsOrEol(following2);
   }
   return false;
 }
@@ -14863,8 +15994,8 @@ function canStartPlainScalar(state, nodeContext) {
   const inFlow = nodeContext === CONTEXT_FLOW_IN;
   if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
   if (ch === 63 || ch === 45) {
-    const following = state.input.charCodeAt(state.position + 1);
-    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
+    const following2 = state.input.charCodeAt(state.position + 1);
+    if (isWsOrEolOrEnd(following2) || inFlow && isFlowIndicator(following2)) return false;
   }
   return true;
 }
@@ -14878,8 +16009,8 @@ function readPlainScalar(state, nodeIndent, nodeContext, props) {
   while (ch !== 0) {
     if (testDocumentBoundary(state)) break;
     if (ch === 58) {
-      const following = state.input.charCodeAt(state.position + 1);
-      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
+      const following2 = state.input.charCodeAt(state.position + 1);
+      if (isWsOrEolOrEnd(following2) || inFlow && isFlowIndicator(following2)) break;
     } else if (ch === 35) {
       if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
     } else if (inFlow && isFlowIndicator(ch)) break;
@@ -15007,9 +16138,9 @@ function readBlockMapping(state, nodeIndent, flowIndent, props) {
       state.position = state.firstTabInLine;
       throwError(state, "tab characters must not be used in indentation");
     }
-    const following = state.input.charCodeAt(state.position + 1);
+    const following2 = state.input.charCodeAt(state.position + 1);
     const entryLine = state.line;
-    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
+    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following2)) {
       if (!mappingOpened) {
         addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
         mappingOpened = true;
@@ -15504,6 +16635,9 @@ async function runTool(mod, e, call) {
     () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff)
   );
   noteDialog(mod, e, result);
+  const record2 = mod.books.running(chatOf(e));
+  if (record2 && result.deny === void 0 && isOutward(e.tool, "command" in e ? e.command : void 0))
+    await attempt(() => mod.books.mark(record2.parent ?? record2.id, { hasPushed: true }));
   if (!routes.of(chatOf(e)) || !await isStillOn(mod)) return result;
   const { tool, tool_use_id: _id, agentId: _agent, requestMeta: _meta, ...input } = e;
   const finished = {
@@ -15654,7 +16788,7 @@ function hostOf($) {
     submit: (text) => $.prompt.submit({ text, asUser: true }),
     ask: (question, options) => $.ui.ask(question, { header: "rightsize", options }),
     log: (text) => $.ui.log(text),
-    status: (text) => $.ui.status(text),
+    placeRow: (id) => $.ui.place({ id }),
     redraw: () => $.ui.invalidate("ui.render")
   };
 }
@@ -15758,14 +16892,26 @@ function register(on, options) {
     await started.mod?.remember();
     return next(e);
   });
-  on("command.run", { command: "rightsize" }, async (_, e) => runCommand((await ready).mod, e.args));
+  on("command.run", { command: "rightsize" }, async (_, e) => runCommand((await ready).mod, e));
+  on("prompt.autocomplete", { text: /^\/rightsize\s/i }, async (_, e, next) => ({
+    suggestions: [...(await next(e)).suggestions, ...completions(e)]
+  }));
+  on(
+    "ui.render",
+    { component: "CommandOutput", props: { command: "rightsize" } },
+    ($, e, next) => e.props.isErrored ? next(e) : drawAnswer($.ui.resolve(e), e.props.text)
+  );
+  on("ui.render", { component: "Placed", props: { plugin: "rightsize" } }, async ($, e, next) => {
+    const { mod } = await ready;
+    return mod ? drawPage($.ui.resolve(e), welcomePage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
+  });
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
     const { mod } = await ready;
     return (mod && await renderBand(mod, $.ui.resolve(e), e, (command) => press(mod, command))) ?? next(e);
   });
   on("ui.render", { component: "Pane", requestId: "text" }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? mod.panes.drawText($.ui.resolve(e)) : next(e);
+    return mod ? mod.panes.drawText($.ui.resolve(e), e.props.bodyColumns) : next(e);
   });
   on("ui.render", { component: "Pane", requestId: "settings" }, async ($, e, next) => {
     const { mod } = await ready;

@@ -135,7 +135,7 @@ export function hostOf($: EngineInterface): Host {
     submit: (text) => $.prompt.submit({ text, asUser: true }),
     ask: (question, options) => $.ui.ask(question, { header: 'rightsize', options }),
     log: (text) => $.ui.log(text),
-    status: (text) => $.ui.status(text),
+    placeRow: (id) => $.ui.place({ id }),
     redraw: () => $.ui.invalidate('ui.render'),
   };
 }

@@ -1,4 +1,7 @@
 import type { On, PluginOptions } from 'claude-code';
+import { drawAnswer, drawPage } from '../src/band/texts';
+import { welcomePage } from '../src/band/welcome';
+import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
 import { boundQuestion } from '../src/host/screen';
 import { completeTurn, endConversation, isMainCompact, noteCompaction } from '../src/live/close';
@@ -9,6 +12,7 @@ import { noteMeasure, renderBand } from '../src/live/show';
 import { type Started, start } from '../src/live/start';
 import { runStep } from '../src/live/step';
 import { runSpawn, runTool } from '../src/live/tool';
+import { widthIn } from '../src/text/page';
 import { hostOf } from './host';
 
 export function register(on: On, options: PluginOptions) {
@@ -136,7 +140,20 @@ export function register(on: On, options: PluginOptions) {
     return next(e);
   });
 
-  on('command.run', { command: 'rightsize' }, async (_, e) => runCommand((await ready).mod, e.args));
+  on('command.run', { command: 'rightsize' }, async (_, e) => runCommand((await ready).mod, e));
+
+  on('prompt.autocomplete', { text: /^\/rightsize\s/i }, async (_, e, next) => ({
+    suggestions: [...(await next(e)).suggestions, ...completions(e)],
+  }));
+
+  on('ui.render', { component: 'CommandOutput', props: { command: 'rightsize' } }, ($, e, next) =>
+    e.props.isErrored ? next(e) : drawAnswer($.ui.resolve(e), e.props.text),
+  );
+
+  on('ui.render', { component: 'Placed', props: { plugin: 'rightsize' } }, async ($, e, next) => {
+    const { mod } = await ready;
+    return mod ? drawPage($.ui.resolve(e), welcomePage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
+  });
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
     const { mod } = await ready;
@@ -145,7 +162,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('ui.render', { component: 'Pane', requestId: 'text' }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? mod.panes.drawText($.ui.resolve(e)) : next(e);
+    return mod ? mod.panes.drawText($.ui.resolve(e), e.props.bodyColumns) : next(e);
   });
 
   on('ui.render', { component: 'Pane', requestId: 'settings' }, async ($, e, next) => {

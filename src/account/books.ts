@@ -16,6 +16,7 @@ import type { Uses } from '../settings/uses';
 import { counter, flag, listOf } from '../text/shapes';
 import { createBalance } from './balance';
 import type { History } from './history';
+import { projectNameOf } from './project';
 import {
   type AccountEvent,
   type Feedback,
@@ -34,7 +35,7 @@ type Added = { saving: Saving; cacheUsd: Partial<Effects> };
 
 const MAX_JOBS = 10;
 
-type Given = Uses<'now' | 'sessionId', SettingKey, 'billing' | 'preferences'>;
+type Given = Uses<'now' | 'sessionId' | 'projectRoot', SettingKey, 'billing' | 'preferences'>;
 
 export type Books = ReturnType<typeof createBooks>;
 
@@ -72,19 +73,32 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
   }
 
   async function stamped(event: AccountEvent, latestMs = Infinity) {
-    const [session, nowMs] = await Promise.all([host.sessionId(), host.now()]);
-    const stamp = { id: crypto.randomUUID(), session, atMs: Math.min(nowMs, latestMs), settings: changesIn(settings) };
+    const [session, root, nowMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+    const stamp = {
+      id: crypto.randomUUID(),
+      session,
+      project: projectNameOf(root),
+      atMs: Math.min(nowMs, latestMs),
+      settings: changesIn(settings),
+    };
     await history.keep({ ...event, ...stamp });
   }
 
+  /** A reload makes two copies of a job that is also the last turn. */
+  const copiesOf = (id: string) =>
+    [...new Set([main(), state().last, ...process().jobs])].filter((turn): turn is TurnRecord => turn?.id === id);
+
   /** Changes what a turn knows of its helpers, wherever its record is by now. */
   async function enter(id: string, ranOn: ModelEffort | undefined, added: (helped: Helped) => Partial<Helped>) {
-    const ended = process().jobs.find((turn) => turn.id === id);
-    // A reload makes two copies of a job that is also the last turn.
-    for (const turn of new Set([main(), state().last, ended])) {
-      const helped = { count: 0, usd: 0, wasUnsure: false, model: '', ...turn?.helped, ...ranOn };
-      if (turn?.id === id) turn.helped = { ...helped, ...added(helped) };
+    for (const turn of copiesOf(id)) {
+      const helped = { count: 0, usd: 0, wasUnsure: false, model: '', ...turn.helped, ...ranOn };
+      turn.helped = { ...helped, ...added(helped) };
     }
+    await keepEndedJob(id);
+  }
+
+  async function keepEndedJob(id: string) {
+    const ended = process().jobs.find((turn) => turn.id === id);
     if (ended) await history.keepAgain(ended);
   }
 
@@ -118,6 +132,13 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
 
   return {
     job,
+    turn: (id: string): Readonly<TurnRecord> | undefined => copiesOf(id)[0],
+    /** Marks a turn, with those of its helpers and reports that are running. */
+    mark(id: string, fields: Pick<TurnRecord, 'isTakenBack' | 'hasPushed'>) {
+      const parts = Object.values(running.all()).filter(({ parent }) => parent === id);
+      for (const record of [...copiesOf(id), ...parts]) Object.assign(record, fields);
+      return keepEndedJob(id);
+    },
     running: (chat: string): Readonly<RunRecord> | undefined => running.of(chat),
     last: () => state().last,
     /** The turn that is running, or else the last one. */

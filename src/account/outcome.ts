@@ -10,7 +10,8 @@ export function resultOfTurn(record: RunRecord): Trial['result'] | undefined {
   // Red tests after no edit are a bug reproduced.
   const endsRed = end?.reason === 'answer' && work.check === 'red' && work.edits > 0;
   if (record.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === 'stuck')) return 'miss';
-  const hasRun = decision.route.kind === 'hand-off' ? helped && !helped.running : moves.length === 0;
+  const hasRun =
+    decision.route.kind === 'hand-off' ? helped && !helped.running && !record.isTakenBack : moves.length === 0;
   return hasRun && end?.reason === 'answer' && !isUnchecked(record) ? 'hit' : undefined;
 }
 

@@ -13,9 +13,10 @@ import { moveSchema } from '../router/routes';
 import { amount, figuresLike, flag } from '../text/shapes';
 import { prefixCostsSchema } from './prefix-costs';
 
-// What is stored: numbers and our own words, never the user's or a model's. Each part says what its own fields are.
+// What is stored: numbers and our own words, and of the user's only the name of a project's folder.
+// Each part says what its own fields are.
 
-const stamp = { id: z.string(), session: z.string(), atMs: amount };
+const stamp = { id: z.string(), session: z.string(), project: z.optional(z.string()), atMs: amount };
 
 /** What a turn of the main chat and a helper's have in common. */
 const run = {
@@ -40,6 +41,8 @@ const run = {
   madeFor: z.optional(leverSchema),
   /** It is from before 0.1.3, and does not hold what its saving takes. */
   isUnpriced: flag,
+  /** While it ran, the user sent it back to their own model and effort. */
+  isTakenBack: flag,
   /** The part of the spend that went on our notes. */
   notesUsd: amount,
   /** `name: value` for each setting that was off its default. */
@@ -80,6 +83,8 @@ export const turnSchema = z.object({
   isPinSetAside: flag,
   /** The user asked to run it again. */
   isUndone: flag,
+  /** It, or one of its subagents, pushed, published or deployed. */
+  hasPushed: flag,
 });
 export type TurnRecord = z.infer<typeof turnSchema>;
 export type HelperRecord = z.infer<typeof helperSchema>;

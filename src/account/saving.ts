@@ -7,10 +7,10 @@ import { isOwnTurn, type RunRecord, type StoredRecord } from './records';
 // The one account of what each record saved or cost. The band and every view of the report read it.
 
 export const UNCOUNTED = {
-  unchanged: 'left as they were',
-  compared: 'left as they were for comparison',
+  unchanged: 'kept unchanged',
+  compared: 'kept unchanged to compare',
   unrated: 'not rated',
-  overridden: 'overridden or pinned by you',
+  overridden: 'run as you said',
   watched: 'only watched',
   unfinished: 'cut short or run again',
   ignored: 'not handed off by Claude',

@@ -6,6 +6,7 @@ import { spentOn, spentUsd } from '../pricing/spend';
 import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
 import { amount, figuresLike, keyOf } from '../text/shapes';
 import { prefixCostsSchema } from './prefix-costs';
+import { projectKey } from './project';
 import { isOwnTurn, type RunRecord, type StoredRecord, type TurnRecord } from './records';
 import { isChanged, lossUsdOf, overheadOf, savingOf, UNCOUNTED, watchedSaving, whyUncounted } from './saving';
 
@@ -40,6 +41,8 @@ export const sumsSchema = z.object({
   /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
   turnsUsd: amount,
   bySetting: z.record(z.string(), z.object({ ...tally, saving: savingSchema })),
+  /** Here `usd` is all spend. */
+  byProject: z._default(z.record(z.string(), z.object({ ...tally, saving: savingSchema })), {}),
   tasks: z.record(z.string(), z.object({ ...tally, count: amount })),
 });
 export type Sums = z.infer<typeof sumsSchema>;
@@ -64,6 +67,7 @@ export const NO_SUMS: Sums = {
   watched: { turns: 0, saving: NO_SAVING },
   turnsUsd: 0,
   bySetting: {},
+  byProject: {},
   tasks: {},
 };
 
@@ -99,6 +103,7 @@ export function sumsOf(record: StoredRecord): Partial<Sums> {
     byBucket: spend.flatMap((each) => (each.purpose === 'other' ? [] : each.usd)).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, 'other'),
     bySetting: Object.fromEntries((record.settings ?? []).map((setting) => [setting, under])),
+    byProject: record.project ? { [projectKey(record.project)]: { ...under, usd } } : {},
   };
   if (record.type !== 'turn' && record.type !== 'helper') return sums;
   const watched = watchedSaving(record);

@@ -5,9 +5,11 @@ import { sum } from '../pricing/sum';
 import { joinTrials, trialSchema } from '../router/trust';
 import { firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
+import { hash } from '../text/hash';
 import { amount, listOf } from '../text/shapes';
 import { calibrationOf } from './calibration';
 import { comparedOf, comparedSchema } from './comparison';
+import { distinctOf } from './distinct';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
 import { resultOfTurn, resultOfVerdict, trialsOf } from './outcome';
 import { type Feedback, recordSchema, type StoredRecord } from './records';
@@ -24,6 +26,8 @@ const totalsSchema = z.object({
   trials: z.record(z.string(), z.array(trialSchema)),
   watchedSinceMs: z.optional(amount),
   lastRequestAtMs: z.optional(amount),
+  /** For a single day: a hash of each session that has a record in it. */
+  sessions: z.optional(z.array(amount)),
 });
 export type Totals = z.infer<typeof totalsSchema>;
 
@@ -86,30 +90,8 @@ export function totalsOf(record: StoredRecord, lastWord?: Feedback): Part {
   return part;
 }
 
-function fullness(record: StoredRecord) {
-  if (record.type !== 'turn' && record.type !== 'helper') return 0;
-  // Among copies that have no end, the one with the most requests comes nearest to nil.
-  return record.end ? (record.helped?.usd ?? 0) : -1 / record.spend.reduce((sum, { requests }) => sum + requests, 1);
-}
-
-/** A turn that outlived a reload of the mod, a full file or its own end may be in two files. The fuller copy counts. */
-function withoutRepeats(records: readonly StoredRecord[]) {
-  const byId = new Map<string, StoredRecord>();
-  for (const record of records) {
-    const other = byId.get(record.id);
-    if (!other || fullness(record) >= fullness(other)) byId.set(record.id, record);
-  }
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
-
 function summarise(stored: readonly StoredRecord[]): Totals {
-  const distinct = withoutRepeats(stored);
-  const words = distinct.filter((record) => record.type === 'feedback');
-  const lastWords = new Map(words.map((word) => [word.turn, word]));
-  const undone = new Set(words.filter(({ verdict }) => verdict === 'retry').map(({ turn }) => turn));
-  const records = distinct.map((record) =>
-    record.type === 'turn' && undone.has(record.id) ? { ...record, isUndone: true } : record,
-  );
+  const { records, lastWords } = distinctOf(stored);
   const first = records.find(({ type, atMs }) => type === 'turn' && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
   const parts: Part[] = [
@@ -117,7 +99,7 @@ function summarise(stored: readonly StoredRecord[]): Totals {
     ...taskSums(records).map((sums) => ({ sums })),
     { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] },
   ];
-  return parts.reduce(merge, NO_TOTALS);
+  return { ...parts.reduce(merge, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
 }
 
 /** What the store is handed to read a day by. Raise `method` whenever the same records would come to other totals. */
@@ -125,7 +107,7 @@ export const BY_TOTALS = {
   record: z.union([recordSchema, earlierRecordSchema]),
   totals: totalsSchema,
   summarise,
-  method: 2,
+  method: 3,
 };
 
 /** The last 30 days. Comparison turns come slowly, so those of a longer time count. */

@@ -1,10 +1,10 @@
-import type { RenderSurface } from 'claude-code';
 import * as z from 'zod/mini';
 import type { UsageWindow } from '../pricing/pacing';
 import type { Uses } from '../settings/uses';
 import { amount, byName, flag } from '../text/shapes';
-import { type ContextReading, contextMeter, usageMeter, windowName } from './meter-bars';
-import type { Kit } from './rows';
+import type { Piece } from './fit';
+import { type ContextReading, contextLegend, contextPiece, usageLines, usagePiece, windowName } from './meter-pieces';
+import type { Line } from './spans';
 
 const TOAST_PERCENTS = [80, 95];
 
@@ -41,13 +41,17 @@ export function createMeters({ host, memory, preferences }: Uses<'toast' | 'redr
       }
     },
 
-    /** Each that shows, by its title. */
-    draw(kit: Kit, surface: RenderSurface, windows: readonly UsageWindow[], nowMs: number) {
-      const [{ usageMeter: showsUsage = true, contextMeter: showsContext }, { context }] = [stored.get(), state()];
-      return {
-        ...(showsUsage && windows.length > 0 && { Usage: usageMeter(kit, surface, windows, nowMs) }),
-        ...(showsContext && context && { Context: contextMeter(kit, surface, context) }),
-      };
+    /** Those that show: as they share the band, in full, and how many rows they may take by themselves. */
+    shown(all: readonly UsageWindow[], nowMs: number) {
+      const { usageMeter = true, contextMeter } = stored.get();
+      const [windows, context] = [usageMeter ? all : [], contextMeter ? state().context : undefined];
+      const [size, legend] = context ? [contextPiece(context), contextLegend(context)] : [];
+      const pieces: Piece[] = [
+        ...(windows.length > 0 ? [usagePiece(windows, nowMs)] : []),
+        ...(size && legend ? [size, { forms: [...size.forms.map(() => []), legend.flat()] }] : []),
+      ];
+      const lines: Line[] = [usageLines(windows, nowMs), size?.forms.slice(-1) ?? [], legend ?? []];
+      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : pieces.length };
     },
   };
 }

@@ -1,62 +1,87 @@
 import * as z from 'zod/mini';
+import { SAMPLE_STEPS } from '../conversation/estimate';
 import { effortSchema } from '../pricing/effort';
 import { LIVES, ttlSchema } from '../pricing/tokens';
-import { count, dollars } from '../text/format';
+import { clockTime, count, dollars } from '../text/format';
 import { amount, kind, kinds } from '../text/shapes';
-import type { Row } from './rows';
 
-/** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it. */
+/** What things cost after a yes, and after a no. */
+const both = { yesUsd: amount, noUsd: amount };
+
+/** A question that holds nothing up. It stands in the band until `/rightsize yes` or `no` answers it, or a prompt is sent. */
 export const offerSchema = z.discriminatedUnion('kind', [
-  kind('cache-life', { ttl: ttlSchema, savedUsd: amount }),
-  kind('auto-compact', { usd: amount, paybackRequests: amount }),
-  kind('watched', { savedUsd: amount }),
-  kind('picked-effort', { effort: effortSchema }),
-  kinds('keep-warm', 'sonnet', 'reset'),
+  kind('cache-life', { ...both, ttl: ttlSchema }),
+  /** Its two prices are those of a request's reading. */
+  kind('auto-compact', { ...both, usd: amount, paybackRequests: amount }),
+  kind('watched', both),
+  kind('picked-effort', { ...both, effort: effortSchema }),
+  kind('keep-warm', { ...both, coldAtMs: amount, warmUntilMs: amount }),
+  kind('sonnet', { ...both, ttl: ttlSchema }),
+  kinds('reset'),
 ]);
 export type Offer = z.infer<typeof offerSchema>;
 
-export function offerWords(offer: Offer): [question: string, yes: string, no: string] {
+/** `otherwise` is what no answer leads to. */
+type Words = { asks: string; otherwise: string; yes: string; no: string; isPriced?: false };
+
+const RESET: Words = {
+  asks: 'Restore every setting and forget your answers? The history stays.',
+  otherwise: 'nothing is reset',
+  yes: 'Reset',
+  no: 'Cancel',
+  isPriced: false,
+};
+
+function pricedWords(offer: Exclude<Offer, { kind: 'reset' }>): Words {
+  const [yes, no] = [offer.yesUsd, offer.noUsd].map(dollars);
+  const sample = `A turn of ${SAMPLE_STEPS} requests`;
   switch (offer.kind) {
     case 'cache-life':
-      return [
-        `A ${LIVES[offer.ttl]} cache would have saved ${dollars(offer.savedUsd)} in 30 days. Switch?`,
-        'Switch',
-        'No',
-      ];
+      return {
+        asks: `Switch to a ${LIVES[offer.ttl]} cache? Your cache writes of the last 30 days would have cost ${yes} with it, against ${no}.`,
+        otherwise: 'the cache keeps its present life',
+        yes: 'Switch',
+        no: 'No',
+      };
     case 'auto-compact':
-      return [
-        `A compact now costs about ${dollars(offer.usd)} and pays back in ${count(offer.paybackRequests, 'request')}. It keeps what you typed, and loses other detail. Compact by itself where it pays?`,
-        'Yes, from now on',
-        'No',
-      ];
-    case 'watched': {
-      const effect = `${offer.savedUsd < 0 ? 'cost' : 'saved'} about ${dollars(Math.abs(offer.savedUsd))}`;
-      return [`After a week of watching, rightsize would have ${effect}. Let it act?`, 'Act', 'Keep watching'];
-    }
+      return {
+        asks: `Compact now, and from now on where it pays? It costs about ${dollars(offer.usd)}, the new cache write included. Each request then reads for ${yes} instead of ${no}, so it pays back in ${count(offer.paybackRequests, 'request')}. What you typed is kept, and other detail is lost.`,
+        otherwise: 'rightsize does not compact, and asks again in another session',
+        yes: 'Yes',
+        no: 'No',
+      };
+    case 'watched':
+      return {
+        asks: `After a week of watching, let rightsize act? Those turns cost ${no}, and would have cost about ${yes}, cache writes included.`,
+        otherwise: 'rightsize goes on only watching',
+        yes: 'Act',
+        no: 'Keep watching',
+      };
     case 'picked-effort':
-      return [
-        `You picked ${offer.effort} effort, so every turn keeps it. Let routine work run cheaper anyway, from now on?`,
-        'Yes',
-        'No, keep what I pick',
-      ];
+      return {
+        asks: `You picked ${offer.effort} effort. Let routine work run at less anyway, from now on? ${sample} costs about ${yes} instead of ${no}, cache writes included.`,
+        otherwise: `every turn keeps ${offer.effort} effort, and it asks again in another session`,
+        yes: 'Yes',
+        no: 'No, keep what I pick',
+      };
     case 'keep-warm':
-      return ['Keep the cache warm for 2 hours?', 'Yes', 'No'];
+      return {
+        asks: `Keep the cache warm until ${clockTime(offer.warmUntilMs)}, for ${yes} at most? Writing it again costs ${no}.`,
+        otherwise: `it goes cold at ${clockTime(offer.coldAtMs)}`,
+        yes: 'Yes',
+        no: 'No',
+      };
     case 'sonnet':
-      return [
-        'Work on Sonnet? It costs half as much as Opus and is weaker on hard work, for which rightsize would offer Opus.',
-        'Put /model sonnet in the prompt',
-        'No',
-      ];
-    case 'reset':
-      return ['Restore every setting and forget your answers? The history stays.', 'Reset', 'Cancel'];
+      return {
+        asks: `Work on Sonnet? It is weaker on hard work, for which rightsize would offer Opus. ${sample} costs about ${yes} there and ${no} on Opus, with its writes to a ${LIVES[offer.ttl]} cache.`,
+        otherwise: 'you stay on Opus',
+        yes: 'Use Sonnet',
+        no: 'No',
+      };
   }
 }
 
-export function offerRow(offer: Offer): Row {
-  const [text, yes, no] = offerWords(offer);
-  const actions = [
-    { label: yes, command: 'yes' },
-    { label: no, command: 'no' },
-  ];
-  return { title: 'Ask', lines: [{ text, actions }] };
+export function offerWords(offer: Offer) {
+  const words = offer.kind === 'reset' ? RESET : pricedWords(offer);
+  return { ...words, question: `${words.asks} With no answer, ${words.otherwise}.` };
 }

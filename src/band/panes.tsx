@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { ADVANCED, choicesOf, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
 import type { Uses } from '../settings/uses';
+import { layOut, type Page, pageSchema, widthIn } from '../text/page';
 import { flag } from '../text/shapes';
-import type { Kit, Press } from './rows';
+import type { Kit, Press } from './spans';
 
 const PANE = { title: 'rightsize', focus: true, closeOnEscape: true, rows: 18, columns: 76 } as const;
 const CONTROL_COLUMNS = 26;
@@ -35,7 +36,7 @@ function drawRow(settings: Settings, { Box, Text, Select, Input }: Kit, key: Set
   );
 }
 
-const paneFields = { isAdvancedOpen: flag, refusal: z.optional(z.string()), text: z.optional(z.string()) };
+const paneFields = { isAdvancedOpen: flag, refusal: z.optional(z.string()), page: z.optional(pageSchema) };
 type Pane = z.infer<z.ZodMiniObject<typeof paneFields>>;
 
 function drawSettings(settings: Settings, { isAdvancedOpen, refusal }: Pane, kit: Kit, press: Press) {
@@ -63,7 +64,7 @@ export function createPanes({ host, memory, settings, screen }: Uses<'openPane' 
   const open = async (id: 'settings' | 'text') => (await host.openPane({ ...PANE, id })).isPlaced;
   return {
     drawSettings: (kit: Kit, press: Press) => drawSettings(settings, state(), kit, press),
-    drawText: ({ Text }: Kit) => <Text mono>{state().text ?? ''}</Text>,
+    drawText: ({ Text }: Kit, columns: number) => <Text mono>{layOut(state().page ?? [], columns)}</Text>,
     showRefusal: (refusal: string | undefined) => state.set({ refusal }),
 
     /** False where there is no screen for it. */
@@ -72,12 +73,13 @@ export function createPanes({ host, memory, settings, screen }: Uses<'openPane' 
       return screen.isThere() && open('settings');
     },
 
-    /** A line of the transcript cannot hold a table, so longer text opens in a pane where there is a screen for one. */
-    async showText(text: string) {
-      if (text.includes('\n') && screen.isThere()) {
-        state().text = text;
+    /** A line of the transcript cannot hold a table, so a page opens in a pane where there is a screen for one. */
+    async showText(answer: string | Page) {
+      if (typeof answer !== 'string' && screen.isThere()) {
+        state().page = answer;
         if (await open('text')) return;
       }
+      const text = typeof answer === 'string' ? answer : layOut(answer, widthIn());
       for (const line of text.split('\n').filter(Boolean)) host.log(line);
     },
   };

@@ -1,44 +1,44 @@
-import type { RenderElement } from 'claude-code';
-import type { Kit, Line, Press, Row } from './rows';
+import type { RenderSurface } from 'claude-code';
+import { GAPS } from './fit';
+import type { Bar, Kit, Line, Press, Span } from './spans';
 
-const TITLE_COLUMNS = 9;
-
-/** No button has a hotkey: a bare digit in an empty prompt would press it. */
-function drawLine({ Box, Text, Button }: Kit, { text, detail, actions = [] }: Line, press: Press) {
+function drawBar({ Box, Text }: Kit, surface: RenderSurface, { segments }: Bar) {
   return (
-    <Box columnGap={2} flexWrap="wrap">
-      <Text>{text}</Text>
-      {detail ? <Text dimColor>{detail}</Text> : null}
-      {actions.length > 0 ? (
-        <Box columnGap={1} flexWrap="wrap">
-          {actions.map(({ label, command }) => (
-            <Button key={command} label={label} onPress={() => press(command)} />
-          ))}
-        </Box>
-      ) : null}
+    <Box>
+      {segments.map(({ cells, glyph, color, isEmpty }) =>
+        surface === 'terminal' ? (
+          <Text color={color}>{glyph.repeat(cells)}</Text>
+        ) : (
+          <Box width={cells} height={1} backgroundColor={isEmpty ? 'subtle' : (color ?? 'text')} />
+        ),
+      )}
     </Box>
   );
 }
 
-/** `meters` are drawn already, and go by their titles. */
-export function drawBand(kit: Kit, shown: readonly Row[], meters: Record<string, RenderElement>, press: Press) {
-  const { Box, Text } = kit;
-  const rows = [
-    ...shown.map(({ title, lines }) => [title, lines.map((line) => drawLine(kit, line, press))] as const),
-    ...Object.entries(meters),
-  ];
-  if (rows.length === 0) return undefined;
+/** No button has a hotkey: a bare digit in an empty prompt would press it. */
+export function drawBand(kit: Kit, surface: RenderSurface, lines: readonly Line[], press: Press) {
+  const { Box, Text, Button } = kit;
+  function drawSpan(span: Span) {
+    if ('segments' in span) return drawBar(kit, surface, span);
+    if ('command' in span) return <Button key={span.command} label={span.label} onPress={() => press(span.command)} />;
+    return (
+      <Text color={span.color} dimColor={span.isDim} weight={span.isBold ? 'bold' : undefined}>
+        {span.text}
+      </Text>
+    );
+  }
+  if (lines.length === 0) return undefined;
 
   return (
     <Box flexDirection="column">
-      {rows.map(([title, lines]) => (
-        <Box key={title}>
-          <Box width={TITLE_COLUMNS} flexShrink={0}>
-            <Text bold>{title}</Text>
-          </Box>
-          <Box flexDirection="column" flexShrink={1}>
-            {lines}
-          </Box>
+      {lines.map((groups) => (
+        <Box columnGap={GAPS.groups} flexWrap="wrap">
+          {groups.map((spans) => (
+            <Box columnGap={GAPS.spans} flexWrap="wrap">
+              {spans.map(drawSpan)}
+            </Box>
+          ))}
         </Box>
       ))}
     </Box>

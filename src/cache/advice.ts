@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import type { Ttl } from '../pricing/tokens';
+import { TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount } from '../text/shapes';
 import type { CompactPrice } from './prices';
 
 type AdviceReason = 'limit' | 'pays' | 'break';
-export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number };
+/** `savedUsd` is for advice near the limit: what it saves if the user has to wait for the reset. */
+export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number; savedUsd?: number };
 
 /** What the user has waved away: advice up to this tenth of the window, and whether that was about the usage limit. */
 export const dismissalSchema = z.object({ tenth: amount, wasLimit: z.boolean() });
@@ -19,13 +20,17 @@ type AdviceFacts = {
   /** Since the session began, across compacts. */
   requests: number;
   isWarm: boolean;
-  fiveHourPercent?: number;
+  fiveHour?: { percentUsed: number; resetsInMs: number };
+  /** What it saves if the cache then goes cold. */
+  savesUsd: number;
   isCheaperThanWarming(): boolean;
   dismissal?: Dismissal;
 };
 
 const LAST_TENTH = 9;
 const NEAR_LIMIT_PERCENT = 90;
+/** Less is not worth the detail that a compact loses. */
+const MIN_SAVING_USD = 0.1;
 /** A shorter conversation too often ends before a compact has paid. On a 5 min cache, it also makes each break cheaper. */
 export const MIN_COMPACT_TOKENS: Record<Ttl, number> = { '1h': 210_000, '5m': 150_000 };
 /** A session that has run long tends to run on. */
@@ -47,9 +52,10 @@ export function compactAdvice(facts: AdviceFacts): Advice | undefined {
   if (price.paybackRequests === Infinity) return undefined;
   const percentFull = Math.floor((100 * tokens) / facts.compactAtTokens);
   const advise = (reason: AdviceReason) => ({ ...price, reason, percentFull });
-  // The cache will have expired by the time the limit resets.
-  if (facts.isWarm && (facts.fiveHourPercent ?? 0) >= NEAR_LIMIT_PERCENT && !dismissal?.wasLimit)
-    return advise('limit');
+  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
+  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
+  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise('limit'), savedUsd: facts.savesUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return undefined;
   if (doesCompactPay(facts)) return advise('pays');
   return facts.isWarm && facts.isCheaperThanWarming() ? advise('break') : undefined;

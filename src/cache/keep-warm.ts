@@ -42,7 +42,7 @@ type PauseFacts = {
 export type WrapUp = 'handoff' | 'compact' | 'handoff-and-compact';
 
 export type PausePlan =
-  | { kind: 'ping'; atMs: number; warmUntilMs: number }
+  | { kind: 'ping'; atMs: number; warmUntilMs: number; pings: number }
   | { kind: WrapUp; atMs: number }
   | { kind: 'ask' | 'nothing' | 'cold'; atMs?: undefined };
 
@@ -61,10 +61,12 @@ const HOUR_MS = 3_600_000;
 
 const periodOf = (ttl: Ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
 
-const pingsUntil = ({ expiresAtMs, ttl }: PauseFacts, untilMs: number) =>
+type Warming = Pick<PauseFacts, 'nowMs' | 'expiresAtMs' | 'ttl' | 'pause' | 'prices'>;
+
+const pingsUntil = ({ expiresAtMs, ttl }: Warming, untilMs: number) =>
   Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
 
-const affordablePings = ({ prices, pause }: PauseFacts) =>
+const affordablePings = ({ prices, pause }: Warming) =>
   Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
 
 /** The number of further pings that would have gained most over the user's past breaks of this length or more. */
@@ -91,13 +93,18 @@ export function isCompactCheaper({ habits, prices, ttl }: Pick<PauseFacts, 'habi
   return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
 }
 
-function warm(facts: PauseFacts, wanted: number): PausePlan {
-  const { expiresAtMs, nowMs, ttl, pause } = facts;
+function warm(facts: Warming, wanted: number, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]): PausePlan {
+  const { ttl } = facts;
   const pings = Math.min(wanted, affordablePings(facts));
   if (pings <= 0) return { kind: 'nothing' };
-  // The first ping of an order goes at once, so that a failure shows while the user is still there.
-  const atMs = pause.order?.isUntried ? nowMs : expiresAtMs - MARGIN_MS[ttl];
-  return { kind: 'ping', atMs, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+  return { kind: 'ping', atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+
+/** The first ping of an order goes at once, so that a failure shows while the user is still there. */
+export function orderPlan(facts: Warming, { untilMs, isUntried }: NonNullable<Pause['order']>) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
 }
 
 function byChoice(facts: PauseFacts): PausePlan {
@@ -133,13 +140,7 @@ export function planPause(facts: PauseFacts): PausePlan {
   const { pause, choice, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: 'cold' };
   if (pause.over || !facts.canHit) return { kind: 'nothing' };
-  if (pause.order) {
-    const { untilMs, isUntried } = pause.order;
-    return warm(
-      facts,
-      pingsUntil(isUntried ? { ...facts, expiresAtMs: nowMs + MARGIN_MS[facts.ttl] } : facts, untilMs),
-    );
-  }
+  if (pause.order) return orderPlan(facts, pause.order);
   const isHeldBack = choice === 'off' || (facts.isFrugal && choice === 'while it pays');
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: 'nothing' };
   if (facts.isBusy) return choice === 'ask me' ? { kind: 'nothing' } : warm(facts, Infinity);

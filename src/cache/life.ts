@@ -19,7 +19,7 @@ export function lifeAdvice({ turns, cacheUsd }: Writes, current: Ttl) {
   const paidUsd = cacheUsd[`if${current}`];
   const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
   const isClear = turns >= MIN_TURNS && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
-  return isClear ? { ttl, savedUsd } : undefined;
+  return isClear ? { ttl, paidUsd, savedUsd } : undefined;
 }
 
 type Given = Uses<'setCacheLife', 'mode' | 'cache', 'preferences'>;

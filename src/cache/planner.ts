@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { IDLE_COMPACT } from '../conversation/compacts';
-import { TTL_MS, total } from '../pricing/tokens';
+import { TTL_MS, type Ttl, total } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { dollars, duration } from '../text/format';
 import { amount } from '../text/shapes';
@@ -13,7 +13,18 @@ import { type BreakPrices, breakPrices, type Compactable, compactPrice } from '.
 import type { Tracker } from './tracker';
 
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
-export type CacheStatus = { pause: Pause; expiresAtMs: number; prices: BreakPrices; plan: PausePlan; advice?: Advice };
+export type CacheStatus = {
+  nowMs: number;
+  ttl: Ttl;
+  pause: Pause;
+  expiresAtMs: number;
+  prices: BreakPrices;
+  plan: PausePlan;
+  advice?: Advice;
+  /** Whether a ping that the user ordered would be sent. */
+  canPing: boolean;
+  willHostCompact: boolean;
+};
 
 /** A cold return that costs less goes without saying. */
 const NOTABLE_USD = 0.1;
@@ -72,6 +83,7 @@ export function createPlanner(given: Given) {
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === '5m';
+    const [canHit, willHostCompact] = [!isInTurn || previousPosition > 0, tokens >= idleCompactAtTokens];
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -82,15 +94,16 @@ export function createPlanner(given: Given) {
       choice: settings.mode === 'act' ? settings.beforeCold : 'off',
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit: !isInTurn || previousPosition > 0,
+      canHit,
       mayCompact: mayCompact(),
       // A hand-off was priced with its pings, and would lose the cache without them.
       isFrugal:
         !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded'),
-      willHostCompact: tokens >= idleCompactAtTokens,
+      willHostCompact,
     });
 
     const isWarm = plan.kind !== 'cold';
+    const window = billing.windows(nowMs).find(({ kind }) => kind === 'five_hour');
     const advice = !mayCompact()
       ? undefined
       : compactAdvice({
@@ -100,11 +113,16 @@ export function createPlanner(given: Given) {
           compactAtTokens: compactAtTokens ?? model.windowTokens,
           requests,
           isWarm,
-          fiveHourPercent: billing.windows(nowMs).find(({ kind }) => kind === 'five_hour')?.percentUsed,
+          fiveHour: window && {
+            ...window,
+            resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity,
+          },
+          savesUsd: prices.compactSavesUsd,
           isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
           dismissal,
         });
-    return { pause, expiresAtMs, prices, plan, advice };
+    const canPing = canHit && settings.mode === 'act' && prices.coldUsd > 0;
+    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, canPing, willHostCompact };
   }
 
   return {

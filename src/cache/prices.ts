@@ -10,6 +10,8 @@ export type CompactPrice = {
   usd: number;
   /** Infinite where there is nothing to cut. */
   paybackRequests: number;
+  /** What each request pays to read the conversation, as it is and compacted. */
+  readUsd: { now: number; after: number };
 };
 
 /** `roomTokens` is how far the conversation can grow before Claude Code compacts it anyway. */
@@ -32,12 +34,13 @@ export function compactPrice(
     summaryUsd(price, tokens, read, summaryTokens) +
     rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) +
     (againTokens / READING_AGAIN.tokensARequest) * againUsd;
-  const savedEachUsd = readUsd(price, tokens) - readUsd(price, afterTokens);
-  if (savedEachUsd <= 0) return { usd, paybackRequests: Infinity };
+  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
+  const savedEachUsd = reads.now - reads.after;
+  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
   // Without the compact, the next request would write what is not cached, and Claude Code's own would cost as much as ours.
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
   const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
-  return { usd, paybackRequests: Math.max(1, Math.ceil(requests)) };
+  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 
 export type BreakPrices = {
@@ -47,6 +50,8 @@ export type BreakPrices = {
   /** What the next ping also writes, after a turn that ran elsewhere. */
   catchUpUsd: number;
   compact: CompactPrice;
+  /** What a compact now saves if the cache then goes cold. */
+  compactSavesUsd: number;
 };
 
 /** A ping's own prompt and the reply before it. */
@@ -55,10 +60,13 @@ const PING_EXTRA_TOKENS = 50;
 export function breakPrices(price: Price, conversation: Compactable, ttl: Ttl): BreakPrices {
   const { tokens, cachedTokens } = conversation;
   const whole = Math.max(tokens, cachedTokens);
+  const compact = compactPrice(price, conversation, ttl);
   return {
     coldUsd: rewriteUsd(price, cachedTokens, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
     catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
-    compact: compactPrice(price, conversation, ttl),
+    compact,
+    // The price of a compact takes the prefix to be cached, which by then it is not.
+    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact.usd,
   };
 }

@@ -140,6 +140,9 @@ export function createTracker({ host, memory, settings, billing, environment, pr
       return entry && { home, entry };
     },
 
+    /** Whether the conversation has had no request, before a resume either. `seen` is Claude Code's size of the last. */
+    isNew: (seen?: number) => !seen && !conversation().lastAtMs,
+
     /** The size of the conversation as a turn's first request will send it. */
     async sizeUp(home: Target | undefined, { atMs, position, added, seen, known, canWait }: Size) {
       const { requests, lastAtMs } = conversation();

@@ -40,5 +40,9 @@ export const answer = (isYes: boolean) => async (mod: Mod) => {
     await dismissAdvice(mod);
     return 'It will not compact by itself, or ask again. /rightsize reset forgets this.';
   }
+  if (offer.kind === 'picked-effort') {
+    await mod.consent.changeAnswers((answers) => ({ ...answers, lowerPickedEffort: 'no' }));
+    return 'An effort that you pick holds for every turn. /rightsize reset forgets this.';
+  }
   return offer.kind === 'keep-warm' ? warm(mod, 'stop') : 'Nothing was changed.';
 };

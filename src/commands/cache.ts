@@ -1,13 +1,22 @@
-import { warmLine } from '../band/cache-row';
+import { cacheWords } from '../band/cache-row';
 import type { CompactBy } from '../cache/compact-books';
+import { nextStartMs } from '../cache/habits';
+import { WARM_HOURS } from '../cache/orders';
 import { cacheKeyOf } from '../conversation/caches';
 import { isOn } from '../host/environment';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
 import { duration } from '../text/format';
 
-const DEFAULT_HOURS = 2;
 const MAX_HOURS = 24;
+const USUAL_START = /^(?:until )?(?:my |the )?usual(?: start)?$/;
+
+/** Until when these words ask for the cache to be kept. */
+function untilMsOf({ history }: Mod, words: string, nowMs: number) {
+  if (USUAL_START.test(words)) return nextStartMs(history.totals(), nowMs);
+  const hours = words === '' ? WARM_HOURS[0] : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
+  return hours >= 1 && hours <= MAX_HOURS ? nowMs + hours * 3_600_000 : undefined;
+}
 
 /** What is cached where there is no pause to plan for: in a new conversation, after a compact, or after a resume. */
 export async function unplannedCacheWords({ host, billing, tracker, carrier, books }: Mod) {
@@ -25,24 +34,23 @@ export async function unplannedCacheWords({ host, billing, tracker, carrier, boo
 
 export async function warm(mod: Mod, words: string) {
   const { host, settings, billing, tracker, planner, timer } = mod;
-  const hours = words === '' ? DEFAULT_HOURS : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
-  if (words !== 'stop' && !(hours >= 1 && hours <= MAX_HOURS))
-    return `Say warm, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  const untilMs = untilMsOf(mod, words, await host.now());
+  if (words !== 'stop' && !untilMs) return `Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
   if (settings.cache === 'off') return 'The setting cache is off, so no pings are sent.';
   if (settings.mode === 'watch only') return 'In watch-only mode no pings are sent.';
   if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
     return 'Caching is off for your model, so there is nothing to keep warm.';
-  const untilMs = (await host.now()) + hours * 3_600_000;
-  const order = words === 'stop' ? undefined : { untilMs, isUntried: true };
+  const order = untilMs ? { untilMs, isUntried: true } : undefined;
   const pause = planner.pause();
   if (pause) planner.changePause(pause, () => ({ order, over: order ? undefined : 'stopped' }));
   await timer.replan();
 
   const status = timer.status();
   if (!status) return `${await unplannedCacheWords(mod)}.`;
-  const { text, detail } = warmLine(status);
-  const isCapped = order && !status.pause.over && status.plan.kind === 'nothing' && status.expiresAtMs < untilMs;
-  return [text, detail, isCapped && 'More pings would cost more than that']
+  const { text, detail } = cacheWords(status);
+  const endsAtMs = status.plan.kind === 'ping' ? status.plan.warmUntilMs : status.expiresAtMs;
+  const isCapped = order && !status.pause.over && status.plan.kind !== 'cold' && endsAtMs < order.untilMs;
+  return [text, detail, isCapped && 'More pings would cost more than a cold cache']
     .flatMap((part) => (part ? `${part}.` : []))
     .join(' ');
 }

@@ -5,7 +5,8 @@ import type { Mod } from '../live/mod';
 import { CATALOG } from '../pricing/models';
 import { findTranscripts, noTranscripts, projectFolders, type Source } from '../replay/files';
 import { replay } from '../replay/replay';
-import { replayText } from '../replay/text';
+import { replayPage } from '../replay/text';
+import type { Page } from '../text/page';
 
 const CHUNK_BYTES = 1 << 20;
 /** A replay that is done this soon answers the command itself. */
@@ -36,7 +37,7 @@ async function replayed({ host, environment, billing, band }: Mod) {
   // How this session is billed says nothing of the others, so only newer prices are taken over.
   const catalog = { ...CATALOG, rows: billing.catalog().rows };
   const result = await replay({ source, files: found.files, catalog, onProgress });
-  return replayText({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
+  return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 
 /** `/rightsize report history`: the replay, in the background. */
@@ -45,7 +46,7 @@ export async function reportHistory(mod: Mod) {
   if (band.progress() !== undefined) return 'Past sessions are still being read.';
 
   band.showProgress(0);
-  const text = wait(host, 0)
+  const text: Promise<string | Page> = wait(host, 0)
     .then(() => replayed(mod))
     .catch(describeFault)
     .finally(() => band.showProgress(undefined));

@@ -1,9 +1,9 @@
 import type { Mod } from '../live/mod';
 import { FAMILIES, labelOf } from '../pricing/model-id';
 import { PRICE_NOTES } from '../pricing/models';
-import { table } from '../text/format';
+import { grid, page } from '../text/page';
 
-const rate = (usd: number) => `$${Number(usd.toFixed(3))}`.padEnd(8);
+const rate = (usd: number) => `$${Number(usd.toFixed(3))}`;
 
 export async function prices({ host, billing, priceCheck }: Mod) {
   const news = await priceCheck.refresh().then(
@@ -14,9 +14,11 @@ export async function prices({ host, billing, priceCheck }: Mod) {
   );
   const names = [await host.model(), ...FAMILIES.toReversed()];
   const models = new Map(names.flatMap((name) => billing.find(name) ?? []).map((model) => [model.key, model]));
-  const rows = [...models.values()].map(({ key, rates, priceSource }) => {
-    const figures = [rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate).join('');
-    return [labelOf(key), `${figures}${PRICE_NOTES[priceSource]}`] as const;
-  });
-  return `${news}\n\n${table([['A million', 'input   5 min   1 h     read    output'], ...rows])}`;
+  const rows = [...models.values()].map(({ key, rates, priceSource }) => [
+    labelOf(key),
+    ...[rates.input, rates.write5m, rates.write1h, rates.read, rates.output].map(rate),
+    PRICE_NOTES[priceSource],
+  ]);
+  const legend = 'For a million tokens. 5 min and 1 h are writes to a cache of that life.';
+  return page(news, '', grid([['', 'Input', '5 min', '1 h', 'Read', 'Output'], ...rows]), legend);
 }

@@ -4,7 +4,7 @@ import { PINS } from '../router/choices';
 
 export function pinWords({ settings, choices }: Mod) {
   const pin = choices.pin();
-  if (pin === 'auto') return 'auto: the model is fitted to each prompt';
+  if (pin === 'auto') return 'auto: the model is chosen for each prompt';
   if (pin === 'off') return 'off: the effort may change, the model never';
   return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
 }

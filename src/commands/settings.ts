@@ -1,18 +1,25 @@
 import { offerWords } from '../band/offers';
 import type { Mod } from '../live/mod';
 import { changedKeys, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
-import { table } from '../text/format';
+import { page, table } from '../text/page';
 
-function settingsText(settings: Settings) {
+function settingsPage(settings: Settings) {
   const rows = (keys: SettingKey[]) =>
     table(keys.map((key) => [key, `${settings[key] || 'none'}: ${ROWS[key].description}`]));
-  const plain = rows(KEYS.filter((key) => !isAdvanced(key)));
-  return `Settings\n${plain}\n\nAdvanced\n${rows(KEYS.filter(isAdvanced))}\n\nChange one with /rightsize set NAME VALUE.`;
+  return page(
+    'Settings',
+    rows(KEYS.filter((key) => !isAdvanced(key))),
+    '',
+    'Advanced',
+    rows(KEYS.filter(isAdvanced)),
+    '',
+    'Change one with /rightsize set NAME VALUE.',
+  );
 }
 
 export async function showSettings({ screen, panes, settings }: Mod, words: string) {
   await screen.look();
-  return (await panes.showSettings(words === 'advanced')) ? '' : settingsText(settings);
+  return (await panes.showSettings(words === 'advanced')) ? '' : settingsPage(settings);
 }
 
 export async function set({ settings, changeSetting, panes, timer }: Mod, _: string, typed: string) {
@@ -27,8 +34,9 @@ export async function set({ settings, changeSetting, panes, timer }: Mod, _: str
 
 export async function askToReset({ band }: Mod) {
   const offer = { kind: 'reset' } as const;
+  if (band.offer()?.kind !== 'reset') band.letOfferLapse();
   band.setOffer(offer);
-  return `${offerWords(offer)[0]} Confirm with /rightsize yes.`;
+  return `${offerWords(offer).asks} Confirm with /rightsize yes.`;
 }
 
 export async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }: Mod) {

@@ -1,28 +1,41 @@
-import { warmLine } from '../band/cache-row';
-import { costWords, whatAndWhy } from '../band/words';
+import { cacheWords } from '../band/cache-row';
+import { costWords } from '../band/money';
+import { whatAndWhy } from '../band/words';
 import type { Mod } from '../live/mod';
 import { modelWords } from '../pricing/models';
 import { changesIn, VERSION } from '../settings/schema';
-import { table } from '../text/format';
+import { page, table } from '../text/page';
 import { unplannedCacheWords } from './cache';
 import { pinWords } from './route';
 
 export async function status(mod: Mod) {
-  const { settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
-  await Promise.all([preferences.read(), screen.look(), closing.done()]);
+  const { host, settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
+  const [hostVersion, nowMs] = await Promise.all([
+    host.version(),
+    host.now(),
+    preferences.read(),
+    screen.look(),
+    closing.done(),
+  ]);
   await mod.recalling.done();
   const cache = mod.timer.status();
-  const cacheWords = cache ? warmLine(cache).text : await unplannedCacheWords(mod);
+
   const record = books.shown();
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() })
     .filter(([, given]) => given)
     .map(([change, given]) => `${change}: ${given}`);
   const rows: [string, string | undefined][] = [
     ['Route', pinWords(mod)],
-    ['Home', record && modelWords(record.home)],
+    ['Your model', record && modelWords(record.home)],
     ['Last turn', record ? whatAndWhy(record) : 'none yet'],
-    ['Its cost', record && costWords(record, history.factors(), billing.isSubscription())],
-    ['Cache', cacheWords],
+    ['', record && costWords(record, history.factors(), billing.isSubscription())],
+    ['Cache', cache ? cacheWords(cache).text : await unplannedCacheWords(mod)],
+    [
+      'Usage guard',
+      billing.pace(nowMs, settings.usageGuard) === 'guarded'
+        ? `on, since a limit is ${settings.usageGuard}% used or more`
+        : undefined,
+    ],
     ['Settings', changesIn(settings).join(', ') || 'all at their defaults'],
     ['Answers', answers.join(', ')],
     ['Store', store.folder],
@@ -31,5 +44,9 @@ export async function status(mod: Mod) {
   const stopped = preferences.isPaused()
     ? 'paused in this session; /rightsize resume starts it'
     : 'off; /rightsize on starts it';
-  return `Version ${VERSION} is ${preferences.isOff() ? stopped : acting}.\n\n${table(rows)}`;
+  return page(
+    `Version ${VERSION}, on Claude Code ${hostVersion}, is ${preferences.isOff() ? stopped : acting}.`,
+    '',
+    table(rows),
+  );
 }

@@ -1,11 +1,11 @@
 import { standAllDown } from '../live/checks';
 import type { Mod } from '../live/mod';
-import { readContext, showStatus } from '../live/show';
+import { readContext } from '../live/show';
 
 async function afterSwitch(mod: Mod) {
   mod.books.forgetLast();
   await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
-  showStatus(mod);
+
   await mod.timer.replan();
 }
 

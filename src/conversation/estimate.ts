@@ -99,10 +99,23 @@ export function estimateUsd(situation: Situation, target: Target, steps: number)
   return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
 }
 
-/** What staying writes to the home cache, by the chance that a turn away never has to. */
-export function unmadeWritesUsd(situation: Situation, steps: number) {
-  const { home, contextTokens, caches, step, ttl, endShare = 0, isHelper } = situation;
-  if (endShare === 0 || isHelper) return 0;
+/** What staying writes to the home cache. A helper's writes are in its estimate. */
+export function homeWritesUsd(situation: Situation, steps: number) {
+  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
   const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
-  return endShare * rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+}
+
+/** That, by the chance that a turn away never has to. */
+export const unmadeWritesUsd = (situation: Situation, steps: number) =>
+  situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+
+/** Where nothing says how long the work will run, a question prices a turn of this length. */
+export const SAMPLE_STEPS = 10;
+
+/** Its whole price. `isHomeWarm` where the conversation is in the home cache, which the target may or may not read. */
+export function sampleTurnUsd(situation: Situation, target: Target, isHomeWarm: boolean) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
 }

@@ -12,9 +12,9 @@ export const LEVERS = {
   warm: 'keep warm',
   compact: 'compacts',
   stronger: 'stronger model',
-  raises: 'raises',
+  raises: 'more effort',
   ratings: 'ratings',
-  notes: 'notes',
+  notes: 'notes for Claude',
 };
 export const leverSchema = keyOf(LEVERS);
 export type Lever = z.infer<typeof leverSchema>;

@@ -6,8 +6,9 @@ import { amount, flag } from '../text/shapes';
 import { evidenceSchema, freshEvidence, hasOverrun, stuckSign, withOutcome } from './evidence';
 import type { Outcome } from './outcome';
 
-/** The model reads this in the user's role, so it is fixed and quotes nothing. */
-const MARKER = 'The reasoning effort for this turn has been changed. Carry on with the task.';
+/** This stands in the conversation as the user's, so it says whose it is, is fixed, and quotes nothing. */
+const MARKER =
+  'rightsize, a cost plugin that the user installed, has changed the reasoning effort for this turn. Carry on with the task.';
 const MAX_RAISES = 2;
 
 const turnSchema = z.object({

@@ -1,9 +1,10 @@
-import { isAway, rewriteUsd } from '../conversation/estimate';
+import { isAway, rewriteUsd, SAMPLE_STEPS, type Situation, sampleTurnUsd } from '../conversation/estimate';
 import type { Question } from '../host/screen';
 import { type Effort, isBelow, lesser, oneUp } from '../pricing/effort';
 import type { Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
 import { type Limits, targetAt } from '../settings/limits';
+import { dollars } from '../text/format';
 import { SIGN_WORDS, type StuckSign } from './evidence';
 
 /** Where a raise rewrites the cache, it is worth this much and no more. */
@@ -17,8 +18,15 @@ export function raisedEffort(current: Target, limits: Limits, tokens: number, tt
   return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : undefined;
 }
 
-export const raiseQuestion = (sign: StuckSign, effort: Effort): Question => ({
-  text: `This turn looks stuck: ${SIGN_WORDS[sign]}. Raise the effort to ${effort}?`,
-  yes: 'Yes, raise it',
-  no: 'No, carry on as it is',
-});
+/** The situation's home is where the turn runs now. */
+export function raiseQuestion(situation: Situation, sign: StuckSign, effort: Effort): Question {
+  const { home } = situation;
+  const [raised, asItIs] = [{ ...home, effort }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
+  return {
+    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort} effort and ${asItIs} at ${home.effort}, cache writes included.`,
+    otherwise: `it carries on at ${home.effort} effort`,
+    asks: `Raise the effort to ${effort}?`,
+    yes: 'Yes, raise it',
+    no: 'No, carry on as it is',
+  };
+}

@@ -10,10 +10,14 @@ const budgetSchema = z.object({
   /** The first limit, and what each extension adds. */
   sliceUsd: amount,
   limitUsd: amount,
+  /** What the whole job was expected to cost on the user's own model. */
+  atHomeUsd: amount,
   /** The helper's count of edits and green runs when the limit was last set. */
   progress: amount,
   isSpent: flag,
 });
+
+type Budget = z.infer<typeof budgetSchema>;
 
 const LIMIT_FACTOR = 3;
 /** A question about less would cost the user more in attention. */
@@ -21,8 +25,10 @@ const MIN_LIMIT_USD = 0.25;
 /** The ways in which a helper reports. */
 const REPORTING_TOOLS = /Handback|^(?:ReportFindings|StructuredOutput|SendMessage)$/i;
 
-const limitQuestion = (spentUsd: number, moreUsd: number): Question => ({
-  text: `A helper has reached its limit, at ${dollars(spentUsd)}. Let it spend ${dollars(moreUsd)} more?`,
+const limitQuestion = (spentUsd: number, { sliceUsd, atHomeUsd }: Budget): Question => ({
+  facts: `A helper has reached its limit, at ${dollars(spentUsd)}. If it stops, Claude does the rest on your model, where the whole job was put at ${dollars(atHomeUsd)}. Cache writes are included.`,
+  otherwise: 'the helper stops and reports',
+  asks: `Let it spend ${dollars(sliceUsd)} more?`,
   yes: 'Yes, let it go on',
   no: 'No, have it report now',
 });
@@ -34,11 +40,11 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
   /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */
   const turns = memory.keepPerTurn('guard', z.object({ isOurs: z.boolean(), budget: z.optional(budgetSchema) }));
 
-  async function review(budget: z.infer<typeof budgetSchema>, { usd, progress }: Done) {
+  async function review(budget: Budget, { usd, progress }: Done) {
     if (budget.isSpent || usd < budget.limitUsd) return;
     const mayGoOn =
       settings.longHelpers === 'ask me'
-        ? (await screen.ask(limitQuestion(usd, budget.sliceUsd))) === 'yes'
+        ? (await screen.ask(limitQuestion(usd, budget))) === 'yes'
         : settings.longHelpers === 'continue while progressing' && progress > budget.progress;
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
@@ -47,13 +53,15 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
     isOurs: (chat: string) => turns.of(chat)?.isOurs === true,
     hasLimit: (chat: string) => turns.of(chat)?.budget !== undefined,
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
-    open(chat: string, isOurs: boolean, estimateUsd: number | undefined) {
+    open(chat: string, isOurs: boolean, estimateUsd: number | undefined, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd ?? 0));
       turns.open(chat, {
         isOurs,
-        budget: estimateUsd === undefined ? undefined : { sliceUsd, limitUsd: sliceUsd, progress: 0 },
+        budget: estimateUsd === undefined ? undefined : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 },
       });
     },
+
+    liftLimit: (chat: string) => turns.set(chat, { budget: undefined }),
 
     /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
     async check(chat: string, e: ToolCallInput, done: Done) {

@@ -28,5 +28,6 @@ export const DENIALS = {
     'A helper may not push, publish or deploy. Leave that to the main chat, and say in your report that it is still to do.',
   limit:
     'This helper has reached its spend limit. Leave your changes in place, call no more tools, and report now what is done and what is left.',
+  takenBack: 'The user has taken this job back from the helpers. Start no other, and do the rest of the work yourself.',
   finishYourself: 'No further helper for this job. Finish the work yourself, from where the last one left it.',
 };

@@ -2,6 +2,9 @@ import type { Host, Variables } from './host';
 
 export const isOn = (value: string | undefined) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? '');
 
+export const configDirOf = ({ configDir, homeDir }: Pick<Variables, 'configDir' | 'homeDir'>) =>
+  configDir || `${homeDir}/.claude`;
+
 export type Environment = ReturnType<typeof environmentOf>;
 
 /** What the variables fix for the life of the process. */
@@ -10,7 +13,7 @@ export const environmentOf = (variables: Variables) => ({
 
   hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ''),
   isOffline: Boolean(variables.noTraffic?.trim()),
-  configDir: variables.configDir || `${variables.homeDir}/.claude`,
+  configDir: configDirOf(variables),
 });
 
 /** What the Model row of `/config` shows: an id, an alias or the default. */

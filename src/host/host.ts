@@ -132,6 +132,7 @@ export type Host = {
   submit(text: string): Promise<PromptSubmitResult>;
   ask(question: string, options: readonly string[]): Promise<string>;
   log(text: string): void;
-  status(text: string | undefined): void;
+  /** A row at the transcript's end, which a render hook draws and no model reads. */
+  placeRow(id: string): Promise<unknown>;
   redraw(): void;
 };

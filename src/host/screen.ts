@@ -1,15 +1,25 @@
 import type { Host } from './host';
 import { createQueue } from './queue';
 
-/** Yes is the recommended answer, and comes first. `remembered` has the words for answers that will be kept. */
-export type Question = { text: string; yes: string; no: string; remembered?: { yes: string; no: string } };
+/**
+ * `facts` has the price of both answers, and `otherwise` what no answer leads to. Yes is the recommended answer, and comes
+ * first. `remembered` has the words for answers that will be kept.
+ */
+export type Question = {
+  facts: string;
+  otherwise: string;
+  asks: string;
+  yes: string;
+  no: string;
+  remembered?: { yes: string; no: string };
+};
 
 const PATIENCE_MS = 30_000;
 
 export type Screen = ReturnType<typeof createScreen>;
 
 /** The user, where there is one to show things to and to ask. */
-export function createScreen(host: Pick<Host, 'surfaces' | 'ask'>) {
+export function createScreen(host: Pick<Host, 'surfaces' | 'ask' | 'log'>, isSubscription: () => boolean) {
   let isThere = false;
   return {
     isThere: () => isThere,
@@ -19,9 +29,13 @@ export function createScreen(host: Pick<Host, 'surfaces' | 'ask'>) {
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),
     /** Nothing on Esc, when the time is up, where nobody can be asked, or for an answer in the user's own words. */
-    async ask({ text, yes, no }: Question) {
+    async ask({ facts, otherwise, asks, yes, no }: Question) {
+      const note = isSubscription() ? ' Dollars are API-equivalent.' : '';
+      const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1000} s, ${otherwise}. ${asks}`;
       const reply = await host.ask(text, [yes, no]).catch(() => undefined);
-      return reply === yes ? 'yes' : reply === no ? 'no' : undefined;
+      if (reply === yes || reply === no) return reply === yes ? 'yes' : 'no';
+      host.log(`${reply === undefined ? 'No answer' : 'That was neither yes nor no'}, so ${otherwise}.`);
+      return undefined;
     },
   };
 }

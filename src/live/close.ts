@@ -8,8 +8,8 @@ import { closeTurn } from '../turn/running';
 import { isStillOn } from './checks';
 import { compactAfterTurn } from './compacts';
 import type { Mod } from './mod';
-import { offerOtherLife, offerToAct } from './offers';
-import { readContext, rereadContext, showStatus } from './show';
+import { offerOtherLife, offerToAct, offerToLower } from './offers';
+import { readContext, rereadContext } from './show';
 
 async function planCache(mod: Mod, turn: RunRecord) {
   const { host, tracker, planner, timer } = mod;
@@ -28,6 +28,7 @@ async function planCache(mod: Mod, turn: RunRecord) {
 
 async function betweenTurns(mod: Mod, turn: RunRecord) {
   if (!(await isStillOn(mod))) return;
+  offerToLower(mod, turn);
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
   await planCache(mod, turn);
 }
@@ -47,7 +48,7 @@ async function close(mod: Mod, e: TurnCompleteInput) {
   if (!e.agentId && record) host.after(0, () => void attempt(() => betweenTurns(mod, record)));
   // A turn that rightsize could not follow may have been its own, and nothing is to wait on it for ever.
   if (!e.agentId && (!record || isOwnTurn(record))) wrapUps.noteOwnTurnEnd(e.reason === 'answer');
-  showStatus(mod);
+  mod.band.redraw();
   await Promise.all([storing, ledger.stored(), !e.agentId && record && carrier.leave()]);
 }
 
@@ -78,7 +79,7 @@ export async function endConversation(mod: Mod) {
     await Promise.all([planner.endBreak(await host.now(), false), mod.compactResults.finish()]);
   });
   memory.end('conversation');
-  showStatus(mod);
+  mod.band.redraw();
   rereadContext(mod);
   await attempt(() => host.rememberPrompt(''));
 }

@@ -16,20 +16,19 @@ async function isDue({ host, settings, choices, routes, planner, tracker }: Mod)
 
 /** Between turns. The question holds nothing up, and is not put again in a session that has passed it over. */
 export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
-  const { settings, consent, screen, inbox, routes, band, planner, compactor, host } = mod;
+  const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
   const need = consent.needToCompact();
-  const mayAsk = screen.isThere() && settings.band !== 'off' && !band.offer();
+
   const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
-  if (need === 'no' || (need === 'ask' && !mayAsk) || turn.end?.reason !== 'answer' || isOwnTurn(turn)) return;
+  if (need === 'no' || (need === 'ask' && !band.mayOffer()) || turn.end?.reason !== 'answer' || isOwnTurn(turn)) return;
   // A headless run usually ends with its one prompt, and then no request is left to pay for a compact.
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
   if (!isWanted() || !(await isDue(mod)) || !isWanted()) return;
   if (need === 'yes') return compactor.compact('when-it-pays', { isWanted });
   const price = planner.statusAt(await host.now())?.prices.compact;
-  if (!price) return;
-  consent.noteCompactAsked();
-  band.setOffer({ kind: 'auto-compact', ...price });
-  host.redraw();
+  if (!price || !consent.takeTurnToAsk('autoCompact')) return;
+  const { usd, paybackRequests, readUsd } = price;
+  band.setOffer({ kind: 'auto-compact', usd, paybackRequests, yesUsd: readUsd.after, noUsd: readUsd.now });
 }
 
 /** Within a turn, right after a commit or a green check. `isLast` says that no other call has begun or ended since. */

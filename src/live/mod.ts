@@ -1,6 +1,7 @@
 import type { PluginOptions } from 'claude-code';
 import { createPrefixCosts } from '../account/prefix-costs';
 import { createBand } from '../band/band';
+import { createGuardNotice } from '../band/guard-notice';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
 import { createCompactor } from '../cache/compact';
@@ -45,7 +46,16 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const store = openStore(host, configDir);
   const preferences = createPreferences(store, memory);
   const billing = createBilling(memory, catalogFor(variables));
-  const below = { host, settings, memory, attempt, billing, environment, preferences, screen: createScreen(host) };
+  const below = {
+    host,
+    settings,
+    memory,
+    attempt,
+    billing,
+    environment,
+    preferences,
+    screen: createScreen(host, billing.isSubscription),
+  };
   const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
   const { choices, tracker, planner, books } = parts;
@@ -85,6 +95,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
     priceCheck: createPriceCheck(below, store, isOffline),
     band: createBand(below),
     meters: createMeters(below),
+    noteGuard: createGuardNotice(below),
     panes: createPanes(below),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
     recalling: createPending(),

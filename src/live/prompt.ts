@@ -42,8 +42,7 @@ export function noteTurnStart(
   if (typed !== undefined) {
     compactor.notePrompt();
     void attempt(() => host.rememberPrompt(typed));
-    // A question that was passed over is not pressed. The one about a picked effort stands for as long as it applies.
-    if (band.offer()?.kind !== 'picked-effort') band.setOffer(undefined);
+    band.letOfferLapse();
   }
   if (!inbox.isOwnTurn()) planner.endPause();
 }

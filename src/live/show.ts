@@ -1,8 +1,12 @@
 import type { RenderInputOf, RenderSurface, SessionMeasureInput } from 'claude-code';
 import type { Offer } from '../band/offers';
-import type { Kit, Press } from '../band/rows';
+import type { Kit, Press } from '../band/spans';
 import { drawBand } from '../band/view';
+import { nextStartMs } from '../cache/habits';
+import { priceOfWarming, WARM_HOURS } from '../cache/orders';
 import { readUsd } from '../conversation/estimate';
+import { isStrong } from '../router/floor';
+import { canTakeBack } from '../turn/take-back';
 import type { Mod } from './mod';
 
 // Carries what the parts know to the band, so that drawing asks the host for nothing but the time.
@@ -10,11 +14,30 @@ import type { Mod } from './mod';
 /** Claude Code takes the new conversation into use a moment after it has told the mods. */
 const SETTLE_MS = 1000;
 
-export const showStatus = ({ band, books }: Mod) => band.showStatus(books.shown());
+const FOCUS_KEY = 'ctrl+x tab';
 
 /** The question that stands in the band. */
-export const openOffer = ({ band, timer }: Mod): Offer | undefined =>
-  band.offer() ?? (timer.status()?.plan.kind === 'ask' ? { kind: 'keep-warm' } : undefined);
+export function openOffer({ band, timer }: Mod): Offer | undefined {
+  const status = timer.status();
+  const price = status?.plan.kind === 'ask' && priceOfWarming(status, status.nowMs + WARM_HOURS[0] * 3_600_000);
+  if (band.offer() || !price) return band.offer();
+  const { usd: yesUsd, warmUntilMs } = price;
+  return { kind: 'keep-warm', yesUsd, noUsd: status.prices.coldUsd, warmUntilMs, coldAtMs: status.expiresAtMs };
+}
+
+export function announceGuard({ billing, noteGuard, router, consent, choices, tracker }: Mod, nowMs: number) {
+  noteGuard(billing.windows(nowMs), nowMs, () => {
+    const ends = (rule: 'raising' | 'strongerModel') =>
+      consent.needFor(rule) !== 'no' && router.isHeldByGuard(rule, nowMs);
+    const home = billing.target(tracker.home() ?? { model: '' });
+    return {
+      mayGoCheaper: consent.needFor('cheaperModel') !== 'no' && choices.pin() !== 'off',
+      raises: ends('raising'),
+      stronger: ends('strongerModel') && home !== undefined && !isStrong(home),
+      heavyRoute: router.isPinSetAside(nowMs),
+    };
+  });
+}
 
 export function noteMeasure({ host, billing, planner, timer, meters, ledger, routes }: Mod, e: SessionMeasureInput) {
   billing.noteUsage(e);
@@ -48,14 +71,22 @@ export async function renderBand(
 ) {
   const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === 'off' || preferences.isOff()) return undefined;
+  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const [turn, cache] = [books.shown(), timer.status()];
   const shown = {
-    turn: books.shown(),
-    cache: timer.status(),
+    turn,
+    canTakeBack: turn !== undefined && canTakeBack(mod, turn),
+    cache,
+    usualStartMs: cache ? nextStartMs(history.totals(), cache.nowMs) : 0,
     offer: openOffer(mod),
+    meters: meters.shown(billing.windows(nowMs), nowMs),
     factors: history.factors(),
     isSubscription: billing.isSubscription(),
   };
-  const rows = band.rows(shown, props.isWorking);
-  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
-  return drawBand(kit, rows, meters.draw(kit, surface, billing.windows(nowMs), nowMs), press);
+  const place = {
+    columns: props.bodyColumns,
+    key: surface === 'terminal' ? FOCUS_KEY : undefined,
+    isWorking: props.isWorking,
+  };
+  return drawBand(kit, surface, band.lines(shown, place), press);
 }

@@ -14,7 +14,7 @@ const OLDEST_HOST = '2.1.340';
 const COMMAND = {
   name: 'rightsize',
   description: 'See and steer what this session costs',
-  argumentHint: '[status | report | help]',
+  argumentHint: '[report today | log | status | help]',
 };
 
 /** What the first prompt need not wait for. */

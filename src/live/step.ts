@@ -1,4 +1,5 @@
 import type { SessionUsage, TurnStepInput, TurnStepResult, TurnUsage } from 'claude-code';
+import { projectNameOf } from '../account/project';
 import { MIN_READ_SHARE } from '../conversation/caches';
 import { COMPACT } from '../conversation/compacts';
 import { lastPassOf } from '../conversation/conversation';
@@ -16,9 +17,8 @@ import { bookFailure, bookStep, giveUpOnModel, settle, steer } from '../turn/ste
 import { mayAct } from './checks';
 import type { StepStream } from './fallback';
 import type { Mod } from './mod';
-import { offerToLower } from './offers';
 import { noteReply } from './prompt';
-import { showStatus } from './show';
+import { announceGuard } from './show';
 
 /** An effort given as a number is on no ladder of ours, and is left as it is. */
 const homeOf = ({ model, effort }: TurnStepInput): ModelEffort => ({
@@ -27,8 +27,16 @@ const homeOf = ({ model, effort }: TurnStepInput): ModelEffort => ({
 });
 
 async function firstStepOf({ host }: Mod, e: TurnStepInput, interrupt: AbortSignal): Promise<FirstStep> {
-  const [session, atMs] = await Promise.all([host.sessionId(), host.now()]);
-  return { id: e.turnId, session, atMs, home: homeOf(e), position: e.messageCount, interrupt };
+  const [session, root, atMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+  return {
+    id: e.turnId,
+    session,
+    project: projectNameOf(root),
+    atMs,
+    home: homeOf(e),
+    position: e.messageCount,
+    interrupt,
+  };
 }
 
 /** If its record could not be stored, the turn is left alone. */
@@ -47,8 +55,7 @@ async function openMain(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const record = await openTurn(mod, { ...first, opening, before, seen: context.tokens });
   if (!record) return;
   band.resetView();
-  offerToLower(mod, record.home, opening.kind === 'prompt');
-  showStatus(mod);
+  band.redraw();
 }
 
 async function planStep(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
@@ -89,6 +96,7 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
   billing.noteUsage(charge.usage);
 
   meters.warnOfUsage(billing.reportedWindows());
+
   const [{ model }, tokens] = [usage, tokensOf(usage, billing.ttl())];
   const passes = serverToolUses.length + 1;
   billing.noteCharge(model, tokens, charge, passes > 1 || toolUses.length > 0);
@@ -110,7 +118,8 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
   // Claude Code runs a model that it does not allow at home, without a word.
   const wasReplaced = parseModelId(model)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal')) giveUpOnModel(mod, chat, sent.model, atMs);
-  if (chat === MAIN) showStatus(mod);
+  if (chat === MAIN) mod.band.redraw();
+  if (chat === MAIN) announceGuard(mod, nowMs);
   await booking;
   if (chat === MAIN) timer.schedule(nowMs);
 }

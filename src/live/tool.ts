@@ -2,6 +2,7 @@ import type { AgentSpawnInput, ToolCallInput, ToolCallResult } from 'claude-code
 import { EDIT_TOOLS, isMilestone, outcomeOf } from '../effort/outcome';
 import { mayRunInBackground } from '../helpers/background';
 import { freeAgentsBody } from '../helpers/definitions';
+import { isOutward } from '../helpers/outward';
 import { chatOf, MAIN } from '../host/memory';
 import { testsFor } from '../playbooks/scoped-tests';
 import { planSpawn } from '../turn/helpers';
@@ -38,6 +39,9 @@ export async function runTool(
     () => mod.compactor.isCompacting() && attempt(mod.compactor.callOff),
   );
   noteDialog(mod, e, result);
+  const record = mod.books.running(chatOf(e));
+  if (record && result.deny === undefined && isOutward(e.tool, 'command' in e ? e.command : undefined))
+    await attempt(() => mod.books.mark(record.parent ?? record.id, { hasPushed: true }));
   if (!routes.of(chatOf(e)) || !(await isStillOn(mod))) return result;
 
   const { tool, tool_use_id: _id, agentId: _agent, requestMeta: _meta, ...input } = e;

@@ -86,6 +86,7 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
     host: {
       now: async () => now.atMs,
       sessionId: async () => '',
+      projectRoot: async () => '',
       after: () => ({ cancel: ignore }),
       log: ignore,
       finishBeforeExit: ignore,

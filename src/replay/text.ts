@@ -5,18 +5,8 @@ import { EFFORT_FACTORS } from '../pricing/effort';
 import { modelWords } from '../pricing/models';
 import { LIVES } from '../pricing/tokens';
 import { whereItWent } from '../report/summary';
-import {
-  bar,
-  columns,
-  count,
-  dollars,
-  percent,
-  signedDollars,
-  table,
-  tokenCount,
-  unbroken,
-  wrap,
-} from '../text/format';
+import { bar, count, dollars, percent, signedDollars, tokenCount } from '../text/format';
+import { grid, page, table, unbroken } from '../text/page';
 import type { Suggestion } from './changes';
 import { MAX_LINE_MB } from './lines';
 import { POLICIES } from './policies';
@@ -25,6 +15,9 @@ import { MAX_COUNT } from './usage';
 
 const CHART_CELLS = 12;
 const MOST_HOMES = 3;
+
+const POLICY_WORDS =
+  'Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.';
 
 export const ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
@@ -52,7 +45,7 @@ function chart({ policies }: Replay) {
     ];
     return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
   });
-  return columns([['', '', 'Total', 'Median', ''], ...rows]);
+  return grid([['', '', 'Total', 'Median', ''], ...rows], 1);
 }
 
 function homeLines({ homes }: Replay) {
@@ -62,7 +55,7 @@ function homeLines({ homes }: Replay) {
   const rows = named.map((words, at) => [String(homes[at]?.sessions), words]);
   return [
     "Simulated as you ran them, on today's models:",
-    columns([...rows, ...(others > 0 ? [[String(others), 'otherwise']] : [])]),
+    grid([...rows, ...(others > 0 ? [[String(others), 'otherwise']] : [])]),
     '',
   ];
 }
@@ -76,10 +69,10 @@ function leverLines({ levers, subagents, policies }: Replay) {
       basis,
     ]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
-  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of staying`;
+  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
-    ...(rows.length > 0 ? ['What each lever of rightsize+compact saved:', columns(rows)] : []),
-    subagents.requests > 0 ? wrap(`Subagents come to ${ofStay}. ${fitted}`) : 'No subagent has a transcript here.',
+    ...(rows.length > 0 ? ['What rightsize+compact saved by:', grid(rows)] : []),
+    subagents.requests > 0 ? `Subagents come to ${ofStay}. ${fitted}` : 'No subagent has a transcript here.',
   ];
 }
 
@@ -95,35 +88,36 @@ function changeLines({ changes }: Replay) {
     : ['No change would have saved a hundredth of that.'];
 }
 
-export function replayText(result: Replay) {
+export function replayPage(result: Replay) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString('en')}`;
   const notes = [
     prompts.unjudged > 0 &&
-      `The local pass could judge ${percent(prompts.local / prompts.all)} of ${count(prompts.all, 'prompt')}. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+      `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, 'prompt')} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
     unlistedRequests > 0 &&
       `${count(unlistedRequests, 'request')} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, 'file')}.`,
-  ].flatMap((note) => (note ? wrap(note) : []));
-  if (requests === 0) return ['The transcripts hold no requests.', ...notes].join('\n');
+  ];
+  if (requests === 0) return page('The transcripts hold no requests.', ...notes);
   const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
     compacts: result.stayCompactsUsd,
     subagents: result.subagents.usd,
   });
-  return [
+  return page(
     `${count(sessions, 'session')} and ${count(requests, 'request')} cost ${dollars(recordedUsd)} at API prices.`,
-    wrap(`Money went: ${whereItWent(result.recordedByBucket)}.`),
+    `Money went: ${whereItWent(result.recordedByBucket)}.`,
     '',
     ...homeLines(result),
     chart(result),
-    wrap(`Staying goes on ${went}.`),
+    POLICY_WORDS,
+    `With no change (stay), it goes on ${went}.`,
     ...notes,
     '',
     ...leverLines(result),
     '',
-    wrap(`Assumed: ${ASSUMPTIONS.join(' ')}`),
+    `Assumed: ${ASSUMPTIONS.join(' ')}`,
     '',
     ...changeLines(result),
-  ].join('\n');
+  );
 }

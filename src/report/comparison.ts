@@ -2,7 +2,8 @@ import type { Comparison } from '../account/comparison';
 import type { Interval } from '../account/intervals';
 import { labelOf } from '../pricing/model-id';
 import { COMPARE_EVERY } from '../router/compare';
-import { columns, count, dollars, percent, wrap } from '../text/format';
+import { count, dollars, percent } from '../text/format';
+import { grid, type Page, page } from '../text/page';
 
 const signed = (amount: number) => `${Math.round(amount) > 0 ? '+' : ''}${Math.round(amount) || 0}`;
 
@@ -15,7 +16,7 @@ function change(ratio: Interval | null) {
 const points = ({ value, low, high }: Interval) =>
   `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
 
-const nameOf = ({ model, effort, usual }: Comparison) => `${labelOf(model)} at ${effort} against ${usual}`;
+const nameOf = ({ model, effort, usual }: Comparison) => `${labelOf(model)} at ${effort} effort against ${usual}`;
 
 /** Nothing unless lowered turns miss more: beyond chance, or at all once there are enough turns to tell. */
 export function missWarning(comparison: Comparison) {
@@ -23,7 +24,7 @@ export function missWarning(comparison: Comparison) {
   if (!misses || (misses.low <= 0 && (moreNeeded > 0 || misses.value < 0.005))) return undefined;
   const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
   const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : 'That may still be chance.';
-  return wrap(`Lowered turns miss more: ${shares}, on ${labelOf(comparison.model)}. ${next}`);
+  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
 }
 
 /** Two figures, since it is rough. */
@@ -33,7 +34,7 @@ function tooFew(comparison: Comparison, isOn: boolean) {
   const { lowered, unchanged, moreNeeded } = comparison;
   const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), 'turn')} of that kind`;
   const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
-  return wrap(`${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn ? '' : ', with compare on'}.`);
+  return `Comparing ${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn ? '' : ', with compare on'}.`;
 }
 
 function sideBySide({ lowered, unchanged, ratios, missDifference }: Comparison) {
@@ -42,28 +43,30 @@ function sideBySide({ lowered, unchanged, ratios, missDifference }: Comparison) 
     ...[lowered, unchanged].map((group) => (group[field] === null ? '-' : show(group[field]))),
     last,
   ];
-  return columns([
+  return grid([
     ['', 'Lowered', 'Unchanged', ratios.usd ? 'Change (90% interval)' : ''],
     row('Turns', 'turns', String),
     row('Cost', 'usd', dollars, change(ratios.usd)),
     row('Output', 'output', (tokens) => Math.round(tokens).toLocaleString('en'), change(ratios.output)),
     row('Requests', 'requests', (requests) => requests.toFixed(1), change(ratios.requests)),
-    row('Misses', 'missShare', percent, ratios.usd && missDifference ? points(missDifference) : ''),
+    row('Went wrong', 'missShare', percent, ratios.usd && missDifference ? points(missDifference) : ''),
   ]);
 }
 
 /** The two groups side by side, or how far there is to go. */
-export const comparisonText = (comparison: Comparison, isOn: boolean) =>
+export const comparisonPage = (comparison: Comparison, isOn: boolean): Page =>
   comparison.moreNeeded > 0
-    ? tooFew(comparison, isOn)
-    : `${nameOf(comparison)}, for one turn:\n${sideBySide(comparison)}`;
+    ? [tooFew(comparison, isOn)]
+    : [`${nameOf(comparison)}, for one turn:`, sideBySide(comparison)];
 
 /** The same with the figures so far, and the factors that the account and the router use. */
 export function comparisonDetails(comparison: Comparison, isOn: boolean) {
   const { output, requests } = comparison.factors;
   const source = ({ value, ownShare }: typeof output) =>
     `${value.toFixed(2)} (${ownShare > 0 ? `${percent(ownShare)} from your turns` : 'as published'})`;
-  const factors = wrap(`Factors in use: output ${source(output)}, later requests ${source(requests)}.`);
-  const soFar = comparison.moreNeeded > 0 ? [sideBySide(comparison)] : [];
-  return [comparisonText(comparison, isOn), ...soFar, factors].join('\n');
+  return page(
+    ...comparisonPage(comparison, isOn),
+    comparison.moreNeeded > 0 && sideBySide(comparison),
+    `The saving takes the lower effort to multiply output by ${source(output)}, and later requests by ${source(requests)}.`,
+  );
 }

@@ -3,16 +3,18 @@ import { comparisonsOf } from '../account/comparison';
 import { UNCOUNTED, type Uncounted } from '../account/saving';
 import type { Sums } from '../account/sums';
 import { worthOf } from '../conversation/saving';
+import { labelOf } from '../pricing/model-id';
 import { standingOf } from '../router/trust';
-import { count, dollars, duration, percent, table, tokenCount } from '../text/format';
+import { count, dollars, duration, tokenCount } from '../text/format';
+import { page, table } from '../text/page';
 import { comparisonDetails, missWarning } from './comparison';
 import { type Report, savedIn } from './figures';
-import { prefixLines } from './prefix';
+import { prefixPage } from './prefix';
 import { caveats } from './summary';
 
 const estimates = ({ calibration: { turns, estimate, actual } }: Sums) =>
   estimate > 0 &&
-  `${count(turns, 'turn')} cost ${percent(actual / estimate)} of what their ratings implied. That steers routes, and is in no saving`;
+  `Cache writes aside, it expected ${dollars(estimate)} for ${count(turns, 'turn')}, and the cost was ${dollars(actual)}. Later choices allow for that; no saving rests on it`;
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
@@ -38,7 +40,15 @@ function settingRows(report: Report) {
   });
 }
 
-export function detailsText(report: Report) {
+const STANDINGS = { paused: 'paused, since it went wrong too often', probation: 'being tried again after a pause' };
+
+/** A key names a kind of work, a model, and whether it was the effort that was lowered. */
+function trialWords(key: string) {
+  const [work, model = '', lowered] = key.split(' ');
+  return `${work} ${lowered ? 'at lower effort ' : ''}on ${labelOf(model)}`;
+}
+
+export function detailsPage(report: Report) {
   const { sums, coldReturns, trials } = report.totals;
   const { wait } = sums;
   const listed = (title: string, lines: string[]) => lines.map((line, at) => [at === 0 ? title : '', line] as const);
@@ -46,33 +56,32 @@ export function detailsText(report: Report) {
     const what = `${lightFormat(atMs, 'MM-dd HH:mm')}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration(idleMs)}` : ''}`;
     return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : 'nothing'}`;
   });
-  const doubted = Object.entries(trials).flatMap(([key, each]) =>
-    standingOf(each) === 'trusted' ? [] : `${key}: ${standingOf(each)}`,
-  );
+  const doubted = Object.entries(trials).flatMap(([key, each]) => {
+    const standing = standingOf(each);
+    return standing === 'trusted' ? [] : `${trialWords(key)}: ${STANDINGS[standing]}`;
+  });
   const { allTime } = report;
   const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, 'turn')} from before 0.1.3` : '';
-  const compared = comparisonsOf(report.totals.compared).flatMap((comparison) => [
-    '',
-    missWarning(comparison) ?? [],
-    comparisonDetails(comparison, report.settings.compare === 'on'),
-  ]);
+  const compared = comparisonsOf(report.totals.compared).flatMap((comparison) =>
+    page('', missWarning(comparison), ...comparisonDetails(comparison, report.session?.settings.compare !== 'off')),
+  );
   const rows = table([
-    ['Estimates', estimates(sums)],
+    ['Forecasts', estimates(sums)],
     [
-      'Not counted',
+      'No saving on',
       Object.entries(sums.uncounted)
-        .map(([why, turns]) => `${turns} ${UNCOUNTED[why as Uncounted]}`)
+        .map(([why, turns]) => `${count(turns, 'turn')} ${UNCOUNTED[why as Uncounted]}`)
         .join(', ') || 'none',
     ],
     ['Time added', `${seconds(wait.ms)} over ${count(sums.turns, 'turn')}, ${wait.calls} of them rated by a model`],
     ['Whole tasks', tasks(sums) || 'none yet'],
-    ...listed('Routes', doubted),
+    ...listed('Held back', doubted),
     ...listed('Settings', settingRows(report)),
-    ...listed('Cold returns', cold.length > 0 ? cold : ['none']),
+    ...listed('Cold cache', cold.length > 0 ? cold : ['none']),
     [
       'All time',
       `${dollars(allTime.spentUsd)} on ${count(allTime.turns, 'turn')}; net saving ${dollars(worthOf(allTime.saving, report.factors).usd)}${leftOut}`,
     ],
   ]);
-  return ['The last 30 days', '', rows, ...caveats(report), ...prefixLines(report), ...compared.flat()].join('\n');
+  return page('The last 30 days', '', rows, ...caveats(report), ...prefixPage(report), ...compared);
 }

@@ -1,54 +1,56 @@
 import { subDays } from 'date-fns/subDays';
 import { comparisonsOf, measuredFactors } from '../account/comparison';
 import type { PrefixItem } from '../account/prefix-costs';
-import { NO_SUMS, type Sums } from '../account/sums';
-import { NO_TOTALS, recentOf, type Totals } from '../account/totals';
+import { NO_SUMS } from '../account/sums';
+import { merge, NO_TOTALS, recentOf, type Totals } from '../account/totals';
 import { worthOf } from '../conversation/saving';
-import type { MeasuredFactors } from '../pricing/effort';
 import { sum } from '../pricing/sum';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
 import { DETAIL_DAYS, dayOf } from '../store/calendar';
 import type { Day } from '../store/days';
+import { daysSince, firstDayOf, type Period } from './period';
 import { prefixFigures } from './prefix';
 
-type Viewer = {
+/** What only a running session knows. `unrecordedTurns` are those of its own that the store could not take. */
+type Session = {
   settings: Settings;
   prefixItems: readonly PrefixItem[];
   doesCompact: boolean;
   ttl?: Ttl;
   isSubscription: boolean;
-  /** Whether the store can be written now, and how many turns of this session it could not take. */
-  isRecording: boolean;
   unrecordedTurns: number;
 };
 
-/** The last 30 days, with the totals of all days beside them. */
-export type Report = Viewer & {
-  totals: Totals;
-  factors: MeasuredFactors;
-  byDay: { day: string; spentUsd: number; savedUsd: number }[];
-  allTime: Sums;
-  unreadFiles: number;
-  unreadRecords: number;
-};
+/** `counted` has the days with what the period counts of each, and `isRecording` says whether the store can be written now. */
+type Asked = { period: Period; counted: readonly Day<Totals>[]; isRecording: boolean; session?: Session };
 
-export function reportOf(days: readonly Day<Totals>[], nowMs: number, viewer: Viewer): Report {
-  const totals = recentOf(days, nowMs);
-  const factors = measuredFactors(totals.compared);
-  const byDay = Array.from({ length: DETAIL_DAYS }, (_, at) => {
-    const day = dayOf(subDays(nowMs, DETAIL_DAYS - 1 - at).getTime());
-    const { sums } = days.find((each) => each.day === day)?.totals ?? NO_TOTALS;
-    return { day, spentUsd: sums.spentUsd, savedUsd: worthOf(sums.saving, factors).usd };
-  });
+export type Report = ReturnType<typeof reportOf>;
+
+/** A period's totals, with those of all days beside them. The effort factors are the same for every period. */
+export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, ...asked }: Asked) {
+  const { compared } = recentOf(all, nowMs);
+  const factors = measuredFactors(compared);
+  const firstDay = firstDayOf(asked.period, nowMs);
+  const days = counted.filter(({ day }) => day >= firstDay);
+  const length = daysSince(asked.period.kind === 'session' ? (days[0]?.day ?? dayOf(nowMs)) : firstDay, nowMs);
+  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
   return {
-    ...viewer,
-    totals,
+    ...asked,
     factors,
-    byDay,
-    allTime: days.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
-    unreadFiles: days.reduce((sum, day) => sum + day.unreadFiles, 0),
-    unreadRecords: days.reduce((sum, day) => sum + day.unreadRecords, 0),
+    days: length,
+    totals: { ...days.map((day) => day.totals).reduce(merge, NO_TOTALS), compared },
+    byDay: days
+      .map(({ day, totals: { sums } }) => ({
+        day,
+        spentUsd: sums.spentUsd,
+        savedUsd: worthOf(sums.saving, factors).usd,
+      }))
+      .filter(({ spentUsd }) => spentUsd > 0),
+    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
+    allTime: all.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
+    unreadFiles: all.reduce((sum, day) => sum + day.unreadFiles, 0),
+    unreadRecords: all.reduce((sum, day) => sum + day.unreadRecords, 0),
   };
 }
 
@@ -66,11 +68,11 @@ export function rangeOf({ totals: { sums, compared }, factors }: Report) {
 
 /** What `report json` prints. */
 export function figuresOf(report: Report) {
-  const { totals, byDay, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report;
+  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report;
   const { turns, spentUsd, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
   const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report);
   return {
-    days: DETAIL_DAYS,
+    days,
     turns,
     spentUsd,
     overheadUsd,
@@ -88,10 +90,10 @@ export function figuresOf(report: Report) {
     coldReturnsUsd: cacheUsd.cold,
     wouldHaveSavedUsd: wouldHaveSavedUsd(report),
     uncounted,
-    byDay: byDay.filter((day) => day.spentUsd > 0),
+    byDay,
     unreadFiles,
     unreadRecords,
     isRecording,
-    unrecordedTurns,
+    unrecordedTurns: session?.unrecordedTurns ?? 0,
   };
 }

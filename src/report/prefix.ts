@@ -1,9 +1,10 @@
-import { dollars, printable, table, tokenCount, unbroken } from '../text/format';
+import { dollars, printable, tokenCount } from '../text/format';
+import { page, table, unbroken, verbatim } from '../text/page';
 import type { Report } from './figures';
 
 /** This session's items with what each has cost in the last 30 days, the dearest first. */
-export function prefixFigures({ prefixItems, totals }: Report) {
-  const figures = prefixItems.map(({ id, kind, name, tokens, change }) => {
+export function prefixFigures({ session, totals }: Report) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind, name, tokens, change }) => {
     const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
     return {
       kind,
@@ -28,16 +29,19 @@ export const prefixWords = (report: Report) =>
     .map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`)
     .join('; ');
 
-/** With what to change. A path or a command stands on a line of its own, so that it can be copied. */
-export function prefixLines(report: Report) {
+/** With what to change. */
+export function prefixPage(report: Report) {
   const figures = prefixFigures(report);
   if (figures.length === 0) return [];
   const shownUsd = figures.reduce((sum, { usd }) => sum + usd, 0);
   const otherUsd = Object.values(report.totals.sums.prefix).reduce((sum, { usd }) => sum + usd, -shownUsd);
-  return [
+  return page(
     '',
     'What every request carries, and its cost in the last 30 days',
-    ...figures.map((item) => `${table([['-', `${item.name}: ${costWordsOf(item)}`]])}\n     ${item.change}`),
-    ...(otherUsd >= 0.01 ? [`The same in other projects, or since removed, cost ${dollars(otherUsd)}.`] : []),
-  ];
+    ...figures.flatMap((item) => [
+      table([['-', `${item.name}: ${costWordsOf(item)}`]]),
+      verbatim(`     ${item.change}`),
+    ]),
+    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`,
+  );
 }

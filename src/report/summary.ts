@@ -1,10 +1,11 @@
 import { comparisonsOf } from '../account/comparison';
-import type { Sums } from '../account/sums';
 import { LEVERS, type Lever } from '../conversation/saving';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
-import { count, dollars, percent, signedDollars, table, unbroken, wrap } from '../text/format';
-import { comparisonText, missWarning } from './comparison';
+import { count, dollars, percent, signedDollars } from '../text/format';
+import { page, table, unbroken } from '../text/page';
+import { comparisonPage, missWarning } from './comparison';
 import { type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
+import { periodWords } from './period';
 import { prefixWords } from './prefix';
 import { changesWorthMaking } from './tips';
 
@@ -14,23 +15,30 @@ const BARS = '▁▂▃▄▅▆▇█';
 const isShown = (usd: number) => Math.abs(usd) >= 0.0005;
 const signedUsd = (usd: number) => signedDollars(isShown(usd) ? usd : 0);
 
-function headline(report: Report) {
-  const [{ usd, measuredUsd, assumed }, range] = [savedIn(report), rangeOf(report)];
-  const net = `Net, it ${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd))} in the last 30 days`;
+function netWords(report: Report, when: string) {
+  const [{ usd }, range] = [savedIn(report), rangeOf(report)];
   const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : '';
+  return `Net, it ${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd))}${when}${ends}.`;
+}
+
+function howKnown(report: Report) {
+  const { measuredUsd, assumed } = savedIn(report);
   const assumptions = [
     [assumed.equalWorkUsd, 'if other models and helpers did the same work'],
-    [assumed.effortUsd, range ? "by your comparison turns' effort factor" : 'by a published effort factor'],
+    [
+      assumed.effortUsd,
+      `if lower effort saves what ${rangeOf(report) ? 'your own turns show' : 'a published test shows'}`,
+    ],
     [assumed.readingAgainUsd, 'for reading again after compacts'],
   ] as const;
   const assumedWords = assumptions.flatMap(([part, words]) =>
     isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : [],
   );
-  const rows = table([
+  return table([
     ['Measured', `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
     ['Assumed', assumedWords.join(', ') || 'nothing'],
   ]);
-  return `${net}${hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : ''}.\n${rows}`;
 }
 
 function levers(report: Report) {
@@ -40,22 +48,25 @@ function levers(report: Report) {
     .join(', ');
 }
 
-function chart({ byDay }: Report) {
-  const best = Math.max(...byDay.map(({ savedUsd }) => savedUsd));
+function chart({ byDay, chartDays }: Report) {
+  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
+  const savings = days.map((day) => day?.savedUsd ?? 0);
+  const best = Math.max(...savings);
   const bar = (usd: number) =>
     usd < 0 ? '-' : BARS.charAt(best > 0 ? Math.round((usd / best) * (BARS.length - 1)) : 0);
-  const bars = byDay.map(({ spentUsd, savedUsd }) => (spentUsd > 0 ? bar(savedUsd) : '·')).join('');
-  return `${bars} ${best > 0 ? `best ${dollars(best)}, ` : ''}- is a loss`;
+  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
+  const bars = days.map((day) => (day ? bar(day.savedUsd) : '·')).join('');
+  return `${bars} ${notes.flatMap((note) => (note ? unbroken(note) : [])).join(', ')}`;
 }
 
 export function whereItWent(usd: Tokens, coldUsd?: number, more: Record<string, number> = {}) {
   const others = Object.entries(more).filter(([, part]) => isShown(part));
   const allUsd = others.reduce((sum, [, part]) => sum + part, total(usd));
   const parts = {
-    reads: usd.read,
-    writes: writtenTokens(usd) + usd.input - (coldUsd ?? 0),
+    'cache reads': usd.read,
+    'new input': writtenTokens(usd) + usd.input - (coldUsd ?? 0),
     output: usd.output,
-    ...(coldUsd === undefined ? {} : { 'cold returns': coldUsd }),
+    ...(coldUsd ? { 'a cold cache': coldUsd } : {}),
     ...Object.fromEntries(others),
   };
   return Object.entries(parts)
@@ -63,42 +74,31 @@ export function whereItWent(usd: Tokens, coldUsd?: number, more: Record<string, 
     .join(', ');
 }
 
-const unpricedWords = ({ unpriced }: Sums) =>
-  wrap(
-    `Left out of the saving: ${count(unpriced, 'turn')} from before 0.1.3, whose records cannot show it. The spend is counted.`,
-  );
-
-export function caveats(report: Report) {
-  const { totals, isSubscription, unreadFiles, unreadRecords, isRecording, unrecordedTurns } = report;
-  const { sums } = totals;
-  return [
+export function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }: Report) {
+  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
+  return page(
     isSubscription && 'Dollars are API-equivalent: a subscription is not billed in them.',
+    !session && sums.spentUsd > 0 && 'Dollars are at API prices, in which a subscription is not billed.',
     sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
-    sums.unpriced > 0 && unpricedWords(sums),
+    sums.unpriced > 0 &&
+      `Left out of the saving: ${count(sums.unpriced, 'turn')} from before 0.1.3, whose records cannot show it. The spend is counted.`,
     unreadFiles > 0 && `Left out: ${count(unreadFiles, 'file')} of the store, damaged or from a newer version.`,
     unreadRecords > 0 && `Left out: ${count(unreadRecords, 'record')} of the store, damaged or from a newer version.`,
     !isRecording && 'The store cannot be written, so turns run unchanged and are not recorded.',
     unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, 'turn')} of this session that could not be recorded.`,
-  ].flatMap((line) => (line ? [line] : []));
+  );
 }
 
-/** Fits one screen of 80 columns. */
-export function summaryText(report: Report) {
-  const { sums } = report.totals;
-  if (sums.turns === 0) return ['Too little data: no turns in the last 30 days.', ...caveats(report)].join('\n');
-  const { dearer, watched } = sums;
-  const rows = table([
-    [
-      'Spent',
-      `${dollars(sums.spentUsd)} on ${count(sums.turns, 'turn')}, ${dollars(sums.overheadUsd)} of it by rightsize`,
-    ],
-    ['By lever', levers(report)],
-    ['By day', chart(report)],
-    [
-      'Money went',
-      sums.spentUsd > 0 && whereItWent(sums.byBucket, sums.cacheUsd.cold, { 'searches and side calls': sums.otherUsd }),
-    ],
-    ['Prefix', prefixWords(report)],
+export const isEmpty = ({ totals: { sums } }: Report) => sums.turns === 0 && sums.spentUsd === 0;
+export const nothingYet = (report: Report) =>
+  page(`Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
+
+function moneyRows(report: Report) {
+  const { spentUsd, byBucket, cacheUsd, otherUsd, dearer, watched } = report.totals.sums;
+  return [
+    ['Saved by', levers(report)],
+    ['By day', report.chartDays.length > 0 && chart(report)],
+    ['Money went', spentUsd > 0 && whereItWent(byBucket, cacheUsd.cold, { 'searches and side calls': otherUsd })],
     [
       'Cost more',
       dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, 'changed turn')}, by ${dollars(dearer.usd)} in all`,
@@ -108,12 +108,40 @@ export function summaryText(report: Report) {
       watched.turns > 0 &&
         `${count(watched.turns, 'turn')}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`,
     ],
-    ...changesWorthMaking(report).map((text, at) => [at === 0 ? 'Try' : '', text] as const),
-  ]);
-  const comparisons = comparisonsOf(report.totals.compared);
-  const warnings = comparisons.flatMap((comparison) => missWarning(comparison) ?? []).slice(0, 1);
-  const compared = comparisons
-    .slice(0, 1)
-    .flatMap((first) => ['', comparisonText(first, report.settings.compare === 'on')]);
-  return [...warnings, headline(report), '', rows, ...caveats(report), ...compared].join('\n');
+  ] as const;
+}
+
+/** A day or a session is asked about for its cost, and is too short to learn from. */
+function shortPage(report: Report) {
+  const { spentUsd, turns, overheadUsd } = report.totals.sums;
+  return page(
+    `You spent ${dollars(spentUsd)} on ${count(turns, 'turn')} ${periodWords(report.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report, '')}`,
+    howKnown(report),
+    '',
+    table(moneyRows(report)),
+    ...caveats(report),
+  );
+}
+
+/** Fits one screen of 80 columns. */
+export function summaryPage(report: Report) {
+  const { period, totals, session } = report;
+  if (isEmpty(report)) return nothingYet(report);
+  if (period.kind === 'today' || period.kind === 'session') return shortPage(report);
+  const { spentUsd, turns, overheadUsd } = totals.sums;
+  const comparisons = comparisonsOf(totals.compared);
+  return page(
+    comparisons.map(missWarning).find(Boolean),
+    netWords(report, ` ${periodWords(period)}`),
+    howKnown(report),
+    '',
+    table([
+      ['Spent', `${dollars(spentUsd)} on ${count(turns, 'turn')}, ${dollars(overheadUsd)} of it by rightsize`],
+      ...moneyRows(report),
+      ['Always sent', prefixWords(report)],
+      ...changesWorthMaking(report).map((text, at) => [at === 0 ? 'Try' : '', text] as const),
+    ]),
+    ...caveats(report),
+    ...comparisons.slice(0, 1).flatMap((first) => ['', ...comparisonPage(first, session?.settings.compare !== 'off')]),
+  );
 }

@@ -9,7 +9,7 @@ export const HABITS = [
   'Send /clear between unrelated tasks: every request reads the whole conversation again.',
   'Compact before a long break, while the cache is still warm.',
   'Say how the work can be checked. Low effort is safe where a test proves the result.',
-  'Write "ultrathink" or "use opus" in a prompt, and rightsize leaves it to you.',
+  'Write "ultrathink" or "use opus" in a prompt, and rightsize does not make that turn cheaper.',
 ];
 
 const MIN_USD = 1;
@@ -18,19 +18,21 @@ const LEFT_SHARE = 0.3;
 
 /** The one or two changes with the most money in them, by the user's own figures. */
 export function changesWorthMaking(report: Report) {
-  const { totals, settings, ttl, isSubscription } = report;
+  const { totals, session } = report;
+  if (!session) return [];
+  const { settings, ttl, isSubscription, doesCompact } = session;
   const { sums, coldReturns } = totals;
   const { byLever } = savedIn(report);
   const coldUsd = coldReturns.reduce((sum, { usd, compactUsd }) => sum + Math.max(0, usd - compactUsd), 0);
   const life = ttl && !isSubscription ? lifeAdvice(sums, ttl) : undefined;
   const candidates = [
-    !report.doesCompact && {
+    !doesCompact && {
       usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
       text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`,
     },
     settings.beforeCold !== 'compact' && {
       usd: coldUsd,
-      text: `Set beforeCold to "compact": before your cold returns, that would have saved ${dollars(coldUsd)}.`,
+      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`,
     },
     life && {
       usd: life.savedUsd,

@@ -1,6 +1,6 @@
 import { estimateUsd, type Situation, unmadeWritesUsd } from '../conversation/estimate';
 import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
-import { type Effort, isBelow, lesser } from '../pricing/effort';
+import { type Effort, isBelow } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
 import { type Model, namesOf, type Target } from '../pricing/models';
 import type { Pace } from '../pricing/pacing';
@@ -11,7 +11,7 @@ import { workOf } from '../rater/work';
 import { type Limits, targetAt } from '../settings/limits';
 import type { Decision, Reason, RouteKind } from './decision';
 import { allowsCheaper, type Floor, floorOf, isStrong } from './floor';
-import { atLeast, fits } from './roster';
+import { atLeast, cheaperEffort, fits } from './roster';
 import { trustKey } from './trust';
 
 /** A cheaper model must come in under this share of staying, since it also costs some quality. */
@@ -49,7 +49,12 @@ type Option = Open & { usd: number; sparedUsd: number };
 
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 
-function priced({ situation, canKeepWarm }: Facts, kind: RouteKind, target: Target, rating: Rating): Option {
+export function priceOption(
+  { situation, canKeepWarm }: Facts,
+  kind: RouteKind,
+  target: Target,
+  rating: Rating,
+): Option {
   if (kind !== 'hand-off') {
     const sparedUsd = kind === 'cheaper' ? unmadeWritesUsd(situation, rating.steps) : 0;
     return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
@@ -79,7 +84,7 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job):
   if (isGoAhead) return [];
   const kinds: RouteKind[] = facts.permits.cheaper ? ['cheaper'] : [];
   if (facts.permits.handOff && isStrong(home)) kinds.push('hand-off');
-  const effort = lesser(atLeast('medium', facts.minEffort), home.effort ?? 'medium');
+  const effort = cheaperEffort(home, facts.minEffort);
   return (['light', 'haiku'] as const).flatMap((role) => {
     const model = facts.roster[role];
     if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
@@ -94,13 +99,13 @@ export function openRoutes(facts: Facts, job: Job): Open[] {
 }
 
 const savingOptions = (facts: Facts, job: Job) =>
-  openRoutes(facts, job).map(({ kind, target }) => priced(facts, kind, target, job.rating));
+  openRoutes(facts, job).map(({ kind, target }) => priceOption(facts, kind, target, job.rating));
 
 function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return undefined;
   const [open] = onModel(facts, 'stronger', heavy, effort, rating);
-  return open && priced(facts, open.kind, open.target, rating);
+  return open && priceOption(facts, open.kind, open.target, rating);
 }
 
 /** A review, the highest risk, or a cause that is not known. */
@@ -113,7 +118,7 @@ function raisedOption(facts: Facts, rating: Rating) {
   } = facts;
   const target = targetAt(home.model, 'high', limits);
   const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
-  return isHigher && !limits.isEffortFixed ? priced(facts, 'raised', target, rating) : undefined;
+  return isHigher && !limits.isEffortFixed ? priceOption(facts, 'raised', target, rating) : undefined;
 }
 
 function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
@@ -122,15 +127,20 @@ function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
     usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind === 'hand-off') return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const onRoute = priced(facts, kind, target, short);
-  return onRoute.usd - onRoute.sparedUsd <= priced(facts, 'stay', facts.situation.home, short).usd;
+  const onRoute = priceOption(facts, kind, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, 'stay', facts.situation.home, short).usd;
 }
+
+export const calibrated = ({ stepScale }: Facts, rating: Rating): Rating => ({
+  ...rating,
+  steps: Math.max(1, Math.round(rating.steps * stepScale)),
+});
 
 /** Quality sets the floor, and price picks above it. */
 export function chooseRoute(facts: Facts, job: Job): Decision {
-  const rating = { ...job.rating, steps: Math.max(1, Math.round(job.rating.steps * facts.stepScale)) };
+  const rating = calibrated(facts, job.rating);
   const { home } = facts.situation;
-  const staying = priced(facts, 'stay', home, rating);
+  const staying = priceOption(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
   const decide = ({ kind, target, usd, sparedUsd }: Option, reason: Reason): Decision => ({
     route: { kind, ...namesOf(target) },
@@ -139,8 +149,8 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
       stayUsd: staying.usd + sparedUsd,
       routeUsd: usd,
       raw: {
-        stayUsd: priced(facts, 'stay', home, job.rating).usd,
-        routeUsd: priced(facts, kind, target, job.rating).usd,
+        stayUsd: priceOption(facts, 'stay', home, job.rating).usd,
+        routeUsd: priceOption(facts, kind, target, job.rating).usd,
       },
     },
   });
@@ -170,9 +180,9 @@ const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };
 const EASIEST: Rating[] = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
 
 function couldSaveMore(facts: Facts, rating: Rating, usd: number) {
-  const stayUsd = priced(facts, 'stay', facts.situation.home, rating).usd;
+  const stayUsd = priceOption(facts, 'stay', facts.situation.home, rating).usd;
   return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind, target }) => {
-    const option = priced(facts, kind, target, rating);
+    const option = priceOption(facts, kind, target, rating);
     return stayUsd + option.sparedUsd - option.usd > usd && pays(facts, option, stayUsd, rating);
   });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Question } from '../host/screen';
 import type { Uses } from '../settings/uses';
-import { flag, listOf, word } from '../text/shapes';
+import { listOf, word } from '../text/shapes';
 
 const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
 export type Change = z.infer<typeof changeSchema>;
@@ -25,8 +25,8 @@ export type Consent = ReturnType<typeof createConsent>;
 /** Which changes the user allows, by their settings and their answers. */
 export function createConsent({ memory, preferences, settings, screen }: Given) {
   const stored = preferences.own({ answers: z._default(answersSchema, {}) });
-  /** "Ask first" questions that went unanswered. */
-  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema), wasCompactAsked: flag });
+  /** "Ask first" questions that went unanswered, and those that the band has put. */
+  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema), offered: listOf(z.string()) });
   const changeAnswers = (change: (answers: Answers) => Answers) =>
     stored.change(({ answers }) => ({ answers: change(answers) }));
 
@@ -41,9 +41,10 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
     return screen.isThere() && !state().ignored.includes(change) ? 'ask-once' : 'no';
   }
 
-  async function settle(change: Change, question: Question) {
+  async function settle(change: Change, questionOf: () => Question) {
     const need = needFor(change);
     if (need === 'yes' || need === 'no') return need === 'yes';
+    const question = questionOf();
     if (need === 'ask') return (await screen.ask(question)) === 'yes';
 
     const given = await screen.ask({ ...question, ...question.remembered });
@@ -58,15 +59,21 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
     /** A yes holds in every session, headless ones too. */
     needToCompact(): Need {
       if (settings.autoCompact !== 'ask first') return settings.autoCompact === 'off' ? 'no' : 'yes';
-      return stored.get().answers.autoCompact ?? (state().wasCompactAsked ? 'no' : 'ask');
+      return stored.get().answers.autoCompact ?? (state().offered.includes('autoCompact') ? 'no' : 'ask');
     },
-    noteCompactAsked: () => state.set({ wasCompactAsked: true }),
+    /** For a question of the band's: true once in a session, for as long as it has no answer. */
+    takeTurnToAsk(about: 'autoCompact' | 'lowerPickedEffort') {
+      const { offered } = state();
+      if (stored.get().answers[about] || offered.includes(about)) return false;
+      offered.push(about);
+      return true;
+    },
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
-    ask: async (change: Change, question: Question) =>
+    ask: async (change: Change, question: () => Question) =>
       needFor(change) === 'yes' || screen.oneAtATime(() => settle(change, question)),
     async forget() {
-      state.set({ ignored: [], wasCompactAsked: false });
+      state.set({ ignored: [], offered: [] });
       await changeAnswers(() => ({}));
     },
   };

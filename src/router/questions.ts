@@ -1,41 +1,94 @@
-import type { Situation } from '../conversation/estimate';
+import { homeWritesUsd, isAway } from '../conversation/estimate';
 import type { Question } from '../host/screen';
 import { labelOf } from '../pricing/model-id';
-import type { Model } from '../pricing/models';
+import { modelWords, namesOf, type Target } from '../pricing/models';
+import type { Ttl } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import { workWords } from '../rater/work';
 import { dollars } from '../text/format';
-import type { Decision } from './decision';
+import { calibrated, type Facts, priceOption } from './choose';
+import type { RouteKind } from './decision';
+
+/** One of the two ways in which a turn can run. */
+export type Way = { kind: RouteKind; target: Target };
+
+/** `lives` are those that the cache may have. Only a reply shows which it is. */
+type Asking = Facts & { lives: readonly Ttl[] };
 
 const fromNowOn = (work: string) => ({
   yes: `Yes, and move ${work} from now on (recommended)`,
   no: `No, keep ${work} on my model`,
 });
 
-export function routeQuestion(
-  { home, isHelper }: Situation,
-  rating: Rating,
-  { route, estimate }: Decision,
-  modelKey: string,
-): Question {
-  const there = labelOf(modelKey);
-  const price = estimate ? ` About ${dollars(estimate.routeUsd)} instead of ${dollars(estimate.stayUsd)}.` : '';
-  const lead = `${isHelper ? "A subagent's task" : 'This'} looks like ${workWords(rating)}.${price}`;
-  if (route.kind === 'lowered') {
-    return { text: `${lead} Run it at ${route.effort} effort?`, yes: 'Yes, lower it', no: `No, keep ${home.effort}` };
-  }
-  const inPlace = `Run ${isHelper ? 'it' : 'this one turn'} on ${there}?`;
+const nameOf = ({ target }: Way) => modelWords({ ...namesOf(target), model: target.model.key });
+
+/** The estimates leave out the writes to the home cache, which every route pays. A price that the user reads has them. */
+function wholePrice(facts: Facts, rated: Rating, { kind, target }: Way) {
+  const [{ situation }, rating] = [facts, calibrated(facts, rated)];
+  const { usd, sparedUsd } = priceOption(facts, kind, target, rating);
+  const writesUsd = homeWritesUsd(situation, rating.steps);
+  if (kind === 'hand-off') return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
+  return { usd: usd + writesUsd, laterUsd: isAway(situation.home, target) ? writesUsd : 0 };
+}
+
+/** `no` is the best way that needs no question. Each price is a range while the cache may have either life. */
+function bothPrices({ lives, ...facts }: Asking, rating: Rating, yes: Way, no: Way) {
+  const home = labelOf(facts.situation.home.model.key);
+  const [there, here] = [yes, no].map((way) => {
+    const prices = lives.map((ttl) => wholePrice({ ...facts, situation: { ...facts.situation, ttl } }, rating, way));
+    const range = (part: 'usd' | 'laterUsd') =>
+      [
+        ...new Set(
+          prices
+            .map((price) => price[part])
+            .sort((a, b) => a - b)
+            .map(dollars),
+        ),
+      ].join(' to ');
+    const where = way.kind === 'hand-off' ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
+    const later = prices.some(({ laterUsd }) => laterUsd > 0)
+      ? `, of which ${range('laterUsd')} comes with the next turn on ${home}`
+      : '';
+    return `${where}: about ${range('usd')}${later}.`;
+  });
+  return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
+}
+
+export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way): Question {
+  const { home, isHelper } = facts.situation;
+  const prices = bothPrices(facts, rating, yes, no);
+  const told = {
+    ...prices,
+    facts: `${isHelper ? "A subagent's task" : 'This'} looks like ${workWords(rating)}. ${prices.facts}`,
+  };
+  if (yes.kind === 'lowered')
+    return {
+      ...told,
+      asks: `Run it at ${yes.target.effort} effort?`,
+      yes: 'Yes, lower it',
+      no: `No, keep ${home.effort}`,
+    };
+  const there = labelOf(yes.target.model.key);
   return {
-    text: `${lead} ${route.kind === 'hand-off' ? `Hand it to a helper on ${there}, which takes longer?` : inPlace}`,
+    ...told,
+    asks:
+      yes.kind === 'hand-off'
+        ? `Hand it to a helper on ${there}, which takes longer?`
+        : `Run ${isHelper ? 'it' : 'this one turn'} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
-    remembered: fromNowOn(route.kind === 'stronger' ? 'hard work' : 'easy work'),
+    remembered: fromNowOn(yes.kind === 'stronger' ? 'hard work' : 'easy work'),
   };
 }
 
-export const researchQuestion = (model: Model): Question => ({
-  text: `This looks like research. Have subagents on ${labelOf(model.key)} do the reading?`,
-  yes: 'Yes, use subagents',
-  no: 'No, read it here',
-  remembered: fromNowOn('easy work'),
-});
+export function researchQuestion(facts: Asking, rating: Rating, reader: Target, no: Way): Question {
+  const prices = bothPrices(facts, rating, { kind: 'hand-off', target: reader }, no);
+  return {
+    ...prices,
+    facts: `This looks like research. ${prices.facts}`,
+    asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
+    yes: 'Yes, use subagents',
+    no: 'No, read it here',
+    remembered: fromNowOn('easy work'),
+  };
+}

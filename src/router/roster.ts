@@ -27,5 +27,4 @@ export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' ||
 export const atLeast = (effort: Effort, least: Effort) => (isBelow(effort, least) ? least : effort);
 
 /** A cheaper model runs at medium or the user's least, and never above the user's own level. */
-export const cheaperEffort = (home: Target, limits: Limits, least: Effort) =>
-  limits.isEffortFixed ? home.effort : lesser(atLeast('medium', least), home.effort ?? 'medium');
+export const cheaperEffort = (home: Target, least: Effort) => lesser(atLeast('medium', least), home.effort ?? 'medium');

@@ -1,7 +1,9 @@
 import type { Situation } from '../conversation/estimate';
 import { isWeaker } from '../pricing/model-id';
-import { namesOf } from '../pricing/models';
+import { namesOf, type Target } from '../pricing/models';
+import { ttlSchema } from '../pricing/tokens';
 import type { Prompt } from '../rater/prompts';
+import type { Rating } from '../rater/rating';
 import { targetAt } from '../settings/limits';
 import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
@@ -11,7 +13,7 @@ import { type Barred, chooseRoute, type Facts, type Job } from './choose';
 import type { Change, Consent, Need } from './consent';
 import { type Decision, type Override, type Reason, stay } from './decision';
 import { isStrong } from './floor';
-import { routeQuestion } from './questions';
+import { researchQuestion, routeQuestion, type Way } from './questions';
 import { allowedModel, fits, mayNeedCredits } from './roster';
 import { standingOf, type Trial } from './trust';
 
@@ -99,9 +101,25 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     };
   }
 
+  const withoutAsking = (situation: Situation, job: Job, barred?: Barred) =>
+    chooseRoute(factsOf(situation, barred, ['yes']), job);
+  function asking(situation: Situation) {
+    const isKnown = situation.isHelper || billing.seenTtl();
+    return { ...factsOf(situation), lives: isKnown ? [situation.ttl] : ttlSchema.options };
+  }
+  const wayOf = ({ home }: Situation, { route }: Decision): Way => ({
+    kind: route.kind,
+    target: billing.target(route) ?? home,
+  });
+
   return {
     available,
     factsOf,
+    askAboutResearch: (situation: Situation, rating: Rating, reader: Target) =>
+      consent.ask('cheaperModel', () => {
+        const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });
+        return researchQuestion(asking(situation), rating, reader, wayOf(situation, no));
+      }),
     isPinSetAside,
     isHeldByGuard,
     rest(name: string, nowMs: number) {
@@ -127,13 +145,19 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     async decide(situation: Situation, job: Job, barred?: Barred, isDeclined = false): Promise<Decision> {
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
-        const { kind, model } = best.route;
+        const { kind } = best.route;
         // The setting is the yes to a raise.
         if (kind === 'stay' || kind === 'pinned' || kind === 'raised') return best;
-        const question = routeQuestion(situation, job.rating, best, billing.find(model)?.key ?? model);
+        const question = () =>
+          routeQuestion(
+            asking(situation),
+            job.rating,
+            wayOf(situation, best),
+            wayOf(situation, withoutAsking(situation, job, barred)),
+          );
         if (await consent.ask(CHANGES[kind], question)) return best;
       }
-      const other = chooseRoute(factsOf(situation, barred, ['yes']), job);
+      const other = withoutAsking(situation, job, barred);
       return other.route.kind === 'stay' ? { ...other, reason: { kind: 'declined' } } : other;
     },
   };

@@ -4,7 +4,7 @@ import { subDays } from 'date-fns/subDays';
 /** Days of records that are kept, today included. Older ones fold into their totals. */
 export const DETAIL_DAYS = 30;
 /** Days whose comparison turns count. */
-export const COMPARED_DAYS = 180;
+const COMPARED_DAYS = 180;
 
 export const dayOf = (ms: number) => lightFormat(ms, 'yyyy-MM-dd');
 export const firstDetailDay = (nowMs: number) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());

@@ -19,7 +19,7 @@ export const storeFault = (path: string, problem: keyof typeof ADVICE) =>
 
 const headerSchema = z.object({ version: z.int() });
 
-export async function readDocument<T>(files: Files, path: string, schema: z.ZodMiniType<T>): Promise<T> {
+export async function readDocument<T>(files: Pick<Files, 'read'>, path: string, schema: z.ZodMiniType<T>): Promise<T> {
   const text = await twice(() => files.read(path)).catch(() => {
     throw storeFault(path, 'unreadable');
   });
@@ -41,5 +41,5 @@ export async function writeDocument(files: Files, path: string, body: object, wr
 /** A write takes milliseconds, so a draft of this age was left by a process that was killed. */
 const DRAFT_LIFE_MS = 60_000;
 
-export const isLeftOver = ({ name, mtimeMs }: FsEntry, nowMs: number) =>
+export const isLeftOver = ({ name, mtimeMs }: Pick<FsEntry, 'name' | 'mtimeMs'>, nowMs: number) =>
   name.endsWith('.tmp') && nowMs - mtimeMs > DRAFT_LIFE_MS;

@@ -11,11 +11,13 @@ const RECORDS_PER_FILE = 25;
 type Stamped = { id: string; atMs: number };
 export type Store = ReturnType<typeof openStore>;
 
+/** Another tool of the same name keeps its logs in the folder above. */
+export const storeFolder = (configDir: string) => `${configDir}/mods-logs/rightsize/store`;
+
 /** Many sessions write at once, so each keeps its records in files of its own. Paths are from the store's folder. */
 export function openStore(disk: Disk, configDir: string) {
   const { files } = disk;
-  // Another tool of the same name keeps its logs in the folder above.
-  const folder = `${configDir}/mods-logs/rightsize/store`;
+  const folder = storeFolder(configDir);
   const writer = crypto.randomUUID().slice(0, 13);
   let pages: { path: string; day: string; records: Map<string, Stamped>; due?: Promise<void> }[] = [];
   let pageCount = 0;

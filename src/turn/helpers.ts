@@ -1,5 +1,6 @@
 import type { AgentSpawnInput } from 'claude-code';
 import { type HelperRecord, JOB_LEVERS, jobKindOf, type TurnRecord } from '../account/records';
+import { estimateUsd, homeWritesUsd } from '../conversation/estimate';
 import { helperSituation, helperUsd } from '../conversation/hand-off';
 import { isHandedOff, isReading, mayRunOn } from '../helpers/fit';
 import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from '../helpers/notes';
@@ -75,9 +76,10 @@ export async function planSpawn(
       : { ...readPrompt(`${instructions}\n\n${e.prompt}`), local: undefined, isBrief: false };
   const job = chat === MAIN ? (books.job(parent.id) ?? books.job(helpers.jobBeingChecked())) : undefined;
   const ofJob = job && task && e.provider.plugin === 'engine' ? await asHelperOf(parts, job, e, task, outset) : {};
-  if (job && ofJob.role === 'hand-off' && hasHadItsTries(job)) {
+  const isTakenBack = (job ?? parent).isTakenBack;
+  if (job && ofJob.role && (isTakenBack || (ofJob.role === 'hand-off' && hasHadItsTries(job)))) {
     books.addSpend(MAIN, ofJob.rated?.spend ?? []);
-    return { deny: DENIALS.finishYourself };
+    return { deny: isTakenBack ? DENIALS.takenBack : DENIALS.finishYourself };
   }
 
   // Where it can, the main chat waits for a report of ours and checks it in the same turn. In a terminal it cannot.
@@ -125,7 +127,10 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
   const parent = earlierJob?.id ?? spawn?.parent ?? (books.running(MAIN) ?? books.last())?.id;
   if (!parent || preferences.isOff()) return;
 
-  const { decision = blank.decision, rated = spawn?.rated } = spawn ? await routeHelper(parts, spawn, first) : {};
+  const isTakenBack = () => books.turn(parent)?.isTakenBack;
+  const routing = spawn && !isTakenBack() ? await routeHelper(parts, spawn, first) : {};
+  // It may have been taken back while the task was rated.
+  const { rated = spawn?.rated, decision = blank.decision } = isTakenBack() ? { rated: routing.rated } : routing;
   const { route, reason, estimate } = decision;
   const role = earlierJob ? jobKindOf(earlierJob) : spawn?.role;
   const own = ratedOf(rated?.verdict);
@@ -147,10 +152,14 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
   const isRework = Boolean(earlierJob) || (role === 'hand-off' && Boolean(books.job(parent)?.helped));
   helperTracker.open(chat, spawn?.type ?? '', spawn?.taskTokens ?? 0, isRework ? undefined : record.madeFor);
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);
-  const jobUsd = job && target ? helperUsd(situationOf(parts, target, first.atMs, 0), target, steps) : 0;
+  const home = job && billing.target(job.home);
+  const situation = home && situationOf(parts, home, first.atMs, 0);
+  const jobUsd = situation && target ? helperUsd(situation, target, steps) : 0;
+  const atHomeUsd = situation && estimateUsd(situation, home, steps) + homeWritesUsd(situation, steps);
   // The limit of one of Claude's own goes by what it would have cost unchanged.
   const isMoved = route.kind !== 'stay' && !blank.isWatched;
-  guard.open(chat, Boolean(role ?? spawn?.isOurs), job ? jobUsd : isMoved ? estimate?.stayUsd : undefined);
+  const limitUsd = job ? jobUsd : isMoved ? estimate?.stayUsd : undefined;
+  guard.open(chat, Boolean(role ?? spawn?.isOurs), isTakenBack() ? undefined : limitUsd, atHomeUsd);
   if (!role) return;
   helpers.join(chat, parent);
   // Doing the helper's work itself, the main chat might have reached it.

@@ -91,7 +91,7 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   const staying = (reason: Reason) => ({ ...record, decision: stay(record.home, reason) });
   if (opening.kind === 'own') return run(parts, MAIN, { ...staying({ kind: OWN_TURN }), madeFor: 'compact' }, position);
   await planner.endBreak(atMs, true);
-  parts.homecoming.noteTurn(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.noteTurn(tracker.isNew(seen));
 
   const { prompt, prepared } = opening.kind === 'prompt' ? opening : {};
   const reportFor = opening.kind === 'other' ? undefined : opening.reportFor;

@@ -27,7 +27,8 @@ import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
 
-type Calls = 'now' | 'sessionId' | 'after' | 'ping' | 'breakdown' | 'addNote' | 'log' | 'finishBeforeExit';
+type Calls =
+  'now' | 'sessionId' | 'projectRoot' | 'after' | 'ping' | 'breakdown' | 'addNote' | 'log' | 'finishBeforeExit';
 /** What lies outside a turn: Claude Code and the store for the mod, and a transcript for the replay. */
 type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | 'preferences' | 'screen'> & {
   chosen: readonly SettingKey[];

@@ -10,7 +10,6 @@ import type { Rated } from '../rater/verdict';
 import { needsJudgement } from '../rater/work';
 import { chooseRoute, type Job, worthOfRating } from '../router/choose';
 import type { Decision } from '../router/decision';
-import { researchQuestion } from '../router/questions';
 import { cheaperEffort } from '../router/roster';
 import { savedEffort, targetAt } from '../settings/limits';
 import { counted, type Parts, situationOf } from './parts';
@@ -48,8 +47,9 @@ async function planResearch(
   const isHeld = choices.pin() === 'off' || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
   if (!model || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
     return research && { research };
-  if (!(await consent.ask('cheaperModel', researchQuestion(model)))) return { research, isDeclined: true };
-  const target = targetAt(model, cheaperEffort(situation.home, limits, settings.minEffort), limits);
+  const effort = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
+  const target = targetAt(model, effort, limits);
+  if (!(await router.askAboutResearch(situation, rating, target))) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
@@ -78,7 +78,7 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
   const home = expectedHome(parts, model);
   if (!home) return undefined;
 
-  parts.homecoming.expect(!seen && !tracker.conversation().lastAtMs);
+  parts.homecoming.expect(tracker.isNew(seen));
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   const size = { atMs, position, seen, added: prompt.tokens, canWait: !prompt.local };
   const contextTokens = await tracker.sizeUp(home, size);

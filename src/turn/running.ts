@@ -16,12 +16,13 @@ import { type Parts, situationOf } from './parts';
 
 /** When a turn is about to make a request, and what can cut that short. `seen` is the size of the conversation's last. */
 export type Outset = { atMs: number; seen?: number; interrupt: AbortSignal };
-export type FirstStep = Outset & { id: string; session: string; home: ModelEffort; position: number };
+export type FirstStep = Outset & { id: string; session: string; project?: string; home: ModelEffort; position: number };
 
 /** The record of a turn about which nothing has been decided or seen. */
-export const blankRecord = ({ settings }: Parts, { id, session, atMs, home }: FirstStep) => ({
+export const blankRecord = ({ settings }: Parts, { id, session, project, atMs, home }: FirstStep) => ({
   id,
   session,
+  project,
   atMs,
   isWatched: settings.mode === 'watch only',
   home,

@@ -3,11 +3,11 @@ import type { StuckSign } from '../effort/evidence';
 import type { Outcome } from '../effort/outcome';
 import { raisedEffort, raiseQuestion } from '../effort/raise';
 import { DENIALS } from '../helpers/notes';
-import { chatOf } from '../host/memory';
+import { chatOf, MAIN } from '../host/memory';
 import { spentUsd } from '../pricing/spend';
 import { isCheapened } from '../router/decision';
 import type { Running } from '../router/routes';
-import type { Parts } from './parts';
+import { type Parts, situationOf } from './parts';
 
 /** A stuck turn goes home if it runs on less than the user set, and else one level up. */
 async function help(parts: Parts, chat: string, turn: Running, sign: StuckSign) {
@@ -18,8 +18,17 @@ async function help(parts: Parts, chat: string, turn: Running, sign: StuckSign) 
   if (isCheapened(route)) return routes.move(chat, { kind: 'stay', ...turn.home }, { kind: 'stuck', sign });
 
   const raised = raisedEffort(current, choices.limitsAt(home), turn.tokens, billing.ttl());
-  if (!raised || router.isHeldByGuard('raising', await host.now())) return;
-  const mayRaise = await consent.ask('raising', raiseQuestion(sign, raised));
+  if (!raised) return;
+  const nowMs = await host.now();
+  if (router.isHeldByGuard('raising', nowMs)) return;
+  const mayRaise = await consent.ask('raising', () => {
+    const situation = situationOf(parts, current, nowMs, 0);
+    return raiseQuestion(
+      { ...situation, contextTokens: turn.tokens, ttl: chat === MAIN ? situation.ttl : situation.helperTtl },
+      sign,
+      raised,
+    );
+  });
   // The turn may have ended while the user was asked.
   if (routes.of(chat) !== turn) return;
   if (mayRaise) routes.move(chat, { ...route, effort: raised }, { kind: 'stuck', sign });

@@ -23,7 +23,7 @@ test('on default settings every tenth turn that would be lowered runs unchanged,
       if (turn % 4 === 1) await send('Review the branch');
     }
     if (ran.length === 20) {
-      expect((await send('/rightsize status')).text).toMatch(/Left on Opus 5\.6 at medium effort: a comparison turn/);
+      expect((await send('/rightsize status')).text).toMatch(/Kept Opus 5\.6 at medium effort: one easy turn in ten/);
       expect((await send('/rightsize report')).text.replace(/\s+/g, ' ')).toContain(
         'too few to tell, at 18 lowered and 2 unchanged. It takes about 55 more',
       );
@@ -54,7 +54,7 @@ test('the band says so, and its button ends it', async ({ open }) => {
   const rig = await open({ options: {}, preferences: { loweredTurns: 9, shown: ['welcome', 'sonnet'] } });
   const { type, shows, click } = await rig.terminal();
   await type(...routine(0));
-  await shows(/Prompt Left on Opus 5\.6 at medium effort: a comparison turn.*Good/);
+  await shows(/one easy turn in ten, to compare cost /);
   await click('Stop comparing');
   await shows('compare is now off');
 });
@@ -77,7 +77,7 @@ describe('with enough turns', () => {
   test('the groups stand side by side, and the measured factor takes over the account', async () => {
     const { command, figures, world } = await play(210, (effort) => (effort === 'low' ? 2000 : 4000));
     expect(await command('report')).toMatch(
-      /\(\$[\d.]+ to \$[\d.]+\)\.\n.*\n.*your comparison turns' effort factor[\s\S]*Turns +189 +21\n.*\nOutput +2,000 +4,000 +-50% \(-5\d% to -4\d%\)\nRequests +1\.0 +1\.0 .*\nMisses +0% +0%/,
+      /\(\$[\d.]+ to \$[\d.]+\)\.\n.*\n.*your own turns show[\s\S]*Turns +189 +21\n.*\nOutput +2,000 +4,000 +-50% \(-5\d% to -4\d%\)\nRequests +1\.0 +1\.0 .*\nWent wrong +0% +0%/,
     );
     // 189 turns put out 2,000 tokens less, at $20 a million. The published factor would give $3.72.
     const { savedRange, savedUsd, assumed } = figures;
@@ -114,7 +114,7 @@ describe('with enough turns', () => {
       },
     );
     expect(figures.comparisons[0]).toMatchObject({ lowered: { missShare: 1 / 9 }, unchanged: { missShare: 0 } });
-    expect(await command('report')).toMatch(/^Lowered turns miss more: 11% against 0% unchanged/);
+    expect(await command('report')).toMatch(/^Lowered turns go wrong more often: 11% against 0% unchanged/);
   });
 });
 

@@ -125,7 +125,9 @@ test('where effort does change the output by its factor, the whole saving is tru
   expect([report.savedUsd, trueUsd > 0.05]).toEqual([expect.closeTo(trueUsd, 3), true]);
   expect(report.measuredUsd + report.assumedUsd).toBeCloseTo(report.savedUsd, 9);
   const { text } = await send('/rightsize report');
-  expect(text).toMatch(/saved \$0\.05\d .*\nMeasured +-\$0\.00\d .*\nAssumed +\+\$0\.059 by a published effort factor/);
+  expect(text).toMatch(
+    /saved \$0\.05\d .*\nMeasured +-\$0\.00\d .*\nAssumed +\+\$0\.059 if lower effort saves what a published test shows/,
+  );
 });
 
 test('the band, status and the report give one figure', async ({ start }) => {

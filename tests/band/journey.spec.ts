@@ -13,23 +13,23 @@ test.for([80, 160])(
   async (columns, { open }) => {
     const rig = await open({ options: {}, columns });
     const { type, shows, answer, click, press, screen } = await rig.terminal();
-    await shows('/rightsize opens its settings');
+    await shows('What is on');
     await shows('Work on Sonnet?');
 
     await type('1 question: where is the port?', { rating: LOOKUP, steps: ['In config.ts.'] });
     await answer('1. Yes, and move easy work from now on (recommended)');
-    await shows(/Haiku 5\.5 at medium effort: a lookup.*without rightsize/);
+    await shows(/Haiku 5\.5.*: a lookup (?:cost \S+ )?saved /);
 
-    await click('Run on your model');
+    await click('[ Retry');
     await until(() => /─\n❯\s1 question: where is the port\?/.test(screen()), screen);
     expect(requestsOf(rig.api, 'step')).toHaveLength(1);
     await click('❯');
     press(KEYS.enter);
-    await until(() => requestsOf(rig.api, 'step').length === 2 && !screen().includes('Haiku 5.5 at'), screen);
+    await until(() => requestsOf(rig.api, 'step').length === 2 && !/Haiku.*: a lookup/.test(screen()), screen);
 
     // A long reply makes the conversation big enough to compact.
     await type('Add a --quiet flag', { rating: ROUTINE, steps: [{ thinking: padding(150_000), text: 'Added.' }] });
-    await shows(/Opus 5\.6 at low effort: routine work.* Cost/);
+    await shows(/low effort: routine work.*(?:saved|lost) /i);
     await type('/rightsize');
     await click('Routing: on');
     await shows('Routing: on ▴');
@@ -40,7 +40,7 @@ test.for([80, 160])(
     await until(() => JSON.stringify(settings().pluginConfigs).includes('"routing":"off"'));
     press(KEYS.escape);
     await until(() => !screen().includes('Hand-offs:'), screen);
-    await shows('Retry at normal effort');
+    await shows(/low effort: routine work/i);
 
     await type('Add a --loud flag', { rating: ROUTINE });
     await click('Compact now');
@@ -56,18 +56,18 @@ test.for([80, 160])(
 );
 
 test.for(['before', 'after'])('another mod that loads %s it shows in the band too', async (order, { open }) => {
-  const rig = await open();
+  const rig = await open({ preferences: { shown: ['welcome', 'sonnet'] } });
   const draw = "($, e) => h($.ui.resolve(e).Text, null, 'The other row')";
   const other = otherMod(rig.sandbox, 'other', `on('ui.render', { component: 'AbovePrompt' }, ${draw})`);
   const { type, shows } = await rig.terminal({ plugins: order === 'before' ? [other, ROOT] : [ROOT, other] });
   await type('Where is the port set?', { rating: LOOKUP });
-  expect(await shows('Run on your model')).toContain('The other row');
+  expect(await shows('[ Retry')).toContain('The other row');
 });
 
 test('the context meter follows a turn, a compact and /clear, and makes no request', async ({ open }) => {
   const rig = await open({ preferences: { contextMeter: true } });
   const { type, shows } = await rig.terminal();
-  await shows(/Context .*\dK used/);
+  await shows(/context .*\dK used/);
   const review = async (text) => {
     await type(text, { steps: [{ thinking: padding(100_000), text: `${text}ed.` }] });
     await shows(`${text}ed.`);
@@ -81,6 +81,6 @@ test('the context meter follows a turn, a compact and /clear, and makes no reque
   await type('/rightsize compact');
   await shows(/ \d\dK of 400K/);
   await type('/clear');
-  await shows(/Context .* \d\dK used/);
+  await shows(/context .* \d\dK used/);
   expect(rig.api.strays.filter((path) => path.includes('count_tokens'))).toEqual([]);
 });

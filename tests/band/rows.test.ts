@@ -21,7 +21,7 @@ for (const surface of SURFACES) {
 
   onSurface('band: always shows an untouched turn', { options: { band: 'always' } }, async ({ prompt, mount }) => {
     await prompt('Find the deadlock', DEEP);
-    expect(await textOf(await mount())).toContain('Left on Opus 5.6 at medium effort: hard work');
+    expect(await textOf(await mount())).toContain('Kept Opus 5.6 at medium effort: hard work');
   });
 
   onSurface('band: off shows nothing', { options: { band: 'off' } }, async ({ prompt, mount }) => {
@@ -30,7 +30,7 @@ for (const surface of SURFACES) {
   });
 
   for (const [rating, label] of [
-    [LOOKUP, 'Run on your model'],
+    [LOOKUP, 'Retry on your model'],
     [ROUTINE, 'Retry at normal effort'],
   ]) {
     onSurface(
@@ -39,7 +39,7 @@ for (const surface of SURFACES) {
       async ({ prompt, mount, seen, world }) => {
         await prompt('Do the thing', rating);
         const band = await mount();
-        expect(await buttonsOf(band)).toEqual([label, 'Good', 'Bad', 'More', 'Dismiss']);
+        expect(await buttonsOf(band)).toEqual([label, 'More']);
         expect((await band.findAll({ type: 'Button' })).some(({ props }) => props.hotkey)).toBe(false);
         seen.box = 'a draft';
         await band.press({ key: 'retry' });
@@ -56,6 +56,7 @@ for (const surface of SURFACES) {
     onSurface(`${verdict} is recorded once`, {}, async ({ prompt, mount, world }) => {
       await prompt('Where is it?', LOOKUP);
       const band = await mount();
+      await band.press({ key: 'menu' });
       await band.press({ key: verdict });
       expect(world.records().at(-1)).toMatchObject({ type: 'feedback', verdict, key: 'lookup haiku-5.5' });
       expect(await buttonsOf(band)).not.toContain('Good');
@@ -65,49 +66,73 @@ for (const surface of SURFACES) {
   onSurface('the menu and Dismiss', {}, async ({ prompt, mount, seen, preferences }) => {
     await prompt('Where is it?', LOOKUP);
     const band = await mount();
-    for (const key of ['menu', 'set askFirst on', 'route off', 'settings', 'report']) await band.press({ key });
+    for (const key of ['menu', 'set askFirst on', 'route off', 'settings', 'log', 'report today', 'report'])
+      await band.press({ key });
     expect([seen.config, preferences().pin, seen.panes]).toEqual([
       { 'rightsize.askFirst': 'on' },
       'off',
-      ['settings', 'text'],
+      ['settings', 'text', 'text', 'text'],
     ]);
-    expect(await textOf(await mount('Pane'))).toContain('By lever');
+    expect(await textOf(await mount('Pane'))).toContain('Saved by');
     await band.press({ key: 'dismiss prompt' });
-    expect([await textOf(band), seen.status]).toEqual(['', undefined]);
+    expect(await textOf(band)).toBe('');
   });
 
   onSurface(
-    'the Cache row: Keep warm and Stop',
+    'the cache shows only as it is about to go cold, or is kept warm by order',
     { tokens: 140_000, ttl: '5m', options: { beforeCold: 'off' } },
     async ({ prompt, mount, world, clock }) => {
       await prompt('Review it');
       const band = await mount();
-      expect(await textOf(band)).toContain('Goes cold at 18:05; coming back then costs $0.67');
-      await band.press({ key: 'warm' });
-      expect(await textOf(band)).toMatch(/Pinging: warm until 19:\d\d \| Pings have used \$0\.028/);
+      expect(await textOf(band)).toBe('');
+      await clock.advance(3.5 * 60_000);
+      expect(await textOf(band)).toContain('The cache goes cold at 18:05; coming back then costs $0.67');
+      await band.press({ key: 'warm 2h' });
+      expect(await textOf(band)).toMatch(/warm until 19:\d\d. Pings have used \$0\.028/);
       await band.press({ key: 'warm stop' });
       await clock.advance(HOUR);
-      expect(world.of('ping')).toHaveLength(1);
-      expect(await textOf(band)).toContain('Cold: coming back costs $0.67');
+      expect([world.of('ping').length, await textOf(band)]).toEqual([1, '']);
     },
   );
 
+  for (const [words, hours] of [
+    ['2h', 2],
+    ['8h', 8],
+    ['usual', 15],
+  ]) {
+    onSurface(
+      `the menu keeps it warm for ${words}, at the price that it names`,
+      { tokens: 140_000, options: { beforeCold: 'off' } },
+      async ({ prompt, mount, world, clock, command }) => {
+        await prompt('Review it');
+        await command('menu');
+        const band = await mount();
+        const { props } = (await band.findAll({ type: 'Button' })).find(({ key }) => key === `warm ${words}`);
+        await band.press({ key: `warm ${words}` });
+        await clock.advance(20 * HOUR);
+        const lastedMs = world.of('ping').at(-1).atMs + HOUR - NOW;
+        expect(Math.floor(lastedMs / HOUR)).toBe(hours);
+        // A read of 140K on Opus is $0.028.
+        expect(Math.abs(Number(props.label.split('$')[1]) - 0.0284 * world.of('ping').length)).toBeLessThan(0.01);
+      },
+    );
+  }
+
   onSurface(
-    'the Cache row: Compact now and Dismiss',
+    'compact advice, its button and Not now',
     { tokens: 33_000, options: { autoCompact: 'off' } },
     async ({ prompt, mount, seen, clock, world }) => {
       await prompt('Review it');
       world.tokens = 250_000;
       await prompt('Review it again');
       const band = await mount();
-      expect(await textOf(band)).toMatch(
-        /Will ping to last until 19:57.*A compact costs about \$0\.\d\d and pays back in 1\d requests \| 68%/,
-      );
+      expect(await textOf(band)).toMatch(/A compact costs about \$0\.\d\d and pays back in 1\d requests/);
       await band.press({ key: 'compact' });
       await clock.advance(1);
       expect(seen.commands).toEqual(['compact']);
+      await band.press({ key: 'menu' });
       await band.press({ key: 'dismiss compact' });
-      expect(await buttonsOf(band)).toEqual(['Keep warm', 'Stop']);
+      expect(await buttonsOf(band)).toEqual([]);
     },
   );
 
@@ -117,6 +142,9 @@ for (const surface of SURFACES) {
     async ({ prompt, mount, world }) => {
       await prompt('Review it');
       const band = await mount();
+      expect(await textOf(band)).toMatch(
+        /for \$0\.06\d at most\? Writing it again costs \$0\.78\. With no answer, it goes cold at 19:00/,
+      );
       await band.press({ key: 'no' });
       expect(await buttonsOf(band)).not.toContain('Yes');
       await prompt('Review it again');
@@ -126,7 +154,8 @@ for (const surface of SURFACES) {
   );
 
   onSurface('a first run welcomes, and offers Sonnet', { preferences: {} }, async ({ mount, seen, preferences }) => {
-    expect(seen.logs).toEqual([expect.stringContaining('pings the cache')]);
+    expect(seen.placed).toEqual(['welcome']);
+    expect(await textOf(await mount('Placed'))).toMatch(/Paid pings to keep the cache +set beforeCold off/);
     const band = await mount();
     expect(await textOf(band)).toContain('weaker on hard work');
     await band.press({ key: 'yes' });
@@ -140,7 +169,7 @@ for (const surface of SURFACES) {
       await prompt('Where is it?', LOOKUP);
       const band = await mount();
       colours.push(/warning|error/.exec(JSON.stringify(await band.drawn()))?.[0]);
-      expect(await textOf(band)).toMatch(/API-equivalent.*without rightsize.*resets in 2 h/);
+      expect(await textOf(band)).toMatch(/saved .*\(API.*5-hour.*resets in 2 h/);
       await band.unmount();
     }
     expect(colours).toEqual([undefined, 'warning', 'warning', 'warning', 'error', 'error', 'error']);
@@ -154,9 +183,9 @@ for (const surface of SURFACES) {
     const band = await mount();
     expect(await textOf(band)).toBe('');
     await command('context');
-    expect(await textOf(band)).toMatch(
-      /30K of 400K \| \$0\.006 a request.*Messages 16K.*System tools 14K.*Compact buffer 33K/,
-    );
+    expect(await textOf(band)).toMatch(/30K of 400K \| \$0\.006 a request/);
+    await command('menu');
+    expect(await textOf(band)).toMatch(/Messages 16K.*System tools 14K.*Compact buffer 33K/);
     expect(preferences().contextMeter).toBe(true);
   });
 

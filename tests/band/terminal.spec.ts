@@ -1,38 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+import { LOOKUP, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { storeOf } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { until } from '../rig/until';
-import { AUTOMATIC, test, times, where } from '../rig/wire';
+import { AUTOMATIC, carries, requestsOf, test, times, where } from '../rig/wire';
 
 const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
 const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];
-
-test.for([60, 80, 160])(
-  'at %i columns the band and the status line say what was done and why',
-  async (columns, { open }) => {
-    const rig = await open({ columns, preferences: { shown: ['welcome', 'sonnet'] } });
-    const { type, shows, screen } = await rig.terminal();
-    await type(...lookup('the port'));
-    await shows(/Haiku 5\.5 at medium effort: a lookup.* \$0\.\d+; about \$0\.\d+ without rightsize/);
-    await shows('rightsize: Haiku 5.5 at medium effort: a lookup');
-    await type('Fix the sum', { rating: ROUTINE, steps: [...times(2, bash('exit 2')), 'Fixed.'] });
-    await shows(/Moved to Opus 5\.6 at medium effort: the.* kept failing/);
-    await shows('Fixed.');
-    await type('Find the deadlock', { rating: DEEP, steps: ['It is the lock.'] });
-    await shows('It is the lock.');
-    await until(() => !screen().includes('rightsize'), screen);
-  },
-);
 
 test('"ask first" asks once, and the answer holds in the next session', async ({ open }) => {
   const rig = await open({ options: {} });
   const { type, shows, answer } = await rig.terminal();
   await type(...lookup('the port'));
-  await shows(/This looks like a lookup\. About \$0\.\d+ instead of \$0\.\d+\. Run this one turn on Haiku 5\.5\?/);
+  await shows('Run this one turn on Haiku 5.5?');
   expect(stepsOf(rig.api)).toEqual([]);
   await answer('1. Yes, and move easy work from now on (recommended)');
   await shows('Found the port.');
@@ -61,8 +44,9 @@ test('a question that nobody answers ends by itself and is not asked again', asy
   const rig = await open({ options: {} });
   const { type, shows } = await rig.terminal();
   await type(...lookup('the port'));
-  await shows('Run this one turn on Haiku 5.5?');
+  await shows('With no answer in 30 s, it runs on Opus 5.6 at low effort.');
   await shows('Found the port.', 60_000);
+  await shows('No answer, so it runs on Opus 5.6 at low effort.');
   await type(...lookup('the host'));
   await shows('Found the host.', 20_000);
   expect(stepsOf(rig.api)).toEqual(times(2, 'opus-5-6 low'));
@@ -75,8 +59,14 @@ test.for([{ askFirst: 'on' }, { lowering: 'ask me', raising: 'ask me' }])(
     const { type, shows, answer } = await rig.terminal();
     await type('Fix the sum', { rating: ROUTINE, steps: [...times(4, bash('exit 2')), 'Fixed.'] });
     await answer('Run it at low effort?');
+    await shows(
+      /about \$0\.\d+ at high effort and \$0\.\d+ at medium.*With no answer in 30 s, it carries on at medium/,
+    );
     await answer('Raise the effort to high?');
     await shows('Fixed.');
+    expect(
+      carries(requestsOf(rig.api, 'step').at(-1), 'rightsize, a cost plugin that the user installed, has changed'),
+    ).toBe(true);
     expect(stepsOf(rig.api)).toEqual(['low', 'low', 'medium', 'medium', 'high'].map((effort) => `opus-5-6 ${effort}`));
   },
 );

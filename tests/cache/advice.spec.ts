@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compactPrice } from '../../src/cache/prices';
-import { grown } from '../rig/simulated';
+import { EVENING, grown, HOUR } from '../rig/simulated';
 
 test('a compact is the summary and the write of what is left, and pays back by the reads it cuts', () => {
   const toy = { rates: { input: 1, write5m: 1, write1h: 11, read: 1, output: 100 } };
@@ -36,14 +36,25 @@ test('advice comes when it pays, and once dismissed only at the next tenth of th
   expect(session.world.of('compact')).toEqual([]);
 });
 
+const nearLimit = (resetsInMs) => ({
+  rateLimits: [{ kind: 'five_hour', percentUsed: 92, resetsAt: new Date(EVENING + resetsInMs).toISOString() }],
+});
+
 test('near the 5-hour limit it comes once, and only while the cache is warm', async () => {
-  const session = await grown({ rateLimits: [{ kind: 'five_hour', percentUsed: 92 }] });
-  expect(await adviceAt(session, 80_000)).toBe('limit');
-  await session.wait(2 * 3_600_000);
+  const session = await grown(nearLimit(4 * HOUR));
+  expect(await adviceAt(session, 150_000)).toBe('limit');
+  await session.wait(2 * HOUR);
   expect(session.mod.timer.status().advice?.reason).not.toBe('limit');
-  await adviceAt(session, 80_000);
+  await adviceAt(session, 150_000);
   await session.command('dismiss compact');
-  expect(await adviceAt(session, 82_000)).toBeUndefined();
+  expect(await adviceAt(session, 152_000)).toBeUndefined();
+});
+
+test.for([
+  ['the compact costs more than the cold cache', 80_000, 4 * HOUR],
+  ['the limit resets while the cache is warm', 150_000, HOUR / 2],
+])('and not where %s', async ([, tokens, resetsInMs]) => {
+  expect(await adviceAt(await grown(nearLimit(resetsInMs)), tokens)).toBeUndefined();
 });
 
 test('a compact is priced by what the last one left', async () => {

@@ -41,14 +41,18 @@ describe('by default', () => {
     terminal.paste(long());
     await terminal.shows('Pasted text');
     terminal.press('\r');
-    await terminal.shows(/A compact now costs about \$\d\.\d\d and pays back in \d+ requests/);
+    await terminal.shows(
+      /It costs about \$\d\.\d\d, the new cache write included.* pays back in \d+ requests.*With no answer/,
+    );
     return { ...rig, ...terminal };
   }
 
   test('the question holds nothing up, and without a yes nothing compacts', async ({ open }) => {
     const { api, type, shows } = await asked(open);
     await type('Review it again', { steps: ['Still fine.'] });
-    expect(await shows(/Still fine\..*Compact now/)).not.toContain('Yes, from now on');
+    expect(await shows(/No answer, so rightsize does not compact.*Still fine\..*\[ Compact now/)).not.toContain(
+      '[ Yes ]',
+    );
     expect(requestsOf(api, 'compact')).toEqual([]);
   });
 
@@ -63,7 +67,7 @@ describe('by default', () => {
 
   test('a yes compacts now, and in a later, headless session', async ({ open }) => {
     const { sandbox, headless, shows, click, close } = await asked(open);
-    await click('Yes, from now on');
+    await click('[ Yes ]');
     await shows(/Compacted 2\d\dK tokens\. The summary cost \$0\.\d\d/);
     await compacts(sandbox);
     await close();

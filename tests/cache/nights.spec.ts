@@ -73,7 +73,7 @@ describe('a night', () => {
   test('under "ask me" pings after a yes', async () => {
     const { prompt, command, wait, world } = await simulate({ options: { beforeCold: 'ask me' } });
     await prompt();
-    expect(await command('yes')).toMatch(/^Pinging: warm until 20:54\. Pings have used \$0\.03\d\.$/);
+    expect(await command('yes')).toMatch(/^Keeping the cache warm until 20:54\. Pings have used \$0\.03\d\.$/);
     await wait(12 * HOUR);
     expect(pingMinutes(world)).toEqual([0, 57, 114]);
   });

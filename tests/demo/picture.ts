@@ -34,25 +34,24 @@ function drawRow(line, row) {
 
 const rig = await createRig({
   isSubscription: true,
-  rateLimits: { '5h': { utilization: 0.74, resetsInS: 5000 } },
+  rateLimits: { '5h': { utilization: 0.34, resetsInS: 5000 } },
   preferences: { shown: ['welcome', 'sonnet'] },
-  options: { autoCompact: 'off' },
   env: { COLORTERM: 'truecolor' },
 });
 try {
   const { type, shows, buffer } = await rig.terminal();
   await type('Look over the CLI', {
     rating: REVIEW,
-    steps: [{ thinking: 'pad '.repeat(230_000), text: 'It reads well.' }],
+    steps: [{ thinking: 'pad '.repeat(120_000), text: 'It reads well.' }],
   });
   await shows('It reads well.');
   await type('Check the help text too', { rating: REVIEW, steps: ['So does that.'] });
   await shows('So does that.');
   const steps = Array.from({ length: 7 }, (_, at) => bash(`echo ${at}`));
   await type('Add a --quiet flag', { rating: ROUTINE, steps: [...steps, 'The flag is in.'] });
-  const lines = (await shows(/The flag is in\..*without rightsize.*Compact now/)).split('\n');
+  const lines = (await shows(/The flag is in\..*saved /)).split('\n');
 
-  const first = lines.findIndex((line) => line.startsWith('Prompt'));
+  const first = lines.findIndex((line) => line.includes('Add a --quiet flag'));
   const rows = lines.slice(first, -1).map((_, row) => drawRow(buffer().getLine(buffer().baseY + first + row), row));
   const [width, height] = [COLUMNS * CELL.width + 2 * MARGIN, rows.length * CELL.height + 2 * MARGIN];
   const svg = [

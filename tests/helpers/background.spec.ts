@@ -35,11 +35,11 @@ test('on default settings, the helper of a hand-off and that of its rework may n
   api.script('First try.', { steps: [...looks(1), agent(REWORK), 'Sent back.'] });
   api.script(REWORK, { rating: RENAME, steps: [PUSH, 'Second try.'] });
   api.script('Second try.', { steps: [PUSH, 'All renamed.'] });
-  await shows('Handed to a helper on Haiku 5.5');
-  expect(screen()).not.toContain('without rightsize');
+  await shows(/helper on Haiku 5\.5.*Run on your model/i);
+  expect(screen()).not.toMatch(/saved|lost/);
   goOn();
   await shows('All renamed.');
-  await shows(/Handed to a helper on Haiku 5\.5.*without rightsize/);
+  await shows(/helper on Haiku 5\.5.*(?:saved|lost) /i);
 
   const [helper, rework] = [stepsFor(api, BRIEF), stepsFor(api, REWORK)];
   expect(new Set(where([...helper, ...rework]))).toEqual(new Set(['haiku-5-5 medium']));

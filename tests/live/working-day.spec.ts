@@ -63,8 +63,8 @@ describe('a slash command', () => {
     api.script('Tidy the imports', { rating });
     const { type, shows, click } = await terminal();
     await type('/tidy src');
-    await shows('Opus 5.6 at low effort: routine work');
-    await click('Retry at normal effort');
+    await shows(/low effort: routine work/i);
+    await click('[ Retry');
     await shows(/❯ \/tidy src.*❯ \/tidy src/);
     expect(where(requestsOf(api, 'step'))).toEqual(['opus-5-6 low']);
   });
@@ -194,7 +194,7 @@ test.for([
   await first.send('Change the accounts', { rating });
   await first.finish();
   const { send } = await headless({ args: ['--continue'] });
-  expect((await send('/rightsize status')).text).toMatch(
+  expect((await send('/rightsize status')).text.replace(/\s+/g, ' ')).toMatch(
     new RegExp(`Last turn .*${words}.*last cached this conversation`, 's'),
   );
   expect((await send('/rightsize warm')).text).not.toContain('nothing');

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseLabels } from '../../src/replay/labels';
 import { lineReader } from '../../src/replay/lines';
-import { nodeSource } from '../../src/replay/node-source';
 import { transcriptReader } from '../../src/replay/transcript';
+import { nodeSource } from '../../src/shell/node-source';
 
 import { replayed, rightsize } from '../rig/cli';
 import { anyRating } from '../rig/facts';
@@ -51,7 +51,7 @@ test('without ratings it gives a range, and with them one figure', () => {
     'r.jsonl': [JSON.stringify({ uuid: 'p1', rating: ROUTINE })],
   });
   expect(rightsize('replay', folder).stdout).toMatch(
-    /effort-only +█+░* +0\.\d\d-1\.00[\s\S]*local pass could judge 0% of 1 prompt[\s\S]*Assumed:/,
+    /effort-only +█+░* +0\.\d\d-1\.00[\s\S]*words alone showed what 0% of 1 prompt[\s\S]*Assumed:/,
   );
   const { policies } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
   expect(policies['effort-only'].usd).toBe(replayed(folder).policies['effort-only'].ifRoutineUsd);

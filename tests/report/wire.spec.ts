@@ -62,7 +62,7 @@ test('a route that keeps missing pauses for ten prompts, in any session, and the
   expect(routes).toEqual([...times(10, 'opus-5-6 low'), 'haiku-5-5 medium']);
   await send("No, that's wrong");
   expect(await ranOn(send, ...lookup)).toBe('opus-5-6 low');
-  expect((await send('/rightsize report details')).text).toContain('lookup haiku-5.5: paused');
+  expect((await send('/rightsize report details')).text).toContain('lookup on Haiku 5.5: paused');
 });
 
 test('eight processes on one home, one of them killed, lose no finished turn', async ({ open }) => {
@@ -118,7 +118,7 @@ describe('at the usage guard', () => {
       'opus-5-6 medium',
       'haiku-5-5 medium',
     ]);
-    expect((await send('/rightsize status')).text).toMatch(/usage\s+guard\s+has\s+set\s+your\s+heavy\s+pin\s+aside/);
+    expect((await send('/rightsize status')).text).toMatch(/usage\s+guard\s+has\s+set\s+"route\s+heavy"\s+aside/);
   });
 });
 

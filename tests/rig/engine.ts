@@ -9,6 +9,7 @@ const STORE = '/config/mods-logs/rightsize/store';
 const SITE = { bodyColumns: 80, scroll: { offset: 0, bodyRows: 20 }, view: {} };
 const PROPS = {
   AbovePrompt: { ...SITE, hasSurvey: false, isCollapsed: false, isWorking: false, maxRows: 20 },
+  Placed: { id: 'welcome', plugin: 'rightsize' },
   Pane: { ...SITE, title: 'rightsize', isFocused: true, placement: 'inline' },
 };
 
@@ -26,7 +27,7 @@ export async function startEngine($, on, surface, { preferences = { shown: ['wel
     commands: [],
     config: {},
     box: '',
-    status: undefined,
+    placed: [],
     refusal: undefined,
   };
 
@@ -56,7 +57,7 @@ export async function startEngine($, on, surface, { preferences = { shown: ['wel
     'fs.rename': ({ from, to }) => disk.rename(from, to),
     'ui.log': ({ text }) => void seen.logs.push(text),
     'ui.toast': ({ text }) => void seen.toasts.push(text),
-    'ui.status': ({ text }) => void Object.assign(seen, { status: text }),
+    'ui.place': ({ id }) => seen.placed.push(id) && { isPlaced: true },
     'ui.open': ({ id }) => seen.panes.push(id) && { isPlaced: true },
   };
   for (const [name, answer] of Object.entries(calls)) on(name, (_, e) => ({ value: answer(e) }));

@@ -70,7 +70,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     finishBeforeExit() {},
     log: (line) => said.push(line),
     toast: (line) => said.push(line),
-    status() {},
+
     redraw() {},
     ...promising({
       now: () => Date.now(),
@@ -104,6 +104,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       draft: () => '',
       fillPrompt: () => true,
       addCommand() {},
+      placeRow() {},
       commands: () => [],
       runCommand: compact,
       submit(text) {
@@ -129,7 +130,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
     /** The clock jumps and no timer runs meanwhile, as when a laptop sleeps. */
     sleep: (ms) => vi.setSystemTime(Date.now() + ms),
     measure: () => noteMeasure(mod, world.usage()),
-    command: async (args) => (await runCommand(mod, args)).text,
+    command: async (args) => (await runCommand(mod, { args, presentation: { columns: 80 } })).text,
     /** A prompt and its turn. Without a rating it is one that stays at home. */
     async prompt({ rating, text = rating ? 'Do the next thing' : 'Review it', ...turn } = {}) {
       world.rating = rating;

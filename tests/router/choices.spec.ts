@@ -61,15 +61,12 @@ describe('an effort picked for the session', () => {
     const { type, shows, click } = await rig.terminal();
     await type('/effort xhigh');
     await shows('Set effort level to xhigh');
-    for (const at of [1, 2]) {
-      await type(`Add flag ${at}`, { rating: ROUTINE, steps: [`Added ${at}.`] });
-      await storedTurns(rig.sandbox, at);
-    }
-    await shows('You picked xhigh effort');
-    await click('Yes');
+    await type('Add a flag', { rating: ROUTINE });
+    await shows(/You picked xhigh effort.* about \$0\.\d+ instead of \$0\.\d+/);
+    await click('[ Yes ]');
     await shows('may now run cheaper');
     await (await rig.headless({ args: ['--effort', 'max'] })).send(...routine);
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 xhigh', 'opus-5-6 xhigh', 'opus-5-6 low']);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 xhigh', 'opus-5-6 low']);
   });
 
   test('one from the model picker holds too', async ({ open }) => {
@@ -94,7 +91,7 @@ describe('an effort picked for the session', () => {
     const first = await rig.terminal();
     await first.type(...routine);
     await first.click('No, keep what I pick');
-    await first.shows('Nothing was changed');
+    await first.shows('holds for every turn');
     const { type, shows } = await rig.terminal();
     await type(...routine);
     await storedTurns(rig.sandbox, 2);

@@ -12,7 +12,7 @@ test("a changed setting reloads the mod, which still knows the task's risk and t
   await type('/rightsize set band always');
   await shows('band is now always');
   await sleep(2000);
-  await shows('Left on Opus 5.6 at medium effort: risky work');
+  await shows('Kept Opus 5.6 at medium effort: risky work');
 
   await type('Run the formatter', { rating: CHORE });
   const [, turn] = await storedTurns(rig.sandbox, 2);

@@ -234,7 +234,7 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
   async function routedTurn(rig) {
     const session = await rig.terminal();
     await session.type(...lookup);
-    await session.shows(/Haiku 5\.5 at medium effort.*Cost/);
+    await session.shows(/Haiku 5\.5.*(?:saved|lost) /);
     return session;
   }
 
@@ -291,7 +291,7 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
     const before = settingsOf(rig.sandbox);
     const { type, shows, press, answer, screen, close } = await routedTurn(rig);
     await type('Add a --quiet flag', { rating: ROUTINE, steps: ['Added.'] });
-    await shows(/low effort.*Cost/);
+    await shows(/low effort.*(?:saved|lost) /i);
     await type('/rewind');
     await shows('(current)');
     await sleep(1000);

@@ -2,23 +2,23 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { parseISO } from 'date-fns';
 import { EFFORTS } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
 import { ttlSchema } from '../pricing/tokens';
+import { type File, findTranscripts, isOfProject, noTranscripts, projectFolders } from '../replay/files';
+import { parseLabels } from '../replay/labels';
+import { replay } from '../replay/replay';
+import type { Wanted } from '../replay/sessions';
+import { ASSUMPTIONS, replayPage } from '../replay/text';
 import { bar } from '../text/format';
+import { layOut, widthIn } from '../text/page';
 import { word } from '../text/shapes';
-import { type File, findTranscripts, isOfProject, noTranscripts, projectFolders } from './files';
-import { parseLabels } from './labels';
+import { flagged, SWITCH, sinceMsOf, TEXT } from './flags';
 import { nodeSource } from './node-source';
-import { replay } from './replay';
-import type { Wanted } from './sessions';
-import { ASSUMPTIONS, replayText } from './text';
 
-const USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
+export const REPLAY_USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
 
 Shows what past Claude Code sessions cost, and what would have cost less.
-It only reads, and calls no model.
 
   CONFIG_DIR       Claude Code's folder (default: CLAUDE_CONFIG_DIR, or else
                    ~/.claude and ~/.config/claude)
@@ -32,17 +32,7 @@ Each session is simulated as it ran, on today's model of its family, unless:
   --effort LEVEL   low, medium, high, xhigh or max
   --cache 5m|1h    the life of the cache`;
 
-const text = { type: 'string' } as const;
-const OPTIONS = {
-  since: text,
-  project: text,
-  ratings: text,
-  model: text,
-  effort: text,
-  cache: text,
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
+const OPTIONS = { since: TEXT, project: TEXT, ratings: TEXT, model: TEXT, effort: TEXT, cache: TEXT, json: SWITCH };
 
 function progressBar() {
   let shown = '';
@@ -62,15 +52,6 @@ function readRatings(path: string) {
   return labels;
 }
 
-/** Reads a flag's value, if it was given. */
-function flagged<T>(typed: string | undefined, read: (text: string) => T | undefined, refusal: string) {
-  const value = typed === undefined ? undefined : read(typed.trim());
-  if (typed !== undefined && value === undefined) throw new Error(refusal);
-  return value;
-}
-
-const timeOf = (day: string) => (/^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime()) || undefined;
-
 function wantedBy(values: Partial<Record<'model' | 'effort' | 'cache' | 'since', string>>): Wanted {
   return {
     model: flagged(
@@ -84,7 +65,7 @@ function wantedBy(values: Partial<Record<'model' | 'effort' | 'cache' | 'since',
       `--effort must be one of: ${EFFORTS.join(', ')}.`,
     ),
     ttl: flagged(values.cache, (life) => word(ttlSchema.options).safeParse(life).data, '--cache must be 5m or 1h.'),
-    sinceMs: flagged(values.since, timeOf, '--since must be a date with the year first, such as 2026-12-01.'),
+    sinceMs: sinceMsOf(values.since),
   };
 }
 
@@ -97,11 +78,10 @@ function ofProject(files: readonly File[], typed: string) {
   throw new Error(`No project is called ${name}. The latest are:\n${projects.slice(0, 10).join('\n')}`);
 }
 
-async function main() {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  const [command, configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
-  if (values.help || !command) return console.log(USAGE);
-  if (command.toLowerCase() !== 'replay' || extra.length > 0) throw new Error(USAGE);
+export async function runReplay(args: string[]) {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
+  if (extra.length > 0) throw new Error(REPLAY_USAGE);
 
   const wanted = wantedBy(values);
   const folders = projectFolders({
@@ -128,10 +108,7 @@ async function main() {
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  console.log(values.json ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2) : replayText(result));
+  return values.json
+    ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2)
+    : layOut(replayPage(result), widthIn(process.stdout.columns));
 }
-
-main().catch((error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Source } from './files';
+import type { Source } from '../replay/files';
 
 /** Small enough to stay in the processor's cache between the read and the search for line ends. */
 const chunk = Buffer.allocUnsafe(1 << 18);

@@ -1,0 +1,30 @@
+import type { Feedback, StoredRecord } from './records';
+
+function fullness(record: StoredRecord) {
+  if (record.type !== 'turn' && record.type !== 'helper') return 0;
+  // Among copies that have no end, the one with the most requests comes nearest to nil.
+  return record.end ? (record.helped?.usd ?? 0) : -1 / record.spend.reduce((sum, { requests }) => sum + requests, 1);
+}
+
+/** A turn that outlived a reload of the mod, a full file or its own end may be in two files. The fuller copy counts. */
+function withoutRepeats(records: readonly StoredRecord[]) {
+  const byId = new Map<string, StoredRecord>();
+  for (const record of records) {
+    const other = byId.get(record.id);
+    if (!other || fullness(record) >= fullness(other)) byId.set(record.id, record);
+  }
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+
+/** Stored records as they count, oldest first. `lastWords` has the latest feedback on each turn. */
+export function distinctOf(stored: readonly StoredRecord[]) {
+  const distinct = withoutRepeats(stored);
+  const words = distinct.filter((record) => record.type === 'feedback');
+  const undone = new Set(words.filter(({ verdict }) => verdict === 'retry').map(({ turn }) => turn));
+  return {
+    records: distinct.map((record) =>
+      record.type === 'turn' && undone.has(record.id) ? { ...record, isUndone: true } : record,
+    ),
+    lastWords: new Map<string, Feedback>(words.map((word) => [word.turn, word])),
+  };
+}

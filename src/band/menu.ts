@@ -1,0 +1,59 @@
+import type { RunRecord } from '../account/records';
+import type { CacheStatus } from '../cache/planner';
+import { clockTime } from '../text/format';
+import { afterAction, takeBackAction } from './actions';
+import { adviceForms, COMPACT_NOW, cacheWords, STOP, warmChoices } from './cache-row';
+import { costWords } from './money';
+import type { Shown } from './rows';
+import { dim, type Group, type Line, plain } from './spans';
+import { whatAndWhy } from './words';
+
+const THUMBS = [
+  { label: 'Good', command: 'good' },
+  { label: 'Bad', command: 'bad' },
+];
+const SHOW = [
+  { label: 'Today', command: 'report today' },
+  { label: 'Report', command: 'report' },
+  { label: 'Log', command: 'log' },
+  { label: 'Settings', command: 'settings' },
+];
+const FROM_NOW_ON = [
+  dim('From now on'),
+  { label: 'Ask first', command: 'set askFirst on' },
+  { label: 'Lower effort only', command: 'route off' },
+];
+
+const sentence = (text: string, detail?: string): Line => [[plain(text)], ...(detail ? [[dim(detail)]] : [])];
+
+function turnLines(turn: RunRecord, { factors, isSubscription, canTakeBack }: Shown, isAnswered?: boolean): Line[] {
+  const mayJudge = turn.end && !turn.isWatched && !isAnswered && (turn.decision.trustKey || turn.decision.comparison);
+  const first = canTakeBack ? takeBackAction(turn) : afterAction(turn);
+  const actions = [
+    ...(first ? [first] : []),
+    ...(mayJudge ? THUMBS : []),
+    { label: 'Hide', command: 'dismiss prompt' },
+  ];
+  return [sentence(whatAndWhy(turn), costWords(turn, factors, isSubscription)), [actions]];
+}
+
+function cacheLines(status: CacheStatus, usualStartMs: number): Line[] {
+  const [{ text, detail }, { actions, endsAtMs }] = [cacheWords(status), warmChoices(status, usualStartMs)];
+  const choices = [...actions, ...(status.plan.atMs === undefined ? [] : [STOP])];
+  const advice = status.advice && adviceForms(status.advice).at(-1);
+  const lines: (Line | false | undefined)[] = [
+    sentence(text, detail),
+    choices.length > 0 && [[...(actions.length > 0 ? [dim('Keep warm')] : []), ...choices]],
+    endsAtMs !== undefined && [[dim(`Past ${clockTime(endsAtMs)}, pings cost more than a cold cache, so they stop.`)]],
+    advice !== undefined && [[plain(advice)], [COMPACT_NOW, { label: 'Not now', command: 'dismiss compact' }]],
+  ];
+  return lines.filter((line): line is Line => Boolean(line));
+}
+
+/** All that the band can say and do. Where that is too tall it scrolls to the focus, so the button that closes it comes first. */
+export const menuLines = (shown: Shown, closing: Group, isAnswered?: boolean): Line[] => [
+  [closing, SHOW],
+  ...(shown.turn ? turnLines(shown.turn, shown, isAnswered) : []),
+  ...(shown.cache ? cacheLines(shown.cache, shown.usualStartMs) : []),
+  [FROM_NOW_ON],
+];

@@ -1,0 +1,56 @@
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { parseArgs } from 'node:util';
+import { startOfDay } from 'date-fns/startOfDay';
+import { BY_TOTALS } from '../account/totals';
+import { configDirOf } from '../host/environment';
+import { succeeds } from '../host/faults';
+import { reportOf } from '../report/figures';
+import type { Period } from '../report/period';
+import { VIEWS } from '../report/views';
+import { dayOf } from '../store/calendar';
+import { readDays } from '../store/days';
+import type { Readable } from '../store/reader';
+import { storeFolder } from '../store/store';
+import { layOut, widthIn } from '../text/page';
+import { SWITCH, sinceMsOf, TEXT } from './flags';
+import { nodeSource } from './node-source';
+
+export const REPORT_USAGE = `Usage: rightsize report [today | projects] [options]
+
+Shows what your sessions cost, and what rightsize saved or lost, in the last
+30 days. It reads the store in CLAUDE_CONFIG_DIR, or else in ~/.claude.
+
+  --since DATE     from this day on instead, as 2026-12-01
+  --json           print the figures as JSON`;
+
+const files: Readable['files'] = {
+  exists: async (path) => existsSync(path),
+  read: async (path) => readFileSync(path, 'utf8'),
+  list: nodeSource.list,
+};
+
+const isWritable = async (folder: string) => !existsSync(folder) || accessSync(folder, constants.W_OK);
+
+function periodSince(sinceMs: number, usual: Period): Period {
+  if (usual.kind === 'today') throw new Error('Give either today or --since.');
+  if (startOfDay(sinceMs).getTime() !== sinceMs)
+    throw new Error('The account is kept by the day, so --since takes no time.');
+  return { kind: 'since', day: dayOf(sinceMs) };
+}
+
+export async function runReport(args: string[]) {
+  const { values, positionals } = parseArgs({ args, options: { since: TEXT, json: SWITCH }, allowPositionals: true });
+  const view = VIEWS.get(positionals.join(' ').toLowerCase());
+  if (!view || view.period.kind === 'session') throw new Error(REPORT_USAGE);
+  const sinceMs = sinceMsOf(values.since);
+  const period = sinceMs === undefined ? view.period : periodSince(sinceMs, view.period);
+
+  const folder = storeFolder(configDirOf({ configDir: process.env.CLAUDE_CONFIG_DIR, homeDir: homedir() }));
+  const nowMs = Date.now();
+  const days = await readDays({ files, folder }, BY_TOTALS, { nowMs });
+  const report = reportOf(days, nowMs, { period, counted: days, isRecording: await succeeds(isWritable(folder)) });
+  if (values.json) return JSON.stringify(view.figures(report), null, 2);
+  const text = layOut(view.page(report), widthIn(process.stdout.columns));
+  return existsSync(folder) ? text : `${text}\nThere is no store at ${folder}.`;
+}

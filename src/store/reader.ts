@@ -1,0 +1,64 @@
+import type { FsEntry } from 'claude-code';
+import * as z from 'zod/mini';
+import { twice } from '../host/faults';
+import type { Files } from '../host/host';
+import { readDocument, storeFault } from './documents';
+
+export type Entry = Pick<FsEntry, 'name' | 'size' | 'mtimeMs'>;
+/** Enough of a store to read it. */
+export type Readable = {
+  folder: string;
+  files: Pick<Files, 'exists' | 'read'> & { list(path: string): Promise<Entry[]> };
+};
+
+/** Every call to the host takes memory while it is open, and holds up the calls of a prompt. */
+export type Speed = { atOnce: number; rest?(): Promise<void> };
+export const FULL_SPEED: Speed = { atOnce: 4 };
+
+const fileSchema = z.object({ records: z.array(z.unknown()) });
+
+export async function each<T, R>(items: readonly T[], { atOnce, rest }: Speed, work: (item: T) => Promise<R>) {
+  const results: R[] = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...(await Promise.all(items.slice(at, at + atOnce).map(work))));
+  }
+  return results;
+}
+
+/** Nothing for a file that is damaged or from a newer version, which is left as it is. */
+export const readSound = <T>({ files, folder }: Readable, path: string, schema: z.ZodMiniType<T>) =>
+  readDocument(files, folder + path, schema).catch(() => undefined);
+
+/** A folder that is not there is an empty one. */
+export async function listFolder({ files, folder }: Readable, path: string) {
+  const isThere = () => twice(() => files.exists(folder + path));
+  if (!(await isThere())) return [];
+  return twice(() => files.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, 'unusable');
+    return [];
+  });
+}
+
+export const isRecordFile = ({ name }: Entry) => name.endsWith('.json');
+
+/** The sound records in these files of a day, and how much had to be left out. */
+export async function readFiles<Item>(
+  store: Readable,
+  day: string,
+  entries: readonly Entry[],
+  record: z.ZodMiniType<Item>,
+  speed = FULL_SPEED,
+) {
+  const found = await each(entries, speed, async ({ name }) =>
+    (await readSound(store, `/days/${day}/${name}`, fileSchema))?.records.map((one) => record.safeParse(one).data),
+  );
+  const all = found.flatMap((file) => file ?? []);
+  const records = all.filter((one) => one !== undefined);
+  return { records, unreadFiles: found.filter((file) => !file).length, unreadRecords: all.length - records.length };
+}
+
+export async function readRecords<Item>(store: Readable, day: string, record: z.ZodMiniType<Item>) {
+  const entries = await listFolder(store, `/days/${day}`);
+  return (await readFiles(store, day, entries.filter(isRecordFile), record)).records;
+}

@@ -1,0 +1,112 @@
+// The prices in a question are held to the stand-in's bills for both answers.
+import { describe, expect } from 'vitest';
+import { ROOT } from '../rig/claude';
+import { DESIGN, LOOKUP, ROUTINE } from '../rig/ratings';
+import { bash } from '../rig/stand-in/script';
+import { storedTurns } from '../rig/stored';
+import { timeWarp } from '../rig/time-warp';
+import { until } from '../rig/until';
+import { looks, padding, requestsOf, test, times, where } from '../rig/wire';
+
+const preferences = { shown: ['welcome', 'sonnet'] };
+const flat = (screen) => screen.replace(/[\s│]+/g, ' ');
+const usdOf = (requests) => requests.reduce((sum, { usd }) => sum + usd, 0);
+const near = (usd, share) =>
+  expect.toSatisfy((value) => Math.abs(value - usd) <= share * usd, `within ${share} of ${usd}`);
+
+/** The rating says nothing of a step's size, so these have the usual one. */
+const usualStep = (at) => ({ ...bash(`echo ${at}; printf 'pad %.0s' $(seq 800)`), thinking: padding(600) });
+
+test('a first turn on Haiku is priced with the write that it puts off, and a no with its own', async ({ open }) => {
+  const answered = async (option) => {
+    const rig = await open({ options: {}, preferences });
+    const { type, shows, answer } = await rig.terminal();
+    await type('Where is the port set?', {
+      rating: LOOKUP,
+      steps: [...times(2, usualStep), { ...usualStep(2), tools: undefined, text: 'Found.' }],
+    });
+    const question = flat(await shows('Run this one turn on Haiku 5.5?'));
+    await answer('Run this one turn', option);
+    await storedTurns(rig.sandbox, 1);
+    await type('Shape the API', { rating: DESIGN });
+    await storedTurns(rig.sandbox, 2);
+    const steps = requestsOf(rig.api, 'step');
+    return { question, ran: where(steps)[0], turnUsd: usdOf(steps.slice(0, 3)), nextUsd: steps[3].usd };
+  };
+  const [yes, no] = await Promise.all([answered(1), answered(2)]);
+  const prices =
+    /medium effort: about \$([\d.]+) to \S+ of which \$([\d.]+) to .* at low effort: about \$([\d.]+) to \S+ Both/;
+  // With a key the cache lives 5 minutes, which is the low end of each range.
+  const [yesUsd, laterUsd, noUsd] = prices.exec(yes.question).slice(1).map(Number);
+
+  const extraUsd = yes.nextUsd - no.nextUsd;
+
+  expect([yes.ran, no.ran]).toEqual(['haiku-5-5 medium', 'opus-5-6 low']);
+  expect([yesUsd, laterUsd, noUsd]).toEqual([
+    near(yes.turnUsd + extraUsd, 0.3),
+    near(extraUsd, 0.3),
+    near(no.turnUsd, 0.3),
+  ]);
+});
+
+test('a question in the band that is passed over says so, once', async ({ open }) => {
+  const rig = await open({ options: {}, preferences: { shown: ['welcome'] } });
+  const { type, shows } = await rig.terminal();
+  await shows(/about \$0\.\d+ there and \$0\.\d+ on Opus, .* cache\. With no answer, you stay on Opus/);
+  for (const at of [1, 2]) {
+    await type(`Shape API ${at}`, { rating: DESIGN, steps: [`Shaped ${at}.`] });
+    await storedTurns(rig.sandbox, at);
+  }
+  expect((await shows('Shaped 2.')).match(/No answer, so you stay on Opus|Work on Sonnet/g)).toEqual([
+    'No answer, so you stay on Opus',
+  ]);
+});
+
+describe('near the 5-hour limit', () => {
+  const limited = (utilization) => ({
+    options: {},
+    isSubscription: true,
+    rateLimits: { '5h': { utilization, resetsInS: 10_000 } },
+  });
+
+  test('the usage guard says once that it is on, and what that changes', async ({ start }) => {
+    const { send, notices } = await start(limited(0.86));
+    for (const at of [1, 2]) await send(`Add flag ${at}`, { rating: ROUTINE, steps: looks(1) });
+    expect(notices().filter((line) => line.includes('guard'))).toEqual([
+      expect.stringMatching(
+        /on, at 86% of your 5-hour limit\. Until that resets in 2 h 4\d min, .*stuck turn.* and sends no pings/,
+      ),
+    ]);
+    expect((await send('/rightsize status')).text).toMatch(/Usage guard +on/);
+  });
+
+  test('and says nothing below it', async ({ start }) => {
+    const { send, notices } = await start(limited(0.84));
+    await send('Add a flag', { rating: ROUTINE });
+    expect(notices()).toEqual([]);
+  });
+
+  test('the advice gives a saving, and taking it saves at least that', async ({ open }) => {
+    const waited = async (doesCompact) => {
+      const rig = await open({ ...limited(0.92), preferences, columns: 160 });
+      const { plugin, advance } = timeWarp(rig);
+      const { type, shows, click } = await rig.terminal({ plugins: [ROOT, plugin] });
+      await type('Review it', { steps: [{ thinking: padding(150_000), text: 'Read.' }] });
+      await storedTurns(rig.sandbox, 1);
+      await type('Review that again');
+      const saved = /saves about \$([\d.]+) if you have to wait for the reset/;
+      const savedUsd = Number(saved.exec(flat(await shows(saved)))[1]);
+      if (doesCompact) await click('Compact now').then(() => shows('Compacted'));
+      advance(3 * 3_600_000);
+      await type('Review that once more');
+      await storedTurns(rig.sandbox, 3);
+      await until(() => requestsOf(rig.api, 'step').length === 3);
+      return { savedUsd, billUsd: rig.api.billUsd() };
+    };
+    const [taken, passed] = await Promise.all([waited(true), waited(false)]);
+    // The advice allows for a longer summary, and for reading again, of which the stand-in does none.
+    expect(taken.savedUsd).toBeGreaterThan(0.3);
+
+    expect(passed.billUsd - taken.billUsd).toBeGreaterThan(taken.savedUsd);
+  });
+});
