@@ -4225,7 +4225,7 @@ function cleanEscapedString(input) {
 function dollars(usd) {
   const size = Math.abs(usd);
   if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
 }
 var percent = (share2) => `${Math.round(share2 * 100)}%`;
 var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;

@@ -5587,7 +5587,7 @@ function cleanEscapedString(input) {
 function dollars(usd) {
   const size = Math.abs(usd);
   if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
 }
 var percent = (share2) => `${Math.round(share2 * 100)}%`;
 var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
@@ -11701,6 +11701,7 @@ async function status(mod) {
   ]);
   await mod.recalling.done();
   const cache = mod.timer.status();
+  const aboutCache = cache ? cacheWords(cache).text : await unplannedCacheWords(mod);
   const record2 = books.shown();
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() }).filter(([, given]) => given).map(([change2, given]) => `${change2}: ${given}`);
   const rows = [
@@ -11708,7 +11709,7 @@ async function status(mod) {
     ["Your model", record2 && modelWords(record2.home)],
     ["Last turn", record2 ? whatAndWhy(record2) : "none yet"],
     ["", record2 && costWords(record2, history.factors(), billing.isSubscription())],
-    ["Cache", cache ? cacheWords(cache).text : await unplannedCacheWords(mod)],
+    ["Cache", aboutCache],
     [
       "Usage guard",
       billing.pace(nowMs, settings.usageGuard) === "guarded" ? `on, since a limit is ${settings.usageGuard}% used or more` : void 0

@@ -56,7 +56,7 @@ test('the manifest, the package and the changelog name one version', () => {
 test('every link in the manual leads to a file', () => {
   const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => join('docs', name))];
   const links = pages.flatMap((path) =>
-    [...page(path).matchAll(/\]\(([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
+    [...page(path).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
   );
   expect(links.length).toBeGreaterThan(10);
   expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);

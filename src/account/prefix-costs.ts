@@ -43,7 +43,7 @@ function listOwner(
 }
 
 /** By `/context`'s figures. A tool that loads on demand takes no tokens until it is loaded. */
-export function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }: Breakdown, places: Places) {
+function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }: Breakdown, places: Places) {
   const items = new Map<string, PrefixItem>();
   function add(
     kind: PrefixItem['kind'],

@@ -20,6 +20,8 @@ export async function status(mod: Mod) {
   await mod.recalling.done();
   const cache = mod.timer.status();
 
+  // After a resume, this also takes up the last turn.
+  const aboutCache = cache ? cacheWords(cache).text : await unplannedCacheWords(mod);
   const record = books.shown();
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() })
     .filter(([, given]) => given)
@@ -29,7 +31,7 @@ export async function status(mod: Mod) {
     ['Your model', record && modelWords(record.home)],
     ['Last turn', record ? whatAndWhy(record) : 'none yet'],
     ['', record && costWords(record, history.factors(), billing.isSubscription())],
-    ['Cache', cache ? cacheWords(cache).text : await unplannedCacheWords(mod)],
+    ['Cache', aboutCache],
     [
       'Usage guard',
       billing.pace(nowMs, settings.usageGuard) === 'guarded'

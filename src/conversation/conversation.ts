@@ -60,7 +60,7 @@ export type Step = Pick<Spend, 'model' | 'effort' | 'tokens'> & {
   lastPass?: Tokens;
 };
 
-export function spendOf({ model, effort, tokens, ran, ledgerUsd, readShare = 1 }: Step) {
+function spendOf({ model, effort, tokens, ran, ledgerUsd, readShare = 1 }: Step) {
   const spend = priceRequest(ran?.model, { purpose: 'step', model, effort, tokens }, ledgerUsd);
   spend.usd.read *= readShare;
   spend.requests = readShare;

@@ -4,7 +4,7 @@ import { lightFormat } from 'date-fns/lightFormat';
 export function dollars(usd: number) {
   const size = Math.abs(usd);
   if (size > 0 && size < 0.001) return usd < 0 ? '-$0.001 or less' : 'under $0.001';
-  return `${usd < 0 ? '-' : ''}$${size.toFixed(size > 0 && size < 0.1 ? 3 : 2)}`;
+  return `${usd < 0 ? '-' : ''}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
 }
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;

@@ -17,36 +17,36 @@ const near = (usd, share) =>
 /** The rating says nothing of a step's size, so these have the usual one. */
 const usualStep = (at) => ({ ...bash(`echo ${at}; printf 'pad %.0s' $(seq 800)`), thinking: padding(600) });
 
-test('a first turn on Haiku is priced with the write that it puts off, and a no with its own', async ({ open }) => {
+test('a turn on Haiku is priced with the write that it puts off, and a no with its own', async ({ open }) => {
   const answered = async (option) => {
     const rig = await open({ options: {}, preferences });
-    const { type, shows, answer } = await rig.terminal();
-    await type('Where is the port set?', {
-      rating: LOOKUP,
-      steps: [...times(2, usualStep), { ...usualStep(2), tools: undefined, text: 'Found.' }],
-    });
+    const { plugin, advance } = timeWarp(rig);
+    const { type, shows, answer } = await rig.terminal({ plugins: [ROOT, plugin] });
+    await type('Review it', { steps: [{ ...bash('echo read'), thinking: padding(50_000) }, 'Read.'] });
+    await storedTurns(rig.sandbox, 1);
+    advance(3_600_000);
+    await type('Where is the port set?', { rating: LOOKUP, steps: [...times(2, usualStep), 'Found.'] });
     const question = flat(await shows('Run this one turn on Haiku 5.5?'));
     await answer('Run this one turn', option);
-    await storedTurns(rig.sandbox, 1);
-    await type('Shape the API', { rating: DESIGN });
     await storedTurns(rig.sandbox, 2);
-    const steps = requestsOf(rig.api, 'step');
+    await type('Shape the API', { rating: DESIGN });
+    await storedTurns(rig.sandbox, 3);
+    const steps = requestsOf(rig.api, 'step').slice(2);
     return { question, ran: where(steps)[0], turnUsd: usdOf(steps.slice(0, 3)), nextUsd: steps[3].usd };
   };
   const [yes, no] = await Promise.all([answered(1), answered(2)]);
-  const prices =
-    /medium effort: about \$([\d.]+) to \S+ of which \$([\d.]+) to .* at low effort: about \$([\d.]+) to \S+ Both/;
-  // With a key the cache lives 5 minutes, which is the low end of each range.
-  const [yesUsd, laterUsd, noUsd] = prices.exec(yes.question).slice(1).map(Number);
-
-  const extraUsd = yes.nextUsd - no.nextUsd;
-
+  const prices = /medium effort: about \$([\d.]+), of which \$([\d.]+) comes.* at low effort: about \$([\d.]+)\. Both/;
+  const laterUsd = yes.nextUsd - no.nextUsd;
   expect([yes.ran, no.ran]).toEqual(['haiku-5-5 medium', 'opus-5-6 low']);
-  expect([yesUsd, laterUsd, noUsd]).toEqual([
-    near(yes.turnUsd + extraUsd, 0.3),
-    near(extraUsd, 0.3),
-    near(no.turnUsd, 0.3),
-  ]);
+  expect(prices.exec(yes.question).slice(1).map(Number)).toEqual(
+    [yes.turnUsd + laterUsd, laterUsd, no.turnUsd].map((usd) => near(usd, 0.1)),
+  );
+});
+
+test("before the first reply, the cache's life is not known, and a price is a range", async ({ open }) => {
+  const { type, shows } = await (await open({ options: {}, preferences })).terminal();
+  await type('Where is the port set?', { rating: LOOKUP });
+  await shows(/at low effort: about \$0\.\d+ to \$0\.\d+\. Both include the cache writes/);
 });
 
 test('a question in the band that is passed over says so, once', async ({ open }) => {

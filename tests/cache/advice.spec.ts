@@ -8,10 +8,14 @@ test('a compact is the summary and the write of what is left, and pays back by t
   const priced = (changes) =>
     compactPrice(toy, { tokens: 145_000, cachedTokens: 145_000, roomTokens: Infinity, shape, ...changes }, '1h');
   // Reads 145K, puts out 6K and writes 30K at ten more than a read. Each later request reads 100K less.
-  expect(priced()).toEqual({ usd: expect.closeTo(0.145 + 0.6 + 0.3), paybackRequests: 11 });
+  expect(priced()).toEqual({
+    usd: expect.closeTo(0.145 + 0.6 + 0.3),
+    paybackRequests: 11,
+    readUsd: { now: 0.145, after: 0.045 },
+  });
   expect(priced({ tokens: 40_000 }).paybackRequests).toBe(Infinity);
   // A prefix that is 50K larger is written too, and halves what a request saves.
-  expect(priced({ shape: { ...shape, leftTokens: 95_000 } })).toEqual({
+  expect(priced({ shape: { ...shape, leftTokens: 95_000 } })).toMatchObject({
     usd: expect.closeTo(1.545),
     paybackRequests: 31,
   });

@@ -119,7 +119,8 @@ describe('habits, read from the store', () => {
       await wait(10 * MINUTE);
       await prompt();
     }
-    expect(mod.band.offer()).toMatchObject({ ttl: '1h', savedUsd: expect.closeTo(49 * 0.72 - 0.45, 1) });
+    const { ttl, yesUsd, noUsd } = mod.band.offer();
+    expect([ttl, noUsd - yesUsd]).toEqual(['1h', expect.closeTo(49 * 0.72 - 0.45, 1)]);
     await command('yes');
     await wait(31 * 24 * HOUR);
     await prompt();

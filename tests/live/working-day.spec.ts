@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect } from 'vitest';
 import { claudeBinary, ROOT } from '../rig/claude';
-import { CHORE, DEEP, DESIGN, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
+import { CHORE, DEEP, DESIGN, LOOKUP, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
-import { call } from '../rig/stand-in/script';
+import { agent, call } from '../rig/stand-in/script';
 import { filesIn, storedTurns } from '../rig/stored';
 import { until } from '../rig/until';
-import { looks, padding, ranOn, requestsOf, test, where } from '../rig/wire';
+import { looks, padding, ranOn, requestsOf, stepsFor, test, USUALLY_HIGH, where } from '../rig/wire';
 
 const DEFAULTS = { options: {} };
 
@@ -141,6 +141,18 @@ describe('controls', () => {
       args: ['--effort', effortLevel],
     });
     expect(await ranOn(send, 'Add a flag', { rating: ROUTINE })).toBe(ran);
+  });
+
+  test('minEffort holds on a cheaper model too', async ({ start }) => {
+    const { send } = await start({ ...USUALLY_HIGH, options: { minEffort: 'high', cheaperModel: 'automatic' } });
+    expect(await ranOn(send, 'Where is the port set?', { rating: LOOKUP })).toBe('haiku-5-5 high');
+  });
+
+  test("hardWork holds for a subagent's review too", async ({ start }) => {
+    const { send, api } = await start({ options: { hardWork: 'high effort' } });
+    api.script('Audit the parser.', { rating: REVIEW });
+    await send('Shape the API', { rating: DESIGN, steps: [agent('Audit the parser.')] });
+    expect(where(stepsFor(api, 'Audit the parser.'))).toEqual(['opus-5-6 high']);
   });
 
   test('hardWork gives high effort to a review, risk 3 and an unknown cause, at a cost', async ({ start }) => {

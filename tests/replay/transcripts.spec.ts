@@ -64,7 +64,7 @@ test.for([
   [['replay', '.', '--since', '12/01/2026'], /--since must be a date with the year first/],
   [['replay', '.', '--since', '2026-13-01'], /--since must be a date/],
   [['replay', '--wat'], /Unknown option '--wat'/],
-  [['play'], /^Usage: rightsize replay/],
+  [['play'], /^Usage: rightsize replay/m],
 ])('%j fails with a clear message', ([args, message]) => {
   expect(rightsize(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
 });

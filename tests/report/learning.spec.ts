@@ -69,7 +69,7 @@ describe('calibration', () => {
     await prompt({ rating: ROUTINE });
     const [before, after] = world.records().filter(({ decision }) => decision.route.kind === 'lowered');
     expect(after.decision.estimate.stayUsd).toBeLessThan(0.6 * before.decision.estimate.stayUsd);
-    expect(await command('report details')).toMatch(/12 turns cost [23]\d% of what their ratings implied/);
+    expect(await command('report details')).toMatch(/expected \$0\.5\d for 12 turns, and the\s+cost was \$0\.1\d/);
   });
 });
 
@@ -104,7 +104,9 @@ test('watch only says after seven days what it would have saved, once', async ()
   expect(mod.band.offer()).toBeUndefined();
   await wait(7 * 24 * HOUR);
   await prompt({ rating: ROUTINE });
-  expect(mod.band.offer()).toEqual({ kind: 'watched', savedUsd: expect.closeTo(2 * (0.33 * 0.008 - 0.0015), 5) });
+  // Watching buys the ratings too, so they are on both sides.
+  const { kind, yesUsd, noUsd } = mod.band.offer();
+  expect([kind, noUsd - yesUsd]).toEqual(['watched', expect.closeTo(2 * 0.33 * 0.008, 5)]);
   expect(JSON.parse(await command('report json')).savedUsd).toBeLessThan(0);
   await prompt({ rating: ROUTINE });
   expect(mod.band.offer()).toBeUndefined();

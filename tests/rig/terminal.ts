@@ -34,10 +34,10 @@ export async function startTerminal({ binary, args, sandbox, api, columns = 80, 
     return Array.from({ length: rows }, lineAt).join('\n').trimEnd();
   }
 
-  /** Waits for text on the screen, wherever its lines wrap. */
+  /** Waits for text on the screen, wherever its lines wrap and whichever marks stand at their edges. */
   const shows = (pattern, timeoutMs) => {
     const isIn = (text) => (typeof pattern === 'string' ? text.includes(pattern) : pattern.test(text));
-    return until(() => isIn(screen().replace(/[\s│]+/g, ' ')) && screen(), screen, timeoutMs);
+    return until(() => isIn(screen().replace(/(?:[\s│]|\[-\])+/g, ' ')) && screen(), screen, timeoutMs);
   };
 
   await shows('❯');

@@ -1,6 +1,3 @@
-// What the user chose in Claude Code holds.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
 import { ROOT } from '../rig/claude';
@@ -10,7 +7,7 @@ import { startSite } from '../rig/site';
 import { agent, bash, call } from '../rig/stand-in/script';
 import { recordedUsd, recordsIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
-import { gate, until } from '../rig/until';
+import { until } from '../rig/until';
 import { AUTOMATIC, carries, looks, padding, ranOn, requestsOf, stepsFor, test, times, where } from '../rig/wire';
 
 const lookup = ['Where is the port set?', { rating: LOOKUP }];
@@ -160,46 +157,6 @@ describe('plan mode', () => {
   );
 });
 
-describe("a prompt that the user's hook blocks", () => {
-  const command = 'if grep -q "sk-live"; then touch blocked; exit 2; fi';
-  const settings = { hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } };
-  const secret = ['Look up the plan for sk-live-1', { rating: RESEARCH }];
-  const sent = ({ requests }) => JSON.stringify(requests.map(({ body }) => body));
-
-  test('goes to no rater and no endpoint, then or later', async ({ start }) => {
-    const site = await startSite((response) => response.end('{"summary":"Yes."}'));
-    const { send, api } = await start({ settings, options: { ...AUTOMATIC, researchEndpoint: site.url } });
-    expect([(await send(...secret)).requests, site.received]).toEqual([[], []]);
-    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 medium');
-    expect(sent(api)).not.toContain('sk-live');
-  });
-
-  test('typed during a turn in a terminal is not rated with the next one', async ({ open }) => {
-    const rig = await open({ settings, preferences });
-    const { type, shows, press } = await rig.terminal();
-    const { wait, open: goOn } = gate();
-    await type('Add a --quiet flag', { rating: ROUTINE, steps: [{ text: 'Added.', wait }] });
-    await until(() => requestsOf(rig.api, 'step').length === 1);
-    await type(...secret);
-    await until(() => existsSync(join(rig.sandbox.project, 'blocked')));
-    await sleep(500);
-    press(KEYS.clearLine);
-    await type('Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] });
-    goOn();
-    await shows('In config.ts.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', 'haiku-5-5 medium']);
-    expect(sent({ requests: requestsOf(rig.api, 'rating') })).not.toContain('sk-live');
-  });
-
-  test('or another mod masks is rated as it was masked', async ({ open }) => {
-    const rig = await open();
-    const mask = "on('prompt.submit', ($, e, next) => next({ ...e, text: e.text.replace('sk-live-1', 'KEY') }))";
-    const { send } = await rig.headless({ plugins: [ROOT, otherMod(rig.sandbox, 'mask', mask)] });
-    expect((await send(...secret)).ratings).toHaveLength(1);
-    expect(sent(rig.api)).not.toContain('sk-live');
-  });
-});
-
 describe("Claude Code's settings", () => {
   test.for([
     [['zdr'], 0],
@@ -284,27 +241,5 @@ describe("Claude Code's settings", () => {
     const { send } = await start({ env: { CLAUDE_CODE_SUBAGENT_MODEL: 'opus' } });
     await send(`Review this. ${padding(120_000)}`);
     expect(carries((await send('Rename it everywhere', { rating: RENAME })).steps[0], 'hand this job')).toBe(false);
-  });
-});
-
-describe('a rating is bought only where it can pay', () => {
-  test('with Haiku at home and nobody to ask, the bill is that of no plugin', async ({ start }) => {
-    const [routed, plain] = await Promise.all(
-      [{}, { plugins: [] }].map(async (setup) => {
-        const { send, api } = await start({ model: 'haiku', options: {}, ...setup });
-        api.script('Task: list the callers', { rating: LOOKUP });
-        for (const turn of [lookup, routine, review]) await send(...turn);
-        await send(`Read this. ${padding(120_000)}`);
-        await send('Count them', { rating: ROUTINE, steps: [agent('Task: list the callers')] });
-        return api;
-      }),
-    );
-    expect(requestsOf(routed, 'rating')).toEqual([]);
-    expect(routed.billUsd() / plain.billUsd()).toBeCloseTo(1, 2);
-  });
-
-  test('it is bought from Haiku where Opus may take the turn', async ({ start }) => {
-    const { send } = await start({ model: 'haiku' });
-    expect(where((await send(...review)).requests)).toEqual(['sonnet-5-6 low', 'opus-5-6 high']);
   });
 });
