@@ -7830,9 +7830,10 @@ function createPlanner(given) {
       willHostCompact
     });
     const isWarm = plan.kind !== "cold";
+    const compact2 = isWarm ? prices.compact : compactPrice(model, compactable(0), ttl);
     const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
     const advice = !mayCompact() ? void 0 : compactAdvice({
-      price: isWarm ? prices.compact : compactPrice(model, compactable(0), ttl),
+      price: compact2,
       tokens,
       ttl,
       compactAtTokens: compactAtTokens ?? model.windowTokens,
@@ -7847,7 +7848,7 @@ function createPlanner(given) {
       dismissal
     });
     const canPing = canHit && settings.mode === "act" && prices.coldUsd > 0;
-    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, canPing, willHostCompact };
+    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, compact: compact2, canPing, willHostCompact };
   }
   return {
     statusAt,

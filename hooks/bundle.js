@@ -4029,6 +4029,330 @@ function createAttempt(memory, log2) {
   };
 }
 
+// src/conversation/caches.ts
+var entrySchema = object({
+  tokens: amount,
+  /** The start of the request that last wrote or read it. */
+  atMs: amount,
+  /** How many blocks the conversation had where the entry ends. */
+  position: amount,
+  effort: optional(effortSchema),
+  /** Nobody has seen it: the conversation was there before rightsize was. */
+  isAssumed: flag
+});
+var REACH_BLOCKS = 18;
+var MIN_READ_SHARE = 0.8;
+var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
+var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
+function liveEntry(caches, target, { nowMs, position, ttl }) {
+  const entry = caches[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+}
+function cachedTokens(caches, target, moment) {
+  const entry = liveEntry(caches, target, moment);
+  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
+}
+
+// src/conversation/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function factorsAt({ home, measured }, { model: model2, effort = "medium" }) {
+  const { effort: usual = "medium" } = home;
+  const own2 = effort !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort, usual)];
+  if (!own2) return EFFORT_FACTORS[effort];
+  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
+}
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model: model2 } = target;
+  const factors = factorsAt(situation, target);
+  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
+  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  const [write, first] = doesWrite ? [step.growthTokens, unwritten] : [0, 0];
+  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
+  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
+  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
+}
+function wayHomeUsd(situation, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+function estimateUsd(situation, target, steps) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}
+function homeWritesUsd(situation, steps) {
+  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
+  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
+  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+}
+var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number3, targetLength) {
+  const sign = number3 < 0 ? "-" : "";
+  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+  return sign + output;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var millisecondsInDay = 864e5;
+var millisecondsInMinute = 6e4;
+var millisecondsInHour = 36e5;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// src/text/format.ts
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
+}
+var percent = (share2) => `${Math.round(share2 * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
+var clockTime = (ms) => lightFormat(ms, "HH:mm");
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
+}
+var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
+var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
+var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
+
+// src/band/offers.ts
+var both = { yesUsd: amount, noUsd: amount };
+var offerSchema = discriminatedUnion("kind", [
+  kind("cache-life", { ...both, ttl: ttlSchema }),
+  /** Its two prices are those of a request's reading. */
+  kind("auto-compact", { ...both, usd: amount, paybackRequests: amount }),
+  kind("watched", both),
+  kind("picked-effort", { ...both, effort: effortSchema }),
+  kind("keep-warm", { ...both, coldAtMs: amount, warmUntilMs: amount }),
+  kind("sonnet", { ...both, ttl: ttlSchema }),
+  kinds("reset")
+]);
+var compactOffer = ({ usd, paybackRequests, readUsd: readUsd2 }) => ({
+  kind: "auto-compact",
+  usd,
+  paybackRequests,
+  yesUsd: readUsd2.after,
+  noUsd: readUsd2.now
+});
+var RESET = {
+  asks: "Restore every setting and forget your answers? The history stays.",
+  otherwise: "nothing is reset",
+  yes: "Reset",
+  no: "Cancel",
+  isPriced: false
+};
+function pricedWords(offer) {
+  const [yes, no] = [offer.yesUsd, offer.noUsd].map(dollars);
+  const sample = `A turn of ${SAMPLE_STEPS} requests`;
+  switch (offer.kind) {
+    case "cache-life":
+      return {
+        asks: `Switch to a ${LIVES[offer.ttl]} cache? Your cache writes of the last 30 days would have cost ${yes} with it, against ${no}.`,
+        otherwise: "the cache keeps its present life",
+        yes: "Switch",
+        no: "No"
+      };
+    case "auto-compact":
+      return {
+        asks: `Compact now, and from now on where it pays? It costs about ${dollars(offer.usd)}, the new cache write included. Each request then reads for ${yes} instead of ${no}, so it pays back in ${count(offer.paybackRequests, "request")}. What you typed is kept, and other detail is lost.`,
+        otherwise: "rightsize does not compact by itself, and asks again in another session",
+        yes: "Yes",
+        no: "No"
+      };
+    case "watched":
+      return {
+        asks: `After a week of watching, let rightsize act? Those turns cost ${no}, and would have cost about ${yes}, cache writes included.`,
+        otherwise: "rightsize goes on only watching",
+        yes: "Act",
+        no: "Keep watching"
+      };
+    case "picked-effort":
+      return {
+        asks: `You picked ${offer.effort} effort. Let routine work run at less anyway, from now on? ${sample} costs about ${yes} instead of ${no}, cache writes included.`,
+        otherwise: `every turn keeps ${offer.effort} effort, and it asks again in another session`,
+        yes: "Yes",
+        no: "No, keep what I pick"
+      };
+    case "keep-warm":
+      return {
+        asks: `Keep the cache warm until ${clockTime(offer.warmUntilMs)}, for ${yes} at most? Writing it again costs ${no}.`,
+        otherwise: `it goes cold at ${clockTime(offer.coldAtMs)}`,
+        yes: "Yes",
+        no: "No"
+      };
+    case "sonnet":
+      return {
+        asks: `Work on Sonnet? It is weaker on hard work, for which rightsize would offer Opus. ${sample} costs about ${yes} there and ${no} on Opus, with its writes to a ${LIVES[offer.ttl]} cache.`,
+        otherwise: "you stay on Opus",
+        yes: "Use Sonnet",
+        no: "No"
+      };
+  }
+}
+function offerWords(offer) {
+  const words = offer.kind === "reset" ? RESET : pricedWords(offer);
+  return { ...words, question: `${words.asks} With no answer, ${words.otherwise}.` };
+}
+
 // src/band/fit.ts
 var GAPS = { spans: 1, groups: 2 };
 var BRACKETS = 4;
@@ -4081,35 +4405,6 @@ function drawBand(kit, surface, lines, press2) {
   }
   if (lines.length === 0) return void 0;
   return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var millisecondsInDay = 864e5;
-var millisecondsInMinute = 6e4;
-var millisecondsInHour = 36e5;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
 }
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
@@ -4279,86 +4574,6 @@ function priceOfWarming(status2, untilMs) {
   const { plan, prices: prices2, canPing } = status2;
   const order = canPing && plan.kind !== "cold" ? orderPlan(status2, { untilMs, isUntried: true }) : void 0;
   return order?.kind === "ping" ? { usd: order.pings * prices2.pingUsd + prices2.catchUpUsd, warmUntilMs: order.warmUntilMs } : void 0;
-}
-
-// src/conversation/caches.ts
-var entrySchema = object({
-  tokens: amount,
-  /** The start of the request that last wrote or read it. */
-  atMs: amount,
-  /** How many blocks the conversation had where the entry ends. */
-  position: amount,
-  effort: optional(effortSchema),
-  /** Nobody has seen it: the conversation was there before rightsize was. */
-  isAssumed: flag
-});
-var REACH_BLOCKS = 18;
-var MIN_READ_SHARE = 0.8;
-var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
-var cacheKeyOf = ({ model: model2, effort }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort}` : model2.key;
-function liveEntry(caches, target, { nowMs, position, ttl }) {
-  const entry = caches[cacheKeyOf(target)];
-  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
-}
-function cachedTokens(caches, target, moment) {
-  const entry = liveEntry(caches, target, moment);
-  return entry && moment.position - entry.position < REACH_BLOCKS ? entry.tokens : 0;
-}
-
-// src/conversation/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
-var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function factorsAt({ home, measured }, { model: model2, effort = "medium" }) {
-  const { effort: usual = "medium" } = home;
-  const own2 = effort !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort, usual)];
-  if (!own2) return EFFORT_FACTORS[effort];
-  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
-}
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model: model2 } = target;
-  const factors = factorsAt(situation, target);
-  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
-  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  const [write, first] = doesWrite ? [step.growthTokens, unwritten] : [0, 0];
-  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
-  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
-  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
-  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
-  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
-}
-function wayHomeUsd(situation, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
-}
-function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
-}
-function homeWritesUsd(situation, steps) {
-  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
-  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
-  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
-}
-var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
-var SAMPLE_STEPS = 10;
-function sampleTurnUsd(situation, target, isHomeWarm) {
-  const { home, contextTokens, ttl } = situation;
-  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
-  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
 }
 
 // src/router/floor.ts
@@ -5408,6 +5623,7 @@ var SETTLE_MS = 1e3;
 var FOCUS_KEY = "ctrl+x tab";
 function openOffer({ band, timer }) {
   const status2 = timer.status();
+  if (status2 && band.offer()?.kind === "auto-compact") return compactOffer(status2.compact);
   const price = status2?.plan.kind === "ask" && priceOfWarming(status2, status2.nowMs + WARM_HOURS[0] * 36e5);
   if (band.offer() || !price) return band.offer();
   const { usd: yesUsd, warmUntilMs } = price;
@@ -5466,142 +5682,6 @@ async function renderBand(mod, kit, { props, surface }, press2) {
   };
   return drawBand(kit, surface, band.lines(shown, place), press2);
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
-  }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
-// src/text/format.ts
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
-}
-var percent = (share2) => `${Math.round(share2 * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
-var clockTime = (ms) => lightFormat(ms, "HH:mm");
-function duration2(ms) {
-  const minutes = Math.max(1, Math.round(ms / 6e4));
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
-  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
-}
-var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
-var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
-var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
 
 // src/band/cache-row.ts
 var HOUR_MS2 = 36e5;
@@ -5724,78 +5804,6 @@ async function dismissAdvice({ planner, timer }) {
   const advice = timer.status()?.advice;
   if (advice) planner.dismiss(advice);
   await timer.replan();
-}
-
-// src/band/offers.ts
-var both = { yesUsd: amount, noUsd: amount };
-var offerSchema = discriminatedUnion("kind", [
-  kind("cache-life", { ...both, ttl: ttlSchema }),
-  /** Its two prices are those of a request's reading. */
-  kind("auto-compact", { ...both, usd: amount, paybackRequests: amount }),
-  kind("watched", both),
-  kind("picked-effort", { ...both, effort: effortSchema }),
-  kind("keep-warm", { ...both, coldAtMs: amount, warmUntilMs: amount }),
-  kind("sonnet", { ...both, ttl: ttlSchema }),
-  kinds("reset")
-]);
-var RESET = {
-  asks: "Restore every setting and forget your answers? The history stays.",
-  otherwise: "nothing is reset",
-  yes: "Reset",
-  no: "Cancel",
-  isPriced: false
-};
-function pricedWords(offer) {
-  const [yes, no] = [offer.yesUsd, offer.noUsd].map(dollars);
-  const sample = `A turn of ${SAMPLE_STEPS} requests`;
-  switch (offer.kind) {
-    case "cache-life":
-      return {
-        asks: `Switch to a ${LIVES[offer.ttl]} cache? Your cache writes of the last 30 days would have cost ${yes} with it, against ${no}.`,
-        otherwise: "the cache keeps its present life",
-        yes: "Switch",
-        no: "No"
-      };
-    case "auto-compact":
-      return {
-        asks: `Compact now, and from now on where it pays? It costs about ${dollars(offer.usd)}, the new cache write included. Each request then reads for ${yes} instead of ${no}, so it pays back in ${count(offer.paybackRequests, "request")}. What you typed is kept, and other detail is lost.`,
-        otherwise: "rightsize does not compact, and asks again in another session",
-        yes: "Yes",
-        no: "No"
-      };
-    case "watched":
-      return {
-        asks: `After a week of watching, let rightsize act? Those turns cost ${no}, and would have cost about ${yes}, cache writes included.`,
-        otherwise: "rightsize goes on only watching",
-        yes: "Act",
-        no: "Keep watching"
-      };
-    case "picked-effort":
-      return {
-        asks: `You picked ${offer.effort} effort. Let routine work run at less anyway, from now on? ${sample} costs about ${yes} instead of ${no}, cache writes included.`,
-        otherwise: `every turn keeps ${offer.effort} effort, and it asks again in another session`,
-        yes: "Yes",
-        no: "No, keep what I pick"
-      };
-    case "keep-warm":
-      return {
-        asks: `Keep the cache warm until ${clockTime(offer.warmUntilMs)}, for ${yes} at most? Writing it again costs ${no}.`,
-        otherwise: `it goes cold at ${clockTime(offer.coldAtMs)}`,
-        yes: "Yes",
-        no: "No"
-      };
-    case "sonnet":
-      return {
-        asks: `Work on Sonnet? It is weaker on hard work, for which rightsize would offer Opus. ${sample} costs about ${yes} there and ${no} on Opus, with its writes to a ${LIVES[offer.ttl]} cache.`,
-        otherwise: "you stay on Opus",
-        yes: "Use Sonnet",
-        no: "No"
-      };
-  }
-}
-function offerWords(offer) {
-  const words = offer.kind === "reset" ? RESET : pricedWords(offer);
-  return { ...words, question: `${words.asks} With no answer, ${words.otherwise}.` };
 }
 
 // src/commands/settings.ts
@@ -9605,9 +9613,10 @@ function createPlanner(given) {
       willHostCompact
     });
     const isWarm = plan.kind !== "cold";
+    const compact2 = isWarm ? prices2.compact : compactPrice(model2, compactable(0), ttl);
     const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
     const advice = !mayCompact() ? void 0 : compactAdvice({
-      price: isWarm ? prices2.compact : compactPrice(model2, compactable(0), ttl),
+      price: compact2,
       tokens,
       ttl,
       compactAtTokens: compactAtTokens ?? model2.windowTokens,
@@ -9622,7 +9631,7 @@ function createPlanner(given) {
       dismissal
     });
     const canPing = canHit && settings.mode === "act" && prices2.coldUsd > 0;
-    return { nowMs, ttl, pause: pause2, expiresAtMs, prices: prices2, plan, advice, canPing, willHostCompact };
+    return { nowMs, ttl, pause: pause2, expiresAtMs, prices: prices2, plan, advice, compact: compact2, canPing, willHostCompact };
   }
   return {
     statusAt,
@@ -11841,7 +11850,7 @@ var COMMANDS = [
     run: { report }
   },
   { usage: "log [all]", does: "the last decisions, and why", run: { log } },
-  { usage: "route [auto|heavy|light|off]", does: "fix the model, or end model changes", run: { route } },
+  { usage: "route [auto|heavy|light|off]", does: "hold one model, or end model changes", run: { route } },
   { usage: "takeback", does: "send running work back to your model", run: { takeback: takeTurnBack } },
   { usage: "retry", does: "get the last prompt back, to run unchanged", run: { retry } },
   { usage: "good, bad", does: "judge the last cheaper turn", run: { good: thumb("good"), bad: thumb("bad") } },
@@ -11976,10 +11985,8 @@ async function compactAfterTurn(mod, turn) {
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
   if (!isWanted() || !await isDue(mod) || !isWanted()) return;
   if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
-  const price = planner.statusAt(await host.now())?.prices.compact;
-  if (!price || !consent.takeTurnToAsk("autoCompact")) return;
-  const { usd, paybackRequests, readUsd: readUsd2 } = price;
-  band.setOffer({ kind: "auto-compact", usd, paybackRequests, yesUsd: readUsd2.after, noUsd: readUsd2.now });
+  const price = planner.statusAt(await host.now())?.compact;
+  if (price && consent.takeTurnToAsk("autoCompact")) band.setOffer(compactOffer(price));
 }
 async function compactAfterMilestone(mod, isLast) {
   if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
@@ -12080,6 +12087,7 @@ async function completeTurn(mod, e) {
 var isMainCompact = (e) => !e.agentId && e.message.name === "compact_boundary";
 function noteCompaction(mod) {
   mod.compactor.noteEnded();
+  if (mod.band.offer()?.kind === "auto-compact") mod.band.letOfferLapse();
   endContext(mod);
   void mod.timer.replan();
   rereadContext(mod);
@@ -12679,7 +12687,10 @@ function windowSpans({ kind: kind2, percentUsed, resetsAt }, nowMs, detail) {
 }
 function usagePiece(windows, nowMs) {
   const fullest = windows.toSorted((a, b) => b.percentUsed - a.percentUsed).slice(0, 1);
-  const form = (shown, detail, ofFullest) => shown.flatMap((window) => windowSpans(window, nowMs, { ...detail, ...fullest.includes(window) && ofFullest }));
+  const form = (shown, detail, ofFullest) => shown.flatMap((window, at) => [
+    ...at > 0 && (detail.hasReset || ofFullest) ? [dim("\xB7")] : [],
+    ...windowSpans(window, nowMs, { ...detail, ...fullest.includes(window) && ofFullest })
+  ]);
   const forms = [
     [],
     form(fullest, { isShort: true }),
@@ -13100,6 +13111,7 @@ var TICK_MS = 6e4;
 function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compactor, isStillOn2, onPing) {
   let timer;
   let status2;
+  const current = () => status2?.pause.sinceMs === planner.pause()?.sinceMs ? status2 : void 0;
   async function wrapUp(pause2, kind2) {
     planner.changePause(pause2, () => ({ over: "wrapped-up" }));
     const isWanted = () => planner.pause()?.sinceMs === pause2.sinceMs;
@@ -13122,7 +13134,10 @@ function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compacto
   }
   const replan = () => attempt(tick);
   function schedule(nowMs) {
+    const wasAsking = current()?.plan.kind === "ask";
     status2 = planner.statusAt(nowMs);
+    if (wasAsking && status2?.plan.kind === "cold")
+      host.log(`No answer, so the cache went cold at ${clockTime(status2.expiresAtMs)}.`);
     if (!status2 || status2.plan.kind === "cold") return;
     const atMs = Math.max(nowMs, Math.min(nowMs + TICK_MS, status2.plan.atMs ?? status2.expiresAtMs));
     if (timer && timer.atMs <= atMs && timer.atMs >= nowMs) return;
@@ -13133,7 +13148,7 @@ function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compacto
     });
     timer = { cancel, atMs };
   }
-  return { schedule, replan, status: () => status2?.pause.sinceMs === planner.pause()?.sinceMs ? status2 : void 0 };
+  return { schedule, replan, status: current };
 }
 
 // src/rater/ask-model.ts

@@ -45,7 +45,10 @@ function windowSpans({ kind, percentUsed, resetsAt }: UsageWindow, nowMs: number
 export function usagePiece(windows: readonly UsageWindow[], nowMs: number): Piece {
   const fullest = windows.toSorted((a, b) => b.percentUsed - a.percentUsed).slice(0, 1);
   const form = (shown: readonly UsageWindow[], detail: Detail, ofFullest?: Detail) =>
-    shown.flatMap((window) => windowSpans(window, nowMs, { ...detail, ...(fullest.includes(window) && ofFullest) }));
+    shown.flatMap((window, at) => [
+      ...(at > 0 && (detail.hasReset || ofFullest) ? [dim('·')] : []),
+      ...windowSpans(window, nowMs, { ...detail, ...(fullest.includes(window) && ofFullest) }),
+    ]);
   const forms = [
     [],
     form(fullest, { isShort: true }),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { CompactPrice } from '../cache/prices';
 import { SAMPLE_STEPS } from '../conversation/estimate';
 import { effortSchema } from '../pricing/effort';
 import { LIVES, ttlSchema } from '../pricing/tokens';
@@ -20,6 +21,14 @@ export const offerSchema = z.discriminatedUnion('kind', [
   kinds('reset'),
 ]);
 export type Offer = z.infer<typeof offerSchema>;
+
+export const compactOffer = ({ usd, paybackRequests, readUsd }: CompactPrice): Offer => ({
+  kind: 'auto-compact',
+  usd,
+  paybackRequests,
+  yesUsd: readUsd.after,
+  noUsd: readUsd.now,
+});
 
 /** `otherwise` is what no answer leads to. */
 type Words = { asks: string; otherwise: string; yes: string; no: string; isPriced?: false };
@@ -46,7 +55,7 @@ function pricedWords(offer: Exclude<Offer, { kind: 'reset' }>): Words {
     case 'auto-compact':
       return {
         asks: `Compact now, and from now on where it pays? It costs about ${dollars(offer.usd)}, the new cache write included. Each request then reads for ${yes} instead of ${no}, so it pays back in ${count(offer.paybackRequests, 'request')}. What you typed is kept, and other detail is lost.`,
-        otherwise: 'rightsize does not compact, and asks again in another session',
+        otherwise: 'rightsize does not compact by itself, and asks again in another session',
         yes: 'Yes',
         no: 'No',
       };

@@ -9,7 +9,7 @@ import type { CompactResults } from './compact-results';
 import type { CacheEvent } from './events';
 import { type Habits, MIN_BREAK_MS } from './habits';
 import { isCompactCheaper, type Pause, type PausePlan, pauseSchema, planPause } from './keep-warm';
-import { type BreakPrices, breakPrices, type Compactable, compactPrice } from './prices';
+import { type BreakPrices, breakPrices, type Compactable, type CompactPrice, compactPrice } from './prices';
 import type { Tracker } from './tracker';
 
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
@@ -21,6 +21,8 @@ export type CacheStatus = {
   prices: BreakPrices;
   plan: PausePlan;
   advice?: Advice;
+  /** The price of a compact now, which rises once the cache is cold. */
+  compact: CompactPrice;
   /** Whether a ping that the user ordered would be sent. */
   canPing: boolean;
   willHostCompact: boolean;
@@ -103,11 +105,12 @@ export function createPlanner(given: Given) {
     });
 
     const isWarm = plan.kind !== 'cold';
+    const compact = isWarm ? prices.compact : compactPrice(model, compactable(0), ttl);
     const window = billing.windows(nowMs).find(({ kind }) => kind === 'five_hour');
     const advice = !mayCompact()
       ? undefined
       : compactAdvice({
-          price: isWarm ? prices.compact : compactPrice(model, compactable(0), ttl),
+          price: compact,
           tokens,
           ttl,
           compactAtTokens: compactAtTokens ?? model.windowTokens,
@@ -122,7 +125,7 @@ export function createPlanner(given: Given) {
           dismissal,
         });
     const canPing = canHit && settings.mode === 'act' && prices.coldUsd > 0;
-    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, canPing, willHostCompact };
+    return { nowMs, ttl, pause, expiresAtMs, prices, plan, advice, compact, canPing, willHostCompact };
   }
 
   return {

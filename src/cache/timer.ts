@@ -1,5 +1,6 @@
 import type { Timer } from 'claude-code';
 import type { Uses } from '../settings/uses';
+import { clockTime } from '../text/format';
 import type { Compactor } from './compact';
 import type { Pause, WrapUp } from './keep-warm';
 import type { CacheStatus, Planner } from './planner';
@@ -9,7 +10,7 @@ import type { WrapUps } from './wrap-up';
 /** Timers stand still while a laptop sleeps, so the clock is read at least this often. */
 const TICK_MS = 60_000;
 
-type Given = Uses<'now' | 'model' | 'after' | 'redraw' | 'isWaitingForUser', never, 'attempt'> & {
+type Given = Uses<'now' | 'model' | 'after' | 'redraw' | 'log' | 'isWaitingForUser', never, 'attempt'> & {
   tracker: Tracker;
   planner: Planner;
   wrapUps: WrapUps;
@@ -24,6 +25,9 @@ export function createCacheTimer(
 ) {
   let timer: (Timer & { atMs: number }) | undefined;
   let status: CacheStatus | undefined;
+
+  /** As last planned, while that pause lasts. */
+  const current = () => (status?.pause.sinceMs === planner.pause()?.sinceMs ? status : undefined);
 
   async function wrapUp(pause: Pause, kind: WrapUp) {
     planner.changePause(pause, () => ({ over: 'wrapped-up' }));
@@ -54,7 +58,10 @@ export function createCacheTimer(
   const replan = () => attempt(tick);
 
   function schedule(nowMs: number) {
+    const wasAsking = current()?.plan.kind === 'ask';
     status = planner.statusAt(nowMs);
+    if (wasAsking && status?.plan.kind === 'cold')
+      host.log(`No answer, so the cache went cold at ${clockTime(status.expiresAtMs)}.`);
     if (!status || status.plan.kind === 'cold') return;
     const atMs = Math.max(nowMs, Math.min(nowMs + TICK_MS, status.plan.atMs ?? status.expiresAtMs));
     if (timer && timer.atMs <= atMs && timer.atMs >= nowMs) return;
@@ -66,6 +73,5 @@ export function createCacheTimer(
     timer = { cancel, atMs };
   }
 
-  /** As last planned, while that pause lasts. */
-  return { schedule, replan, status: () => (status?.pause.sinceMs === planner.pause()?.sinceMs ? status : undefined) };
+  return { schedule, replan, status: current };
 }

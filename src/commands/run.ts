@@ -31,7 +31,7 @@ export const COMMANDS: readonly { usage: string; does: string; run: Record<strin
     run: { report },
   },
   { usage: 'log [all]', does: 'the last decisions, and why', run: { log } },
-  { usage: 'route [auto|heavy|light|off]', does: 'fix the model, or end model changes', run: { route } },
+  { usage: 'route [auto|heavy|light|off]', does: 'hold one model, or end model changes', run: { route } },
   { usage: 'takeback', does: 'send running work back to your model', run: { takeback: takeTurnBack } },
   { usage: 'retry', does: 'get the last prompt back, to run unchanged', run: { retry } },
   { usage: 'good, bad', does: 'judge the last cheaper turn', run: { good: thumb('good'), bad: thumb('bad') } },

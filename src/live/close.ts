@@ -64,6 +64,7 @@ export const isMainCompact = (e: SessionAppendInput) => !e.agentId && e.message.
 
 export function noteCompaction(mod: Mod) {
   mod.compactor.noteEnded();
+  if (mod.band.offer()?.kind === 'auto-compact') mod.band.letOfferLapse();
   endContext(mod);
   void mod.timer.replan();
   rereadContext(mod);

@@ -1,4 +1,5 @@
 import { isOwnTurn, type RunRecord } from '../account/records';
+import { compactOffer } from '../band/offers';
 import { readMode } from '../host/environment';
 import { MAIN } from '../host/memory';
 import type { Mod } from './mod';
@@ -25,10 +26,8 @@ export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
   if (!isWanted() || !(await isDue(mod)) || !isWanted()) return;
   if (need === 'yes') return compactor.compact('when-it-pays', { isWanted });
-  const price = planner.statusAt(await host.now())?.prices.compact;
-  if (!price || !consent.takeTurnToAsk('autoCompact')) return;
-  const { usd, paybackRequests, readUsd } = price;
-  band.setOffer({ kind: 'auto-compact', usd, paybackRequests, yesUsd: readUsd.after, noUsd: readUsd.now });
+  const price = planner.statusAt(await host.now())?.compact;
+  if (price && consent.takeTurnToAsk('autoCompact')) band.setOffer(compactOffer(price));
 }
 
 /** Within a turn, right after a commit or a green check. `isLast` says that no other call has begun or ended since. */

@@ -1,5 +1,5 @@
 import type { RenderInputOf, RenderSurface, SessionMeasureInput } from 'claude-code';
-import type { Offer } from '../band/offers';
+import { compactOffer, type Offer } from '../band/offers';
 import type { Kit, Press } from '../band/spans';
 import { drawBand } from '../band/view';
 import { nextStartMs } from '../cache/habits';
@@ -16,9 +16,10 @@ const SETTLE_MS = 1000;
 
 const FOCUS_KEY = 'ctrl+x tab';
 
-/** The question that stands in the band. */
+/** The question that stands in the band, priced anew, since it may stand until the cache is cold. */
 export function openOffer({ band, timer }: Mod): Offer | undefined {
   const status = timer.status();
+  if (status && band.offer()?.kind === 'auto-compact') return compactOffer(status.compact);
   const price = status?.plan.kind === 'ask' && priceOfWarming(status, status.nowMs + WARM_HOURS[0] * 3_600_000);
   if (band.offer() || !price) return band.offer();
   const { usd: yesUsd, warmUntilMs } = price;

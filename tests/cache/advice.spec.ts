@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { compactPrice } from '../../src/cache/prices';
-import { EVENING, grown, HOUR } from '../rig/simulated';
+import { openOffer } from '../../src/live/show';
+import { EVENING, grown, HOUR, simulate } from '../rig/simulated';
 
 test('a compact is the summary and the write of what is left, and pays back by the reads it cuts', () => {
   const toy = { rates: { input: 1, write5m: 1, write1h: 11, read: 1, output: 100 } };
@@ -82,4 +83,22 @@ test.for([
   const { world, prompt } = await grown({ ttl: '5m', isWaiting });
   await prompt({ toolMs: 30 * 60_000 });
   expect(world.of('ping')).toHaveLength(pings);
+});
+
+test('a question about compacting is priced anew once the cache is cold, and lapses with any compact', async () => {
+  const { prompt, wait, compact, mod, said } = await grown({ tokens: 250_000, options: { beforeCold: 'off' } });
+  await prompt();
+  const warmUsd = openOffer(mod).usd;
+  await wait(2 * HOUR);
+  // The summary then pays for 250K as input, at $4 a million or more, where it read them at $0.20.
+  expect(openOffer(mod).usd - warmUsd).toBeGreaterThan(0.9);
+  await compact();
+  expect([openOffer(mod), said.at(-1)]).toEqual([undefined, expect.stringMatching(/^No answer, so/)]);
+});
+
+test('a question about keeping warm says once that it has lapsed', async () => {
+  const { prompt, wait, said } = await simulate({ options: { beforeCold: 'ask me' } });
+  await prompt();
+  await wait(3 * HOUR);
+  expect(said).toEqual(['No answer, so the cache went cold at 19:00.']);
 });

@@ -52,7 +52,9 @@ try {
   const lines = (await shows(/The flag is in\..*saved /)).split('\n');
 
   const first = lines.findIndex((line) => line.includes('Add a --quiet flag'));
-  const rows = lines.slice(first, -1).map((_, row) => drawRow(buffer().getLine(buffer().baseY + first + row), row));
+  // The empty rows between the reply and the band are left out.
+  const shown = [...lines.keys()].slice(first, -1).filter((at) => lines[at] || lines[at - 1]);
+  const rows = shown.map((at, row) => drawRow(buffer().getLine(buffer().baseY + at), row));
   const [width, height] = [COLUMNS * CELL.width + 2 * MARGIN, rows.length * CELL.height + 2 * MARGIN];
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="14">`,

@@ -33,6 +33,15 @@ test('a version 1 store opens with its records, its folded totals and its prefer
   expect([await command('route'), said]).toEqual([expect.stringContaining('Route light'), []]);
 });
 
+test('its turns are in the log, and in the report by project under no name', async () => {
+  const { command } = await simulate({ disk: released() });
+  const { projects } = JSON.parse(await command('report projects json'));
+  expect(projects).toEqual([
+    { name: null, turns: 2, spentUsd: expect.closeTo(2.53752, 6), savedUsd: expect.closeTo(-0.160376, 6) },
+  ]);
+  expect((await command('log')).match(/Why: /g)).toHaveLength(2);
+});
+
 test('a folded day keeps its spend and its file, and its estimated saving is left out and said to be', async () => {
   const disk = released();
   const { command, wait } = await simulate({ disk });
