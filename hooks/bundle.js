@@ -2744,34 +2744,6 @@ var INDENT = 2;
 var drawPage = ({ Box, Text }, blocks, width) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT, marginTop: 1 }, /* @__PURE__ */ h(Text, { mono: true }, layOut(blocks, width)));
 var drawAnswer = ({ Box, Text }, text) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT }, /* @__PURE__ */ h(Box, { flexShrink: 0, marginRight: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, "\u23BF")), /* @__PURE__ */ h(Text, { mono: true }, text.replace(/^rightsize: /, "")));
 
-// src/band/welcome.ts
-var FEATURES = [
-  ["Less effort on routine work", (set3) => set3.routing === "on" && set3.lowering !== "never", "set lowering never"],
-  [
-    "A cheaper model for easy work",
-    (set3) => set3.routing === "on" && set3.cheaperModel !== "never",
-    "set cheaperModel never"
-  ],
-  ["More effort when stuck", (set3) => set3.routing === "on" && set3.raising !== "never", "set raising never"],
-  ["A paid rating of most prompts", (set3) => set3.routing === "on", "set routing off"],
-  ["Paid pings to keep the cache", (set3) => set3.cache === "on" && set3.beforeCold !== "off", "set beforeCold off"],
-  ["Compacts where they pay", (set3) => set3.cache === "on" && set3.autoCompact !== "off", "set autoCompact off"]
-];
-function welcomePage(settings) {
-  const isWatching = settings.mode === "watch only";
-  const rows = FEATURES.filter(([, isOn2, off]) => isOn2(settings) && (!isWatching || off === "set routing off"));
-  const asked = [
-    settings.routing === "on" && settings.cheaperModel.startsWith("ask") && "changes the model",
-    settings.cache === "on" && settings.autoCompact === "ask first" && "compacts"
-  ].filter(Boolean);
-  const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
-  return page(
-    isWatching ? "rightsize only watches: it shows what it would have done." : `rightsize makes no review or risky work cheaper.${asks}`,
-    grid([["What is on", "Off with /rightsize"], ...rows.map(([does, , off]) => [does, off]), ["All of it", "off"]]),
-    "/rightsize report today shows what the day has cost."
-  );
-}
-
 // src/pricing/effort.ts
 var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
 var effortSchema = _enum(EFFORTS);
@@ -4407,6 +4379,32 @@ function drawBand(kit, surface, lines, press2) {
   return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
 }
 
+// src/band/welcome.ts
+function welcomePage(settings, allowed) {
+  const isActing = settings.mode === "act";
+  const [routes, caches] = [settings.routing, settings.cache].map((part) => isActing && part === "on");
+  const features = [
+    [routes && allowed.lowering !== "no", "Less effort on routine work", "lowering never"],
+    [routes && allowed.cheaperModel !== "no", "A cheaper model for easy work", "cheaperModel never"],
+    [routes && allowed.raising !== "no", "More effort when stuck", "raising never"],
+    [routes && settings.playbooks === "on", "Notes for Claude on method", "playbooks off"],
+    [settings.routing === "on", "A paid rating of most prompts", "routing off"],
+    [caches && settings.beforeCold !== "off", "Paid pings to keep the cache", "beforeCold off"],
+    [caches && allowed.autoCompact !== "no", "Compacts where they pay", "autoCompact off"]
+  ];
+  const rows = features.flatMap(([isOn2, does, off]) => isOn2 ? [[does, `set ${off}`]] : []);
+  const asked = [
+    routes && allowed.cheaperModel === "asks" && "changes the model",
+    caches && allowed.autoCompact === "asks" && "compacts"
+  ].filter(Boolean);
+  const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
+  return page(
+    isActing ? `rightsize cuts costs, but never on a review or on risky work.${asks}` : "rightsize only watches, and shows what it would have done.",
+    grid([["What is on", "Off with /rightsize"], ...rows, ["All of it", "off"]]),
+    "/rightsize report today shows what the day has cost."
+  );
+}
+
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
 function addDays(date2, amount2, options) {
   const _date2 = toDate(date2, options?.in);
@@ -5607,11 +5605,16 @@ function canTakeBack(parts, turn) {
   };
   return !turn.isTakenBack && chatsOf(parts, turn).some(isMoved);
 }
+function turnToTakeBack(parts) {
+  const { routes, books } = parts;
+  const earlier = routes.chats().map((chat) => books.turn(books.running(chat)?.parent ?? ""));
+  return [books.shown(), ...earlier].find((turn) => turn && canTakeBack(parts, turn));
+}
 function takeBack(parts, turn) {
   const { routes, books, guard } = parts;
-  const chats = chatsOf(parts, turn);
-  for (const chat of chats) {
-    if (guard.isOurs(chat)) routes.move(chat, { kind: "stay", ...turn.home }, { kind: "user" });
+  for (const chat of chatsOf(parts, turn)) {
+    if (chat !== MAIN && books.running(chat)?.madeFor)
+      routes.move(chat, { kind: "stay", ...turn.home }, { kind: "user" });
     else routes.sendHome(chat, { kind: "user" });
     guard.liftLimit(chat);
   }
@@ -5628,6 +5631,16 @@ function openOffer({ band, timer }) {
   if (band.offer() || !price) return band.offer();
   const { usd: yesUsd, warmUntilMs } = price;
   return { kind: "keep-warm", yesUsd, noUsd: status2.prices.coldUsd, warmUntilMs, coldAtMs: status2.expiresAtMs };
+}
+function welcomeOf({ settings, preferences, consent, choices }) {
+  if (preferences.isOff()) return page("rightsize is not running. /rightsize status says how to start it.");
+  const allowed = (need) => need === "yes" || need === "no" ? need : "asks";
+  return welcomePage(settings, {
+    lowering: allowed(consent.needFor("lowering")),
+    cheaperModel: choices.pin() === "off" ? "no" : allowed(consent.needFor("cheaperModel")),
+    raising: allowed(consent.needFor("raising")),
+    autoCompact: allowed(consent.needToCompact())
+  });
 }
 function announceGuard({ billing, noteGuard, router, consent, choices, tracker }, nowMs) {
   noteGuard(billing.windows(nowMs), nowMs, () => {
@@ -5664,10 +5677,10 @@ async function renderBand(mod, kit, { props, surface }, press2) {
   const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === "off" || preferences.isOff()) return void 0;
   const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
-  const [turn, cache] = [books.shown(), timer.status()];
+  const [moved, cache] = [turnToTakeBack(mod), timer.status()];
   const shown = {
-    turn,
-    canTakeBack: turn !== void 0 && canTakeBack(mod, turn),
+    turn: moved ?? books.shown(),
+    canTakeBack: moved !== void 0,
     cache,
     usualStartMs: cache ? nextStartMs(history.totals(), cache.nowMs) : 0,
     offer: openOffer(mod),
@@ -11552,12 +11565,12 @@ async function readReport(mod, period = { kind: "recent" }) {
 async function report(mod, words) {
   if (words === "details") return detailsPage(await readReport(mod));
   if (words === "history") return reportHistory(mod);
-  const [, name = "", json] = /^(.*?)\s*((?:--)?\bjson)?$/s.exec(words) ?? [];
-  const view = VIEWS.get(name);
+  const named = words.split(" ").filter((word2) => !/^(?:--)?json$/.test(word2));
+  const view = VIEWS.get(named.join(" "));
   if (!view)
     return "Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.";
   const read = await readReport(mod, view.period);
-  return json ? JSON.stringify(view.figures(read)) : view.page(read);
+  return words.includes("json") ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 async function tips(mod) {
   const read = await readReport(mod);
@@ -11799,8 +11812,8 @@ async function toggleContext(mod) {
 
 // src/commands/turn.ts
 async function takeTurnBack(mod) {
-  const turn = mod.books.shown();
-  if (!turn || !canTakeBack(mod, turn)) return "Nothing is running that rightsize has moved.";
+  const turn = turnToTakeBack(mod);
+  if (!turn) return "Nothing is running that rightsize has moved.";
   await takeBack(mod, turn);
   return `From its next request, this work runs on ${modelWords(turn.home)}.`;
 }
@@ -11809,7 +11822,7 @@ async function retry(mod) {
   const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
   const record2 = books.shown();
   if (!text || !record2) return "There is no prompt to run again.";
-  if (canTakeBack(mod, record2)) return takeTurnBack(mod);
+  if (turnToTakeBack(mod) === record2) return takeTurnBack(mod);
   if (draft.trim() && draft !== text) return "The prompt box holds a draft. Send or clear it first.";
   choices.setOverride("retry");
   if (await books.giveFeedback(record2, "retry")) mod.tracker.noteUndone();
@@ -11862,8 +11875,8 @@ var COMMANDS = [
   { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
   {
     usage: "welcome, tips",
-    does: "what it does; ways to spend less",
-    run: { welcome: async ({ settings }) => welcomePage(settings), tips }
+    does: "what is on; ways to spend less",
+    run: { welcome: async (mod) => mod.screen.look().then(() => welcomeOf(mod)), tips }
   },
   {
     usage: "pause, resume",
@@ -13990,9 +14003,10 @@ async function recordStep(mod, e, plan, result) {
   const wasReplaced = parseModelId(model2)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === "refusal")) giveUpOnModel(mod, chat, sent.model, atMs);
   if (chat === MAIN) mod.band.redraw();
-  if (chat === MAIN) announceGuard(mod, nowMs);
   await booking;
-  if (chat === MAIN) timer.schedule(nowMs);
+  if (chat !== MAIN) return;
+  timer.schedule(nowMs);
+  announceGuard(mod, nowMs);
 }
 async function recordFailure(mod, chat, { sent, ledger }, refused) {
   const usd = refused ? void 0 : (await ledger()).usd;
@@ -16919,7 +16933,7 @@ function register(on, options) {
   );
   on("ui.render", { component: "Placed", props: { plugin: "rightsize" } }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? drawPage($.ui.resolve(e), welcomePage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
+    return mod ? drawPage($.ui.resolve(e), welcomeOf(mod), widthIn(e.viewport?.columns)) : next(e);
   });
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
     const { mod } = await ready;

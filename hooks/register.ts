@@ -1,6 +1,5 @@
 import type { On, PluginOptions } from 'claude-code';
 import { drawAnswer, drawPage } from '../src/band/texts';
-import { welcomePage } from '../src/band/welcome';
 import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
 import { boundQuestion } from '../src/host/screen';
@@ -8,7 +7,7 @@ import { completeTurn, endConversation, isMainCompact, noteCompaction } from '..
 import { noteDelivery, notePlanMode, noteSkill, passResult } from '../src/live/mid-turn';
 import type { Mod } from '../src/live/mod';
 import { admit, admitCommand, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
-import { noteMeasure, renderBand } from '../src/live/show';
+import { noteMeasure, renderBand, welcomeOf } from '../src/live/show';
 import { type Started, start } from '../src/live/start';
 import { runStep } from '../src/live/step';
 import { runSpawn, runTool } from '../src/live/tool';
@@ -152,7 +151,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('ui.render', { component: 'Placed', props: { plugin: 'rightsize' } }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? drawPage($.ui.resolve(e), welcomePage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
+    return mod ? drawPage($.ui.resolve(e), welcomeOf(mod), widthIn(e.viewport?.columns)) : next(e);
   });
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {

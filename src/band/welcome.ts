@@ -1,33 +1,33 @@
 import type { Settings } from '../settings/schema';
 import { grid, page } from '../text/page';
 
-/** What it does, when that is on, and the words after `/rightsize` that end it. */
-const FEATURES: [does: string, isOn: (settings: Settings) => boolean, off: string][] = [
-  ['Less effort on routine work', (set) => set.routing === 'on' && set.lowering !== 'never', 'set lowering never'],
-  [
-    'A cheaper model for easy work',
-    (set) => set.routing === 'on' && set.cheaperModel !== 'never',
-    'set cheaperModel never',
-  ],
-  ['More effort when stuck', (set) => set.routing === 'on' && set.raising !== 'never', 'set raising never'],
-  ['A paid rating of most prompts', (set) => set.routing === 'on', 'set routing off'],
-  ['Paid pings to keep the cache', (set) => set.cache === 'on' && set.beforeCold !== 'off', 'set beforeCold off'],
-  ['Compacts where they pay', (set) => set.cache === 'on' && set.autoCompact !== 'off', 'set autoCompact off'],
-];
+/** What the settings and the user's answers allow. `asks` where a question still stands before it. */
+type Allowed = Record<'lowering' | 'cheaperModel' | 'raising' | 'autoCompact', 'yes' | 'no' | 'asks'>;
 
-export function welcomePage(settings: Settings) {
-  const isWatching = settings.mode === 'watch only';
-  const rows = FEATURES.filter(([, isOn, off]) => isOn(settings) && (!isWatching || off === 'set routing off'));
+/** What is on, each with the words after `/rightsize` that turn it off. */
+export function welcomePage(settings: Settings, allowed: Allowed) {
+  const isActing = settings.mode === 'act';
+  const [routes, caches] = [settings.routing, settings.cache].map((part) => isActing && part === 'on');
+  const features: [isOn: boolean | undefined, does: string, off: string][] = [
+    [routes && allowed.lowering !== 'no', 'Less effort on routine work', 'lowering never'],
+    [routes && allowed.cheaperModel !== 'no', 'A cheaper model for easy work', 'cheaperModel never'],
+    [routes && allowed.raising !== 'no', 'More effort when stuck', 'raising never'],
+    [routes && settings.playbooks === 'on', 'Notes for Claude on method', 'playbooks off'],
+    [settings.routing === 'on', 'A paid rating of most prompts', 'routing off'],
+    [caches && settings.beforeCold !== 'off', 'Paid pings to keep the cache', 'beforeCold off'],
+    [caches && allowed.autoCompact !== 'no', 'Compacts where they pay', 'autoCompact off'],
+  ];
+  const rows = features.flatMap(([isOn, does, off]) => (isOn ? [[does, `set ${off}`]] : []));
   const asked = [
-    settings.routing === 'on' && settings.cheaperModel.startsWith('ask') && 'changes the model',
-    settings.cache === 'on' && settings.autoCompact === 'ask first' && 'compacts',
+    routes && allowed.cheaperModel === 'asks' && 'changes the model',
+    caches && allowed.autoCompact === 'asks' && 'compacts',
   ].filter(Boolean);
   const asks = asked.length > 0 ? ` It asks before it first ${asked.join(' or ')}.` : '';
   return page(
-    isWatching
-      ? 'rightsize only watches: it shows what it would have done.'
-      : `rightsize makes no review or risky work cheaper.${asks}`,
-    grid([['What is on', 'Off with /rightsize'], ...rows.map(([does, , off]) => [does, off]), ['All of it', 'off']]),
+    isActing
+      ? `rightsize cuts costs, but never on a review or on risky work.${asks}`
+      : 'rightsize only watches, and shows what it would have done.',
+    grid([['What is on', 'Off with /rightsize'], ...rows, ['All of it', 'off']]),
     '/rightsize report today shows what the day has cost.',
   );
 }

@@ -43,12 +43,12 @@ async function readReport(mod: Mod, period: Period = { kind: 'recent' }) {
 export async function report(mod: Mod, words: string) {
   if (words === 'details') return detailsPage(await readReport(mod));
   if (words === 'history') return reportHistory(mod);
-  const [, name = '', json] = /^(.*?)\s*((?:--)?\bjson)?$/s.exec(words) ?? [];
-  const view = VIEWS.get(name);
+  const named = words.split(' ').filter((word) => !/^(?:--)?json$/.test(word));
+  const view = VIEWS.get(named.join(' '));
   if (!view)
     return 'Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.';
   const read = await readReport(mod, view.period);
-  return json ? JSON.stringify(view.figures(read)) : view.page(read);
+  return words.includes('json') ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 
 export async function tips(mod: Mod) {

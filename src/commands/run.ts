@@ -1,7 +1,7 @@
 import type { CommandRunInput, CommandRunResult } from 'claude-code';
-import { welcomePage } from '../band/welcome';
 import { describeFault } from '../host/faults';
 import type { Mod } from '../live/mod';
+import { welcomeOf } from '../live/show';
 import { VERSION } from '../settings/schema';
 import { layOut, type Page, page, table, widthIn } from '../text/page';
 import { answer } from './answer';
@@ -43,8 +43,8 @@ export const COMMANDS: readonly { usage: string; does: string; run: Record<strin
   { usage: 'prices', does: "read Anthropic's pricing page", run: { prices } },
   {
     usage: 'welcome, tips',
-    does: 'what it does; ways to spend less',
-    run: { welcome: async ({ settings }) => welcomePage(settings), tips },
+    does: 'what is on; ways to spend less',
+    run: { welcome: async (mod) => mod.screen.look().then(() => welcomeOf(mod)), tips },
   },
   {
     usage: 'pause, resume',

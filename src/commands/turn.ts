@@ -1,13 +1,13 @@
 import type { Mod } from '../live/mod';
 import { modelWords } from '../pricing/models';
-import { canTakeBack, takeBack } from '../turn/take-back';
+import { takeBack, turnToTakeBack } from '../turn/take-back';
 import { dismissAdvice } from './cache';
 
 // The commands that are about the turn in the band.
 
 export async function takeTurnBack(mod: Mod) {
-  const turn = mod.books.shown();
-  if (!turn || !canTakeBack(mod, turn)) return 'Nothing is running that rightsize has moved.';
+  const turn = turnToTakeBack(mod);
+  if (!turn) return 'Nothing is running that rightsize has moved.';
   await takeBack(mod, turn);
   return `From its next request, this work runs on ${modelWords(turn.home)}.`;
 }
@@ -18,7 +18,7 @@ export async function retry(mod: Mod) {
   const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
   const record = books.shown();
   if (!text || !record) return 'There is no prompt to run again.';
-  if (canTakeBack(mod, record)) return takeTurnBack(mod);
+  if (turnToTakeBack(mod) === record) return takeTurnBack(mod);
   if (draft.trim() && draft !== text) return 'The prompt box holds a draft. Send or clear it first.';
   choices.setOverride('retry');
   if (await books.giveFeedback(record, 'retry')) mod.tracker.noteUndone();

@@ -2,11 +2,14 @@ import type { RenderInputOf, RenderSurface, SessionMeasureInput } from 'claude-c
 import { compactOffer, type Offer } from '../band/offers';
 import type { Kit, Press } from '../band/spans';
 import { drawBand } from '../band/view';
+import { welcomePage } from '../band/welcome';
 import { nextStartMs } from '../cache/habits';
 import { priceOfWarming, WARM_HOURS } from '../cache/orders';
 import { readUsd } from '../conversation/estimate';
+import type { Need } from '../router/consent';
 import { isStrong } from '../router/floor';
-import { canTakeBack } from '../turn/take-back';
+import { page } from '../text/page';
+import { turnToTakeBack } from '../turn/take-back';
 import type { Mod } from './mod';
 
 // Carries what the parts know to the band, so that drawing asks the host for nothing but the time.
@@ -24,6 +27,17 @@ export function openOffer({ band, timer }: Mod): Offer | undefined {
   if (band.offer() || !price) return band.offer();
   const { usd: yesUsd, warmUntilMs } = price;
   return { kind: 'keep-warm', yesUsd, noUsd: status.prices.coldUsd, warmUntilMs, coldAtMs: status.expiresAtMs };
+}
+
+export function welcomeOf({ settings, preferences, consent, choices }: Mod) {
+  if (preferences.isOff()) return page('rightsize is not running. /rightsize status says how to start it.');
+  const allowed = (need: Need) => (need === 'yes' || need === 'no' ? need : 'asks');
+  return welcomePage(settings, {
+    lowering: allowed(consent.needFor('lowering')),
+    cheaperModel: choices.pin() === 'off' ? 'no' : allowed(consent.needFor('cheaperModel')),
+    raising: allowed(consent.needFor('raising')),
+    autoCompact: allowed(consent.needToCompact()),
+  });
 }
 
 export function announceGuard({ billing, noteGuard, router, consent, choices, tracker }: Mod, nowMs: number) {
@@ -73,10 +87,10 @@ export async function renderBand(
   const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === 'off' || preferences.isOff()) return undefined;
   const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
-  const [turn, cache] = [books.shown(), timer.status()];
+  const [moved, cache] = [turnToTakeBack(mod), timer.status()];
   const shown = {
-    turn,
-    canTakeBack: turn !== undefined && canTakeBack(mod, turn),
+    turn: moved ?? books.shown(),
+    canTakeBack: moved !== undefined,
     cache,
     usualStartMs: cache ? nextStartMs(history.totals(), cache.nowMs) : 0,
     offer: openOffer(mod),

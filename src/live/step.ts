@@ -119,9 +119,10 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
   const wasReplaced = parseModelId(model)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal')) giveUpOnModel(mod, chat, sent.model, atMs);
   if (chat === MAIN) mod.band.redraw();
-  if (chat === MAIN) announceGuard(mod, nowMs);
   await booking;
-  if (chat === MAIN) timer.schedule(nowMs);
+  if (chat !== MAIN) return;
+  timer.schedule(nowMs);
+  announceGuard(mod, nowMs);
 }
 
 /** A refusal says what it cost. Only the ledger has that of a stream that was cut. */

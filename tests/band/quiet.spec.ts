@@ -95,7 +95,7 @@ test('the welcome is a table that fits 60 columns, and each way off that it name
   const rig = await open({ columns: 60, options: {}, isFirstRun: true });
   const { type, shows } = await rig.terminal();
   const rows = linesOf(await shows(/What is on.*All of it off/)).filter((line) => /\w {2,}set \w+ \w+$/.test(line));
-  expect(rows).toHaveLength(6);
+  expect(rows).toHaveLength(7);
   for (const row of rows) {
     const [, name, value] = /set (\w+) (\w+)$/.exec(row);
     await type(`/rightsize set ${name} ${value}`);

@@ -24,3 +24,11 @@ test('help, and an unknown word, list the commands', async ({ start }) => {
   expect((await send('/rightsize route')).text).toContain('Route auto');
   expect((await send('/rightsize route medium')).text).toContain('one of: auto, heavy, light, off');
 });
+
+test('the welcome lists only what is on', async ({ start }) => {
+  const { send } = await start({ options: { cache: 'off' }, preferences: { answers: { cheaperModel: 'no' } } });
+  const { text } = await send('/rightsize welcome');
+  expect(text.match(/(?<=set )\w+/g)).toEqual(['lowering', 'raising', 'playbooks', 'routing']);
+  await send('/rightsize pause');
+  expect((await send('/rightsize welcome')).text).toContain('not running');
+});

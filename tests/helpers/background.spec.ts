@@ -70,7 +70,7 @@ test('it keeps its limit there, and its guard after /clear', async ({ open }) =>
   await type('/clear');
   await until(() => !screen().includes('It is under way.'), screen);
   goOn();
-  await answer('A helper has reached its limit', 2);
+  await answer(/limit, at \$0\.\d+\. If it stops, .* put at \$\d\.\d\d.*With no answer in 30 s, the helper stops/, 2);
   await shows('Taken over.');
   const helper = stepsFor(api, BRIEF);
   expect([wasDenied(helper, 'may not push')[1], wasDenied(helper, 'spend limit').at(-1)]).toEqual([true, true]);
@@ -116,7 +116,7 @@ test('research in a terminal is read on Haiku, and its answer is booked to it', 
   rig.api.script('Read up on dates', { rating: RESEARCH, steps: [{ text: 'Three sources.', wait }] });
   rig.api.script('Three sources.', { steps: ['Use Temporal.'] });
   await type('Compare the date libraries', { rating: RESEARCH, steps: [agent('Read up on dates'), 'Reading.'] });
-  await shows('subagents on Haiku 5.5 do the reading');
+  await shows(/Research: .*Haiku 5\.5/);
   goOn();
   await shows(/Use Temporal\..*subagents on Haiku 5\.5 did the reading/);
   const [turn, answer] = await storedTurns(rig.sandbox, 2);

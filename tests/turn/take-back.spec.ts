@@ -18,7 +18,9 @@ test.for([
     const rig = await open({ ...DEFAULTS, columns: 60 });
     const { type, shows, click, screen } = await rig.terminal();
     const { wait, open: goOn } = gate();
-    rig.api.script(BRIEF, { rating: LOOKUP });
+    // Its report would else join the turn, or open one of its own, as it happens.
+    const report = gate();
+    rig.api.script(BRIEF, { rating: LOOKUP, steps: [{ text: 'Found it.', wait: report.wait }] });
     await type('Do the job', {
       rating,
       steps: [bash('echo 0'), { ...bash('echo 1'), wait }, agent(BRIEF), 'Finished.'],
@@ -33,6 +35,8 @@ test.for([
     expect([first, second, ...new Set(rest)]).toEqual([routed, routed, HOME]);
     expect(screen()).not.toMatch(/─\n❯\sDo the job/);
 
+    await storedTurns(rig.sandbox, 1);
+    report.open();
     await storedTurns(rig.sandbox, 2);
     await type('Do the next job', { rating: ROUTINE, steps: ['Next.'] });
     await shows('Next.');
@@ -86,4 +90,19 @@ test('a hand-off that is taken back before its helper starts is done in the main
   await shows('I did it.');
   expect(stepsFor(api, BRIEF)).toEqual([]);
   expect(JSON.stringify(toolResults(requestsOf(api, 'step').at(-1)))).toContain('do the rest of the work yourself');
+});
+
+test('a helper can still be taken back after another prompt', async ({ open }) => {
+  const { api, sandbox, type, shows, wait, open: goOn } = await inBigChat(open);
+  api.script(BRIEF, { rating: RENAME, steps: [{ ...bash('echo 0'), wait }, 'First try.'] });
+  await type('Rename fetchUser everywhere', { rating: RENAME, steps: [agent(BRIEF), 'It is under way.'] });
+  await storedTurns(sandbox, 3);
+  await type('Review the plan meanwhile', { steps: ['It holds.'] });
+  await storedTurns(sandbox, 4);
+  await shows(/It holds\..*Run on your model/);
+  await type('/rightsize takeback');
+  await shows('this work runs on');
+  goOn();
+  await until(() => stepsFor(api, BRIEF).length === 2);
+  expect(where(stepsFor(api, BRIEF))).toEqual(['haiku-5-5 medium', HOME]);
 });
