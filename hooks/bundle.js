@@ -2699,7 +2699,7 @@ var unbroken = (text) => text.replaceAll(" ", "\xA0");
 var GAP = 2;
 var WIDTHS = { least: 24, most: 100 };
 var MARGIN = 7;
-var widthIn = (columns = 80) => Math.min(WIDTHS.most, Math.max(WIDTHS.least, columns - MARGIN));
+var widthIn = (columns) => (columns || 80) - MARGIN;
 function wrap(text, width, indent = 0) {
   const room = width - indent;
   const spaced = (words) => words.replaceAll("\xA0", " ");
@@ -2730,7 +2730,8 @@ function gridLines(rows, width, spare) {
 ${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
   );
 }
-function layOut(blocks, width) {
+function layOut(blocks, room) {
+  const width = Math.min(WIDTHS.most, Math.max(WIDTHS.least, room));
   const linesOf = (block) => {
     if (typeof block === "string") return wrap(block, width);
     if ("table" in block) return tableLines(block.table, width);

@@ -38,7 +38,7 @@ const WIDTHS = { least: 24, most: 100 };
 const MARGIN = 7;
 
 /** The width for text in a terminal of so many columns. */
-export const widthIn = (columns = 80) => Math.min(WIDTHS.most, Math.max(WIDTHS.least, columns - MARGIN));
+export const widthIn = (columns?: number) => (columns || 80) - MARGIN;
 
 function wrap(text: string, width: number, indent = 0) {
   const room = width - indent;
@@ -78,7 +78,8 @@ function gridLines(rows: string[][], width: number, spare?: number): string[] {
   );
 }
 
-export function layOut(blocks: Page, width: number) {
+export function layOut(blocks: Page, room: number) {
+  const width = Math.min(WIDTHS.most, Math.max(WIDTHS.least, room));
   const linesOf = (block: Block) => {
     if (typeof block === 'string') return wrap(block, width);
     if ('table' in block) return tableLines(block.table, width);

@@ -95,28 +95,24 @@ for (const surface of SURFACES) {
     },
   );
 
-  for (const [words, hours] of [
-    ['2h', 2],
-    ['8h', 8],
-    ['usual', 15],
-  ]) {
-    onSurface(
-      `the menu keeps it warm for ${words}, at the price that it names`,
-      { tokens: 140_000, options: { beforeCold: 'off' } },
-      async ({ prompt, mount, world, clock, command }) => {
-        await prompt('Review it');
-        await command('menu');
-        const band = await mount();
-        const { props } = (await band.findAll({ type: 'Button' })).find(({ key }) => key === `warm ${words}`);
+  onSurface(
+    'the menu has three times for which to keep it warm',
+    { tokens: 140_000, options: { beforeCold: 'off' } },
+    async ({ prompt, mount, command }) => {
+      await prompt('Review it');
+      await command('menu');
+      const band = await mount();
+      expect((await buttonsOf(band)).join(' ')).toMatch(/2 h, \$0\.08\d 8 h, \$0\.2\d Until 09:00, \$0\.4\d/);
+      for (const [words, until] of [
+        ['2h', '20:54'],
+        ['8h', '02:36'],
+        ['usual', '09:15'],
+      ]) {
         await band.press({ key: `warm ${words}` });
-        await clock.advance(20 * HOUR);
-        const lastedMs = world.of('ping').at(-1).atMs + HOUR - NOW;
-        expect(Math.floor(lastedMs / HOUR)).toBe(hours);
-        // A read of 140K on Opus is $0.028.
-        expect(Math.abs(Number(props.label.split('$')[1]) - 0.0284 * world.of('ping').length)).toBeLessThan(0.01);
-      },
-    );
-  }
+        expect(await textOf(band)).toContain(`warm until ${until}`);
+      }
+    },
+  );
 
   onSurface(
     'compact advice, its button and Not now',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { warmChoices } from '../../src/band/cache-row';
 import { compactPrice } from '../../src/cache/prices';
 import { openOffer } from '../../src/live/show';
 import { EVENING, grown, HOUR, simulate } from '../rig/simulated';
@@ -101,4 +102,21 @@ test('a question about keeping warm says once that it has lapsed', async () => {
   await prompt();
   await wait(3 * HOUR);
   expect(said).toEqual(['No answer, so the cache went cold at 19:00.']);
+});
+
+test.for([
+  ['2h', 2],
+  ['8h', 8],
+  ['usual', 15],
+])('warm %s lasts that long, and costs what its button says', async ([words, hours]) => {
+  const { prompt, command, wait, world, mod } = await simulate({ tokens: 140_000, options: { beforeCold: 'off' } });
+  await prompt();
+  const { actions } = warmChoices(mod.timer.status(), EVENING + 15 * HOUR);
+  const { label } = actions.find((action) => action.command === `warm ${words}`);
+  await command(`warm ${words}`);
+  await wait(20 * HOUR);
+  const pings = world.of('ping');
+  expect(Math.floor((pings.at(-1).atMs + HOUR - EVENING) / HOUR)).toBe(hours);
+  // A read of 140K on Opus is $0.028.
+  expect(Math.abs(Number(label.split('$')[1]) - 0.0284 * pings.length)).toBeLessThan(0.01);
 });

@@ -22,6 +22,6 @@ test('a page keeps every word, in order, within any width', () => {
 });
 
 test('a grid drops its spare column only where room is short', () => {
-  const blocks = [grid([['name', '########', '1.00']], 1)];
-  expect([layOut(blocks, 20), layOut(blocks, 19)]).toEqual(['name  ########  1.00', 'name  1.00']);
+  const blocks = [grid([['name', '#'.repeat(18), '1.00']], 1)];
+  expect([layOut(blocks, 30), layOut(blocks, 29)]).toEqual([`name  ${'#'.repeat(18)}  1.00`, 'name  1.00']);
 });

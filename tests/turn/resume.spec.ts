@@ -299,7 +299,7 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
     await shows('❯ Add a --quiet flag');
     press(KEYS.enter);
     await answer('1. Restore conversation');
-    await until(() => !screen().includes('Added.') && !screen().includes('Rewind'), screen);
+    await until(() => !screen().includes('Added.') && /─\n❯\sAdd a --quiet flag/.test(screen()), screen);
     press(KEYS.clearLine);
     await type('/rightsize route');
     await shows('Route auto');
