@@ -5751,7 +5751,11 @@ var feedbackSchema = object({
   key: optional(string2()),
   verdict: _enum(["good", "bad", "retry", "corrected"])
 });
-var looseSpendSchema = object({ type: _enum(["rating", "other"]), spend: array(spendSchema) });
+var looseSpendSchema = object({
+  type: _enum(["rating", "other"]),
+  spend: array(spendSchema),
+  saving: optional(savingSchema)
+});
 var recordSchema = discriminatedUnion("type", [
   runSchema,
   ...[...CACHE_EVENTS, feedbackSchema, looseSpendSchema].map(
@@ -6187,6 +6191,8 @@ function savingOf(record2) {
       return ratingsOf(record2);
     case "compact":
       return record2.saving ?? (record2.by === "host" ? NO_SAVING : pricedAs({ compact: -spentUsd(record2.spend) }));
+    case "other":
+      return record2.saving ?? NO_SAVING;
     default:
       return NO_SAVING;
   }
@@ -6313,6 +6319,11 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       record2.notesUsd += bills.notesUsd;
       if (bills.wouldSave) record2.wouldSave = sum(bills.wouldSave, record2.wouldSave);
       if (move) record2.moves = [...record2.moves, move];
+    },
+    /** For a charge that the ledger brings by itself. Its turn may be over by now. */
+    async addLateLoss(chat, id, saving) {
+      if (running.of(chat)?.id === id) addTo(chat, [], { saving });
+      else await stamped({ type: "other", spend: [], saving });
     },
     addOutcome(chat, outcome) {
       const record2 = running.of(chat);

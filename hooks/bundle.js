@@ -5518,7 +5518,11 @@ var feedbackSchema = object({
   key: optional(string2()),
   verdict: _enum(["good", "bad", "retry", "corrected"])
 });
-var looseSpendSchema = object({ type: _enum(["rating", "other"]), spend: array(spendSchema) });
+var looseSpendSchema = object({
+  type: _enum(["rating", "other"]),
+  spend: array(spendSchema),
+  saving: optional(savingSchema)
+});
 var recordSchema = discriminatedUnion("type", [
   runSchema,
   ...[...CACHE_EVENTS, feedbackSchema, looseSpendSchema].map(
@@ -6254,6 +6258,8 @@ function savingOf(record2) {
       return ratingsOf(record2);
     case "compact":
       return record2.saving ?? (record2.by === "host" ? NO_SAVING : pricedAs({ compact: -spentUsd(record2.spend) }));
+    case "other":
+      return record2.saving ?? NO_SAVING;
     default:
       return NO_SAVING;
   }
@@ -8839,6 +8845,11 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       if (bills.wouldSave) record2.wouldSave = sum(bills.wouldSave, record2.wouldSave);
       if (move) record2.moves = [...record2.moves, move];
     },
+    /** For a charge that the ledger brings by itself. Its turn may be over by now. */
+    async addLateLoss(chat, id, saving) {
+      if (running.of(chat)?.id === id) addTo(chat, [], { saving });
+      else await stamped({ type: "other", spend: [], saving });
+    },
     addOutcome(chat, outcome) {
       const record2 = running.of(chat);
       if (record2) record2.work = workAfter(record2.work, outcome);
@@ -10884,12 +10895,12 @@ async function bookStep(parts, chat, { sent, madeFor }, answer3) {
   if (learning) await learning;
   if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
 }
-function bookFailure({ billing, routes, books }, chat, name, spend) {
+function failureLoss({ billing, routes, books }, chat, name) {
   const [usual, ran] = [routes.of(chat)?.home.model ?? "", name].map((model2) => billing.target({ model: model2 }));
   const record2 = books.running(chat);
   const isOurs = usual && ran && record2?.decision.route.kind !== "pinned";
-  const saving = isOurs ? pricedAs({ [record2?.madeFor ?? leverBetween(usual, ran, chat !== MAIN)]: -total(spend.usd) }) : void 0;
-  books.addSpend(chat, [spend], { saving });
+  const lever = isOurs && (record2?.madeFor ?? leverBetween(usual, ran, chat !== MAIN));
+  return (usd) => lever ? pricedAs({ [lever]: -usd }) : void 0;
 }
 function bookHelperCompact({ billing, routes, books, helperTracker }, chat, usage, nowMs) {
   const [names, madeFor] = [routes.of(chat)?.home, books.running(chat)?.madeFor];
@@ -13506,6 +13517,8 @@ async function* streamGuarded(host, onRetry, stream, interrupt2) {
   let hasCalledTool = false;
   let wake;
   let isRetrying = false;
+  let retry2;
+  const end = () => stream.return(void 0).catch(() => void 0);
   onRetry(() => {
     isRetrying = true;
     wake("retry");
@@ -13535,9 +13548,10 @@ async function* streamGuarded(host, onRetry, stream, interrupt2) {
       if (got.value.kind !== "engine") yield* held.splice(0);
       pull = stream.next();
     }
-    return {};
+    retry2 = Promise.allSettled([pull]).then(() => end);
+    return { retry: retry2 };
   } finally {
-    void stream.return(void 0).catch(() => void 0);
+    if (!retry2) void end();
   }
 }
 function createFallback(host) {
@@ -13580,6 +13594,12 @@ function createLedgerReader({ host, attempt, books, routes }) {
       () => read(chat),
       () => routes.chats().some((other) => other !== MAIN)
     ),
+    /** What the ledger gains during something that takes only a moment, and so has no company. That is done whatever fails. */
+    async chargeFor(act) {
+      const before = await host.usage().finally(act);
+      const after2 = await host.usage();
+      return before.cost && after2.cost ? after2.cost.usd - before.cost.usd : 0;
+    },
     /** Once a step has been booked. */
     afterStep(chat, charge) {
       storing.add(attempt(() => books.keepRunning(chat)));
@@ -14009,10 +14029,17 @@ async function recordStep(mod, e, plan, result) {
   timer.schedule(nowMs);
   announceGuard(mod, nowMs);
 }
-async function recordFailure(mod, chat, { sent, ledger }, refused) {
+async function recordFailure(mod, chat, { sent, ledger }, { refused }) {
   const usd = refused ? void 0 : (await ledger()).usd;
   const spend = refused ? mod.billing.priceCall("step", refused.model, { usage: refused }) : usd && otherSpend(usd);
-  if (spend) bookFailure(mod, chat, sent.model, spend);
+  if (spend) mod.books.addSpend(chat, [spend], { saving: failureLoss(mod, chat, sent.model)(total(spend.usd)) });
+}
+async function recordRetry(mod, e, { sent }, retry2) {
+  const lossOf = failureLoss(mod, chatOf(e), sent.model);
+  const usd = await mod.ledger.chargeFor(await retry2);
+  const saving = usd > 0 && lossOf(usd);
+  if (saving) await mod.books.addLateLoss(chatOf(e), e.turnId, saving);
+  await mod.ledger.catchUp(chatOf(e));
 }
 async function* sendPlanned(mod, e, plan, send2, interrupt2) {
   const { attempt, fallback } = mod;
@@ -14020,7 +14047,9 @@ async function* sendPlanned(mod, e, plan, send2, interrupt2) {
   const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt2);
   let last = plan;
   if (tried && !tried.result) {
-    await attempt(() => recordFailure(mod, chatOf(e), plan, tried.refused));
+    const { retry: retry2 } = tried;
+    if (retry2) void attempt(() => recordRetry(mod, e, plan, retry2));
+    await attempt(() => recordFailure(mod, chatOf(e), plan, tried));
     giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
     last = { ...plan, sent: plan.atHome(), ledger: mod.ledger.beforeRequest(chatOf(e)) };
   }

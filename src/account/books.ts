@@ -166,6 +166,11 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
       if (bills.wouldSave) record.wouldSave = sum(bills.wouldSave, record.wouldSave);
       if (move) record.moves = [...record.moves, move];
     },
+    /** For a charge that the ledger brings by itself. Its turn may be over by now. */
+    async addLateLoss(chat: string, id: string, saving: Saving) {
+      if (running.of(chat)?.id === id) addTo(chat, [], { saving });
+      else await stamped({ type: 'other', spend: [], saving });
+    },
     addOutcome(chat: string, outcome: Outcome) {
       const record = running.of(chat);
       if (record) record.work = workAfter(record.work, outcome);

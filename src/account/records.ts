@@ -103,8 +103,12 @@ const feedbackSchema = z.object({
 });
 export type Feedback = z.infer<typeof feedbackSchema>;
 
-/** A rating that no turn used, or what Claude Code spent while no turn ran. */
-const looseSpendSchema = z.object({ type: z.enum(['rating', 'other']), spend: z.array(spendSchema) });
+/** A rating that no turn used, or what Claude Code spent while no turn ran. `saving` where rightsize caused that. */
+const looseSpendSchema = z.object({
+  type: z.enum(['rating', 'other']),
+  spend: z.array(spendSchema),
+  saving: z.optional(savingSchema),
+});
 
 export type AccountEvent = CacheEvent | Feedback | z.infer<typeof looseSpendSchema>;
 export type StoredRecord = RunRecord | (AccountEvent & Pick<TurnRecord, keyof typeof stamp> & { settings?: string[] });

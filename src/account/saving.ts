@@ -87,6 +87,8 @@ export function savingOf(record: StoredRecord): Saving {
       return ratingsOf(record);
     case 'compact':
       return record.saving ?? (record.by === 'host' ? NO_SAVING : pricedAs({ compact: -spentUsd(record.spend) }));
+    case 'other':
+      return record.saving ?? NO_SAVING;
     default:
       return NO_SAVING;
   }

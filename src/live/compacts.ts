@@ -19,7 +19,6 @@ async function isDue({ host, settings, choices, routes, planner, tracker }: Mod)
 export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
   const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
   const need = consent.needToCompact();
-
   const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
   if (need === 'no' || (need === 'ask' && !band.mayOffer()) || turn.end?.reason !== 'answer' || isOwnTurn(turn)) return;
   // A headless run usually ends with its one prompt, and then no request is left to pay for a compact.

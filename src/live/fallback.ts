@@ -7,8 +7,11 @@ export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
 /** A failed request ends at once after its error chunks. Silence after them is Claude Code waiting to retry. */
 const SILENCE_MS = 50;
 
-/** `refused` is what a refusal cost. */
-type Tried = { result?: TurnStepResult; refused?: TurnUsage };
+/**
+ * `refused` is what a refusal cost. `retry` is the request that Claude Code was about to make again, which nothing can
+ * prevent. It resolves once that has begun to answer, to a function that ends it.
+ */
+export type Tried = { result?: TurnStepResult; refused?: TurnUsage; retry?: Promise<() => Promise<unknown>> };
 
 /**
  * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
@@ -27,6 +30,8 @@ async function* streamGuarded(
   let hasCalledTool = false;
   let wake: (why: 'retry' | 'silence') => void;
   let isRetrying = false;
+  let retry: Tried['retry'];
+  const end = () => stream.return(undefined as never).catch(() => undefined);
   onRetry(() => {
     isRetrying = true;
     wake('retry');
@@ -58,10 +63,11 @@ async function* streamGuarded(
       if (got.value.kind !== 'engine') yield* held.splice(0);
       pull = stream.next();
     }
-    return {};
+    retry = Promise.allSettled([pull]).then(() => end);
+    return { retry };
   } finally {
-    // Not awaited: a stream that sleeps before a retry closes only when it wakes, and how it ends no longer matters.
-    void stream.return(undefined as never).catch(() => undefined);
+    // Not awaited: a stream that sleeps closes only when it wakes, and how it ends no longer matters.
+    if (!retry) void end();
   }
 }
 

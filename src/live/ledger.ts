@@ -39,6 +39,13 @@ export function createLedgerReader({ host, attempt, books, routes }: Given) {
         () => routes.chats().some((other) => other !== MAIN),
       ),
 
+    /** What the ledger gains during something that takes only a moment, and so has no company. That is done whatever fails. */
+    async chargeFor(act: () => Promise<unknown>) {
+      const before = await host.usage().finally(act);
+      const after = await host.usage();
+      return before.cost && after.cost ? after.cost.usd - before.cost.usd : 0;
+    },
+
     /** Once a step has been booked. */
     afterStep(chat: string, charge: Charge) {
       storing.add(attempt(() => books.keepRunning(chat)));

@@ -1,4 +1,4 @@
-import type { SessionUsage, TurnStepInput, TurnStepResult, TurnUsage } from 'claude-code';
+import type { SessionUsage, TurnStepInput, TurnStepResult } from 'claude-code';
 import { projectNameOf } from '../account/project';
 import { MIN_READ_SHARE } from '../conversation/caches';
 import { COMPACT } from '../conversation/compacts';
@@ -8,14 +8,14 @@ import { isEffort } from '../pricing/effort';
 import { parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
 import { otherSpend } from '../pricing/spend';
-import { type Tokens, tokensOf } from '../pricing/tokens';
+import { type Tokens, tokensOf, total } from '../pricing/tokens';
 import { openHelper } from '../turn/helpers';
 import { beginTurn, openTurn } from '../turn/open';
 import { notePosition } from '../turn/parts';
 import type { FirstStep } from '../turn/running';
-import { bookFailure, bookStep, giveUpOnModel, settle, steer } from '../turn/step';
+import { bookStep, failureLoss, giveUpOnModel, settle, steer } from '../turn/step';
 import { mayAct } from './checks';
-import type { StepStream } from './fallback';
+import type { StepStream, Tried } from './fallback';
 import type { Mod } from './mod';
 import { noteReply } from './prompt';
 import { announceGuard } from './show';
@@ -96,7 +96,6 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
   billing.noteUsage(charge.usage);
 
   meters.warnOfUsage(billing.reportedWindows());
-
   const [{ model }, tokens] = [usage, tokensOf(usage, billing.ttl())];
   const passes = serverToolUses.length + 1;
   billing.noteCharge(model, tokens, charge, passes > 1 || toolUses.length > 0);
@@ -126,10 +125,19 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
 }
 
 /** A refusal says what it cost. Only the ledger has that of a stream that was cut. */
-async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, refused: TurnUsage | undefined) {
+async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, { refused }: Tried) {
   const usd = refused ? undefined : (await ledger()).usd;
   const spend = refused ? mod.billing.priceCall('step', refused.model, { usage: refused }) : usd && otherSpend(usd);
-  if (spend) bookFailure(mod, chat, sent.model, spend);
+  if (spend) mod.books.addSpend(chat, [spend], { saving: failureLoss(mod, chat, sent.model)(total(spend.usd)) });
+}
+
+/** The retry comes when its turn has moved on, or ended, and enters the ledger as it is closed. */
+async function recordRetry(mod: Mod, e: TurnStepInput, { sent }: Plan, retry: NonNullable<Tried['retry']>) {
+  const lossOf = failureLoss(mod, chatOf(e), sent.model);
+  const usd = await mod.ledger.chargeFor(await retry);
+  const saving = usd > 0 && lossOf(usd);
+  if (saving) await mod.books.addLateLoss(chatOf(e), e.turnId, saving);
+  await mod.ledger.catchUp(chatOf(e));
 }
 
 type Send = (request: TurnStepInput) => StepStream;
@@ -141,7 +149,9 @@ async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, 
     plan.sent.model === e.model ? undefined : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt);
   let last = plan;
   if (tried && !tried.result) {
-    await attempt(() => recordFailure(mod, chatOf(e), plan, tried.refused));
+    const { retry } = tried;
+    if (retry) void attempt(() => recordRetry(mod, e, plan, retry));
+    await attempt(() => recordFailure(mod, chatOf(e), plan, tried));
     giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
     last = { ...plan, sent: plan.atHome(), ledger: mod.ledger.beforeRequest(chatOf(e)) };
   }

@@ -5,7 +5,7 @@ import type { Step } from '../conversation/conversation';
 import { type Lever, pricedAs } from '../conversation/saving';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
-import { priceRequest, type Spend } from '../pricing/spend';
+import { priceRequest } from '../pricing/spend';
 import { promptTokens, tokensOf, total } from '../pricing/tokens';
 import { isCheapened } from '../router/decision';
 import { type Parts, situationOf } from './parts';
@@ -113,15 +113,13 @@ export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Se
   if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
 }
 
-/** What was paid to a model of our choosing that gave no answer. The second bill has none of it. */
-export function bookFailure({ billing, routes, books }: Parts, chat: string, name: string, spend: Spend) {
+/** Turns what is paid to a model that gave no answer into a loss, if we chose it. The second bill has none of it. */
+export function failureLoss({ billing, routes, books }: Parts, chat: string, name: string) {
   const [usual, ran] = [routes.of(chat)?.home.model ?? '', name].map((model) => billing.target({ model }));
   const record = books.running(chat);
   const isOurs = usual && ran && record?.decision.route.kind !== 'pinned';
-  const saving = isOurs
-    ? pricedAs({ [record?.madeFor ?? leverBetween(usual, ran, chat !== MAIN)]: -total(spend.usd) })
-    : undefined;
-  books.addSpend(chat, [spend], { saving });
+  const lever = isOurs && (record?.madeFor ?? leverBetween(usual, ran, chat !== MAIN));
+  return (usd: number) => (lever ? pricedAs({ [lever]: -usd }) : undefined);
 }
 
 /** Claude Code has compacted a helper's conversation, on the helper's own model. */

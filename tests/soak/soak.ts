@@ -57,8 +57,11 @@ const EVENTS = [
 ];
 
 const promptOf = (id) => `Job <${id}>`;
-const lastPrompt = ({ body }) =>
-  /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(body.messages.map(({ content }) => textOf(content)).join())?.[1];
+/** After a compact, Claude Code repeats the text of earlier commands in a system message behind the prompt. */
+function lastPrompt({ body }) {
+  const said = body.messages.filter(({ role }) => role !== 'system').map(({ content }) => textOf(content));
+  return /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(said.join())?.[1];
+}
 
 const isComplaint = (notice) => !notice.startsWith('Compacted ');
 
@@ -232,7 +235,6 @@ export async function soak({ turns, seed }) {
       faults,
       requests: api.requests.length,
       billUsd,
-
       reportedUsd: report.spentUsd,
     };
   } finally {
