@@ -6080,12 +6080,14 @@ function createBalance(memory, inLedger) {
   const state = memory.keep("balance", "process", {
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: optional(object({ startedAt: amount, usd: amount })),
-    unbookedUsd: counter
+    unbookedUsd: counter,
+    takenUsd: counter
   });
   const helpers = memory.keepPerTurn("balance", helperSchema2);
   function take(account) {
     const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
     account.unbookedUsd -= usd;
+    state().takenUsd += usd;
     return usd;
   }
   function startFrom({ startedAt, cost }) {
@@ -6093,6 +6095,8 @@ function createBalance(memory, inLedger) {
   }
   return {
     startFrom,
+    /** All that has been handed out as unbooked. */
+    takenUsd: () => state().takenUsd,
     openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends, chat = MAIN) {
@@ -6348,6 +6352,8 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       if (record2) await history.keepUnfinished(record2);
     },
     startLedger: balance.startFrom,
+    /** What `settle` has booked in this process. */
+    sideUsd: balance.takenUsd,
     /** Books what Claude Code's ledger has and no record does: to the helper, to the running turn, or by itself. */
     async settle(chat, { usage, helperUsd: helperUsd2 }) {
       const owed = [

@@ -8691,12 +8691,14 @@ function createBalance(memory, inLedger) {
   const state = memory.keep("balance", "process", {
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: optional(object({ startedAt: amount, usd: amount })),
-    unbookedUsd: counter
+    unbookedUsd: counter,
+    takenUsd: counter
   });
   const helpers = memory.keepPerTurn("balance", helperSchema2);
   function take2(account) {
     const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
     account.unbookedUsd -= usd;
+    state().takenUsd += usd;
     return usd;
   }
   function startFrom({ startedAt, cost }) {
@@ -8704,6 +8706,8 @@ function createBalance(memory, inLedger) {
   }
   return {
     startFrom,
+    /** All that has been handed out as unbooked. */
+    takenUsd: () => state().takenUsd,
     openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends, chat = MAIN) {
@@ -8873,6 +8877,8 @@ function createBooks({ host, memory, settings, billing, preferences }, history) 
       if (record2) await history.keepUnfinished(record2);
     },
     startLedger: balance.startFrom,
+    /** What `settle` has booked in this process. */
+    sideUsd: balance.takenUsd,
     /** Books what Claude Code's ledger has and no record does: to the helper, to the running turn, or by itself. */
     async settle(chat, { usage, helperUsd: helperUsd2 }) {
       const owed = [
@@ -13572,6 +13578,7 @@ function createFallback(host) {
 }
 
 // src/live/ledger.ts
+var LAG_MS = 200;
 function createLedgerReader({ host, attempt, books, routes }) {
   const storing = createPending();
   async function read(chat) {
@@ -13594,11 +13601,13 @@ function createLedgerReader({ host, attempt, books, routes }) {
       () => read(chat),
       () => routes.chats().some((other) => other !== MAIN)
     ),
-    /** What the ledger gains during something that takes only a moment, and so has no company. That is done whatever fails. */
-    async chargeFor(act) {
-      const before = await host.usage().finally(act);
-      const after2 = await host.usage();
-      return before.cost && after2.cost ? after2.cost.usd - before.cost.usd : 0;
+    /** Ends a stream that has just begun to answer, and gives what the ledger then has that no step accounts for. */
+    async chargeFor(chat, end) {
+      const beforeUsd = books.sideUsd();
+      await end();
+      await wait(host, LAG_MS);
+      await catchUp(chat);
+      return books.sideUsd() - beforeUsd;
     },
     /** Once a step has been booked. */
     afterStep(chat, charge) {
@@ -14036,10 +14045,9 @@ async function recordFailure(mod, chat, { sent, ledger }, { refused }) {
 }
 async function recordRetry(mod, e, { sent }, retry2) {
   const lossOf = failureLoss(mod, chatOf(e), sent.model);
-  const usd = await mod.ledger.chargeFor(await retry2);
+  const usd = await mod.ledger.chargeFor(chatOf(e), await retry2);
   const saving = usd > 0 && lossOf(usd);
   if (saving) await mod.books.addLateLoss(chatOf(e), e.turnId, saving);
-  await mod.ledger.catchUp(chatOf(e));
 }
 async function* sendPlanned(mod, e, plan, send2, interrupt2) {
   const { attempt, fallback } = mod;

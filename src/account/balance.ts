@@ -19,12 +19,14 @@ export function createBalance(memory: Memory, inLedger: (spend: Spend) => number
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: z.optional(z.object({ startedAt: amount, usd: amount })),
     unbookedUsd: counter,
+    takenUsd: counter,
   });
   const helpers = memory.keepPerTurn('balance', helperSchema);
 
   function take(account: { unbookedUsd: number }) {
     const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
     account.unbookedUsd -= usd;
+    state().takenUsd += usd;
     return usd;
   }
 
@@ -34,6 +36,8 @@ export function createBalance(memory: Memory, inLedger: (spend: Spend) => number
 
   return {
     startFrom,
+    /** All that has been handed out as unbooked. */
+    takenUsd: () => state().takenUsd,
     openHelper: (chat: string) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends: readonly Spend[], chat = MAIN) {

@@ -197,6 +197,8 @@ export function createBooks({ host, memory, settings, billing, preferences }: Gi
     },
 
     startLedger: balance.startFrom,
+    /** What `settle` has booked in this process. */
+    sideUsd: balance.takenUsd,
     /** Books what Claude Code's ledger has and no record does: to the helper, to the running turn, or by itself. */
     async settle(chat: string, { usage, helperUsd }: Reading) {
       const owed: [string, number][] = [

@@ -1,10 +1,14 @@
 import type { Host } from '../host/host';
 import { MAIN } from '../host/memory';
 import { createPending } from '../host/queue';
+import { wait } from '../host/wait';
 import { type Charge, chargeSince, type Reading } from '../pricing/ledger';
 import type { Parts } from '../turn/parts';
 
-type Given = Pick<Parts, 'attempt' | 'books' | 'routes'> & { host: Pick<Host, 'usage' | 'helperUsd'> };
+type Given = Pick<Parts, 'attempt' | 'books' | 'routes'> & { host: Pick<Host, 'usage' | 'helperUsd' | 'after'> };
+
+/** Claude Code enters a stream in its ledger a moment after it has been ended. */
+const LAG_MS = 200;
 
 export type LedgerReader = ReturnType<typeof createLedgerReader>;
 
@@ -39,11 +43,13 @@ export function createLedgerReader({ host, attempt, books, routes }: Given) {
         () => routes.chats().some((other) => other !== MAIN),
       ),
 
-    /** What the ledger gains during something that takes only a moment, and so has no company. That is done whatever fails. */
-    async chargeFor(act: () => Promise<unknown>) {
-      const before = await host.usage().finally(act);
-      const after = await host.usage();
-      return before.cost && after.cost ? after.cost.usd - before.cost.usd : 0;
+    /** Ends a stream that has just begun to answer, and gives what the ledger then has that no step accounts for. */
+    async chargeFor(chat: string, end: () => Promise<unknown>) {
+      const beforeUsd = books.sideUsd();
+      await end();
+      await wait(host, LAG_MS);
+      await catchUp(chat);
+      return books.sideUsd() - beforeUsd;
     },
 
     /** Once a step has been booked. */

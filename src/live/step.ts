@@ -131,13 +131,12 @@ async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, { r
   if (spend) mod.books.addSpend(chat, [spend], { saving: failureLoss(mod, chat, sent.model)(total(spend.usd)) });
 }
 
-/** The retry comes when its turn has moved on, or ended, and enters the ledger as it is closed. */
+/** The retry comes when its turn has moved on, or ended. Only the ledger has its cost. */
 async function recordRetry(mod: Mod, e: TurnStepInput, { sent }: Plan, retry: NonNullable<Tried['retry']>) {
   const lossOf = failureLoss(mod, chatOf(e), sent.model);
-  const usd = await mod.ledger.chargeFor(await retry);
+  const usd = await mod.ledger.chargeFor(chatOf(e), await retry);
   const saving = usd > 0 && lossOf(usd);
   if (saving) await mod.books.addLateLoss(chatOf(e), e.turnId, saving);
-  await mod.ledger.catchUp(chatOf(e));
 }
 
 type Send = (request: TurnStepInput) => StepStream;

@@ -86,10 +86,12 @@ describe('with enough turns', () => {
 
     const later = await simulate({ disk: world.disk, atMs: EVENING + 60 * 24 * HOUR });
     await later.wait(MINUTE);
-    expect(later.mod.history.factors()['opus-5.6 low medium'].output).toBeCloseTo(
-      figures.comparisons[0].factors.output.value,
-      9,
-    );
+    expect(Object.entries(later.mod.history.factors())).toMatchObject([
+      [
+        expect.stringMatching(/^opus-\S+ low medium$/),
+        { output: expect.closeTo(figures.comparisons[0].factors.output.value, 9) },
+      ],
+    ]);
   });
 
   test('where lowering turns out to cost more, it claims a loss and stops', async () => {

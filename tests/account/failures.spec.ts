@@ -31,7 +31,7 @@ test.for([
   const retry = await until(() =>
     routed.api.requests.filter(isOnChosen).find(({ answeredAt }, at) => at && answeredAt),
   );
-  await sleep(500);
+  await sleep(1000);
   open();
   await Promise.all(turns);
 

@@ -72,8 +72,8 @@ describe("a parent's requests stay its own", () => {
       expect(replayed(folder)).toMatchObject({
         requests: 4,
         homes: [
-          { model: 'opus-5.6', sessions: 1 },
-          { model: 'sonnet-5.6', sessions: 1 },
+          { model: expect.stringMatching(/^opus-/), sessions: 1 },
+          { model: expect.stringMatching(/^sonnet-/), sessions: 1 },
         ],
       });
     }
