@@ -3983,7 +3983,7 @@ var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key 
 // src/host/faults.ts
 var Fault = class extends Error {
 };
-var wasInterrupted = (error) => /: aborted$/.test(String(error));
+var wasInterrupted = (error) => /: (?:aborted|no errno)$/.test(String(error));
 var twice = (work) => work().catch(work);
 var succeeds = (work) => work.then(() => true).catch(() => false);
 var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
@@ -12334,6 +12334,7 @@ function noteSkill(mod, { frontmatter, frontmatterProblem }) {
 var WAIT_MS = 10;
 var STALE_WAITS = 200;
 var MAX_WAITS = 600;
+var AFTER_INTERRUPT_MS = 100;
 async function take(disk, path) {
   let held = { version: 0, waits: 0 };
   for (let waits = 0; waits < MAX_WAITS; waits += 1) {
@@ -12350,7 +12351,10 @@ async function take(disk, path) {
 }
 async function lock(disk, path) {
   const version2 = await take(disk, path);
-  return () => disk.files.removeIf(path, version2).catch(() => void 0);
+  const release = () => succeeds(disk.files.removeIf(path, version2));
+  return async () => {
+    if (!await release()) disk.after(AFTER_INTERRUPT_MS, release);
+  };
 }
 
 // src/store/settings-file.ts

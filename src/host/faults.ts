@@ -6,8 +6,11 @@ import type { Memory } from './memory';
 /** A fault whose message is written for the user. */
 export class Fault extends Error {}
 
-/** The user's interrupt rejects whichever call to the host is in flight, and only that one. */
-export const wasInterrupted = (error: unknown) => /: aborted$/.test(String(error));
+/**
+ * The user's interrupt rejects whichever call to the host is in flight. Until its hook has ended, a conditional write
+ * fails too, and unlike a fault of the disk it has no errno.
+ */
+export const wasInterrupted = (error: unknown) => /: (?:aborted|no errno)$/.test(String(error));
 export const twice = <T>(work: () => Promise<T>) => work().catch(work);
 export const succeeds = (work: Promise<unknown>) => work.then(() => true).catch(() => false);
 

@@ -1,3 +1,4 @@
+import { succeeds } from '../host/faults';
 import type { Host } from '../host/host';
 import { wait } from '../host/wait';
 
@@ -5,6 +6,7 @@ const WAIT_MS = 10;
 /** A change takes milliseconds, so a lock that has stood for this many waits is that of a process that was killed. */
 const STALE_WAITS = 200;
 const MAX_WAITS = 600;
+const AFTER_INTERRUPT_MS = 100;
 
 export type Disk = Pick<Host, 'files' | 'after'>;
 
@@ -27,5 +29,9 @@ async function take(disk: Disk, path: string) {
 /** Waits until no other session holds the lock, takes it, and gives the function that lets it go. */
 export async function lock(disk: Disk, path: string) {
   const version = await take(disk, path);
-  return () => disk.files.removeIf(path, version).catch(() => undefined);
+  const release = () => succeeds(disk.files.removeIf(path, version));
+  return async () => {
+    // An interrupt can prevent it, and the next change would wait for the lock to go stale.
+    if (!(await release())) disk.after(AFTER_INTERRUPT_MS, release);
+  };
 }
