@@ -28,9 +28,7 @@ test.for([
     api.script(TASK, scene);
     return send('See to it', isSubagent ? { rating: DESIGN, steps: [agent(TASK)] } : scene);
   });
-  const retry = await until(() =>
-    routed.api.requests.filter(isOnChosen).find(({ answeredAt }, at) => at && answeredAt),
-  );
+  const retry = await until(() => routed.api.requests.filter(isOnChosen).at(1));
   await sleep(1000);
   open();
   await Promise.all(turns);
