@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
+import prices from '../../prices.json';
 import { differenceInterval, logRatio } from '../../src/account/intervals';
 import { holds } from '../rig/properties';
 import { ROUTINE } from '../rig/ratings';
@@ -86,12 +87,10 @@ describe('with enough turns', () => {
 
     const later = await simulate({ disk: world.disk, atMs: EVENING + 60 * 24 * HOUR });
     await later.wait(MINUTE);
-    expect(Object.entries(later.mod.history.factors())).toMatchObject([
-      [
-        expect.stringMatching(/^opus-\S+ low medium$/),
-        { output: expect.closeTo(figures.comparisons[0].factors.output.value, 9) },
-      ],
-    ]);
+    expect(later.mod.history.factors()[`opus-${prices.aliases.direct.opus} low medium`].output).toBeCloseTo(
+      figures.comparisons[0].factors.output.value,
+      9,
+    );
   });
 
   test('where lowering turns out to cost more, it claims a loss and stops', async () => {

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import prices from '../../prices.json';
 import { CLI, replayed, rightsize } from '../rig/cli';
 import { writeFile } from '../rig/sandbox';
 import { advised, agent, bash } from '../rig/stand-in/script';
@@ -72,8 +73,8 @@ describe("a parent's requests stay its own", () => {
       expect(replayed(folder)).toMatchObject({
         requests: 4,
         homes: [
-          { model: expect.stringMatching(/^opus-/), sessions: 1 },
-          { model: expect.stringMatching(/^sonnet-/), sessions: 1 },
+          { model: `opus-${prices.aliases.direct.opus}`, sessions: 1 },
+          { model: `sonnet-${prices.aliases.direct.sonnet}`, sessions: 1 },
         ],
       });
     }
