@@ -26,3 +26,12 @@ test('a read renews an entry for its own lifetime', () => {
   const reads = [0, 3_000_000, 6_000_000, 9_700_000].map((nowMs) => serve(request(2, { ttl: '1h' }), { nowMs }));
   expect(reads.map((usage) => usage.cache_read_input_tokens)).toEqual([0, 2000, 2000, 0]);
 });
+
+test.for([
+  ['5m', '1h', 0],
+  ['1h', '5m', 2000],
+])('after a %s write, a %s request reads %i tokens', ([first, second, read]) => {
+  const serve = createCache();
+  serve(request(2, { ttl: first }), { nowMs: 0 });
+  expect(serve(request(3, { ttl: second }), { nowMs: 0 }).cache_read_input_tokens).toBe(read);
+});

@@ -40,8 +40,13 @@ export function createCache() {
   return function serve(body, { nowMs, isEffortInKey = false }) {
     const prefixes = prefixesOf(body, isEffortInKey);
     const marks = prefixes.flatMap((prefix, at) => (prefix.ttl && prefix.tokens >= MIN_CACHED_TOKENS ? [at] : []));
-    const isInReach = (at) => marks.some((mark) => mark >= at && mark - at < LOOKBACK_BLOCKS);
-    const hits = prefixes.filter(({ key }, at) => entries.get(key)?.expiresAtMs > nowMs && isInReach(at));
+    // A mark finds only an entry that was written for as long a life as its own.
+    const finds = (mark, at, entry) =>
+      mark >= at && mark - at < LOOKBACK_BLOCKS && LIFE_MS[entry.ttl] >= LIFE_MS[prefixes[mark].ttl];
+    const hits = prefixes.filter(({ key }, at) => {
+      const entry = entries.get(key);
+      return entry?.expiresAtMs > nowMs && marks.some((mark) => finds(mark, at, entry));
+    });
     for (const { key } of hits) keep(key, entries.get(key).ttl, nowMs);
 
     const read = hits.at(-1)?.tokens ?? 0;

@@ -9,6 +9,8 @@ import { createScript } from './script';
 import { withAdvice, withSearches } from './server-tools';
 
 const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, compact: 3000, side: 10, search: 500 };
+/** Real replies begin with a thinking block. A step can leave it out with `thinking: ''`. */
+const THOUGHT = 'One thing at a time.';
 
 function rateLimitHeaders(windows) {
   const prefix = 'anthropic-ratelimit-unified';
@@ -49,9 +51,9 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     const fault = takeFault(request);
     request.isCut = fault.cuts;
     request.isRefused = fault.reply?.stopReason === 'refusal';
-    request.status = fault.status ?? 200;
+    request.status = fault.status ?? (body.thinking?.budget_tokens >= body.max_tokens ? 400 : 200);
     for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
-    if (fault.status) return sendError(response, fault.status);
+    if (request.status !== 200) return sendError(response, request.status);
     if (fault.hangs) return;
 
     const reply = script.replyTo(request.kind, body);
@@ -70,7 +72,8 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
         ? withSearches(usage)
         : usage;
     request.usd = charge(model, request.usage);
-    const message = messageOf(model, { ...reply, ...fault.reply }, request.usage);
+    const thinks = request.kind === 'step' && body.thinking && body.thinking.type !== 'disabled';
+    const message = messageOf(model, { thinking: thinks && THOUGHT, ...reply, ...fault.reply }, request.usage);
     await reply.wait;
     if (body.stream) await streamMessage(response, message, { pause: reply.pause, isCut: fault.cuts });
     else sendJson(response, 200, message);
