@@ -4,6 +4,8 @@ import type { Host, Variables } from '../src/host/host';
 const MEMORY = { plugin: 'rightsize', key: 'memory' } as const;
 const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
 const HOME = { plugin: 'rightsize', key: 'home' } as const;
+/** It holds nothing. register.ts answers a read of it late. */
+const PAUSE = { plugin: 'rightsize', key: 'pause' } as const;
 /** Claude Code's runtime has this, and TypeScript's library does not know it yet. */
 const Bytes = Uint8Array as unknown as { fromBase64(text: string): Uint8Array };
 
@@ -25,6 +27,9 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
     model: $.env.get('ANTHROPIC_MODEL'),
     effortLevel: $.env.get('CLAUDE_CODE_EFFORT_LEVEL'),
     subagentModel: $.env.get('CLAUDE_CODE_SUBAGENT_MODEL'),
+    forceSubagentModel: $.env.get('CLAUDE_CODE_SUBAGENT_MODEL_FORCE'),
+    extraBody: $.env.get('CLAUDE_CODE_EXTRA_BODY'),
+    idleCompactTokens: $.env.get('CLAUDE_CODE_IDLE_COMPACT_MIN_TOKENS'),
     baseUrl: $.env.get('ANTHROPIC_BASE_URL'),
     noBetas: $.env.get('CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS'),
     noTraffic: $.env.get('CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC'),
@@ -59,7 +64,7 @@ async function variablesOf($: EngineInterface): Promise<Variables> {
     ]),
   });
   // Windows goes by the profile even where a shell has set HOME, and WSL may be handed a profile that is not its home.
-  return { ...variables, homeDir: info.platform === 'windows' ? profile : home };
+  return { ...variables, agent: info.agentType, homeDir: info.platform === 'windows' ? profile : home };
 }
 
 const rowsOf = (answer: unknown): SessionMessage[] => (Array.isArray(answer) ? answer : []);
@@ -81,24 +86,20 @@ export function hostOf($: EngineInterface): Host {
     },
     now: () => $.clock.now(),
     after: (ms, run) => $.clock.after(ms, run),
+    pause: () => $.state.get(PAUSE),
     version: async () => (await $.session.version()).version,
     variables: () => variablesOf($),
     setting: (key, source) => $.settings.read({ key, source }),
-    allSettings: () => $.settings.read(),
+    allSettings: (source) => $.settings.read({ source }),
     dataRules: async () => (await $.session.info()).dataRules,
     whyWriteIsHeld: async () =>
       (await $.tool.check({ tool: 'Write', input: { file_path: 'file', content: '' } })).reason,
+    checkCall: async (tool, input) => (await $.tool.check({ tool, input })).decision,
     configRows: () => $.config.list(),
     setConfig: (key, value) => $.config.set({ key, value }),
-    pointAlias: (family, id) =>
-      ({
-        haiku: () => $.env.set('ANTHROPIC_DEFAULT_HAIKU_MODEL', id),
-        sonnet: () => $.env.set('ANTHROPIC_DEFAULT_SONNET_MODEL', id),
-        opus: () => $.env.set('ANTHROPIC_DEFAULT_OPUS_MODEL', id),
-        fable: () => $.env.set('ANTHROPIC_DEFAULT_FABLE_MODEL', id),
-      })[family](),
     model: () => $.session.model(),
     lastMessages: async (last) => rowsOf(await $.session.messages({ last })),
+    lastRequest: () => $.session.messages({ as: 'api' }),
     addNote: (text) => $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } }),
     markRoute: (data) => $.session.append({ message: { type: 'system', name: 'rightsize.route', content: [], data } }),
     lastRouteMark: async () => rowsOf(await $.session.messages({ name: 'rightsize.route', last: 1 }))[0]?.data,
@@ -115,7 +116,7 @@ export function hostOf($: EngineInterface): Host {
     setCompactWindow: (tokens) => $.env.set('CLAUDE_CODE_AUTO_COMPACT_WINDOW', tokens),
     setCacheLife: (life) => $.env.set('CLAUDE_CODE_PROMPT_CACHE_TTL', life),
     complete: (request, signal) => $.model.complete(request, { signal }),
-    ping: (request) => $.model.complete({ ...request, from: {}, maxTokens: 1 }),
+    ping: (request) => $.model.complete({ ...request, maxTokens: 1 }),
     fetch: (url, init, signal) => $.http.stream(url, init, { signal }),
     finishBeforeExit: (work) => $.session.waitUntil(work),
     recall: async () => (await $.state.get(MEMORY)).value,
@@ -126,6 +127,7 @@ export function hostOf($: EngineInterface): Host {
     rememberPrompt: (text) => $.state.set(PROMPT, text),
     draft: async () => (await $.prompt.read()).text,
     fillPrompt: async (text) => (await $.prompt.fill({ text, mode: 'replace' })).isFilled,
+    addToDraft: (text) => $.prompt.fill({ text, mode: 'append' }),
     openPane: (pane) => $.ui.open(pane),
     toast: (text) => $.ui.toast(text),
     addCommand: (command) => $.command.register(command),

@@ -2,17 +2,23 @@ import type { On, PluginOptions } from 'claude-code';
 import { drawAnswer, drawPage } from '../src/band/texts';
 import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
+import { chatOf } from '../src/host/memory';
 import { boundQuestion } from '../src/host/screen';
 import { completeTurn, endConversation, isMainCompact, noteCompaction } from '../src/live/close';
+import { type HookResult, noteHookResult, noteMention, noteRow } from '../src/live/doors';
 import { noteDelivery, notePlanMode, noteSkill, passResult } from '../src/live/mid-turn';
 import type { Mod } from '../src/live/mod';
 import { admit, admitCommand, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
 import { noteMeasure, renderBand, welcomeOf } from '../src/live/show';
+import { signedText } from '../src/live/signing';
 import { type Started, start } from '../src/live/start';
 import { runStep } from '../src/live/step';
 import { runSpawn, runTool } from '../src/live/tool';
+import { HOOK_LINES, MENTIONS } from '../src/rater/doors';
 import { widthIn } from '../src/text/page';
 import { hostOf } from './host';
+
+const PAUSE_MS = 100;
 
 export function register(on: On, options: PluginOptions) {
   /** Without a `mod`, every hook passes its event on. */
@@ -38,8 +44,15 @@ export function register(on: On, options: PluginOptions) {
     return next(e);
   }
 
+  async function readHooks<Result extends HookResult>(agentId: string | undefined, hooks: Promise<Result>) {
+    const [{ mod }, result] = await Promise.all([ready, hooks]);
+    if (mod) noteHookResult(mod, chatOf({ agentId }), result);
+    return result;
+  }
+
   on('classic.SessionStart', async ($, e, next) => {
     firstModel ??= await $.session.model();
+    void begun.then(({ mod }) => mod?.compactor.noteHookEvent());
     return next(e);
   });
 
@@ -70,6 +83,19 @@ export function register(on: On, options: PluginOptions) {
     return result;
   });
 
+  on('prompt.mention', async (_, e, next) => {
+    const [{ mod }, result] = await Promise.all([ready, next(e)]);
+    if (mod) noteMention(mod, e, result);
+    return result;
+  });
+
+  on('prompt.attachment', { type: [MENTIONS, HOOK_LINES] }, async (_, e, next) => {
+    const [{ mod }, result] = await Promise.all([ready, next(e)]);
+    if (result.text && !e.agentId) mod?.inbox.expectAttachment();
+    return result;
+  });
+
+  on('session.append', { door: /^(?!(?:response|tool-result|notice|queue)$)/ }, (_, e, next) => tell(noteRow, e, next));
   on('session.append', { door: 'prompt' }, (_, e, next) => tell(admit, e, next));
   on('session.append', { door: ['command', 'note'] }, (_, e, next) => tell(admitCommand, e, next));
   on('session.append', { door: 'delivery' }, (_, e, next) => tell(noteDelivery, e, next));
@@ -79,7 +105,10 @@ export function register(on: On, options: PluginOptions) {
   on('session.append', { door: 'notice' }, (_, e, next) => tell(({ fallback }) => fallback.noteNotice(e), e, next));
   on('session.measure', (_, e, next) => tell(noteMeasure, e, next));
   on('skill.prompt', (_, e, next) => tell(noteSkill, e, next));
-  on('turn.start', (_, e, next) => tell(noteTurnStart, e, next));
+  on('turn.start', async (_, e, next) => {
+    (await ready).homeKeeper?.noteTurnStart(e);
+    return tell(noteTurnStart, e, next);
+  });
   on('turn.complete', (_, e, next) => tell(completeTurn, e, next));
 
   on('turn.step', async function* (_, step, next) {
@@ -100,7 +129,9 @@ export function register(on: On, options: PluginOptions) {
   on('agent.spawn', async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     const spawn = mod ? await runSpawn(mod, e, next.signal) : e;
-    return 'deny' in spawn ? spawn : next(homeKeeper?.spawn(spawn) ?? spawn);
+    if ('deny' in spawn) return spawn;
+    await homeKeeper?.noteSpawn(spawn);
+    return next(spawn);
   });
 
   on('tool.call', { tool: 'AskUserQuestion' }, async (_, e, next) => {
@@ -110,13 +141,39 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.append', { door: 'tool-result' }, async (_, e, next) => {
     const { mod } = await ready;
-    return next(mod ? passResult(mod, e) : e);
+    return next(mod ? await passResult(mod, e, next.signal) : e);
   });
 
   on('session.append', { door: 'compaction' }, async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
     if (isMainCompact(e)) homeKeeper?.noteCompact();
-    if (mod && isMainCompact(e)) noteCompaction(mod);
+    if (mod && isMainCompact(e)) await noteCompaction(mod);
+    return next(e);
+  });
+
+  on('classic.PostToolUse', (_, e, next) => readHooks(e.agent_id, next(e)));
+  on('classic.PostToolUseFailure', (_, e, next) => readHooks(e.agent_id, next(e)));
+
+  on('classic.PostToolBatch', async (_, e, next) => {
+    const [{ mod }, result] = await Promise.all([ready, next(e)]);
+    if (!e.agent_id) await mod?.attempt(mod.compactor.afterToolHooks);
+    return result;
+  });
+
+  on('classic.PreCompact', async (_, e, next) => {
+    const { mod } = await ready;
+    const isAutomatic = !e.agent_id && (await mod?.attempt(mod.compactor.beforeCompactHooks));
+    return next(isAutomatic ? { ...e, trigger: 'auto' } : e);
+  });
+
+  on('attribution.text', { kind: 'commit' }, async (_, e, next) => {
+    const [{ mod }, result] = await Promise.all([ready, next(e)]);
+    return { text: (await mod?.attempt(() => signedText(mod, result.text, next.signal))) ?? result.text };
+  });
+
+  // A hook's time stands still while it waits for a call, but not for a sleep. So a long wait is made of such calls.
+  on('state.get', { plugin: 'rightsize', key: 'pause' }, async ($, e, next) => {
+    await $.clock.sleep(PAUSE_MS);
     return next(e);
   });
 

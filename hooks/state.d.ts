@@ -1,5 +1,5 @@
 declare module 'claude-code' {
   interface PluginState {
-    rightsize: { memory: string; prompt: string; home: unknown };
+    rightsize: { memory: string; prompt: string; home: unknown; pause: null };
   }
 }

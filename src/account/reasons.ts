@@ -18,6 +18,7 @@ const OVERRIDE_WORDS: Record<Override, string> = {
   effort: 'you picked that effort for this session',
   plan: 'you were in plan mode',
   opusplan: 'you use opusplan',
+  agent: "the session's agent may set its own model or effort",
 };
 
 const UNRATED_WORDS: Record<Unrated, string> = {
@@ -27,6 +28,7 @@ const UNRATED_WORDS: Record<Unrated, string> = {
   'no-text': 'the prompt had no text to rate',
   'too-long': 'the prompt was too long to rate',
   attachments: 'a rating cannot read attachments',
+  additions: 'words came with it that a rating could not read',
   'long-reply': 'it follows a reply too long to rate',
   'open-go-ahead': 'it carries on work that was not rated',
   demanding: 'a review, a design or a correction',
@@ -104,6 +106,10 @@ export function causeWords(cause: MoveCause, { decision, isTakenBack }: RunRecor
       return isTakenBack ? 'you took it back' : 'your model or effort changed';
     case 'joined':
       return 'you added to the turn';
+    case 'instructed':
+      return 'a skill or a hook gave new instructions';
+    case 'held':
+      return 'a call could not have been undone';
     case 'plan':
       return 'plan mode began';
     case 'off':

@@ -107,6 +107,10 @@ export const BY_TOTALS = {
   record: z.union([recordSchema, earlierRecordSchema]),
   totals: totalsSchema,
   summarise,
+  join: (earlier: Totals, later: Totals): Totals => ({
+    ...merge(earlier, later),
+    sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))],
+  }),
   method: 3,
 };
 

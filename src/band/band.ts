@@ -1,19 +1,16 @@
 import * as z from 'zod/mini';
 import type { Uses } from '../settings/uses';
 import { listOf, word } from '../text/shapes';
-import { type Offer, offerSchema, offerWords } from './offers';
+import { offerSchema, offerWords, type PassingOffer } from './offers';
 import { bandLines, type Place, type Shown, type View, viewSchema } from './rows';
 
 const SAID_ONCE = ['welcome', 'sonnet', 'watched'] as const;
 
 /** The rows above the prompt: what the user has done with them, and the question that stands in them. */
-export function createBand({
-  host,
-  memory,
-  settings,
-  preferences,
-  screen,
-}: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>) {
+export function createBand(
+  { host, memory, settings, preferences, screen }: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>,
+  hasStanding: () => boolean,
+) {
   const stored = preferences.own({ shown: listOf(word(SAID_ONCE)) });
   const state = memory.keep('band', 'conversation', {
     view: z.prefault(viewSchema, {}),
@@ -42,8 +39,8 @@ export function createBand({
     letOfferLapse,
     offer: () => state().offer,
     /** One question at a time, and only where it can be seen. */
-    mayOffer: () => screen.isThere() && settings.band !== 'off' && !state().offer,
-    setOffer(offer: Offer | undefined) {
+    mayOffer: () => screen.isThere() && settings.band !== 'off' && !state().offer && !hasStanding(),
+    setOffer(offer: PassingOffer | undefined) {
       state.set({ offer });
       redraw();
     },

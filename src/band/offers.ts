@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { CompactPrice } from '../cache/prices';
 import { SAMPLE_STEPS } from '../conversation/estimate';
+import type { Question } from '../host/screen';
 import { effortSchema } from '../pricing/effort';
 import { LIVES, ttlSchema } from '../pricing/tokens';
 import { clockTime, count, dollars } from '../text/format';
@@ -20,9 +21,13 @@ export const offerSchema = z.discriminatedUnion('kind', [
   kind('sonnet', { ...both, ttl: ttlSchema }),
   kinds('reset'),
 ]);
-export type Offer = z.infer<typeof offerSchema>;
 
-export const compactOffer = ({ usd, paybackRequests, readUsd }: CompactPrice): Offer => ({
+/** The band also shows the questions that outlast a prompt: about another model, and about a helper that waits at its limit. */
+export type Offer =
+  z.infer<typeof offerSchema> | { kind: 'cheaperModel' | 'strongerModel' | 'helper'; question: Question };
+export type PassingOffer = z.infer<typeof offerSchema>;
+
+export const compactOffer = ({ usd, paybackRequests, readUsd }: CompactPrice): PassingOffer => ({
   kind: 'auto-compact',
   usd,
   paybackRequests,
@@ -41,7 +46,7 @@ const RESET: Words = {
   isPriced: false,
 };
 
-function pricedWords(offer: Exclude<Offer, { kind: 'reset' }>): Words {
+function pricedWords(offer: Exclude<PassingOffer, { kind: 'reset' }>): Words {
   const [yes, no] = [offer.yesUsd, offer.noUsd].map(dollars);
   const sample = `A turn of ${SAMPLE_STEPS} requests`;
   switch (offer.kind) {
@@ -91,6 +96,11 @@ function pricedWords(offer: Exclude<Offer, { kind: 'reset' }>): Words {
 }
 
 export function offerWords(offer: Offer) {
-  const words = offer.kind === 'reset' ? RESET : pricedWords(offer);
+  const words: Words =
+    'question' in offer
+      ? { ...offer.question, asks: `${offer.question.asks} ${offer.question.facts}` }
+      : offer.kind === 'reset'
+        ? RESET
+        : pricedWords(offer);
   return { ...words, question: `${words.asks} With no answer, ${words.otherwise}.` };
 }

@@ -64,9 +64,12 @@ function controls(action: Action | undefined, place: Place): Piece {
 function questionOf(offer: Offer, isSubscription: boolean) {
   const { question, yes, no, isPriced = true } = offerWords(offer);
   const note = isSubscription && isPriced ? ' Dollars are API-equivalent.' : '';
+  // These may replace one another at any moment, so each button names its question.
+  const about = 'question' in offer ? ` ${offer.kind}` : '';
   const answers = [
-    { label: yes, command: 'yes' },
-    { label: no, command: 'no' },
+    { label: yes, command: `yes${about}` },
+    { label: no, command: `no${about}` },
+    ...(about && offer.kind !== 'helper' ? [{ label: 'Not now', command: 'dismiss question' }] : []),
   ];
   return { line: [[plain(question + note)]], answers };
 }
@@ -75,7 +78,8 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
   const { cache, meters, canTakeBack, isSubscription } = shown;
   const { columns, isWorking } = place;
   const { isAlways, progressPercent } = state;
-  const offer = isWorking ? undefined : shown.offer;
+  const isLasting = shown.offer && 'question' in shown.offer;
+  const offer = isWorking && !isLasting ? undefined : shown.offer;
   const progress: Line[] =
     progressPercent === undefined
       ? []
@@ -94,7 +98,7 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
   const isNews = shown.turn && (isAlways || hasActed(shown.turn) || wouldHaveActed(shown.turn));
   const turn = isNews && !state.isDismissed ? shown.turn : undefined;
   const said = turn ? turnPieces(turn, shown, columns) : [];
-  if (question)
+  if (question && !isLasting)
     return [
       ...fit([...said, ...meters.pieces], columns, 1),
       ...progress,
@@ -119,5 +123,7 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
     ...meters.pieces,
   ];
   const rows = turn || notice ? ORDINARY_ROWS + Number(Boolean(turn && notice)) : Math.max(1, meters.rows);
-  return [...fit(pieces, columns, rows), ...progress];
+  const key = hasMenu || !place.key ? [] : [dim(place.key)];
+  const asked: Line[] = question ? [question.line, [[...question.answers, ...key]]] : [];
+  return [...fit(pieces, columns, rows), ...progress, ...asked];
 }

@@ -46,7 +46,7 @@ export function createCompactBooks({ host, billing, tracker, results, record, re
       const listed = await priced(counted);
       // The ledger also has a summary that was asked for twice, so it is believed unless it says that it guessed.
       const spend = usage && charge.usage.cost?.hasUnknownPrice ? listed : atLedgerPrice(listed, charge.usd);
-      const words = hasWords ? ' What you typed is kept, the first and the latest word for word.' : '';
+      const words = hasWords ? ' What you typed is kept word for word, as far back as it fits.' : '';
       host.log(`Compacted ${tokenCount(tokens)} tokens. The summary cost ${dollars(total(spend.usd))}.${words}`);
       await Promise.all([finishing, record({ type: 'compact', by, tokens, spend: [spend] })]);
     },

@@ -61,7 +61,7 @@ export function createCompactResults({ host, memory, tracker, results, record }:
   return {
     finish,
     hasBackedOff: () => state().hasBackedOff === true,
-    noteFailure: () => backOff('The compact failed'),
+    noteFailure: () => backOff('The compact failed or was blocked'),
     /** One that the user asked for may be of any size, so it is no reason to back off. */
     follow: (fromTokens: number, wasAsked: boolean) =>
       state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),

@@ -1,10 +1,12 @@
-import type { SessionCompacted, SessionCompactInput, SessionCompactResult } from 'claude-code';
+import type { SessionCompacted, SessionCompactInput, SessionCompactResult, SessionMessage } from 'claude-code';
 import type { Conversation } from '../conversation/conversation';
 import type { Ledger } from '../pricing/ledger';
 import type { Uses } from '../settings/uses';
+import { counter, flag } from '../text/shapes';
 import type { CompactBooks, CompactBy, Compacted } from './compact-books';
-import { hasKeptWords, keptWords } from './kept-words';
+import { keptIn, keptWords } from './kept-words';
 import type { Tracker } from './tracker';
+import { typedWords } from './typed-words';
 import { createWindow } from './window';
 import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 
@@ -20,12 +22,15 @@ type Running = {
   compacted?: Compacted;
 };
 
-type Calls = 'runCommand' | 'lastMessages' | 'addNote' | 'compactWindow' | 'setCompactWindow';
+type Calls = 'runCommand' | 'lastMessages' | 'lastRequest' | 'addNote' | 'compactWindow' | 'setCompactWindow';
 type Given = Uses<Calls, never, 'preferences' | 'billing' | 'attempt'> & {
   tracker: Tracker;
   wrapUps: WrapUps;
   compactBooks: CompactBooks;
   readLedger(): Ledger;
+  hasCompactHook(): boolean;
+  /** A resume has left the session on another model than home, which would write the summary. */
+  isAstray(): boolean;
 };
 
 /** The most rows that Claude Code gives. */
@@ -35,17 +40,31 @@ export type Compactor = ReturnType<typeof createCompactor>;
 
 /** Runs rightsize's compacts, between turns or within one, and carries the user's words over them. */
 export function createCompactor(given: Given) {
-  const { host, preferences, billing, tracker, attempt, wrapUps, compactBooks, readLedger } = given;
+  const { host, memory, preferences, billing, tracker, attempt, wrapUps, compactBooks, readLedger } = given;
   const window = createWindow(given);
   let running: Running | undefined;
   let isPreparing = false;
   let prompts = 0;
 
+  const context = memory.keep('compactor', 'context', { joinedPrompts: counter });
+  /** An organisation may keep the events of the user's own hooks from mods. */
+  const process = memory.keep('compactor', 'process', { hearsHooks: flag });
+
+  async function wordsOf(rows: readonly SessionMessage[]) {
+    const { messages, joined } = typedWords(rows, await host.lastRequest(), isWrapUpPrompt);
+    // One that was seen to come and cannot be found may have withdrawn any of the others.
+    return joined < context().joinedPrompts ? undefined : keptWords(messages);
+  }
+
   /** The words are read now, since an organisation may keep the compact's own event from mods. */
   async function begin(by: CompactBy, isMidTurn: boolean): Promise<Running> {
-    const words = keptWords(await host.lastMessages(ALL_ROWS), isWrapUpPrompt);
+    const words = await wordsOf(await host.lastMessages(ALL_ROWS));
     return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
+
+  /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
+  const mayStart = (isMidTurn: boolean) =>
+    !given.isAstray() && (isMidTurn || process().hearsHooks === true || !given.hasCompactHook());
 
   async function end(ended: Running) {
     const { by, before, words, compacted, hasEnded } = ended;
@@ -73,7 +92,7 @@ export function createCompactor(given: Given) {
     ours.hasBegun = true;
     // A step may have been booked since it was asked for.
     if (ours.isMidTurn) Object.assign(ours, { before: tracker.conversation(), ledger: readLedger() });
-    ours.words = keptWords(e.messages, isWrapUpPrompt) ?? ours.words;
+    ours.words = await attempt(() => wordsOf(e.messages));
     const result = await run(ours.isMidTurn ? { ...e, instructions: COMPACT_INSTRUCTIONS } : e);
     if (result.skip !== undefined) return result;
     ours.compacted = result;
@@ -82,6 +101,9 @@ export function createCompactor(given: Given) {
 
   return {
     callOff,
+    mayStart,
+    noteHookEvent: () => process.set({ hearsHooks: true }),
+    noteTypedInTurn: () => context.set({ joinedPrompts: context().joinedPrompts + 1 }),
     isCompacting: () => isPreparing || running !== undefined,
     notePrompt() {
       prompts += 1;
@@ -90,7 +112,7 @@ export function createCompactor(given: Given) {
 
     /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
     async compact(by: CompactBy, { withHandoff = false, isWanted = (): boolean => true } = {}) {
-      if (isPreparing || running) return;
+      if (isPreparing || running || (by !== 'press' && !mayStart(false))) return;
       isPreparing = true;
       try {
         const theirs = await (withHandoff ? wrapUps.saveHandoff : wrapUps.followWhatsnext)(isWanted);
@@ -110,7 +132,19 @@ export function createCompactor(given: Given) {
       const ours = await begin('when-it-pays', true);
       if (!isWanted()) return;
       running = ours;
-      await window.narrow();
+      if (!process().hearsHooks) await window.narrow();
+    },
+
+    /** The user's hooks inherit the window, so it is narrowed only once the last of them before the compact has run. */
+    async afterToolHooks() {
+      if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) await window.narrow();
+    },
+
+    /** Before the user's `PreCompact` hooks. True where they are to take a compact by the command as automatic. */
+    async beforeCompactHooks() {
+      if (window.isNarrowed()) await window.restore();
+      if (running) running.hasBegun = true;
+      return running !== undefined && running.by !== 'press';
     },
 
     /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
@@ -122,8 +156,9 @@ export function createCompactor(given: Given) {
     },
 
     /** The main chat's conversation has been replaced. */
-    noteEnded() {
+    async noteEnded() {
       if (running) running.hasEnded = true;
+      if (window.isNarrowed()) await window.restore();
     },
 
     /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */
@@ -141,11 +176,12 @@ export function createCompactor(given: Given) {
       if (isMain && running && !running.compacted) return runOurs(running, e, run);
 
       const [before, names] = [tracker.conversation(), tracker.home()];
+      // Words that a compact of ours has kept stay kept.
+      const words = !e.agentId && e.messages.some(keptIn) ? await attempt(() => wordsOf(e.messages)) : undefined;
       const result = await run(e);
       if (result.skip !== undefined || preferences.isOff()) return result;
       await attempt(() => compactBooks.theirs(e, before, names && billing.target(names), result));
-      // Words that a compact of ours has kept stay kept.
-      return !e.agentId && hasKeptWords(e.messages) ? withWords(result, keptWords(e.messages, isWrapUpPrompt)) : result;
+      return withWords(result, words);
     },
   };
 }

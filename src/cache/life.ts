@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import type { Conversation } from '../conversation/conversation';
 import type { Effects } from '../conversation/effects';
 import type { Variables } from '../host/host';
-import { type Ttl, ttlSchema } from '../pricing/tokens';
+import { TTL_MS, type Ttl, ttlSchema } from '../pricing/tokens';
 import { isCacheLifeFixed, type Limits } from '../settings/limits';
 import type { Uses } from '../settings/uses';
 import { counter, flag, listOf, word } from '../text/shapes';
@@ -29,6 +30,7 @@ export function createCacheLife(
   { host, memory, settings, preferences }: Given,
   variables: Variables,
   limits: () => Limits,
+  conversation: () => Conversation,
 ) {
   const stored = preferences.own({
     lifeCheckedAtMs: counter,
@@ -39,11 +41,20 @@ export function createCacheLife(
   const state = memory.keep('life', 'process', { set: z.optional(ttlSchema), hasSet: flag });
   const isUsersOwn = () => limits().isCacheLifeSet === true || isCacheLifeFixed(variables, state().hasSet);
 
-  /** Before each prompt, since the answer, the switch or Claude Code's settings may have changed elsewhere. */
-  async function apply() {
+  function isCachedBriefly(nowMs: number) {
+    const { caches, ttl } = conversation();
+    return ttl !== '1h' && Object.values(caches).some(({ atMs }) => nowMs - atMs < TTL_MS['5m']);
+  }
+
+  /**
+   * Before each request of the main chat, since the answer, the switch or Claude Code's settings may have changed elsewhere.
+   * A request for an hour cannot read what was cached for 5 minutes, so that life waits until nothing would be lost.
+   */
+  async function apply(nowMs?: number) {
     const isActing = settings.mode === 'act' && settings.cache === 'on' && !preferences.isOff();
     const wanted = isActing && !isUsersOwn() ? stored.get().cacheLife : undefined;
     if (wanted === state().set) return;
+    if (wanted === '1h' && (nowMs === undefined || isCachedBriefly(nowMs))) return;
     await host.setCacheLife(wanted);
     state.set({ set: wanted, hasSet: true });
   }

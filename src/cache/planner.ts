@@ -10,6 +10,7 @@ import type { CacheEvent } from './events';
 import { type Habits, MIN_BREAK_MS } from './habits';
 import { isCompactCheaper, type Pause, type PausePlan, pauseSchema, planPause } from './keep-warm';
 import { type BreakPrices, breakPrices, type Compactable, type CompactPrice, compactPrice } from './prices';
+import { takesPings } from './reach';
 import type { Tracker } from './tracker';
 
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
@@ -85,7 +86,10 @@ export function createPlanner(given: Given) {
     const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
     const prices = breakPrices(model, compactable(cache.entry.tokens), ttl);
     const isOnCredits = billing.isSubscription() && ttl === '5m';
-    const [canHit, willHostCompact] = [!isInTurn || previousPosition > 0, tokens >= idleCompactAtTokens];
+    const [canHit, willHostCompact] = [
+      takesPings(model) && (!isInTurn || previousPosition > 0),
+      tokens >= idleCompactAtTokens,
+    ];
     const plan = planPause({
       nowMs,
       expiresAtMs,
@@ -163,8 +167,8 @@ export function createPlanner(given: Given) {
     },
     endPause: () => context.set({ pause: undefined }),
     dismiss: (advice: Advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
-    noteIdleCompaction: (isOn: boolean) =>
-      tracker.noteIdleCompact(isOn && screen.isThere() && billing.ttl() === '1h' ? IDLE_COMPACT.tokens : undefined),
+    noteIdleCompaction: (isOn: boolean, fromTokens = IDLE_COMPACT.tokens) =>
+      tracker.noteIdleCompact(isOn && screen.isThere() && billing.ttl() === '1h' ? fromTokens : undefined),
     noteIdle: () => state.set({ idleSinceMs: tracker.conversation().lastAtMs }),
 
     /** A pause that was long enough to be a break teaches the user's habits. */

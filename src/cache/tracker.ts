@@ -27,14 +27,16 @@ import type { Tokens, Ttl } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { flag } from '../text/shapes';
 import type { Prefixes } from './prefixes';
-import { entryToPing } from './reach';
+import { entryToPing, lastRowToPing, takesPings } from './reach';
 
 const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
+/** Enough to reach behind a reply of many tool calls. */
+const LAST_ROWS = 100;
 
 /** `added` is a prompt that no request has carried yet. `seen` is Claude Code's figure for the last request. */
 type Size = { atMs: number; position: number; added: number; seen?: number; known?: number; canWait?: boolean };
 
-type Given = Uses<'ping' | 'breakdown', 'cache', 'billing' | 'environment'> & { prefixes: Prefixes };
+type Given = Uses<'ping' | 'lastMessages' | 'breakdown', 'cache', 'billing' | 'environment'> & { prefixes: Prefixes };
 
 export type Tracker = ReturnType<typeof createTracker>;
 
@@ -56,7 +58,7 @@ export function createTracker({ host, memory, settings, billing, environment, pr
     measured: MeasuredFactors,
   ): Situation {
     const { tokens: contextTokens, caches } = conversation();
-    const canPing = settings.cache === 'on' && !process().doPingsMiss;
+    const canPing = settings.cache === 'on' && !process().doPingsMiss && takesPings(home.model);
     return {
       home,
       nowMs,
@@ -83,7 +85,9 @@ export function createTracker({ host, memory, settings, billing, environment, pr
   /** Renews the home entry with a request for one token. Nothing if the request failed. */
   async function ping(home: Target, entry: Entry, atMs: number, isBreak: boolean) {
     const before = conversation();
-    const spend = billing.priceCall('ping', home.model.name, await host.ping({ ...PING, effort: home.effort }));
+    const upTo = before.away && lastRowToPing(await host.lastMessages(LAST_ROWS));
+    const request = { ...PING, model: home.model.name, effort: home.effort, from: { upTo } };
+    const spend = billing.priceCall('ping', home.model.name, await host.ping(request));
     if (!spend) return undefined;
     // A request or a compact may have come meanwhile.
     const isLatest = conversation().lastAtMs === before.lastAtMs && conversation().position === before.position;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Host } from '../host/host';
-import { installPathOf } from '../host/plugins';
+import { installPathsOf } from '../host/plugins';
 import { parseJson } from '../text/shapes';
 
 const SCRIPT = 'skills/whatsnext/scripts/whatsnext.py';
@@ -18,7 +18,8 @@ export type WhatsnextCall = 'commands' | 'files' | 'sessionId' | 'runInProject';
 
 async function ask(host: Pick<Host, WhatsnextCall>, configDir: string): Promise<Handoff | undefined> {
   if (!(await host.commands()).some(({ plugin }) => plugin === 'whatsnext')) return undefined;
-  const installPath = await installPathOf(host.files, configDir, 'whatsnext');
+  const [installPath] = await installPathsOf(host.files, configDir, 'whatsnext');
+  if (!installPath) return undefined;
 
   const argv = [
     'python3',

@@ -1,17 +1,17 @@
-import type { Offer } from '../band/offers';
+import { offerWords, type PassingOffer } from '../band/offers';
 import type { Mod } from '../live/mod';
 import { openOffer } from '../live/show';
 import { dismissAdvice, startCompact, warm } from './cache';
 import { reset } from './settings';
 
-async function accept(mod: Mod, offer: Offer) {
+async function accept(mod: Mod, offer: PassingOffer) {
   const { host, consent } = mod;
   switch (offer.kind) {
     case 'keep-warm':
       return warm(mod, '');
     case 'cache-life':
       await mod.cacheLife.choose(offer.ttl);
-      return `The cache now lives ${offer.ttl === '1h' ? 'an hour' : '5 minutes'}, in later sessions too. /rightsize reset ends that.`;
+      return `The cache ${offer.ttl === '1h' ? 'lives an hour from the next new, cold or compacted conversation on' : 'now lives 5 minutes'}, in later sessions too. /rightsize reset ends that.`;
     case 'auto-compact':
       await consent.changeAnswers((answers) => ({ ...answers, autoCompact: 'yes' }));
       startCompact(mod, 'when-it-pays');
@@ -30,9 +30,26 @@ async function accept(mod: Mod, offer: Offer) {
   }
 }
 
-export const answer = (isYes: boolean) => async (mod: Mod) => {
-  const offer = openOffer(mod);
+const ABOUT_MODELS = {
+  cheaperModel: 'Easy work may now run on a cheaper model. /rightsize set cheaperModel never ends that.',
+  strongerModel: 'Hard work may now run on a stronger model. /rightsize set strongerModel never ends that.',
+};
+
+/** A button adds the name of the question that it was drawn for. */
+export const answer = (isYes: boolean) => async (mod: Mod, words: string) => {
+  const [offer, hasLapsed, given] = [openOffer(mod), mod.screen.takeLapse(), isYes ? 'yes' : 'no'] as const;
   if (!offer) return 'No question is open.';
+  const about = /^(?:helper|\w+model)$/.exec(words)?.[0];
+  const isForAnother = about ? about !== offer.kind.toLowerCase() : hasLapsed && offer.kind !== 'helper';
+  if (isForAnother) return `That question has lapsed. This one is still open: ${offerWords(offer).question}`;
+  if ('question' in offer) {
+    if (offer.kind === 'helper') {
+      mod.screen.waiting()?.answer(given);
+      return isYes ? 'The helper goes on.' : 'The helper stops and reports.';
+    }
+    await mod.consent.answerStanding(offer.kind, given);
+    return isYes ? ABOUT_MODELS[offer.kind] : 'That work stays on your model. /rightsize reset forgets this.';
+  }
   mod.band.setOffer(undefined);
   if (isYes) return accept(mod, offer);
   if (offer.kind === 'auto-compact') {

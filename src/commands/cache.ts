@@ -2,10 +2,12 @@ import { cacheWords } from '../band/cache-row';
 import type { CompactBy } from '../cache/compact-books';
 import { nextStartMs } from '../cache/habits';
 import { WARM_HOURS } from '../cache/orders';
+import { takesPings } from '../cache/reach';
 import { cacheKeyOf } from '../conversation/caches';
 import { isOn } from '../host/environment';
 import { wait } from '../host/wait';
 import type { Mod } from '../live/mod';
+import { labelOf } from '../pricing/model-id';
 import { duration } from '../text/format';
 
 const MAX_HOURS = 24;
@@ -40,6 +42,9 @@ export async function warm(mod: Mod, words: string) {
   if (settings.mode === 'watch only') return 'In watch-only mode no pings are sent.';
   if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
     return 'Caching is off for your model, so there is nothing to keep warm.';
+  const home = tracker.homeCache()?.home.model;
+  if (home && !takesPings(home))
+    return `${labelOf(home.key)} refuses a request for one token, so it cannot be kept warm.`;
   const order = untilMs ? { untilMs, isUntried: true } : undefined;
   const pause = planner.pause();
   if (pause) planner.changePause(pause, () => ({ order, over: order ? undefined : 'stopped' }));

@@ -46,6 +46,9 @@ export async function toggleMenu(mod: Mod) {
 }
 
 export async function dismiss(mod: Mod, what: string) {
+  const standing = mod.consent.standing();
+  if (standing && ['', 'question'].includes(what)) await mod.consent.answerStanding(standing.about, undefined);
+  if (what === 'question') return '';
   mod.band.changeView({ isMenuOpen: false, ...(what !== 'compact' && { isDismissed: true }) });
   if (what !== 'prompt') await dismissAdvice(mod);
   return '';

@@ -118,3 +118,9 @@ export function readingAgain(
       againTokens * rates.read + tokens * rates.write + Math.min(1, tokens / READING_AGAIN.tokensARequest) * requestUsd,
   };
 }
+
+/** By `CLAUDE_CODE_IDLE_COMPACT_MIN_TOKENS`, which Claude Code raises to 100K where it is less. */
+export function idleCompactTokens(variable = '') {
+  const tokens = Number(variable.trim());
+  return tokens > 0 ? Math.max(100_000, tokens) : IDLE_COMPACT.tokens;
+}

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Target } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
-import { promptTokens, type Tokens, TTL_MS, type Ttl, total, writtenTokens } from '../pricing/tokens';
+import { promptTokens, type Tokens, TTL_MS, type Ttl, total, ttlSchema, writtenTokens } from '../pricing/tokens';
 import { amount, byName, counter } from '../text/shapes';
 import { baselineSchema } from './baseline';
 import { type Caches, cachedTokens, cacheKeyOf, type Entry, entrySchema, hasMissed, MIN_READ_SHARE } from './caches';
@@ -28,6 +28,8 @@ export const conversationSchema = z.object({
   position: counter,
   previousPosition: counter,
   lastAtMs: z.optional(amount),
+  /** The cache life of its last request. */
+  ttl: z.optional(ttlSchema),
   /** Set while the latest requests have run away from the home cache. */
   away: z.optional(z.object({ pingsUsd: amount, isUsersChoice: z.boolean() })),
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
@@ -107,6 +109,7 @@ export function afterStep(before: Conversation, step: Step) {
     position,
     previousPosition: before.position,
     lastAtMs: atMs,
+    ttl,
     away: isAtHome ? undefined : { pingsUsd: away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
     compactAtTokens: before.compactAtTokens,
     idleCompactAtTokens: before.idleCompactAtTokens,

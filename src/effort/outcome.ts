@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { invocationsOf } from '../calls/command-line';
 import { hash } from '../text/hash';
 import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
-import { invocationsOf, isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
+import { isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
 type ToolRun = {
@@ -28,6 +29,7 @@ export const EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
 const SHELL_TOOLS = /^(?:Bash|PowerShell)$/;
 const REPEATING_TOOLS = /^(?:Todo|Task[A-Z]|BashOutput|Monitor|Sleep|AskUserQuestion|E\w+PlanMode|ScheduleWakeup)/;
 const LOOKING_TOOLS = /^(?:Read|Glob|Grep|LS)$/;
+const FETCHING_TOOLS = /^(?:Read|Glob|Grep|LS|LSP|WebFetch|WebSearch|ToolSearch)$/;
 /** What a call is for or how long it may take does not make it another call. */
 const INCIDENTAL_INPUTS = ['description', 'timeout', 'run_in_background'];
 
@@ -76,7 +78,8 @@ function resultOf({ tool, input, isError, isDenied, output }: ToolRun): Outcome[
   if (isDenied || REPEATING_TOOLS.test(tool) || input.run_in_background === true) return 'excused';
   if (SHELL_TOOLS.test(tool)) return shellResult(String(input.command), output, isError);
   if (!isError && LOOKING_TOOLS.test(tool) && NOTHING_FOUND.test(output)) return 'excused';
-  if (!isError) return EDIT_TOOLS.test(tool) ? 'edit' : 'ok';
+  // Any other tool may have done something that its reply does not show, such as turning a page.
+  if (!isError) return EDIT_TOOLS.test(tool) ? 'edit' : FETCHING_TOOLS.test(tool) ? 'ok' : 'excused';
   const isGuess = LOOKING_TOOLS.test(tool) && MISSING_PATH.test(output);
   return isGuess || [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output))
     ? 'excused'

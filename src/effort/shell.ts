@@ -1,29 +1,6 @@
-/** One program of a command line, with its arguments. */
-export type Invocation = { program: string; args: string[] };
+import type { Invocation } from '../calls/command-line';
 
-const TOKEN = /(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[<>]&|&>|[^\s;&|()`"'\\])+|[;&|()`\n]/gs;
-const SEPARATOR = /^[;&|()`\n]$/;
-const HERE_DOCUMENT = /(<<-? ?["']?(\w+)["']?[^\n]*)\n[\s\S]*?(?:\n\s*\2(?=\s|$)|$)/g;
-/** Words that come before the program they run. */
-const PREFIX =
-  /^(?:\w+=.*|[{!$]|do|then|else|if|while|until|time|env|sudo|command|exec|nohup|timeout|xargs|-.*|\d+[smh]?)$/s;
-
-/** The programs that a command line runs, in order. It is read, never run, and need not be valid. */
-export function invocationsOf(command: string): Invocation[] {
-  const groups: string[][] = [[]];
-  for (const token of command
-    .replace(HERE_DOCUMENT, '$1')
-    .replace(/\\\r?\n/g, ' ')
-    .match(TOKEN) ?? []) {
-    if (SEPARATOR.test(token)) groups.push([]);
-    else groups.at(-1)?.push(token.replace(/^(["'])(.*)\1$/s, '$2'));
-  }
-  return groups.flatMap((words) => {
-    const start = words.findIndex((word) => !PREFIX.test(word));
-    const [path, ...args] = start < 0 ? [] : words.slice(start);
-    return path ? [{ program: path.replace(/^.*[\\/]|\.(?:exe|cmd)$/gs, ''), args }] : [];
-  });
-}
+// What a program's run says about how the work is going.
 
 const matches = (pattern: RegExp) => (call: Invocation) => pattern.test([call.program, ...call.args].join(' '));
 

@@ -1,34 +1,37 @@
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
-import * as z from 'zod/mini';
 import type { Files, Host } from '../host/host';
-import { installPathOf } from '../host/plugins';
+import { installPathsOf } from '../host/plugins';
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 const MAX_DEPTH = 4;
 const MAX_FILES = 300;
 
-const fieldsSchema = z.record(z.string(), z.unknown());
+/** What an agent's file says. `hasSkills` where it brings in skills, whose words nobody would rate. */
+type Definition = { body: string; namesModel: boolean; namesEffort: boolean; hasSkills: boolean };
 
-/** `isFree` where it leaves the model and the effort open, and brings in no skill, whose words nobody would rate. */
-type Definition = { name?: string; body: string; isFree: boolean };
+/**
+ * Claude Code takes front matter that no YAML parser does, as with a colon in the description. So a key counts wherever
+ * one could stand, with the rest of its line and any lines that belong to it.
+ */
+function valuesOf(matter: string, key: string) {
+  const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:\s*\n[ \t-].*)?)`, 'gim');
+  return [...matter.matchAll(field)].map(([, value = '']) => value.replace(/\s#.*|["']/g, '').trim());
+}
 
-/** Nothing for a file with no front matter, which defines no agent. One that is no valid YAML could say anything. */
-export function readDefinition(text: string): Definition | undefined {
+/** Nothing for a file with no front matter, which defines no agent. */
+export function readDefinition(text: string): (Definition & { name?: string }) | undefined {
   const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || matter === undefined) return undefined;
-  const body = text.slice(whole.length).trim();
-  try {
-    const read = fieldsSchema.parse(load(matter, { schema: FAILSAFE_SCHEMA }));
-    const isSet = ([key, value]: [string, unknown]) =>
-      /^(?:model|effort|skills)$/i.test(key) && value !== null && !/^(?:inherit)?$/i.test(String(value).trim());
-    return {
-      name: typeof read.name === 'string' ? read.name : undefined,
-      body,
-      isFree: !Object.entries(read).some(isSet),
-    };
-  } catch {
-    return { name: /^name:\s*["']?([^\s"']+)/m.exec(matter)?.[1], body, isFree: false };
-  }
+  const sets = (key: string) => valuesOf(matter, key).some((value) => !/^(?:inherit|\[\])?$/i.test(value));
+  return {
+    name: /^["']?name["']?[ \t]*:(.*)/m
+      .exec(matter)?.[1]
+      ?.replace(/\s#.*|["']/g, '')
+      .trim(),
+    body: text.slice(whole.length).trim(),
+    namesModel: sets('model'),
+    namesEffort: sets('effort'),
+    hasSkills: sets('skills'),
+  };
 }
 
 async function filesUnder(files: Files, folder: string, depth = MAX_DEPTH): Promise<string[]> {
@@ -41,15 +44,26 @@ async function filesUnder(files: Files, folder: string, depth = MAX_DEPTH): Prom
 
 type Calls = Pick<Host, 'files' | 'projectRoot'>;
 
-async function folderOf(host: Calls, configDir: string, provider: string) {
-  if (provider === 'project') return `${await host.projectRoot()}/.claude`;
-  return provider === 'user' ? configDir : installPathOf(host.files, configDir, provider).catch(() => undefined);
+async function foldersOf(host: Calls, configDir: string, provider: string) {
+  if (provider === 'user') return [configDir];
+  if (provider !== 'project') return installPathsOf(host.files, configDir, provider).catch(() => []);
+  // Claude Code looks in the folders above the one that it was started in too.
+  const parts = (await host.projectRoot()).split(/[\\/]/);
+  return parts.map((_, at) => `${parts.slice(0, at + 1).join('/')}/.claude`).filter((folder) => folder !== configDir);
 }
 
-/** The instructions of an agent of the user's or a plugin's, if its definition can be read and leaves it free to be moved. */
-export async function freeAgentsBody(host: Calls, configDir: string, provider: string, type: string) {
-  const folder = await folderOf(host, configDir, provider);
-  const paths = folder ? await filesUnder(host.files, `${folder}/agents`) : [];
+/**
+ * The definition of an agent of the user's or a plugin's, if it can be found. A mod is not told which file is in use, so
+ * where there are several, it has what any of them says.
+ */
+export async function findDefinition(
+  host: Calls,
+  configDir: string,
+  providers: readonly string[],
+  type: string,
+): Promise<Definition | undefined> {
+  const folders = (await Promise.all(providers.map((provider) => foldersOf(host, configDir, provider)))).flat();
+  const paths = (await Promise.all(folders.map((folder) => filesUnder(host.files, `${folder}/agents`)))).flat();
   if (paths.length > MAX_FILES) return undefined;
   // A plugin's agent goes by `plugin:name`, and by its file's name where it gives none.
   const wanted = type.split(':').at(-1);
@@ -57,6 +71,23 @@ export async function freeAgentsBody(host: Calls, configDir: string, provider: s
     const definition = readDefinition(await host.files.read(path).catch(() => ''));
     return definition && (definition.name ?? /([^/]+)\.md$/i.exec(path)?.[1]) === wanted ? [definition] : [];
   });
-  const [only, ...others] = (await Promise.all(read)).flat();
-  return only?.isFree && others.length === 0 ? only.body : undefined;
+  const copies = (await Promise.all(read)).flat();
+  if (copies.length === 0) return undefined;
+  return {
+    body: [...new Set(copies.map(({ body }) => body))].join('\n\n'),
+    namesModel: copies.some(({ namesModel }) => namesModel),
+    namesEffort: copies.some(({ namesEffort }) => namesEffort),
+    hasSkills: copies.some(({ hasSkills }) => hasSkills),
+  };
+}
+
+/** Whether rightsize may choose the agent's model and effort. */
+export const isFree = (definition: Definition | undefined): definition is Definition =>
+  definition !== undefined && !definition.namesModel && !definition.namesEffort && !definition.hasSkills;
+
+/** Whether the session runs as an agent, by `--agent` or the setting, that is not known to leave the choice open. */
+export async function isSessionAgentFixed(host: Calls, configDir: string, agent: string | undefined) {
+  if (!agent) return false;
+  const providers = agent.includes(':') ? agent.split(':', 1) : ['project', 'user'];
+  return !isFree(await findDefinition(host, configDir, providers, agent));
 }

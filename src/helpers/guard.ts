@@ -1,10 +1,8 @@
-import type { ToolCallInput } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Question } from '../host/screen';
 import type { Uses } from '../settings/uses';
 import { dollars } from '../text/format';
 import { amount, flag } from '../text/shapes';
-import { isOutward } from './outward';
 
 const budgetSchema = z.object({
   /** The first limit, and what each extension adds. */
@@ -35,7 +33,7 @@ const limitQuestion = (spentUsd: number, { sliceUsd, atHomeUsd }: Budget): Quest
 
 type Done = { usd: number; progress: number };
 
-/** Holds each running helper to its limit, and keeps ours from pushing. It never allows a call or ends a helper. */
+/** Knows which running helpers are ours, and holds each to its limit. It never allows a call or ends a helper. */
 export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpers', 'screen'>) {
   /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */
   const turns = memory.keepPerTurn('guard', z.object({ isOurs: z.boolean(), budget: z.optional(budgetSchema) }));
@@ -44,7 +42,7 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
     if (budget.isSpent || usd < budget.limitUsd) return;
     const mayGoOn =
       settings.longHelpers === 'ask me'
-        ? (await screen.ask(limitQuestion(usd, budget))) === 'yes'
+        ? (await screen.askInBand(limitQuestion(usd, budget))) === 'yes'
         : settings.longHelpers === 'continue while progressing' && progress > budget.progress;
     Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
   }
@@ -63,11 +61,10 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
 
     liftLimit: (chat: string) => turns.set(chat, { budget: undefined }),
 
-    /** What stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
-    async check(chat: string, e: ToolCallInput, done: Done) {
+    /** Whether the limit stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
+    async checkLimit(chat: string, tool: string, done: Done) {
       const turn = turns.of(chat);
-      if (!turn || REPORTING_TOOLS.test(e.tool)) return undefined;
-      if (turn.isOurs && isOutward(e.tool, 'command' in e ? e.command : undefined)) return 'outward';
+      if (!turn || REPORTING_TOOLS.test(tool)) return undefined;
       const { budget } = turn;
       if (!budget || done.usd < budget.limitUsd) return undefined;
       if (!turn.isOurs) {

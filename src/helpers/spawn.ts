@@ -16,7 +16,8 @@ export type Spawn = {
   parent: string;
   home: ModelEffort;
   type: string;
-  taskTokens: number;
+  /** What Claude asked of it. */
+  ask: string;
   /** Its task, unless it is to be left alone. */
   task?: Prompt;
   rated?: Rated;

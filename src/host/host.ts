@@ -1,4 +1,5 @@
 import type {
+  ApiMessage,
   CommandInfo,
   CommandSpec,
   ConfigRow,
@@ -48,6 +49,12 @@ export type Variables = {
   model?: string;
   effortLevel?: string;
   subagentModel?: string;
+  forceSubagentModel?: string;
+  /** JSON that Claude Code adds to every request. */
+  extraBody?: string;
+  idleCompactTokens?: string;
+  /** The agent that the session itself runs as. */
+  agent?: string;
   baseUrl?: string;
   noBetas?: string;
   noTraffic?: string;
@@ -71,21 +78,25 @@ export type Host = {
   files: Files;
   now(): Promise<number>;
   after(ms: number, run: () => void): Timer;
+  /** Waits a moment that does not count against the 10 s that a hook may take. */
+  pause(): Promise<unknown>;
   version(): Promise<string>;
   variables(): Promise<Variables>;
   setting(key: string, source?: SettingsSource): Promise<unknown>;
-  /** Claude Code's settings, merged over every source. */
-  allSettings(): Promise<Settings>;
+  /** Claude Code's settings from one source, or merged over all. */
+  allSettings(source?: SettingsSource): Promise<Settings>;
   dataRules(): Promise<readonly string[] | undefined>;
   /** Why a write of a file would not simply be allowed now, in Claude Code's words. Nothing is written. */
   whyWriteIsHeld(): Promise<string | undefined>;
+  /** How Claude Code would treat a call. Nothing is run. */
+  checkCall(tool: string, input: Record<string, unknown>): Promise<'allow' | 'ask' | 'deny'>;
   configRows(): Promise<ConfigRow[]>;
   setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
-  /** Sets the id behind an alias for this process. */
-  pointAlias(alias: 'haiku' | 'sonnet' | 'opus' | 'fable', id: string | undefined): Promise<unknown>;
   sessionId(): Promise<string>;
   model(): Promise<string>;
   lastMessages(count: number): Promise<readonly SessionMessage[]>;
+  /** The conversation as the API is sent it, with what has no row of its own. */
+  lastRequest(): Promise<readonly ApiMessage[]>;
   /** A note for Claude, which goes out with the next request. */
   addNote(text: string): Promise<unknown>;
   /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
@@ -106,8 +117,8 @@ export type Host = {
   setCompactWindow(tokens: string | undefined): Promise<unknown>;
   setCacheLife(life: string | undefined): Promise<unknown>;
   complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
-  /** Sends the conversation to the home model, for one token of output. */
-  ping(request: Pick<ModelCompleteRequest, 'prompt' | 'effort' | 'timeoutMs'>): Promise<CallResult>;
+  /** Sends the conversation to a model, for one token of output. */
+  ping(request: Pick<ModelCompleteRequest, 'model' | 'prompt' | 'effort' | 'timeoutMs' | 'from'>): Promise<CallResult>;
   fetch(url: string, init: HttpInit, signal: AbortSignal): AsyncGenerator<HttpStreamChunk, HttpResponse>;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;
@@ -122,6 +133,7 @@ export type Host = {
   draft(): Promise<string>;
   /** False where there is no prompt box. */
   fillPrompt(text: string): Promise<boolean>;
+  addToDraft(text: string): Promise<unknown>;
   openPane(pane: PaneOpenArgs): Promise<UiOpenResult>;
   toast(text: string): void;
   addCommand(command: CommandSpec): Promise<unknown>;

@@ -5,9 +5,10 @@ import type { Files } from './host';
 const installedSchema = z.object({ plugins: z.record(z.string(), z.unknown()) });
 const installSchema = z.object({ installPath: z.string() });
 
-/** The folder of an installed plugin. It rejects for any other. */
-export async function installPathOf(files: Files, configDir: string, plugin: string) {
+/** The folders of a plugin, which may be installed for the user and for projects, in several versions. */
+export async function installPathsOf(files: Files, configDir: string, plugin: string) {
   const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
-  const entry = Object.entries(plugins).find(([id]) => id === plugin || id.startsWith(`${plugin}@`))?.[1];
-  return installSchema.parse([entry].flat()[0]).installPath;
+  return Object.entries(plugins)
+    .filter(([id]) => id === plugin || id.startsWith(`${plugin}@`))
+    .flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
 }

@@ -1,3 +1,4 @@
+import { isSessionAgentFixed } from '../helpers/definitions';
 import { readMode } from '../host/environment';
 import { readLimits } from '../settings/limits';
 import type { Preferences } from '../settings/preferences';
@@ -10,20 +11,20 @@ import type { Mod } from './mod';
  * last. False if rightsize is to keep out of this turn, and it rejects if the turn could not be recorded.
  */
 export async function mayAct(
-  { host, environment, store, preferences, screen, homeKeeper, choices, cacheLife }: Mod,
+  { host, environment, store, preferences, screen, choices, cacheLife }: Mod,
   nowMs: number,
 ) {
   await Promise.all([preferences.read(), screen.look()]);
   if (preferences.isOff()) await cacheLife.apply();
-  if (preferences.isOff() || homeKeeper.isAstray()) return false;
-  const [limits, mode] = await Promise.all([
+  if (preferences.isOff()) return false;
+  const [limits, mode, isAgentFixed] = await Promise.all([
     readLimits(host, environment.variables),
     readMode(host),
+    isSessionAgentFixed(host, environment.configDir, environment.variables.agent),
     store.checkWritable(nowMs),
   ]);
   choices.noteLimits(limits);
-  choices.noteMode(mode);
-  await cacheLife.apply();
+  choices.noteMode(mode ?? (isAgentFixed ? 'agent' : undefined));
   return true;
 }
 

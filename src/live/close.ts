@@ -1,6 +1,6 @@
 import type { SessionAppendInput, TurnCompleteInput } from 'claude-code';
 import { isOwnTurn, type RunRecord } from '../account/records';
-import { COMPACT, IDLE_COMPACT } from '../conversation/compacts';
+import { COMPACT, idleCompactTokens } from '../conversation/compacts';
 import { allLevers } from '../conversation/saving';
 import { chatOf, MAIN } from '../host/memory';
 import { endContext } from '../turn/parts';
@@ -16,9 +16,11 @@ async function planCache(mod: Mod, turn: RunRecord) {
   // Whether Claude Code compacts at all matters once a compact could be advised.
   await tracker.compactPoint(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
   const { tokens, baseline } = tracker.conversation();
-  if (tokens + Math.max(0, allLevers(baseline.longer)) >= IDLE_COMPACT.tokens)
+  const idleTokens = idleCompactTokens(mod.environment.variables.idleCompactTokens);
+  if (tokens + Math.max(0, allLevers(baseline.longer)) >= idleTokens)
     planner.noteIdleCompaction(
       (await host.configRows()).some(({ key, value }) => key === 'idleCompaction' && value === true),
+      idleTokens,
     );
   if (turn.end) await offerOtherLife(mod, turn.end.atMs);
   await timer.replan();
@@ -62,12 +64,13 @@ export async function completeTurn(mod: Mod, e: TurnCompleteInput) {
 /** A compact appends several rows, and a helper may compact too. */
 export const isMainCompact = (e: SessionAppendInput) => !e.agentId && e.message.name === 'compact_boundary';
 
-export function noteCompaction(mod: Mod) {
-  mod.compactor.noteEnded();
+export async function noteCompaction(mod: Mod) {
+  const ending = mod.attempt(mod.compactor.noteEnded);
   if (mod.band.offer()?.kind === 'auto-compact') mod.band.letOfferLapse();
   endContext(mod);
   void mod.timer.replan();
   rereadContext(mod);
+  await ending;
 }
 
 /** On `/clear`, a resume or an exit. What was spent on turns that are still open is stored first. */

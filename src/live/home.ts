@@ -1,56 +1,53 @@
-import type { AgentSpawnInput, TurnStepInput } from 'claude-code';
+import type { AgentSpawnInput, TurnStartInput, TurnStepInput } from 'claude-code';
 import * as z from 'zod/mini';
+import { findDefinition } from '../helpers/definitions';
 import { type Environment, readModelRow } from '../host/environment';
 import type { Host } from '../host/host';
 import { createQueue } from '../host/queue';
 import { wait } from '../host/wait';
 import { catalogFor } from '../pricing/billing';
 import { FAMILIES, labelOf, parseModelId } from '../pricing/model-id';
-import { findModel } from '../pricing/models';
-import type { Disk } from '../store/lock';
-import { withSettingsKept } from '../store/settings-file';
+import { findModel, modelEffortSchema } from '../pricing/models';
+import { readLimits, usualEffort } from '../settings/limits';
+import { modelThatWritesNothing } from '../settings/saved-model';
 
 // A resumed session takes the model of its last reply. So the transcript is marked before a reply that comes from
 // elsewhere than home, and a session that has resumed on that model is put back. This runs while rightsize is off too.
 //
-// It is put back through the Model row of `/config`. The `/model` command would print a result into a script's output,
-// and in a terminal it takes the keyboard while it runs.
+// Claude Code saves any model that a mod sets as the user's default. So it is set only to the default that is saved
+// already. Where that is not home, the session is astray: it keeps the other model, and each request is sent home.
 
 /** `choice` is what the Model row showed, which may be an alias or the default. */
 const markSchema = z.object({ home: z.string(), choice: z.string(), family: z.enum(FAMILIES) });
 type Mark = z.infer<typeof markSchema>;
 
-/** What a restore leaves in the process. A changed setting reloads the module, so the host holds a copy. */
-const keptSchema = z.object({
-  astray: z.optional(z.object({ model: z.string(), home: z.string() })),
-  /** `was` is the id that the user had behind the alias. */
-  pointed: z.optional(z.object({ family: z.enum(FAMILIES), id: z.string(), was: z.optional(z.string()) })),
-});
-type Kept = z.infer<typeof keptSchema>;
+/** Each model with the effort that it runs at unless the user picks one. */
+const astraySchema = z.object({ session: modelEffortSchema, home: modelEffortSchema });
 
 /** Claude Code's model changes a moment after the call or the event that changes it. */
 const LOOK_AFTER_MS = [10, 40, 250, 1200];
-
-const isDefault = (choice: string) => /^default/i.test(choice);
+const LONG_WINDOW = '[1m]';
 
 export type HomeKeeper = ReturnType<typeof createHomeKeeper>;
 
-type Uses = Disk &
-  Pick<
-    Host,
-    | 'model'
-    | 'setting'
-    | 'configRows'
-    | 'setConfig'
-    | 'pointAlias'
-    | 'markRoute'
-    | 'lastRouteMark'
-    | 'recallHome'
-    | 'rememberHome'
-    | 'log'
-  >;
+type Calls = Pick<
+  Host,
+  | 'files'
+  | 'after'
+  | 'projectRoot'
+  | 'model'
+  | 'setting'
+  | 'allSettings'
+  | 'configRows'
+  | 'setConfig'
+  | 'markRoute'
+  | 'lastRouteMark'
+  | 'recallHome'
+  | 'rememberHome'
+  | 'log'
+>;
 
-export function createHomeKeeper(host: Uses, { configDir, variables }: Environment) {
+export function createHomeKeeper(host: Calls, { configDir, variables }: Environment) {
   const catalog = catalogFor(variables);
   /** The transcript's last mark, unless home has replied since. */
   let mark: Mark | undefined;
@@ -58,14 +55,18 @@ export function createHomeKeeper(host: Uses, { configDir, variables }: Environme
   let usersModel = variables.model;
   /** From a change of conversation until its first prompt. */
   let isJustLoaded = false;
-  /** While Claude Code has the route's model, and would not take home in its place. */
-  let astray: Kept['astray'];
-  /** The row takes only aliases, so for an older version its alias is pointed at it, until the user changes the model. */
-  let pointed: Kept['pointed'];
+  /** A changed setting reloads the module, so the host holds a copy. */
+  let astray: z.infer<typeof astraySchema> | undefined;
+  /** While astray, the subagents that were given a model of their own: by their task until they start, then by their id. */
+  const withOwnModel = new Set<string>();
   const inTurn = createQueue();
 
-  const remember = () => host.rememberHome({ astray, pointed }).catch(() => undefined);
   const keyFor = (name: string) => findModel(catalog, name)?.key;
+
+  async function setAstray(now: typeof astray) {
+    astray = now;
+    await host.rememberHome(now ?? {}).catch(() => undefined);
+  }
 
   /** An alias is matched by its family, since another Claude Code may have it stand for another version. */
   function isNameFor(name: string, model: string) {
@@ -73,49 +74,37 @@ export function createHomeKeeper(host: Uses, { configDir, variables }: Environme
     return id?.version ? keyFor(name) === keyFor(model) : id?.family === parseModelId(model)?.family;
   }
 
-  async function point(at: typeof pointed) {
-    if (pointed) await host.pointAlias(pointed.family, pointed.was);
-    if (at) await host.pointAlias(at.family, at.id);
-    pointed = at;
-  }
-
-  async function chooseHome({ home, choice }: Mark) {
-    const id = parseModelId(home);
-    // Such as the default, or opusplan.
-    if (!id || !parseModelId(choice)) return host.setConfig('model', isDefault(choice) ? 'default' : choice);
-    const isPinned = parseModelId(choice)?.version && keyFor(id.family) !== keyFor(home);
-    if (isPinned)
-      await point({
-        family: id.family,
-        id: home.replace('[1m]', ''),
-        was: pointed?.family === id.family ? pointed.was : variables.aliases[id.family],
-      });
-    return host.setConfig('model', `${id.family}${`${home}${choice}`.includes('[1m]') ? '[1m]' : ''}`);
-  }
-
-  async function hasLeft(model: string) {
+  /** Gives the session's model afterwards. Which model `default` or `opusplan` stands for shows only then. */
+  async function tryUsersDefault(model: string, home: string) {
+    const saved = await modelThatWritesNothing(host, configDir);
+    if (!saved || (parseModelId(saved) && !isNameFor(saved, home))) return model;
+    if ((await host.setConfig('model', saved)).deny !== undefined) return model;
     for (const ms of LOOK_AFTER_MS.slice(0, -1)) {
-      if ((await host.model()) !== model) return true;
+      if ((await host.model()) !== model) break;
       await wait(host, ms);
     }
-    return (await host.model()) !== model;
+    return host.model();
   }
 
   async function restore(last: Mark) {
-    const [model, choice] = await Promise.all([host.model(), readModelRow(host)]);
+    const [resumed, choice] = await Promise.all([host.model(), readModelRow(host)]);
     // A resume sets the full id, so an alias is the user's own `--model`.
-    const isRoutes = parseModelId(choice ?? model)?.version && parseModelId(model)?.family === last.family;
-    if (!isRoutes || model === astray?.model || [last.home, usersModel ?? ''].map(keyFor).includes(keyFor(model)))
-      return;
+    const isRoutes = parseModelId(choice ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
+    if (!isRoutes || [last.home, usersModel ?? ''].map(keyFor).includes(keyFor(resumed))) return;
+    if (resumed === astray?.session.model && keyFor(last.home) === keyFor(astray.home.model)) return;
 
     isJustLoaded = false;
-    await withSettingsKept(host, configDir, () => chooseHome(last)).catch(() => undefined);
-    astray = (await hasLeft(model)) ? undefined : { model, home: last.home };
-    await remember();
-    if (!astray) return;
-    const [now, home] = [model, last.home].map(labelOf);
+    const isLong = `${last.home}${last.choice}`.includes(LONG_WINDOW);
+    const home = last.home.replace(LONG_WINDOW, '') + (isLong ? LONG_WINDOW : '');
+    const model = await tryUsersDefault(resumed, home).catch(() => resumed);
+    const windowOf = (name: string) => findModel(catalog, name)?.windowTokens;
+    if (keyFor(model) === keyFor(home) && windowOf(model) === windowOf(home)) return setAstray(undefined);
+
+    const limits = await readLimits(host, variables);
+    const usual = (name: string) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
+    await setAstray({ session: usual(model), home: usual(home) });
     host.log(
-      `Claude Code resumed on ${now}, which took one turn, and would not switch back. Requests go to ${home} until you run /model.`,
+      `Claude Code resumed on ${labelOf(model)}, and switching back would write your settings. Requests go to ${labelOf(home)} all the same. Compacts and side questions do not, until you run /model.`,
     );
   }
 
@@ -125,15 +114,24 @@ export function createHomeKeeper(host: Uses, { configDir, variables }: Environme
     mark = markSchema.safeParse(await host.lastRouteMark()).data;
   }
 
+  /** The session's model, had it resumed at home. */
+  async function homeModel() {
+    const model = await host.model();
+    // The picker and the SDK change the model without a command.
+    if (astray && model !== astray.session.model) await setAstray(undefined);
+    return astray?.home.model ?? model;
+  }
+
   return {
+    homeModel,
     isAstray: () => astray !== undefined,
 
     /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
     async start(firstModel: string | undefined) {
       const [kept] = await Promise.all([host.recallHome(), readMark()]);
-      ({ astray, pointed } = keptSchema.safeParse(kept).data ?? {});
+      astray = astraySchema.safeParse(kept).data;
       if (!mark) return;
-      const usual = (await host.setting('model')) ?? (isDefault(mark.choice) ? mark.home : firstModel);
+      const usual = (await host.setting('model')) ?? (/^default/i.test(mark.choice) ? mark.home : firstModel);
       if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
       await restore(mark);
     },
@@ -148,37 +146,47 @@ export function createHomeKeeper(host: Uses, { configDir, variables }: Environme
     async beforePrompt() {
       if (isJustLoaded) await settle();
       isJustLoaded = false;
+      if (astray) await homeModel();
     },
 
     /** Runs the user's `/model`. With no name it opens the picker, which may be left with nothing picked. */
     async changeModel<T>(name: string, run: () => Promise<T>) {
-      const [wasPointed, choice] = [pointed, await readModelRow(host)];
-      await point(undefined);
+      const choice = await readModelRow(host);
       const result = await run();
       const picked = name || (await readModelRow(host));
-      if (!name && picked === choice) await point(wasPointed);
-      else [usersModel, astray] = [picked, undefined];
-      await remember();
+      if (!name && picked === choice) return result;
+      usersModel = picked;
+      // A name that Claude Code did not take leaves the session where it was.
+      if (astray && picked && isNameFor(picked, astray.session.model)) await setAstray(undefined);
       return result;
     },
 
     /** The step as it would have come, had the session resumed at home. */
     step(e: TurnStepInput): TurnStepInput {
-      if (e.agentId || !astray) return e;
-      if (e.model === astray.model) return { ...e, model: astray.home };
-      astray = undefined;
-      void remember();
-      return e;
+      if (!astray || keyFor(e.model) !== keyFor(astray.session.model) || withOwnModel.has(e.agentId ?? '')) return e;
+      const { session, home } = astray;
+      return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
 
-    spawn: (e: AgentSpawnInput): AgentSpawnInput =>
-      astray && !e.model && e.provider.plugin === 'engine' ? { ...e, model: astray.home } : e,
+    /** A subagent inherits the session's model, unless something names another. One that cannot be found may do so. */
+    async noteSpawn({ model, provider, subagentType, prompt }: AgentSpawnInput) {
+      if (!astray) return;
+      const isNamed =
+        model ||
+        variables.subagentModel ||
+        (provider.plugin !== 'engine' &&
+          (await findDefinition(host, configDir, [provider.plugin], subagentType))?.namesModel !== false);
+      if (isNamed) withOwnModel.add(prompt);
+    },
+    noteTurnStart({ agentId, text }: TurnStartInput) {
+      if (agentId && withOwnModel.delete(text)) withOwnModel.add(agentId);
+    },
 
     /** Before a request of the main chat goes to another model. */
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
-      const next = { home, family, choice: (pointed ? home : await readModelRow(host)) ?? home };
+      const next = { home, family, choice: (astray ? home : await readModelRow(host)) ?? home };
       await host.markRoute(next);
       mark = next;
     },

@@ -2,7 +2,8 @@ import type { PromptSubmitInput, SessionAppendInput, TurnStartInput } from 'clau
 import type { Notice } from '../helpers/background';
 import type { Memory } from '../host/memory';
 import type { Spend } from '../pricing/spend';
-import { joinPrompts, type Prompt, readCommand, readPrompt } from '../rater/prompts';
+import type { Added } from '../rater/additions';
+import { joinPrompts, type Prompt, readCommand, readPrompt, withAdded } from '../rater/prompts';
 import { commandIn } from '../rater/typed';
 import type { Opening } from '../turn/open';
 import type { Prepared } from '../turn/prepare';
@@ -18,9 +19,11 @@ export const textOf = ({ message }: SessionAppendInput) =>
 const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filter(({ type }) => type !== 'text').length;
 
 /** What was settled as a prompt entered. It is there only if rightsize was found to be free to act. */
-type Early = { prepared?: Prepared };
+type Early = { prepared?: Prepared; added: Added };
 type Rows = {
   prompt?: Prompt;
+  /** It stands alone, and is to be rated once all that comes with it has. */
+  isDue?: boolean;
   early?: Early;
   /** As it was typed, if the turn starts on one. */
   command?: string;
@@ -31,7 +34,9 @@ type Rows = {
 
 type Waiting = {
   /** The last submission that is on its way to a turn. */
-  submitted: { isBySdk: boolean; isQueued: boolean; interrupt?: AbortSignal };
+  submitted: { isBySdk: boolean; isQueued: boolean; interrupt?: AbortSignal; attachmentsToCome: number };
+  /** The paths of files that it names and that Claude has read before. */
+  knownFiles: string[];
   /** What has entered the conversation for a turn that has not started. */
   rows: Rows;
   /** A skill has been expanded for the last submission. A command of Claude Code's own has none, and starts no turn. */
@@ -39,16 +44,18 @@ type Waiting = {
   /** That command, with its text so far and the prompts that waited with it. */
   command: { typed: string; text: string; attachments: number; isTyped: boolean; earlier?: Prompt };
   /** The turn that has started and not yet made a request. */
-  starting: { turnId: string; opening: Opening; isChecked: boolean };
+  starting: { turnId: string; rows: Rows };
   isOwnTurn: boolean;
 };
 
-function openingOf({ prompt, early, notices, hasUntyped, reportFor }: Rows): Opening {
+function openingOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, added: Added): Opening {
   // A turn that also starts on another's words is no typed prompt's to route.
   if (hasUntyped) return { kind: 'other' };
-  if (prompt) return { kind: 'prompt', prompt, prepared: early?.prepared, reportFor };
+  if (prompt) return { kind: 'prompt', prompt: withAdded(prompt, added), prepared: early?.prepared, reportFor };
   return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
+
+type Settle = (prompt: Prompt, interrupt: AbortSignal) => Promise<Pick<Early, 'prepared'> | undefined>;
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
 export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) {
@@ -68,19 +75,38 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
     dropUnused: () => dropEarly(),
+    wasTyped,
+    hasPrompt: () => Boolean(state().rows?.prompt ?? state().starting?.rows.prompt),
+
+    addKnownFile: (path: string) => state.set({ knownFiles: [...(state().knownFiles ?? []), path] }),
+    takeKnownFile: () => state().knownFiles?.shift(),
+    /** Claude Code makes a prompt's attachments before the prompt's row, and enters them after it. */
+    expectAttachment() {
+      const { submitted, rows } = state();
+      if (submitted && !rows?.prompt) submitted.attachmentsToCome += 1;
+    },
+    noteAttached() {
+      const { submitted, rows } = state();
+      if (submitted && rows?.prompt) submitted.attachmentsToCome -= 1;
+    },
 
     noteSubmit({ origin, turnId }: PromptSubmitInput, interrupt: AbortSignal) {
       const isQueued = turnId !== undefined;
       state.set({ command: undefined, hasSkill: false });
       // The user's interrupt reaches this event, which is still open while the row is appended, and not the row's own.
-      state().submitted = { isBySdk: origin.kind === 'sdk', isQueued, interrupt: isQueued ? undefined : interrupt };
+      state().submitted = {
+        isBySdk: origin.kind === 'sdk',
+        isQueued,
+        interrupt: isQueued ? undefined : interrupt,
+        attachmentsToCome: state().knownFiles?.length ?? 0,
+      };
       // Typed while nothing runs, so whatever still waited for a turn never got one.
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
       dropEarly();
       state().rows = undefined;
     },
     /** It was blocked, or has joined a running turn. */
-    dropSubmission: () => state.set({ submitted: undefined }),
+    dropSubmission: () => state.set({ submitted: undefined, knownFiles: [] }),
 
     addNotification(notice: Notice, reportFor: string | undefined) {
       const { rows } = state();
@@ -111,27 +137,33 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const added = isTyped
         ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
         : { hasUntyped: true };
-      state().rows = { ...rows, ...added };
+      state().rows = { ...rows, ...added, isDue: false };
     },
 
-    /** Takes in any other row that is about to start a turn. A typed prompt that stands alone is handed to `settle`. */
-    async add(e: SessionAppendInput, settle: (prompt: Prompt, interrupt: AbortSignal) => Promise<Early | undefined>) {
+    /** Takes in any other row that is about to start a turn. */
+    add(e: SessionAppendInput) {
       if (e.message.isMeta) return;
-      state().command = undefined;
-      const waiting = state();
-      const { submitted, rows = {} } = waiting;
-      const { interrupt = new AbortController().signal } = submitted ?? {};
+      const { submitted, rows = {} } = state();
       const isTyped = wasTyped(e);
       dropEarly(rows);
-      waiting.rows = rows;
+      state.set({ rows, command: undefined });
       rows.hasUntyped ||= !isTyped;
-      if (!isTyped) return;
-
       // More prompts that waited with this one may follow it, and a note that has been added cannot be taken back.
-      const isAlone = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
+      rows.isDue = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
+      if (!isTyped) return;
       const own = readPrompt(textOf(e), attachmentsOf(e));
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own) : own;
-      if (isAlone) rows.early = await settle(own, interrupt);
+    },
+
+    /** Hands `settle` a typed prompt that stands alone, once the last of its attachments has come. */
+    async settleIfWhole(added: Added, settle: Settle) {
+      const waiting = state();
+      const { submitted, rows } = waiting;
+      const { interrupt = new AbortController().signal, attachmentsToCome = 0 } = submitted ?? {};
+      if (!rows?.isDue || !rows.prompt || attachmentsToCome > 0) return;
+      rows.isDue = false;
+      const settled = await settle(withAdded(rows.prompt, added), interrupt);
+      rows.early = settled && { ...settled, added };
       if (!interrupt.aborted) return;
       dropEarly(rows);
       Object.assign(waiting, { rows: undefined, submitted: undefined });
@@ -140,22 +172,31 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     /** Gives what the user typed, if the turn starts on any of that. */
     start({ turnId, text }: TurnStartInput, isOwnPrompt: boolean) {
       const { rows = {} } = state();
-      const isOwnTurn = isOwnPrompt && !rows.prompt;
-      const starting = {
-        turnId,
-        opening: isOwnTurn ? { kind: 'own' as const } : openingOf(rows),
-        isChecked: Boolean(rows.early),
-      };
-      state.set({ rows: undefined, submitted: undefined, command: undefined, starting, isOwnTurn });
+      const [starting, isOwnTurn] = [{ turnId, rows }, isOwnPrompt && !rows.prompt];
+      state.set({ rows: undefined, submitted: undefined, command: undefined, knownFiles: [], starting, isOwnTurn });
       return rows.prompt && (rows.command ?? text);
     },
 
-    /** At a step: what its turn starts on, if this is the first. */
-    take(turnId: string) {
-      const { starting } = state();
+    /** What a turn starts on that has made no request yet. A prompt that has not been through `settle` goes through it now. */
+    async settleStarting(added: Added, interrupt: AbortSignal, settle: Settle) {
+      const { rows } = state().starting ?? {};
+      if (rows?.prompt && !rows.hasUntyped && !rows.early) {
+        const settled = await settle(withAdded(rows.prompt, added), interrupt);
+        rows.early = settled && { ...settled, added };
+      }
+      return rows && openingOf(rows, added);
+    },
+
+    /** At a step: what its turn starts on, if this is the first. `isChecked` where rightsize was found free to act. */
+    take(turnId: string, added: Added) {
+      const { starting, isOwnTurn } = state();
       if (starting?.turnId !== turnId) return undefined;
       state().starting = undefined;
-      return starting;
+      const { rows } = starting;
+      const isChecked = Boolean(rows.early);
+      // Words that came after the rating void it.
+      if (rows.early?.added !== added) dropEarly(rows);
+      return { isChecked, opening: isOwnTurn ? { kind: 'own' as const } : openingOf(rows, added) };
     },
   };
 }

@@ -32,12 +32,15 @@ import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
 import { createLedgerReader } from './ledger';
 import { createPriceCheck } from './price-check';
+import { createSignature } from './signature';
 import { createToolCalls } from './tool-calls';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */
 export type Mod = Awaited<ReturnType<typeof createMod>>;
 
-export async function createMod(host: Host, options: PluginOptions, environment: Environment, homeKeeper: HomeKeeper) {
+export async function createMod(real: Host, options: PluginOptions, environment: Environment, homeKeeper: HomeKeeper) {
+  // The parts take the session to be at home, on whichever model a resume has left it.
+  const host: Host = { ...real, model: homeKeeper.homeModel };
   const { variables, configDir, isOffline } = environment;
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] =
     await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION)]);
@@ -54,7 +57,7 @@ export async function createMod(host: Host, options: PluginOptions, environment:
     billing,
     environment,
     preferences,
-    screen: createScreen(host, billing.isSubscription),
+    screen: createScreen(host, billing.isSubscription, () => settings.band !== 'off'),
   };
   const endpoint = researchEndpoint(below);
   const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
@@ -66,12 +69,21 @@ export async function createMod(host: Host, options: PluginOptions, environment:
   const wrapUps = createWrapUps(host, configDir, tracker);
   const compactBooks = createCompactBooks({
     ...below,
+    host: real,
     tracker,
     results: parts.compactResults,
     record: (event) => books.keepEvent(event).finally(carrier.leave),
     recordForHelper: (chat, usage, nowMs) => bookHelperCompact(parts, chat, usage, nowMs),
   });
-  const compactor = createCompactor({ ...below, tracker, wrapUps, compactBooks, readLedger: ledger.beforeRequest });
+  const compactor = createCompactor({
+    ...below,
+    tracker,
+    wrapUps,
+    compactBooks,
+    readLedger: ledger.beforeRequest,
+    hasCompactHook: () => choices.limits().hasCompactHook === true,
+    isAstray: homeKeeper.isAstray,
+  });
   return {
     ...parts,
     homeKeeper,
@@ -88,12 +100,13 @@ export async function createMod(host: Host, options: PluginOptions, environment:
       host.finishBeforeExit(attempt(() => books.keepEvent({ type: 'rating', spend }))),
     ),
     fallback: createFallback(host),
+    signature: createSignature(memory),
     timer: createCacheTimer({ ...below, tracker, planner, wrapUps }, compactor, () => isStillOn(parts), carrier.leave),
-    cacheLife: createCacheLife(below, variables, choices.limits),
+    cacheLife: createCacheLife(below, variables, choices.limits, tracker.conversation),
     prefixCosts: createPrefixCosts(below, configDir),
     toolCalls: createToolCalls(),
     priceCheck: createPriceCheck(below, store, isOffline),
-    band: createBand(below),
+    band: createBand(below, () => parts.consent.standing() !== undefined),
     meters: createMeters(below),
     noteGuard: createGuardNotice(below),
     panes: createPanes(below),

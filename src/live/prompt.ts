@@ -1,6 +1,7 @@
 import type { SessionAppendInput, TurnStartInput } from 'claude-code';
 import { readNotice } from '../helpers/background';
 import { MAIN } from '../host/memory';
+import type { Prompt } from '../rater/prompts';
 import { mayGetNote, prepare } from '../turn/prepare';
 import { mayAct } from './checks';
 import { textOf } from './inbox';
@@ -8,22 +9,30 @@ import type { Mod } from './mod';
 
 const LAST_MESSAGES = 20;
 
+/** Rates a prompt before its turn's first step. Nothing where rightsize is to keep out of the turn. */
+export const rateAhead = (mod: Mod, prompt: Prompt, interrupt: AbortSignal, mayNote: boolean) =>
+  mod.attempt(async () => {
+    const { host, recalling, carrier } = mod;
+    const atMs = await host.now();
+    if (!(await mayAct(mod, atMs))) return undefined;
+    const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+    await carrier.begin(context.tokens);
+    return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }, mayNote) };
+  });
+
+export const prepareIfWhole = (mod: Mod) =>
+  mod.inbox.settleIfWhole(mod.additions.peek(MAIN), async (prompt, interrupt) =>
+    mayGetNote(mod, prompt) ? rateAhead(mod, prompt, interrupt, true) : undefined,
+  );
+
 /** A row that is about to start a turn. */
 export async function admit(mod: Mod, e: SessionAppendInput) {
-  const { host, attempt, inbox, helpers, recalling } = mod;
+  const { inbox, helpers } = mod;
   if (e.agentId) return;
   if (e.origin.kind === 'task-notification')
     return inbox.addNotification(readNotice(textOf(e)), helpers.jobReportedOn(textOf(e)));
-  await inbox.add(e, (prompt, interrupt) =>
-    attempt(async () => {
-      if (!mayGetNote(mod, prompt)) return undefined;
-      const atMs = await host.now();
-      if (!(await mayAct(mod, atMs))) return undefined;
-      const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-      await mod.carrier.begin(context.tokens);
-      return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }) };
-    }),
-  );
+  inbox.add(e);
+  await prepareIfWhole(mod);
 }
 
 /** The rows of a slash command that the user typed between turns. */
@@ -34,7 +43,7 @@ export function admitCommand({ inbox, routes }: Mod, e: SessionAppendInput) {
 }
 
 export function noteTurnStart(
-  { host, attempt, inbox, helpers, wrapUps, planner, band, compactor }: Mod,
+  { host, attempt, inbox, helpers, wrapUps, planner, band, screen, compactor }: Mod,
   e: TurnStartInput,
 ) {
   if (e.agentId) return helpers.noteStart(e);
@@ -43,6 +52,7 @@ export function noteTurnStart(
     compactor.notePrompt();
     void attempt(() => host.rememberPrompt(typed));
     band.letOfferLapse();
+    screen.takeLapse();
   }
   if (!inbox.isOwnTurn()) planner.endPause();
 }

@@ -6,7 +6,7 @@ import { welcomePage } from '../band/welcome';
 import { nextStartMs } from '../cache/habits';
 import { priceOfWarming, WARM_HOURS } from '../cache/orders';
 import { readUsd } from '../conversation/estimate';
-import type { Need } from '../router/consent';
+import { type Need, standingQuestion } from '../router/consent';
 import { isStrong } from '../router/floor';
 import { page } from '../text/page';
 import { turnToTakeBack } from '../turn/take-back';
@@ -19,8 +19,8 @@ const SETTLE_MS = 1000;
 
 const FOCUS_KEY = 'ctrl+x tab';
 
-/** The question that stands in the band, priced anew, since it may stand until the cache is cold. */
-export function openOffer({ band, timer }: Mod): Offer | undefined {
+/** Priced anew, since it may stand until the cache is cold. */
+function passingOffer({ band, timer }: Mod): Offer | undefined {
   const status = timer.status();
   if (status && band.offer()?.kind === 'auto-compact') return compactOffer(status.compact);
   const price = status?.plan.kind === 'ask' && priceOfWarming(status, status.nowMs + WARM_HOURS[0] * 3_600_000);
@@ -29,12 +29,24 @@ export function openOffer({ band, timer }: Mod): Offer | undefined {
   return { kind: 'keep-warm', yesUsd, noUsd: status.prices.coldUsd, warmUntilMs, coldAtMs: status.expiresAtMs };
 }
 
+/** The one question that the band shows: the one that can wait least. */
+export function openOffer(mod: Mod): Offer | undefined {
+  const [waiting, standing] = [mod.screen.waiting(), mod.consent.standing()];
+  if (waiting) return { kind: 'helper', question: waiting.question };
+  return passingOffer(mod) ?? (standing && { kind: standing.about, question: standingQuestion(standing) });
+}
+
 export function welcomeOf({ settings, preferences, consent, choices }: Mod) {
   if (preferences.isOff()) return page('rightsize is not running. /rightsize status says how to start it.');
   const allowed = (need: Need) => (need === 'yes' || need === 'no' ? need : 'asks');
   return welcomePage(settings, {
     lowering: allowed(consent.needFor('lowering')),
-    cheaperModel: choices.pin() === 'off' ? 'no' : allowed(consent.needFor('cheaperModel')),
+    cheaperModel:
+      choices.pin() === 'off'
+        ? 'no'
+        : consent.standing()?.about === 'cheaperModel'
+          ? 'asks'
+          : allowed(consent.needFor('cheaperModel')),
     raising: allowed(consent.needFor('raising')),
     autoCompact: allowed(consent.needToCompact()),
   });

@@ -1,7 +1,8 @@
-import type { PluginOptions } from 'claude-code';
+import type { CommandSpec, PluginOptions } from 'claude-code';
 import { environmentOf, isOn } from '../host/environment';
 import type { Host } from '../host/host';
 import { compareVersions } from '../pricing/model-id';
+import { isSwitchHidden } from '../settings/repository';
 import { createHomeKeeper, type HomeKeeper } from './home';
 import { createMod, type Mod } from './mod';
 import { greet } from './offers';
@@ -11,10 +12,12 @@ import { readContext } from './show';
 /** The first Claude Code with everything that rightsize calls. */
 const OLDEST_HOST = '2.1.340';
 
-const COMMAND = {
+const COMMAND: CommandSpec = {
   name: 'rightsize',
   description: 'See and steer what this session costs',
   argumentHint: '[report today | log | status | help]',
+  // A helper's question would lapse before the turn had ended.
+  immediate: true,
 };
 
 /** What the first prompt need not wait for. */
@@ -32,6 +35,14 @@ function settleIn(mod: Mod) {
   return mod;
 }
 
+async function isSwitchedOff(host: Host, value: string | undefined) {
+  if (value === undefined) return false;
+  if (value.trim() && !isOn(value)) return true;
+  if (!(await isSwitchHidden(host))) return false;
+  host.log("This project's settings set RIGHTSIZE, which would hide an off of yours, so it changes nothing here.");
+  return true;
+}
+
 /** There is no `mod` where rightsize is switched off for the process or cannot run. */
 export type Started = { mod?: Mod; homeKeeper?: HomeKeeper };
 
@@ -47,7 +58,7 @@ export async function start(host: Host, options: PluginOptions, firstModel?: str
     const [variables] = await Promise.all([host.variables(), host.addCommand(COMMAND)]);
     const environment = environmentOf(variables);
     homeKeeper = createHomeKeeper(host, environment);
-    const isOff = variables.RIGHTSIZE?.trim() && !isOn(variables.RIGHTSIZE);
+    const isOff = await isSwitchedOff(host, variables.RIGHTSIZE);
     const making = isOff ? undefined : createMod(host, options, environment, homeKeeper).then(settleIn);
     const [mod] = await Promise.all([making, homeKeeper.start(firstModel)]);
     return { homeKeeper, mod };

@@ -9,6 +9,7 @@ import { parseModelId } from '../pricing/model-id';
 import type { ModelEffort } from '../pricing/models';
 import { otherSpend } from '../pricing/spend';
 import { type Tokens, tokensOf, total } from '../pricing/tokens';
+import { weighAdditions } from '../turn/additions';
 import { openHelper } from '../turn/helpers';
 import { beginTurn, openTurn } from '../turn/open';
 import { notePosition } from '../turn/parts';
@@ -43,8 +44,9 @@ async function firstStepOf({ host }: Mod, e: TurnStepInput, interrupt: AbortSign
 async function openMain(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const { host, attempt, inbox, recalling, books, band } = mod;
   notePosition(mod, e.messageCount);
-  const { opening, isChecked } = inbox.take(e.turnId) ?? {};
+  const { opening, isChecked } = inbox.take(e.turnId, mod.additions.peek(MAIN)) ?? {};
   if (!opening) return;
+  if (opening.kind === 'prompt') mod.additions.take(MAIN);
   await recalling.done();
   const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt), host.usage()]);
   await mod.carrier.begin(context.tokens);
@@ -64,10 +66,12 @@ async function planStep(mod: Mod, e: TurnStepInput, interrupt: AbortSignal) {
   const isFollowed = () => books.running(chat)?.id === e.turnId;
   if (chat === MAIN) await openMain(mod, e, interrupt);
   else if (!isFollowed()) await openHelper(mod, chat, await firstStepOf(mod, e, interrupt));
+  await weighAdditions(mod, chat, interrupt);
   if (!isFollowed()) return undefined;
 
   // A process that is killed then loses no request but this one.
   const [atMs] = await Promise.all([host.now(), e.index > 0 && mod.ledger.stored()]);
+  if (chat === MAIN) await mod.cacheLife.apply(atMs);
   await steer(mod, chat, { home: homeOf(e), atMs, position: e.messageCount });
   const model = routes.of(chat)?.route.model ?? e.model;
   if (chat === MAIN && model !== e.model) await homeKeeper.leave(e.model, model);

@@ -1,24 +1,26 @@
 import type { AgentSpawnInput, ToolCallInput, ToolCallResult } from 'claude-code';
+import { isOutward } from '../calls/outward';
 import { EDIT_TOOLS, isMilestone, outcomeOf } from '../effort/outcome';
 import { mayRunInBackground } from '../helpers/background';
-import { freeAgentsBody } from '../helpers/definitions';
-import { isOutward } from '../helpers/outward';
+import { findDefinition, isFree } from '../helpers/definitions';
 import { chatOf, MAIN } from '../host/memory';
 import { testsFor } from '../playbooks/scoped-tests';
 import { planSpawn } from '../turn/helpers';
 import { counted } from '../turn/parts';
 import { denialOf, weighOutcome } from '../turn/tool';
+import { mayRun } from '../turn/tools-allowed';
 import { isStillOn } from './checks';
 import { compactAfterMilestone } from './compacts';
 import { noteDialog } from './mid-turn';
 import type { Mod } from './mod';
 
 /** After an edit in checkable work, how to run the tests that it touches, if that has changed. */
-async function testNoteAfter({ host, books, playbooks }: Mod, e: ToolCallInput) {
+async function testNoteAfter(mod: Mod, e: ToolCallInput) {
+  const { host, books, playbooks } = mod;
   const isCheckable = books.running(chatOf(e))?.rated?.rating.checkable;
   if (!isCheckable || !playbooks.isOn() || !EDIT_TOOLS.test(e.tool) || !('file_path' in e)) return undefined;
   const tests = await testsFor(host, String(e.file_path));
-  return tests && playbooks.noteForEdit(chatOf(e), tests.path, tests.selection);
+  return tests && playbooks.noteForEdit(chatOf(e), tests.path, tests.selection, (command) => mayRun(mod, command));
 }
 
 /** A tool call of Claude's. */
@@ -30,7 +32,8 @@ export async function runTool(
   const { attempt, routes } = mod;
   // A helper's web searches count against its limit too.
   if (mod.guard.hasLimit(chatOf(e))) await mod.ledger.catchUp(chatOf(e));
-  const deny = await denialOf(mod, e);
+  const placesOf = async () => ({ root: await mod.host.projectRoot(), home: mod.environment.variables.homeDir });
+  const deny = await denialOf(mod, e, placesOf);
   if (deny) return { deny };
   mod.prefixCosts.noteCall(e.tool);
   if (!e.agentId && e.tool_use_id && mayRunInBackground(e.tool)) mod.background.noteCall(e.tool_use_id);
@@ -40,7 +43,7 @@ export async function runTool(
   );
   noteDialog(mod, e, result);
   const record = mod.books.running(chatOf(e));
-  if (record && result.deny === undefined && isOutward(e.tool, 'command' in e ? e.command : undefined))
+  if (record && result.deny === undefined && isOutward(e))
     await attempt(() => mod.books.mark(record.parent ?? record.id, { hasPushed: true }));
   if (!routes.of(chatOf(e)) || !(await isStillOn(mod))) return result;
 
@@ -66,10 +69,11 @@ export async function runTool(
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
   const { host, environment } = mod;
-  const instructionsOf = async () =>
-    e.provider.plugin === 'engine'
-      ? ''
-      : freeAgentsBody(host, environment.configDir, e.provider.plugin, e.subagentType);
+  const instructionsOf = async () => {
+    if (e.provider.plugin === 'engine') return '';
+    const definition = await findDefinition(host, environment.configDir, [e.provider.plugin], e.subagentType);
+    return isFree(definition) ? definition.body : undefined;
+  };
   const plan = async () =>
     planSpawn(mod, e, (await isStillOn(mod)) ? instructionsOf : undefined, { atMs: await host.now(), interrupt });
   return (await mod.attempt(plan)) ?? e;

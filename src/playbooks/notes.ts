@@ -5,7 +5,7 @@ import type { LocalReading } from '../rater/local';
 import type { Rating } from '../rater/rating';
 import type { Uses } from '../settings/uses';
 import { byName, listOf } from '../text/shapes';
-import { playbookFor, playbookNote, playbookSchema } from './playbooks';
+import { ONLY_READING, playbookFor, playbookNote, playbookSchema } from './playbooks';
 import { pytestFormIn, type Selection, selectionSchema, testCommand } from './scope';
 import { testNote } from './scoped-tests';
 
@@ -31,9 +31,9 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
     isOn,
     open: (chat: string) => turns.open(chat, { selections: {} }),
 
-    noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined) {
+    noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined, hasShell: boolean) {
       const due = isOn() && playbookFor(rating, local, context().given);
-      if (!due) return undefined;
+      if (!due || !(hasShell || ONLY_READING.includes(due.playbook))) return undefined;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
@@ -42,7 +42,7 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
     noteTestRun: (command: string) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
 
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
-    noteForEdit(chat: string, path: string, selection: Selection) {
+    async noteForEdit(chat: string, path: string, selection: Selection, mayRun: (command: string) => Promise<boolean>) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told) return undefined;
       turn.selections[`./${path}`] = selection;
@@ -51,7 +51,7 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
       const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return undefined;
       told.testCommand = tests.command;
-      return testNote(tests);
+      return (await mayRun(tests.command)) ? testNote(tests) : undefined;
     },
   };
 }

@@ -23,6 +23,9 @@ export const PLAYBOOKS = {
 export const playbookSchema = keyOf(PLAYBOOKS);
 type Playbook = z.infer<typeof playbookSchema>;
 
+/** The others ask for something to be run. */
+export const ONLY_READING: readonly Playbook[] = ['research', 'review'];
+
 const BY_KIND: Partial<Record<Kind, Playbook>> = {
   debug: 'bug',
   feature: 'feature',

@@ -111,7 +111,8 @@ export function createBilling(memory: Memory, given: Catalog) {
     },
 
     /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
-    inLedger({ model: name, tokens, usd }: Spend) {
+    inLedger({ model: name, tokens, usd, priceSource }: Spend) {
+      if (priceSource === 'estimate') return 0;
       const [model, ownUsd] = [name ? find(name) : undefined, total(usd)];
       const guess = model && state().guesses[model.key];
       if (!model || guess || listed.rows === CATALOG.rows) return ownUsd * (guess ?? 1);

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import table from '../../prices.json';
-import { type Effort, effortSchema } from './effort';
+import { type Effort, effortSchema, isBelow } from './effort';
 import type { Drift } from './ledger';
-import { compareVersions, type Family, labelOf, parseModelId } from './model-id';
+import { compareVersions, type Family, isWeaker, labelOf, parseModelId } from './model-id';
 import { bucketsOf, type Price, type Tokens } from './tokens';
 
 export type Row = Price & {
@@ -35,6 +35,13 @@ export type ModelEffort = z.infer<typeof modelEffortSchema>;
 
 export const namesOf = ({ model, effort }: Target): ModelEffort => ({ model: model.name, effort });
 export const isSame = (a: ModelEffort, b: ModelEffort) => a.model === b.model && a.effort === b.effort;
+/** A weaker model, or a lower effort on one that is no stronger. */
+export function isLess(names: ModelEffort, than: ModelEffort) {
+  const [own, other] = [names, than].map(({ model }) => parseModelId(model)?.family);
+  if (own && other && own !== other) return isWeaker(own, other);
+  return Boolean(names.effort && than.effort && isBelow(names.effort, than.effort));
+}
+
 export const modelWords = ({ model, effort }: ModelEffort) =>
   `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
@@ -67,6 +74,7 @@ export const PRICE_NOTES = {
   family: 'priced as its family',
   ledger: "by Claude Code's ledger",
   guess: 'at a guessed price',
+  estimate: 'with an estimate for a rating that was given up',
 };
 
 const LONG_WINDOW_TOKENS = 1_000_000;

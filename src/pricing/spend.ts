@@ -15,8 +15,8 @@ export const spendSchema = z.object({
   requests: amount,
   tokens: tokensSchema,
   usd: tokensSchema,
-  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. */
-  priceSource: z.enum(['listed', 'family', 'ledger', 'guess']),
+  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. An `estimate` is for a request that was given up. */
+  priceSource: z.enum(['listed', 'family', 'ledger', 'guess', 'estimate']),
 });
 export type Spend = z.infer<typeof spendSchema>;
 

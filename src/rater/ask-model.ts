@@ -1,9 +1,10 @@
-import type { ModelCompleteResult } from 'claude-code';
 import type { Host } from '../host/host';
 import type { Billing } from '../pricing/billing';
+import { priceRequest, type Spend } from '../pricing/spend';
+import { tokensIn } from '../pricing/tokens';
 import type { BuyRating } from './rater';
 import { parseRating } from './rating';
-import { ratingRequest } from './request';
+import { ratingRequest, ratingTokens } from './request';
 
 /** Leaves room for the rest of the decision within the 3 s that a prompt may wait. */
 const DEADLINE_MS = 2600;
@@ -14,9 +15,15 @@ type Asks = Pick<Host, 'complete' | 'after'>;
 
 /** Asks the first model, and the second if that fails or is slow. Every call that was made is paid for. */
 export const ratingFrom =
-  (host: Asks, billing: Pick<Billing, 'priceCall'>): BuyRating =>
+  (host: Asks, billing: Pick<Billing, 'priceCall' | 'find'>): BuyRating =>
   async (names, subject, interrupt) => {
-    const calls: { name: string; result: ModelCompleteResult }[] = [];
+    const request = ratingRequest(subject);
+    const spend: Spend[] = [];
+    /** The API bills a request that was sent, though its answer is not waited for. */
+    const estimateOn = (model: string): Spend => {
+      const tokens = ratingTokens(tokensIn(request.prompt), '');
+      return { ...priceRequest(billing.find(model), { purpose: 'rating', model, tokens }), priceSource: 'estimate' };
+    };
     const race = new AbortController();
     const stop = () => race.abort();
     interrupt.addEventListener('abort', stop, { once: true });
@@ -25,11 +32,12 @@ export const ratingFrom =
 
     async function call(name: string | undefined) {
       if (!name || race.signal.aborted) return;
-      // The host rejects only a model that the organisation has barred, which is one more way to get no answer.
-      const result = await host
-        .complete({ ...ratingRequest(subject), model: name }, race.signal)
-        .catch(() => undefined);
-      if (result) calls.push({ name, result });
+      // The host also rejects a model that the organisation has barred, which is one more way to get no answer.
+      const result = await host.complete({ ...request, model: name }, race.signal).catch(() => undefined);
+      const billed = result && billing.priceCall('rating', name, result);
+      const wasGivenUp = race.signal.aborted && (!result || (!result.isAnswered && result.reason === 'aborted'));
+      if (billed) spend.push(billed);
+      else if (wasGivenUp) spend.push(estimateOn(name));
       if (!result?.isAnswered) return;
       reply ??= result.text;
       stop();
@@ -43,6 +51,5 @@ export const ratingFrom =
     await Promise.all([first, call(names[1])]);
     deadline.cancel();
     interrupt.removeEventListener('abort', stop);
-    const spend = calls.flatMap(({ name, result }) => billing.priceCall('rating', name, result) ?? []);
     return { spend, isAnswered: reply !== undefined, rating: parseRating(reply ?? '') };
   };

@@ -1,5 +1,6 @@
 import { tokensIn } from '../pricing/tokens';
 import { hash } from '../text/hash';
+import type { Added } from './additions';
 import { type LocalReading, readLocally } from './local';
 import { type Wish, wishIn } from './overrides';
 import { MAX_CHARS } from './request';
@@ -10,8 +11,10 @@ export type Prompt = {
   /** All that the user sent, and what an editor put around it. Both are empty in a prompt that is too long. */
   ask: string;
   editor: string;
+  /** The files that it names, and what hooks and plugins added. */
+  attached?: string;
   /** Why the rater cannot be shown all of it. */
-  unread?: 'too-long' | 'attachments';
+  unread?: 'too-long' | 'attachments' | 'additions';
   /** Too short to say by itself what is to be done, and no question. */
   isBrief: boolean;
   /** A guess, from its length. */
@@ -51,6 +54,17 @@ export function readCommand(typed: string, expanded: string, attachments = 0): P
     local: local?.kind === 'demanding' ? local : undefined,
     wish: wishIn(text, partsOf(typed.replace(/^\S+/, '')).typed),
     commandKey: `${text.length} ${hash(text)}`,
+  };
+}
+
+export function withAdded(prompt: Prompt, { texts, isUnread }: Added): Prompt {
+  const attached = texts.join('\n\n');
+  return {
+    ...prompt,
+    attached,
+    unread: prompt.unread ?? (isUnread ? 'additions' : undefined),
+    tokens: prompt.tokens + tokensIn(attached),
+    commandKey: prompt.commandKey && `${prompt.commandKey} ${hash(attached)}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { SessionMessage } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Memory } from '../host/memory';
+import type { Model } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import { flag } from '../text/shapes';
 import { createCommandRatings } from './command-ratings';
@@ -46,7 +47,11 @@ export function createRater(memory: Memory, buy: BuyRating) {
 
     const names = worth.raters.map(({ name }) => name);
     const [own, plan] = await Promise.all([
-      buy(names, { ask: prompt.ask, editor: prompt.editor, task: known, reply: reply.text }, interrupt),
+      buy(
+        names,
+        { ask: prompt.ask, editor: prompt.editor, attached: prompt.attached, task: known, reply: reply.text },
+        interrupt,
+      ),
       planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt) : undefined,
     ]);
     commands.keep(prompt, own.rating);
@@ -66,6 +71,17 @@ export function createRater(memory: Memory, buy: BuyRating) {
     rateForSubagent(prompt: Prompt, worth: Worth, interrupt: AbortSignal) {
       const { task } = state();
       return rate(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
+    },
+
+    /** The work of a running turn, with words that have come since its rating. */
+    rateAdded(raters: readonly Model[], ask: string, texts: readonly string[], interrupt: AbortSignal) {
+      const { task } = state();
+      const subject = { ask: ask || (task?.head ?? ''), attached: texts.join('\n\n'), task, reply: '' };
+      return buy(
+        raters.map(({ name }) => name),
+        subject,
+        interrupt,
+      );
     },
 
     /** Something is asked anew, which counts as unrated until `noteRated`. */

@@ -34,8 +34,8 @@ export const unratedAfter = (task: Task | undefined): Task => ({
   planned: undefined,
 });
 
-export function plannedAfter(task: Task | undefined, { ask, editor, unread }: Prompt): Task {
-  const planned = [task?.planned, editor, ask].filter(Boolean).join('\n\n');
+export function plannedAfter(task: Task | undefined, { ask, editor, attached, unread }: Prompt): Task {
+  const planned = [task?.planned, editor, attached, ask].filter(Boolean).join('\n\n');
   return { ...unratedAfter(task), planned: unread || planned.length > MAX_CHARS ? undefined : planned };
 }
 

@@ -11,8 +11,14 @@ const QUOTED_LINE = /^[ \t]*>.*/gm;
 /** Stands in the typed text for each thing that was pasted or quoted. */
 export const PASTE = '\uFFFC';
 
-export const withPastes = (ask: string, change: (paste: string) => string) =>
+const withPastes = (ask: string, change: (paste: string) => string) =>
   [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change), ask);
+
+/** A tag or a fence that is never closed may be followed by the user's own words. */
+export const withClosedPastes = (ask: string, change: (paste: string) => string) =>
+  ask
+    .replace(TAGGED, (paste, atStart, inLine) => (paste.includes(`</${atStart ?? inLine}`) ? change(paste) : paste))
+    .replace(FENCED, (paste, fence) => (paste.length > fence.length && paste.endsWith(fence) ? change(paste) : paste));
 
 /** Claude Code puts what nobody typed in a tag of its own. */
 export const isNotTyped = (text: string) =>

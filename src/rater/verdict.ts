@@ -17,6 +17,7 @@ export const unratedSchema = z.enum([
   'no-text',
   'too-long',
   'attachments',
+  'additions',
   'long-reply',
   'open-go-ahead',
   'demanding',
@@ -96,8 +97,8 @@ export function verdictOf(by: 'local' | 'model', own: Rating, prompt: Prompt, be
 }
 
 /** A bare commit says all that it wants and can be undone. Anything else may be taking up what the reply said. */
-function isSelfContained({ local, editor }: Prompt, { reply }: Before) {
-  if (local?.kind !== 'chore' || editor) return false;
+function isSelfContained({ local, editor, attached }: Prompt, { reply }: Before) {
+  if (local?.kind !== 'chore' || editor || attached) return false;
   const isBareCommit = local.rating.risk < 2 && !local.hasAssent;
   return !reply.text || (isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply));
 }

@@ -77,9 +77,15 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
     chosen: [],
     environment: { hasOwnEndpoint: false },
     // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
-    settings: { ...DEFAULTS, research: 'off', strongerModel: 'never' },
+    settings: { ...DEFAULTS, research: 'off', cheaperModel: 'automatic', strongerModel: 'never' },
     preferences: { own, isOff: () => false },
-    screen: { isThere: () => true, ask: async () => 'yes', oneAtATime: (work) => work() },
+    screen: {
+      isThere: () => true,
+      ask: async () => undefined,
+      askInBand: async () => undefined,
+      announce: ignore,
+      oneAtATime: (work) => work(),
+    },
     endpoint: { mayAsk: async () => false, ask: async () => undefined },
     attempt: (work) => work(),
 
@@ -88,6 +94,8 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
       sessionId: async () => '',
       projectRoot: async () => '',
       after: () => ({ cancel: ignore }),
+      checkCall: async () => 'allow' as const,
+      lastMessages: async () => [],
       log: ignore,
       finishBeforeExit: ignore,
       async breakdown() {

@@ -21,7 +21,7 @@ export function createChoices({ memory, preferences }: Uses<never, never, 'prefe
     override: z.optional(overrideSchema),
   });
   /** As of the last prompt, and as Claude Code has told Claude since. */
-  const asked = memory.keep('choices', 'conversation', { mode: z.optional(z.enum(['plan', 'opusplan'])) });
+  const asked = memory.keep('choices', 'conversation', { mode: z.optional(z.enum(['plan', 'opusplan', 'agent'])) });
   const told = memory.keep('choices', 'context', { isPlanning: flag });
   let limits = NO_LIMITS;
 
@@ -42,7 +42,7 @@ export function createChoices({ memory, preferences }: Uses<never, never, 'prefe
 
     /** A mode of Claude Code's in which turns are left alone. */
     mode: () => (told().isPlanning ? 'plan' : asked().mode),
-    noteMode: (mode: 'plan' | 'opusplan' | undefined) => asked.set({ mode }),
+    noteMode: (mode: 'plan' | 'opusplan' | 'agent' | undefined) => asked.set({ mode }),
     notePlanning: (isPlanning: boolean) => told.set({ isPlanning }),
 
     limits: () => limits,

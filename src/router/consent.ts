@@ -6,7 +6,7 @@ import { listOf, word } from '../text/shapes';
 const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
 export type Change = z.infer<typeof changeSchema>;
 
-/** What a change needs. `ask-once` remembers the answer. */
+/** What a change needs: `ask` is a dialog each time, and `ask-once` a question in the band whose answer is kept. */
 export type Need = 'yes' | 'no' | 'ask' | 'ask-once';
 
 const answer = z.optional(word(['yes', 'no']));
@@ -18,6 +18,26 @@ const answersSchema = z.object({
 });
 type Answers = z.infer<typeof answersSchema>;
 
+const standingSchema = z.object({
+  about: z.enum(['cheaperModel', 'strongerModel']),
+  facts: z.string(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+/** `factsToKeep` still make sense when the turn is long over. */
+export type Asked = Question & { factsToKeep?: string };
+
+export function standingQuestion({ about, facts }: Standing): Question {
+  const [work, model] = about === 'cheaperModel' ? ['easy work', 'cheaper'] : ['hard work', 'stronger'];
+  return {
+    asks: `Run ${work} on a ${model} model from now on?`,
+    facts,
+    otherwise: `${work} stays on your model`,
+    yes: 'Yes',
+    no: 'No, keep my model',
+  };
+}
+
 type Given = Uses<never, Change | 'mode' | 'askFirst' | 'autoCompact', 'preferences' | 'screen'>;
 
 export type Consent = ReturnType<typeof createConsent>;
@@ -25,8 +45,8 @@ export type Consent = ReturnType<typeof createConsent>;
 /** Which changes the user allows, by their settings and their answers. */
 export function createConsent({ memory, preferences, settings, screen }: Given) {
   const stored = preferences.own({ answers: z._default(answersSchema, {}) });
-  /** "Ask first" questions that went unanswered, and those that the band has put. */
-  const state = memory.keep('consent', 'process', { ignored: listOf(changeSchema), offered: listOf(z.string()) });
+  /** What the band has asked about in this session, and those of its questions about a model that still stand. */
+  const state = memory.keep('consent', 'process', { offered: listOf(z.string()), standing: listOf(standingSchema) });
   const changeAnswers = (change: (answers: Answers) => Answers) =>
     stored.change(({ answers }) => ({ answers: change(answers) }));
 
@@ -38,24 +58,33 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
     if (settings.mode === 'watch only') return 'yes';
     if (settings.askFirst === 'on' || rule === 'ask me') return screen.isThere() ? 'ask' : 'no';
     if (rule === 'automatic' || given === 'yes') return 'yes';
-    return screen.isThere() && !state().ignored.includes(change) ? 'ask-once' : 'no';
+    return screen.isThere() && !state().offered.includes(change) ? 'ask-once' : 'no';
   }
 
-  async function settle(change: Change, questionOf: () => Question) {
+  async function settle(change: Change, questionOf: () => Asked) {
     const need = needFor(change);
     if (need === 'yes' || need === 'no') return need === 'yes';
     const question = questionOf();
     if (need === 'ask') return (await screen.ask(question)) === 'yes';
 
-    const given = await screen.ask({ ...question, ...question.remembered });
-    if (!given) state().ignored.push(change);
-    else await changeAnswers((answers) => ({ ...answers, [change]: given }));
-    return given === 'yes';
+    // The turn does not wait for the answer.
+    const standing = standingSchema.parse({ about: change, facts: question.factsToKeep });
+    state.set({ offered: [...state().offered, change], standing: [...state().standing, standing] });
+    screen.announce(standingQuestion(standing));
+    return false;
   }
 
   return {
     needFor,
     changeAnswers,
+    /** Another session, or a setting, may have settled it since. */
+    standing: () =>
+      state().standing.find(({ about }) => settings[about] === 'ask first' && !stored.get().answers[about]),
+    /** With no answer it is dismissed, and comes again in another session. */
+    async answerStanding(about: Standing['about'], given: 'yes' | 'no' | undefined) {
+      state().standing = state().standing.filter((each) => each.about !== about);
+      if (given) await changeAnswers((answers) => ({ ...answers, [about]: given }));
+    },
     /** A yes holds in every session, headless ones too. */
     needToCompact(): Need {
       if (settings.autoCompact !== 'ask first') return settings.autoCompact === 'off' ? 'no' : 'yes';
@@ -70,10 +99,10 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
     },
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
-    ask: async (change: Change, question: () => Question) =>
-      needFor(change) === 'yes' || screen.oneAtATime(() => settle(change, question)),
+    ask: (change: Change, question: () => Asked) =>
+      needFor(change) === 'ask' ? screen.oneAtATime(() => settle(change, question)) : settle(change, question),
     async forget() {
-      state.set({ ignored: [], offered: [] });
+      state.set({ offered: [], standing: [] });
       await changeAnswers(() => ({}));
     },
   };

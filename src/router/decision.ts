@@ -22,6 +22,7 @@ export const overrideSchema = z.enum([
   'effort',
   'plan',
   'opusplan',
+  'agent',
 ]);
 export type Override = z.infer<typeof overrideSchema>;
 

@@ -1,5 +1,4 @@
 import { homeWritesUsd, isAway } from '../conversation/estimate';
-import type { Question } from '../host/screen';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, namesOf, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
@@ -7,6 +6,7 @@ import type { Rating } from '../rater/rating';
 import { workWords } from '../rater/work';
 import { dollars } from '../text/format';
 import { calibrated, type Facts, priceOption } from './choose';
+import type { Asked } from './consent';
 import type { RouteKind } from './decision';
 
 /** One of the two ways in which a turn can run. */
@@ -14,11 +14,6 @@ export type Way = { kind: RouteKind; target: Target };
 
 /** `lives` are those that the cache may have. Only a reply shows which it is. */
 type Asking = Facts & { lives: readonly Ttl[] };
-
-const fromNowOn = (work: string) => ({
-  yes: `Yes, and move ${work} from now on (recommended)`,
-  no: `No, keep ${work} on my model`,
-});
 
 const nameOf = ({ target }: Way) => modelWords({ ...namesOf(target), model: target.model.key });
 
@@ -54,7 +49,7 @@ function bothPrices({ lives, ...facts }: Asking, rating: Rating, yes: Way, no: W
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
 }
 
-export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way): Question {
+export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way): Asked {
   const { home, isHelper } = facts.situation;
   const prices = bothPrices(facts, rating, yes, no);
   const told = {
@@ -77,11 +72,11 @@ export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way):
         : `Run ${isHelper ? 'it' : 'this one turn'} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
-    remembered: fromNowOn(yes.kind === 'stronger' ? 'hard work' : 'easy work'),
+    factsToKeep: `It came up for ${workWords(rating)}. ${prices.facts}`,
   };
 }
 
-export function researchQuestion(facts: Asking, rating: Rating, reader: Target, no: Way): Question {
+export function researchQuestion(facts: Asking, rating: Rating, reader: Target, no: Way): Asked {
   const prices = bothPrices(facts, rating, { kind: 'hand-off', target: reader }, no);
   return {
     ...prices,
@@ -89,6 +84,6 @@ export function researchQuestion(facts: Asking, rating: Rating, reader: Target, 
     asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
     yes: 'Yes, use subagents',
     no: 'No, read it here',
-    remembered: fromNowOn('easy work'),
+    factsToKeep: `It came up for research. ${prices.facts}`,
   };
 }

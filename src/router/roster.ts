@@ -10,15 +10,24 @@ const USABLE_WINDOW_SHARE = 0.8;
 export const fits = (model: Model, tokens: number) => tokens <= model.windowTokens * USABLE_WINDOW_SHARE;
 
 /** The model of that name, if the organisation allows it. An alias falls back to the newest version that is listed. */
-export function allowedModel(find: Billing['find'], { allowedModels }: Limits, name: string) {
+export function allowedModel(
+  find: Billing['find'],
+  { allowedModels, isListExact, deniedModels }: Limits,
+  name: string,
+) {
   const model = find(name);
-  if (!model || !allowedModels) return model;
+  const isOpen = (each: Model) => !deniedModels?.some((entry) => covers(entry, each));
+  if (!model || !allowedModels) return model && isOpen(model) ? model : undefined;
   const ofFamily = allowedModels.filter((entry) => parseModelId(entry)?.family === model.family);
   // Claude Code takes a listed version to narrow the entry for its whole family.
   const versions = ofFamily.filter((entry) => parseModelId(entry)?.version);
-  if ((versions.length > 0 ? versions : ofFamily).some((entry) => covers(entry, model))) return model;
+  const lists = (entry: string) => (isListExact ? find(entry)?.key === model.key : covers(entry, model));
+  if ((versions.length > 0 ? versions : ofFamily).some(lists) && isOpen(model)) return model;
   if (parseModelId(name)?.version) return undefined;
-  return versions.flatMap((entry) => find(entry) ?? []).sort((a, b) => compareVersions(b.version, a.version))[0];
+  return versions
+    .flatMap((entry) => find(entry) ?? [])
+    .filter(isOpen)
+    .sort((a, b) => compareVersions(b.version, a.version))[0];
 }
 
 /** A subscription pays for these in usage credits. */

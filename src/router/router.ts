@@ -49,10 +49,12 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
   const isHeldByGuard = (rule: 'strongerModel' | 'raising', nowMs: number) =>
     isGuarded(nowMs) && (!chosen.includes(rule) || settings[rule] === 'ask first');
 
+  const raters = () => RATERS.flatMap((name) => allowedModel(billing.find, choices.limits(), name) ?? []);
+
   /** The model of that name, if a turn may be sent to it. */
   function available(name: string, nowMs: number) {
     const model = allowedModel(billing.find, choices.limits(), name);
-    if (!model || choices.limits().hasSwitchHook || (state().restingUntilMs[model.key] ?? 0) > nowMs) return undefined;
+    if (!model || choices.limits().isModelFixed || (state().restingUntilMs[model.key] ?? 0) > nowMs) return undefined;
     return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model) ? model : undefined;
   }
 
@@ -83,7 +85,7 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     return {
       situation,
       roster: { light, haiku, heavy },
-      raters: RATERS.flatMap((name) => allowedModel(billing.find, limits, name) ?? []),
+      raters: raters(),
       limits,
       permits: {
         lowered: mayGoDown && isOpen('lowering'),
@@ -114,7 +116,9 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
 
   return {
     available,
+    raters,
     factsOf,
+    withoutAsking,
     askAboutResearch: (situation: Situation, rating: Rating, reader: Target) =>
       consent.ask('cheaperModel', () => {
         const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Situation } from '../conversation/estimate';
 import { signSchema } from '../effort/evidence';
 import type { Memory } from '../host/memory';
-import { isSame, type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
+import { isLess, isSame, type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import { amount, kind, kinds } from '../text/shapes';
 import { isStillCheaper } from './choose';
@@ -13,8 +13,10 @@ const causeSchema = z.discriminatedUnion('kind', [
   kind('stuck', { sign: signSchema }),
   /** The cheaper model had stopped being cheaper, or the conversation had outgrown the model. */
   kinds('repriced'),
-  /** Words that nobody rated entered the turn. */
-  kinds('joined'),
+  /** The user's words entered the turn unrated, or those of a skill, a hook or a plugin did. */
+  kinds('joined', 'instructed'),
+  /** It was about to do what cannot be undone. */
+  kinds('held'),
   /** One of Claude's own subagents reached its spend limit. */
   kinds('limit'),
   kinds('model-failed', 'user', 'plan', 'off'),
@@ -32,6 +34,8 @@ const runningSchema = z.object({
   route: routeSchema,
   /** Why the route has changed, until a step has run on the new one. */
   cause: z.optional(causeSchema),
+  /** The request whose calls now run was sent on less than home: by its route, or `late` since a new effort had to wait. */
+  sentCheaper: z.optional(z.enum(['routed', 'late'])),
   steps: amount,
   ratedSteps: z.optional(amount),
   /** The size of its last request. */
@@ -55,6 +59,14 @@ export function createRoutes(memory: Memory) {
     chats: () => Object.keys(turns.all()),
     open: turns.open,
     move: (chat: string, route: Route, cause: MoveCause) => turns.set(chat, { route, cause }),
+
+    /** As a request goes out. A model that the user named is not of rightsize's choosing. */
+    noteSent(chat: string, sent: ModelEffort) {
+      const turn = turns.of(chat);
+      if (!turn) return;
+      const isCheaper = turn.route.kind !== 'pinned' && isLess(sent, turn.home);
+      turn.sentCheaper = isCheaper ? (isLess(turn.route, turn.home) ? 'routed' : 'late') : undefined;
+    },
 
     /** The user has changed their model or effort. */
     followUser(chat: string, { route, home: was }: Running, home: ModelEffort) {
@@ -80,7 +92,9 @@ export function createRoutes(memory: Memory) {
       const { route, cause, steps } = turn;
       turn.steps += 1;
       turn.tokens = sizeTokens;
-      if (!cause || !(isSame(sent, route) || (sent.model === route.model && cause.kind !== 'stuck'))) return undefined;
+      // These wait for the effort too, which may follow a step later than the model.
+      const needsEffort = cause && ['stuck', 'instructed', 'held'].includes(cause.kind);
+      if (!cause || !(isSame(sent, route) || (sent.model === route.model && !needsEffort))) return undefined;
       turn.cause = undefined;
       return { step: steps, to: { model, effort }, cause };
     },

@@ -2,45 +2,74 @@ import * as z from 'zod/mini';
 import { isOn } from '../host/environment';
 import type { Host, Variables } from '../host/host';
 import { type Effort, effortSchema, lesser } from '../pricing/effort';
-import { parseModelId } from '../pricing/model-id';
+import { compareVersions, type Family, parseModelId } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { type Ttl, ttlSchema } from '../pricing/tokens';
+import { flag, parseJson } from '../text/shapes';
 
 /** An effort for the model named, or for all. */
-export const levelSchema = z.object({ model: z.optional(z.string()), effort: effortSchema });
+export const levelSchema = z.object({ model: z.optional(z.string()), effort: effortSchema, isForOlderModels: flag });
 type Level = z.infer<typeof levelSchema>;
 
 /** What Claude Code's own settings allow: the user's, the organisation's and the environment's. */
 export type Limits = {
   /** Absent when every model is allowed. */
   allowedModels?: readonly string[];
-  /** The user vets each change of model with a hook, which Claude Code does not run for a mod's. */
-  hasSwitchHook?: boolean;
+  /** An entry of that list allows only the version that it names. */
+  isListExact?: boolean;
+  deniedModels?: readonly string[];
+  /** The user vets each change of model with a hook, which Claude Code does not run for a mod's, or fixes it in the request's body. */
+  isModelFixed?: boolean;
   effortCaps: readonly Level[];
-  /** The user's defaults, those for one model first. */
+  /** The user's defaults, in the order in which they apply. */
   savedEfforts: Level[];
-  /** The effort is the user's alone: `CLAUDE_CODE_EFFORT_LEVEL` is set, or they picked it for this session. */
+  /** The effort is not rightsize's to change: the environment or the organisation has set it, or the user picked it for this session. */
   isEffortFixed?: boolean;
   /** `CLAUDE_CODE_SUBAGENT_MODEL` is set. */
   isSubagentModelFixed?: boolean;
   /** `promptCacheTtl` is set. */
   isCacheLifeSet?: boolean;
   helperTtl: Ttl;
+  /** The user has set the text that commits are signed with. */
+  hasOwnSignature?: boolean;
+  hasCompactHook?: boolean;
+  /** A rule denies the kind of subagent that rightsize asks for. */
+  isHelperDenied?: boolean;
 };
 
 export const NO_LIMITS: Limits = { effortCaps: [], savedEfforts: [], helperTtl: '5m' };
 
 const orNothing = <T>(schema: z.ZodMiniType<T>) => z.catch(z.optional(schema), undefined);
 const life = orNothing(ttlSchema);
-const levels = z.object({ effortLevel: orNothing(effortSchema), maxEffortLevel: orNothing(effortSchema) });
-const settingsSchema = z.extend(levels, {
-  modelSettings: z.catch(z.record(z.string(), levels), {}),
-  availableModels: orNothing(z.array(z.string())),
+const names = orNothing(z.array(z.string()));
+const hookList = orNothing(z.array(z.unknown()));
+const effort = orNothing(effortSchema);
+const levels = z.object({ effortLevel: effort, maxEffortLevel: effort, lockedEffortLevel: effort });
+const levelsSchema = z.extend(levels, { modelSettings: z.catch(z.record(z.string(), levels), {}) });
+const settingsSchema = z.extend(levelsSchema, {
+  availableModels: names,
+  availableModelsMatch: orNothing(z.string()),
+  deniedModels: names,
   promptCacheTtl: life,
   subagentPromptCacheTtl: life,
-  hooks: orNothing(z.object({ PreModelSwitch: orNothing(z.array(z.unknown())) })),
+  hooks: orNothing(z.object({ PreModelSwitch: hookList, PreCompact: hookList })),
   disableAllHooks: orNothing(z.boolean()),
+  attribution: orNothing(z.object({ commit: orNothing(z.string()) })),
+  permissions: orNothing(z.object({ deny: names })),
 });
+const bodySchema = z.catch(
+  z.object({ model: z.optional(z.unknown()), output_config: orNothing(z.object({ effort: z.optional(z.unknown()) })) }),
+  {},
+);
+
+/** From these versions on, Claude Code no longer applies the `effortLevel` at the top of the user's own settings. */
+const OWN_LEVEL_FROM: Record<Family, string> = { haiku: '5.5', sonnet: '5.5', opus: '5.5', fable: '5.2' };
+
+/** Those for one model come first. */
+function levelsIn(settings: z.infer<typeof levelsSchema>, key: keyof z.infer<typeof levels>): Level[] {
+  const rows = [...Object.entries(settings.modelSettings), [undefined, settings] as const];
+  return rows.flatMap(([model, { [key]: effort }]) => (effort ? [{ model, effort }] : []));
+}
 
 function helperTtlOf({ force5m, enable1h, subagent }: Variables['cacheLife'], setting: Ttl | undefined): Ttl {
   return isOn(force5m) ? '5m' : (life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? '1h' : '5m'));
@@ -52,22 +81,39 @@ export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Var
 
 /** As they are now. They can change during a session. */
 export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Variables): Promise<Limits> {
-  const settings = settingsSchema.parse(await host.allSettings());
-  const rows = [
-    ...Object.entries(settings.modelSettings).map(([model, row]) => ({ model, row })),
-    { model: undefined, row: settings },
-  ];
-  const levelsOf = (key: keyof z.infer<typeof levels>) =>
-    rows.flatMap(({ model, row: { [key]: effort } }) => (effort ? [{ model, effort }] : []));
+  // A level in `--settings` is for one session, and so is no default.
+  const sources = ['policy', 'local', 'project', 'user'] as const;
+  const [all, ...bySource] = await Promise.all([
+    host.allSettings(),
+    ...sources.map((source) => host.allSettings(source)),
+  ]);
+  const settings = settingsSchema.parse(all);
+  const body = bodySchema.parse(parseJson(variables.extraBody ?? ''));
+  const hasHook = (list: unknown[] | undefined) => Boolean(list?.length) && !settings.disableAllHooks;
   return {
     allowedModels: settings.availableModels,
-    hasSwitchHook: Boolean(settings.hooks?.PreModelSwitch?.length) && !settings.disableAllHooks,
-    effortCaps: levelsOf('maxEffortLevel'),
-    savedEfforts: levelsOf('effortLevel'),
-    isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? ''),
-    isEffortFixed: Boolean(variables.effortLevel?.trim()),
+    isListExact: settings.availableModelsMatch === 'exact',
+    deniedModels: settings.deniedModels,
+    isModelFixed: hasHook(settings.hooks?.PreModelSwitch) || body.model !== undefined,
+    effortCaps: levelsIn(settings, 'maxEffortLevel'),
+    savedEfforts: bySource.flatMap((each, at) =>
+      levelsIn(levelsSchema.parse(each), 'effortLevel').map((level) => ({
+        ...level,
+        isForOlderModels: sources[at] === 'user' && !level.model,
+      })),
+    ),
+    isSubagentModelFixed:
+      !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? '') || isOn(variables.forceSubagentModel),
+    isEffortFixed:
+      Boolean(variables.effortLevel?.trim() || body.output_config?.effort) ||
+      levelsIn(settings, 'lockedEffortLevel').length > 0,
     isCacheLifeSet: settings.promptCacheTtl !== undefined,
     helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl),
+    hasOwnSignature: settings.attribution?.commit !== undefined,
+    hasCompactHook: hasHook(settings.hooks?.PreCompact),
+    isHelperDenied: settings.permissions?.deny?.some((rule) =>
+      /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/.test(rule),
+    ),
   };
 }
 
@@ -77,8 +123,12 @@ export function covers(name: string, model: Model) {
   return id?.family === model.family && (!id.version || `${model.version}.`.startsWith(`${id.version}.`));
 }
 
-const levelsFor = (model: Model, levels: readonly Level[]) =>
-  levels.filter((level) => !level.model || covers(level.model, model)).map(({ effort }) => effort);
+function levelsFor(model: Model, levels: readonly Level[]) {
+  const isOlder = compareVersions(model.version, OWN_LEVEL_FROM[model.family]) < 0;
+  return levels
+    .filter((level) => (level.model ? covers(level.model, model) : isOlder || !level.isForOlderModels))
+    .map(({ effort }) => effort);
+}
 
 export function savedEffort(model: Model, savedEfforts: readonly Level[]) {
   // Claude Code runs a model that it does not know at high.
@@ -92,3 +142,7 @@ export function targetAt(model: Model, effort: Effort | undefined, limits: Limit
   const highest = effort === 'xhigh' ? model.effort.highest : effort;
   return { model, effort: levelsFor(model, limits.effortCaps).reduce(lesser, highest) };
 }
+
+/** What Claude Code sends to the model unless the user picks a level. */
+export const usualEffort = (model: Model | undefined, limits: Limits) =>
+  model && targetAt(model, savedEffort(model, limits.savedEfforts), limits).effort;

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Host } from '../host/host';
 import { parseSettings, readSetting } from './parse';
 import { projectValues } from './project';
+import { isLocalFileOwn } from './repository';
 import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 
 const configsSchema = z.record(
@@ -30,7 +31,7 @@ const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: s
   (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 
 /** `chosen` has the settings that the user made, at a default or not. */
-export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, options: PluginOptions) {
+export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'runInProject'>, options: PluginOptions) {
   const sources = ['project', 'local', 'user', 'flag', 'policy'] as const;
   const [shared, local, ...configs] = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
   const stored = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
@@ -48,7 +49,7 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig'>, op
     .map(([name]) => name.toLowerCase());
   const rowsIn = (config: unknown) =>
     storedIn(config).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
-  const project = projectValues(rowsIn(shared), rowsIn(local), settings);
+  const project = await projectValues(rowsIn(shared), rowsIn(local), settings, () => isLocalFileOwn(host));
   Object.assign(settings, project.values);
   complaints.push(...project.complaints);
   const made = KEYS.filter((key) => stored.some(([name]) => name === key));

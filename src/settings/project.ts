@@ -14,22 +14,31 @@ function isCareful(key: SettingKey, value: unknown, users: Settings) {
 }
 
 /** The values that hold in this project over the user's, and a line for each that does not. */
-export function projectValues(shared: Rows, local: Rows, users: Settings) {
+export async function projectValues(shared: Rows, local: Rows, users: Settings, isLocalOwn: () => Promise<boolean>) {
   const values: Partial<Record<SettingKey, unknown>> = {};
   const complaints: string[] = [];
   const files = [
     ['.claude/settings.json', shared],
     ['.claude/settings.local.json', local],
   ] as const;
+  /** Asked once at most, since it starts git. */
+  let isOwn: boolean | undefined;
   for (const [file, rows] of files)
     for (const [name, typed] of rows) {
       const key = KEYS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
       if (!key) continue;
       const reading = readSetting(key, typed);
-      if ('expected' in reading) complaints.push(`${key} in ${file} must be ${reading.expected}, so it is ignored.`);
-      else if (rows === local ? key !== 'researchEndpoint' : isCareful(key, reading.value, users))
-        values[key] = reading.value;
-      else if (reading.value !== users[key]) complaints.push(`${file} may not set ${key} to that, so it is ignored.`);
+      if ('expected' in reading) {
+        complaints.push(`${key} in ${file} must be ${reading.expected}, so it is ignored.`);
+        continue;
+      }
+      const isHarmless = isCareful(key, reading.value, users);
+      const needsOwner = !isHarmless && rows === local && key !== 'researchEndpoint';
+      if (needsOwner) isOwn ??= await isLocalOwn();
+      const why = needsOwner ? ' It counts as yours only in a git repository that does not track it.' : '';
+      if (isHarmless || (needsOwner && isOwn)) values[key] = reading.value;
+      else if (reading.value !== users[key])
+        complaints.push(`${file} may not set ${key} to that, so it is ignored.${why}`);
     }
   return { values, complaints };
 }

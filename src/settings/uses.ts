@@ -13,7 +13,7 @@ type Services = {
   billing: Billing;
   environment: Pick<Environment, 'hasOwnEndpoint'>;
   preferences: Pick<Preferences, 'own' | 'isOff'>;
-  screen: Pick<Screen, 'isThere' | 'ask' | 'oneAtATime'>;
+  screen: Pick<Screen, 'isThere' | 'ask' | 'askInBand' | 'announce' | 'oneAtATime'>;
 };
 
 /** A part is handed its memory, and the host calls, the settings and the services that it names. */

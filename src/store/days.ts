@@ -21,6 +21,7 @@ type Summariser<Item, Sum> = {
   record: z.ZodMiniType<Item>;
   totals: z.ZodMiniType<Sum>;
   summarise(records: Item[]): Sum;
+  join(earlier: Sum, later: Sum): Sum;
   /** Saved totals that another method made are made again, where the records are still there. */
   method: number;
 };
@@ -43,52 +44,65 @@ const daysIn = (entries: readonly Entry[]) =>
  */
 export async function readDays<Item, Sum>(
   store: Readable | Store,
-  { record, totals: totalsSchema, summarise, method }: Summariser<Item, Sum>,
+  { record, totals: totalsSchema, summarise, join, method }: Summariser<Item, Sum>,
   { nowMs, firstDay = '', speed = FULL_SPEED, isOwnLeftOut }: Reading,
 ) {
   const own = 'write' in store ? store : undefined;
   const savedSchema = z.object({
     bytes: amount,
     isFolded: z.boolean(),
+    /** For a folded day, how many records of each file the totals hold. A writer only adds to the end of its file. */
+    counted: z.optional(z.record(z.string(), amount)),
     method: z.optional(amount),
     totals: totalsSchema,
   });
+  // Nothing is removed on the word of this process's clock alone: the disk's, by the store's last change, has to agree.
+  const diskMs = Math.max(0, ...(await listFolder(store, '')).map(({ mtimeMs }) => mtimeMs));
+  const sureMs = Math.min(nowMs, diskMs || nowMs);
+  const firstKeptDay = firstDetailDay(sureMs);
   /** Whichever session gets to a file first removes it. */
   const remove = async (path: string) => own?.files.remove(own.folder + path).catch(() => undefined);
   const isOthers = ({ name }: Entry) => !own || !name.startsWith(own.writer);
 
   async function listAndClear(path: string) {
     const entries = await listFolder(store, path);
-    const leftOver = entries.filter((entry) => isLeftOver(entry, nowMs));
+    const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
-  }
-
-  async function sumFiles(day: string, entries: readonly Entry[]): Promise<Day<Sum>> {
-    const { records, ...unread } = await readFiles(store, day, entries, record, speed);
-    return { day, totals: summarise(records), ...unread };
   }
 
   async function readDay(day: string): Promise<Day<Sum>> {
     // Listed first: a session that folds the day saves its totals before it removes a file.
     const entries = await listAndClear(`/days/${day}`);
-    const files = entries.filter(isRecordFile);
-    if (day >= dayOf(nowMs)) return sumFiles(day, isOwnLeftOut ? files.filter(isOthers) : files);
-
+    const isPast = day < dayOf(nowMs);
+    const files = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
     const path = `/totals/${day}.json`;
     const readSaved = () => readSound(store, path, savedSchema);
-    const saved = await readSaved();
+    const saved = isPast || summed.includes(day) ? await readSaved() : undefined;
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
-    const isCurrent = saved && (saved.isFolded || (saved.bytes === bytes && saved.method === method) || bytes === 0);
-    const result = isCurrent
-      ? { day, totals: saved.totals, unreadFiles: 0, unreadRecords: 0 }
-      : await sumFiles(day, files);
+    const isOld = day < firstKeptDay;
+
+    // A process whose clock is ahead may have folded a day that is still in use, so later records add to its totals.
+    const folded = saved?.isFolded ? saved : undefined;
+    const isSame = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
+    const isCurrent = saved && (bytes === 0 || isSame);
+    const { records, counts, ...unread } = await readFiles(
+      store,
+      day,
+      isCurrent ? [] : files,
+      record,
+      speed,
+      folded?.counted,
+    );
+    const totals = isCurrent ? saved.totals : folded ? join(folded.totals, summarise(records)) : summarise(records);
+    const result = { day, totals, ...unread };
+    if (!isPast) return result;
     if (!saved && (await store.files.exists(store.folder + path)) && !(await readSaved())) result.unreadFiles += 1;
 
-    const isOld = day < firstDetailDay(nowMs);
-    const isDue = !isCurrent || (isOld && entries.length > 0);
+    const isDue = isOld ? entries.length > 0 : !isCurrent && !folded;
     if (!own || !isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const isSaved = await succeeds(own.write(path, { bytes, isFolded: isOld, method, totals: result.totals }));
+    const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
+    const isSaved = await succeeds(own.write(path, { bytes, isFolded: isOld, counted, method, totals }));
     if (isOld && isSaved) {
       await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
@@ -97,7 +111,7 @@ export async function readDays<Item, Sum>(
   }
 
   await listAndClear('');
-  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstDetailDay(nowMs));
+  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear('/totals')).filter((day) => day >= firstDay);
   return each([...new Set([...summed, ...daysIn(await listFolder(store, '/days'))])].sort(), speed, readDay);

@@ -42,20 +42,29 @@ export async function listFolder({ files, folder }: Readable, path: string) {
 
 export const isRecordFile = ({ name }: Entry) => name.endsWith('.json');
 
-/** The sound records in these files of a day, and how much had to be left out. */
+/** The sound records in these files of a day, less the first so many that are `counted` already, and how much had to be left out. */
 export async function readFiles<Item>(
   store: Readable,
   day: string,
   entries: readonly Entry[],
   record: z.ZodMiniType<Item>,
   speed = FULL_SPEED,
+  counted: Readonly<Record<string, number>> = {},
 ) {
-  const found = await each(entries, speed, async ({ name }) =>
-    (await readSound(store, `/days/${day}/${name}`, fileSchema))?.records.map((one) => record.safeParse(one).data),
-  );
+  const counts: Record<string, number> = {};
+  const found = await each(entries, speed, async ({ name }) => {
+    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
+    counts[name] = file?.records.length ?? 0;
+    return file?.records.slice(counted[name]).map((one) => record.safeParse(one).data);
+  });
   const all = found.flatMap((file) => file ?? []);
   const records = all.filter((one) => one !== undefined);
-  return { records, unreadFiles: found.filter((file) => !file).length, unreadRecords: all.length - records.length };
+  return {
+    records,
+    counts,
+    unreadFiles: found.filter((file) => !file).length,
+    unreadRecords: all.length - records.length,
+  };
 }
 
 export async function readRecords<Item>(store: Readable, day: string, record: z.ZodMiniType<Item>) {

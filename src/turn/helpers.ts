@@ -91,7 +91,7 @@ export async function planSpawn(
   helpers.expect(request.prompt, {
     // It is stored, so it is never a name of the user's.
     type: e.provider.plugin === 'engine' ? e.subagentType : '',
-    taskTokens: tokensIn(e.prompt),
+    ask: e.prompt,
     parent: parent.parent ?? parent.id,
     home: turn.home,
     task: request.model || task?.wish ? undefined : task,
@@ -146,11 +146,12 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
     madeFor: role && JOB_LEVERS[role],
   };
   run(parts, chat, record, first.position);
+  parts.additions.open(chat, spawn?.ask ?? '');
 
   const [job, target] = [role && books.job(parent), billing.target(route)];
   // A hand-off's first helper does its work. Any other is rework, which staying would not have needed.
   const isRework = Boolean(earlierJob) || (role === 'hand-off' && Boolean(books.job(parent)?.helped));
-  helperTracker.open(chat, spawn?.type ?? '', spawn?.taskTokens ?? 0, isRework ? undefined : record.madeFor);
+  helperTracker.open(chat, spawn?.type ?? '', tokensIn(spawn?.ask ?? ''), isRework ? undefined : record.madeFor);
   const steps = Math.max(job?.rated?.rating.steps ?? 0, own?.rating.steps ?? 0);
   const home = job && billing.target(job.home);
   const situation = home && situationOf(parts, home, first.atMs, 0);

@@ -128,5 +128,6 @@ export async function openTurn(parts: Parts, beginning: Beginning) {
   // The store has just been seen to take a write, so the request does not wait for this one.
   void attempt(() => history.keepUnfinished(record));
   run(parts, MAIN, record, position, reportFor);
+  parts.additions.open(MAIN, prompt?.ask ?? '');
   return record;
 }

@@ -16,6 +16,7 @@ import { createHelpers } from '../helpers/spawn';
 import { MAIN } from '../host/memory';
 import { createPlaybooks, noteTokens } from '../playbooks/notes';
 import type { Target } from '../pricing/models';
+import { createAdditions } from '../rater/additions';
 import { type BuyRating, createRater } from '../rater/rater';
 import { createChoices } from '../router/choices';
 import { createComparer } from '../router/compare';
@@ -28,7 +29,17 @@ import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
 
 type Calls =
-  'now' | 'sessionId' | 'projectRoot' | 'after' | 'ping' | 'breakdown' | 'addNote' | 'log' | 'finishBeforeExit';
+  | 'now'
+  | 'sessionId'
+  | 'projectRoot'
+  | 'after'
+  | 'ping'
+  | 'breakdown'
+  | 'addNote'
+  | 'log'
+  | 'finishBeforeExit'
+  | 'checkCall'
+  | 'lastMessages';
 /** What lies outside a turn: Claude Code and the store for the mod, and a transcript for the replay. */
 type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | 'preferences' | 'screen'> & {
   chosen: readonly SettingKey[];
@@ -86,6 +97,7 @@ export function createParts<Given extends Outside>(outside: Given) {
     noteRewrite: createLeakWatch(outside),
     books,
     rater: createRater(memory, buyRating),
+    additions: createAdditions(memory),
     router: createRouter({ ...outside, choices, consent, learned }),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
@@ -108,7 +120,8 @@ export const situationOf = (
   });
 
 /** Counts words of ours that are about to enter a chat, and gives them back. */
-export function counted({ tracker, helperTracker }: Parts, chat: string, note: string) {
+export function counted({ tracker, helperTracker, additions }: Parts, chat: string, note: string) {
+  additions.noteOwn(note);
   if (chat === MAIN) tracker.addNote(noteTokens(note));
   else helperTracker.addNote(chat, noteTokens(note));
   return note;

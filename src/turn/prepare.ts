@@ -8,12 +8,13 @@ import type { Prompt } from '../rater/prompts';
 import type { Rating } from '../rater/rating';
 import type { Rated } from '../rater/verdict';
 import { needsJudgement } from '../rater/work';
-import { chooseRoute, type Job, worthOfRating } from '../router/choose';
+import { type Barred, chooseRoute, type Job, worthOfRating } from '../router/choose';
 import type { Decision } from '../router/decision';
 import { cheaperEffort } from '../router/roster';
 import { savedEffort, targetAt } from '../settings/limits';
 import { counted, type Parts, situationOf } from './parts';
 import type { Outset } from './running';
+import { hasShell, mayDelegate } from './tools-allowed';
 
 // A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
@@ -33,6 +34,7 @@ async function planResearch(
   situation: Situation,
   rating: Rating,
   query: string,
+  hasHelpers: boolean,
   interrupt: AbortSignal,
 ): Promise<Help | undefined> {
   const { settings, endpoint, router, choices, consent } = parts;
@@ -45,7 +47,7 @@ async function planResearch(
   const limits = choices.limits();
   const model = router.available(settings.researchModel, situation.nowMs);
   const isHeld = choices.pin() === 'off' || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
+  if (!model || !hasHelpers || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
     return research && { research };
   const effort = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
   const target = targetAt(model, effort, limits);
@@ -73,7 +75,13 @@ export const mayGetNote = ({ settings, choices }: Parts, { wish, local }: Prompt
   !wish && (!local || local.kind === 'demanding') && settings.routing === 'on' && !choices.override();
 
 /** Rates a prompt, and adds whatever Claude is to be told along with it. Nothing where the rating is left to the first step. */
-export async function prepare(parts: Parts, prompt: Prompt, model: string, { atMs, seen, interrupt }: Outset) {
+export async function prepare(
+  parts: Parts,
+  prompt: Prompt,
+  model: string,
+  { atMs, seen, interrupt }: Outset,
+  mayNote = true,
+) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return undefined;
@@ -84,15 +92,33 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
   const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return undefined;
-  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation), await endpoint.mayAsk()), interrupt);
+  const barred: Barred = mayNote && (await mayDelegate(parts)) ? {} : { handOff: false };
+  const isWanted = mayNote && (await endpoint.mayAsk());
+  const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt);
   const { verdict } = rated;
   if (verdict.by === 'nobody' && verdict.why === 'no-effect') return undefined;
 
-  const waitMs = (await host.now()) - atMs;
-  const isRated = verdict.rating && !interrupt.aborted;
-  const research = isRated ? await planResearch(parts, situation, verdict.rating, prompt.ask, interrupt) : {};
-  const { note, ...help }: Help = research ?? (isRated ? await planHandOff(parts, situation, verdict) : {});
-  const notes = interrupt.aborted ? [] : [note, playbooks.noteForPrompt(verdict.rating, prompt.local)];
+  const waitMs = verdict.by === 'local' ? 0 : (await host.now()) - atMs;
+  if (!mayNote || interrupt.aborted) return { ...rated, waitMs, contextTokens } satisfies Prepared;
+  const hasHelpers = barred.handOff !== false;
+  const research = verdict.rating
+    ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt)
+    : {};
+  const { note, ...help }: Help =
+    research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
+  const playbook = async () => playbooks.noteForPrompt(verdict.rating, prompt.local, await hasShell(parts));
+  const notes = interrupt.aborted ? [] : [note, await playbook()];
   for (const each of notes) if (each) await attempt(() => host.addNote(counted(parts, MAIN, each)));
   return { ...rated, waitMs, contextTokens, ...help } satisfies Prepared;
+}
+
+/** Where a prompt's first request will go, unless a question or an effort that shows only then has its say. */
+export function likelyRoute(parts: Parts, prompt: Prompt, prepared: Prepared | undefined, model: string, atMs: number) {
+  const { router, tracker } = parts;
+  const home = expectedHome(parts, model);
+  if (!home || prepared?.handOff || prepared?.research) return undefined;
+  const situation = situationOf(parts, home, atMs, tracker.conversation().position + BLOCKS_BETWEEN_TURNS);
+  const verdict = prepared?.verdict;
+  const usersOwn = router.usersDecision(situation, prompt);
+  return (usersOwn ?? (verdict?.rating && router.withoutAsking(situation, verdict, { handOff: false })))?.route;
 }

@@ -6,8 +6,7 @@ import { NO_SAVING, pricedAs } from '../conversation/saving';
 import { isUnsure } from '../helpers/notes';
 import { MAIN } from '../host/memory';
 import { EFFORT_FACTORS } from '../pricing/effort';
-import { isWeaker, parseModelId } from '../pricing/model-id';
-import type { ModelEffort } from '../pricing/models';
+import { isLess, type ModelEffort } from '../pricing/models';
 import { type Route, stay } from '../router/decision';
 import type { MoveCause } from '../router/routes';
 import { changesIn } from '../settings/schema';
@@ -57,14 +56,18 @@ export function standDown({ routes, effort }: Parts, chat: string, cause: MoveCa
   effort.leaveAlone(chat);
 }
 
-/** Words that nobody rated have entered a running turn, so nothing of it may stay cheaper. A pin is for every prompt. */
-export function noteUnratedWords({ rater, routes, books }: Parts, chat: string) {
-  if (chat === MAIN) rater.noteUnrated();
+/** Whether rightsize has the chat's next request run on less than home. A pin is for every prompt. */
+export function runsCheaper({ routes, books }: Pick<Parts, 'routes' | 'books'>, chat: string) {
   const turn = routes.of(chat);
-  if (!turn || ['stay', 'raised'].includes(turn.route.kind) || books.running(chat)?.decision.reason.kind === 'pin')
-    return;
-  const [home, routed] = [turn.home, turn.route].map(({ model }) => parseModelId(model)?.family);
-  if (!home || !routed || !isWeaker(home, routed)) routes.sendHome(chat, { kind: 'joined' });
+  return turn !== undefined && isLess(turn.route, turn.home) && books.running(chat)?.decision.reason.kind !== 'pin';
+}
+
+/** The turn holds work that nobody rated, so nothing of it may stay cheaper, nor a go-ahead that follows. */
+export function noteUnratedWork(parts: Parts, chat: string, kind: 'joined' | 'instructed' | 'held') {
+  if (chat === MAIN) parts.rater.noteUnrated();
+  // A model that the prompt named holds for that prompt's work, whatever a skill or a hook adds to it.
+  const isNamed = kind !== 'joined' && parts.routes.of(chat)?.route.kind === 'pinned';
+  if (runsCheaper(parts, chat) && !isNamed) parts.routes.sendHome(chat, { kind });
 }
 
 /** A hand-off that was only watched has no helper's requests to reprice, so its turn's own give the helper's their shape. */

@@ -39,7 +39,11 @@ export async function steer(parts: Parts, chat: string, { home, atMs, position }
 export function settle({ billing, routes, effort, books }: Parts, chat: string) {
   const turn = routes.of(chat);
   const effortFor = effort.nextStep(chat);
-  const on = ({ model, effort: wanted }: ModelEffort) => ({ model, effort: effortFor(wanted, billing.find(model)) });
+  const on = ({ model, effort: wanted }: ModelEffort) => {
+    const sent = { model, effort: effortFor(wanted, billing.find(model)) };
+    routes.noteSent(chat, sent);
+    return sent;
+  };
   return turn && { sent: on(turn.route), madeFor: books.running(chat)?.madeFor, atHome: () => on(turn.home) };
 }
 

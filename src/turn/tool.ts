@@ -1,4 +1,7 @@
-import type { ToolCallInput } from 'claude-code';
+import type { Call } from '../calls/command-line';
+import { isIrreversible } from '../calls/irreversible';
+import { isOutward } from '../calls/outward';
+import type { Places } from '../calls/removals';
 import type { StuckSign } from '../effort/evidence';
 import type { Outcome } from '../effort/outcome';
 import { raisedEffort, raiseQuestion } from '../effort/raise';
@@ -8,6 +11,7 @@ import { spentUsd } from '../pricing/spend';
 import { isCheapened } from '../router/decision';
 import type { Running } from '../router/routes';
 import { type Parts, situationOf } from './parts';
+import { noteUnratedWork } from './running';
 
 /** A stuck turn goes home if it runs on less than the user set, and else one level up. */
 async function help(parts: Parts, chat: string, turn: Running, sign: StuckSign) {
@@ -44,11 +48,25 @@ export async function weighOutcome(parts: Parts, chat: string, outcome: Outcome)
   if (sign) await help(parts, chat, turn, sign);
 }
 
-/** Why a helper may not make this call, if it may not. */
-export async function denialOf({ guard, books, routes }: Parts, e: ToolCallInput) {
-  const record = e.agentId && books.running(e.agentId);
+async function limitDenial({ guard, books, routes }: Parts, chat: string, tool: string) {
+  const record = books.running(chat);
   const verdict =
-    record && (await guard.check(chatOf(e), e, { usd: spentUsd(record.spend), progress: record.work.progress }));
-  if (verdict === 'home') routes.sendHome(chatOf(e), { kind: 'limit' });
-  return verdict && verdict !== 'home' ? DENIALS[verdict] : undefined;
+    record && (await guard.checkLimit(chat, tool, { usd: spentUsd(record.spend), progress: record.work.progress }));
+  if (verdict === 'home') routes.sendHome(chat, { kind: 'limit' });
+  return verdict === 'limit' ? DENIALS.limit : undefined;
+}
+
+/** Why a call may not run, if it may not. One that a cheaper route chose is held back, so that home decides again. */
+export async function denialOf(parts: Parts, call: Call & { agentId?: string }, placesOf: () => Promise<Places>) {
+  const chat = chatOf(call);
+  const isOurs = parts.guard.isOurs(chat);
+  const { sentCheaper, cause } = parts.routes.of(chat) ?? {};
+  if (isOurs && isOutward(call)) return DENIALS.outward;
+  if ((isOurs || sentCheaper) && isIrreversible(call, await placesOf())) {
+    if (isOurs) return DENIALS.irreversible;
+    noteUnratedWork(parts, chat, 'held');
+    return DENIALS.held;
+  }
+  if (sentCheaper === 'late' && cause?.kind === 'instructed') return DENIALS.unread;
+  return chat === MAIN ? undefined : limitDenial(parts, chat, call.tool);
 }

@@ -57,7 +57,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
   async function compact() {
     await mod.compactor.watch({ messages: [] }, async () => ({ usage: world.compact(), messages: [] }));
     messageCount = 0;
-    noteCompaction(mod);
+    await noteCompaction(mod);
   }
 
   const { files: _files, ...disk } = world.disk;
@@ -80,6 +80,8 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
       allSettings: () => ({}),
       whyWriteIsHeld() {},
       lastMessages: () => [],
+      lastRequest: () => [],
+      checkCall: () => 'allow',
       addNote() {},
       markRoute() {},
       projectRoot: () => '/project',

@@ -4,8 +4,9 @@ import { createRig } from './rig';
 export { looks, padding, times } from './stand-in/script';
 
 export const AUTOMATIC = { cheaperModel: 'automatic', strongerModel: 'automatic' };
+const HIGH = { effortLevel: 'high' };
 /** A user whose saved effort is high, so that running at high is no pick for the session. */
-export const USUALLY_HIGH = { settings: { effortLevel: 'high' }, args: ['--effort', 'high'] };
+export const USUALLY_HIGH = { settings: { modelSettings: { opus: HIGH, sonnet: HIGH } } };
 
 /** `test`, with `open(setup)` for a rig and `start(setup)` for a rig with a headless session. Both close themselves. */
 export const test = base.extend({
