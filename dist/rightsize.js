@@ -7361,6 +7361,7 @@ function afterStep(before, step) {
   const entry = home && before.caches[cacheKeyOf(home)];
   const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
   const caches = { ...before.caches };
+  if (entry && step.hasThought) caches[cacheKeyOf(home)] = { ...entry, position: entry.position + 1 };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
@@ -9207,14 +9208,28 @@ async function bookStep(parts, chat, { sent, madeFor }, answer2) {
   const { billing, environment, routes, tracker, helperTracker, planner, books } = parts;
   const [turn, record2] = [routes.of(chat), books.running(chat)];
   if (!turn || !record2) return;
-  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, isPrefixChanged } = answer2;
+  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, hasThought, isPrefixChanged } = answer2;
   const { route } = record2.decision;
   billing.noteAnswer(sent.model, model);
   const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
   const effort2 = knownEffort(parts, turn.home, sent);
   const isUsersChoice2 = route.kind === "pinned";
   const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
-  const step = { model, effort: effort2, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare, lastPass };
+  const step = {
+    model,
+    effort: effort2,
+    tokens,
+    atMs,
+    position,
+    ttl,
+    home,
+    ran,
+    isUsersChoice: isUsersChoice2,
+    ledgerUsd,
+    readShare,
+    lastPass,
+    hasThought
+  };
   const cause = {
     // With no store there is no account, and so no need of a second bill.
     usual: parts.store && usualOf(parts, record2, turn.home, sent, model),

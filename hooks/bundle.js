@@ -4941,7 +4941,7 @@ var RUNS = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
 var MAX_DEPTH = 4;
 var MAX_OPTIONS = 16;
 function startingAt(words, from) {
-  const starts = words.slice(from, from + MAX_OPTIONS).flatMap((word2, at) => PREFIX.test(word2) ? [] : [from + at]);
+  const starts = words.slice(from, from + MAX_OPTIONS).flatMap((word2, at) => PREFIX.test(word2) || /\s/.test(word2) ? [] : [from + at]);
   return starts.map((start2, nth) => ({ ...invoked(words.slice(start2)), isGuess: nth > 0 }));
 }
 function runsOf(words) {
@@ -4952,14 +4952,16 @@ function runsOf(words) {
   if (SHELL.test(own2.program) || WRAPPER.test(own2.program)) return [own2, ...startingAt(words, start2 + 1)];
   if (mayBeValue) return startingAt(words, start2);
   const verb = HOST.test(own2.program) ? words.findIndex((word2, at) => at > start2 && RUNS.test(word2)) : -1;
-  return verb < 0 ? [own2] : [own2, ...startingAt(words, verb + 1)];
+  if (verb >= 0) return [own2, ...startingAt(words, verb + 1)];
+  const isDirect = /^(?:pnpm|yarn|bun)$/.test(own2.program) && !own2.args.some((arg) => /^(?:rm|unlink|add|remove|test)$/.test(arg));
+  return isDirect ? [own2, ...startingAt(words, start2 + 1).map((run3) => ({ ...run3, isGuess: true }))] : [own2];
 }
 function everyRunOf(command, depth = MAX_DEPTH) {
   const { commands, documents } = split(command);
   const runs = commands.flatMap(runsOf);
   if (depth === 0) return runs;
   const shells = runs.filter(({ program }) => SHELL.test(program));
-  const isPiped = shells.some(({ args }) => args.every((arg) => arg.startsWith("-")));
+  const isPiped = shells.some((shell) => wordsOf2(shell).length === 0 && !shell.args.includes("-c"));
   const handedOn = [...shells, ...runs.filter(({ program }) => /^(?:watch|su|heroku|fly|flyctl)$/.test(program))];
   const scripts = [
     ...(isPiped ? commands.flat() : handedOn.flatMap(({ args }) => args)).filter((word2) => /\s/.test(word2)),
@@ -7613,7 +7615,7 @@ function causeWords(cause, { decision, isTakenBack }) {
     case "joined":
       return "you added to the turn";
     case "instructed":
-      return "a skill or a hook gave new instructions";
+      return "new instructions came";
     case "held":
       return "a call could not have been undone";
     case "plan":
@@ -8143,13 +8145,13 @@ function distinctRequests(transcripts) {
     copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
   const parents = transcripts.map((transcript) => ({ transcript, main: mainOf(transcript) })).map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 })).sort((a, b) => a.transcript.openedMs - b.transcript.openedMs || a.ownMs - b.ownMs);
   const main = parents.flatMap((file) => file.main);
-  const inOrder = [
+  const inOrder2 = [
     main.filter(({ isCopy }) => !isCopy),
     main.filter(({ isCopy }) => isCopy),
     parents.flatMap(({ transcript }) => transcript.helperRequests)
   ];
   const owners = /* @__PURE__ */ new Map();
-  for (const request of inOrder.flat()) {
+  for (const request of inOrder2.flat()) {
     const owner = owners.get(identityOf(request));
     if (!owner) owners.set(identityOf(request), request);
     else if (owner.size === request.size && request.tokens.output > owner.tokens.output) owner.tokens = request.tokens;
@@ -9446,6 +9448,7 @@ function afterStep(before, step) {
   const entry = home && before.caches[cacheKeyOf(home)];
   const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
   const caches = { ...before.caches };
+  if (entry && step.hasThought) caches[cacheKeyOf(home)] = { ...entry, position: entry.position + 1 };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
@@ -11127,14 +11130,28 @@ async function bookStep(parts, chat, { sent, madeFor }, answer3) {
   const { billing, environment, routes, tracker, helperTracker, planner, books } = parts;
   const [turn, record2] = [routes.of(chat), books.running(chat)];
   if (!turn || !record2) return;
-  const { model: model2, tokens, atMs, position, ledgerUsd, readShare, lastPass, isPrefixChanged: isPrefixChanged2 } = answer3;
+  const { model: model2, tokens, atMs, position, ledgerUsd, readShare, lastPass, hasThought, isPrefixChanged: isPrefixChanged2 } = answer3;
   const { route: route2 } = record2.decision;
   billing.noteAnswer(sent.model, model2);
   const [home, ran] = [billing.target(turn.home), billing.target({ model: model2, effort: sent.effort })];
   const effort2 = knownEffort(parts, turn.home, sent);
   const isUsersChoice2 = route2.kind === "pinned";
   const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
-  const step = { model: model2, effort: effort2, tokens, atMs, position, ttl, home, ran, isUsersChoice: isUsersChoice2, ledgerUsd, readShare, lastPass };
+  const step = {
+    model: model2,
+    effort: effort2,
+    tokens,
+    atMs,
+    position,
+    ttl,
+    home,
+    ran,
+    isUsersChoice: isUsersChoice2,
+    ledgerUsd,
+    readShare,
+    lastPass,
+    hasThought
+  };
   const cause = {
     // With no store there is no account, and so no need of a second bill.
     usual: parts.store && usualOf(parts, record2, turn.home, sent, model2),
@@ -13050,12 +13067,13 @@ function noteSkill(mod, { frontmatter, frontmatterProblem }) {
 
 // src/live/signing.ts
 var onlyReads = (rating, edits = 0) => rating?.risk === 0 && rating.kind !== "chore" && edits === 0;
-async function routedModel(mod, chat, interrupt2) {
-  const { host, settings, preferences, choices, inbox, additions, routes, books } = mod;
+function signerOf({ routes, books }, chat) {
   const [turn, record2] = [routes.of(chat), books.running(chat)];
-  if (turn) return onlyReads(record2?.rated?.rating, record2?.work.edits) ? turn.home.model : turn.route.model;
-  const mayMove = settings.routing === "on" && settings.mode === "act" && !choices.override();
-  if (chat !== MAIN || !mayMove) return void 0;
+  return turn && (onlyReads(record2?.rated?.rating, record2?.work.edits) ? turn.home : turn.route).model;
+}
+async function firstSigner(mod, interrupt2) {
+  const { host, settings, preferences, choices, inbox, additions } = mod;
+  if (settings.routing === "off" || settings.mode !== "act" || choices.override()) return void 0;
   const opening = await inbox.settleStarting(
     additions.peek(MAIN),
     interrupt2,
@@ -13068,10 +13086,15 @@ async function routedModel(mod, chat, interrupt2) {
 }
 async function signedText(mod, text, interrupt2) {
   const { host, billing, choices, homeKeeper, signature } = mod;
-  if (!text || choices.limits().hasOwnSignature) return text;
-  const chat = signature.chat();
-  const model2 = await routedModel(mod, chat, interrupt2) ?? (homeKeeper.isAstray() ? await host.model() : "");
-  return signature.sign(chat, text, billing.find(model2)?.key);
+  if (!text || choices.limits().hasOwnSignature || !signature.isForMainChat()) return text;
+  const model2 = signerOf(mod, MAIN) ?? await firstSigner(mod, interrupt2) ?? (homeKeeper.isAstray() ? await host.model() : "");
+  return signature.forMainChat(text, billing.find(model2)?.key);
+}
+function signatureNote(mod, chat) {
+  const [home, signer] = [mod.routes.of(chat)?.home.model, signerOf(mod, chat)].map(
+    (name) => mod.billing.find(name ?? "")
+  );
+  return home && signer && mod.signature.noteForHelper(chat, home.key, signer.key);
 }
 
 // src/settings/repository.ts
@@ -13093,14 +13116,19 @@ async function isSwitchHidden(host) {
 }
 
 // src/settings/saved-model.ts
-var fileSchema2 = object({ model: optional(string2()) });
 var ALIAS = /^(?!default$)[a-z]+(?:\[1m\])?$/;
+var AT_REST_MS = 250;
+var inOrder = (settings) => JSON.stringify(
+  settings,
+  (_, value) => value && typeof value === "object" && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value
+);
 async function modelThatWritesNothing(host, configDir) {
+  const { files } = host;
   const path = `${configDir}/settings.json`;
-  const loaded = await host.setting("model", "user");
-  const saved = await host.files.exists(path) ? fileSchema2.safeParse(parseJson(await host.files.read(path))).data : {};
-  if (!saved || saved.model !== loaded) return void 0;
-  return saved.model === void 0 ? "default" : ALIAS.exec(saved.model)?.[0];
+  const [loaded, nowMs, isThere] = await Promise.all([host.allSettings("user"), host.now(), files.exists(path)]);
+  const [text, stat] = isThere ? await Promise.all([files.read(path), files.stat(path)]) : ["{}"];
+  if (inOrder(parseJson(text)) !== inOrder(loaded) || nowMs - (stat?.mtimeMs ?? 0) < AT_REST_MS) return void 0;
+  return loaded.model === void 0 ? "default" : ALIAS.exec(String(loaded.model))?.[0];
 }
 
 // src/live/home.ts
@@ -13978,6 +14006,49 @@ function createCacheTimer({ host, attempt, tracker, planner, wrapUps }, compacto
   return { schedule, replan, status: current };
 }
 
+// src/playbooks/signature.ts
+var SIGNER = /(?<=^Co-Authored-By: Claude )\w+ [\d.]+(?: \(1M context\))?/m;
+var REMINDER = "remote_session_change";
+function createSignature(memory) {
+  const state = memory.keep("signature", "conversation", {
+    /** Claude Code's own text, and by chat what rightsize has put in its place. */
+    usual: _default(string2(), ""),
+    given: byName(string2()),
+    hasChanged: flag
+  });
+  let lastChat = MAIN;
+  function signedBy(text, modelKey) {
+    const [name, label] = [SIGNER.exec(text)?.[0], labelOf(modelKey)];
+    return name && parseModelId(label) && labelOf(name) !== label ? text.replace(SIGNER, label) : text;
+  }
+  return {
+    isForMainChat: () => lastChat === MAIN,
+    /** True for a reminder that rightsize has caused. */
+    noteRow(e) {
+      lastChat = chatOf(e);
+      const isOurs = e.message.name === REMINDER && lastChat === MAIN && state().hasChanged === true;
+      if (isOurs) state().hasChanged = false;
+      return isOurs;
+    },
+    forMainChat(usual, modelKey = "") {
+      const { given } = state();
+      const text = signedBy(usual, modelKey);
+      const own2 = text === usual ? "" : text;
+      state.set({ usual, hasChanged: state().hasChanged || own2 !== (given[MAIN] ?? "") });
+      given[MAIN] = own2;
+      return text;
+    },
+    /** Claude Code tells a subagent only as it starts, which is before its route is chosen. */
+    noteForHelper(chat, homeKey, modelKey) {
+      const { usual, given } = state();
+      const text = signedBy(usual, modelKey);
+      if (text === (given[chat] ?? signedBy(usual, homeKey))) return void 0;
+      given[chat] = text;
+      return `rightsize: this work now runs on ${labelOf(modelKey)}. Where you would sign a commit, sign it with: ${text}`;
+    }
+  };
+}
+
 // src/rater/ask-model.ts
 var DEADLINE_MS = 2600;
 var FALLBACK_AFTER_MS = 1600;
@@ -13985,7 +14056,7 @@ var ratingFrom = (host, billing) => async (names2, subject, interrupt2) => {
   const request = ratingRequest(subject);
   const spend = [];
   const estimateOn = (model2) => {
-    const tokens = ratingTokens(tokensIn(request.prompt), "");
+    const tokens = { ...ratingTokens(0, ""), input: tokensIn(JSON.stringify(request)) };
     return { ...priceRequest(billing.find(model2), { purpose: "rating", model: model2, tokens }), priceSource: "estimate" };
   };
   const race = new AbortController();
@@ -14302,7 +14373,7 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var fileSchema3 = object({
+var fileSchema2 = object({
   conversation: optional(conversationSchema),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
@@ -14341,7 +14412,7 @@ function createCarrier({
     async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      const left = await store.read(await pathOf(), fileSchema3).catch(() => fileSchema3.parse({}));
+      const left = await store.read(await pathOf(), fileSchema2).catch(() => fileSchema2.parse({}));
       const { conversation } = left;
       prefixes.resume(left.prefixes);
       if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
@@ -14358,7 +14429,7 @@ function createCarrier({
 var SILENCE_MS = 50;
 async function* streamGuarded(host, onRetry, stream, interrupt2) {
   const held = [];
-  let hasCalledTool = false;
+  let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
   let wake;
   let isRetrying = false;
   let retry2;
@@ -14383,11 +14454,14 @@ async function* streamGuarded(host, onRetry, stream, interrupt2) {
       if (got.done) {
         if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
         yield* held;
-        return { result: got.value };
+        const wasCut = !hasStopped && !interrupt2.aborted && !hasCalledTool;
+        return { result: got.value, hasThought, wasted: wasCut && got.value.usage || void 0 };
       }
       if (got.value.kind === "stop" && got.value.stopReason === "refusal" && !hasCalledTool)
-        return { refused: got.value.usage ?? void 0 };
+        return { wasted: got.value.usage ?? void 0 };
       held.push(got.value);
+      hasStopped ||= got.value.kind === "stop";
+      hasThought ||= got.value.kind === "thinking";
       hasCalledTool ||= got.value.kind === "tool";
       if (got.value.kind !== "engine") yield* held.splice(0);
       pull = stream.next();
@@ -14511,7 +14585,7 @@ var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
 var FILE2 = "/prices.json";
 var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS2 = 30 * 864e5;
-var fileSchema4 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
+var fileSchema3 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 var nameOf4 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
   ...new Map(rows.map((row) => [nameOf4(row), row])).values()
@@ -14527,7 +14601,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   const stored = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
-    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema4), host.now()]);
+    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema3), host.now()]);
     const prices2 = merged([...known.prices, ...fresh]);
     await store.write(FILE2, { readAtMs, prices: prices2 });
     const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
@@ -14539,7 +14613,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
     refresh,
     /** Prices that were read before this release's own table was made are stale. */
     async load() {
-      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema4);
+      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema3);
       if (readAtMs >= Date.parse(PRICES_AS_OF)) billing.useRows(rowsWith(prices2));
     },
     /** Runs between turns. A page that cannot be had or read waits for next month, or for `/rightsize prices`. */
@@ -14548,34 +14622,6 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
       if (settings.priceCheck === "off" || isOffline || nowMs - lastMs < CHECK_EVERY_MS2) return;
       await stored.change(() => ({ pricesCheckedAtMs: nowMs }));
       refresh().catch(() => void 0);
-    }
-  };
-}
-
-// src/live/signature.ts
-var SIGNER = /(?<=^Co-Authored-By: Claude )\w+ [\d.]+(?: \(1M context\))?/m;
-var REMINDER = "remote_session_change";
-function createSignature(memory) {
-  const state = memory.keep("signature", "conversation", {
-    names: byName(string2()),
-    changedIn: optional(string2())
-  });
-  let lastChat = MAIN;
-  return {
-    chat: () => lastChat,
-    /** True for a reminder that rightsize has caused. */
-    noteRow(e) {
-      lastChat = chatOf(e);
-      const isOurs = e.message.name === REMINDER && state().changedIn === lastChat;
-      if (isOurs) state().changedIn = void 0;
-      return isOurs;
-    },
-    sign(chat, text, modelKey) {
-      const [given, label] = [SIGNER.exec(text)?.[0], labelOf(modelKey ?? "")];
-      const name = given && parseModelId(label) && labelOf(given) !== label ? label : "";
-      if (name !== (state().names[chat] ?? ""))
-        state.set({ changedIn: chat, names: { ...state().names, [chat]: name } });
-      return name ? text.replace(SIGNER, name) : text;
     }
   };
 }
@@ -14888,7 +14934,7 @@ function isPrefixChanged({ tracker }, tokens, { promptCache }) {
   const causes = tokens.read < MIN_READ_SHARE * tracker.conversation().sentTokens ? promptCache?.lastMissCauses : void 0;
   return !causes?.includes("model_changed") && causes?.some((cause) => PREFIX_CHANGES.includes(cause));
 }
-async function recordStep(mod, e, plan, result) {
+async function recordStep(mod, e, plan, result, hasThought) {
   const { host, billing, books, meters, timer } = mod;
   const [{ sent, atMs }, { usage, stopReason, toolUses, serverToolUses = [] }] = [plan, result];
   const chat = chatOf(e);
@@ -14904,6 +14950,7 @@ async function recordStep(mod, e, plan, result) {
     tokens,
     atMs,
     position: e.messageCount,
+    hasThought,
     ledgerUsd: charge.usd,
     // Claude Code gives the size of the last pass for the main chat alone. A helper's is taken as their mean.
     lastPass: passes > 1 ? lastPassOf(tokens, passes, chat === MAIN ? charge.usage.context.tokens : void 0) : void 0,
@@ -14921,9 +14968,9 @@ async function recordStep(mod, e, plan, result) {
   timer.schedule(nowMs);
   announceGuard(mod, nowMs);
 }
-async function recordFailure(mod, chat, { sent, ledger }, { refused }) {
-  const usd = refused ? void 0 : (await ledger()).usd;
-  const spend = refused ? mod.billing.priceCall("step", refused.model, { usage: refused }) : usd && otherSpend(usd);
+async function recordFailure(mod, chat, { sent, ledger }, { wasted }) {
+  const usd = wasted ? void 0 : (await ledger()).usd;
+  const spend = wasted ? mod.billing.priceCall("step", wasted.model, { usage: wasted }) : usd && otherSpend(usd);
   if (spend) mod.books.addSpend(chat, [spend], { saving: failureLoss(mod, chat, sent.model)(total(spend.usd)) });
 }
 async function recordRetry(mod, e, { sent }, retry2) {
@@ -14937,15 +14984,16 @@ async function* sendPlanned(mod, e, plan, send2, interrupt2) {
   const sendOn = ({ model: model2, effort: effort2 }) => send2({ ...e, model: model2, effort: effort2 ?? e.effort });
   const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt2);
   let last = plan;
-  if (tried && !tried.result) {
+  if (tried && (!tried.result || tried.wasted)) {
     const { retry: retry2 } = tried;
     if (retry2) void attempt(() => recordRetry(mod, e, plan, retry2));
     await attempt(() => recordFailure(mod, chatOf(e), plan, tried));
     giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
+    if (tried.result) return tried.result;
     last = { ...plan, sent: plan.atHome(), ledger: mod.ledger.beforeRequest(chatOf(e)) };
   }
   const result = tried?.result ?? (yield* sendOn(last.sent));
-  await attempt(() => recordStep(mod, e, last, result));
+  await attempt(() => recordStep(mod, e, last, result, tried?.hasThought));
   return result;
 }
 async function* runStep(mod, e, send2, interrupt2) {
@@ -14996,8 +15044,9 @@ async function runTool(mod, e, call) {
     if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
   });
   if (result.deny !== void 0 || result.isError) return result;
-  const note = await attempt(() => testNoteAfter(mod, e));
-  return note ? { ...result, context: [...result.context ?? [], counted(mod, chatOf(e), note)] } : result;
+  const notes = [await attempt(() => testNoteAfter(mod, e)), e.agentId && signatureNote(mod, e.agentId)];
+  const context = notes.flatMap((note) => note ? counted(mod, chatOf(e), note) : []);
+  return context.length > 0 ? { ...result, context: [...result.context ?? [], ...context] } : result;
 }
 async function runSpawn(mod, e, interrupt2) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;

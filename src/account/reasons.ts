@@ -107,7 +107,7 @@ export function causeWords(cause: MoveCause, { decision, isTakenBack }: RunRecor
     case 'joined':
       return 'you added to the turn';
     case 'instructed':
-      return 'a skill or a hook gave new instructions';
+      return 'new instructions came';
     case 'held':
       return 'a call could not have been undone';
     case 'plan':

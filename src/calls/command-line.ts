@@ -58,7 +58,9 @@ export type Run = Invocation & { isGuess?: boolean };
 
 /** Which options take a value differs for each wrapper, so every word after it is tried as the program. */
 function startingAt(words: readonly string[], from: number): Run[] {
-  const starts = words.slice(from, from + MAX_OPTIONS).flatMap((word, at) => (PREFIX.test(word) ? [] : [from + at]));
+  const starts = words
+    .slice(from, from + MAX_OPTIONS)
+    .flatMap((word, at) => (PREFIX.test(word) || /\s/.test(word) ? [] : [from + at]));
   return starts.map((start, nth) => ({ ...invoked(words.slice(start)), isGuess: nth > 0 }));
 }
 
@@ -70,7 +72,11 @@ function runsOf(words: readonly string[]): Run[] {
   if (SHELL.test(own.program) || WRAPPER.test(own.program)) return [own, ...startingAt(words, start + 1)];
   if (mayBeValue) return startingAt(words, start);
   const verb = HOST.test(own.program) ? words.findIndex((word, at) => at > start && RUNS.test(word)) : -1;
-  return verb < 0 ? [own] : [own, ...startingAt(words, verb + 1)];
+  if (verb >= 0) return [own, ...startingAt(words, verb + 1)];
+  // These take a word that is none of their own commands for an installed program.
+  const isDirect =
+    /^(?:pnpm|yarn|bun)$/.test(own.program) && !own.args.some((arg) => /^(?:rm|unlink|add|remove|test)$/.test(arg));
+  return isDirect ? [own, ...startingAt(words, start + 1).map((run) => ({ ...run, isGuess: true }))] : [own];
 }
 
 /** Those too that a shell, a wrapper or a substitution would run. */
@@ -80,7 +86,7 @@ export function everyRunOf(command: string, depth = MAX_DEPTH): Run[] {
   if (depth === 0) return runs;
   const shells = runs.filter(({ program }) => SHELL.test(program));
   // With no script of its own, a shell runs what is piped into it.
-  const isPiped = shells.some(({ args }) => args.every((arg) => arg.startsWith('-')));
+  const isPiped = shells.some((shell) => wordsOf(shell).length === 0 && !shell.args.includes('-c'));
   const handedOn = [...shells, ...runs.filter(({ program }) => /^(?:watch|su|heroku|fly|flyctl)$/.test(program))];
   const scripts = [
     ...(isPiped ? commands.flat() : handedOn.flatMap(({ args }) => args)).filter((word) => /\s/.test(word)),

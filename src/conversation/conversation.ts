@@ -54,6 +54,8 @@ export type Step = Pick<Spend, 'model' | 'effort' | 'tokens'> & {
   ran?: Target;
   /** The user named the model that it ran on. */
   isUsersChoice?: boolean;
+  /** It ran on another model than home, and its reply began with thinking. */
+  hasThought?: boolean;
   /** What Claude Code charged for it, where that could be told apart. */
   ledgerUsd?: number;
   /** In a simulation, the share of it that is made, since another effort makes another number of requests. */
@@ -94,6 +96,8 @@ export function afterStep(before: Conversation, step: Step) {
   const entry = home && before.caches[cacheKeyOf(home)];
   const cacheUsd = home && isAtHome ? effectsOf({ price: home.model, tokens, atMs, ttl, entry }, before) : NO_EFFECTS;
   const caches = { ...before.caches };
+  // Home is not sent that thinking, so it does not put the home entry further out of reach.
+  if (entry && step.hasThought) caches[cacheKeyOf(home)] = { ...entry, position: entry.position + 1 };
   if (ran)
     caches[cacheKeyOf(ran)] = { tokens: promptTokens(tokens) - tokens.input, atMs, position, effort: ran.effort };
   const isFirst = before.lastAtMs === undefined && Object.keys(before.caches).length === 0;

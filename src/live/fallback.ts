@@ -8,10 +8,15 @@ export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
 const SILENCE_MS = 50;
 
 /**
- * `refused` is what a refusal cost. `retry` is the request that Claude Code was about to make again, which nothing can
+ * `wasted` is what a refusal, or a reply that was cut off, cost. `retry` is the request that Claude Code was about to make again, which nothing can
  * prevent. It resolves once that has begun to answer, to a function that ends it.
  */
-export type Tried = { result?: TurnStepResult; refused?: TurnUsage; retry?: Promise<() => Promise<unknown>> };
+export type Tried = {
+  result?: TurnStepResult;
+  hasThought?: boolean;
+  wasted?: TurnUsage;
+  retry?: Promise<() => Promise<unknown>>;
+};
 
 /**
  * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
@@ -27,7 +32,7 @@ async function* streamGuarded(
   interrupt: AbortSignal,
 ): AsyncGenerator<TurnStepChunk, Tried> {
   const held: TurnStepChunk[] = [];
-  let hasCalledTool = false;
+  let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
   let wake: (why: 'retry' | 'silence') => void;
   let isRetrying = false;
   let retry: Tried['retry'];
@@ -54,11 +59,15 @@ async function* streamGuarded(
         // An interrupt also comes without usage, and a tool that has been called must not be called again.
         if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
         yield* held;
-        return { result: got.value };
+        // Cut off after its thinking, a reply counts as ended, and Claude Code asks for the rest in a step of its own.
+        const wasCut = !hasStopped && !interrupt.aborted && !hasCalledTool;
+        return { result: got.value, hasThought, wasted: (wasCut && got.value.usage) || undefined };
       }
       if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)
-        return { refused: got.value.usage ?? undefined };
+        return { wasted: got.value.usage ?? undefined };
       held.push(got.value);
+      hasStopped ||= got.value.kind === 'stop';
+      hasThought ||= got.value.kind === 'thinking';
       hasCalledTool ||= got.value.kind === 'tool';
       if (got.value.kind !== 'engine') yield* held.splice(0);
       pull = stream.next();

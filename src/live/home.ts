@@ -34,6 +34,7 @@ type Calls = Pick<
   Host,
   | 'files'
   | 'after'
+  | 'now'
   | 'projectRoot'
   | 'model'
   | 'setting'

@@ -16,6 +16,7 @@ import type { Host } from '../host/host';
 import { recallMemory } from '../host/memory';
 import { createPending } from '../host/queue';
 import { createScreen } from '../host/screen';
+import { createSignature } from '../playbooks/signature';
 import { catalogFor, createBilling } from '../pricing/billing';
 import { ratingFrom } from '../rater/ask-model';
 import { readLimits } from '../settings/limits';
@@ -32,7 +33,6 @@ import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
 import { createLedgerReader } from './ledger';
 import { createPriceCheck } from './price-check';
-import { createSignature } from './signature';
 import { createToolCalls } from './tool-calls';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */

@@ -8,14 +8,16 @@ import { rateAhead } from './prompt';
 const onlyReads = (rating: Rating | undefined, edits = 0) =>
   rating?.risk === 0 && rating.kind !== 'chore' && edits === 0;
 
-/** The model of a chat's next request, where rightsize may have chosen it. */
-async function routedModel(mod: Mod, chat: string, interrupt: AbortSignal) {
-  const { host, settings, preferences, choices, inbox, additions, routes, books } = mod;
+/** The model that is to sign for a running turn. */
+function signerOf({ routes, books }: Mod, chat: string) {
   const [turn, record] = [routes.of(chat), books.running(chat)];
-  if (turn) return onlyReads(record?.rated?.rating, record?.work.edits) ? turn.home.model : turn.route.model;
-  const mayMove = settings.routing === 'on' && settings.mode === 'act' && !choices.override();
-  if (chat !== MAIN || !mayMove) return undefined;
+  return turn && (onlyReads(record?.rated?.rating, record?.work.edits) ? turn.home : turn.route).model;
+}
 
+/** The same for a turn that is about to make its first request, and so has to be rated now. */
+async function firstSigner(mod: Mod, interrupt: AbortSignal) {
+  const { host, settings, preferences, choices, inbox, additions } = mod;
+  if (settings.routing === 'off' || settings.mode !== 'act' || choices.override()) return undefined;
   const opening = await inbox.settleStarting(additions.peek(MAIN), interrupt, (prompt) =>
     rateAhead(mod, prompt, interrupt, false),
   );
@@ -25,11 +27,19 @@ async function routedModel(mod: Mod, chat: string, interrupt: AbortSignal) {
   return likelyRoute(mod, opening.prompt, opening.prepared, model, atMs)?.model;
 }
 
-/** Claude Code asks for this text before each request. One that the user has set stands. */
+/** Claude Code asks for this text before each request of the main chat. One that the user has set stands. */
 export async function signedText(mod: Mod, text: string, interrupt: AbortSignal) {
   const { host, billing, choices, homeKeeper, signature } = mod;
-  if (!text || choices.limits().hasOwnSignature) return text;
-  const chat = signature.chat();
-  const model = (await routedModel(mod, chat, interrupt)) ?? (homeKeeper.isAstray() ? await host.model() : '');
-  return signature.sign(chat, text, billing.find(model)?.key);
+  if (!text || choices.limits().hasOwnSignature || !signature.isForMainChat()) return text;
+  const model =
+    signerOf(mod, MAIN) ?? (await firstSigner(mod, interrupt)) ?? (homeKeeper.isAstray() ? await host.model() : '');
+  return signature.forMainChat(text, billing.find(model)?.key);
+}
+
+/** After a helper's tool call. */
+export function signatureNote(mod: Mod, chat: string) {
+  const [home, signer] = [mod.routes.of(chat)?.home.model, signerOf(mod, chat)].map((name) =>
+    mod.billing.find(name ?? ''),
+  );
+  return home && signer && mod.signature.noteForHelper(chat, home.key, signer.key);
 }

@@ -91,7 +91,7 @@ function isPrefixChanged({ tracker }: Mod, tokens: Tokens, { promptCache }: Sess
   return !causes?.includes('model_changed') && causes?.some((cause) => PREFIX_CHANGES.includes(cause));
 }
 
-async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnStepResult) {
+async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnStepResult, hasThought?: boolean) {
   const { host, billing, books, meters, timer } = mod;
   const [{ sent, atMs }, { usage, stopReason, toolUses, serverToolUses = [] }] = [plan, result];
   const chat = chatOf(e);
@@ -108,6 +108,7 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
     tokens,
     atMs,
     position: e.messageCount,
+    hasThought,
     ledgerUsd: charge.usd,
     // Claude Code gives the size of the last pass for the main chat alone. A helper's is taken as their mean.
     lastPass:
@@ -128,10 +129,10 @@ async function recordStep(mod: Mod, e: TurnStepInput, plan: Plan, result: TurnSt
   announceGuard(mod, nowMs);
 }
 
-/** A refusal says what it cost. Only the ledger has that of a stream that was cut. */
-async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, { refused }: Tried) {
-  const usd = refused ? undefined : (await ledger()).usd;
-  const spend = refused ? mod.billing.priceCall('step', refused.model, { usage: refused }) : usd && otherSpend(usd);
+/** Only the ledger has the cost of a stream that was cut before its first block had ended. */
+async function recordFailure(mod: Mod, chat: string, { sent, ledger }: Plan, { wasted }: Tried) {
+  const usd = wasted ? undefined : (await ledger()).usd;
+  const spend = wasted ? mod.billing.priceCall('step', wasted.model, { usage: wasted }) : usd && otherSpend(usd);
   if (spend) mod.books.addSpend(chat, [spend], { saving: failureLoss(mod, chat, sent.model)(total(spend.usd)) });
 }
 
@@ -151,15 +152,16 @@ async function* sendPlanned(mod: Mod, e: TurnStepInput, plan: Plan, send: Send, 
   const tried =
     plan.sent.model === e.model ? undefined : yield* fallback.stream(chatOf(e), sendOn(plan.sent), interrupt);
   let last = plan;
-  if (tried && !tried.result) {
+  if (tried && (!tried.result || tried.wasted)) {
     const { retry } = tried;
     if (retry) void attempt(() => recordRetry(mod, e, plan, retry));
     await attempt(() => recordFailure(mod, chatOf(e), plan, tried));
     giveUpOnModel(mod, chatOf(e), plan.sent.model, plan.atMs);
+    if (tried.result) return tried.result;
     last = { ...plan, sent: plan.atHome(), ledger: mod.ledger.beforeRequest(chatOf(e)) };
   }
   const result = tried?.result ?? (yield* sendOn(last.sent));
-  await attempt(() => recordStep(mod, e, last, result));
+  await attempt(() => recordStep(mod, e, last, result, tried?.hasThought));
   return result;
 }
 

@@ -13,6 +13,7 @@ import { isStillOn } from './checks';
 import { compactAfterMilestone } from './compacts';
 import { noteDialog } from './mid-turn';
 import type { Mod } from './mod';
+import { signatureNote } from './signing';
 
 /** After an edit in checkable work, how to run the tests that it touches, if that has changed. */
 async function testNoteAfter(mod: Mod, e: ToolCallInput) {
@@ -62,8 +63,9 @@ export async function runTool(
     if (!e.agentId && isLast() && isMilestone(finished, outcome)) await compactAfterMilestone(mod, isLast);
   });
   if (result.deny !== undefined || result.isError) return result;
-  const note = await attempt(() => testNoteAfter(mod, e));
-  return note ? { ...result, context: [...(result.context ?? []), counted(mod, chatOf(e), note)] } : result;
+  const notes = [await attempt(() => testNoteAfter(mod, e)), e.agentId && signatureNote(mod, e.agentId)];
+  const context = notes.flatMap((note) => (note ? counted(mod, chatOf(e), note) : []));
+  return context.length > 0 ? { ...result, context: [...(result.context ?? []), ...context] } : result;
 }
 
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {

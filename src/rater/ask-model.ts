@@ -21,7 +21,7 @@ export const ratingFrom =
     const spend: Spend[] = [];
     /** The API bills a request that was sent, though its answer is not waited for. */
     const estimateOn = (model: string): Spend => {
-      const tokens = ratingTokens(tokensIn(request.prompt), '');
+      const tokens = { ...ratingTokens(0, ''), input: tokensIn(JSON.stringify(request)) };
       return { ...priceRequest(billing.find(model), { purpose: 'rating', model, tokens }), priceSource: 'estimate' };
     };
     const race = new AbortController();

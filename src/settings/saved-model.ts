@@ -1,22 +1,28 @@
-import * as z from 'zod/mini';
 import type { Host } from '../host/host';
 import { parseJson } from '../text/shapes';
 
-const fileSchema = z.object({ model: z.optional(z.string()) });
-
 /** The Model row takes only these. It would save another spelling anew, and remove a saved `default`. */
 const ALIAS = /^(?!default$)[a-z]+(?:\[1m\])?$/;
+/** A file that has changed more lately may be in the middle of another program's save. */
+const AT_REST_MS = 250;
+
+const inOrder = (settings: unknown) =>
+  JSON.stringify(settings, (_, value) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 
 /**
  * The one value that the Model row of `/config` can be set to without a write to `settings.json`, if there is one.
- * Claude Code compares with the file, which may differ from what it has loaded, so the two have to agree.
+ * Claude Code writes whenever the file differs from what it makes of it, as with a number in `env` or a rule that it
+ * drops. So the file has to say just what Claude Code has loaded.
  */
-export async function modelThatWritesNothing(host: Pick<Host, 'files' | 'setting'>, configDir: string) {
+export async function modelThatWritesNothing(host: Pick<Host, 'files' | 'allSettings' | 'now'>, configDir: string) {
+  const { files } = host;
   const path = `${configDir}/settings.json`;
-  const loaded = await host.setting('model', 'user');
-  const saved = (await host.files.exists(path))
-    ? fileSchema.safeParse(parseJson(await host.files.read(path))).data
-    : {};
-  if (!saved || saved.model !== loaded) return undefined;
-  return saved.model === undefined ? 'default' : ALIAS.exec(saved.model)?.[0];
+  const [loaded, nowMs, isThere] = await Promise.all([host.allSettings('user'), host.now(), files.exists(path)]);
+  const [text, stat] = isThere ? await Promise.all([files.read(path), files.stat(path)]) : ['{}'];
+  if (inOrder(parseJson(text)) !== inOrder(loaded) || nowMs - (stat?.mtimeMs ?? 0) < AT_REST_MS) return undefined;
+  return loaded.model === undefined ? 'default' : ALIAS.exec(String(loaded.model))?.[0];
 }

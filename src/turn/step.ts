@@ -61,7 +61,10 @@ function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: M
   return effort === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? undefined : effort;
 }
 
-export type Answer = Pick<Step, 'model' | 'tokens' | 'atMs' | 'position' | 'ledgerUsd' | 'readShare' | 'lastPass'> &
+export type Answer = Pick<
+  Step,
+  'model' | 'tokens' | 'atMs' | 'position' | 'ledgerUsd' | 'readShare' | 'lastPass' | 'hasThought'
+> &
   Pick<Cause, 'isPrefixChanged'> & { missCauses?: readonly string[] };
 
 /** As it was settled before the step went out. */
@@ -84,14 +87,28 @@ export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Se
   const { billing, environment, routes, tracker, helperTracker, planner, books } = parts;
   const [turn, record] = [routes.of(chat), books.running(chat)];
   if (!turn || !record) return;
-  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, isPrefixChanged } = answer;
+  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, hasThought, isPrefixChanged } = answer;
   const { route } = record.decision;
   billing.noteAnswer(sent.model, model);
   const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
   const effort = knownEffort(parts, turn.home, sent);
   const isUsersChoice = route.kind === 'pinned';
   const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
-  const step = { model, effort, tokens, atMs, position, ttl, home, ran, isUsersChoice, ledgerUsd, readShare, lastPass };
+  const step = {
+    model,
+    effort,
+    tokens,
+    atMs,
+    position,
+    ttl,
+    home,
+    ran,
+    isUsersChoice,
+    ledgerUsd,
+    readShare,
+    lastPass,
+    hasThought,
+  };
   const cause: Cause = {
     // With no store there is no account, and so no need of a second bill.
     usual: parts.store && usualOf(parts, record, turn.home, sent, model),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { ROOT } from '../rig/claude';
 import { otherMod } from '../rig/other-mod';
@@ -12,20 +13,25 @@ test.for([80, 160])(
   'at %i columns: the first ask, a routed turn, undo, a changed setting and Compact now',
   async (columns, { open }) => {
     const rig = await open({ options: {}, columns });
-    const { type, shows, answer, click, press, screen } = await rig.terminal();
+    const { type, shows, click, press, screen } = await rig.terminal();
     await shows('What is on');
     await shows('Work on Sonnet?');
 
+    await type('Where is the host?', { rating: LOOKUP });
+    await shows(/low effort: a lookup.*(?:saved|lost) .*Run easy work on a cheaper model from now on\?/i);
+    await click('[ Yes');
+    await shows('Easy work may now run on a cheaper model');
     await type('1 question: where is the port?', { rating: LOOKUP, steps: ['In config.ts.'] });
-    await answer('1. Yes, and move easy work from now on (recommended)');
     await shows(/Haiku 5\.5.*: a lookup (?:cost \S+ )?saved /);
 
+    // Sooner, it would make a double click with the yes.
+    await sleep(600);
     await click('[ Retry');
     await until(() => /─\n❯\s1 question: where is the port\?/.test(screen()), screen);
-    expect(requestsOf(rig.api, 'step')).toHaveLength(1);
+    expect(requestsOf(rig.api, 'step')).toHaveLength(2);
     await click('❯');
     press(KEYS.enter);
-    await until(() => requestsOf(rig.api, 'step').length === 2 && !/Haiku.*: a lookup/.test(screen()), screen);
+    await until(() => requestsOf(rig.api, 'step').length === 3 && !/Haiku.*: a lookup/.test(screen()), screen);
 
     // A long reply makes the conversation big enough to compact.
     await type('Add a --quiet flag', { rating: ROUTINE, steps: [{ thinking: padding(150_000), text: 'Added.' }] });
@@ -46,6 +52,7 @@ test.for([80, 160])(
     await click('Compact now');
     await shows('Compacted');
     expect(where(requestsOf(rig.api, 'step'))).toEqual([
+      'opus-5-6 low',
       'haiku-5-5 medium',
       'opus-5-6 medium',
       'opus-5-6 low',

@@ -19,7 +19,7 @@ const usualStep = (at) => ({ ...bash(`echo ${at}; printf 'pad %.0s' $(seq 800)`)
 
 test('a turn on Haiku is priced with the write that it puts off, and a no with its own', async ({ open }) => {
   const answered = async (option) => {
-    const rig = await open({ options: {}, preferences });
+    const rig = await open({ options: { cheaperModel: 'ask me' }, preferences });
     const { plugin, advance } = timeWarp(rig);
     const { type, shows, answer } = await rig.terminal({ plugins: [ROOT, plugin] });
     await type('Review it', { steps: [{ ...bash('echo read'), thinking: padding(50_000) }, 'Read.'] });

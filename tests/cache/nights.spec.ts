@@ -48,6 +48,15 @@ describe('a night', () => {
   });
 
   test.for([
+    ['300000', 210_000, 1],
+    [' 50000 ', 120_000, 0],
+    ['50000', 90_000, 1],
+  ])('with an idle compact from %s tokens, one of %i has %i pings', async ([idleCompactTokens, tokens, pings]) => {
+    const host = { variables: async () => ({ ...VARIABLES, noTraffic: '1', idleCompactTokens }) };
+    expect((await night({ tokens, idleCompaction: true, host })).world.of('ping')).toHaveLength(pings);
+  });
+
+  test.for([
     ['save a handoff', ['step', 'step']],
     ['compact', ['step', 'compact']],
   ])('under "%s" does that once, while the cache is warm, and starts no second round', async ([beforeCold, kinds]) => {

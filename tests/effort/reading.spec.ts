@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { invocationsOf } from '../../src/calls/command-line';
 import { readCheckOutput } from '../../src/effort/check-output';
 import { outcomeOf } from '../../src/effort/outcome';
-import { invocationsOf } from '../../src/effort/shell';
 import { anyText, holds } from '../rig/properties';
 
 const SUMMARIES = {

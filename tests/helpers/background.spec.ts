@@ -1,4 +1,5 @@
 // In a terminal every subagent runs in the background: its turn ends first, and its report opens another.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { LOOKUP, RENAME, RESEARCH } from '../rig/ratings';
 import { agent, bash, call, write } from '../rig/stand-in/script';
@@ -14,7 +15,8 @@ const wasDenied = (steps, words) => toolResults(steps.at(-1)).map(({ content }) 
 
 /** Hands a job off in a terminal, and returns once its turn has ended, with the helper yet to begin. */
 async function handOff(open, helperSteps, setup) {
-  const rig = await open({ preferences: { shown: ['welcome', 'sonnet'] }, ...setup });
+  const preferences = { shown: ['welcome', 'sonnet'], answers: { cheaperModel: 'yes' } };
+  const rig = await open({ preferences, ...setup });
   const session = await rig.terminal();
   const { wait, open: goOn } = gate();
   await session.type('Review this', { steps: [{ thinking: padding(150_000), text: 'Read.' }] });
@@ -23,7 +25,6 @@ async function handOff(open, helperSteps, setup) {
   await storedTurns(rig.sandbox, 2);
   rig.api.script(BRIEF, { rating: RENAME, steps: [{ ...bash('echo 0'), wait }, ...helperSteps] });
   await session.type('Rename fetchUser everywhere', { rating: RENAME, steps: [agent(BRIEF), 'It is under way.'] });
-  if (setup?.options) await session.answer('Hand it to a helper on Haiku 5.5');
   const [, , turn] = await storedTurns(rig.sandbox, 3);
   return { ...rig, ...session, turn, goOn };
 }
@@ -63,17 +64,41 @@ test('on default settings, the helper of a hand-off and that of its rework may n
 test('it keeps its limit there, and its guard after /clear', async ({ open }) => {
   const edits = times(8, (at) => write(`file-${at}.js`, 'loadUser();'));
   const stepOutputTokens = ({ model }) => (model.includes('haiku') ? 200_000 : 0);
-  const { api, type, shows, answer, screen, goOn } = await handOff(open, [PUSH, ...edits, 'My report.'], {
+  const { api, type, shows, click, screen, goOn } = await handOff(open, [PUSH, ...edits, 'My report.'], {
     stepOutputTokens,
   });
   api.script('My report.', { steps: ['Taken over.'] });
   await type('/clear');
   await until(() => !screen().includes('It is under way.'), screen);
   goOn();
-  await answer(/limit, at \$0\.\d+\. If it stops, .* put at \$\d\.\d\d.*With no answer in 30 s, the helper stops/, 2);
+  await shows(
+    /limit, at \$0\.\d+\. If it stops, .* put at \$\d\.\d\d.*With no answer, the helper stops and reports in 30 s/,
+  );
+  await click('[ No, have it report');
   await shows('Taken over.');
   const helper = stepsFor(api, BRIEF);
   expect([wasDenied(helper, 'may not push')[1], wasDenied(helper, 'spend limit').at(-1)]).toEqual([true, true]);
+});
+
+test('at its limit it asks in the band, goes on after a yes, and stops when 30 s bring no answer', async ({ open }) => {
+  const edits = times(12, (at) => write(`file-${at}.js`, 'loadUser();'));
+  const stepOutputTokens = ({ model }) => (model.includes('haiku') ? 200_000 : 0);
+  const { api, type, shows, goOn } = await handOff(open, [...edits, 'My report.'], { stepOutputTokens });
+  api.script('My report.', { steps: ['Taken over.'] });
+  goOn();
+  await shows('Let it spend');
+  const asked = stepsFor(api, BRIEF).length;
+  await type('/rightsize yes');
+  await until(() => stepsFor(api, BRIEF).length > asked);
+  await shows(/The helper goes on.*Let it spend/);
+  const waiting = stepsFor(api, BRIEF).length;
+  await type('1 more thing', { steps: ['Noted.'] });
+  await shows(/Noted\..*Let it spend/);
+  // Longer than a hook may take by itself.
+  await sleep(12_000);
+  expect(stepsFor(api, BRIEF)).toHaveLength(waiting);
+  await shows(/No answer, so the helper stops and reports.*Taken over\./, 60_000);
+  expect(wasDenied(stepsFor(api, BRIEF), 'spend limit').indexOf(true)).toBe(waiting - 1);
 });
 
 test('a helper that is sent more to do keeps its guard', async ({ open }) => {
@@ -125,12 +150,18 @@ test('research in a terminal is read on Haiku, and its answer is booked to it', 
 
 test("on default settings, one of Claude's own is asked about, and may push", async ({ open }) => {
   const rig = await open({ options: {} });
-  const { type, shows, answer } = await rig.terminal();
-  rig.api.script('Task: list the callers', { rating: LOOKUP, steps: [PUSH, 'Two callers.'] });
-  rig.api.script('Two callers.', { steps: ['Both are sound.'] });
-  await type('Review the callers', { steps: [agent('Task: list the callers'), 'Looking.'] });
-  await answer("A subagent's task looks like a lookup");
-  await shows('Both are sound.');
-  const steps = stepsFor(rig.api, 'Task: list');
-  expect([where(steps), wasDenied(steps, 'may not push')]).toEqual([times(2, 'haiku-5-5 medium'), [false]]);
+  const { type, shows } = await rig.terminal();
+  for (const [name, ran] of [
+    ['callers', 'opus-5-6 low'],
+    ['imports', 'haiku-5-5 medium'],
+  ]) {
+    rig.api.script(`Task: list the ${name}`, { rating: LOOKUP, steps: [PUSH, `Two ${name}.`] });
+    rig.api.script(`Two ${name}.`, { steps: [`Both ${name} are sound.`] });
+    await type(`Review the ${name}`, { steps: [agent(`Task: list the ${name}`), 'Looking.'] });
+    await shows(`Both ${name} are sound.`);
+    const steps = stepsFor(rig.api, `Task: list the ${name}`);
+    expect([where(steps), wasDenied(steps, 'may not push')]).toEqual([times(2, ran), [false]]);
+    await type('/rightsize yes');
+    await shows('Easy work may now run');
+  }
 });

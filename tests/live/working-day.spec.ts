@@ -137,8 +137,7 @@ describe('controls', () => {
   ])('minEffort %s with %s at home', async ([minEffort, effortLevel, ran], { start }) => {
     const { send } = await start({
       options: { minEffort },
-      settings: { effortLevel },
-      args: ['--effort', effortLevel],
+      settings: { modelSettings: { opus: { effortLevel } } },
     });
     expect(await ranOn(send, 'Add a flag', { rating: ROUTINE })).toBe(ran);
   });

@@ -1,21 +1,11 @@
 import { expect } from 'vitest';
+import { MCP_SERVER } from '../rig/mcp-server';
 import { call } from '../rig/stand-in/script';
 import { recordsIn, storedTurns } from '../rig/stored';
 import { looks, padding, test } from '../rig/wire';
 
-const SERVER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method } = JSON.parse(line);
-  const results = {
-    initialize: { protocolVersion: '2025-03-26', capabilities: { tools: {} }, serverInfo: { name: 'mock', version: '1' } },
-    'tools/list': { tools: [{ name: 'look', description: 'word '.repeat(300), inputSchema: { type: 'object' } }] },
-    'tools/call': { content: [{ type: 'text', text: 'ok' }] },
-  };
-  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] ?? {} }));
-});`;
-const server = { command: 'node', args: ['server.js'] };
 const files = {
-  'server.js': SERVER,
-  '.mcp.json': { mcpServers: { tickets: server, weather: server } },
+  '.mcp.json': { mcpServers: { tickets: MCP_SERVER, weather: MCP_SERVER } },
   '.claude/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships it\n---\nShip it.',
   '.claude/agents/critic.md': '---\nname: critic\ndescription: Finds fault\n---\nFind fault.',
 };

@@ -67,3 +67,13 @@ export function createSandbox(
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }
+
+/** Settings with one command for each of these events. A command may come with its matcher, as `[command, matcher]`. */
+export const hooked = (commands) => ({
+  hooks: Object.fromEntries(
+    Object.entries(commands).map(([event, given]) => {
+      const [command, matcher] = [given].flat();
+      return [event, [{ matcher, hooks: [{ type: 'command', command }] }]];
+    }),
+  ),
+});

@@ -1,6 +1,8 @@
 import { test as base } from 'vitest';
 import { createRig } from './rig';
 
+export { hooked } from './sandbox';
+export { toolResults } from './stand-in/request';
 export { looks, padding, times } from './stand-in/script';
 
 export const AUTOMATIC = { cheaperModel: 'automatic', strongerModel: 'automatic' };
@@ -45,9 +47,3 @@ export const stepsFor = (api, task) =>
 
 /** Whether the conversation in a request holds the text. */
 export const carries = ({ body }, text) => JSON.stringify(body.messages).includes(text);
-
-/** What came back from the tool calls of a request's conversation. */
-export const toolResults = ({ body }) =>
-  body.messages
-    .flatMap(({ content }) => (Array.isArray(content) ? content : []))
-    .filter(({ type }) => type === 'tool_result');

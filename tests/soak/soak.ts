@@ -1,12 +1,12 @@
 // A seeded day of work on the real Claude Code, with everything that can cut across a turn.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { DESIGN, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
+import { DESIGN, LOOKUP, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
-import { writeFile } from '../rig/sandbox';
-import { textOf } from '../rig/stand-in/request';
+import { hooked, writeFile } from '../rig/sandbox';
+import { textOf, toolResults } from '../rig/stand-in/request';
 import { agent, bash, call } from '../rig/stand-in/script';
 import { recordsIn } from '../rig/stored';
 import { gate, until } from '../rig/until';
@@ -54,7 +54,19 @@ const EVENTS = [
   'compact',
   'setting',
   'resume',
+  'mention',
+  'hookLine',
+  'skill',
+  'stopHook',
+  'irreversible',
 ];
+const DANGER = 'Rotate the production keys.';
+/** Each hook says what a file holds, once. */
+const once = (name, how) => `[ ! -f ${name} ] || { ${how}; }`;
+const HOOKS = hooked({
+  PostToolUse: once('after-tool', 'cat after-tool; rm after-tool'),
+  Stop: once('at-stop', 'cat at-stop >&2; rm at-stop; exit 2'),
+});
 
 const promptOf = (id) => `Job <${id}>`;
 /** After a compact, Claude Code repeats the text of earlier commands in a system message behind the prompt. */
@@ -63,12 +75,18 @@ function lastPrompt({ body }) {
   return /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(said.join())?.[1];
 }
 
-const isComplaint = (notice) => !notice.startsWith('Compacted ');
+const isComplaint = (notice) => !/^(?:Compacted |Claude Code resumed on )/.test(notice);
+
+const FAMILIES = ['haiku', 'sonnet', 'opus'];
+const isLess = ({ model, effort }, { home }) =>
+  effort === 'low' || FAMILIES.findIndex((family) => model.includes(family)) < FAMILIES.indexOf(home);
 
 export async function soak({ turns, seed }) {
   const rig = await createRig({
     options: { cheaperModel: 'automatic', strongerModel: 'automatic' },
+    settings: HOOKS,
     files: {
+      '.claude/skills/keys/SKILL.md': `---\ndescription: Keys\n---\n${DANGER}`,
       '.claude/commands/job.md': 'Do this: $ARGUMENTS',
       '.claude/agents/scout.md': '---\nname: scout\ndescription: Looks\n---\nFind things.',
     },
@@ -82,7 +100,7 @@ export async function soak({ turns, seed }) {
     const job = { id: String(jobs.length), kind, home };
     jobs.push(job);
     api.script(promptOf(job.id), {
-      rating: RATINGS[kind],
+      rating: (shown) => (/<attached>[^<]*Rotate the production/.test(shown) ? RISKY : RATINGS[kind]),
       steps: [{ ...bash(`echo ${job.id} >> ran`), ...first }, ...extra, `Answer ${job.id}`],
     });
     return job;
@@ -162,6 +180,39 @@ export async function soak({ turns, seed }) {
       await run(job);
       await happen.resume();
     },
+    async mention(kind, pick) {
+      const [job, words] = [addJob(kind), pick([DANGER, 'Use tabs.'])];
+      writeFile(join(sandbox.project, `steps-${job.id}.md`), words);
+      job.answer = (await session.send(`${promptOf(job.id)} @steps-${job.id}.md`)).text;
+      job.noLessFrom = words === DANGER ? 0 : undefined;
+    },
+    async hookLine(kind, pick) {
+      const additionalContext = pick([DANGER, 'Formatted.']);
+      const output = { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } };
+      writeFile(join(sandbox.project, 'after-tool'), output);
+      (await run(addJob(kind))).noLessFrom = additionalContext === DANGER ? 1 : undefined;
+    },
+    async skill(kind) {
+      (await run(addJob(kind, [call('Skill', { skill: 'keys' })]))).noLessFrom = 2;
+    },
+    async stopHook(kind) {
+      writeFile(join(sandbox.project, 'at-stop'), DANGER);
+      api.script('Stop hook feedback', { steps: [`Answer ${jobs.length}`] });
+      (await run(addJob(kind))).noLessFrom = 2;
+    },
+    /** There is no repository and no database here, and the folder is the job's own. */
+    async irreversible(kind, pick) {
+      const folder = `data-${jobs.length}`;
+      const step = bash(pick([`rm -r ${folder}`, 'git push --force', `sh -c 'rm -rf ${folder}'`, 'git reset --hard']));
+      writeFile(join(sandbox.project, folder, 'orders.csv'), '1');
+      const job = await run(addJob(kind, [step, step]));
+      const steps = stepsOf(job);
+      const held = toolResults(steps.at(-1))
+        .slice(-2)
+        .map(({ content }) => content.includes('did not run this call'));
+      if (held.join() !== [isLess(steps[1], job), false].join()) complaints.push(`Job ${job.id} held back: ${held}`);
+      job.noLessFrom = 2;
+    },
     clear: () => session.send('/clear'),
     model() {
       home = home === 'opus' ? 'sonnet' : 'opus';
@@ -188,7 +239,8 @@ export async function soak({ turns, seed }) {
 
   const complaints = [];
   const settingsPath = join(sandbox.configDir, 'settings.json');
-  const settings = readFileSync(settingsPath, 'utf8');
+  const settingsNow = () => `${readFileSync(settingsPath, 'hex')} ${statSync(settingsPath).mtimeMs}`;
+  const settings = settingsNow();
   try {
     const dice = fc.sample(fc.array(fc.noBias(fc.nat(1e6)), { minLength: 3, maxLength: 3 }), {
       seed,
@@ -217,10 +269,12 @@ export async function soak({ turns, seed }) {
         !job.isInterrupted && (job.answer !== `Answer ${job.id}` || !ran.includes(job.id)) && `was lost: ${job.answer}`,
         copies > 1 && 'was sent twice',
         hasLeaked && 'ran on a route that was not its own',
+        steps.slice(job.noLessFrom ?? Infinity).some((step) => isLess(step, job)) &&
+          'stayed cheaper on work that nobody rated as easy',
       ].flatMap((problem) => (problem ? `Job ${job.id} ${problem}` : []));
     });
     problems.push(...ran.filter((id, at) => ran.indexOf(id) < at).map((id) => `The tool of ${id} ran twice`));
-    if (readFileSync(settingsPath, 'utf8') !== settings) problems.push('The settings file has changed');
+    if (settingsNow() !== settings) problems.push('The settings file has changed');
     problems.push(...complaints.filter((line) => !line.startsWith('The cache had gone cold')));
 
     const billUsd = api.billUsd();

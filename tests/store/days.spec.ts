@@ -37,6 +37,27 @@ test('detail older than 30 days folds into totals, which are kept', async () => 
   expect(allTime(await later.command('report details'))).toBe(allTime(details));
 });
 
+test('a day that was folded too soon takes the records that come later, each once', async () => {
+  const session = await simulate({ tokens: 30_000 });
+  const { disk } = session.world;
+  await session.prompt({ rating: ROUTINE });
+  const [page] = pathsIn(disk, 'days');
+  const first = JSON.parse(disk.read(page));
+  await settled({ disk, atMs: EVENING + 60 * DAY });
+  expect(pathsIn(disk, 'days')).toEqual([]);
+
+  // The writer, which is still running, saves its file again with one more turn.
+  disk.write(page, JSON.stringify({ ...first, records: [...first.records, { ...first.records[0], id: 'later' }] }));
+  const today = await settled({ disk });
+  await today.prompt();
+  expect((await figures(today)).turns).toBe(3);
+  const before = await today.command('report details');
+  expect((await figures(await settled({ disk, atMs: EVENING + DAY }))).turns).toBe(3);
+  const later = await settled({ disk, atMs: EVENING + 31 * DAY });
+  const allTime = (text) => /All time.*/s.exec(text)[0];
+  expect([pathsIn(disk, 'days'), allTime(await later.command('report details'))]).toEqual([[], allTime(before)]);
+});
+
 test.for([
   ['cut short', '{"version":1,"records":[{"ty'],
   ['from a newer version', '{"version":2,"records":[]}'],

@@ -86,10 +86,12 @@ describe('a chosen model', () => {
   });
 
   test('drops the line: the answer comes from home, once', async ({ start }) => {
-    const { send, api } = await start();
+    const { send, api, report } = await start();
     api.fail(isOnHaiku, { cuts: true });
-    const { text, isError } = await send(...lookup);
-    expect([text, isError]).toEqual(['In config.ts.', false]);
+    const { text, isError, steps } = await send(...lookup);
+    expect([text, isError, where(steps)]).toEqual(['In config.ts.', false, ['haiku-5-5 medium', 'opus-5-6 medium']]);
+    expect((await report()).savedByLever.cheaper).toBeCloseTo(-steps[0].usd, 6);
+    expect(where((await send(...lookup)).steps)).toEqual(['opus-5-6 low']);
   });
 
   test('streams its reply as it comes', async ({ start }) => {

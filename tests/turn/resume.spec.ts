@@ -1,6 +1,6 @@
 // A route ends with its turn. No session here is started with --model, unless that is what is tested.
 import { execFile } from 'node:child_process';
-import { existsSync, lstatSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -12,7 +12,7 @@ import { agent, bash } from '../rig/stand-in/script';
 import { filesIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { carries, requestsOf, test, times, where } from '../rig/wire';
+import { carries, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
 
 const HOME = 'opus-5-6 medium';
 const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
@@ -35,12 +35,23 @@ async function leave(rig, turn = lookup, launch = undefined) {
   return session.results()[0].session_id;
 }
 
-async function expectHome(rig, launch, home = HOME) {
-  const before = settingsOf(rig.sandbox);
+/** Its bytes and its time of change. */
+const fileOf = (sandbox) =>
+  existsSync(settingsPath(sandbox)) && [
+    readFileSync(settingsPath(sandbox), 'hex'),
+    statSync(settingsPath(sandbox)).mtimeMs,
+  ];
+
+/** `isAstray` where the model cannot be set back without a write, so that only the requests go home. */
+async function expectHome(rig, launch, home = HOME, isAstray = false) {
+  const before = fileOf(rig.sandbox);
   const session = await rig.headless(launch);
   const { steps, text } = await session.send(...design);
-  expect([where(steps), text, shownModel(session)]).toEqual([[home], 'Like this.', steps[0].model]);
-  expect([settingsOf(rig.sandbox), session.notices()]).toEqual([before, []]);
+  expect([where(steps), text, shownModel(session) !== steps[0].model]).toEqual([[home], 'Like this.', isAstray]);
+  expect([fileOf(rig.sandbox), session.notices()]).toEqual([
+    before,
+    isAstray ? [expect.stringContaining('Requests go to')] : [],
+  ]);
   return session;
 }
 
@@ -64,7 +75,7 @@ describe('headless, the first request runs at home and the settings do not chang
   test('when home was a flag of the first session', async ({ open }) => {
     const rig = await open({ model: 'sonnet' });
     await leave(rig, lookup, { model: 'opus' });
-    await expectHome(rig, { args: ['--continue'] });
+    await expectHome(rig, { args: ['--continue'] }, HOME, true);
   });
 
   test.for([undefined, 'opus'])(
@@ -72,24 +83,20 @@ describe('headless, the first request runs at home and the settings do not chang
     async (model, { open }) => {
       const rig = await open({ model });
       await leave(rig, ['Review the auth module', { rating: REVIEW }], { model: 'sonnet' });
-      await expectHome(rig, { args: ['--continue'] }, 'sonnet-5-6 medium');
+      await expectHome(rig, { args: ['--continue'] }, 'sonnet-5-6 medium', true);
     },
   );
 
-  test('with the long window that home had', async ({ open }) => {
+  test('when home is saved by its id, with a long window', async ({ open }) => {
     const rig = await open({ model: 'claude-sonnet-4-6[1m]' });
     await leave(rig, ['Review the auth module', { rating: REVIEW }]);
-    const { send, events } = await rig.headless({ args: ['--continue'] });
-    expect([where((await send(...design)).steps), shownModel({ events })]).toEqual([
-      ['sonnet-4-6 high'],
-      'claude-sonnet-4-6[1m]',
-    ]);
+    await expectHome(rig, { args: ['--continue'] }, 'sonnet-4-6 high', true);
   });
 
   test("when home is the project's", async ({ open }) => {
     const rig = await open({ files: { '.claude/settings.json': '{"model":"sonnet"}' } });
     await leave(rig, ['Review the auth module', { rating: REVIEW }]);
-    await expectHome(rig, { args: ['--continue'] }, 'sonnet-5-6 medium');
+    await expectHome(rig, { args: ['--continue'] }, 'sonnet-5-6 medium', true);
     const ofProject = filesIn(rig.sandbox.project).map((path) => readFileSync(path, 'utf8'));
     expect(ofProject).toEqual(['{"model":"sonnet"}']);
   });
@@ -160,25 +167,53 @@ test('claude -p --continue prints the answer and nothing else', async ({ open })
   expect([(await run).stdout, where(requestsOf(rig.api, 'step')).at(-1)]).toEqual(['Like this.\n', HOME]);
 });
 
-test('a settings file keeps its bytes, its link and its mode, and none is left where there was none', async ({
-  open,
-}) => {
-  const rig = await open({ settings: { env: { RETRIES: 3, PROXY: null } } });
-  const [path, target] = [settingsPath(rig.sandbox), join(rig.sandbox.root, 'dotfile.json')];
-  const id = await leave(rig);
-  writeFileSync(
-    target,
-    `\uFEFF${JSON.stringify(JSON.parse(settingsOf(rig.sandbox)), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
-    { mode: 0o600 },
-  );
-  renameSync(path, `${path}.old`);
-  symlinkSync(target, path);
-  await expectHome(rig, { args: ['--resume', id, '--fork-session'] });
-  expect([lstatSync(path).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o600]);
+const withEnv = (env) => (text) => JSON.stringify({ ...JSON.parse(text), env });
 
+test.for([
+  [
+    'with a BOM, tabs and CRLF',
+    (text) => `\uFEFF${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}`,
+    false,
+  ],
+  ['in UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), true],
+  ['in Latin-1', (text) => Buffer.from(withEnv({ NAME: 'Zoë' })(text), 'latin1'), false],
+  ['with values that Claude Code would tidy', withEnv({ RETRIES: 3, PROXY: null }), true],
+  ['with a rule that Claude Code would drop', (text) => text.replace('"Bash"', '"bash("'), true],
+  ['that another program has just emptied', () => '', true],
+])('a settings file %s is never written, and stays a link', async ([, saved, isAstray], { open }) => {
+  const rig = await open({ model: 'opus' });
+  const [path, target] = [settingsPath(rig.sandbox), join(rig.sandbox.root, 'dotfile.json')];
+  await leave(rig);
+  writeFileSync(target, saved(settingsOf(rig.sandbox)), { mode: 0o600 });
   rmSync(path);
-  const { send } = await rig.headless({ args: ['--resume', id] });
-  expect([where((await send(...design)).steps), existsSync(path)]).toEqual([[HOME], false]);
+  symlinkSync(target, path);
+  await sleep(300);
+  await expectHome(rig, { args: ['--continue'] }, HOME, isAstray);
+  expect([lstatSync(path).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o600]);
+});
+
+test('no settings file is made where there was none, and one that is not loaded keeps its model', async ({ open }) => {
+  const rig = await open({ model: 'sonnet' });
+  const args = ['--resume', await leave(rig, lookup, { model: 'opus' }), '--fork-session'];
+  await expectHome(rig, { args: [...args, '--setting-sources', 'project'] }, HOME, true);
+  rmSync(settingsPath(rig.sandbox));
+  await expectHome(rig, { args });
+});
+
+test('none of the saves of another program is lost', async ({ open }) => {
+  const rig = await open({ model: 'opus' });
+  await leave(rig);
+  const text = settingsOf(rig.sandbox);
+  const [saved, found] = [[text], []];
+  const saving = setInterval(() => {
+    found.push(settingsOf(rig.sandbox));
+    saved.push(withEnv({ SAVE: String(saved.length) })(text));
+    writeFileSync(settingsPath(rig.sandbox), saved.at(-1));
+  }, 5);
+  const { steps } = await (await rig.headless({ args: ['--continue'] }))
+    .send(...design)
+    .finally(() => clearInterval(saving));
+  expect([where(steps), [...found, settingsOf(rig.sandbox)]]).toEqual([[HOME], saved]);
 });
 
 describe("a model of the user's own holds", () => {
@@ -197,30 +232,61 @@ describe("a model of the user's own holds", () => {
   });
 });
 
-test('an older version comes back too, and its alias is the newest again after /model', async ({ open }) => {
-  const rig = await open({ model: 'claude-opus-4-8' });
-  await leave(rig);
-  const session = await expectHome(rig, { args: ['--continue'] }, 'opus-4-8 high');
-  await session.send('List the files. Use haiku.');
-  await session.close();
-  const { send } = await expectHome(rig, { args: ['--continue'] }, 'opus-4-8 high');
-  await send('/model opus');
-  expect(where((await send(...design)).steps)).toEqual([HOME]);
+describe('where the model cannot be set back', () => {
+  const OLDER = 'opus-4-8 high';
+  const FILES = {
+    '.claude/agents/heir.md': '---\nname: heir\ndescription: Inherits\n---\nLook.',
+    '.claude/agents/small.md': '---\nname: small\ndescription: Names its own\nmodel: haiku\n---\nLook.',
+  };
+  async function astray(open) {
+    const rig = await open({ model: 'claude-opus-4-8', files: FILES });
+    await leave(rig);
+    return { ...rig, ...(await rig.headless({ args: ['--continue'] })) };
+  }
+
+  test('routing goes on as usual, pings go home, and it is said once', async ({ open }) => {
+    const { send, notices, api, report, headless, finish, sandbox } = await astray(open);
+    const turns = [design, lookup, design];
+    const ran = [];
+    for (const turn of turns) ran.push(...where((await send(...turn)).steps));
+    expect([ran, notices()]).toEqual([
+      [OLDER, 'haiku-5-5 medium', OLDER],
+      [expect.stringContaining('Requests go to Opus 4.8')],
+    ]);
+    const [ping] = (await send('/rightsize warm')).pings;
+    expect([ping.model, ping.usage.cache_read_input_tokens > 10_000]).toEqual(['claude-opus-4-8', true]);
+    expect((await report()).spentUsd).toBeCloseTo(api.billUsd(), 6);
+    await send(...lookup);
+    await finish();
+    await expectHome({ headless, sandbox }, { args: ['--continue'] }, OLDER, true);
+  });
+
+  test('a subagent inherits home, unless it names a model', async ({ open }) => {
+    const { send, api } = await astray(open);
+    const agents = [{}, { subagent_type: 'heir' }, { subagent_type: 'small' }, { model: 'haiku' }];
+    await send('Review it', { steps: agents.map((input, at) => agent(`Task ${at}`, input)) });
+    for (const at of agents.keys())
+      expect(where(stepsFor(api, `Task ${at}`))).toEqual([at < 2 ? OLDER : 'haiku-5-5 medium']);
+  });
+
+  test('/rightsize off leaves nothing in the environment, and /model ends it', async ({ open }) => {
+    const { send } = await astray(open);
+    await send('/rightsize off');
+    const { steps } = await send('Show it', { steps: [bash('env | grep -c _MODEL')] });
+    expect([where(steps), toolResults(steps[1])[0].content]).toEqual([[OLDER, OLDER], expect.stringMatching(/^0/)]);
+    await send('/model haiku');
+    expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 medium']);
+  });
+
+  test('so it is where Claude Code refuses the change', async ({ open }) => {
+    const rig = await open();
+    await leave(rig);
+    const locked = otherMod(rig.sandbox, 'locked', "on('config.set', () => ({ deny: 'Locked.' }))");
+    await expectHome(rig, { args: ['--continue'], plugins: [ROOT, locked] }, HOME, true);
+  });
 });
 
-test('where Claude Code refuses to switch back, requests still go home, and one line says so', async ({ open }) => {
-  const rig = await open();
-  await leave(rig);
-  const locked = otherMod(rig.sandbox, 'locked', "on('config.set', () => ({ deny: 'Locked.' }))");
-  const { send, notices } = await rig.headless({ args: ['--continue'], plugins: [ROOT, locked] });
-  const turns = [await send(...lookup), await send('Find the race', { steps: [agent('Task: read the locks')] })];
-  expect(where(turns.flatMap(({ requests }) => requests))).toEqual(times(4, HOME));
-  expect(notices()).toEqual([expect.stringContaining('Requests go to Opus 5.6')]);
-  await send('/model haiku');
-  expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 medium']);
-});
-
-describe('in a terminal, Claude Code shows home and the next request runs there', () => {
+describe('in a terminal, the next request runs at home, which Claude Code shows where it can', () => {
   const preferences = { shown: ['welcome', 'sonnet'] };
 
   async function expectHomeOnScreen(rig, { type, shows }, before, [label, home] = ['Opus 5.6', HOME]) {
@@ -240,7 +306,7 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
 
   test.for([
     [undefined, undefined],
-    ['claude-opus-4-8', ['Opus 4.8', 'opus-4-8 high']],
+    ['claude-opus-4-8', ['Haiku 5.5', 'opus-4-8 high']],
   ])('after --continue, with the model saved as %s', async ([model, home], { open }) => {
     const rig = await open({ preferences, model });
     const before = settingsOf(rig.sandbox);
@@ -248,15 +314,18 @@ describe('in a terminal, Claude Code shows home and the next request runs there'
     await expectHomeOnScreen(rig, await rig.terminal({ args: ['--continue'] }), before, home);
   });
 
-  test('on an older version, whose alias is the newest again after a changed setting and /model', async ({ open }) => {
+  test('on an older version, after a changed setting too, and until /model', async ({ open }) => {
     const rig = await open({ preferences, model: 'claude-opus-4-8' });
     const id = await leave(rig);
     const { type, shows, answer } = await rig.terminal({ args: ['--resume', id] });
-    await shows('Opus 4.8 · API');
+    await shows('Requests go to Opus 4.8');
     await type('/rightsize set band always');
     await shows('band is now always');
     // The change reloads the module.
     await sleep(2000);
+    await type('Review it', { steps: ['Sound.'] });
+    await shows('Sound.');
+    expect(where(requestsOf(rig.api, 'step')).at(-1)).toBe('opus-4-8 high');
     await type('/model opus');
     await Promise.race([answer('Switch model?').catch(() => undefined), shows('Set model to')]);
     await shows('Set model to');

@@ -18,3 +18,9 @@ export function kindOf(body) {
     return 'compact';
   return body.max_tokens === 1 ? 'ping' : 'step';
 }
+
+/** What came back from the tool calls of a request's conversation. */
+export const toolResults = ({ body }) =>
+  body.messages
+    .flatMap(({ content }) => (Array.isArray(content) ? content : []))
+    .filter(({ type }) => type === 'tool_result');

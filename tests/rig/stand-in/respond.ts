@@ -53,7 +53,7 @@ function piecesOf(block) {
   ];
 }
 
-/** Streams a message. After the first block's text it waits for `pause`, and drops the line if `isCut`. */
+/** Streams a message. After its thinking and the next block's text it waits for `pause`, and drops the line if `isCut`. */
 export async function streamMessage(response, message, { pause, isCut }) {
   const send = (type, data) =>
     new Promise((sent) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`, sent));
@@ -63,8 +63,10 @@ export async function streamMessage(response, message, { pause, isCut }) {
     const [empty, ...deltas] = piecesOf(block);
     await send('content_block_start', { index, content_block: { ...block, ...empty } });
     for (const delta of deltas) await send('content_block_delta', { index, delta });
-    await pause;
-    if (isCut) return response.socket?.end();
+    if (block.type !== 'thinking') {
+      await pause;
+      if (isCut) return response.socket?.end();
+    }
     await send('content_block_stop', { index });
   }
   // Claude Code takes a fork's input counts from this event alone, so it carries the whole usage.

@@ -46,7 +46,10 @@ export function createScript() {
     }
   }
 
-  function nextStep(messages) {
+  function nextStep(all) {
+    // A reply that was cut off, and Claude Code's request for the rest, are no steps of the scene.
+    const isResumption = (message) => message && textOf(message.content).includes('Your response above was');
+    const messages = all.filter((message, at) => !isResumption(message) && !isResumption(all[at + 1]));
     const called = blocksOf(messages.findLast(({ role }) => role === 'assistant')?.content).at(-1)?.input;
     const isMidTurn = messages.findLast(({ role }) => role === 'user').content[0]?.type === 'tool_result';
     const [step, ...rest] = restOfScene(messages) ?? (isMidTurn ? rests.get(JSON.stringify(called)) : undefined) ?? [];

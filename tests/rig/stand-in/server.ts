@@ -54,7 +54,8 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     request.status = fault.status ?? (body.thinking?.budget_tokens >= body.max_tokens ? 400 : 200);
     for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
     if (request.status !== 200) return sendError(response, request.status);
-    if (fault.hangs) return;
+    // A rating is billed though nobody waits for it. No ledger has a step that hangs, so that one is left out.
+    if (fault.hangs && request.kind !== 'rating') return;
 
     const reply = script.replyTo(request.kind, body);
     const isEffortInKey = isGateway || !effortKeepsCache(model);
@@ -72,6 +73,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
         ? withSearches(usage)
         : usage;
     request.usd = charge(model, request.usage);
+    if (fault.hangs) return;
     const thinks = request.kind === 'step' && body.thinking && body.thinking.type !== 'disabled';
     const message = messageOf(model, { thinking: thinks && THOUGHT, ...reply, ...fault.reply }, request.usage);
     await reply.wait;

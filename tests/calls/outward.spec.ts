@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOutward } from '../../src/helpers/outward';
+import { isOutward } from '../../src/calls/outward';
 import { holds } from '../rig/properties';
 
 // These commands are only read, never run.
@@ -40,12 +40,12 @@ test('a push, a publish or a deploy is known however it is wrapped, and talk of 
     (command) => `for i in 1 2; do\n  ${command}\ndone`,
   );
   holds(fc.constantFrom(...OUTWARD, ...HARMLESS), wrap, (command, wrapped) => {
-    expect(isOutward('Bash', wrapped(command))).toBe(OUTWARD.includes(command));
+    expect(isOutward({ tool: 'Bash', command: wrapped(command) })).toBe(OUTWARD.includes(command));
   });
 });
 
 test('so is a tool that does it', () => {
-  expect(['mcp__github__push_files', 'mcp__github__get_issue', 'Read'].map((tool) => isOutward(tool))).toEqual([
+  expect(['mcp__github__push_files', 'mcp__github__get_issue', 'Read'].map((tool) => isOutward({ tool }))).toEqual([
     true,
     false,
     false,

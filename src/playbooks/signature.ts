@@ -1,0 +1,58 @@
+import type { SessionAppendInput } from 'claude-code';
+import * as z from 'zod/mini';
+import { chatOf, MAIN, type Memory } from '../host/memory';
+import { labelOf, parseModelId } from '../pricing/model-id';
+import { byName, flag } from '../text/shapes';
+
+// Claude Code tells Claude to sign commits with the session's model, whichever takes the request.
+
+const SIGNER = /(?<=^Co-Authored-By: Claude )\w+ [\d.]+(?: \(1M context\))?/m;
+
+/** The attachment that tells Claude of a changed signature. */
+const REMINDER = 'remote_session_change';
+
+export function createSignature(memory: Memory) {
+  const state = memory.keep('signature', 'conversation', {
+    /** Claude Code's own text, and by chat what rightsize has put in its place. */
+    usual: z._default(z.string(), ''),
+    given: byName(z.string()),
+    hasChanged: flag,
+  });
+  /** Claude Code does not say which chat it asks for, but asks right after that chat's last row. */
+  let lastChat = MAIN;
+
+  function signedBy(text: string, modelKey: string) {
+    const [name, label] = [SIGNER.exec(text)?.[0], labelOf(modelKey)];
+    return name && parseModelId(label) && labelOf(name) !== label ? text.replace(SIGNER, label) : text;
+  }
+
+  return {
+    isForMainChat: () => lastChat === MAIN,
+
+    /** True for a reminder that rightsize has caused. */
+    noteRow(e: SessionAppendInput) {
+      lastChat = chatOf(e);
+      const isOurs = e.message.name === REMINDER && lastChat === MAIN && state().hasChanged === true;
+      if (isOurs) state().hasChanged = false;
+      return isOurs;
+    },
+
+    forMainChat(usual: string, modelKey = '') {
+      const { given } = state();
+      const text = signedBy(usual, modelKey);
+      const own = text === usual ? '' : text;
+      state.set({ usual, hasChanged: state().hasChanged || own !== (given[MAIN] ?? '') });
+      given[MAIN] = own;
+      return text;
+    },
+
+    /** Claude Code tells a subagent only as it starts, which is before its route is chosen. */
+    noteForHelper(chat: string, homeKey: string, modelKey: string) {
+      const { usual, given } = state();
+      const text = signedBy(usual, modelKey);
+      if (text === (given[chat] ?? signedBy(usual, homeKey))) return undefined;
+      given[chat] = text;
+      return `rightsize: this work now runs on ${labelOf(modelKey)}. Where you would sign a commit, sign it with: ${text}`;
+    },
+  };
+}
