@@ -8,7 +8,7 @@ var __export = (target, all) => {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.0",
+  version: "0.2.1",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -5173,16 +5173,18 @@ var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
   const used = memory.keep("playbooks", "process", { pytest: optional(string2()) });
-  const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
+  const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema), isQuiet: flag });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   const isOn2 = () => settings.playbooks === "on" && settings.mode === "act";
   return {
     isOn: isOn2,
     open: (chat) => turns.open(chat, { selections: {} }),
-    noteForPrompt(rating, local, hasShell2) {
+    /** For a subagent that could not run what a note asks for. */
+    keepQuiet: (chat) => turns.set(chat, { isQuiet: true }),
+    async noteForPrompt(rating, local, mayRunTests2) {
       const due = isOn2() && playbookFor(rating, local, context().given);
-      if (!due || !(hasShell2 || ONLY_READING.includes(due.playbook))) return void 0;
+      if (!due || !(ONLY_READING.includes(due.playbook) || await mayRunTests2())) return void 0;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
@@ -5191,7 +5193,7 @@ function createPlaybooks({ memory, settings }) {
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     async noteForEdit(chat, path, selection, mayRun2) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
-      if (!turn || !told) return void 0;
+      if (!turn || !told || turn.isQuiet) return void 0;
       turn.selections[`./${path}`] = selection;
       const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
       const tests = testCommand(Object.values(turn.selections).map(asUsed));
@@ -9105,7 +9107,11 @@ async function mayCall({ host, screen }, tool, input) {
   return decision === "allow" || decision === "ask" && screen.isThere();
 }
 var mayRun = (parts, command) => mayCall(parts, "Bash", { command });
-var hasShell = (parts) => mayRun(parts, "pwd");
+async function mayRunTests(parts) {
+  for (const command of ["npm test", "pytest", "go test", "cargo test", "make test"])
+    if (await mayRun(parts, command)) return true;
+  return false;
+}
 var mayDelegate = async (parts) => !parts.choices.limits().isHelperDenied && mayCall(parts, "Agent", { description: "A job", prompt: "A job", subagent_type: "general-purpose" });
 
 // src/turn/prepare.ts
@@ -9161,7 +9167,7 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const hasHelpers = barred.handOff !== false;
   const research = verdict.rating ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2) : {};
   const { note, ...help2 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
-  const playbook = async () => playbooks.noteForPrompt(verdict.rating, prompt.local, await hasShell(parts));
+  const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
   const notes = interrupt2.aborted ? [] : [note, await playbook()];
   for (const each2 of notes) if (each2) await attempt(() => host.addNote(counted(parts, MAIN, each2)));
   return { ...rated, waitMs, contextTokens, ...help2 };

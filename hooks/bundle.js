@@ -3735,7 +3735,7 @@ function createChoices({ memory, preferences }, consent) {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.0",
+  version: "0.2.1",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -8753,16 +8753,18 @@ var toldFields = { testCommand: optional(string2()) };
 function createPlaybooks({ memory, settings }) {
   const context = memory.keep("playbooks", "context", { ...toldFields, given: listOf(playbookSchema) });
   const used = memory.keep("playbooks", "process", { pytest: optional(string2()) });
-  const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema) });
+  const turnSchema3 = object({ ...toldFields, selections: byName(selectionSchema), isQuiet: flag });
   const turns = memory.keepPerTurn("playbooks", turnSchema3);
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   const isOn2 = () => settings.playbooks === "on" && settings.mode === "act";
   return {
     isOn: isOn2,
     open: (chat) => turns.open(chat, { selections: {} }),
-    noteForPrompt(rating, local, hasShell2) {
+    /** For a subagent that could not run what a note asks for. */
+    keepQuiet: (chat) => turns.set(chat, { isQuiet: true }),
+    async noteForPrompt(rating, local, mayRunTests2) {
       const due = isOn2() && playbookFor(rating, local, context().given);
-      if (!due || !(hasShell2 || ONLY_READING.includes(due.playbook))) return void 0;
+      if (!due || !(ONLY_READING.includes(due.playbook) || await mayRunTests2())) return void 0;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
@@ -8771,7 +8773,7 @@ function createPlaybooks({ memory, settings }) {
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     async noteForEdit(chat, path, selection, mayRun2) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
-      if (!turn || !told) return void 0;
+      if (!turn || !told || turn.isQuiet) return void 0;
       turn.selections[`./${path}`] = selection;
       const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
       const tests = testCommand(Object.values(turn.selections).map(asUsed));
@@ -11014,7 +11016,11 @@ async function mayCall({ host, screen }, tool, input) {
   return decision === "allow" || decision === "ask" && screen.isThere();
 }
 var mayRun = (parts, command) => mayCall(parts, "Bash", { command });
-var hasShell = (parts) => mayRun(parts, "pwd");
+async function mayRunTests(parts) {
+  for (const command of ["npm test", "pytest", "go test", "cargo test", "make test"])
+    if (await mayRun(parts, command)) return true;
+  return false;
+}
 var mayDelegate = async (parts) => !parts.choices.limits().isHelperDenied && mayCall(parts, "Agent", { description: "A job", prompt: "A job", subagent_type: "general-purpose" });
 
 // src/turn/prepare.ts
@@ -11070,7 +11076,7 @@ async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt
   const hasHelpers = barred.handOff !== false;
   const research = verdict.rating ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2) : {};
   const { note, ...help3 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
-  const playbook = async () => playbooks.noteForPrompt(verdict.rating, prompt.local, await hasShell(parts));
+  const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
   const notes = interrupt2.aborted ? [] : [note, await playbook()];
   for (const each2 of notes) if (each2) await attempt(() => host.addNote(counted(parts, MAIN, each2)));
   return { ...rated, waitMs, contextTokens, ...help3 };
@@ -12247,19 +12253,21 @@ var FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 var MAX_DEPTH2 = 4;
 var MAX_FILES = 300;
 function valuesOf(matter, key) {
-  const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:\s*\n[ \t-].*)?)`, "gim");
+  const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:[\r\n]+[ \t-].*)*)`, "gim");
   return [...matter.matchAll(field)].map(([, value = ""]) => value.replace(/\s#.*|["']/g, "").trim());
 }
 function readDefinition(text) {
   const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || matter === void 0) return void 0;
+  const lists = (key, tool) => valuesOf(matter, key).some((value) => tool.test(value));
   const sets = (key) => valuesOf(matter, key).some((value) => !/^(?:inherit|\[\])?$/i.test(value));
   return {
     name: /^["']?name["']?[ \t]*:(.*)/m.exec(matter)?.[1]?.replace(/\s#.*|["']/g, "").trim(),
     body: text.slice(whole.length).trim(),
     namesModel: sets("model"),
     namesEffort: sets("effort"),
-    hasSkills: sets("skills")
+    hasSkills: sets("skills"),
+    lacksShell: sets("tools") && !lists("tools", /\bBash\b|\*/) || lists("disallowedTools", /\bBash\b/)
   };
 }
 async function filesUnder(files, folder, depth = MAX_DEPTH2) {
@@ -12290,7 +12298,8 @@ async function findDefinition(host, configDir, providers, type) {
     body: [...new Set(copies.map(({ body }) => body))].join("\n\n"),
     namesModel: copies.some(({ namesModel }) => namesModel),
     namesEffort: copies.some(({ namesEffort }) => namesEffort),
-    hasSkills: copies.some(({ hasSkills }) => hasSkills)
+    hasSkills: copies.some(({ hasSkills }) => hasSkills),
+    lacksShell: copies.some(({ lacksShell }) => lacksShell)
   };
 }
 var isFree = (definition) => definition !== void 0 && !definition.namesModel && !definition.namesEffort && !definition.hasSkills;
@@ -12726,6 +12735,7 @@ var CONTEXT = named(String.raw`
   token_usage output_token_usage budget_usd invoked_skills compact_file_reference plan_file_reference task_status
   edited_text_file edited_image_file diagnostics read_truncation_notice output_limit_note bash_output_audience_note
   structured_output thinking_stripped hook_stopped_continuation`);
+var FIXED_NOTES = /^\[(?:Request interrupted|structured-output-enforce)/;
 var TOOL_MESSAGES = { Skill: "unread", Read: "context", ToolSearch: "context" };
 function attachmentDoor({ message: { name = "" }, origin }) {
   if (MENTIONS.test(name)) return "mention";
@@ -12754,7 +12764,7 @@ function doorOf(e, isInTurn) {
       return TOOL_MESSAGES[origin.kind === "tool" ? origin.tool : "Skill"] ?? "words";
     case "note":
       if (origin.kind !== "engine") return "words";
-      return isInTurn && !String(message.content[0]?.text).startsWith("[Request interrupted") ? "unread" : "context";
+      return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? "unread" : "context";
     default:
       return "unread";
   }
@@ -12959,7 +12969,8 @@ async function noteRow(mod, e) {
   const { additions, inbox, routes, effort: effort2, signature } = mod;
   const chat = chatOf(e);
   const isInTurn = routes.of(chat) !== void 0;
-  if (signature.noteRow(e) && (isInTurn || mod.tracker.conversation().sentTokens > 0)) counted(mod, chat, textOf(e));
+  if (signature.noteRow(e, isInTurn) && (isInTurn || mod.tracker.conversation().sentTokens > 0))
+    counted(mod, chat, textOf(e));
   if (e.door === "tool-message" || e.door === "note" && e.origin.kind === "engine") effort2.noteInput(chat);
   const door = doorOf(e, isInTurn || chat !== MAIN);
   if (door === "context" || door === "mention" && (chat !== MAIN || !inbox.hasPrompt())) return;
@@ -12974,7 +12985,8 @@ async function noteRow(mod, e) {
 function noteMention({ inbox }, { path, agentId }, { type }) {
   if (type === "already_read_file" && !agentId) inbox.addKnownFile(path);
 }
-function noteHookResult({ additions }, chat, { additionalContext = [], block = "" }) {
+function noteHookResult({ additions, compactor }, chat, { additionalContext = [], block = "" }) {
+  compactor.noteHookEvent();
   for (const text of [additionalContext.join("\n"), block]) additions.add(chat, unframed(text));
 }
 
@@ -13034,7 +13046,7 @@ function noteDelivery(mod, e) {
 }
 async function passResult(mod, e, interrupt2) {
   const { content } = e.message;
-  mod.signature.noteRow(e);
+  mod.signature.noteRow(e, true);
   const hasWords = content.some(
     (block) => block.type === "text" || block.is_error === true && /the user said:/.test(String(block.content))
   );
@@ -13684,9 +13696,7 @@ function joinedPrompts(rows, request) {
   );
   const byCall = /* @__PURE__ */ new Map();
   let callId = "";
-  for (const block of request.flatMap(
-    ({ role, content }) => role === "assistant" || typeof content === "string" ? [] : content
-  )) {
+  for (const block of request.flatMap(({ role, content }) => role === "assistant" ? [] : content)) {
     const isResult = block.type === "tool_result";
     if (isResult) callId = String(block.tool_use_id);
     const text = isResult ? textIn(block.content).replace(outputs.get(callId)?.trim() ?? "", "") : textIn([block]);
@@ -13821,6 +13831,9 @@ function createCompactor(given) {
     const words = await wordsOf3(await host.lastMessages(ALL_ROWS));
     return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
+  function outdateWords() {
+    if (running && !running.hasBegun && !running.hasEnded) running.words = void 0;
+  }
   const mayStart = (isMidTurn) => !given.isAstray() && (isMidTurn || process().hearsHooks === true || !given.hasCompactHook());
   async function end(ended) {
     const { by, before, words, compacted, hasEnded } = ended;
@@ -13848,10 +13861,14 @@ function createCompactor(given) {
     callOff,
     mayStart,
     noteHookEvent: () => process.set({ hearsHooks: true }),
-    noteTypedInTurn: () => context.set({ joinedPrompts: context().joinedPrompts + 1 }),
+    noteTypedInTurn() {
+      context().joinedPrompts += 1;
+      outdateWords();
+    },
     isCompacting: () => isPreparing || running !== void 0,
     notePrompt() {
       prompts += 1;
+      outdateWords();
     },
     hasHadSeveralPrompts: () => prompts > 1,
     /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
@@ -14024,9 +14041,9 @@ function createSignature(memory) {
   return {
     isForMainChat: () => lastChat === MAIN,
     /** True for a reminder that rightsize has caused. */
-    noteRow(e) {
-      lastChat = chatOf(e);
-      const isOurs = e.message.name === REMINDER && lastChat === MAIN && state().hasChanged === true;
+    noteRow(e, isInTurn) {
+      if (!e.agentId || !isInTurn) lastChat = chatOf(e);
+      const isOurs = e.message.name === REMINDER && !e.agentId && state().hasChanged === true;
       if (isOurs) state().hasChanged = false;
       return isOurs;
     },
@@ -14791,14 +14808,14 @@ async function asHelperOf(parts, job, e, task, outset) {
   return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : void 0 };
 }
 var hasHadItsTries = ({ helped }) => helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
-async function planSpawn(parts, e, instructionsOf, outset) {
+async function planSpawn(parts, e, definitionOf, outset) {
   const { settings, choices, routes, books, helpers, guard } = parts;
   const chat = e.parentAgentId ?? MAIN;
   const [parent, turn] = [books.running(chat), routes.of(chat)];
   if (!parent || !turn) return e;
   const isHeld = settings.routing === "off" || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
-  const instructions = !isHeld && helpers.isMovable(chat, e) ? await instructionsOf?.() : void 0;
-  const task = instructions === void 0 ? void 0 : { ...readPrompt(`${instructions}
+  const definition = !isHeld && helpers.isMovable(chat, e) ? await definitionOf?.() : void 0;
+  const task = definition && { ...readPrompt(`${definition.body}
 
 ${e.prompt}`), local: void 0, isBrief: false };
   const job = chat === MAIN ? books.job(parent.id) ?? books.job(helpers.jobBeingChecked()) : void 0;
@@ -14817,6 +14834,7 @@ ${rules}`, background: false, model: ofJob.planned ? e.model : void 0 } : e;
     // It is stored, so it is never a name of the user's.
     type: e.provider.plugin === "engine" ? e.subagentType : "",
     ask: e.prompt,
+    lacksShell: definition?.lacksShell,
     parent: parent.parent ?? parent.id,
     home: turn.home,
     task: request.model || task?.wish ? void 0 : task,
@@ -14861,6 +14879,7 @@ async function openHelper(parts, chat, first) {
     madeFor: role && JOB_LEVERS[role]
   };
   run2(parts, chat, record2, first.position);
+  if (spawn?.lacksShell) parts.playbooks.keepQuiet(chat);
   parts.additions.open(chat, spawn?.ask ?? "");
   const [job, target] = [role && books.job(parent), billing.target(route2)];
   const isRework = Boolean(earlierJob) || role === "hand-off" && Boolean(books.job(parent)?.helped);
@@ -15051,12 +15070,12 @@ async function runTool(mod, e, call) {
 async function runSpawn(mod, e, interrupt2) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
   const { host, environment } = mod;
-  const instructionsOf = async () => {
-    if (e.provider.plugin === "engine") return "";
+  const definitionOf = async () => {
+    if (e.provider.plugin === "engine") return { body: "" };
     const definition = await findDefinition(host, environment.configDir, [e.provider.plugin], e.subagentType);
-    return isFree(definition) ? definition.body : void 0;
+    return isFree(definition) ? definition : void 0;
   };
-  const plan = async () => planSpawn(mod, e, await isStillOn(mod) ? instructionsOf : void 0, { atMs: await host.now(), interrupt: interrupt2 });
+  const plan = async () => planSpawn(mod, e, await isStillOn(mod) ? definitionOf : void 0, { atMs: await host.now(), interrupt: interrupt2 });
   return await mod.attempt(plan) ?? e;
 }
 
@@ -15198,6 +15217,7 @@ function register(on, options) {
   const begun = new Promise((resolve) => {
     begin = resolve;
   });
+  let hasBegun = false;
   let started = {};
   let firstModel;
   async function tell(note, e, next) {
@@ -15217,6 +15237,7 @@ function register(on, options) {
   });
   on("session.start", async ($, e, next) => {
     ready = start(hostOf($), options, e.isInteractive ? void 0 : firstModel);
+    hasBegun = true;
     begin(ready);
     started = await ready;
     return next(e);
@@ -15248,7 +15269,11 @@ function register(on, options) {
     if (result.text && !e.agentId) mod?.inbox.expectAttachment();
     return result;
   });
-  on("session.append", { door: /^(?!(?:response|tool-result|notice|queue)$)/ }, (_, e, next) => tell(noteRow, e, next));
+  on("session.append", { door: /^(?!(?:response|tool-result|notice|queue)$)/ }, (_, e, next) => {
+    if (hasBegun) return tell(noteRow, e, next);
+    void begun.then(({ mod }) => mod && noteRow(mod, e));
+    return next(e);
+  });
   on("session.append", { door: "prompt" }, (_, e, next) => tell(admit, e, next));
   on("session.append", { door: ["command", "note"] }, (_, e, next) => tell(admitCommand, e, next));
   on("session.append", { door: "delivery" }, (_, e, next) => tell(noteDelivery, e, next));

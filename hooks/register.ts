@@ -28,6 +28,7 @@ export function register(on: On, options: PluginOptions) {
   const begun = new Promise<Started>((resolve) => {
     begin = resolve;
   });
+  let hasBegun = false;
   /** For `config.set`, which the start itself may set off. */
   let started: Started = {};
   /** Headless, the classic event comes before a resume has changed the model. */
@@ -58,6 +59,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.start', async ($, e, next) => {
     ready = start(hostOf($), options, e.isInteractive ? undefined : firstModel);
+    hasBegun = true;
     begin(ready);
     started = await ready;
     return next(e);
@@ -95,7 +97,12 @@ export function register(on: On, options: PluginOptions) {
     return result;
   });
 
-  on('session.append', { door: /^(?!(?:response|tool-result|notice|queue)$)/ }, (_, e, next) => tell(noteRow, e, next));
+  on('session.append', { door: /^(?!(?:response|tool-result|notice|queue)$)/ }, (_, e, next) => {
+    if (hasBegun) return tell(noteRow, e, next);
+    // The words of a hook at the start can come before `session.start`, which may be waiting for them.
+    void begun.then(({ mod }) => mod && noteRow(mod, e));
+    return next(e);
+  });
   on('session.append', { door: 'prompt' }, (_, e, next) => tell(admit, e, next));
   on('session.append', { door: ['command', 'note'] }, (_, e, next) => tell(admitCommand, e, next));
   on('session.append', { door: 'delivery' }, (_, e, next) => tell(noteDelivery, e, next));

@@ -62,6 +62,11 @@ export function createCompactor(given: Given) {
     return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
 
+  /** The user has typed more since they were read. Where the compact's own event comes, they are read again. */
+  function outdateWords() {
+    if (running && !running.hasBegun && !running.hasEnded) running.words = undefined;
+  }
+
   /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
   const mayStart = (isMidTurn: boolean) =>
     !given.isAstray() && (isMidTurn || process().hearsHooks === true || !given.hasCompactHook());
@@ -103,10 +108,14 @@ export function createCompactor(given: Given) {
     callOff,
     mayStart,
     noteHookEvent: () => process.set({ hearsHooks: true }),
-    noteTypedInTurn: () => context.set({ joinedPrompts: context().joinedPrompts + 1 }),
+    noteTypedInTurn() {
+      context().joinedPrompts += 1;
+      outdateWords();
+    },
     isCompacting: () => isPreparing || running !== undefined,
     notePrompt() {
       prompts += 1;
+      outdateWords();
     },
     hasHadSeveralPrompts: () => prompts > 1,
 

@@ -28,9 +28,7 @@ function joinedPrompts(rows: readonly SessionMessage[], request: readonly ApiMes
   );
   const byCall = new Map<string, string[]>();
   let callId = '';
-  for (const block of request.flatMap(({ role, content }) =>
-    role === 'assistant' || typeof content === 'string' ? [] : content,
-  )) {
+  for (const block of request.flatMap(({ role, content }) => (role === 'assistant' ? [] : content))) {
     const isResult = block.type === 'tool_result';
     if (isResult) callId = String(block.tool_use_id);
     const text = isResult ? textIn(block.content).replace(outputs.get(callId)?.trim() ?? '', '') : textIn([block]);

@@ -6,14 +6,14 @@ const MAX_DEPTH = 4;
 const MAX_FILES = 300;
 
 /** What an agent's file says. `hasSkills` where it brings in skills, whose words nobody would rate. */
-type Definition = { body: string; namesModel: boolean; namesEffort: boolean; hasSkills: boolean };
+type Definition = { body: string; namesModel: boolean; namesEffort: boolean; hasSkills: boolean; lacksShell: boolean };
 
 /**
  * Claude Code takes front matter that no YAML parser does, as with a colon in the description. So a key counts wherever
  * one could stand, with the rest of its line and any lines that belong to it.
  */
 function valuesOf(matter: string, key: string) {
-  const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:\s*\n[ \t-].*)?)`, 'gim');
+  const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:[\r\n]+[ \t-].*)*)`, 'gim');
   return [...matter.matchAll(field)].map(([, value = '']) => value.replace(/\s#.*|["']/g, '').trim());
 }
 
@@ -21,6 +21,7 @@ function valuesOf(matter: string, key: string) {
 export function readDefinition(text: string): (Definition & { name?: string }) | undefined {
   const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || matter === undefined) return undefined;
+  const lists = (key: string, tool: RegExp) => valuesOf(matter, key).some((value) => tool.test(value));
   const sets = (key: string) => valuesOf(matter, key).some((value) => !/^(?:inherit|\[\])?$/i.test(value));
   return {
     name: /^["']?name["']?[ \t]*:(.*)/m
@@ -31,6 +32,7 @@ export function readDefinition(text: string): (Definition & { name?: string }) |
     namesModel: sets('model'),
     namesEffort: sets('effort'),
     hasSkills: sets('skills'),
+    lacksShell: (sets('tools') && !lists('tools', /\bBash\b|\*/)) || lists('disallowedTools', /\bBash\b/),
   };
 }
 
@@ -78,6 +80,7 @@ export async function findDefinition(
     namesModel: copies.some(({ namesModel }) => namesModel),
     namesEffort: copies.some(({ namesEffort }) => namesEffort),
     hasSkills: copies.some(({ hasSkills }) => hasSkills),
+    lacksShell: copies.some(({ lacksShell }) => lacksShell),
   };
 }
 

@@ -18,6 +18,7 @@ export type Spawn = {
   type: string;
   /** What Claude asked of it. */
   ask: string;
+  lacksShell?: boolean;
   /** Its task, unless it is to be left alone. */
   task?: Prompt;
   rated?: Rated;

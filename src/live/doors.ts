@@ -24,7 +24,8 @@ export async function noteRow(mod: Mod, e: SessionAppendInput) {
   const { additions, inbox, routes, effort, signature } = mod;
   const chat = chatOf(e);
   const isInTurn = routes.of(chat) !== undefined;
-  if (signature.noteRow(e) && (isInTurn || mod.tracker.conversation().sentTokens > 0)) counted(mod, chat, textOf(e));
+  if (signature.noteRow(e, isInTurn) && (isInTurn || mod.tracker.conversation().sentTokens > 0))
+    counted(mod, chat, textOf(e));
   // These count as input, so that a new effort goes out with them.
   if (e.door === 'tool-message' || (e.door === 'note' && e.origin.kind === 'engine')) effort.noteInput(chat);
 
@@ -48,6 +49,11 @@ export function noteMention({ inbox }: Mod, { path, agentId }: PromptMentionInpu
 export type HookResult = { additionalContext?: string[]; block?: string };
 
 /** The rows of a hook that follows a tool come after the one that a new effort has to ride on, so its words are read here. */
-export function noteHookResult({ additions }: Mod, chat: string, { additionalContext = [], block = '' }: HookResult) {
+export function noteHookResult(
+  { additions, compactor }: Mod,
+  chat: string,
+  { additionalContext = [], block = '' }: HookResult,
+) {
+  compactor.noteHookEvent();
   for (const text of [additionalContext.join('\n'), block]) additions.add(chat, unframed(text));
 }

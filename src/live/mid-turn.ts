@@ -29,7 +29,7 @@ export function noteDelivery(mod: Mod, e: SessionAppendInput) {
 /** A tool's result on its way into the conversation. It is marked if a new effort has to ride on it. */
 export async function passResult(mod: Mod, e: SessionAppendInput, interrupt: AbortSignal): Promise<SessionAppendInput> {
   const { content } = e.message;
-  mod.signature.noteRow(e);
+  mod.signature.noteRow(e, true);
   // What the user adds to a yes in a permission dialog stands beside the result, and what they add to a no is in it.
   const hasWords = content.some(
     (block) => block.type === 'text' || (block.is_error === true && /the user said:/.test(String(block.content))),

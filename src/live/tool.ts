@@ -71,12 +71,12 @@ export async function runTool(
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
   const { host, environment } = mod;
-  const instructionsOf = async () => {
-    if (e.provider.plugin === 'engine') return '';
+  const definitionOf = async () => {
+    if (e.provider.plugin === 'engine') return { body: '' };
     const definition = await findDefinition(host, environment.configDir, [e.provider.plugin], e.subagentType);
-    return isFree(definition) ? definition.body : undefined;
+    return isFree(definition) ? definition : undefined;
   };
   const plan = async () =>
-    planSpawn(mod, e, (await isStillOn(mod)) ? instructionsOf : undefined, { atMs: await host.now(), interrupt });
+    planSpawn(mod, e, (await isStillOn(mod)) ? definitionOf : undefined, { atMs: await host.now(), interrupt });
   return (await mod.attempt(plan)) ?? e;
 }

@@ -4,7 +4,7 @@ import { tokensIn } from '../pricing/tokens';
 import type { LocalReading } from '../rater/local';
 import type { Rating } from '../rater/rating';
 import type { Uses } from '../settings/uses';
-import { byName, listOf } from '../text/shapes';
+import { byName, flag, listOf } from '../text/shapes';
 import { ONLY_READING, playbookFor, playbookNote, playbookSchema } from './playbooks';
 import { pytestFormIn, type Selection, selectionSchema, testCommand } from './scope';
 import { testNote } from './scoped-tests';
@@ -22,7 +22,7 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
   const context = memory.keep('playbooks', 'context', { ...toldFields, given: listOf(playbookSchema) });
   const used = memory.keep('playbooks', 'process', { pytest: z.optional(z.string()) });
   /** A helper's notes last for its turn. `selections` is by edited file. */
-  const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema) });
+  const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema), isQuiet: flag });
   const turns = memory.keepPerTurn('playbooks', turnSchema);
   const toldIn = (chat: string) => (chat === MAIN ? context() : turns.of(chat));
   const isOn = () => settings.playbooks === 'on' && settings.mode === 'act';
@@ -30,10 +30,16 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
   return {
     isOn,
     open: (chat: string) => turns.open(chat, { selections: {} }),
+    /** For a subagent that could not run what a note asks for. */
+    keepQuiet: (chat: string) => turns.set(chat, { isQuiet: true }),
 
-    noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined, hasShell: boolean) {
+    async noteForPrompt(
+      rating: Rating | undefined,
+      local: LocalReading | undefined,
+      mayRunTests: () => Promise<boolean>,
+    ) {
       const due = isOn() && playbookFor(rating, local, context().given);
-      if (!due || !(hasShell || ONLY_READING.includes(due.playbook))) return undefined;
+      if (!due || !(ONLY_READING.includes(due.playbook) || (await mayRunTests()))) return undefined;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
@@ -44,7 +50,7 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
     /** How to run the tests that the turn's edits touch, if this edit has changed that. */
     async noteForEdit(chat: string, path: string, selection: Selection, mayRun: (command: string) => Promise<boolean>) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
-      if (!turn || !told) return undefined;
+      if (!turn || !told || turn.isQuiet) return undefined;
       turn.selections[`./${path}`] = selection;
       const asUsed = (each: Selection) =>
         each.runner === 'pytest' ? { ...each, form: used().pytest ?? each.form } : each;

@@ -18,7 +18,7 @@ export function createSignature(memory: Memory) {
     given: byName(z.string()),
     hasChanged: flag,
   });
-  /** Claude Code does not say which chat it asks for, but asks right after that chat's last row. */
+  /** Claude Code does not say which chat it asks for, but asks right after that chat's last row, and for a subagent only as it starts. */
   let lastChat = MAIN;
 
   function signedBy(text: string, modelKey: string) {
@@ -30,9 +30,9 @@ export function createSignature(memory: Memory) {
     isForMainChat: () => lastChat === MAIN,
 
     /** True for a reminder that rightsize has caused. */
-    noteRow(e: SessionAppendInput) {
-      lastChat = chatOf(e);
-      const isOurs = e.message.name === REMINDER && lastChat === MAIN && state().hasChanged === true;
+    noteRow(e: SessionAppendInput, isInTurn: boolean) {
+      if (!e.agentId || !isInTurn) lastChat = chatOf(e);
+      const isOurs = e.message.name === REMINDER && !e.agentId && state().hasChanged === true;
       if (isOurs) state().hasChanged = false;
       return isOurs;
     },

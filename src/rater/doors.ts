@@ -29,6 +29,9 @@ const CONTEXT = named(String.raw`
   edited_text_file edited_image_file diagnostics read_truncation_notice output_limit_note bash_output_audience_note
   structured_output thinking_stripped hook_stopped_continuation`);
 
+/** Claude Code's notes within a turn that ask for no work. */
+const FIXED_NOTES = /^\[(?:Request interrupted|structured-output-enforce)/;
+
 /** By the tool that hands one over beside its result. A skill sets out work of its own. */
 const TOOL_MESSAGES: Record<string, Door> = { Skill: 'unread', Read: 'context', ToolSearch: 'context' };
 
@@ -62,7 +65,7 @@ export function doorOf(e: SessionAppendInput, isInTurn: boolean): Door {
       return TOOL_MESSAGES[origin.kind === 'tool' ? origin.tool : 'Skill'] ?? 'words';
     case 'note':
       if (origin.kind !== 'engine') return 'words';
-      return isInTurn && !String(message.content[0]?.text).startsWith('[Request interrupted') ? 'unread' : 'context';
+      return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? 'unread' : 'context';
     default:
       return 'unread';
   }

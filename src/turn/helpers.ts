@@ -55,12 +55,12 @@ const hasHadItsTries = ({ helped }: TurnRecord) =>
   helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
 
 /** What an agent's own definition tells it, or nothing where that keeps it from being moved. It is absent while rightsize is off. */
-type InstructionsOf = () => Promise<string | undefined>;
+type DefinitionOf = () => Promise<{ body: string; lacksShell?: boolean } | undefined>;
 
 export async function planSpawn(
   parts: Parts,
   e: AgentSpawnInput,
-  instructionsOf: InstructionsOf | undefined,
+  definitionOf: DefinitionOf | undefined,
   outset: Outset,
 ) {
   const { settings, choices, routes, books, helpers, guard } = parts;
@@ -69,11 +69,8 @@ export async function planSpawn(
   if (!parent || !turn) return e;
   const isHeld =
     settings.routing === 'off' || choices.limits().isSubagentModelFixed || isUsersChoice(parent.decision.reason);
-  const instructions = !isHeld && helpers.isMovable(chat, e) ? await instructionsOf?.() : undefined;
-  const task =
-    instructions === undefined
-      ? undefined
-      : { ...readPrompt(`${instructions}\n\n${e.prompt}`), local: undefined, isBrief: false };
+  const definition = !isHeld && helpers.isMovable(chat, e) ? await definitionOf?.() : undefined;
+  const task = definition && { ...readPrompt(`${definition.body}\n\n${e.prompt}`), local: undefined, isBrief: false };
   const job = chat === MAIN ? (books.job(parent.id) ?? books.job(helpers.jobBeingChecked())) : undefined;
   const ofJob = job && task && e.provider.plugin === 'engine' ? await asHelperOf(parts, job, e, task, outset) : {};
   const isTakenBack = (job ?? parent).isTakenBack;
@@ -92,6 +89,7 @@ export async function planSpawn(
     // It is stored, so it is never a name of the user's.
     type: e.provider.plugin === 'engine' ? e.subagentType : '',
     ask: e.prompt,
+    lacksShell: definition?.lacksShell,
     parent: parent.parent ?? parent.id,
     home: turn.home,
     task: request.model || task?.wish ? undefined : task,
@@ -146,6 +144,7 @@ export async function openHelper(parts: Parts, chat: string, first: FirstStep) {
     madeFor: role && JOB_LEVERS[role],
   };
   run(parts, chat, record, first.position);
+  if (spawn?.lacksShell) parts.playbooks.keepQuiet(chat);
   parts.additions.open(chat, spawn?.ask ?? '');
 
   const [job, target] = [role && books.job(parent), billing.target(route)];

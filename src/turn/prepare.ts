@@ -14,7 +14,7 @@ import { cheaperEffort } from '../router/roster';
 import { savedEffort, targetAt } from '../settings/limits';
 import { counted, type Parts, situationOf } from './parts';
 import type { Outset } from './running';
-import { hasShell, mayDelegate } from './tools-allowed';
+import { mayDelegate, mayRunTests } from './tools-allowed';
 
 // A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
@@ -106,7 +106,7 @@ export async function prepare(
     : {};
   const { note, ...help }: Help =
     research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
-  const playbook = async () => playbooks.noteForPrompt(verdict.rating, prompt.local, await hasShell(parts));
+  const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
   const notes = interrupt.aborted ? [] : [note, await playbook()];
   for (const each of notes) if (each) await attempt(() => host.addNote(counted(parts, MAIN, each)));
   return { ...rated, waitMs, contextTokens, ...help } satisfies Prepared;

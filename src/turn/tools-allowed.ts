@@ -12,8 +12,12 @@ async function mayCall({ host, screen }: Given, tool: string, input: Record<stri
 
 export const mayRun = (parts: Given, command: string) => mayCall(parts, 'Bash', { command });
 
-/** Which commands a rule lets through shows only for each one, and Claude Code allows this one wherever there is a shell. */
-export const hasShell = (parts: Given) => mayRun(parts, 'pwd');
+/** Which commands the rules let through shows only for each one, so the usual ones are tried. */
+export async function mayRunTests(parts: Given) {
+  for (const command of ['npm test', 'pytest', 'go test', 'cargo test', 'make test'])
+    if (await mayRun(parts, command)) return true;
+  return false;
+}
 
 export const mayDelegate = async (parts: Given) =>
   !parts.choices.limits().isHelperDenied &&

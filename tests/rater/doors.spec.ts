@@ -69,7 +69,15 @@ describe('with a prompt, one rating reads', () => {
     expect([where(requestsOf(api, 'step')), requestsOf(api, 'rating').length]).toEqual([[HOME, ran], 1]);
   });
 
-  test.for(BOTH)('the same after a resume: %s', async ([words, ran], { open }) => {
+  test.for(BOTH)("a hook's words at the start, in a terminal: %s", async ([words, ran], { open }) => {
+    const { api, terminal } = await open({ settings: hooked({ SessionStart: context('SessionStart', words) }) });
+    const { type, shows } = await terminal();
+    await type('Add a flag', routine(['Added.']));
+    await shows('Added.');
+    expect(where(requestsOf(api, 'step'))).toEqual([ran]);
+  });
+
+  test.for(BOTH)('a file and a changing line after a resume: %s', async ([words, ran], { open }) => {
     const rig = await open({ files: { 'steps.md': words }, settings: hooked({ UserPromptSubmit: 'date' }) });
     const first = await rig.headless();
     await first.send('Review @steps.md');

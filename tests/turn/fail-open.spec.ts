@@ -86,9 +86,20 @@ describe('a chosen model', () => {
   });
 
   test('drops the line: the answer comes from home, once', async ({ start }) => {
-    const { send, api, report } = await start();
+    const { send, api } = await start();
     api.fail(isOnHaiku, { cuts: true });
-    const { text, isError, steps } = await send(...lookup);
+    const { text, isError } = await send(...lookup);
+    expect([text, isError]).toEqual(['In config.ts.', false]);
+  });
+
+  test('drops it after its thinking has been read: the same, and that request is a loss', async ({ start }) => {
+    const { send, api, report, events } = await start({ args: ['--include-partial-messages'] });
+    api.fail(isOnHaiku, { cuts: true });
+    const pause = until(() => events.some(({ event }) => event?.delta?.text));
+    const { text, isError, steps } = await send(lookup[0], {
+      rating: LOOKUP,
+      steps: [{ text: 'In config.ts.', pause }],
+    });
     expect([text, isError, where(steps)]).toEqual(['In config.ts.', false, ['haiku-5-5 medium', 'opus-5-6 medium']]);
     expect((await report()).savedByLever.cheaper).toBeCloseTo(-steps[0].usd, 6);
     expect(where((await send(...lookup)).steps)).toEqual(['opus-5-6 low']);

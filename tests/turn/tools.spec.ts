@@ -25,6 +25,11 @@ describe('no note asks for what Claude cannot do', () => {
     ['allowed', {}, [true, true]],
     ['denied', denying('Bash'), [false, false]],
     ['not among the tools', { args: ['--tools', 'Read,Write'] }, [false, false]],
+    [
+      'not allowed, with nobody to ask',
+      { settings: { permissions: { defaultMode: 'default', allow: ['Write'] } } },
+      [false, false],
+    ],
     ['denied for the tests', denying('Bash(npx vitest:*)'), [true, false]],
   ])('a test run, where Bash is %s', async ([, setup, notes], { start }) => {
     const { send, sandbox } = await start({
@@ -33,6 +38,21 @@ describe('no note asks for what Claude cannot do', () => {
     });
     const { steps } = await send('Add a flag', { rating: ROUTINE, steps: [write(`${sandbox.project}/a.js`, 'a')] });
     expect(['playbook', 'vitest related'].map((note) => carries(steps[1], note))).toEqual(notes);
+  });
+
+  test.for([
+    ['', true],
+    ['tools: Read, Write, Bash\n', true],
+    ['tools:\n  - Read\n  - Write\n', false],
+    ['disallowedTools: Bash\n', false],
+  ])('nor in a subagent with %j', async ([tools, isTold], { start }) => {
+    const definition = `---\nname: smith\ndescription: Writes\n${tools}---\nWrite.`;
+    const { send, sandbox, api } = await start({
+      files: { 'package.json': { devDependencies: { vitest: '4' } }, '.claude/agents/smith.md': definition },
+    });
+    api.script('Task: write', { rating: ROUTINE, steps: [write(`${sandbox.project}/a.js`, 'a')] });
+    await send('Review it', { steps: [agent('Task: write', { subagent_type: 'smith' })] });
+    expect(carries(stepsFor(api, 'Task: write')[1], 'vitest related')).toBe(isTold);
   });
 });
 
@@ -60,9 +80,9 @@ describe('a commit is signed', () => {
     expect(await signers(send, 'Add a flag', { rating: ROUTINE, steps: looks(1) })).toEqual(['Sonnet', 'Sonnet']);
     expect(await signers(send, 'Shape it', { rating: DESIGN })).toEqual(['Opus']);
     expect(await signers(send, 'commit')).toEqual(['Haiku']);
-    expect(await signers(send, 'Use sonnet. Commit it')).toEqual(['Sonnet']);
     api.script('Save the work', { rating: CHORE });
     expect(await signers(send, '/save')).toEqual(['Haiku']);
+    expect(await signers(send, 'Use sonnet. Commit it')).toEqual(['Sonnet']);
     expect((await report()).spentUsd).toBeCloseTo(api.billUsd(), 6);
   });
 
