@@ -7863,7 +7863,7 @@ function createPlanner(given) {
   });
   const state = memory.keep("planner", "conversation", { idleSinceMs: optional(amount) });
   let isWaiting = false;
-  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff() && !given.isAstray?.();
   function compactable(cachedTokens2, tokens = tracker.conversation().tokens) {
     const { compactAtTokens = Infinity } = tracker.conversation();
     return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };

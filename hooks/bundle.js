@@ -9865,7 +9865,7 @@ function createPlanner(given) {
   });
   const state = memory.keep("planner", "conversation", { idleSinceMs: optional(amount) });
   let isWaiting = false;
-  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff() && !given.isAstray?.();
   function compactable(cachedTokens2, tokens = tracker.conversation().tokens) {
     const { compactAtTokens = Infinity } = tracker.conversation();
     return { tokens, cachedTokens: cachedTokens2, roomTokens: compactAtTokens - tokens, shape: results.shape() };
@@ -12593,14 +12593,13 @@ async function compactAfterTurn(mod, turn) {
   const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
   if (need === "no" || need === "ask" && !band.mayOffer() || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
-  if (!compactor.mayStart(false) || !isWanted() || !await isDue(mod) || !isWanted()) return;
+  if (!compactor.mayStartBetweenTurns() || !isWanted() || !await isDue(mod) || !isWanted()) return;
   if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
   const price = planner.statusAt(await host.now())?.compact;
   if (price && consent.takeTurnToAsk("autoCompact")) band.setOffer(compactOffer(price));
 }
 async function compactAfterMilestone(mod, isLast) {
-  if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away) return;
-  if (!mod.compactor.mayStart(true) || !await isDue(mod)) return;
+  if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
   await mod.compactor.compactAtNextStep(isLast);
   await mod.remember();
 }
@@ -13834,7 +13833,7 @@ function createCompactor(given) {
   function outdateWords() {
     if (running && !running.hasBegun && !running.hasEnded) running.words = void 0;
   }
-  const mayStart = (isMidTurn) => !given.isAstray() && (isMidTurn || process().hearsHooks === true || !given.hasCompactHook());
+  const mayStartBetweenTurns = () => process().hearsHooks === true || !given.hasCompactHook();
   async function end(ended) {
     const { by, before, words, compacted, hasEnded } = ended;
     running = void 0;
@@ -13859,7 +13858,7 @@ function createCompactor(given) {
   }
   return {
     callOff,
-    mayStart,
+    mayStartBetweenTurns,
     noteHookEvent: () => process.set({ hearsHooks: true }),
     noteTypedInTurn() {
       context().joinedPrompts += 1;
@@ -13873,7 +13872,7 @@ function createCompactor(given) {
     hasHadSeveralPrompts: () => prompts > 1,
     /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
     async compact(by, { withHandoff = false, isWanted = () => true } = {}) {
-      if (isPreparing || running || by !== "press" && !mayStart(false)) return;
+      if (isPreparing || running || by !== "press" && !mayStartBetweenTurns()) return;
       isPreparing = true;
       try {
         const theirs = await (withHandoff ? wrapUps.saveHandoff : wrapUps.followWhatsnext)(isWanted);
@@ -14339,9 +14338,10 @@ function openStore(disk, configDir) {
     throw wasInterrupted(error) ? error : storeFault(folder, "unusable");
   });
   const write = (path, body) => writing(() => writeDocument(files, folder + path, body, writer));
-  async function read(path, schema) {
-    return await files.exists(folder + path) ? readDocument(files, folder + path, schema) : schema.parse({});
-  }
+  const read = (path, schema) => readDocument(files, folder + path, schema).catch(async (fault) => {
+    if (await files.exists(folder + path)) throw fault;
+    return schema.parse({});
+  });
   function pageFor({ id, atMs }) {
     const day = dayOf(atMs);
     const page2 = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
@@ -14681,7 +14681,14 @@ async function createMod(real, options, environment, homeKeeper) {
     screen: createScreen(host, billing.isSubscription, () => settings.band !== "off")
   };
   const endpoint = researchEndpoint(below);
-  const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
+  const parts = createParts({
+    ...below,
+    chosen,
+    endpoint,
+    isAstray: homeKeeper.isAstray,
+    buyRating: ratingFrom(host, billing),
+    store
+  });
   const { choices, tracker, planner, books } = parts;
   choices.noteLimits(limits);
   const ledger = createLedgerReader(parts);
@@ -14701,8 +14708,7 @@ async function createMod(real, options, environment, homeKeeper) {
     wrapUps,
     compactBooks,
     readLedger: ledger.beforeRequest,
-    hasCompactHook: () => choices.limits().hasCompactHook === true,
-    isAstray: homeKeeper.isAstray
+    hasCompactHook: () => choices.limits().hasCompactHook === true
   });
   return {
     ...parts,

@@ -29,8 +29,6 @@ type Given = Uses<Calls, never, 'preferences' | 'billing' | 'attempt'> & {
   compactBooks: CompactBooks;
   readLedger(): Ledger;
   hasCompactHook(): boolean;
-  /** A resume has left the session on another model than home, which would write the summary. */
-  isAstray(): boolean;
 };
 
 /** The most rows that Claude Code gives. */
@@ -68,8 +66,7 @@ export function createCompactor(given: Given) {
   }
 
   /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
-  const mayStart = (isMidTurn: boolean) =>
-    !given.isAstray() && (isMidTurn || process().hearsHooks === true || !given.hasCompactHook());
+  const mayStartBetweenTurns = () => process().hearsHooks === true || !given.hasCompactHook();
 
   async function end(ended: Running) {
     const { by, before, words, compacted, hasEnded } = ended;
@@ -106,7 +103,7 @@ export function createCompactor(given: Given) {
 
   return {
     callOff,
-    mayStart,
+    mayStartBetweenTurns,
     noteHookEvent: () => process.set({ hearsHooks: true }),
     noteTypedInTurn() {
       context().joinedPrompts += 1;
@@ -121,7 +118,7 @@ export function createCompactor(given: Given) {
 
     /** Compacts through Claude Code's own command, which works on every surface. It must not be called from inside a hook. */
     async compact(by: CompactBy, { withHandoff = false, isWanted = (): boolean => true } = {}) {
-      if (isPreparing || running || (by !== 'press' && !mayStart(false))) return;
+      if (isPreparing || running || (by !== 'press' && !mayStartBetweenTurns())) return;
       isPreparing = true;
       try {
         const theirs = await (withHandoff ? wrapUps.saveHandoff : wrapUps.followWhatsnext)(isWanted);

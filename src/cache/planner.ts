@@ -38,6 +38,8 @@ type Given = Uses<'log', 'cache' | 'mode' | 'beforeCold' | 'usageGuard', 'prefer
   /** Whether any turn is running, whether the main chat's is, and whether one is that of a helper that rightsize asked for. */
   work(): { isBusy: boolean; isInTurn: boolean; hasOurHelper: boolean };
   results: CompactResults;
+  /** A resume has left the session on another model than home, which would write a compact's summary. */
+  isAstray?(): boolean;
   record(event: CacheEvent): Promise<void>;
 };
 
@@ -56,7 +58,7 @@ export function createPlanner(given: Given) {
   /** A dialog is open, and Claude Code waits for the user. */
   let isWaiting = false;
 
-  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff();
+  const mayCompact = () => !tracker.isAutoCompactOff() && !results.hasBackedOff() && !given.isAstray?.();
 
   function compactable(cachedTokens: number, tokens = tracker.conversation().tokens): Compactable {
     const { compactAtTokens = Infinity } = tracker.conversation();

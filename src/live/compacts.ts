@@ -23,7 +23,7 @@ export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
   if (need === 'no' || (need === 'ask' && !band.mayOffer()) || turn.end?.reason !== 'answer' || isOwnTurn(turn)) return;
   // A headless run usually ends with its one prompt, and then no request is left to pay for a compact.
   if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
-  if (!compactor.mayStart(false) || !isWanted() || !(await isDue(mod)) || !isWanted()) return;
+  if (!compactor.mayStartBetweenTurns() || !isWanted() || !(await isDue(mod)) || !isWanted()) return;
   if (need === 'yes') return compactor.compact('when-it-pays', { isWanted });
   const price = planner.statusAt(await host.now())?.compact;
   if (price && consent.takeTurnToAsk('autoCompact')) band.setOffer(compactOffer(price));
@@ -32,8 +32,7 @@ export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
 /** Within a turn, right after a commit or a green check. `isLast` says that no other call has begun or ended since. */
 export async function compactAfterMilestone(mod: Mod, isLast: () => boolean) {
   // Away from home, the summary would have to write the home cache first.
-  if (mod.consent.needToCompact() !== 'yes' || mod.tracker.conversation().away) return;
-  if (!mod.compactor.mayStart(true) || !(await isDue(mod))) return;
+  if (mod.consent.needToCompact() !== 'yes' || mod.tracker.conversation().away || !(await isDue(mod))) return;
   await mod.compactor.compactAtNextStep(isLast);
   await mod.remember();
 }

@@ -60,7 +60,14 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     screen: createScreen(host, billing.isSubscription, () => settings.band !== 'off'),
   };
   const endpoint = researchEndpoint(below);
-  const parts = createParts({ ...below, chosen, endpoint, buyRating: ratingFrom(host, billing), store });
+  const parts = createParts({
+    ...below,
+    chosen,
+    endpoint,
+    isAstray: homeKeeper.isAstray,
+    buyRating: ratingFrom(host, billing),
+    store,
+  });
   const { choices, tracker, planner, books } = parts;
   choices.noteLimits(limits);
 
@@ -82,7 +89,6 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     compactBooks,
     readLedger: ledger.beforeRequest,
     hasCompactHook: () => choices.limits().hasCompactHook === true,
-    isAstray: homeKeeper.isAstray,
   });
   return {
     ...parts,

@@ -46,6 +46,7 @@ type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | '
   buyRating: BuyRating;
   endpoint: Endpoint;
   store?: Store;
+  isAstray?(): boolean;
 };
 
 /** It holds no state of its own, and no part ever sees it. */

@@ -12,7 +12,7 @@ import { agent, bash } from '../rig/stand-in/script';
 import { filesIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { carries, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
+import { AUTOMATIC, carries, padding, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
 
 const HOME = 'opus-5-6 medium';
 const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
@@ -259,6 +259,15 @@ describe('where the model cannot be set back', () => {
     await send(...lookup);
     await finish();
     await expectHome({ headless, sandbox }, { args: ['--continue'] }, OLDER, true);
+  });
+
+  test('no compact is started, since the other model would write its summary', async ({ open }) => {
+    const rig = await open({ model: 'claude-opus-4-8', options: { ...AUTOMATIC, autoCompact: 'when it pays' } });
+    await leave(rig);
+    const { send } = await rig.headless({ args: ['--continue'] });
+    for (const prompt of ['Review it', `Review the log ${padding(230_000)}`, 'Review it again'])
+      await send(prompt).then(() => sleep(500));
+    expect(requestsOf(rig.api, 'compact')).toEqual([]);
   });
 
   test('a subagent inherits home, unless it names a model', async ({ open }) => {
