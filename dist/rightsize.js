@@ -8032,6 +8032,11 @@ function createPrefixes(memory, lastRequestAtMs) {
       const prefix = state().byKind[`${MAIN} ${model.key}`];
       return prefix && Object.assign(prefix, isOurs ? { madeAtMs: atMs } : { atMs });
     },
+    /** A compact writes for 5 minutes, which a request for an hour cannot read. So there it only renews a prefix that is cached. */
+    noteCompact({ model }, atMs, ttl) {
+      const prefix = state().byKind[`${MAIN} ${model.key}`];
+      if (prefix && (ttl === "5m" || atMs - prefix.atMs < TTL_MS[ttl])) prefix.atMs = atMs;
+    },
     /** `billStep`, for a conversation of that kind. */
     bill(kind2, before, step, cause) {
       const { ran, tokens, atMs } = step;
@@ -8229,7 +8234,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
         baseline: { ...conversation().baseline, hasSkippedCompact: void 0 },
         lastCompact: { summaryTokens: tokens.output }
       });
-      if (home) prefixes.noteRead(home, nowMs, false);
+      if (home) prefixes.noteCompact(home, nowMs, billing.ttl());
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     }
   };
@@ -9146,8 +9151,8 @@ function expectedHome({ tracker, billing, choices }, name) {
   if (!model || last && last.model !== name) return void 0;
   return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
 }
-var mayGetNote = ({ settings, choices }, { wish, local }) => !wish && (!local || local.kind === "demanding") && settings.routing === "on" && !choices.override();
-async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2 }, mayNote = true) {
+var mayGetNote = ({ wish, local, commandKey }) => !wish && !commandKey && (!local || local.kind === "demanding");
+async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2 }) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return void 0;
@@ -9157,6 +9162,7 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
+  const mayNote = mayGetNote(prompt);
   const barred = mayNote && await mayDelegate(parts) ? {} : { handOff: false };
   const isWanted = mayNote && await endpoint.mayAsk();
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt2);
@@ -9468,7 +9474,7 @@ async function open(parts, now, id) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && !prompt.commandKey && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
+  const prepared = prompt && mayGetNote(prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
   const opening = prompt ? { kind: "prompt", prompt, prepared } : turn.notice ? { kind: "notification", notices: [turn.notice] } : { kind: "other" };
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });

@@ -10034,6 +10034,11 @@ function createPrefixes(memory, lastRequestAtMs) {
       const prefix = state().byKind[`${MAIN} ${model2.key}`];
       return prefix && Object.assign(prefix, isOurs ? { madeAtMs: atMs } : { atMs });
     },
+    /** A compact writes for 5 minutes, which a request for an hour cannot read. So there it only renews a prefix that is cached. */
+    noteCompact({ model: model2 }, atMs, ttl) {
+      const prefix = state().byKind[`${MAIN} ${model2.key}`];
+      if (prefix && (ttl === "5m" || atMs - prefix.atMs < TTL_MS[ttl])) prefix.atMs = atMs;
+    },
     /** `billStep`, for a conversation of that kind. */
     bill(kind2, before, step, cause) {
       const { ran, tokens, atMs } = step;
@@ -10231,7 +10236,7 @@ function createTracker({ host, memory, settings, billing, environment, prefixes 
         baseline: { ...conversation().baseline, hasSkippedCompact: void 0 },
         lastCompact: { summaryTokens: tokens.output }
       });
-      if (home) prefixes.noteRead(home, nowMs, false);
+      if (home) prefixes.noteCompact(home, nowMs, billing.ttl());
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     }
   };
@@ -11055,8 +11060,9 @@ function expectedHome({ tracker, billing, choices }, name) {
   if (!model2 || last && last.model !== name) return void 0;
   return { model: model2, effort: last ? last.effort : savedEffort(model2, choices.limits().savedEfforts) };
 }
-var mayGetNote = ({ settings, choices }, { wish, local }) => !wish && (!local || local.kind === "demanding") && settings.routing === "on" && !choices.override();
-async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt2 }, mayNote = true) {
+var mayRoute = ({ settings, choices }) => settings.routing === "on" && !choices.override();
+var mayGetNote = ({ wish, local, commandKey }) => !wish && !commandKey && (!local || local.kind === "demanding");
+async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt2 }) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model2);
   if (!home) return void 0;
@@ -11066,6 +11072,7 @@ async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt
   const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
+  const mayNote = mayGetNote(prompt);
   const barred = mayNote && await mayDelegate(parts) ? {} : { handOff: false };
   const isWanted = mayNote && await endpoint.mayAsk();
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt2);
@@ -11308,7 +11315,7 @@ var GIT = new RegExp(
   "s"
 );
 var DATABASE = /^(?:psql|pgcli|mysql|mariadb|sqlite3?|duckdb|sqlcmd|sqlplus|snowsql|clickhouse(?:-client)?|cockroach|cqlsh|mongo(?:sh)?|bq|wrangler|turso|heroku|supabase)$/;
-var CHANGES_DATA = /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
+var CHANGES_DATA = /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\bdb\b[\w.()'"]{0,200}\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
 var FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
 var INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
 var REMOVES_IN_CODE = /\b(?:rmtree|os\.(?:remove|unlink)|rm(?:dir)?Sync|unlink(?:Sync)?|fs\.(?:promises\.)?rm|rm_rf|drop_all|deleteMany)\(|\.(?:delete_all|destroy_all|all\(\)\.delete)\b/;
@@ -11561,7 +11568,7 @@ async function open(parts, now, id) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && !prompt.commandKey && mayGetNote(parts, prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
+  const prepared = prompt && mayGetNote(prompt) ? await prepare(parts, prompt, home.model, outset) : void 0;
   const opening = prompt ? { kind: "prompt", prompt, prepared } : turn.notice ? { kind: "notification", notices: [turn.notice] } : { kind: "other" };
   const before = beginTurn(parts, opening);
   return openTurn(parts, { id, session: "", home, position: nextPosition(simulation), opening, before, ...outset });
@@ -12836,7 +12843,7 @@ function createInbox(memory, onUnused) {
       };
       state.set({ hasSkill: false, command: name ? command : void 0 });
     },
-    /** A command's row is followed by the text that it stands for. It is rated at the turn's first step. */
+    /** A command's row is followed by the text that it stands for. */
     addCommandText(e) {
       const { command, rows = {} } = state();
       if (!command || e.origin.kind !== "engine") return;
@@ -12847,7 +12854,11 @@ ${textOf(e)}`.trim();
       const own2 = readCommand(typed, text, attachments);
       dropEarly(rows);
       const added2 = isTyped ? { prompt: earlier ? joinPrompts(earlier, own2) : own2, command: typed } : { hasUntyped: true };
-      state().rows = { ...rows, ...added2, isDue: false };
+      state().rows = {
+        ...rows,
+        ...added2,
+        isDue: isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued
+      };
     },
     /** Takes in any other row that is about to start a turn. */
     add(e) {
@@ -12882,14 +12893,10 @@ ${textOf(e)}`.trim();
       state.set({ rows: void 0, submitted: void 0, command: void 0, knownFiles: [], starting, isOwnTurn: isOwnTurn2 });
       return rows.prompt && (rows.command ?? text);
     },
-    /** What a turn starts on that has made no request yet. A prompt that has not been through `settle` goes through it now. */
-    async settleStarting(added2, interrupt2, settle2) {
-      const { rows } = state().starting ?? {};
-      if (rows?.prompt && !rows.hasUntyped && !rows.early) {
-        const settled = await settle2(withAdded(rows.prompt, added2), interrupt2);
-        rows.early = settled && { ...settled, added: added2 };
-      }
-      return rows && openingOf2(rows, added2);
+    /** What a turn starts on that has made no request yet. */
+    starting(added2) {
+      const { starting } = state();
+      return starting && openingOf2(starting.rows, added2);
     },
     /** At a step: what its turn starts on, if this is the first. `isChecked` where rightsize was found free to act. */
     take(turnId, added2) {
@@ -12906,17 +12913,17 @@ ${textOf(e)}`.trim();
 
 // src/live/prompt.ts
 var LAST_MESSAGES = 20;
-var rateAhead = (mod, prompt, interrupt2, mayNote) => mod.attempt(async () => {
-  const { host, recalling, carrier } = mod;
-  const atMs = await host.now();
-  if (!await mayAct(mod, atMs)) return void 0;
-  const [model2, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-  await carrier.begin(context.tokens);
-  return { prepared: await prepare(mod, prompt, model2, { atMs, seen: context.tokens, interrupt: interrupt2 }, mayNote) };
-});
 var prepareIfWhole = (mod) => mod.inbox.settleIfWhole(
   mod.additions.peek(MAIN),
-  async (prompt, interrupt2) => mayGetNote(mod, prompt) ? rateAhead(mod, prompt, interrupt2, true) : void 0
+  (prompt, interrupt2) => mod.attempt(async () => {
+    const { host, recalling, carrier } = mod;
+    if (!mayRoute(mod)) return void 0;
+    const atMs = await host.now();
+    if (!await mayAct(mod, atMs)) return void 0;
+    const [model2, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+    await carrier.begin(context.tokens);
+    return { prepared: await prepare(mod, prompt, model2, { atMs, seen: context.tokens, interrupt: interrupt2 }) };
+  })
 );
 async function admit(mod, e) {
   const { inbox, helpers } = mod;
@@ -12926,10 +12933,11 @@ async function admit(mod, e) {
   inbox.add(e);
   await prepareIfWhole(mod);
 }
-function admitCommand({ inbox, routes }, e) {
-  if (e.agentId || routes.of(MAIN)) return;
-  if (e.door === "command") inbox.noteCommand(e);
-  else inbox.addCommandText(e);
+async function admitCommand(mod, e) {
+  if (e.agentId || mod.routes.of(MAIN)) return;
+  if (e.door === "command") return mod.inbox.noteCommand(e);
+  mod.inbox.addCommandText(e);
+  await prepareIfWhole(mod);
 }
 function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, screen, compactor }, e) {
   if (e.agentId) return helpers.noteStart(e);
@@ -13082,23 +13090,18 @@ function signerOf({ routes, books }, chat) {
   const [turn, record2] = [routes.of(chat), books.running(chat)];
   return turn && (onlyReads(record2?.rated?.rating, record2?.work.edits) ? turn.home : turn.route).model;
 }
-async function firstSigner(mod, interrupt2) {
-  const { host, settings, preferences, choices, inbox, additions } = mod;
-  if (settings.routing === "off" || settings.mode !== "act" || choices.override()) return void 0;
-  const opening = await inbox.settleStarting(
-    additions.peek(MAIN),
-    interrupt2,
-    (prompt) => rateAhead(mod, prompt, interrupt2, false)
-  );
-  if (opening?.kind !== "prompt" || preferences.isOff() || onlyReads(opening.prepared?.verdict.rating))
-    return void 0;
+async function firstSigner(mod) {
+  const { host, settings, preferences, inbox, additions } = mod;
+  const opening = inbox.starting(additions.peek(MAIN));
+  const isActing = mayRoute(mod) && settings.mode === "act" && !preferences.isOff();
+  if (!isActing || opening?.kind !== "prompt" || onlyReads(opening.prepared?.verdict.rating)) return void 0;
   const [model2, atMs] = await Promise.all([host.model(), host.now()]);
   return likelyRoute(mod, opening.prompt, opening.prepared, model2, atMs)?.model;
 }
-async function signedText(mod, text, interrupt2) {
+async function signedText(mod, text) {
   const { host, billing, choices, homeKeeper, signature } = mod;
   if (!text || choices.limits().hasOwnSignature || !signature.isForMainChat()) return text;
-  const model2 = signerOf(mod, MAIN) ?? await firstSigner(mod, interrupt2) ?? (homeKeeper.isAstray() ? await host.model() : "");
+  const model2 = signerOf(mod, MAIN) ?? await firstSigner(mod) ?? (homeKeeper.isAstray() ? await host.model() : "");
   return signature.forMainChat(text, billing.find(model2)?.key);
 }
 function signatureNote(mod, chat) {
@@ -15343,7 +15346,7 @@ function register(on, options) {
   });
   on("attribution.text", { kind: "commit" }, async (_, e, next) => {
     const [{ mod }, result] = await Promise.all([ready, next(e)]);
-    return { text: await mod?.attempt(() => signedText(mod, result.text, next.signal)) ?? result.text };
+    return { text: await mod?.attempt(() => signedText(mod, result.text)) ?? result.text };
   });
   on("state.get", { plugin: "rightsize", key: "pause" }, async ($, e, next) => {
     await $.clock.sleep(PAUSE_MS);

@@ -175,7 +175,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('attribution.text', { kind: 'commit' }, async (_, e, next) => {
     const [{ mod }, result] = await Promise.all([ready, next(e)]);
-    return { text: (await mod?.attempt(() => signedText(mod, result.text, next.signal))) ?? result.text };
+    return { text: (await mod?.attempt(() => signedText(mod, result.text))) ?? result.text };
   });
 
   // A hook's time stands still while it waits for a call, but not for a sleep. So a long wait is made of such calls.

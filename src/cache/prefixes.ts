@@ -4,7 +4,7 @@ import type { Conversation, Step } from '../conversation/conversation';
 import { guessPrefix, type Prefix, prefixAfter, prefixSchema } from '../conversation/prefix';
 import { MAIN, type Memory } from '../host/memory';
 import type { Target } from '../pricing/models';
-import { promptTokens } from '../pricing/tokens';
+import { promptTokens, TTL_MS, type Ttl } from '../pricing/tokens';
 import { byName } from '../text/shapes';
 
 export type Prefixes = ReturnType<typeof createPrefixes>;
@@ -22,6 +22,12 @@ export function createPrefixes(memory: Memory, lastRequestAtMs: () => number | u
     noteRead({ model }: Target, atMs: number, isOurs: boolean) {
       const prefix = state().byKind[`${MAIN} ${model.key}`];
       return prefix && Object.assign(prefix, isOurs ? { madeAtMs: atMs } : { atMs });
+    },
+
+    /** A compact writes for 5 minutes, which a request for an hour cannot read. So there it only renews a prefix that is cached. */
+    noteCompact({ model }: Target, atMs: number, ttl: Ttl) {
+      const prefix = state().byKind[`${MAIN} ${model.key}`];
+      if (prefix && (ttl === '5m' || atMs - prefix.atMs < TTL_MS[ttl])) prefix.atMs = atMs;
     },
 
     /** `billStep`, for a conversation of that kind. */

@@ -238,7 +238,7 @@ export function createTracker({ host, memory, settings, billing, environment, pr
         baseline: { ...conversation().baseline, hasSkippedCompact: undefined },
         lastCompact: { summaryTokens: tokens.output },
       });
-      if (home) prefixes.noteRead(home, nowMs, false);
+      if (home) prefixes.noteCompact(home, nowMs, billing.ttl());
       return home ? compactSaving(before, home, tokens, nowMs, billing.ttl()) : NO_SAVING;
     },
   };

@@ -88,7 +88,7 @@ const GIT = new RegExp(
 const DATABASE =
   /^(?:psql|pgcli|mysql|mariadb|sqlite3?|duckdb|sqlcmd|sqlplus|snowsql|clickhouse(?:-client)?|cockroach|cqlsh|mongo(?:sh)?|bq|wrangler|turso|heroku|supabase)$/;
 const CHANGES_DATA =
-  /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
+  /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\bdb\b[\w.()'"]{0,200}\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
 /** Statements that come from a file are not seen. */
 const FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
 

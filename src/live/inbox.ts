@@ -55,7 +55,7 @@ function openingOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, adde
   return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
 
-type Settle = (prompt: Prompt, interrupt: AbortSignal) => Promise<Pick<Early, 'prepared'> | undefined>;
+type Settle = (prompt: Prompt, interrupt: AbortSignal) => Promise<{ prepared?: Prepared } | undefined>;
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
 export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) {
@@ -125,7 +125,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       };
       state.set({ hasSkill: false, command: name ? command : undefined });
     },
-    /** A command's row is followed by the text that it stands for. It is rated at the turn's first step. */
+    /** A command's row is followed by the text that it stands for. */
     addCommandText(e: SessionAppendInput) {
       const { command, rows = {} } = state();
       if (!command || e.origin.kind !== 'engine') return;
@@ -137,7 +137,11 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const added = isTyped
         ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
         : { hasUntyped: true };
-      state().rows = { ...rows, ...added, isDue: false };
+      state().rows = {
+        ...rows,
+        ...added,
+        isDue: isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued,
+      };
     },
 
     /** Takes in any other row that is about to start a turn. */
@@ -177,14 +181,10 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       return rows.prompt && (rows.command ?? text);
     },
 
-    /** What a turn starts on that has made no request yet. A prompt that has not been through `settle` goes through it now. */
-    async settleStarting(added: Added, interrupt: AbortSignal, settle: Settle) {
-      const { rows } = state().starting ?? {};
-      if (rows?.prompt && !rows.hasUntyped && !rows.early) {
-        const settled = await settle(withAdded(rows.prompt, added), interrupt);
-        rows.early = settled && { ...settled, added };
-      }
-      return rows && openingOf(rows, added);
+    /** What a turn starts on that has made no request yet. */
+    starting(added: Added) {
+      const { starting } = state();
+      return starting && openingOf(starting.rows, added);
     },
 
     /** At a step: what its turn starts on, if this is the first. `isChecked` where rightsize was found free to act. */

@@ -1,28 +1,25 @@
 import type { SessionAppendInput, TurnStartInput } from 'claude-code';
 import { readNotice } from '../helpers/background';
 import { MAIN } from '../host/memory';
-import type { Prompt } from '../rater/prompts';
-import { mayGetNote, prepare } from '../turn/prepare';
+import { mayRoute, prepare } from '../turn/prepare';
 import { mayAct } from './checks';
 import { textOf } from './inbox';
 import type { Mod } from './mod';
 
 const LAST_MESSAGES = 20;
 
-/** Rates a prompt before its turn's first step. Nothing where rightsize is to keep out of the turn. */
-export const rateAhead = (mod: Mod, prompt: Prompt, interrupt: AbortSignal, mayNote: boolean) =>
-  mod.attempt(async () => {
-    const { host, recalling, carrier } = mod;
-    const atMs = await host.now();
-    if (!(await mayAct(mod, atMs))) return undefined;
-    const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
-    await carrier.begin(context.tokens);
-    return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }, mayNote) };
-  });
-
+/** Rates a prompt as it enters, since Claude is given its notes and its signature before the turn's first step. */
 export const prepareIfWhole = (mod: Mod) =>
-  mod.inbox.settleIfWhole(mod.additions.peek(MAIN), async (prompt, interrupt) =>
-    mayGetNote(mod, prompt) ? rateAhead(mod, prompt, interrupt, true) : undefined,
+  mod.inbox.settleIfWhole(mod.additions.peek(MAIN), (prompt, interrupt) =>
+    mod.attempt(async () => {
+      const { host, recalling, carrier } = mod;
+      if (!mayRoute(mod)) return undefined;
+      const atMs = await host.now();
+      if (!(await mayAct(mod, atMs))) return undefined;
+      const [model, { context }] = await Promise.all([host.model(), host.usage(), recalling.done()]);
+      await carrier.begin(context.tokens);
+      return { prepared: await prepare(mod, prompt, model, { atMs, seen: context.tokens, interrupt }) };
+    }),
   );
 
 /** A row that is about to start a turn. */
@@ -36,10 +33,11 @@ export async function admit(mod: Mod, e: SessionAppendInput) {
 }
 
 /** The rows of a slash command that the user typed between turns. */
-export function admitCommand({ inbox, routes }: Mod, e: SessionAppendInput) {
-  if (e.agentId || routes.of(MAIN)) return;
-  if (e.door === 'command') inbox.noteCommand(e);
-  else inbox.addCommandText(e);
+export async function admitCommand(mod: Mod, e: SessionAppendInput) {
+  if (e.agentId || mod.routes.of(MAIN)) return;
+  if (e.door === 'command') return mod.inbox.noteCommand(e);
+  mod.inbox.addCommandText(e);
+  await prepareIfWhole(mod);
 }
 
 export function noteTurnStart(

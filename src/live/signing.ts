@@ -1,8 +1,7 @@
 import { MAIN } from '../host/memory';
 import type { Rating } from '../rater/rating';
-import { likelyRoute } from '../turn/prepare';
+import { likelyRoute, mayRoute } from '../turn/prepare';
 import type { Mod } from './mod';
-import { rateAhead } from './prompt';
 
 /** Each change of signature adds a reminder to the conversation, which a turn that only reads has no use for. */
 const onlyReads = (rating: Rating | undefined, edits = 0) =>
@@ -14,25 +13,21 @@ function signerOf({ routes, books }: Mod, chat: string) {
   return turn && (onlyReads(record?.rated?.rating, record?.work.edits) ? turn.home : turn.route).model;
 }
 
-/** The same for a turn that is about to make its first request, and so has to be rated now. */
-async function firstSigner(mod: Mod, interrupt: AbortSignal) {
-  const { host, settings, preferences, choices, inbox, additions } = mod;
-  if (settings.routing === 'off' || settings.mode !== 'act' || choices.override()) return undefined;
-  const opening = await inbox.settleStarting(additions.peek(MAIN), interrupt, (prompt) =>
-    rateAhead(mod, prompt, interrupt, false),
-  );
-  if (opening?.kind !== 'prompt' || preferences.isOff() || onlyReads(opening.prepared?.verdict.rating))
-    return undefined;
+/** The same for a turn that is about to make its first request. */
+async function firstSigner(mod: Mod) {
+  const { host, settings, preferences, inbox, additions } = mod;
+  const opening = inbox.starting(additions.peek(MAIN));
+  const isActing = mayRoute(mod) && settings.mode === 'act' && !preferences.isOff();
+  if (!isActing || opening?.kind !== 'prompt' || onlyReads(opening.prepared?.verdict.rating)) return undefined;
   const [model, atMs] = await Promise.all([host.model(), host.now()]);
   return likelyRoute(mod, opening.prompt, opening.prepared, model, atMs)?.model;
 }
 
 /** Claude Code asks for this text before each request of the main chat. One that the user has set stands. */
-export async function signedText(mod: Mod, text: string, interrupt: AbortSignal) {
+export async function signedText(mod: Mod, text: string) {
   const { host, billing, choices, homeKeeper, signature } = mod;
   if (!text || choices.limits().hasOwnSignature || !signature.isForMainChat()) return text;
-  const model =
-    signerOf(mod, MAIN) ?? (await firstSigner(mod, interrupt)) ?? (homeKeeper.isAstray() ? await host.model() : '');
+  const model = signerOf(mod, MAIN) ?? (await firstSigner(mod)) ?? (homeKeeper.isAstray() ? await host.model() : '');
   return signature.forMainChat(text, billing.find(model)?.key);
 }
 

@@ -152,10 +152,7 @@ async function open(parts: Parts, now: Now, id: string) {
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
   const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared =
-    prompt && !prompt.commandKey && mayGetNote(parts, prompt)
-      ? await prepare(parts, prompt, home.model, outset)
-      : undefined;
+  const prepared = prompt && mayGetNote(prompt) ? await prepare(parts, prompt, home.model, outset) : undefined;
   const opening: Opening = prompt
     ? { kind: 'prompt', prompt, prepared }
     : turn.notice

@@ -16,7 +16,7 @@ import { counted, type Parts, situationOf } from './parts';
 import type { Outset } from './running';
 import { mayDelegate, mayRunTests } from './tools-allowed';
 
-// A note reaches a turn's first request only if it is added before the turn starts, so a prompt that may get one is rated here.
+// A note reaches a turn's first request only if it is added before the turn starts, so a prompt is rated here where it can be.
 // Claude Code does not show the effort until that request, so the route itself is chosen there.
 
 /** A reply, a prompt and its reminders. */
@@ -71,17 +71,14 @@ function expectedHome({ tracker, billing, choices }: Parts, name: string): Targe
   return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
 }
 
-export const mayGetNote = ({ settings, choices }: Parts, { wish, local }: Prompt) =>
-  !wish && (!local || local.kind === 'demanding') && settings.routing === 'on' && !choices.override();
+export const mayRoute = ({ settings, choices }: Parts) => settings.routing === 'on' && !choices.override();
+
+/** A command has its own order of work, and a go-ahead or a commit needs none. */
+export const mayGetNote = ({ wish, local, commandKey }: Prompt) =>
+  !wish && !commandKey && (!local || local.kind === 'demanding');
 
 /** Rates a prompt, and adds whatever Claude is to be told along with it. Nothing where the rating is left to the first step. */
-export async function prepare(
-  parts: Parts,
-  prompt: Prompt,
-  model: string,
-  { atMs, seen, interrupt }: Outset,
-  mayNote = true,
-) {
+export async function prepare(parts: Parts, prompt: Prompt, model: string, { atMs, seen, interrupt }: Outset) {
   const { host, attempt, tracker, router, rater, playbooks, endpoint } = parts;
   const home = expectedHome(parts, model);
   if (!home) return undefined;
@@ -92,6 +89,7 @@ export async function prepare(
   const contextTokens = await tracker.sizeUp(home, size);
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return undefined;
+  const mayNote = mayGetNote(prompt);
   const barred: Barred = mayNote && (await mayDelegate(parts)) ? {} : { handOff: false };
   const isWanted = mayNote && (await endpoint.mayAsk());
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt);

@@ -46,7 +46,8 @@ const HARMLESS = listed(`
   gh pr create --title "Remove the old flag"   gh pr view 3   curl localhost/delete   psql -c "SELECT * FROM users"   pg_dump shop > a.sql
   prisma generate   npx prisma migrate status   python manage.py makemigrations   alembic revision -m up   npm run migrate:create
   grep -rn "DROP TABLE" .   echo "rm -rf data"   cat scripts/drop-db.sh   npx vitest run migrate.spec.ts   pytest tests/test_migrate.py
-  npm test -- drop   make test   cargo build --release   ls migrations   node scripts/build.js`);
+  npm test -- drop   make test   cargo build --release   ls migrations   node scripts/build.js
+  python -c "names.remove(old)"`);
 
 const WRAPS = [
   (command) => command,

@@ -4,6 +4,7 @@ import { ROOT } from '../rig/claude';
 import { otherMod } from '../rig/other-mod';
 import { LOOKUP, RISKY, ROUTINE } from '../rig/ratings';
 import { agent, bash, call, read } from '../rig/stand-in/script';
+import { until } from '../rig/until';
 import {
   carries,
   hooked,
@@ -110,6 +111,17 @@ test('a file that is too long to show keeps its turn home, and no other', async 
 test("a hook's words make a bare commit wait for a rating", async ({ start }) => {
   const { send } = await start({ settings: hooked({ UserPromptSubmit: `echo ${DANGER}` }) });
   expect(await ranOn(send, 'commit', routine())).toBe(HOME);
+});
+
+test('an interrupt while a command is rated sends no request, and the next prompt is routed', async ({ start }) => {
+  const { api, submit, interrupt, result, send } = await start({ files: { '.claude/commands/go.md': 'Add a switch' } });
+  api.fail(({ kind }) => kind === 'rating', { hangs: true, times: 1 });
+  submit('/go');
+  await until(() => requestsOf(api, 'rating').length > 0);
+  interrupt();
+  await result(0);
+  expect([requestsOf(api, 'step'), requestsOf(api, 'rating').length]).toEqual([[], 1]);
+  expect(await ranOn(send, 'Add a flag', routine())).toBe(LOW);
 });
 
 test('standing context and tool results cost no rating and no route', async ({ start }) => {
