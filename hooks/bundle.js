@@ -14341,10 +14341,9 @@ function openStore(disk, configDir) {
     throw wasInterrupted(error) ? error : storeFault(folder, "unusable");
   });
   const write = (path, body) => writing(() => writeDocument(files, folder + path, body, writer));
-  const read = (path, schema) => readDocument(files, folder + path, schema).catch(async (fault) => {
-    if (await files.exists(folder + path)) throw fault;
-    return schema.parse({});
-  });
+  async function read(path, schema) {
+    return await files.exists(folder + path) ? readDocument(files, folder + path, schema) : schema.parse({});
+  }
   function pageFor({ id, atMs }) {
     const day = dayOf(atMs);
     const page2 = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
@@ -14474,7 +14473,7 @@ async function* streamGuarded(host, onRetry, stream, interrupt2) {
       if (got.done) {
         if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
         yield* held;
-        const wasCut = !hasStopped && !interrupt2.aborted && !hasCalledTool;
+        const wasCut = !hasStopped && !got.value.answer && !interrupt2.aborted && !hasCalledTool;
         return { result: got.value, hasThought, wasted: wasCut && got.value.usage || void 0 };
       }
       if (got.value.kind === "stop" && got.value.stopReason === "refusal" && !hasCalledTool)

@@ -60,7 +60,7 @@ async function* streamGuarded(
         if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
         yield* held;
         // Cut off after its thinking, a reply counts as ended, and Claude Code asks for the rest in a step of its own.
-        const wasCut = !hasStopped && !interrupt.aborted && !hasCalledTool;
+        const wasCut = !hasStopped && !got.value.answer && !interrupt.aborted && !hasCalledTool;
         return { result: got.value, hasThought, wasted: (wasCut && got.value.usage) || undefined };
       }
       if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)

@@ -31,11 +31,9 @@ export function openStore(disk: Disk, configDir: string) {
   const write = (path: string, body: object) => writing(() => writeDocument(files, folder + path, body, writer));
 
   /** A file that is not there reads as an empty one. */
-  const read = <T>(path: string, schema: z.ZodMiniType<T>) =>
-    readDocument(files, folder + path, schema).catch(async (fault) => {
-      if (await files.exists(folder + path)) throw fault;
-      return schema.parse({});
-    });
+  async function read<T>(path: string, schema: z.ZodMiniType<T>) {
+    return (await files.exists(folder + path)) ? readDocument(files, folder + path, schema) : schema.parse({});
+  }
 
   function pageFor({ id, atMs }: Stamped) {
     const day = dayOf(atMs);

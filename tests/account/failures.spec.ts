@@ -15,7 +15,7 @@ const slowLook = () => ({ text: 'Looking.', ...bash('true'), pause: sleep(200) }
 test.for([
   ['a 529, while the turn runs', { status: 529 }, UP],
   ['a 429, when the turn is over', { status: 429 }, { ...UP, isShort: true }],
-  ['a cut stream', { cuts: true }, UP],
+  ['a cut stream', { cuts: true, reply: { thinking: '' } }, UP],
   ['a 529, in a subagent', { status: 529 }, { ...DOWN, isSubagent: true }],
 ])('the retry after %s is a loss', async ([, fault, { home, chosen, rating, isShort, isSubagent }], { start }) => {
   const setup = { model: home, options: { cheaperModel: 'automatic', strongerModel: 'automatic' } };

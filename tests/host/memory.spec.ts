@@ -52,7 +52,7 @@ test("every part's state comes through a reload as it was", async () => {
   for (const args of ['retry', 'warm 8h', 'menu', 'dismiss compact', 'reset']) await command(args);
   await prompt({ rating: ROUTINE, isLeftRunning: true });
   for (const result of ['edit', 'red', 'failed']) await weighOutcome(mod, MAIN, { result, call: 1, output: 2 });
-  mod.playbooks.noteForEdit(MAIN, 'a.ts', { runner: 'vitest', folder: '', args: ['a.ts'] });
+  await mod.playbooks.noteForEdit(MAIN, 'a.ts', { runner: 'vitest', folder: '', args: ['a.ts'] }, async () => true);
   mod.guard.open('helper', true, 1);
   await runSpawn(mod, { prompt: 'Look', provider: { plugin: 'engine' } }, new AbortController().signal);
 

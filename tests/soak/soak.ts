@@ -24,6 +24,7 @@ const FAULTS = [
   { status: 429 },
   { status: 529 },
   { cuts: true },
+  { cuts: true, reply: { thinking: '' } },
   { reply: { text: 'No.', tools: undefined, stopReason: 'refusal' } },
 ];
 const SETTINGS = [
