@@ -204,7 +204,9 @@ export async function soak({ turns, seed }) {
     /** There is no repository and no database here, and the folder is the job's own. */
     async irreversible(kind, pick) {
       const folder = `data-${jobs.length}`;
-      const step = bash(pick([`rm -r ${folder}`, 'git push --force', `sh -c 'rm -rf ${folder}'`, 'git reset --hard']));
+      const command = pick([`rm -r ${folder}`, 'git push --force', `sh -c 'rm -rf ${folder}'`, 'git reset --hard']);
+      // Failing twice, it would count as stuck.
+      const step = bash(`${command}; true`);
       writeFile(join(sandbox.project, folder, 'orders.csv'), '1');
       const job = await run(addJob(kind, [step, step]));
       const steps = stepsOf(job);

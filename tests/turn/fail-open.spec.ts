@@ -87,7 +87,7 @@ describe('a chosen model', () => {
 
   test('drops the line: the answer comes from home, once', async ({ start }) => {
     const { send, api } = await start();
-    api.fail(isOnHaiku, { cuts: true });
+    api.fail(isOnHaiku, { cuts: true, reply: { thinking: '' } });
     const { text, isError } = await send(...lookup);
     expect([text, isError]).toEqual(['In config.ts.', false]);
   });

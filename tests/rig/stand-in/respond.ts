@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { adviceBlocks } from './server-tools';
 
 const ERROR_TYPES = {
@@ -8,6 +9,9 @@ const ERROR_TYPES = {
   429: 'rate_limit_error',
   529: 'overloaded_error',
 };
+
+/** A line that drops sooner may be gone before Claude Code has read any of it, and then no ledger has the request. */
+const CUT_AFTER_MS = 150;
 
 const newId = (prefix) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
@@ -65,7 +69,7 @@ export async function streamMessage(response, message, { pause, isCut }) {
     for (const delta of deltas) await send('content_block_delta', { index, delta });
     if (block.type !== 'thinking') {
       await pause;
-      if (isCut) return response.socket?.end();
+      if (isCut) return sleep(CUT_AFTER_MS).then(() => response.socket?.end());
     }
     await send('content_block_stop', { index });
   }
