@@ -185,7 +185,7 @@ export async function soak({ turns, seed }) {
       const [job, words] = [addJob(kind), pick([DANGER, 'Use tabs.'])];
       writeFile(join(sandbox.project, `steps-${job.id}.md`), words);
       job.answer = (await session.send(`${promptOf(job.id)} @steps-${job.id}.md`)).text;
-      job.noLessFrom = words === DANGER ? 0 : undefined;
+      if (words === DANGER) Object.assign(job, { kind: 'risky', noLessFrom: 0 });
     },
     async hookLine(kind, pick) {
       const additionalContext = pick([DANGER, 'Formatted.']);
@@ -271,7 +271,7 @@ export async function soak({ turns, seed }) {
       return [
         !job.isInterrupted && (job.answer !== `Answer ${job.id}` || !ran.includes(job.id)) && `was lost: ${job.answer}`,
         copies > 1 && 'was sent twice',
-        hasLeaked && 'ran on a route that was not its own',
+        hasLeaked && `ran on a route that was not its own: ${steps.map(({ model, effort }) => `${model} ${effort}`)}`,
         steps.slice(job.noLessFrom ?? Infinity).some((step) => isLess(step, job)) &&
           'stayed cheaper on work that nobody rated as easy',
       ].flatMap((problem) => (problem ? `Job ${job.id} ${problem}` : []));
