@@ -13130,6 +13130,7 @@ async function isSwitchHidden(host) {
 }
 
 // src/settings/saved-model.ts
+var SPARING_FROM = "2.1.358";
 var ALIAS = /^(?!default$)[a-z]+(?:\[1m\])?$/;
 var AT_REST_MS = 250;
 var inOrder = (settings) => JSON.stringify(
@@ -13137,6 +13138,7 @@ var inOrder = (settings) => JSON.stringify(
   (_, value) => value && typeof value === "object" && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value
 );
 async function modelThatWritesNothing(host, configDir) {
+  if (compareVersions(await host.version(), SPARING_FROM) < 0) return void 0;
   const { files } = host;
   const path = `${configDir}/settings.json`;
   const [loaded, nowMs, isThere] = await Promise.all([host.allSettings("user"), host.now(), files.exists(path)]);
@@ -13147,7 +13149,7 @@ async function modelThatWritesNothing(host, configDir) {
 
 // src/live/home.ts
 var markSchema = object({ home: string2(), choice: string2(), family: _enum(FAMILIES) });
-var astraySchema = object({ session: modelEffortSchema, home: modelEffortSchema });
+var astraySchema = object({ session: modelEffortSchema, home: modelEffortSchema, choice: string2() });
 var LOOK_AFTER_MS = [10, 40, 250, 1200];
 var LONG_WINDOW = "[1m]";
 function createHomeKeeper(host, { configDir, variables }) {
@@ -13190,7 +13192,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     if (keyFor(model2) === keyFor(home) && windowOf2(model2) === windowOf2(home)) return setAstray(void 0);
     const limits = await readLimits(host, variables);
     const usual = (name) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
-    await setAstray({ session: usual(model2), home: usual(home) });
+    await setAstray({ session: usual(model2), home: usual(home), choice: last.choice });
     host.log(
       `Claude Code resumed on ${labelOf(model2)}, and switching back would write your settings. Requests go to ${labelOf(home)} all the same. Compacts and side questions do not, until you run /model.`
     );
@@ -13206,6 +13208,8 @@ function createHomeKeeper(host, { configDir, variables }) {
   }
   return {
     homeModel,
+    /** The rows of `/config`, had the session resumed at home. */
+    homeRows: async () => (await host.configRows()).map((row) => astray && row.key === "model" ? { ...row, value: astray.choice } : row),
     isAstray: () => astray !== void 0,
     /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
     async start(firstModel) {
@@ -13256,7 +13260,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     async leave(home, model2) {
       const family = parseModelId(model2)?.family;
       if (!family || mark?.home === home && mark.family === family) return;
-      const next = { home, family, choice: (astray ? home : await readModelRow(host)) ?? home };
+      const next = { home, family, choice: astray?.choice ?? await readModelRow(host) ?? home };
       await host.markRoute(next);
       mark = next;
     },
@@ -14664,7 +14668,7 @@ function createToolCalls() {
 
 // src/live/mod.ts
 async function createMod(real, options, environment, homeKeeper) {
-  const host = { ...real, model: homeKeeper.homeModel };
+  const host = { ...real, model: homeKeeper.homeModel, configRows: homeKeeper.homeRows };
   const { variables, configDir, isOffline } = environment;
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] = await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION2)]);
   for (const line of complaints) host.log(line);

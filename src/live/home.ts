@@ -22,7 +22,7 @@ const markSchema = z.object({ home: z.string(), choice: z.string(), family: z.en
 type Mark = z.infer<typeof markSchema>;
 
 /** Each model with the effort that it runs at unless the user picks one. */
-const astraySchema = z.object({ session: modelEffortSchema, home: modelEffortSchema });
+const astraySchema = z.object({ session: modelEffortSchema, home: modelEffortSchema, choice: z.string() });
 
 /** Claude Code's model changes a moment after the call or the event that changes it. */
 const LOOK_AFTER_MS = [10, 40, 250, 1200];
@@ -35,6 +35,7 @@ type Calls = Pick<
   | 'files'
   | 'after'
   | 'now'
+  | 'version'
   | 'projectRoot'
   | 'model'
   | 'setting'
@@ -103,7 +104,7 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
 
     const limits = await readLimits(host, variables);
     const usual = (name: string) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
-    await setAstray({ session: usual(model), home: usual(home) });
+    await setAstray({ session: usual(model), home: usual(home), choice: last.choice });
     host.log(
       `Claude Code resumed on ${labelOf(model)}, and switching back would write your settings. Requests go to ${labelOf(home)} all the same. Compacts and side questions do not, until you run /model.`,
     );
@@ -125,6 +126,9 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
 
   return {
     homeModel,
+    /** The rows of `/config`, had the session resumed at home. */
+    homeRows: async () =>
+      (await host.configRows()).map((row) => (astray && row.key === 'model' ? { ...row, value: astray.choice } : row)),
     isAstray: () => astray !== undefined,
 
     /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
@@ -187,7 +191,7 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
-      const next = { home, family, choice: (astray ? home : await readModelRow(host)) ?? home };
+      const next = { home, family, choice: astray?.choice ?? (await readModelRow(host)) ?? home };
       await host.markRoute(next);
       mark = next;
     },

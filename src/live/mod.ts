@@ -40,7 +40,7 @@ export type Mod = Awaited<ReturnType<typeof createMod>>;
 
 export async function createMod(real: Host, options: PluginOptions, environment: Environment, homeKeeper: HomeKeeper) {
   // The parts take the session to be at home, on whichever model a resume has left it.
-  const host: Host = { ...real, model: homeKeeper.homeModel };
+  const host: Host = { ...real, model: homeKeeper.homeModel, configRows: homeKeeper.homeRows };
   const { variables, configDir, isOffline } = environment;
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] =
     await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION)]);

@@ -1,6 +1,9 @@
 import type { Host } from '../host/host';
+import { compareVersions } from '../pricing/model-id';
 import { parseJson } from '../text/shapes';
 
+/** The first Claude Code that was seen to leave a file alone that needs no change. 2.1.340 writes it in any case. */
+const SPARING_FROM = '2.1.358';
 /** The Model row takes only these. It would save another spelling anew, and remove a saved `default`. */
 const ALIAS = /^(?!default$)[a-z]+(?:\[1m\])?$/;
 /** A file that has changed more lately may be in the middle of another program's save. */
@@ -18,7 +21,11 @@ const inOrder = (settings: unknown) =>
  * Claude Code writes whenever the file differs from what it makes of it, as with a number in `env` or a rule that it
  * drops. So the file has to say just what Claude Code has loaded.
  */
-export async function modelThatWritesNothing(host: Pick<Host, 'files' | 'allSettings' | 'now'>, configDir: string) {
+export async function modelThatWritesNothing(
+  host: Pick<Host, 'files' | 'allSettings' | 'now' | 'version'>,
+  configDir: string,
+) {
+  if (compareVersions(await host.version(), SPARING_FROM) < 0) return undefined;
   const { files } = host;
   const path = `${configDir}/settings.json`;
   const [loaded, nowMs, isThere] = await Promise.all([host.allSettings('user'), host.now(), files.exists(path)]);

@@ -14,6 +14,9 @@ import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
 import { AUTOMATIC, carries, padding, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
 
+/** An older Claude Code writes its settings for any change of model, so there only the requests go home. */
+const CAN_SET_BACK =
+  Number(JSON.parse(readFileSync(join(claudeBinary(), '..', 'package.json'), 'utf8')).version.split('.')[2]) >= 358;
 const HOME = 'opus-5-6 medium';
 const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
 const design = ['Shape the plugin API', { rating: DESIGN, steps: ['Like this.'] }];
@@ -47,11 +50,10 @@ async function expectHome(rig, launch, home = HOME, isAstray = false) {
   const before = fileOf(rig.sandbox);
   const session = await rig.headless(launch);
   const { steps, text } = await session.send(...design);
-  expect([where(steps), text, shownModel(session) !== steps[0].model]).toEqual([[home], 'Like this.', isAstray]);
-  expect([fileOf(rig.sandbox), session.notices()]).toEqual([
-    before,
-    isAstray ? [expect.stringContaining('Requests go to')] : [],
-  ]);
+  expect([where(steps), text, fileOf(rig.sandbox)]).toEqual([[home], 'Like this.', before]);
+  const isElsewhere = shownModel(session) !== steps[0].model;
+  if (CAN_SET_BACK) expect(isElsewhere).toBe(isAstray);
+  expect(session.notices()).toEqual(isElsewhere ? [expect.stringContaining('Requests go to')] : []);
   return session;
 }
 
@@ -299,7 +301,7 @@ describe('in a terminal, the next request runs at home, which Claude Code shows 
   const preferences = { shown: ['welcome', 'sonnet'] };
 
   async function expectHomeOnScreen(rig, { type, shows }, before, [label, home] = ['Opus 5.6', HOME]) {
-    await shows(`${label} · API`);
+    await shows(CAN_SET_BACK ? `${label} · API` : 'Requests go to');
     await until(() => settingsOf(rig.sandbox) === before);
     await type(...design);
     await shows('Like this.');
