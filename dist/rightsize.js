@@ -6530,17 +6530,18 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     method: optional(amount),
     totals: totalsSchema2
   });
-  const diskMs = Math.max(0, ...(await listFolder(store, "")).map(({ mtimeMs }) => mtimeMs));
+  const topEntries = await listFolder(store, "");
+  const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
   const sureMs = Math.min(nowMs, diskMs || nowMs);
   const firstKeptDay = firstDetailDay(sureMs);
   const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function listAndClear(path) {
-    const entries = await listFolder(store, path);
+  async function clear(path, entries) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
+  const listAndClear = async (path) => clear(path, await listFolder(store, path));
   async function readDay(day) {
     const entries = await listAndClear(`/days/${day}`);
     const isPast = day < dayOf(nowMs);
@@ -6575,7 +6576,7 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     }
     return result;
   }
-  await listAndClear("");
+  await clear("", topEntries);
   const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
@@ -9163,15 +9164,15 @@ async function prepare(parts, prompt, model, { atMs, seen, interrupt: interrupt2
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
   const mayNote = mayGetNote(prompt);
-  const barred = mayNote && await mayDelegate(parts) ? {} : { handOff: false };
+  const hasHelpers = mayNote && await mayDelegate(parts);
+  const barred = hasHelpers ? {} : { handOff: false };
   const isWanted = mayNote && await endpoint.mayAsk();
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt2);
   const { verdict } = rated;
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = verdict.by === "local" ? 0 : await host.now() - atMs;
   if (!mayNote || interrupt2.aborted) return { ...rated, waitMs, contextTokens };
-  const hasHelpers = barred.handOff !== false;
-  const research = verdict.rating ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2) : {};
+  const research = verdict.rating && await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2);
   const { note, ...help2 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
   const notes = interrupt2.aborted ? [] : [note, await playbook()];

@@ -7747,17 +7747,18 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     method: optional(amount),
     totals: totalsSchema2
   });
-  const diskMs = Math.max(0, ...(await listFolder(store, "")).map(({ mtimeMs }) => mtimeMs));
+  const topEntries = await listFolder(store, "");
+  const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
   const sureMs = Math.min(nowMs, diskMs || nowMs);
   const firstKeptDay = firstDetailDay(sureMs);
   const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function listAndClear(path) {
-    const entries = await listFolder(store, path);
+  async function clear(path, entries) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
+  const listAndClear = async (path) => clear(path, await listFolder(store, path));
   async function readDay(day) {
     const entries = await listAndClear(`/days/${day}`);
     const isPast = day < dayOf(nowMs);
@@ -7792,7 +7793,7 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     }
     return result;
   }
-  await listAndClear("");
+  await clear("", topEntries);
   const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
@@ -11073,15 +11074,15 @@ async function prepare(parts, prompt, model2, { atMs, seen, interrupt: interrupt
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return void 0;
   const mayNote = mayGetNote(prompt);
-  const barred = mayNote && await mayDelegate(parts) ? {} : { handOff: false };
+  const hasHelpers = mayNote && await mayDelegate(parts);
+  const barred = hasHelpers ? {} : { handOff: false };
   const isWanted = mayNote && await endpoint.mayAsk();
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt2);
   const { verdict } = rated;
   if (verdict.by === "nobody" && verdict.why === "no-effect") return void 0;
   const waitMs = verdict.by === "local" ? 0 : await host.now() - atMs;
   if (!mayNote || interrupt2.aborted) return { ...rated, waitMs, contextTokens };
-  const hasHelpers = barred.handOff !== false;
-  const research = verdict.rating ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2) : {};
+  const research = verdict.rating && await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2);
   const { note, ...help3 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
   const notes = interrupt2.aborted ? [] : [note, await playbook()];
@@ -12259,17 +12260,19 @@ async function installPathsOf(files, configDir, plugin) {
 var FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 var MAX_DEPTH2 = 4;
 var MAX_FILES = 300;
+var bare = (value) => value.replace(/\s#.*|["']/g, "").trim();
 function valuesOf(matter, key) {
   const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:[\r\n]+[ \t-].*)*)`, "gim");
-  return [...matter.matchAll(field)].map(([, value = ""]) => value.replace(/\s#.*|["']/g, "").trim());
+  return [...matter.matchAll(field)].map(([, value = ""]) => bare(value));
 }
 function readDefinition(text) {
   const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || matter === void 0) return void 0;
   const lists = (key, tool) => valuesOf(matter, key).some((value) => tool.test(value));
   const sets = (key) => valuesOf(matter, key).some((value) => !/^(?:inherit|\[\])?$/i.test(value));
+  const name = /^["']?name["']?[ \t]*:(.*)/m.exec(matter)?.[1];
   return {
-    name: /^["']?name["']?[ \t]*:(.*)/m.exec(matter)?.[1]?.replace(/\s#.*|["']/g, "").trim(),
+    name: name && bare(name),
     body: text.slice(whole.length).trim(),
     namesModel: sets("model"),
     namesEffort: sets("effort"),
@@ -13837,8 +13840,10 @@ function createCompactor(given) {
     const words = await wordsOf3(await host.lastMessages(ALL_ROWS));
     return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
+  const pending = () => running?.hasBegun || running?.hasEnded ? void 0 : running;
   function outdateWords() {
-    if (running && !running.hasBegun && !running.hasEnded) running.words = void 0;
+    const ours = pending();
+    if (ours) ours.words = void 0;
   }
   const mayStartBetweenTurns = () => process().hearsHooks === true || !given.hasCompactHook();
   async function end(ended) {
@@ -13850,8 +13855,8 @@ function createCompactor(given) {
     return compactBooks.ours(by, before, compacted ?? {}, charge, Boolean(words));
   }
   async function callOff() {
-    if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) running = void 0;
-    if (window.isNarrowed()) await window.restore();
+    if (pending()?.isMidTurn) running = void 0;
+    await window.restore();
   }
   const withWords = (result, text) => text ? { ...result, messages: result.messages.toSpliced(1, 0, { role: "user", text, toolUses: [] }) } : result;
   async function runOurs(ours, e, run3) {
@@ -13902,25 +13907,25 @@ function createCompactor(given) {
     },
     /** The user's hooks inherit the window, so it is narrowed only once the last of them before the compact has run. */
     async afterToolHooks() {
-      if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) await window.narrow();
+      if (pending()?.isMidTurn) await window.narrow();
     },
     /** Before the user's `PreCompact` hooks. True where they are to take a compact by the command as automatic. */
     async beforeCompactHooks() {
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
       if (running) running.hasBegun = true;
       return running !== void 0 && running.by !== "press";
     },
     /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
     async endMidTurn(wasDue) {
       const ours = running?.isMidTurn ? running : void 0;
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
       if (ours && (wasDue || ours.hasEnded)) await end(ours);
       else if (ours) running = void 0;
     },
     /** The main chat's conversation has been replaced. */
     async noteEnded() {
       if (running) running.hasEnded = true;
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
     },
     /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */
     async watch(e, run3) {
@@ -14144,11 +14149,11 @@ var MEANINGS = [
   [/^watch(?:ing)?$/, ["watch only"]],
   [/^ask$/, ["ask me", "ask first"]]
 ];
-var bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+var bare2 = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
 function choice(options, text) {
-  const word2 = bare(text);
+  const word2 = bare2(text);
   const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
-  const value = options.find((option2) => bare(option2) === word2) ?? meant?.find((option2) => options.includes(option2));
+  const value = options.find((option2) => bare2(option2) === word2) ?? meant?.find((option2) => options.includes(option2));
   return value ? { value } : { expected: `one of: ${options.join(", ")}` };
 }
 function percent2(text) {

@@ -60,9 +60,13 @@ export function createCompactor(given: Given) {
     return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
   }
 
+  /** It has been asked for, and Claude Code has not taken it up. */
+  const pending = () => (running?.hasBegun || running?.hasEnded ? undefined : running);
+
   /** The user has typed more since they were read. Where the compact's own event comes, they are read again. */
   function outdateWords() {
-    if (running && !running.hasBegun && !running.hasEnded) running.words = undefined;
+    const ours = pending();
+    if (ours) ours.words = undefined;
   }
 
   /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
@@ -79,8 +83,8 @@ export function createCompactor(given: Given) {
 
   /** Takes back a compact in mid-turn that has not begun. */
   async function callOff() {
-    if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) running = undefined;
-    if (window.isNarrowed()) await window.restore();
+    if (pending()?.isMidTurn) running = undefined;
+    await window.restore();
   }
 
   const withWords = (result: SessionCompacted, text: string | undefined): SessionCompacted =>
@@ -143,12 +147,12 @@ export function createCompactor(given: Given) {
 
     /** The user's hooks inherit the window, so it is narrowed only once the last of them before the compact has run. */
     async afterToolHooks() {
-      if (running?.isMidTurn && !running.hasBegun && !running.hasEnded) await window.narrow();
+      if (pending()?.isMidTurn) await window.narrow();
     },
 
     /** Before the user's `PreCompact` hooks. True where they are to take a compact by the command as automatic. */
     async beforeCompactHooks() {
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
       if (running) running.hasBegun = true;
       return running !== undefined && running.by !== 'press';
     },
@@ -156,7 +160,7 @@ export function createCompactor(given: Given) {
     /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
     async endMidTurn(wasDue: boolean) {
       const ours = running?.isMidTurn ? running : undefined;
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
       if (ours && (wasDue || ours.hasEnded)) await end(ours);
       else if (ours) running = undefined;
     },
@@ -164,7 +168,7 @@ export function createCompactor(given: Given) {
     /** The main chat's conversation has been replaced. */
     async noteEnded() {
       if (running) running.hasEnded = true;
-      if (window.isNarrowed()) await window.restore();
+      await window.restore();
     },
 
     /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */

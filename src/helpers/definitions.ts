@@ -8,13 +8,16 @@ const MAX_FILES = 300;
 /** What an agent's file says. `hasSkills` where it brings in skills, whose words nobody would rate. */
 type Definition = { body: string; namesModel: boolean; namesEffort: boolean; hasSkills: boolean; lacksShell: boolean };
 
+/** Without its quotes and its comment. */
+const bare = (value: string) => value.replace(/\s#.*|["']/g, '').trim();
+
 /**
  * Claude Code takes front matter that no YAML parser does, as with a colon in the description. So a key counts wherever
  * one could stand, with the rest of its line and any lines that belong to it.
  */
 function valuesOf(matter: string, key: string) {
   const field = new RegExp(String.raw`(?:^|[{,])[ \t]*["']?${key}["']?[ \t]*:(.*(?:[\r\n]+[ \t-].*)*)`, 'gim');
-  return [...matter.matchAll(field)].map(([, value = '']) => value.replace(/\s#.*|["']/g, '').trim());
+  return [...matter.matchAll(field)].map(([, value = '']) => bare(value));
 }
 
 /** Nothing for a file with no front matter, which defines no agent. */
@@ -23,11 +26,9 @@ export function readDefinition(text: string): (Definition & { name?: string }) |
   if (!whole || matter === undefined) return undefined;
   const lists = (key: string, tool: RegExp) => valuesOf(matter, key).some((value) => tool.test(value));
   const sets = (key: string) => valuesOf(matter, key).some((value) => !/^(?:inherit|\[\])?$/i.test(value));
+  const name = /^["']?name["']?[ \t]*:(.*)/m.exec(matter)?.[1];
   return {
-    name: /^["']?name["']?[ \t]*:(.*)/m
-      .exec(matter)?.[1]
-      ?.replace(/\s#.*|["']/g, '')
-      .trim(),
+    name: name && bare(name),
     body: text.slice(whole.length).trim(),
     namesModel: sets('model'),
     namesEffort: sets('effort'),

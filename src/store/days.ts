@@ -57,19 +57,20 @@ export async function readDays<Item, Sum>(
     totals: totalsSchema,
   });
   // Nothing is removed on the word of this process's clock alone: the disk's, by the store's last change, has to agree.
-  const diskMs = Math.max(0, ...(await listFolder(store, '')).map(({ mtimeMs }) => mtimeMs));
+  const topEntries = await listFolder(store, '');
+  const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
   const sureMs = Math.min(nowMs, diskMs || nowMs);
   const firstKeptDay = firstDetailDay(sureMs);
   /** Whichever session gets to a file first removes it. */
   const remove = async (path: string) => own?.files.remove(own.folder + path).catch(() => undefined);
   const isOthers = ({ name }: Entry) => !own || !name.startsWith(own.writer);
 
-  async function listAndClear(path: string) {
-    const entries = await listFolder(store, path);
+  async function clear(path: string, entries: readonly Entry[]) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
+  const listAndClear = async (path: string) => clear(path, await listFolder(store, path));
 
   async function readDay(day: string): Promise<Day<Sum>> {
     // Listed first: a session that folds the day saves its totals before it removes a file.
@@ -110,7 +111,7 @@ export async function readDays<Item, Sum>(
     return result;
   }
 
-  await listAndClear('');
+  await clear('', topEntries);
   const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
   await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
   const summed = daysIn(await listAndClear('/totals')).filter((day) => day >= firstDay);

@@ -90,7 +90,8 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
   const situation = situationOf(parts, home, atMs, position);
   if (router.usersDecision(situation, prompt)) return undefined;
   const mayNote = mayGetNote(prompt);
-  const barred: Barred = mayNote && (await mayDelegate(parts)) ? {} : { handOff: false };
+  const hasHelpers = mayNote && (await mayDelegate(parts));
+  const barred: Barred = hasHelpers ? {} : { handOff: false };
   const isWanted = mayNote && (await endpoint.mayAsk());
   const rated = await rater.rate(prompt, worthOfRating(router.factsOf(situation, barred), isWanted), interrupt);
   const { verdict } = rated;
@@ -98,10 +99,8 @@ export async function prepare(parts: Parts, prompt: Prompt, model: string, { atM
 
   const waitMs = verdict.by === 'local' ? 0 : (await host.now()) - atMs;
   if (!mayNote || interrupt.aborted) return { ...rated, waitMs, contextTokens } satisfies Prepared;
-  const hasHelpers = barred.handOff !== false;
-  const research = verdict.rating
-    ? await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt)
-    : {};
+  const research =
+    verdict.rating && (await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt));
   const { note, ...help }: Help =
     research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   const playbook = () => playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));

@@ -27,6 +27,9 @@ test('"ask first" takes no keystroke, stands across prompts, and its answer hold
   goOn();
   await shows(/Found the host\..*Run easy work on a cheaper model/);
   expect(carries(requestsOf(rig.api, 'step').at(-1), '1 more thing: the host')).toBe(true);
+  // The button of a helper's question, pressed as that lapses.
+  await type('/rightsize yes helper');
+  await shows('That question has lapsed');
   expect(answersIn(rig)?.cheaperModel).toBeUndefined();
 
   await type('/rightsize yes');
