@@ -10,13 +10,13 @@ import { writeFile } from '../rig/sandbox';
 import { HOUR, simulate } from '../rig/simulated';
 import { agent, bash, write } from '../rig/stand-in/script';
 import { filesIn, storeOf } from '../rig/stored';
+import { storedFiles } from '../rig/stored-files';
 import { looks, test, times } from '../rig/wire';
 
 const flat = (text) => text.replace(/\s+/g, ' ');
 const jsonOf = ({ text }) => JSON.parse(text.slice(text.indexOf('{')));
 const inShell = ({ configDir }, ...args) =>
   spawnSync(process.execPath, [CLI, 'report', ...args], { encoding: 'utf8', env: { CLAUDE_CONFIG_DIR: configDir } });
-const contentsOf = (sandbox) => filesIn(storeOf(sandbox)).map((path) => [path, readFileSync(path, 'utf8')]);
 
 /** Two sessions, in two projects. `usd` has the stand-in's bill for each. */
 async function twoProjects(open, name = 'constructor') {
@@ -51,7 +51,7 @@ test('today, the session and each project cost what the stand-in billed, after a
   expect(flat((await send('/rightsize report today')).text)).toContain(
     `You spent $${api.billUsd().toFixed(2)} on 3 turns today`,
   );
-  expect(JSON.stringify(contentsOf(sandbox).map(([, text]) => text))).not.toMatch(/secret-client|sandbox-/);
+  expect(JSON.stringify((await storedFiles(sandbox)).map(([, text]) => text))).not.toMatch(/secret-client|sandbox-/);
 
   await finish();
   const resumed = await headless({ args: ['--continue'] });
@@ -126,7 +126,7 @@ describe('from a shell', () => {
     await finish();
     const old = readFileSync(filesIn(join(storeOf(sandbox), 'days'))[0], 'utf8').replaceAll('"id":"', '"id":"old');
     writeFile(join(storeOf(sandbox), 'days', '2020-01-02', 'old-1.json'), old);
-    const before = contentsOf(sandbox);
+    const before = await storedFiles(sandbox);
 
     const { stdout, stderr, status } = inShell(sandbox, '--json');
     expect([JSON.parse(stdout), stderr, status]).toEqual([{ ...inSession, prefix: [] }, '', 0]);
@@ -135,7 +135,7 @@ describe('from a shell', () => {
     expect(turnsSince('2020-01-02')).toBeGreaterThan(3);
     expect(['2020-01-03', ' 20200103 ', '2999-01-01'].map(turnsSince)).toEqual([3, 3, 0]);
     expect(inShell(sandbox, 'Projects').stdout).toMatch(/ 2 +project\n/);
-    expect(contentsOf(sandbox)).toEqual(before);
+    expect(await storedFiles(sandbox)).toEqual(before);
   });
 
   test('with no store, the JSON is all zeros and the text says where it looked', () => {

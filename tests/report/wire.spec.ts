@@ -4,7 +4,8 @@ import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { agent, bash } from '../rig/stand-in/script';
-import { filesIn, recordsIn, storedTurns, storeOf } from '../rig/stored';
+import { recordsIn, storedTurns, storeOf } from '../rig/stored';
+import { storedFiles } from '../rig/stored-files';
 import { until } from '../rig/until';
 import { AUTOMATIC, looks, padding, test, times, where } from '../rig/wire';
 
@@ -34,7 +35,7 @@ test('spentUsd is the bill of a session with ratings, a helper, pings and a comp
   expect(report.overheadUsd).toBeLessThan(own * 1.05);
   expect([report.turns, report.savedUsd]).toEqual([4, expect.closeTo(report.baselineUsd - report.spentUsd, 9)]);
 
-  const stored = filesIn(storeOf(sandbox)).map((path) => `${path}${readFileSync(path)}`);
+  const stored = await storedFiles(sandbox);
   expect(stored.join()).not.toMatch(/quokka|wombat|platypus|numbat|dingo|emu|echidna|echo|pad /i);
   const lines = (await send('/rightsize report')).text.split('\n');
   expect([lines.length <= 22, lines.filter((line) => line.length > 75)]).toEqual([true, []]);
