@@ -4,11 +4,18 @@ import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
 import { chatOf } from '../src/host/memory';
 import { boundQuestion } from '../src/host/screen';
-import { completeTurn, endConversation, isMainCompact, noteCompaction } from '../src/live/close';
-import { type HookResult, noteHookResult, noteMention, noteRow } from '../src/live/doors';
-import { noteDelivery, notePlanMode, noteSkill, passResult } from '../src/live/mid-turn';
+import { completeTurn, endConversation, noteCompaction } from '../src/live/close';
 import type { Mod } from '../src/live/mod';
 import { admit, admitCommand, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
+import {
+  type HookResult,
+  noteDelivery,
+  noteHookResult,
+  notePlanMode,
+  noteRow,
+  noteSkill,
+  passResult,
+} from '../src/live/rows';
 import { noteMeasure, renderBand, welcomeOf } from '../src/live/show';
 import { signedText } from '../src/live/signing';
 import { type Started, start } from '../src/live/start';
@@ -19,6 +26,12 @@ import { widthIn } from '../src/text/page';
 import { hostOf } from './host';
 
 const PAUSE_MS = 100;
+
+/** For an event that matters in the main chat alone. */
+const inMainChat =
+  <Event extends { agentId?: string }>(note: (mod: Mod, e: Event) => unknown) =>
+  (mod: Mod, e: Event) =>
+    e.agentId ? undefined : note(mod, e);
 
 export function register(on: On, options: PluginOptions) {
   /** Without a `mod`, every hook passes its event on. */
@@ -87,7 +100,8 @@ export function register(on: On, options: PluginOptions) {
 
   on('prompt.mention', async (_, e, next) => {
     const [{ mod }, result] = await Promise.all([ready, next(e)]);
-    if (mod) noteMention(mod, e, result);
+    // Claude Code attaches no text for a file that Claude has read before, and the rater has not.
+    if (result.type === 'already_read_file' && !e.agentId) mod?.inbox.addKnownFile(e.path);
     return result;
   });
 
@@ -103,11 +117,11 @@ export function register(on: On, options: PluginOptions) {
     void begun.then(({ mod }) => mod && noteRow(mod, e));
     return next(e);
   });
-  on('session.append', { door: 'prompt' }, (_, e, next) => tell(admit, e, next));
-  on('session.append', { door: ['command', 'note'] }, (_, e, next) => tell(admitCommand, e, next));
+  on('session.append', { door: 'prompt' }, (_, e, next) => tell(inMainChat(admit), e, next));
+  on('session.append', { door: ['command', 'note'] }, (_, e, next) => tell(inMainChat(admitCommand), e, next));
   on('session.append', { door: 'delivery' }, (_, e, next) => tell(noteDelivery, e, next));
   on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, (_, e, next) =>
-    tell(notePlanMode, e, next),
+    tell(inMainChat(notePlanMode), e, next),
   );
   on('session.append', { door: 'notice' }, (_, e, next) => tell(({ fallback }) => fallback.noteNotice(e), e, next));
   on('session.measure', (_, e, next) => tell(noteMeasure, e, next));
@@ -153,8 +167,10 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.append', { door: 'compaction' }, async (_, e, next) => {
     const { mod, homeKeeper } = await ready;
-    if (isMainCompact(e)) homeKeeper?.noteCompact();
-    if (mod && isMainCompact(e)) await noteCompaction(mod);
+    // A compact appends several rows, and a helper may compact too.
+    if (e.agentId || e.message.name !== 'compact_boundary') return next(e);
+    homeKeeper?.noteCompact();
+    if (mod) await noteCompaction(mod);
     return next(e);
   });
 
@@ -186,7 +202,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.compact', async (_, e, next) => {
     const { mod } = await ready;
-    return mod ? mod.compactor.watch(e, (compact) => next(compact)) : next(e);
+    return mod ? mod.compactor.pass(e, (compact) => next(compact)) : next(e);
   });
 
   on('command.run', { command: ['model', 'effort'] }, async (_, e, next) => {

@@ -9,6 +9,8 @@ const DUST_USD = 1e-6;
 
 const helperSchema = z.object({ seenUsd: z.optional(amount), unbookedUsd: amount });
 
+export type Balance = ReturnType<typeof createBalance>;
+
 /**
  * Holds the records to Claude Code's ledger, which also has what no request of a turn shows: web searches, the advisor,
  * side calls, and requests that were cut off. A request may be in the ledger a moment before it is booked. The difference

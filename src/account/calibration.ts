@@ -1,14 +1,14 @@
 import { spentOn } from '../pricing/spend';
-import type { RunRecord } from './records';
+import type { TurnRecord } from './records';
 import type { Sums } from './sums';
 
 const MIN_TURNS = 10;
 const SCALE_LIMITS = { least: 0.33, most: 3 };
 
 /** What a finished turn on the home model really cost, beside its estimate before calibration. */
-export function calibrationOf(record: RunRecord): Sums['calibration'] | undefined {
-  const { decision, end, helped, research, cacheUsd, isWatched } = record;
-  const kind = isWatched ? 'stay' : decision.route.kind;
+export function calibrationOf(record: TurnRecord): Sums['calibration'] | undefined {
+  const { decision, end, helped, research, cacheUsd } = record;
+  const { kind } = decision.route;
   const isAtHome = (kind === 'stay' || kind === 'lowered') && !helped && !research;
   if (!isAtHome || end?.reason !== 'answer' || !decision.estimate) return undefined;
   const { raw } = decision.estimate;

@@ -19,7 +19,7 @@ import {
   relativeVariance,
   Z,
 } from './intervals';
-import type { RunRecord } from './records';
+import type { TurnRecord } from './records';
 
 // Lowered turns beside those that would have been lowered and ran unchanged. A turn stays in its group whatever becomes of
 // it, so one that got stuck and went home counts against lowering with all that it cost.
@@ -41,7 +41,7 @@ const TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 /** The standard error that a published factor's logarithm is credited with. It rests on three small tasks. */
 const PUBLISHED_ERROR = 0.25;
 
-export function comparedOf(record: RunRecord, isMiss: boolean): Compared | undefined {
+export function comparedOf(record: TurnRecord, isMiss: boolean): Compared | undefined {
   const { decision, spend, end, cacheUsd } = record;
   if (!decision.comparison || !end) return undefined;
   const steps = spend.filter(({ purpose }) => purpose === 'step');

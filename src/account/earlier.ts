@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { byLeverSchema, NO_SAVING, pricedAs, type Saving } from '../conversation/saving';
+import { byLeverSchema, NO_SAVING, pricedAs, type Saving } from '../bills/saving';
+import { isOwnTurn, jobKindOf } from '../facts/turn';
 import { effortPair, isBelow } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import { sum } from '../pricing/sum';
 import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import { amount, figuresLike } from '../text/shapes';
-import { helperSchema, isOwnTurn, jobKindOf, type RunRecord, turnSchema } from './records';
+import { type StoredRecord, storedHelperSchema, storedMainSchema, type TurnRecord } from './records';
 import { isChanged } from './saving';
 import { NO_SUMS, type Sums, sumsSchema } from './sums';
 
@@ -19,17 +20,17 @@ const withoutBill = {
   cacheUsd: earlierEffects,
   atHomeUsd: amount,
 };
-const earlierRun = z.discriminatedUnion('type', [
-  z.extend(turnSchema, withoutBill),
-  z.extend(helperSchema, withoutBill),
+const earlierTurn = z.discriminatedUnion('type', [
+  z.extend(storedMainSchema, withoutBill),
+  z.extend(storedHelperSchema, withoutBill),
 ]);
-type EarlierRun = z.infer<typeof earlierRun>;
+type EarlierTurn = z.infer<typeof earlierTurn>;
 
 /** A miss that may have been ours is worth telling from this much on. */
 const MIN_MISS_USD = 0.01;
 
-/** What home would have had cached is not known of a turn that left it, nor whose a miss in a lowered turn was. */
-function canBeRepriced(record: RunRecord) {
+/** These records do not say what home had cached while a turn was away, nor what caused a miss in a lowered turn. */
+function canBeRepriced(record: TurnRecord & { isWatched: boolean }) {
   const { decision, spend, cacheUsd, role, moves, isWatched, type } = record;
   const { kind } = decision.route;
   if (isWatched) return kind === 'stay';
@@ -45,7 +46,7 @@ function canBeRepriced(record: RunRecord) {
   return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
 }
 
-function scaledOf({ home, spend, type, decision }: RunRecord) {
+function scaledOf({ home, spend, type, decision }: TurnRecord) {
   const key = findModel(CATALOG, home.model)?.key;
   const steps = decision.route.kind === 'pinned' ? [] : spend.filter(({ purpose }) => purpose === 'step');
   return steps.map(({ model, effort, usd, requests }, at): Saving['scaled'] => {
@@ -56,7 +57,7 @@ function scaledOf({ home, spend, type, decision }: RunRecord) {
   });
 }
 
-function repriced({ atHomeUsd: _, ...earlier }: EarlierRun): RunRecord {
+function repriced({ atHomeUsd: _, ...earlier }: EarlierTurn): StoredRecord {
   const { warmed, trimmed, ...effects } = earlier.cacheUsd;
   const record = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
   if (isOwnTurn(record)) return { ...record, saving: pricedAs({ compact: -spentUsd(record.spend) }) };
@@ -65,7 +66,7 @@ function repriced({ atHomeUsd: _, ...earlier }: EarlierRun): RunRecord {
   return { ...record, saving: { priced, scaled: scaledOf(record).reduce(sum, {}), readingAgainUsd: 0 } };
 }
 
-export const earlierRecordSchema = z.pipe(earlierRun, z.transform(repriced));
+export const earlierRecordSchema = z.pipe(earlierTurn, z.transform(repriced));
 
 const tally = { turns: amount, usd: amount };
 const earlierSums = z.extend(z.omit(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {

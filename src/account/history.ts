@@ -1,14 +1,13 @@
 import * as z from 'zod/mini';
-import { succeeds } from '../host/faults';
+import { succeeds, wait } from '../host/async';
 import type { Host } from '../host/host';
-import { wait } from '../host/wait';
 import type { MeasuredFactors } from '../pricing/effort';
 import { firstComparedDay } from '../store/calendar';
 import { readDays } from '../store/days';
 import type { Store } from '../store/store';
 import { measuredFactors } from './comparison';
 import { trialsOf } from './outcome';
-import type { StoredRecord } from './records';
+import { type AnyRecord, toStored } from './records';
 import { BY_TOTALS, lessonsOf, merge, NO_TOTALS, recentOf, type Totals, totalsOf } from './totals';
 
 /** What the last session knew of the last 30 days. A start reads only this, however much the store holds. */
@@ -35,11 +34,11 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
     totals = [...earlier, own ?? NO_TOTALS].reduce(merge, NO_TOTALS);
   };
 
-  async function keep(record: StoredRecord, part = (store ? totalsOf : lessonsOf)(record)) {
+  async function keep(record: AnyRecord, part = (store ? totalsOf : lessonsOf)(record)) {
     totals = merge(totals, part);
     own &&= merge(own, part);
     if (!store) return;
-    await store.save(record);
+    await store.save(toStored(record));
     // Not awaited, since the next prompt would wait too.
     host.finishBeforeExit(passOn());
   }
@@ -57,9 +56,9 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
       return measured.factors;
     },
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: async (record: StoredRecord) => store?.save(record),
+    keepUnfinished: async (record: AnyRecord) => store?.save(toStored(record)),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
-    keepAgain: (record: StoredRecord) => keep(record, { trials: trialsOf(record) }),
+    keepAgain: (record: AnyRecord) => keep(record, { trials: trialsOf(record) }),
 
     ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
     async load() {

@@ -1,10 +1,9 @@
+import { isUnchecked } from '../facts/turn';
 import type { Trial } from '../router/trust';
-import type { Feedback, RunRecord, StoredRecord } from './records';
-
-export const isUnchecked = ({ work, end }: RunRecord) => end?.reason === 'answer' && work.edits > 0 && !work.check;
+import { type AnyRecord, type Feedback, isTurn, type TurnRecord } from './records';
 
 /** Nothing where the turn proved nothing: it was cut short, its model never answered, or its edits met no check. */
-export function resultOfTurn(record: RunRecord): Trial['result'] | undefined {
+export function resultOfTurn(record: TurnRecord): Trial['result'] | undefined {
   const { moves, work, helped, end, decision } = record;
   const isReworked = decision.route.kind === 'hand-off' && helped && (helped.count > 1 || helped.wasUnsure);
   // Red tests after no edit are a bug reproduced.
@@ -18,10 +17,10 @@ export function resultOfTurn(record: RunRecord): Trial['result'] | undefined {
 export const resultOfVerdict = ({ verdict }: Feedback) => (verdict === 'good' ? 'hit' : 'miss');
 
 /** What a record shows of the routes on trial, by their keys. */
-export function trialsOf(record: StoredRecord): Record<string, Trial[]> {
+export function trialsOf(record: AnyRecord): Record<string, Trial[]> {
   if (record.type === 'feedback')
     return record.key ? { [record.key]: [{ id: record.turn, result: resultOfVerdict(record) }] } : {};
-  if ((record.type !== 'turn' && record.type !== 'helper') || record.isWatched) return {};
+  if (!isTurn(record)) return {};
   const { id, decision } = record;
   const result = resultOfTurn(record);
   const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: 'skip' }]]);

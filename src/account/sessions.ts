@@ -1,14 +1,14 @@
 import type { Day } from '../store/days';
 import { type Readable, readRecords } from '../store/reader';
 import { hash } from '../text/hash';
-import type { StoredRecord } from './records';
+import type { AnyRecord } from './records';
 import { BY_TOTALS, type Totals } from './totals';
 
 /** The records of one session, or of all, a day at a time and the latest day first. A day that has none is not read. */
 export async function* recordsByDay(store: Readable, days: readonly Day<Totals>[], session?: string) {
   for (const day of days.toReversed()) {
     if (session && !day.totals.sessions?.includes(hash(session))) continue;
-    const records: StoredRecord[] = await readRecords(store, day.day, BY_TOTALS.record);
+    const records: AnyRecord[] = await readRecords(store, day.day, BY_TOTALS.record);
     yield { ...day, records: records.filter((record) => !session || record.session === session) };
   }
 }

@@ -1,14 +1,49 @@
 import * as z from 'zod/mini';
+import { NO_SAVING, type Saving, savingSchema, worthOf } from '../bills/saving';
 import { MIN_COMPACT_TOKENS } from '../cache/advice';
 import { NO_EFFECTS } from '../conversation/effects';
-import { NO_SAVING, savingSchema } from '../conversation/saving';
+import { isOwnTurn, type MainTurn } from '../facts/turn';
+import type { MeasuredFactors } from '../pricing/effort';
 import { spentOn, spentUsd } from '../pricing/spend';
+import { sum } from '../pricing/sum';
 import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
+import { isUsersChoice } from '../router/decision';
 import { amount, figuresLike, keyOf } from '../text/shapes';
 import { prefixCostsSchema } from './prefix-costs';
-import { projectKey } from './project';
-import { isOwnTurn, type RunRecord, type StoredRecord, type TurnRecord } from './records';
-import { isChanged, lossUsdOf, overheadOf, savingOf, UNCOUNTED, watchedSaving, whyUncounted } from './saving';
+import { type AnyRecord, isTurn, type TurnRecord } from './records';
+import { isChanged, isComplete, lossUsdOf, overheadOf, ratingsOf, savingOf } from './saving';
+
+export const UNCOUNTED = {
+  unchanged: 'kept unchanged',
+  compared: 'kept unchanged to compare',
+  unrated: 'not rated',
+  overridden: 'run as you said',
+  watched: 'only watched',
+  unfinished: 'cut short or run again',
+  ignored: 'not handed off by Claude',
+};
+export type Uncounted = keyof typeof UNCOUNTED;
+
+/** Why a turn's route adds no saving, if it adds none. */
+function whyUncounted(record: TurnRecord): Uncounted | undefined {
+  const { route, reason } = record.decision;
+  if (isUsersChoice(reason)) return 'overridden';
+  if (record.wouldHave) return 'watched';
+  if (reason.kind === 'compare') return 'compared';
+  if (isChanged(record)) return isComplete(record) ? undefined : 'unfinished';
+  return route.kind === 'hand-off' ? 'ignored' : record.rated ? 'unchanged' : 'unrated';
+}
+
+/** What acting would have saved on a turn that was only watched. Its rating would have been bought either way. */
+export const watchedSaving = (record: TurnRecord) =>
+  record.isUnpriced ? NO_SAVING : sum(ratingsOf(record), record.wouldSave);
+
+/** Such a saving in dollars. Its requests ran at the user's own effort, so the factors apply the other way round. */
+export const watchedUsd = (saving: Saving, factors: MeasuredFactors) =>
+  worthOf(saving, factors, (factor) => 1 - factor).usd;
+
+/** In the table by project, a folder called `constructor` is one like any other. */
+export const PROJECT_PREFIX = '/';
 
 const tally = { turns: amount, usd: amount };
 
@@ -73,10 +108,10 @@ export const NO_SUMS: Sums = {
 
 export const LARGE_TOKENS = MIN_COMPACT_TOKENS['1h'];
 
-export const isUsersTurn = (record: StoredRecord): record is TurnRecord =>
+export const isUsersTurn = (record: AnyRecord): record is TurnRecord & MainTurn =>
   record.type === 'turn' && !record.parent && !isOwnTurn(record);
 
-function turnSums(record: RunRecord, usd: number): Partial<Sums> {
+function turnSums(record: TurnRecord, usd: number): Partial<Sums> {
   const { spend, waitMs } = record;
   const [why, lossUsd] = [whyUncounted(record), lossUsdOf(record)];
   return {
@@ -85,13 +120,12 @@ function turnSums(record: RunRecord, usd: number): Partial<Sums> {
     changed: Number(isChanged(record)),
     dearer: lossUsd === undefined ? undefined : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
-
     wait: { calls: Number(spend.some(({ purpose }) => purpose === 'rating')), ms: waitMs },
     largeReadsUsd: record.contextTokens >= LARGE_TOKENS ? spend.reduce((sum, each) => sum + each.usd.read, 0) : 0,
   };
 }
 
-export function sumsOf(record: StoredRecord): Partial<Sums> {
+export function sumsOf(record: AnyRecord): Partial<Sums> {
   const spend = 'spend' in record ? record.spend : [];
   const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record), isUsersTurn(record)];
   const under = { turns: Number(isUsers), usd: isUsers ? usd : 0, saving };
@@ -103,25 +137,24 @@ export function sumsOf(record: StoredRecord): Partial<Sums> {
     byBucket: spend.flatMap((each) => (each.purpose === 'other' ? [] : each.usd)).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, 'other'),
     bySetting: Object.fromEntries((record.settings ?? []).map((setting) => [setting, under])),
-    byProject: record.project ? { [projectKey(record.project)]: { ...under, usd } } : {},
+    byProject: record.project ? { [PROJECT_PREFIX + record.project]: { ...under, usd } } : {},
   };
-  if (record.type !== 'turn' && record.type !== 'helper') return sums;
-  const watched = watchedSaving(record);
+  if (!isTurn(record)) return sums;
   sums.cacheUsd = record.cacheUsd;
-  if (record.type === 'turn') sums.prefix = record.prefix;
+  sums.prefix = record.prefix;
   // A job is counted once, and not again with each helper and report.
   sums.unpriced = Number(record.isUnpriced === true && (isUsers || record.role === 'subagent'));
-  if (record.isWatched) sums.watched = { turns: Number(isUsers), saving: watched ?? NO_SAVING };
+  if (record.wouldHave) sums.watched = { turns: Number(isUsers), saving: watchedSaving(record) };
   return isUsers ? Object.assign(sums, turnSums(record, usd)) : sums;
 }
 
 /** A task is the run of turns that carry on one piece of work, with their helpers. */
-export function taskSums(records: readonly StoredRecord[]): Partial<Sums>[] {
+export function taskSums(records: readonly AnyRecord[]): Partial<Sums>[] {
   const tasks = new Map<string, { turns: number; usd: number; wasChanged: boolean }>();
   const taskOfTurn = new Map<string, string | undefined>();
   for (const record of records) {
     if (record.type === 'turn') taskOfTurn.set(record.id, record.task);
-    if (record.type !== 'turn' && record.type !== 'helper') continue;
+    if (!isTurn(record)) continue;
     const id = taskOfTurn.get(record.parent ?? record.id);
     if (!id) continue;
     const { turns = 0, usd = 0, wasChanged = false } = tasks.get(id) ?? {};

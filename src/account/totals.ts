@@ -12,7 +12,7 @@ import { comparedOf, comparedSchema } from './comparison';
 import { distinctOf } from './distinct';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
 import { resultOfTurn, resultOfVerdict, trialsOf } from './outcome';
-import { type Feedback, recordSchema, type StoredRecord } from './records';
+import { type AnyRecord, type Feedback, fromStored, storedSchema } from './records';
 import { isUsersTurn, NO_SUMS, type Sums, sumsOf, sumsSchema, taskSums } from './sums';
 
 /** What a run of records comes to. Totals merge, so a day is read once and then kept as one of these. */
@@ -67,7 +67,7 @@ export function merge(earlier: Totals, later: Part): Totals {
 }
 
 /** What later decisions learn from a record. `lastWord` is the latest feedback on it. */
-export function lessonsOf(record: StoredRecord, lastWord?: Feedback): Part {
+export function lessonsOf(record: AnyRecord, lastWord?: Feedback): Part {
   const { atMs } = record;
   if (record.type === 'break') return { breaks: [{ ms: record.ms, didReturn: record.didReturn }] };
   if (record.type === 'compact-result') return { compacts: [compactResultSchema.parse(record)] };
@@ -79,18 +79,18 @@ export function lessonsOf(record: StoredRecord, lastWord?: Feedback): Part {
   if (record.type !== 'turn') return part;
   part.sums = isUsersTurn(record) ? { calibration: calibrationOf(record) } : undefined;
   part.compared = comparedOf(record, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record)) === 'miss');
-  part.watchedSinceMs = record.isWatched ? atMs : undefined;
+  part.watchedSinceMs = record.wouldHave ? atMs : undefined;
   part.lastRequestAtMs = record.end?.atMs;
   return part;
 }
 
-export function totalsOf(record: StoredRecord, lastWord?: Feedback): Part {
+export function totalsOf(record: AnyRecord, lastWord?: Feedback): Part {
   const part = lessonsOf(record, lastWord);
   part.sums = Object.assign(sumsOf(record), part.sums);
   return part;
 }
 
-function summarise(stored: readonly StoredRecord[]): Totals {
+function summarise(stored: readonly AnyRecord[]): Totals {
   const { records, lastWords } = distinctOf(stored);
   const first = records.find(({ type, atMs }) => type === 'turn' && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
@@ -102,9 +102,9 @@ function summarise(stored: readonly StoredRecord[]): Totals {
   return { ...parts.reduce(merge, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
 }
 
-/** What the store is handed to read a day by. Raise `method` whenever the same records would come to other totals. */
+/** How the store is to read a day and sum it. Raise `method` whenever the same records would come to other totals. */
 export const BY_TOTALS = {
-  record: z.union([recordSchema, earlierRecordSchema]),
+  record: z.pipe(z.union([storedSchema, earlierRecordSchema]), z.transform(fromStored)) as z.ZodMiniType<AnyRecord>,
   totals: totalsSchema,
   summarise,
   join: (earlier: Totals, later: Totals): Totals => ({

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
 import type { Uses } from '../settings/uses';
-import { listOf, word } from '../text/shapes';
-import { offerSchema, offerWords, type PassingOffer } from './offers';
+import { listOf } from '../text/shapes';
+import { type Offer, offerSchema } from './question';
 import { bandLines, type Place, type Shown, type View, viewSchema } from './rows';
 
-const SAID_ONCE = ['welcome', 'sonnet', 'watched'] as const;
+export type Band = ReturnType<typeof createBand>;
 
 /** The rows above the prompt: what the user has done with them, and the question that stands in them. */
 export function createBand(
   { host, memory, settings, preferences, screen }: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>,
   hasStanding: () => boolean,
 ) {
-  const stored = preferences.own({ shown: listOf(word(SAID_ONCE)) });
+  const stored = preferences.own({ shown: listOf(z.string().check(z.trim(), z.toLowerCase())) });
   const state = memory.keep('band', 'conversation', {
     view: z.prefault(viewSchema, {}),
     offer: z.optional(offerSchema),
@@ -23,10 +23,10 @@ export function createBand(
     if (screen.isThere()) host.redraw();
   }
 
-  /** A question that was passed over is not pressed, and says that it has gone. */
+  /** The user has passed the question over, so it goes, and a line says what that means. */
   function letOfferLapse() {
     const { offer } = state();
-    if (offer) host.log(`No answer, so ${offerWords(offer).otherwise}.`);
+    if (offer) host.log(`No answer, so ${offer.otherwise}.`);
     state.set({ offer: undefined });
   }
 
@@ -40,7 +40,7 @@ export function createBand(
     offer: () => state().offer,
     /** One question at a time, and only where it can be seen. */
     mayOffer: () => screen.isThere() && settings.band !== 'off' && !state().offer && !hasStanding(),
-    setOffer(offer: PassingOffer | undefined) {
+    setOffer(offer: Offer | undefined) {
       state.set({ offer });
       redraw();
     },
@@ -52,7 +52,7 @@ export function createBand(
     },
 
     /** True the first time, on this machine, that it is called for a thing. */
-    async isFirst(thing: (typeof SAID_ONCE)[number]) {
+    async isFirst(thing: string) {
       if (stored.get().shown.includes(thing)) return false;
       await stored.change(({ shown }) => ({ shown: [...shown, thing] }));
       return true;

@@ -1,12 +1,12 @@
 import type { Advice } from '../cache/advice';
-import { MIN_COLD_USD } from '../cache/keep-warm';
-import { priceOfWarming, WARM_HOURS } from '../cache/orders';
+import { MIN_COLD_USD, priceOfWarming, WARM_HOURS } from '../cache/keep-warm';
 import type { CacheStatus } from '../cache/planner';
+import type { CompactPrice } from '../cache/prices';
 import type { Ttl } from '../pricing/tokens';
-import { clockTime, count, dollars } from '../text/format';
+import { clockTime, count, dollars, HOUR_MS } from '../text/format';
+import type { Offer } from './question';
 import type { Action } from './spans';
 
-const HOUR_MS = 3_600_000;
 /** How long before the cache goes cold, or is compacted, the band says so. */
 const NOTICE_MS: Record<Ttl, number> = { '5m': 2 * 60_000, '1h': 15 * 60_000 };
 
@@ -87,5 +87,30 @@ export function warmChoices(status: CacheStatus, usualStartMs: number) {
   return {
     actions: choices.map(({ label, command }): Action => ({ label, command })),
     endsAtMs: choices.find(({ warmUntilMs, untilMs }) => warmUntilMs < untilMs)?.warmUntilMs,
+  };
+}
+
+export const compactOffer = ({ usd, paybackRequests, readUsd }: CompactPrice): Offer => ({
+  kind: 'auto-compact',
+  asks: 'Compact now, and from now on where it pays?',
+  facts: `It costs about ${dollars(usd)}, the new cache write included. Each request then reads for ${dollars(readUsd.after)} instead of ${dollars(readUsd.now)}, so it pays back in ${count(paybackRequests, 'request')}. What you typed is kept, and other detail is lost.`,
+  otherwise: 'rightsize does not compact by itself, and asks again in another session',
+  yes: 'Yes',
+  no: 'No',
+});
+
+/** For a user who has chosen to be asked before the cache goes cold. */
+export function warmOffer(status: CacheStatus): Offer | undefined {
+  const price = status.plan.kind === 'ask' ? priceOfWarming(status, status.nowMs + WARM_HOURS[0] * HOUR_MS) : undefined;
+  if (!price) return undefined;
+  const asks = `Keep the cache warm until ${clockTime(price.warmUntilMs)}, for ${dollars(price.usd)} at most?`;
+  const facts = `Writing it again costs ${dollars(status.prices.coldUsd)}.`;
+  return {
+    kind: 'keep-warm',
+    asks,
+    facts,
+    otherwise: `it goes cold at ${clockTime(status.expiresAtMs)}`,
+    yes: 'Yes',
+    no: 'No',
   };
 }

@@ -7,10 +7,10 @@ import { windowName } from './meter-pieces';
 /** Which of the things that the guard ends would otherwise happen. */
 export type Held = { mayGoCheaper: boolean; raises: boolean; stronger: boolean; heavyRoute: boolean };
 
-type Given = Uses<'log', 'usageGuard' | 'mode' | 'routing' | 'cache' | 'beforeCold'>;
+type Given = Uses<'log', 'usageGuard' | 'beforeCold', 'isActive'>;
 
 /** Says when the usage guard starts, once until it has ended. */
-export function createGuardNotice({ host, memory, settings }: Given) {
+export function createGuardNotice({ host, memory, settings, isActive }: Given) {
   const state = memory.keep('guard notice', 'process', { wasSaid: flag });
 
   function changes({ mayGoCheaper, raises, stronger, heavyRoute }: Held) {
@@ -20,16 +20,16 @@ export function createGuardNotice({ host, memory, settings }: Given) {
       stronger && 'moves no work to a stronger model',
       heavyRoute && 'sets "route heavy" aside',
     ];
-    const pings = settings.cache === 'on' && settings.beforeCold === 'while it pays' && 'sends no pings in a break';
-    return [...(settings.routing === 'on' ? ofRouting : []), pings].filter((words) => words !== false);
+    const pings = isActive('cache') && settings.beforeCold === 'while it pays' && 'sends no pings in a break';
+    return [...(isActive('routing') ? ofRouting : []), pings].filter((words) => words !== false);
   }
 
   return (windows: readonly UsageWindow[], nowMs: number, held: () => Held) => {
     const reached = windows.filter(({ percentUsed }) => percentUsed >= settings.usageGuard);
     const [last] = reached.toSorted((a, b) => Date.parse(b.resetsAt ?? '') - Date.parse(a.resetsAt ?? ''));
     const { wasSaid } = state();
-    state.set({ wasSaid: last !== undefined && settings.mode === 'act' });
-    const list = last && !wasSaid && settings.mode === 'act' ? changes(held()) : [];
+    state.set({ wasSaid: last !== undefined && (isActive('routing') || isActive('cache')) });
+    const list = last && !wasSaid ? changes(held()) : [];
     if (!last || list.length === 0) return;
     const reset = last.resetsAt ? ` in ${duration(Date.parse(last.resetsAt) - nowMs)}` : '';
     host.log(

@@ -1,12 +1,10 @@
-import type { RunRecord } from '../account/records';
 import type { CacheStatus } from '../cache/planner';
 import { clockTime } from '../text/format';
-import { afterAction, takeBackAction } from './actions';
+import { actionFor, type ShownTurn } from './actions';
 import { adviceForms, COMPACT_NOW, cacheWords, STOP, warmChoices } from './cache-row';
-import { costWords } from './money';
-import type { Shown } from './rows';
 import { dim, type Group, type Line, plain } from './spans';
-import { whatAndWhy } from './words';
+
+export type MenuFacts = { turn?: ShownTurn; cache?: CacheStatus; usualStartMs: number };
 
 const THUMBS = [
   { label: 'Good', command: 'good' },
@@ -26,15 +24,15 @@ const FROM_NOW_ON = [
 
 const sentence = (text: string, detail?: string): Line => [[plain(text)], ...(detail ? [[dim(detail)]] : [])];
 
-function turnLines(turn: RunRecord, { factors, isSubscription, canTakeBack }: Shown, isAnswered?: boolean): Line[] {
-  const mayJudge = turn.end && !turn.isWatched && !isAnswered && (turn.decision.trustKey || turn.decision.comparison);
-  const first = canTakeBack ? takeBackAction(turn) : afterAction(turn);
+function turnLines(shown: ShownTurn, isAnswered?: boolean): Line[] {
+  const [{ end, decision }, first] = [shown.turn, actionFor(shown)];
+  const mayJudge = end && !isAnswered && (decision.trustKey || decision.comparison);
   const actions = [
     ...(first ? [first] : []),
     ...(mayJudge ? THUMBS : []),
     { label: 'Hide', command: 'dismiss prompt' },
   ];
-  return [sentence(whatAndWhy(turn), costWords(turn, factors, isSubscription)), [actions]];
+  return [sentence(shown.words.long, shown.bills), [actions]];
 }
 
 function cacheLines(status: CacheStatus, usualStartMs: number): Line[] {
@@ -51,9 +49,9 @@ function cacheLines(status: CacheStatus, usualStartMs: number): Line[] {
 }
 
 /** All that the band can say and do. Where that is too tall it scrolls to the focus, so the button that closes it comes first. */
-export const menuLines = (shown: Shown, closing: Group, isAnswered?: boolean): Line[] => [
+export const menuLines = (shown: MenuFacts, closing: Group, isAnswered?: boolean): Line[] => [
   [closing, SHOW],
-  ...(shown.turn ? turnLines(shown.turn, shown, isAnswered) : []),
+  ...(shown.turn ? turnLines(shown.turn, isAnswered) : []),
   ...(shown.cache ? cacheLines(shown.cache, shown.usualStartMs) : []),
   [FROM_NOW_ON],
 ];

@@ -1,32 +1,23 @@
 import * as z from 'zod/mini';
-import type { RunRecord } from '../account/records';
 import { MIN_COLD_USD } from '../cache/keep-warm';
-import type { CacheStatus } from '../cache/planner';
-import type { MeasuredFactors } from '../pricing/effort';
+import type { Told } from '../report/turn';
 import { bar } from '../text/format';
 import { flag } from '../text/shapes';
-import { afterAction, takeBackAction } from './actions';
+import { actionFor } from './actions';
 import { cacheNotice, cacheWords } from './cache-row';
 import { cut, fit, type Piece } from './fit';
-import { menuLines } from './menu';
-import { savingForms } from './money';
-import { type Offer, offerWords } from './offers';
+import { type MenuFacts, menuLines } from './menu';
+import { type BandQuestion, isLasting, questionRows } from './question';
 import { type Action, dim, type Group, type Line, plain } from './spans';
-import { hasActed, whatAndWhy, wouldHaveActed } from './words';
 
 /** What the user has done with the band since the last prompt. */
 export const viewSchema = z.object({ isMenuOpen: flag, isDismissed: flag, isAnswered: flag });
 export type View = z.infer<typeof viewSchema>;
 
 /** What the other parts know. `meters` has them as they share the band, and in full. */
-export type Shown = {
-  turn?: RunRecord;
-  canTakeBack: boolean;
-  cache?: CacheStatus;
-  usualStartMs: number;
-  offer?: Offer;
+export type Shown = MenuFacts & {
+  question?: BandQuestion;
   meters: { pieces: Piece[]; lines: Line[]; rows: number };
-  factors: MeasuredFactors;
   isSubscription: boolean;
 };
 
@@ -44,9 +35,8 @@ const piece = (forms: readonly string[], style = plain): Piece => ({
 });
 
 /** The figure stays beside the words wherever their shortest forms fit on one line. */
-function turnPieces(turn: RunRecord, { factors, isSubscription }: Shown, columns: number): Piece[] {
-  const [short, long] = [cut(whatAndWhy(turn, true), columns), whatAndWhy(turn)];
-  const figures = savingForms(turn, factors, isSubscription);
+function turnPieces({ words, figures }: Told, columns: number): Piece[] {
+  const [short, long] = [cut(words.short, columns), words.long];
   const [least, ...fuller] = figures;
   if (!least || `${short}  ${least}`.length > columns) return [piece([short, short, short, long]), piece(figures, dim)];
   const beside = (words: string) => (figure: string) => [plain(words), dim(` ${figure}`)];
@@ -61,30 +51,17 @@ function controls(action: Action | undefined, place: Place): Piece {
   return { forms: [[], short, short, action ? [action] : []].map((actions) => buttons(actions, place)) };
 }
 
-function questionOf(offer: Offer, isSubscription: boolean) {
-  const { question, yes, no, isPriced = true } = offerWords(offer);
-  const note = isSubscription && isPriced ? ' Dollars are API-equivalent.' : '';
-  // These may replace one another at any moment, so each button names its question.
-  const about = 'question' in offer ? ` ${offer.kind}` : '';
-  const answers = [
-    { label: yes, command: `yes${about}` },
-    { label: no, command: `no${about}` },
-    ...(about && offer.kind !== 'helper' ? [{ label: 'Not now', command: 'dismiss question' }] : []),
-  ];
-  return { line: [[plain(question + note)]], answers };
-}
-
 export function bandLines(shown: Shown, state: State, place: Place): Line[] {
-  const { cache, meters, canTakeBack, isSubscription } = shown;
+  const { cache, meters, isSubscription } = shown;
   const { columns, isWorking } = place;
   const { isAlways, progressPercent } = state;
-  const isLasting = shown.offer && 'question' in shown.offer;
-  const offer = isWorking && !isLasting ? undefined : shown.offer;
+  const doesLast = shown.question && isLasting(shown.question);
   const progress: Line[] =
     progressPercent === undefined
       ? []
       : [[[dim('Reading past sessions'), plain(`${bar(progressPercent / 100, 20)} ${progressPercent}%`)]]];
-  const question = offer && questionOf(offer, isSubscription);
+  const question =
+    shown.question && (doesLast || !isWorking) ? questionRows(shown.question, isSubscription) : undefined;
   if (state.isMenuOpen) {
     const asked = question ? [question.line, [question.answers]] : [];
     return [
@@ -95,10 +72,9 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
     ];
   }
 
-  const isNews = shown.turn && (isAlways || hasActed(shown.turn) || wouldHaveActed(shown.turn));
-  const turn = isNews && !state.isDismissed ? shown.turn : undefined;
-  const said = turn ? turnPieces(turn, shown, columns) : [];
-  if (question && !isLasting)
+  const turn = (isAlways || shown.turn?.isNews) && !state.isDismissed ? shown.turn : undefined;
+  const said = turn ? turnPieces(turn, columns) : [];
+  if (question && !doesLast)
     return [
       ...fit([...said, ...meters.pieces], columns, 1),
       ...progress,
@@ -109,17 +85,14 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
   const idle = isWorking ? undefined : cache;
   const notice = idle && cacheNotice(idle);
   const aboutCache = notice?.forms ?? (isAlways && idle ? ['', '', cacheWords(idle).text] : []);
-  const action =
-    turn && canTakeBack
-      ? takeBackAction(turn)
-      : (notice?.action ?? (turn && !state.isAnswered ? afterAction(turn) : undefined));
+  const ofTurn = turn && (turn.canTakeBack || !(notice || state.isAnswered)) ? actionFor(turn) : undefined;
   // Beside a meter there is room for the menu, which can keep a large conversation warm.
   const hasMenu = turn || notice || (meters.rows > 0 && idle && idle.prices.coldUsd >= MIN_COLD_USD);
   const pieces = [
     ...(turn || notice ? [TITLE] : []),
     ...said,
     piece(aboutCache),
-    ...(hasMenu ? [controls(action, place)] : []),
+    ...(hasMenu ? [controls(ofTurn ?? notice?.action, place)] : []),
     ...meters.pieces,
   ];
   const rows = turn || notice ? ORDINARY_ROWS + Number(Boolean(turn && notice)) : Math.max(1, meters.rows);

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings/schema';
+import { isActiveIn, modeWords, type Settings } from '../settings/schema';
 import { grid, page } from '../text/page';
 
 /** What the settings and the user's answers allow. `asks` where a question still stands before it. */
@@ -6,8 +6,8 @@ type Allowed = Record<'lowering' | 'cheaperModel' | 'raising' | 'autoCompact', '
 
 /** What is on, each with the words after `/rightsize` that turn it off. */
 export function welcomePage(settings: Settings, allowed: Allowed) {
-  const isActing = settings.mode === 'act';
-  const [routes, caches] = [settings.routing, settings.cache].map((part) => isActing && part === 'on');
+  const isActive = isActiveIn(settings);
+  const [routes, caches] = [isActive('routing'), isActive('cache')];
   const features: [isOn: boolean | undefined, does: string, off: string][] = [
     [routes && allowed.lowering !== 'no', 'Less effort on routine work', 'lowering never'],
     [routes && allowed.cheaperModel !== 'no', 'A cheaper model for easy work', 'cheaperModel never'],
@@ -24,9 +24,7 @@ export function welcomePage(settings: Settings, allowed: Allowed) {
   ].filter(Boolean);
   const asks = asked.length > 0 ? ` It asks before it first ${asked.join(' or ')}.` : '';
   return page(
-    isActing
-      ? `rightsize cuts costs, but never on a review or on risky work.${asks}`
-      : 'rightsize only watches, and shows what it would have done.',
+    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on risky work.${asks}`,
     grid([['What is on', 'Off with /rightsize'], ...rows, ['All of it', 'off']]),
     '/rightsize report today shows what the day has cost.',
   );

@@ -5,12 +5,12 @@ import type { Uses } from '../settings/uses';
 import { tokenCount } from '../text/format';
 import { amount, flag } from '../text/shapes';
 import type { CacheEvent, CompactResult } from './events';
-import type { CompactShape } from './prices';
+import type { Compactable } from './prices';
 import type { Tracker } from './tracker';
 
 /** A compact that leaves more than this share has freed little. */
 const MOST_LEFT_SHARE = 0.7;
-/** The next is priced by the mean of this many and the usual one. */
+/** The next compact is priced by the mean of the last so many, together with a usual one. */
 const REMEMBERED = 10;
 /** Fewer requests after a compact say nothing of what is read again. */
 const MIN_REQUESTS = 5;
@@ -24,15 +24,15 @@ const followedSchema = z.object({
 });
 
 type Given = Uses<'log'> & {
-  tracker: Pick<Tracker, 'conversation'>;
-  results(): readonly CompactResult[];
+  tracker: Tracker;
+  habits(): { compacts: readonly CompactResult[] };
   record(event: CacheEvent): Promise<void>;
 };
 
 export type CompactResults = ReturnType<typeof createCompactResults>;
 
 /** Measures what each compact of ours left and what was read again, prices the next by that, and backs off from a bad one. */
-export function createCompactResults({ host, memory, tracker, results, record }: Given) {
+export function createCompactResults({ host, memory, tracker, habits, record }: Given) {
   const state = memory.keep('compacts', 'conversation', { followed: z.optional(followedSchema), hasBackedOff: flag });
 
   function backOff(why: string) {
@@ -52,8 +52,8 @@ export function createCompactResults({ host, memory, tracker, results, record }:
   }
 
   function mean(of: keyof CompactResult, usual: number) {
-    const seen = results()
-      .flatMap((result) => result[of] ?? [])
+    const seen = habits()
+      .compacts.flatMap((result) => result[of] ?? [])
       .slice(-REMEMBERED);
     return Math.max(0, seen.reduce((sum, tokens) => sum + tokens, usual) / (seen.length + 1));
   }
@@ -80,14 +80,15 @@ export function createCompactResults({ host, memory, tracker, results, record }:
       return followed.requests > READING_AGAIN.requests ? finish() : undefined;
     },
 
-    /** Of the next compact. This conversation's own last one is the best guide to what it leaves. */
-    shape(): CompactShape {
-      const { lastCompact, firstTokens = COMPACT.firstTokens } = tracker.conversation();
-      return {
+    /** What a compact now would be priced by. This conversation's own last one is the best guide to what it leaves. */
+    compactable(cachedTokens: number, tokens = tracker.conversation().tokens): Compactable {
+      const { lastCompact, firstTokens = COMPACT.firstTokens, compactAtTokens = Infinity } = tracker.conversation();
+      const shape = {
         summaryTokens: lastCompact?.summaryTokens ?? mean('summaryTokens', COMPACT.summaryTokens),
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean('keptTokens', COMPACT.keptTokens),
         againTokens: mean('againTokens', READING_AGAIN.mostTokens),
       };
+      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape };
     },
   };
 }

@@ -1,6 +1,4 @@
 import * as z from 'zod/mini';
-import { savingSchema } from '../conversation/saving';
-import { spendSchema } from '../pricing/spend';
 import { amount } from '../text/shapes';
 
 /** A pause of five minutes or more. It ends with a prompt, or with the session. */
@@ -22,20 +20,8 @@ export const CACHE_EVENTS = [
   z.extend(breakSchema, { type: z.literal('break') }),
   z.extend(coldReturnSchema, { type: z.literal('cold-return') }),
   z.extend(compactResultSchema, { type: z.literal('compact-result') }),
-  z.object({
-    type: z.literal('ping'),
-    isHit: z.boolean(),
-    spend: z.array(spendSchema),
-    saving: z.optional(savingSchema),
-  }),
-  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
-  z.object({
-    type: z.literal('compact'),
-    by: z.enum(['press', 'when-it-pays', 'before-cold', 'host']),
-    tokens: amount,
-    spend: z.array(spendSchema),
-    /** For one of Claude Code's: what rightsize did to its price. */
-    saving: z.optional(savingSchema),
-  }),
 ] as const;
 export type CacheEvent = z.infer<(typeof CACHE_EVENTS)[number]>;
+
+export const COMPACT_CAUSES = ['press', 'when-it-pays', 'before-cold'] as const;
+export type CompactBy = (typeof COMPACT_CAUSES)[number];

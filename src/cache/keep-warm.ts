@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
+import { HOUR_MS } from '../text/format';
 import { amount } from '../text/shapes';
 import { type Habits, nextStartMs, usualBreakMs } from './habits';
 import type { BreakPrices } from './prices';
@@ -35,7 +36,7 @@ type PauseFacts = {
   willHostCompact: boolean;
   /** A ping misses while the conversation has no reply that is finished. */
   canHit: boolean;
-  /** Not where Claude Code has been told not to, or one has gone badly. */
+  /** False where Claude Code has been told not to compact, or a compact has gone badly. */
   mayCompact: boolean;
 };
 
@@ -53,11 +54,10 @@ const MARGIN_MS: Record<Ttl, number> = { '5m': 30_000, '1h': 180_000 };
 /** A request sent later than this before the expiry may find the entry gone. */
 const LAST_CALL_MS = 5000;
 const MIN_KNOWN_BREAKS = 20;
-/** Until so many are known, a break is kept warm this long. On the recorded sessions, most of what warming saves is in that time. */
+/** Until the user's own breaks are known, one is kept warm this long. On the recorded sessions, most of what warming saves is in that time. */
 const FIRST_WARM_MS: Record<Ttl, number> = { '5m': 15 * 60_000, '1h': 90 * 60_000 };
 /** A compact loses detail, so it has to be this many times cheaper than warming. */
 const COMPACT_HANDICAP = 3;
-const HOUR_MS = 3_600_000;
 
 const periodOf = (ttl: Ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
 
@@ -101,10 +101,22 @@ function warm(facts: Warming, wanted: number, atMs = facts.expiresAtMs - MARGIN_
 }
 
 /** The first ping of an order goes at once, so that a failure shows while the user is still there. */
-export function orderPlan(facts: Warming, { untilMs, isUntried }: NonNullable<Pause['order']>) {
+function orderPlan(facts: Warming, { untilMs, isUntried }: NonNullable<Pause['order']>) {
   const { nowMs, ttl } = facts;
   if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
   return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
+}
+
+/** The times that the band offers, beside the usual start. The first is the one for an order that names none. */
+export const WARM_HOURS = [2, 8] as const;
+
+/** What an order given now would cost at most, and how long the cache would then last. Nothing where no ping would go. */
+export function priceOfWarming(status: Warming & { plan: PausePlan; canPing: boolean }, untilMs: number) {
+  const { plan, prices, canPing } = status;
+  const order = canPing && plan.kind !== 'cold' ? orderPlan(status, { untilMs, isUntried: true }) : undefined;
+  return order?.kind === 'ping'
+    ? { usd: order.pings * prices.pingUsd + prices.catchUpUsd, warmUntilMs: order.warmUntilMs }
+    : undefined;
 }
 
 function byChoice(facts: PauseFacts): PausePlan {

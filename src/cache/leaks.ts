@@ -32,7 +32,7 @@ function causeOf(causes: readonly string[], { hadExpired }: Leaked) {
 }
 
 /** Says once of each chat that it keeps writing its cache again. */
-export function createLeakWatch({ host, memory, settings }: Uses<'log', 'cache'>) {
+export function createLeakNotice({ host, memory, settings }: Uses<'log', 'cache'>) {
   const state = memory.keep('leaks', 'conversation', { runs: listOf(runSchema) });
 
   return (chat: string, rewrite: Leaked | undefined) => {

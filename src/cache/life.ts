@@ -5,11 +5,12 @@ import type { Variables } from '../host/host';
 import { TTL_MS, type Ttl, ttlSchema } from '../pricing/tokens';
 import { isCacheLifeFixed, type Limits } from '../settings/limits';
 import type { Uses } from '../settings/uses';
+import { DAY_MS } from '../text/format';
 import { counter, flag, listOf, word } from '../text/shapes';
 
 const MIN_TURNS = 50;
 const MIN_SAVING = { usd: 1, share: 0.1 };
-const CHECK_EVERY_MS = 30 * 86_400_000;
+const CHECK_EVERY_MS = 30 * DAY_MS;
 
 /** Over the user's turns: all writes, had the cache lived 5 min, and 1 h. */
 type Writes = { turns: number; cacheUsd: Pick<Effects, 'if5m' | 'if1h'> };
@@ -23,11 +24,11 @@ export function lifeAdvice({ turns, cacheUsd }: Writes, current: Ttl) {
   return isClear ? { ttl, paidUsd, savedUsd } : undefined;
 }
 
-type Given = Uses<'setCacheLife', 'mode' | 'cache', 'preferences'>;
+type Given = Uses<'setCacheLife', never, 'isActive' | 'preferences'>;
 
 /** Gives that advice once a month at most and once for each life, and keeps a life that the user has said yes to in force. */
 export function createCacheLife(
-  { host, memory, settings, preferences }: Given,
+  { host, memory, isActive, preferences }: Given,
   variables: Variables,
   limits: () => Limits,
   conversation: () => Conversation,
@@ -51,8 +52,7 @@ export function createCacheLife(
    * A request for an hour cannot read what was cached for 5 minutes, so that life waits until nothing would be lost.
    */
   async function apply(nowMs?: number) {
-    const isActing = settings.mode === 'act' && settings.cache === 'on' && !preferences.isOff();
-    const wanted = isActing && !isUsersOwn() ? stored.get().cacheLife : undefined;
+    const wanted = isActive('cache') && !preferences.isOff() && !isUsersOwn() ? stored.get().cacheLife : undefined;
     if (wanted === state().set) return;
     if (wanted === '1h' && (nowMs === undefined || isCachedBriefly(nowMs))) return;
     await host.setCacheLife(wanted);

@@ -1,9 +1,10 @@
+import { readUsd, rewriteUsd } from '../conversation/caches';
 import { COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
-import { readUsd, rewriteUsd, USUAL_STEP } from '../conversation/estimate';
+import { USUAL_STEP } from '../conversation/estimate';
 import { type Price, requestTokens, type Ttl, usdOf } from '../pricing/tokens';
 
 /** What a compact puts out, the conversation that it leaves, and what Claude then reads again. */
-export type CompactShape = { summaryTokens: number; leftTokens: number; againTokens: number };
+type CompactShape = { summaryTokens: number; leftTokens: number; againTokens: number };
 
 export type CompactPrice = {
   /** The summary, writing what is left to the cache, and reading again. */

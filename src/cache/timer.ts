@@ -1,7 +1,7 @@
 import type { Timer } from 'claude-code';
 import type { Uses } from '../settings/uses';
 import { clockTime } from '../text/format';
-import type { Compactor } from './compact';
+import type { Compactor } from './compactor';
 import type { Pause, WrapUp } from './keep-warm';
 import type { CacheStatus, Planner } from './planner';
 import type { Tracker } from './tracker';
@@ -14,12 +14,12 @@ type Given = Uses<'now' | 'model' | 'after' | 'redraw' | 'log' | 'isWaitingForUs
   tracker: Tracker;
   planner: Planner;
   wrapUps: WrapUps;
+  compactor: Compactor;
 };
 
-/** Does what the planner says, when it is due. There is one timer, and it only plans once more, so it may be early. */
+/** Does what the planner says, when it is due. The one timer only plans anew, so it does no harm by firing early. */
 export function createCacheTimer(
-  { host, attempt, tracker, planner, wrapUps }: Given,
-  compactor: Compactor,
+  { host, attempt, tracker, planner, wrapUps, compactor }: Given,
   isStillOn: () => Promise<boolean>,
   onPing: () => unknown,
 ) {

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { twice } from '../host/faults';
-import { createQueue } from '../host/queue';
+import { createQueue, twice } from '../host/async';
 import type { Uses } from '../settings/uses';
 
 /** The least that Claude Code takes. It compacts a conversation of over 67K tokens in it. */

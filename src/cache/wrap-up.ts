@@ -1,4 +1,5 @@
-import type { Host } from '../host/host';
+import type { Uses } from '../settings/uses';
+import type { HostCompacts } from './host-compacts';
 import type { Tracker } from './tracker';
 import { askWhatsnext, type WhatsnextCall } from './whatsnext';
 
@@ -12,13 +13,15 @@ const WRAP_UP_PROMPT = 'wrap up';
 const MAX_WRAP_UPS = 2;
 const WRAP_UP_ROOM_TOKENS = 40_000;
 
-/** They stand in the conversation as the user's. */
+/** These prompts stand in the conversation as the user's, though nobody typed them. */
 export const isWrapUpPrompt = (text: string) => text === HANDOFF_PROMPT || text === WRAP_UP_PROMPT;
+
+type Given = Uses<'submit' | WhatsnextCall> & { tracker: Tracker; hostCompacts: HostCompacts };
 
 export type WrapUps = ReturnType<typeof createWrapUps>;
 
 /** Runs the turns of rightsize's own that may come before a compact or a cold cache. */
-export function createWrapUps(host: Pick<Host, 'submit' | WhatsnextCall>, configDir: string, tracker: Tracker) {
+export function createWrapUps({ host, tracker, hostCompacts }: Given, configDir: string) {
   let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
 
   /** Whether the turn ended in an answer. */
@@ -37,7 +40,7 @@ export function createWrapUps(host: Pick<Host, 'submit' | WhatsnextCall>, config
   async function followWhatsnext(isWanted: () => boolean) {
     let handoff = await askWhatsnext(host, configDir);
     for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
-      if ((await tracker.compactPoint()) - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
+      if ((await hostCompacts.threshold()) - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
       if (turns === MAX_WRAP_UPS || !(await runOwnTurn(WRAP_UP_PROMPT))) return undefined;
       handoff = await askWhatsnext(host, configDir);
     }

@@ -1,33 +1,46 @@
-import { offerWords, type PassingOffer } from '../band/offers';
-import type { Mod } from '../live/mod';
-import { openOffer } from '../live/show';
+import { isLasting, type Offer, questionWords } from '../band/question';
+import type { Takes } from '../live/mod';
+import { openQuestion } from '../live/show';
 import { dismissAdvice, startCompact, warm } from './cache';
 import { reset } from './settings';
 
-async function accept(mod: Mod, offer: PassingOffer) {
-  const { host, consent } = mod;
-  switch (offer.kind) {
+type Given = Parameters<typeof warm>[0] & Parameters<typeof reset>[0] & Takes<'screen' | 'band'>;
+
+const FORGET = '/rightsize reset forgets this.';
+
+async function accept(given: Given, { kind, ttl }: Offer) {
+  const { host, consent } = given;
+  switch (kind) {
     case 'keep-warm':
-      return warm(mod, '');
+      return warm(given, '');
     case 'cache-life':
-      await mod.cacheLife.choose(offer.ttl);
-      return `The cache ${offer.ttl === '1h' ? 'lives an hour from the next new, cold or compacted conversation on' : 'now lives 5 minutes'}, in later sessions too. /rightsize reset ends that.`;
+      await given.cacheLife.choose(ttl);
+      return `The cache ${ttl === '1h' ? 'lives an hour from the next new, cold or compacted conversation on' : 'now lives 5 minutes'}, in later sessions too. /rightsize reset ends that.`;
     case 'auto-compact':
-      await consent.changeAnswers((answers) => ({ ...answers, autoCompact: 'yes' }));
-      startCompact(mod, 'when-it-pays');
+      await consent.keepAnswer('autoCompact', 'yes');
+      startCompact(given, 'when-it-pays');
       return 'Compacting now, and from now on where it pays. /rightsize set autoCompact off ends that.';
-    case 'sonnet': {
-      const isFilled = !(await host.draft()).trim() && (await host.fillPrompt('/model sonnet'));
-      return isFilled ? '' : 'To switch, send /model sonnet.';
-    }
+    case 'sonnet':
+      return !(await host.draft()).trim() && (await host.fillPrompt('/model sonnet'))
+        ? ''
+        : 'To switch, send /model sonnet.';
     case 'picked-effort':
-      await consent.changeAnswers((answers) => ({ ...answers, lowerPickedEffort: 'yes' }));
-      return 'Routine work may now run cheaper than an effort that you picked. /rightsize reset forgets this.';
-    case 'watched':
-      return (await mod.changeSetting('mode', 'act')) ?? 'It acts from the next prompt on.';
+      await consent.keepAnswer('lowerPickedEffort', 'yes');
+      return `Routine work may now run cheaper than an effort that you picked. ${FORGET}`;
+    case 'act':
+      return (await given.changeSetting('mode', 'act')) ?? 'It acts from the next prompt on.';
     case 'reset':
-      return reset(mod);
+      return reset(given);
   }
+}
+
+async function decline(given: Given, { kind }: Offer) {
+  if (kind === 'keep-warm') return warm(given, 'stop');
+  if (kind !== 'auto-compact' && kind !== 'picked-effort') return 'Nothing was changed.';
+  await given.consent.keepAnswer(kind === 'auto-compact' ? 'autoCompact' : 'lowerPickedEffort', 'no');
+  if (kind === 'picked-effort') return `An effort that you pick holds for every turn. ${FORGET}`;
+  await dismissAdvice(given);
+  return `It will not compact by itself, or ask again. ${FORGET}`;
 }
 
 const ABOUT_MODELS = {
@@ -36,30 +49,20 @@ const ABOUT_MODELS = {
 };
 
 /** A button adds the name of the question that it was drawn for. */
-export const answer = (isYes: boolean) => async (mod: Mod, words: string) => {
-  const [offer, hasLapsed, given] = [openOffer(mod), mod.screen.takeLapse(), isYes ? 'yes' : 'no'] as const;
-  if (!offer) return 'No question is open.';
+export const answer = (word: 'yes' | 'no') => async (given: Given, words: string) => {
+  const [question, hasLapsed, isYes] = [openQuestion(given), given.screen.takeLapse(), word === 'yes'];
+  if (!question) return 'No question is open.';
   const about = /^(?:helper|\w+model)$/.exec(words)?.[0];
-  const isForAnother = about ? about !== offer.kind.toLowerCase() : hasLapsed && offer.kind !== 'helper';
-  if (isForAnother) return `That question has lapsed. This one is still open: ${offerWords(offer).question}`;
-  if ('question' in offer) {
-    if (offer.kind === 'helper') {
-      mod.screen.waiting()?.answer(given);
-      return isYes ? 'The helper goes on.' : 'The helper stops and reports.';
-    }
-    await mod.consent.answerStanding(offer.kind, given);
-    return isYes ? ABOUT_MODELS[offer.kind] : 'That work stays on your model. /rightsize reset forgets this.';
+  const isForAnother = about ? about !== question.kind.toLowerCase() : hasLapsed && question.kind !== 'helper';
+  if (isForAnother) return `That question has lapsed. This one is still open: ${questionWords(question)}`;
+  if (!isLasting(question)) {
+    given.band.setOffer(undefined);
+    return (isYes ? accept : decline)(given, question);
   }
-  mod.band.setOffer(undefined);
-  if (isYes) return accept(mod, offer);
-  if (offer.kind === 'auto-compact') {
-    await mod.consent.changeAnswers((answers) => ({ ...answers, autoCompact: 'no' }));
-    await dismissAdvice(mod);
-    return 'It will not compact by itself, or ask again. /rightsize reset forgets this.';
+  if (question.kind === 'helper') {
+    given.screen.waiting()?.answer(word);
+    return isYes ? 'The helper goes on.' : 'The helper stops and reports.';
   }
-  if (offer.kind === 'picked-effort') {
-    await mod.consent.changeAnswers((answers) => ({ ...answers, lowerPickedEffort: 'no' }));
-    return 'An effort that you pick holds for every turn. /rightsize reset forgets this.';
-  }
-  return offer.kind === 'keep-warm' ? warm(mod, 'stop') : 'Nothing was changed.';
+  await given.consent.answerStanding(question.kind, word);
+  return isYes ? ABOUT_MODELS[question.kind] : `That work stays on your model. ${FORGET}`;
 };

@@ -1,32 +1,54 @@
 import { cacheWords } from '../band/cache-row';
-import type { CompactBy } from '../cache/compact-books';
+import type { CompactBy } from '../cache/events';
 import { nextStartMs } from '../cache/habits';
-import { WARM_HOURS } from '../cache/orders';
-import { takesPings } from '../cache/reach';
+import { WARM_HOURS } from '../cache/keep-warm';
+import { takesPings } from '../cache/pings';
 import { cacheKeyOf } from '../conversation/caches';
+import { wait } from '../host/async';
 import { isOn } from '../host/environment';
-import { wait } from '../host/wait';
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { labelOf } from '../pricing/model-id';
-import { duration } from '../text/format';
+import { modeWords } from '../settings/schema';
+import { duration, HOUR_MS } from '../text/format';
+
+type Given = Takes<
+  | 'host'
+  | 'settings'
+  | 'environment'
+  | 'attempt'
+  | 'billing'
+  | 'history'
+  | 'turns'
+  | 'tracker'
+  | 'carrier'
+  | 'planner'
+  | 'timer'
+  | 'compactor'
+>;
 
 const MAX_HOURS = 24;
 const USUAL_START = /^(?:until )?(?:my |the )?usual(?: start)?$/;
 
 /** Until when these words ask for the cache to be kept. */
-function untilMsOf({ history }: Mod, words: string, nowMs: number) {
+function untilMsOf({ history }: Given, words: string, nowMs: number) {
   if (USUAL_START.test(words)) return nextStartMs(history.totals(), nowMs);
   const hours = words === '' ? WARM_HOURS[0] : Number(/^(\d+) ?(?:h|hours?)$/.exec(words)?.[1]);
-  return hours >= 1 && hours <= MAX_HOURS ? nowMs + hours * 3_600_000 : undefined;
+  return hours >= 1 && hours <= MAX_HOURS ? nowMs + hours * HOUR_MS : undefined;
 }
 
 /** What is cached where there is no pause to plan for: in a new conversation, after a compact, or after a resume. */
-export async function unplannedCacheWords({ host, billing, tracker, carrier, books }: Mod) {
+export async function unplannedCacheWords({
+  host,
+  billing,
+  tracker,
+  carrier,
+  turns,
+}: Takes<'host' | 'billing' | 'tracker' | 'carrier' | 'turns'>) {
   const [{ context }, name, nowMs] = await Promise.all([host.usage(), host.model(), host.now()]);
   if (!context.tokens) return 'Your model has nothing of this conversation in its cache yet';
   await carrier.begin(context.tokens);
   const { caches, requests } = tracker.conversation();
-  const home = billing.target({ model: name, effort: books.last()?.home.effort });
+  const home = billing.target({ model: name, effort: turns.last()?.home.effort });
   const entry = home && caches[cacheKeyOf(home)];
   const next = requests === 0 ? '. Pings can begin after your next prompt' : '';
   return entry && !entry.isAssumed
@@ -34,15 +56,16 @@ export async function unplannedCacheWords({ host, billing, tracker, carrier, boo
     : `What is cached is not known until the next request${next}`;
 }
 
-export async function warm(mod: Mod, words: string) {
-  const { host, settings, billing, tracker, planner, timer } = mod;
-  const untilMs = untilMsOf(mod, words, await host.now());
+export async function warm(given: Given, words: string) {
+  const { host, settings, billing, tracker, planner, timer } = given;
+  const untilMs = untilMsOf(given, words, await host.now());
   if (words !== 'stop' && !untilMs) return `Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
   if (settings.cache === 'off') return 'The setting cache is off, so no pings are sent.';
-  if (settings.mode === 'watch only') return 'In watch-only mode no pings are sent.';
-  if (billing.catalog().uncached.some((family) => family === tracker.homeCache()?.home.model.family))
-    return 'Caching is off for your model, so there is nothing to keep warm.';
+  const refusal = modeWords(settings)?.warm;
+  if (refusal) return refusal;
   const home = tracker.homeCache()?.home.model;
+  if (home && billing.catalog().uncached.includes(home.family))
+    return 'Caching is off for your model, so there is nothing to keep warm.';
   if (home && !takesPings(home))
     return `${labelOf(home.key)} refuses a request for one token, so it cannot be kept warm.`;
   const order = untilMs ? { untilMs, isUntried: true } : undefined;
@@ -51,7 +74,7 @@ export async function warm(mod: Mod, words: string) {
   await timer.replan();
 
   const status = timer.status();
-  if (!status) return `${await unplannedCacheWords(mod)}.`;
+  if (!status) return `${await unplannedCacheWords(given)}.`;
   const { text, detail } = cacheWords(status);
   const endsAtMs = status.plan.kind === 'ping' ? status.plan.warmUntilMs : status.expiresAtMs;
   const isCapped = order && !status.pause.over && status.plan.kind !== 'cold' && endsAtMs < order.untilMs;
@@ -61,17 +84,17 @@ export async function warm(mod: Mod, words: string) {
 }
 
 /** Claude Code refuses a compact from inside the hook that answers a command. */
-export const startCompact = ({ host, attempt, compactor }: Mod, by: CompactBy) =>
+export const startCompact = ({ host, attempt, compactor }: Given, by: CompactBy) =>
   host.finishBeforeExit(wait(host, 0).then(() => attempt(() => compactor.compact(by))));
 
-export async function compactNow(mod: Mod) {
-  if (isOn(mod.environment.variables.noCompact)) return 'DISABLE_COMPACT is set, so Claude Code does not compact.';
-  if (mod.compactor.isCompacting()) return 'A compact is under way.';
-  startCompact(mod, 'press');
+export async function compactNow(given: Given) {
+  if (isOn(given.environment.variables.noCompact)) return 'DISABLE_COMPACT is set, so Claude Code does not compact.';
+  if (given.compactor.isCompacting()) return 'A compact is under way.';
+  startCompact(given, 'press');
   return 'Compacting, with the goal, the state, the decisions and your instructions kept.';
 }
 
-export async function dismissAdvice({ planner, timer }: Mod) {
+export async function dismissAdvice({ planner, timer }: Takes<'planner' | 'timer'>) {
   const advice = timer.status()?.advice;
   if (advice) planner.dismiss(advice);
   await timer.replan();

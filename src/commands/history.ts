@@ -1,12 +1,14 @@
+import { wait } from '../host/async';
 import { describeFault } from '../host/faults';
 import type { Files } from '../host/host';
-import { wait } from '../host/wait';
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { CATALOG } from '../pricing/models';
 import { findTranscripts, noTranscripts, projectFolders, type Source } from '../replay/files';
 import { replay } from '../replay/replay';
 import { replayPage } from '../replay/text';
 import type { Page } from '../text/page';
+
+type Given = Takes<'host' | 'environment' | 'billing' | 'band' | 'panes'>;
 
 const CHUNK_BYTES = 1 << 20;
 /** A replay that is done this soon answers the command itself. */
@@ -23,7 +25,7 @@ const sourceOf = (files: Files): Source => ({
   },
 });
 
-async function replayed({ host, environment, billing, band }: Mod) {
+async function replayed({ host, environment, billing, band }: Given) {
   const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
   const found = await findTranscripts(source, folders);
   if (!found) return noTranscripts(folders);
@@ -41,13 +43,13 @@ async function replayed({ host, environment, billing, band }: Mod) {
 }
 
 /** `/rightsize report history`: the replay, in the background. */
-export async function reportHistory(mod: Mod) {
-  const { host, band, panes } = mod;
+export async function reportHistory(given: Given) {
+  const { host, band, panes } = given;
   if (band.progress() !== undefined) return 'Past sessions are still being read.';
 
   band.showProgress(0);
   const text: Promise<string | Page> = wait(host, 0)
-    .then(() => replayed(mod))
+    .then(() => replayed(given))
     .catch(describeFault)
     .finally(() => band.showProgress(undefined));
   const early = await Promise.race([text, wait(host, PATIENCE_MS)]);

@@ -1,11 +1,11 @@
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { FAMILIES, labelOf } from '../pricing/model-id';
 import { PRICE_NOTES } from '../pricing/models';
 import { grid, page } from '../text/page';
 
 const rate = (usd: number) => `$${Number(usd.toFixed(3))}`;
 
-export async function prices({ host, billing, priceCheck }: Mod) {
+export async function prices({ host, billing, priceCheck }: Takes<'host' | 'billing' | 'priceCheck'>) {
   const news = await priceCheck.refresh().then(
     (changed) =>
       changed.length > 0 ? `New prices for ${changed.map(labelOf).join(', ')}.` : 'The pricing page has nothing new.',

@@ -1,7 +1,7 @@
-import type { StoredRecord } from '../account/records';
+import type { AnyRecord } from '../account/records';
 import { daysOfSession, recordsByDay } from '../account/sessions';
 import { BY_TOTALS, type Totals } from '../account/totals';
-import { succeeds } from '../host/faults';
+import { succeeds } from '../host/async';
 import type { Mod } from '../live/mod';
 import { detailsPage } from '../report/details';
 import { reportOf } from '../report/figures';
@@ -23,7 +23,7 @@ async function readStore({ host, store, preferences, closing, ledger }: Mod) {
 }
 
 async function readReport(mod: Mod, period: Period = { kind: 'recent' }) {
-  const { host, settings, store, billing, books, consent, prefixCosts } = mod;
+  const { host, settings, store, billing, ledger, consent, prefixCosts } = mod;
   const { nowMs, days } = await readStore(mod);
   return reportOf(days, nowMs, {
     period,
@@ -35,7 +35,7 @@ async function readReport(mod: Mod, period: Period = { kind: 'recent' }) {
       doesCompact: consent.needToCompact() === 'yes',
       ttl: billing.seenTtl(),
       isSubscription: billing.isSubscription(),
-      unrecordedTurns: books.unrecordedTurns(),
+      unrecordedTurns: ledger.unrecordedTurns(),
     },
   });
 }
@@ -59,7 +59,7 @@ export async function tips(mod: Mod) {
 
 /** Whole days, as far back as it takes to fill the log. */
 async function latestRecords({ store }: Mod, days: readonly Day<Totals>[], session?: string) {
-  let records: StoredRecord[] = [];
+  let records: AnyRecord[] = [];
   for await (const day of recordsByDay(store, days, session)) {
     records = [...day.records, ...records];
     if (new Set(records.filter(isDecision).map(({ id }) => id)).size >= LOG_LENGTH) break;

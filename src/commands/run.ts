@@ -8,10 +8,9 @@ import { answer } from './answer';
 import { compactNow, warm } from './cache';
 import { prices } from './prices';
 import { log, report, tips } from './report';
-import { route } from './route';
 import { askToReset, set, showSettings } from './settings';
 import { status } from './status';
-import { pause, switchTo, toggleContext, toggleUsage } from './switches';
+import { pause, route, switchTo, toggleContext, toggleUsage } from './switches';
 import { dismiss, retry, takeTurnBack, thumb, toggleMenu } from './turn';
 
 /** `words` is the rest of the line in lower case, and `typed` the same as it was typed. An empty answer shows nothing. */
@@ -38,7 +37,7 @@ export const COMMANDS: readonly { usage: string; does: string; run: Record<strin
   { usage: 'warm [2h|8h|usual|stop]', does: 'keep the cache warm through a break', run: { warm } },
   { usage: 'compact', does: 'compact now, keeping what matters', run: { compact: compactNow } },
   { usage: 'usage, context', does: 'show or hide a meter', run: { usage: toggleUsage, context: toggleContext } },
-  { usage: 'yes, no', does: "answer the band's question", run: { yes: answer(true), no: answer(false) } },
+  { usage: 'yes, no', does: "answer the band's question", run: { yes: answer('yes'), no: answer('no') } },
   { usage: 'menu, dismiss', does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: 'prices', does: "read Anthropic's pricing page", run: { prices } },
   {

@@ -1,5 +1,5 @@
-import { offerWords } from '../band/offers';
-import type { Mod } from '../live/mod';
+import type { Offer } from '../band/question';
+import type { Takes } from '../live/mod';
 import { changedKeys, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
 import { page, table } from '../text/page';
 
@@ -17,12 +17,16 @@ function settingsPage(settings: Settings) {
   );
 }
 
-export async function showSettings({ screen, panes, settings }: Mod, words: string) {
+export async function showSettings({ screen, panes, settings }: Takes<'screen' | 'panes' | 'settings'>, words: string) {
   await screen.look();
   return (await panes.showSettings(words === 'advanced')) ? '' : settingsPage(settings);
 }
 
-export async function set({ settings, changeSetting, panes, timer }: Mod, _: string, typed: string) {
+export async function set(
+  { settings, changeSetting, panes, timer }: Takes<'settings' | 'changeSetting' | 'panes' | 'timer'>,
+  _: string,
+  typed: string,
+) {
   const [, name = '', value = ''] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
   const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
   if (!key || !value) return 'Say set NAME VALUE, or set NAME default. /rightsize settings has the names.';
@@ -32,14 +36,24 @@ export async function set({ settings, changeSetting, panes, timer }: Mod, _: str
   return refusal ?? `${key} is now ${settings[key] || 'empty'}.`;
 }
 
-export async function askToReset({ band }: Mod) {
-  const offer = { kind: 'reset' } as const;
+const RESET: Offer = {
+  kind: 'reset',
+  asks: 'Restore every setting and forget your answers?',
+  facts: 'The history stays.',
+  otherwise: 'nothing is reset',
+  yes: 'Reset',
+  no: 'Cancel',
+};
+
+export async function askToReset({ band }: Takes<'band'>) {
   if (band.offer()?.kind !== 'reset') band.letOfferLapse();
-  band.setOffer(offer);
-  return `${offerWords(offer).asks} Confirm with /rightsize yes.`;
+  band.setOffer(RESET);
+  return `${RESET.asks} ${RESET.facts} Confirm with /rightsize yes.`;
 }
 
-export async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }: Mod) {
+type Resettable = Takes<'settings' | 'changeSetting' | 'preferences' | 'consent' | 'choices' | 'meters' | 'cacheLife'>;
+
+export async function reset({ settings, changeSetting, preferences, consent, choices, meters, cacheLife }: Resettable) {
   await Promise.all([
     preferences.switchTo(false),
     consent.forget(),

@@ -1,15 +1,14 @@
 import { cacheWords } from '../band/cache-row';
-import { costWords } from '../band/money';
-import { whatAndWhy } from '../band/words';
 import type { Mod } from '../live/mod';
+import { shownTurn } from '../live/show';
 import { modelWords } from '../pricing/models';
-import { changesIn, VERSION } from '../settings/schema';
+import { changesIn, modeWords, VERSION } from '../settings/schema';
 import { page, table } from '../text/page';
 import { unplannedCacheWords } from './cache';
-import { pinWords } from './route';
+import { pinWords } from './switches';
 
 export async function status(mod: Mod) {
-  const { host, settings, preferences, screen, store, closing, billing, consent, books, history } = mod;
+  const { host, settings, preferences, screen, store, closing, billing, consent } = mod;
   const [hostVersion, nowMs] = await Promise.all([
     host.version(),
     host.now(),
@@ -22,15 +21,15 @@ export async function status(mod: Mod) {
 
   // After a resume, this also takes up the last turn.
   const aboutCache = cache ? cacheWords(cache).text : await unplannedCacheWords(mod);
-  const record = books.shown();
+  const shown = shownTurn(mod);
   const answers = Object.entries({ ...consent.answers(), cacheLife: mod.cacheLife.chosen() })
     .filter(([, given]) => given)
     .map(([change, given]) => `${change}: ${given}`);
   const rows: [string, string | undefined][] = [
     ['Route', pinWords(mod)],
-    ['Your model', record && modelWords(record.home)],
-    ['Last turn', record ? whatAndWhy(record) : 'none yet'],
-    ['', record && costWords(record, history.factors(), billing.isSubscription())],
+    ['Your model', shown && modelWords(shown.turn.home)],
+    ['Last turn', shown?.words.long ?? 'none yet'],
+    ['', shown?.bills],
     ['Cache', aboutCache],
     [
       'Usage guard',
@@ -42,12 +41,11 @@ export async function status(mod: Mod) {
     ['Answers', answers.join(', ')],
     ['Store', store.folder],
   ];
-  const acting = settings.mode === 'watch only' ? 'watching only' : 'on';
   const stopped = preferences.isPaused()
     ? 'paused in this session; /rightsize resume starts it'
     : 'off; /rightsize on starts it';
   return page(
-    `Version ${VERSION}, on Claude Code ${hostVersion}, is ${preferences.isOff() ? stopped : acting}.`,
+    `Version ${VERSION}, on Claude Code ${hostVersion}, is ${preferences.isOff() ? stopped : (modeWords(settings)?.status ?? 'on')}.`,
     '',
     table(rows),
   );

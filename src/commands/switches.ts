@@ -1,43 +1,60 @@
 import { standAllDown } from '../live/checks';
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { readContext } from '../live/show';
+import { labelOf } from '../pricing/model-id';
+import { PINS } from '../router/choices';
 
-async function afterSwitch(mod: Mod) {
-  mod.books.forgetLast();
-  await Promise.all([mod.compactor.callOff(), mod.cacheLife.apply()]);
+type Given = Parameters<typeof standAllDown>[0] & Takes<'store' | 'turns' | 'compactor' | 'cacheLife' | 'timer'>;
 
-  await mod.timer.replan();
+async function afterSwitch(given: Given) {
+  given.turns.setLast();
+  await Promise.all([given.compactor.callOff(), given.cacheLife.apply()]);
+  await given.timer.replan();
 }
 
-export const switchTo = (isOff: boolean) => async (mod: Mod) => {
-  const { store, preferences } = mod;
-  if (isOff) standAllDown(mod);
+export const switchTo = (isOff: boolean) => async (given: Given) => {
+  const { store, preferences } = given;
+  if (isOff) standAllDown(given);
   const isStored = await preferences.switchTo(isOff).then(
     () => true,
     (error) => (isOff ? false : Promise.reject(error)),
   );
-  await afterSwitch(mod);
+  await afterSwitch(given);
   if (!isStored)
     return `Off in this session only, since ${store.folder} cannot be changed. RIGHTSIZE=off ends it in others.`;
   return isOff ? 'Off, in every session, until /rightsize on.' : 'On.';
 };
 
-export const pause = (isPaused: boolean) => async (mod: Mod) => {
-  if (isPaused) standAllDown(mod);
-  mod.preferences.pause(isPaused);
-  await afterSwitch(mod);
+export const pause = (isPaused: boolean) => async (given: Given) => {
+  if (isPaused) standAllDown(given);
+  given.preferences.pause(isPaused);
+  await afterSwitch(given);
   if (isPaused) return 'Paused in this session, until /rightsize resume. Other sessions go on.';
-  return mod.preferences.isOff() ? 'It is off in every session; /rightsize on starts it.' : 'Resumed.';
+  return given.preferences.isOff() ? 'It is off in every session; /rightsize on starts it.' : 'Resumed.';
 };
 
-export async function toggleUsage({ billing, meters }: Mod) {
+export async function toggleUsage({ billing, meters }: Takes<'billing' | 'meters'>) {
   await meters.toggleUsage(billing.isSubscription());
   if (!meters.showsUsage()) return 'The usage meter is off.';
   return `The usage meter is on.${billing.isSubscription() ? '' : ' It shows once Claude Code reports a usage window.'}`;
 }
 
-export async function toggleContext(mod: Mod) {
-  await mod.meters.toggleContext();
-  await readContext(mod);
-  return `The context meter is ${mod.meters.showsContext() ? 'on' : 'off'}.`;
+export async function toggleContext(given: Parameters<typeof readContext>[0]) {
+  await given.meters.toggleContext();
+  await readContext(given);
+  return `The context meter is ${given.meters.showsContext() ? 'on' : 'off'}.`;
+}
+
+export function pinWords({ settings, choices }: Takes<'settings' | 'choices'>) {
+  const pin = choices.pin();
+  if (pin === 'auto') return 'auto: the model is chosen for each prompt';
+  if (pin === 'off') return 'off: the effort may change, the model never';
+  return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
+}
+
+export async function route(given: Takes<'settings' | 'choices' | 'preferences'>, words: string) {
+  const pin = PINS.find((each) => each === words);
+  if (words && !pin) return `The route is one of: ${PINS.join(', ')}.`;
+  await (pin ? given.choices.setPin(pin) : given.preferences.read());
+  return `Route ${pinWords(given)}.`;
 }

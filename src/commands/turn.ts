@@ -1,55 +1,57 @@
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { modelWords } from '../pricing/models';
 import { takeBack, turnToTakeBack } from '../turn/take-back';
 import { dismissAdvice } from './cache';
 
 // The commands that are about the turn in the band.
 
-export async function takeTurnBack(mod: Mod) {
-  const turn = turnToTakeBack(mod);
+type Given = Takes<'host' | 'routes' | 'turns' | 'books' | 'guard' | 'events' | 'mainBill' | 'choices' | 'band'>;
+
+export async function takeTurnBack(given: Given) {
+  const turn = turnToTakeBack(given);
   if (!turn) return 'Nothing is running that rightsize has moved.';
-  await takeBack(mod, turn);
+  await takeBack(given, turn);
   return `From its next request, this work runs on ${modelWords(turn.home)}.`;
 }
 
 /** The prompt is never sent from here: its edits may have happened already. */
-export async function retry(mod: Mod) {
-  const { host, books, choices } = mod;
+export async function retry(given: Given) {
+  const { host, turns, events, choices } = given;
   const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
-  const record = books.shown();
-  if (!text || !record) return 'There is no prompt to run again.';
-  if (turnToTakeBack(mod) === record) return takeTurnBack(mod);
+  const turn = turns.shown();
+  if (!text || !turn) return 'There is no prompt to run again.';
+  if (turnToTakeBack(given) === turn) return takeTurnBack(given);
   if (draft.trim() && draft !== text) return 'The prompt box holds a draft. Send or clear it first.';
   choices.setOverride('retry');
-  if (await books.giveFeedback(record, 'retry')) mod.tracker.noteUndone();
-  mod.band.changeView({ isAnswered: true });
+  if (await events.keepFeedback(turn, 'retry')) given.mainBill.noteUndone();
+  given.band.changeView({ isAnswered: true });
   const words = (await host.fillPrompt(text))
     ? 'Your last prompt is back in the box, to run on your own model and effort.'
     : 'Send it again: the next prompt runs on your own model and effort.';
-  return record.hasPushed ? `${words} Mind that its first run has pushed or published already.` : words;
+  return turn.hasPushed ? `${words} Mind that its first run has pushed or published already.` : words;
 }
 
-export const thumb = (verdict: 'good' | 'bad') => async (mod: Mod) => {
-  const last = mod.books.last();
-  if (!last || !(await mod.books.giveFeedback(last, verdict)))
+export const thumb = (verdict: 'good' | 'bad') => async (given: Given) => {
+  const last = given.turns.last();
+  if (!last || !(await given.events.keepFeedback(last, verdict)))
     return 'The last turn was not made cheaper, so there is nothing to judge.';
-  mod.band.changeView({ isAnswered: true });
+  given.band.changeView({ isAnswered: true });
   if (!last.decision.trustKey) return 'Noted for the comparison.';
   return verdict === 'good'
     ? 'Noted in favour of running such work that way.'
     : 'Noted. Where such work keeps going wrong, it is no longer made cheaper for a while.';
 };
 
-export async function toggleMenu(mod: Mod) {
-  mod.band.changeView({ isMenuOpen: !mod.band.view().isMenuOpen });
+export async function toggleMenu(given: Given) {
+  given.band.changeView({ isMenuOpen: !given.band.view().isMenuOpen });
   return '';
 }
 
-export async function dismiss(mod: Mod, what: string) {
-  const standing = mod.consent.standing();
-  if (standing && ['', 'question'].includes(what)) await mod.consent.answerStanding(standing.about, undefined);
+export async function dismiss(given: Takes<'consent' | 'band' | 'planner' | 'timer'>, what: string) {
+  const standing = given.consent.standing();
+  if (standing && ['', 'question'].includes(what)) await given.consent.answerStanding(standing.about, undefined);
   if (what === 'question') return '';
-  mod.band.changeView({ isMenuOpen: false, ...(what !== 'compact' && { isDismissed: true }) });
-  if (what !== 'prompt') await dismissAdvice(mod);
+  given.band.changeView({ isMenuOpen: false, ...(what !== 'compact' && { isDismissed: true }) });
+  if (what !== 'prompt') await dismissAdvice(given);
   return '';
 }

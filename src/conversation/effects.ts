@@ -1,6 +1,5 @@
 import { type Price, type Tokens, TTL_MS, type Ttl, writtenTokens } from '../pricing/tokens';
-import { type Entry, hasMissed } from './caches';
-import { rewriteUsd } from './estimate';
+import { type Entry, hasMissed, type Moment, rewriteUsd } from './caches';
 
 /** What the home cache did to a turn's cost, in dollars. */
 export const NO_EFFECTS = {
@@ -18,26 +17,22 @@ export const NO_EFFECTS = {
 };
 export type Effects = typeof NO_EFFECTS;
 
-export const addEffects = (a: Effects, b: Partial<Effects>): Effects => ({
-  shared: a.shared + (b.shared ?? 0),
-  lost: a.lost + (b.lost ?? 0),
-  cold: a.cold + (b.cold ?? 0),
-  baseline: a.baseline + (b.baseline ?? 0),
-  if5m: a.if5m + (b.if5m ?? 0),
-  if1h: a.if1h + (b.if1h ?? 0),
-});
-
-type HomeRequest = { price: Price; tokens: Tokens; atMs: number; ttl: Ttl; entry?: Entry };
 type Known = { away?: { isUsersChoice: boolean }; lastAtMs?: number };
 
 /** Reads one request to the home cache against what was known before it. */
-export function effectsOf({ price, tokens, atMs, ttl, entry }: HomeRequest, known: Known): Effects {
-  const { away, lastAtMs = atMs } = known;
+export function effectsOf(
+  price: Price,
+  tokens: Tokens,
+  { nowMs, ttl }: Omit<Moment, 'position'>,
+  entry: Entry | undefined,
+  known: Known,
+): Effects {
+  const { away, lastAtMs = nowMs } = known;
   const written = writtenTokens(tokens);
   const premium = (count: number) => rewriteUsd(price, count, tokens.write1h > 0 ? '1h' : ttl);
   const held = entry?.tokens ?? 0;
   const missed = hasMissed(tokens, entry) || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
-  const idleMs = atMs - lastAtMs;
+  const idleMs = nowMs - lastAtMs;
   const isCold = idleMs >= TTL_MS[ttl] || entry?.isAssumed;
   const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
   // What is new, and all that came before if a cache of that life had expired.

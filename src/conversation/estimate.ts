@@ -1,8 +1,8 @@
 import { EFFORT_FACTORS, effortPair, type Factors, type MeasuredFactors } from '../pricing/effort';
 import type { Family } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
-import { type Price, perToken, TTL_MS, type Ttl, writeRate } from '../pricing/tokens';
-import { type Caches, cachedTokens, cacheKeyOf, liveEntry, type Moment, REACH_BLOCKS } from './caches';
+import { perToken, TTL_MS, type Ttl, writeRate, writtenTokens } from '../pricing/tokens';
+import { type Caches, isAway, liveEntry, type Moment, REACH_BLOCKS, readUsd, rewriteUsd, serve } from './caches';
 
 /** One request of a turn at medium effort. */
 type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
@@ -33,13 +33,8 @@ export type Situation = Moment & {
   endShare?: number;
 };
 
-export const readUsd = (price: Price, tokens: number) => tokens * price.rates.read * perToken(price, tokens);
-
-/** What it costs to write tokens again that could have been read. */
-export const rewriteUsd = (price: Price, tokens: number, ttl: Ttl) =>
-  tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
-
-export const isAway = (home: Target, target: Target) => cacheKeyOf(target) !== cacheKeyOf(home);
+const unwrittenTokens = (situation: Situation, target: Target) =>
+  writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
 
 /** Against a turn at medium. What the user's comparison turns have shown outranks the table. */
 function factorsAt({ home, measured }: Situation, { model, effort = 'medium' }: Target): Factors {
@@ -54,9 +49,8 @@ function requestsUsd(situation: Situation, target: Target, steps: number) {
   const { model } = target;
   const factors = factorsAt(situation, target);
   const output = step.outputTokens * factors.output * WORDINESS[model.family];
-  const unwritten = Math.max(0, contextTokens - cachedTokens(situation.caches, target, situation));
   const doesWrite = situation.isHelper || isAway(situation.home, target);
-  const [write, first] = doesWrite ? [step.growthTokens, unwritten] : [0, 0];
+  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
   const usdOfStep = (tokens: number, written: number, readShare: number) =>
     ((tokens - written) * readShare * model.rates.read +
       written * writeRate(model, ttl) +
@@ -73,7 +67,7 @@ function requestsUsd(situation: Situation, target: Target, steps: number) {
   return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
 
-/** Keeping the home entry alive and in reach with pings, or writing it again, whichever is cheaper. */
+/** The cheaper of two ways home: pings that keep the home entry alive and in reach, or writing it again. */
 function wayHomeUsd(situation: Situation, steps: number) {
   const { home, step, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
@@ -101,19 +95,18 @@ export function estimateUsd(situation: Situation, target: Target, steps: number)
 
 /** What staying writes to the home cache. A helper's writes are in its estimate. */
 export function homeWritesUsd(situation: Situation, steps: number) {
-  const { home, contextTokens, caches, step, ttl, isHelper } = situation;
-  const unwritten = Math.max(0, contextTokens - cachedTokens(caches, home, situation));
-  return isHelper ? 0 : rewriteUsd(home.model, unwritten + (steps - 1) * step.growthTokens, ttl);
+  const { home, step, ttl, isHelper } = situation;
+  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
 }
 
-/** That, by the chance that a turn away never has to. */
+/** The writes that a turn away spares if the conversation ends before it comes home, weighted by that chance. */
 export const unmadeWritesUsd = (situation: Situation, steps: number) =>
   situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
 
 /** Where nothing says how long the work will run, a question prices a turn of this length. */
 export const SAMPLE_STEPS = 10;
 
-/** Its whole price. `isHomeWarm` where the conversation is in the home cache, which the target may or may not read. */
+/** The price of such a turn with its writes. `isHomeWarm` says that the conversation is in the home cache. */
 export function sampleTurnUsd(situation: Situation, target: Target, isHomeWarm: boolean) {
   const { home, contextTokens, ttl } = situation;
   const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);

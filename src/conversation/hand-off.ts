@@ -1,6 +1,7 @@
 import type { Target } from '../pricing/models';
 import { requestTokens, TTL_MS, usdOf } from '../pricing/tokens';
-import { estimateUsd, readUsd, rewriteUsd, type Situation } from './estimate';
+import { readUsd, rewriteUsd } from './caches';
+import { estimateUsd, type Situation } from './estimate';
 
 /** A helper's tools and system prompt. */
 export const HELPER_START_TOKENS = 20_000;
@@ -33,7 +34,7 @@ function waitingUsd({ home, contextTokens, ttl, step, canPing }: Situation, step
   return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
 }
 
-type HandedOff = { steps: number; needsContext: boolean; checkable: boolean };
+export type HandedOff = { steps: number; needsContext: boolean; checkable: boolean };
 
 export const briefTokens = ({ needsContext }: HandedOff) => BRIEF_TOKENS[needsContext ? 'withContext' : 'plain'];
 

@@ -18,24 +18,26 @@ const turnSchema = z.object({
   /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
   mustMark: flag,
   /** Absent where the turn is to be left alone. */
-  watch: z.optional(z.object({ evidence: evidenceSchema, raises: amount, hasOverrun: z.boolean() })),
+  signs: z.optional(z.object({ evidence: evidenceSchema, raises: amount, hasOverrun: z.boolean() })),
 });
 
-/** Watches each running turn for signs that it is stuck, and gets a new effort past Claude Code. */
+export type EffortController = ReturnType<typeof createEffortController>;
+
+/** Checks each running turn for signs that it is stuck, and gets a new effort past Claude Code. */
 export function createEffortController(memory: Memory) {
   const turns = memory.keepPerTurn('effort', turnSchema);
 
   return {
     open(chat: string, mayRaise: boolean) {
-      const watch = mayRaise ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
-      turns.open(chat, { hasInput: true, watch });
+      const signs = mayRaise ? { evidence: freshEvidence(0), raises: 0, hasOverrun: false } : undefined;
+      turns.open(chat, { hasInput: true, signs });
     },
-    leaveAlone: (chat: string) => turns.set(chat, { watch: undefined }),
+    leaveAlone: (chat: string) => turns.set(chat, { signs: undefined }),
     noteInput: (chat: string) => turns.set(chat, { hasInput: true }),
 
     /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
     followUser: (chat: string, was: Effort | undefined, now: Effort | undefined) =>
-      turns.set(chat, { watch: undefined, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
+      turns.set(chat, { signs: undefined, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
 
     /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
     nextStep(chat: string) {
@@ -57,14 +59,14 @@ export function createEffortController(memory: Memory) {
 
     /** The sign that a tool's outcome completes, after so many steps. */
     weigh(chat: string, outcome: Outcome, steps: number, ratedSteps: number | undefined) {
-      const watch = turns.of(chat)?.watch;
-      if (!watch || watch.raises >= MAX_RAISES) return undefined;
-      const evidence = withOutcome(watch.evidence, outcome, steps);
-      const isLate = !watch.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);
-      const sign = (evidence === watch.evidence ? undefined : stuckSign(evidence)) ?? (isLate ? 'overrun' : undefined);
-      watch.evidence = sign ? freshEvidence(steps) : evidence;
-      watch.raises += Number(Boolean(sign));
-      watch.hasOverrun ||= isLate;
+      const signs = turns.of(chat)?.signs;
+      if (!signs || signs.raises >= MAX_RAISES) return undefined;
+      const evidence = withOutcome(signs.evidence, outcome, steps);
+      const isLate = !signs.hasOverrun && ratedSteps !== undefined && hasOverrun(evidence, steps, ratedSteps);
+      const sign = (evidence === signs.evidence ? undefined : stuckSign(evidence)) ?? (isLate ? 'overrun' : undefined);
+      signs.evidence = sign ? freshEvidence(steps) : evidence;
+      signs.raises += Number(Boolean(sign));
+      signs.hasOverrun ||= isLate;
       return sign;
     },
   };

@@ -6,7 +6,7 @@ import { readCheckOutput } from './check-output';
 import { isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
-type ToolRun = {
+export type ToolRun = {
   tool: string;
   input: Readonly<Record<string, unknown>>;
   output: string;

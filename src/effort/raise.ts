@@ -1,4 +1,5 @@
-import { isAway, rewriteUsd, SAMPLE_STEPS, type Situation, sampleTurnUsd } from '../conversation/estimate';
+import { isAway, rewriteUsd } from '../conversation/caches';
+import { SAMPLE_STEPS, type Situation, sampleTurnUsd } from '../conversation/estimate';
 import type { Question } from '../host/screen';
 import { type Effort, isBelow, lesser, oneUp } from '../pricing/effort';
 import type { Target } from '../pricing/models';

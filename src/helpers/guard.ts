@@ -33,6 +33,8 @@ const limitQuestion = (spentUsd: number, { sliceUsd, atHomeUsd }: Budget): Quest
 
 type Done = { usd: number; progress: number };
 
+export type Guard = ReturnType<typeof createGuard>;
+
 /** Knows which running helpers are ours, and holds each to its limit. It never allows a call or ends a helper. */
 export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpers', 'screen'>) {
   /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */

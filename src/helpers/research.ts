@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { fetchText } from '../host/fetch';
 import { modelEffortSchema } from '../pricing/models';
-import type { Settings } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import { amount, parseJson } from '../text/shapes';
 
@@ -15,20 +14,17 @@ export type Research = z.infer<typeof researchSchema>;
 const BOUNDS = { timeoutMs: 9500, maxChars: 64_000 };
 const answerSchema = z.object({ summary: z.string().check(z.trim(), z.minLength(1)) });
 
-export const isResearchOn = ({ research, mode }: Pick<Settings, 'research' | 'mode'>) =>
-  research === 'on' && mode === 'act';
-
-type Given = Uses<'fetch' | 'after' | 'dataRules', 'research' | 'mode' | 'researchEndpoint', 'environment' | 'billing'>;
+type Given = Uses<'fetch' | 'after' | 'dataRules', 'researchEndpoint', 'isActive' | 'environment' | 'billing'>;
 export type Endpoint = ReturnType<typeof researchEndpoint>;
 
 /** The user's own research service. */
-export const researchEndpoint = ({ host, settings, environment, billing }: Given) => ({
+export const researchEndpoint = ({ host, settings, isActive, environment, billing }: Given) => ({
   /**
    * Under any data rule of the organisation's, a prompt goes to no third place. Rules that are not known yet count as one,
    * except behind a gateway or on a cloud provider, where Claude Code never learns of any.
    */
   async mayAsk() {
-    if (!isResearchOn(settings) || settings.researchEndpoint === '') return false;
+    if (!isActive('research') || settings.researchEndpoint === '') return false;
     const rules = await host.dataRules();
     return rules ? rules.length === 0 : environment.hasOwnEndpoint || billing.isCloud;
   },

@@ -83,6 +83,6 @@ export function createHelpers(memory: Memory) {
     jobReportedOn: (notification: string) =>
       process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
     noteReport: (reportFor: string) => turns.set(MAIN, { reportFor }),
-    jobBeingChecked: () => turns.of(MAIN)?.reportFor,
+    jobBeingChecked: (chat: string) => turns.of(chat)?.reportFor,
   };
 }

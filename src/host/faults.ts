@@ -11,8 +11,6 @@ export class Fault extends Error {}
  * fails too, and unlike a fault of the disk it has no errno.
  */
 export const wasInterrupted = (error: unknown) => /: (?:aborted|no errno)$/.test(String(error));
-export const twice = <T>(work: () => Promise<T>) => work().catch(work);
-export const succeeds = (work: Promise<unknown>) => work.then(() => true).catch(() => false);
 
 export const describeFault = (error: unknown) =>
   error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;

@@ -1,8 +1,16 @@
+import * as z from 'zod/mini';
+import { createQueue } from './async';
 import type { Host } from './host';
-import { createQueue } from './queue';
 
 /** `facts` has the price of both answers, and `otherwise` what no answer leads to. Yes is the recommended answer, and comes first. */
-export type Question = { facts: string; otherwise: string; asks: string; yes: string; no: string };
+export const questionSchema = z.object({
+  asks: z.string(),
+  facts: z.string(),
+  otherwise: z.string(),
+  yes: z.string(),
+  no: z.string(),
+});
+export type Question = z.infer<typeof questionSchema>;
 type Answer = 'yes' | 'no' | undefined;
 
 const PATIENCE_MS = 30_000;

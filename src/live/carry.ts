@@ -1,71 +1,74 @@
 import * as z from 'zod/mini';
-import { turnSchema } from '../account/records';
+import type { Books } from '../account/books';
+import type { MainBill } from '../account/main-bill';
+import { fromStored, storedMainSchema, toStored } from '../account/records';
+import { type SecondBills, unrealSchema } from '../account/second-bills';
+import { prefixSchema } from '../bills/prefix';
+import type { Tracker } from '../cache/tracker';
 import { conversationSchema } from '../conversation/conversation';
-import { prefixSchema } from '../conversation/prefix';
+import { mainTurnSchema } from '../facts/turn';
+import type { Turns } from '../facts/turns';
+import type { Rater } from '../rater/rater';
 import { taskSchema } from '../rater/task';
 import type { Uses } from '../settings/uses';
 import { SESSIONS } from '../store/days';
 import type { Store } from '../store/store';
 import { byName, flag } from '../text/shapes';
-import type { Parts } from '../turn/parts';
 
 const fileSchema = z.object({
-  conversation: z.optional(conversationSchema),
+  conversation: z.optional(z.extend(conversationSchema, unrealSchema.shape)),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
-  last: z.optional(turnSchema),
+  last: z.optional(storedMainSchema),
   task: z.optional(taskSchema),
 });
 
-type Given = Uses<'sessionId', never, 'attempt' | 'preferences' | 'billing' | 'environment'> &
-  Pick<Parts, 'tracker' | 'prefixes' | 'books' | 'rater'> & { store: Store };
+type Given = Uses<'sessionId', never, 'attempt' | 'preferences' | 'billing' | 'environment'> & {
+  store: Store;
+  tracker: Tracker;
+  mainBill: MainBill;
+  secondBills: SecondBills;
+  turns: Turns;
+  books: Books;
+  rater: Rater;
+};
 
 /** Leaves what is cached, the last decision and the task's rating in the store, for a resume to go on from. */
-export function createCarrier({
-  host,
-  memory,
-  attempt,
-  preferences,
-  billing,
-  environment,
-  store,
-  tracker,
-  prefixes,
-  books,
-  rater,
-}: Given) {
+export function createCarrier(given: Given) {
+  const { host, memory, billing, store, tracker, mainBill, secondBills, turns, books, rater } = given;
   const state = memory.keep('carrier', 'conversation', { hasBegun: flag });
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
 
   return {
     leave: () =>
-      attempt(async () => {
-        const { task } = rater.before();
+      given.attempt(async () => {
+        const [{ task }, last] = [rater.before(), turns.last()];
         const left = {
-          last: books.last(),
+          last: last && toStored(books.recordOf(last)),
           // None of the user's words are stored.
           task: task && { ...task, head: '', planned: undefined },
-          conversation: tracker.conversation(),
-          prefixes: prefixes.all(),
+          conversation: { ...tracker.conversation(), ...mainBill.unreal() },
+          prefixes: secondBills.prefixes(),
           doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache,
         };
-        if (!preferences.isOff()) await store.write(await pathOf(), left);
+        if (!given.preferences.isOff()) await store.write(await pathOf(), left);
       }),
 
-    /** Before anything is spent on a conversation. Only by then has Claude Code surely taken it into use. */
+    /** Takes that up just before anything is spent, since only then has Claude Code surely switched to the conversation. */
     async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
 
-      // One that cannot be read only leaves a saving unclaimed.
+      // A file that cannot be read only leaves a saving unclaimed.
       const left = await store.read(await pathOf(), fileSchema).catch(() => fileSchema.parse({}));
-      const { conversation } = left;
-      prefixes.resume(left.prefixes);
-      if (left.doesEffortRewriteCache && environment.hasOwnEndpoint) billing.noteEffortRewrite();
+      secondBills.resume(left.prefixes);
+      if (left.doesEffortRewriteCache && given.environment.hasOwnEndpoint) billing.noteEffortRewrite();
       // If its last request was of another size, the conversation has gone on since.
-      if (conversation?.sentTokens !== seenTokens) return;
-      tracker.resume(conversation);
-      if (!left.last || books.last()) return;
+      if (left.conversation?.sentTokens !== seenTokens) return;
+      mainBill.resume(left.conversation);
+      tracker.resume(conversationSchema.parse(left.conversation));
+      if (!left.last || turns.last()) return;
+      turns.setLast(mainTurnSchema.parse(fromStored(left.last)));
       books.resume(left.last);
       rater.resume(left.task);
     },

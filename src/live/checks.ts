@@ -1,41 +1,23 @@
-import { isSessionAgentFixed } from '../helpers/definitions';
-import { readMode } from '../host/environment';
-import { readLimits } from '../settings/limits';
+import type { EffortController } from '../effort/controller';
+import type { Routes } from '../router/routes';
 import type { Preferences } from '../settings/preferences';
-import type { Parts } from '../turn/parts';
-import { standDown } from '../turn/running';
-import type { Mod } from './mod';
+import type { Uses } from '../settings/uses';
+import { standDown } from '../turn/going-home';
 
-/**
- * Before anything is spent or changed for a prompt: reads what the user or another session may have changed since the
- * last. False if rightsize is to keep out of this turn, and it rejects if the turn could not be recorded.
- */
-export async function mayAct(
-  { host, environment, store, preferences, screen, choices, cacheLife }: Mod,
-  nowMs: number,
-) {
-  await Promise.all([preferences.read(), screen.look()]);
-  if (preferences.isOff()) await cacheLife.apply();
-  if (preferences.isOff()) return false;
-  const [limits, mode, isAgentFixed] = await Promise.all([
-    readLimits(host, environment.variables),
-    readMode(host),
-    isSessionAgentFixed(host, environment.configDir, environment.variables.agent),
-    store.checkWritable(nowMs),
-  ]);
-  choices.noteLimits(limits);
-  choices.noteMode(mode ?? (isAgentFixed ? 'agent' : undefined));
-  return true;
+type Given = Uses<never, never, 'attempt' | 'isActive'> & {
+  preferences: Preferences;
+  routes: Routes;
+  effort: EffortController;
+};
+
+export function standAllDown(given: Given) {
+  for (const chat of given.routes.chats()) standDown(given, chat, { kind: 'off' });
 }
 
-export function standAllDown(parts: Parts) {
-  for (const chat of parts.routes.chats()) standDown(parts, chat, { kind: 'off' });
-}
-
-/** Between prompts and within a turn, since `/rightsize off` may be typed in another session. */
-export async function isStillOn(mod: Parts & { preferences: Preferences }) {
-  const { attempt, preferences, settings } = mod;
+/** Asked between prompts and within a turn, since `/rightsize off` may be typed in another session. */
+export async function isStillOn(given: Given) {
+  const { attempt, preferences, isActive } = given;
   const isOn = (await attempt(() => preferences.read().then(preferences.isOff))) === false;
-  if (!isOn || settings.routing === 'off' || settings.mode !== 'act') standAllDown(mod);
+  if (!isOn || !isActive('routing')) standAllDown(given);
   return isOn;
 }

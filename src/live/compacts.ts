@@ -1,5 +1,5 @@
-import { isOwnTurn, type RunRecord } from '../account/records';
-import { compactOffer } from '../band/offers';
+import { compactOffer } from '../band/cache-row';
+import { isOwnTurn, type Turn } from '../facts/turn';
 import { readMode } from '../host/environment';
 import { MAIN } from '../host/memory';
 import type { Mod } from './mod';
@@ -7,16 +7,16 @@ import type { Mod } from './mod';
 // When rightsize compacts by itself, or asks whether it may.
 
 /** Whether a compact would pay now and nothing speaks against it. Claude Code's own switch is read last, as that is slow. */
-async function isDue({ host, settings, choices, routes, planner, tracker }: Mod) {
+async function isDue({ host, isActive, choices, routes, planner, hostCompacts }: Mod) {
   const isAlone = () => routes.chats().every((chat) => chat === MAIN);
-  if (settings.mode !== 'act' || choices.mode() === 'plan' || !isAlone() || !planner.doesCompactPay(await host.now()))
+  if (!isActive('cache') || choices.mode() === 'plan' || !isAlone() || !planner.doesCompactPay(await host.now()))
     return false;
-  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), tracker.compactPoint(true)]);
+  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), hostCompacts.threshold(true)]);
   return !hasAgents && mode !== 'plan' && isAlone() && planner.doesCompactPay(await host.now());
 }
 
 /** Between turns. The question holds nothing up, and is not put again in a session that has passed it over. */
-export async function compactAfterTurn(mod: Mod, turn: RunRecord) {
+export async function compactAfterTurn(mod: Mod, turn: Turn) {
   const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
   const need = consent.needToCompact();
   const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;

@@ -1,10 +1,9 @@
 import type { AgentSpawnInput, TurnStartInput, TurnStepInput } from 'claude-code';
 import * as z from 'zod/mini';
 import { findDefinition } from '../helpers/definitions';
+import { createQueue, wait } from '../host/async';
 import { type Environment, readModelRow } from '../host/environment';
 import type { Host } from '../host/host';
-import { createQueue } from '../host/queue';
-import { wait } from '../host/wait';
 import { catalogFor } from '../pricing/billing';
 import { FAMILIES, labelOf, parseModelId } from '../pricing/model-id';
 import { findModel, modelEffortSchema } from '../pricing/models';
@@ -15,14 +14,14 @@ import { modelThatWritesNothing } from '../settings/saved-model';
 // elsewhere than home, and a session that has resumed on that model is put back. This runs while rightsize is off too.
 //
 // Claude Code saves any model that a mod sets as the user's default. So it is set only to the default that is saved
-// already. Where that is not home, the session is astray: it keeps the other model, and each request is sent home.
+// already. Where that is not home, the session is off home: it keeps the other model, and each request is sent home.
 
 /** `choice` is what the Model row showed, which may be an alias or the default. */
 const markSchema = z.object({ home: z.string(), choice: z.string(), family: z.enum(FAMILIES) });
 type Mark = z.infer<typeof markSchema>;
 
 /** Each model with the effort that it runs at unless the user picks one. */
-const astraySchema = z.object({ session: modelEffortSchema, home: modelEffortSchema, choice: z.string() });
+const offHomeSchema = z.object({ session: modelEffortSchema, home: modelEffortSchema, choice: z.string() });
 
 /** Claude Code's model changes a moment after the call or the event that changes it. */
 const LOOK_AFTER_MS = [10, 40, 250, 1200];
@@ -30,43 +29,24 @@ const LONG_WINDOW = '[1m]';
 
 export type HomeKeeper = ReturnType<typeof createHomeKeeper>;
 
-type Calls = Pick<
-  Host,
-  | 'files'
-  | 'after'
-  | 'now'
-  | 'version'
-  | 'projectRoot'
-  | 'model'
-  | 'setting'
-  | 'allSettings'
-  | 'configRows'
-  | 'setConfig'
-  | 'markRoute'
-  | 'lastRouteMark'
-  | 'recallHome'
-  | 'rememberHome'
-  | 'log'
->;
-
-export function createHomeKeeper(host: Calls, { configDir, variables }: Environment) {
+export function createHomeKeeper(host: Host, { configDir, variables }: Environment) {
   const catalog = catalogFor(variables);
   /** The transcript's last mark, unless home has replied since. */
   let mark: Mark | undefined;
-  /** What the user is known to have named in this process. */
+  /** The model that the user is known to have named in this process. */
   let usersModel = variables.model;
   /** From a change of conversation until its first prompt. */
   let isJustLoaded = false;
   /** A changed setting reloads the module, so the host holds a copy. */
-  let astray: z.infer<typeof astraySchema> | undefined;
-  /** While astray, the subagents that were given a model of their own: by their task until they start, then by their id. */
+  let offHome: z.infer<typeof offHomeSchema> | undefined;
+  /** While off home, the subagents that were given a model of their own: by their task until they start, then by their id. */
   const withOwnModel = new Set<string>();
   const inTurn = createQueue();
 
   const keyFor = (name: string) => findModel(catalog, name)?.key;
 
-  async function setAstray(now: typeof astray) {
-    astray = now;
+  async function setOffHome(now: typeof offHome) {
+    offHome = now;
     await host.rememberHome(now ?? {}).catch(() => undefined);
   }
 
@@ -93,24 +73,24 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
     // A resume sets the full id, so an alias is the user's own `--model`.
     const isRoutes = parseModelId(choice ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
     if (!isRoutes || [last.home, usersModel ?? ''].map(keyFor).includes(keyFor(resumed))) return;
-    if (resumed === astray?.session.model && keyFor(last.home) === keyFor(astray.home.model)) return;
+    if (resumed === offHome?.session.model && keyFor(last.home) === keyFor(offHome.home.model)) return;
 
     isJustLoaded = false;
     const isLong = `${last.home}${last.choice}`.includes(LONG_WINDOW);
     const home = last.home.replace(LONG_WINDOW, '') + (isLong ? LONG_WINDOW : '');
     const model = await tryUsersDefault(resumed, home).catch(() => resumed);
     const windowOf = (name: string) => findModel(catalog, name)?.windowTokens;
-    if (keyFor(model) === keyFor(home) && windowOf(model) === windowOf(home)) return setAstray(undefined);
+    if (keyFor(model) === keyFor(home) && windowOf(model) === windowOf(home)) return setOffHome(undefined);
 
     const limits = await readLimits(host, variables);
     const usual = (name: string) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
-    await setAstray({ session: usual(model), home: usual(home), choice: last.choice });
+    await setOffHome({ session: usual(model), home: usual(home), choice: last.choice });
     host.log(
       `Claude Code resumed on ${labelOf(model)}, and switching back would write your settings. Requests go to ${labelOf(home)} all the same. Compacts and side questions do not, until you run /model.`,
     );
   }
 
-  const settle = () => inTurn(async () => isJustLoaded && mark && restore(mark)).catch(() => undefined);
+  const restoreIfLoaded = () => inTurn(async () => isJustLoaded && mark && restore(mark)).catch(() => undefined);
 
   async function readMark() {
     mark = markSchema.safeParse(await host.lastRouteMark()).data;
@@ -120,21 +100,23 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
   async function homeModel() {
     const model = await host.model();
     // The picker and the SDK change the model without a command.
-    if (astray && model !== astray.session.model) await setAstray(undefined);
-    return astray?.home.model ?? model;
+    if (offHome && model !== offHome.session.model) await setOffHome(undefined);
+    return offHome?.home.model ?? model;
   }
 
   return {
     homeModel,
     /** The rows of `/config`, had the session resumed at home. */
     homeRows: async () =>
-      (await host.configRows()).map((row) => (astray && row.key === 'model' ? { ...row, value: astray.choice } : row)),
-    isAstray: () => astray !== undefined,
+      (await host.configRows()).map((row) =>
+        offHome && row.key === 'model' ? { ...row, value: offHome.choice } : row,
+      ),
+    isOffHome: () => offHome !== undefined,
 
-    /** `firstModel` is the model before any resume, where that is known. It is `--model`'s unless it is the usual one. */
+    /** `firstModel` is the model before any resume, where that is known. If it is not the user's default, `--model` named it. */
     async start(firstModel: string | undefined) {
       const [kept] = await Promise.all([host.recallHome(), readMark()]);
-      astray = astraySchema.safeParse(kept).data;
+      offHome = offHomeSchema.safeParse(kept).data;
       if (!mark) return;
       const usual = (await host.setting('model')) ?? (/^default/i.test(mark.choice) ? mark.home : firstModel);
       if (firstModel && !isNameFor(String(usual), firstModel)) usersModel = firstModel;
@@ -145,13 +127,13 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
     async noteLoad() {
       await readMark();
       isJustLoaded = true;
-      if (mark) for (const ms of LOOK_AFTER_MS) host.after(ms, () => void settle());
+      if (mark) for (const ms of LOOK_AFTER_MS) host.after(ms, () => void restoreIfLoaded());
     },
 
     async beforePrompt() {
-      if (isJustLoaded) await settle();
+      if (isJustLoaded) await restoreIfLoaded();
       isJustLoaded = false;
-      if (astray) await homeModel();
+      if (offHome) await homeModel();
     },
 
     /** Runs the user's `/model`. With no name it opens the picker, which may be left with nothing picked. */
@@ -162,20 +144,20 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
       if (!name && picked === choice) return result;
       usersModel = picked;
       // A name that Claude Code did not take leaves the session where it was.
-      if (astray && picked && isNameFor(picked, astray.session.model)) await setAstray(undefined);
+      if (offHome && picked && isNameFor(picked, offHome.session.model)) await setOffHome(undefined);
       return result;
     },
 
     /** The step as it would have come, had the session resumed at home. */
     step(e: TurnStepInput): TurnStepInput {
-      if (!astray || keyFor(e.model) !== keyFor(astray.session.model) || withOwnModel.has(e.agentId ?? '')) return e;
-      const { session, home } = astray;
+      if (!offHome || keyFor(e.model) !== keyFor(offHome.session.model) || withOwnModel.has(e.agentId ?? '')) return e;
+      const { session, home } = offHome;
       return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
 
     /** A subagent inherits the session's model, unless something names another. One that cannot be found may do so. */
     async noteSpawn({ model, provider, subagentType, prompt }: AgentSpawnInput) {
-      if (!astray) return;
+      if (!offHome) return;
       const isNamed =
         model ||
         variables.subagentModel ||
@@ -191,7 +173,7 @@ export function createHomeKeeper(host: Calls, { configDir, variables }: Environm
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
-      const next = { home, family, choice: astray?.choice ?? (await readModelRow(host)) ?? home };
+      const next = { home, family, choice: offHome?.choice ?? (await readModelRow(host)) ?? home };
       await host.markRoute(next);
       mark = next;
     },

@@ -5,8 +5,8 @@ import type { Spend } from '../pricing/spend';
 import type { Added } from '../rater/additions';
 import { joinPrompts, type Prompt, readCommand, readPrompt, withAdded } from '../rater/prompts';
 import { commandIn } from '../rater/typed';
-import type { Opening } from '../turn/open';
-import type { Prepared } from '../turn/prepare';
+import type { Assessment } from '../turn/assess';
+import type { Trigger } from '../turn/choose';
 
 // The user's own hooks may block a prompt, and other mods may mask it, after `prompt.submit` has come here. So no word
 // is taken from that event: a prompt is read from its row, which only one that was let through has.
@@ -18,14 +18,14 @@ export const textOf = ({ message }: SessionAppendInput) =>
 
 const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filter(({ type }) => type !== 'text').length;
 
-/** What was settled as a prompt entered. It is there only if rightsize was found to be free to act. */
-type Early = { prepared?: Prepared; added: Added };
+/** The assessment that was made as the prompt entered, and the `added` words that it saw. */
+type Early = { assessment?: Assessment; added: Added };
 type Rows = {
   prompt?: Prompt;
-  /** It stands alone, and is to be rated once all that comes with it has. */
+  /** The prompt stands alone, and is to be assessed once its attachments have come. */
   isDue?: boolean;
   early?: Early;
-  /** As it was typed, if the turn starts on one. */
+  /** A slash command as it was typed, if the turn starts on one. */
   command?: string;
   notices?: Notice[];
   hasUntyped?: boolean;
@@ -48,14 +48,15 @@ type Waiting = {
   isOwnTurn: boolean;
 };
 
-function openingOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, added: Added): Opening {
-  // A turn that also starts on another's words is no typed prompt's to route.
+function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, added: Added): Trigger {
+  // If the turn also starts on words that the user did not type, the prompt's rating does not cover it.
   if (hasUntyped) return { kind: 'other' };
-  if (prompt) return { kind: 'prompt', prompt: withAdded(prompt, added), prepared: early?.prepared, reportFor };
+  if (prompt) return { kind: 'prompt', prompt: withAdded(prompt, added), assessment: early?.assessment, reportFor };
   return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
 
-type Settle = (prompt: Prompt, interrupt: AbortSignal) => Promise<{ prepared?: Prepared } | undefined>;
+/** Gives nothing if rightsize is to keep out of the turn. */
+type Assess = (prompt: Prompt, interrupt: AbortSignal) => Promise<{ assessment?: Assessment } | undefined>;
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
 export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) {
@@ -66,7 +67,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     TYPED_ORIGINS.includes(origin.kind) || (origin.kind === 'unclassified' && state().submitted?.isBySdk === true);
 
   function dropEarly(rows = state().rows) {
-    const spend = rows?.early?.prepared?.spend;
+    const spend = rows?.early?.assessment?.spend;
     if (spend?.length) onUnused(spend);
     if (rows) rows.early = undefined;
   }
@@ -100,7 +101,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
         interrupt: isQueued ? undefined : interrupt,
         attachmentsToCome: state().knownFiles?.length ?? 0,
       };
-      // Typed while nothing runs, so whatever still waited for a turn never got one.
+      // It was typed while nothing runs, so any rows that still wait for a turn will never get one.
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
       dropEarly();
       state().rows = undefined;
@@ -159,15 +160,15 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own) : own;
     },
 
-    /** Hands `settle` a typed prompt that stands alone, once the last of its attachments has come. */
-    async settleIfWhole(added: Added, settle: Settle) {
+    /** Has a typed prompt that stands alone assessed, once the last of its attachments has come. */
+    async assessIfWhole(added: Added, assessNow: Assess) {
       const waiting = state();
       const { submitted, rows } = waiting;
       const { interrupt = new AbortController().signal, attachmentsToCome = 0 } = submitted ?? {};
       if (!rows?.isDue || !rows.prompt || attachmentsToCome > 0) return;
       rows.isDue = false;
-      const settled = await settle(withAdded(rows.prompt, added), interrupt);
-      rows.early = settled && { ...settled, added };
+      const result = await assessNow(withAdded(rows.prompt, added), interrupt);
+      rows.early = result && { ...result, added };
       if (!interrupt.aborted) return;
       dropEarly(rows);
       Object.assign(waiting, { rows: undefined, submitted: undefined });
@@ -184,10 +185,10 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     /** What a turn starts on that has made no request yet. */
     starting(added: Added) {
       const { starting } = state();
-      return starting && openingOf(starting.rows, added);
+      return starting && triggerOf(starting.rows, added);
     },
 
-    /** At a step: what its turn starts on, if this is the first. `isChecked` where rightsize was found free to act. */
+    /** What a turn starts on, at its first step. `isChecked` says that the switch and the store were checked as it entered. */
     take(turnId: string, added: Added) {
       const { starting, isOwnTurn } = state();
       if (starting?.turnId !== turnId) return undefined;
@@ -196,7 +197,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const isChecked = Boolean(rows.early);
       // Words that came after the rating void it.
       if (rows.early?.added !== added) dropEarly(rows);
-      return { isChecked, opening: isOwnTurn ? { kind: 'own' as const } : openingOf(rows, added) };
+      return { isChecked, trigger: isOwnTurn ? { kind: 'own' as const } : triggerOf(rows, added) };
     },
   };
 }

@@ -1,20 +1,21 @@
 import type { PluginOptions } from 'claude-code';
+import { createCompactBooks } from '../account/compacts';
+import { createLedger } from '../account/ledger';
 import { createPrefixCosts } from '../account/prefix-costs';
 import { createBand } from '../band/band';
 import { createGuardNotice } from '../band/guard-notice';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
-import { createCompactor } from '../cache/compact';
-import { createCompactBooks } from '../cache/compact-books';
+import { createCompactor } from '../cache/compactor';
 import { createCacheLife } from '../cache/life';
 import { createCacheTimer } from '../cache/timer';
 import { createWrapUps } from '../cache/wrap-up';
 import { researchEndpoint } from '../helpers/research';
+import { createCallCounter, createPending } from '../host/async';
 import type { Environment } from '../host/environment';
 import { createAttempt } from '../host/faults';
 import type { Host } from '../host/host';
 import { recallMemory } from '../host/memory';
-import { createPending } from '../host/queue';
 import { createScreen } from '../host/screen';
 import { createSignature } from '../playbooks/signature';
 import { catalogFor, createBilling } from '../pricing/billing';
@@ -22,21 +23,21 @@ import { ratingFrom } from '../rater/ask-model';
 import { readLimits } from '../settings/limits';
 import { loadSettings } from '../settings/load';
 import { createPreferences } from '../settings/preferences';
-import { type SettingKey, VERSION } from '../settings/schema';
+import { isActiveIn, type SettingKey, VERSION } from '../settings/schema';
 import { openStore } from '../store/store';
 import { createParts } from '../turn/parts';
-import { bookHelperCompact } from '../turn/step';
 import { createCarrier } from './carry';
 import { isStillOn } from './checks';
 import { createFallback } from './fallback';
 import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
-import { createLedgerReader } from './ledger';
 import { createPriceCheck } from './price-check';
-import { createToolCalls } from './tool-calls';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */
 export type Mod = Awaited<ReturnType<typeof createMod>>;
+
+/** For code that needs only a few of them. */
+export type Takes<Names extends keyof Mod> = Pick<Mod, Names>;
 
 export async function createMod(real: Host, options: PluginOptions, environment: Environment, homeKeeper: HomeKeeper) {
   // The parts take the session to be at home, on whichever model a resume has left it.
@@ -45,11 +46,10 @@ export async function createMod(real: Host, options: PluginOptions, environment:
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] =
     await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION)]);
   for (const line of complaints) host.log(line);
-  const attempt = createAttempt(memory, host.log);
-  const store = openStore(host, configDir);
-  const preferences = createPreferences(store, memory);
-  const billing = createBilling(memory, catalogFor(variables));
-  const below = {
+  const [attempt, store] = [createAttempt(memory, host.log), openStore(host, configDir)];
+  const [preferences, billing] = [createPreferences(store, memory), createBilling(memory, catalogFor(variables))];
+  const screen = createScreen(host, billing.isSubscription, () => settings.band !== 'off');
+  const services = {
     host,
     settings,
     memory,
@@ -57,37 +57,21 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     billing,
     environment,
     preferences,
-    screen: createScreen(host, billing.isSubscription, () => settings.band !== 'off'),
+    screen,
+    isActive: isActiveIn(settings),
   };
-  const endpoint = researchEndpoint(below);
-  const parts = createParts({
-    ...below,
-    chosen,
-    endpoint,
-    isAstray: homeKeeper.isAstray,
-    buyRating: ratingFrom(host, billing),
-    store,
-  });
-  const { choices, tracker, planner, books } = parts;
+  const [endpoint, buyRating] = [researchEndpoint(services), ratingFrom(host, billing)];
+  const parts = createParts({ ...services, chosen, endpoint, buyRating, store, isOffHome: homeKeeper.isOffHome });
+  const { choices, tracker, events } = parts;
   choices.noteLimits(limits);
 
-  const ledger = createLedgerReader(parts);
-  const carrier = createCarrier(parts);
-  const wrapUps = createWrapUps(host, configDir, tracker);
-  const compactBooks = createCompactBooks({
-    ...below,
-    host: real,
-    tracker,
-    results: parts.compactResults,
-    record: (event) => books.keepEvent(event).finally(carrier.leave),
-    recordForHelper: (chat, usage, nowMs) => bookHelperCompact(parts, chat, usage, nowMs),
-  });
+  const [ledger, carrier, wrapUps] = [createLedger(parts), createCarrier(parts), createWrapUps(parts, configDir)];
+  // A compact runs on the session's real model.
+  const compactBooks = createCompactBooks({ ...parts, host: real, ledger }, carrier.leave);
   const compactor = createCompactor({
-    ...below,
-    tracker,
+    ...parts,
     wrapUps,
     compactBooks,
-    readLedger: ledger.beforeRequest,
     hasCompactHook: () => choices.limits().hasCompactHook === true,
   });
   return {
@@ -102,20 +86,18 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     /** A changed setting reloads the module, so the parts' states are handed over first. */
     changeSetting: (key: SettingKey, typed: string) => attempt(remember).then(() => changeSetting(key, typed)),
 
-    inbox: createInbox(memory, (spend) =>
-      host.finishBeforeExit(attempt(() => books.keepEvent({ type: 'rating', spend }))),
-    ),
+    inbox: createInbox(memory, (spend) => host.finishBeforeExit(attempt(() => events.keep({ type: 'rating', spend })))),
     fallback: createFallback(host),
     signature: createSignature(memory),
-    timer: createCacheTimer({ ...below, tracker, planner, wrapUps }, compactor, () => isStillOn(parts), carrier.leave),
-    cacheLife: createCacheLife(below, variables, choices.limits, tracker.conversation),
-    prefixCosts: createPrefixCosts(below, configDir),
-    toolCalls: createToolCalls(),
-    priceCheck: createPriceCheck(below, store, isOffline),
-    band: createBand(below, () => parts.consent.standing() !== undefined),
-    meters: createMeters(below),
-    noteGuard: createGuardNotice(below),
-    panes: createPanes(below),
+    timer: createCacheTimer({ ...parts, wrapUps, compactor }, () => isStillOn(parts), carrier.leave),
+    cacheLife: createCacheLife(parts, variables, choices.limits, tracker.conversation),
+    prefixCosts: createPrefixCosts(parts, configDir),
+    countCall: createCallCounter(),
+    priceCheck: createPriceCheck(parts, store, isOffline),
+    band: createBand(parts, () => parts.consent.standing() !== undefined),
+    meters: createMeters(parts),
+    noteGuard: createGuardNotice(parts),
+    panes: createPanes(parts),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
     recalling: createPending(),
     closing: createPending(),

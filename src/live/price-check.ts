@@ -4,12 +4,13 @@ import { CATALOG, findModel, PRICES_AS_OF } from '../pricing/models';
 import { type PagePrice, pagePriceSchema, parsePricingPage } from '../pricing/page';
 import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
+import { DAY_MS } from '../text/format';
 import { counter, listOf } from '../text/shapes';
 
 const PAGE = 'https://platform.claude.com/docs/en/about-claude/pricing.md';
 const FILE = '/prices.json';
 const BOUNDS = { timeoutMs: 10_000, maxChars: 1_000_000 };
-const CHECK_EVERY_MS = 30 * 86_400_000;
+const CHECK_EVERY_MS = 30 * DAY_MS;
 
 const fileSchema = z.object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 const nameOf = ({ family, version }: PagePrice) => `${family}-${version}`;

@@ -1,52 +1,54 @@
 import type { RenderInputOf, RenderSurface, SessionMeasureInput } from 'claude-code';
-import { compactOffer, type Offer } from '../band/offers';
+import { compactOffer, warmOffer } from '../band/cache-row';
+import type { BandQuestion } from '../band/question';
 import type { Kit, Press } from '../band/spans';
 import { drawBand } from '../band/view';
 import { welcomePage } from '../band/welcome';
 import { nextStartMs } from '../cache/habits';
-import { priceOfWarming, WARM_HOURS } from '../cache/orders';
-import { readUsd } from '../conversation/estimate';
+import { readUsd } from '../conversation/caches';
+import { tell } from '../report/turn';
 import { type Need, standingQuestion } from '../router/consent';
 import { isStrong } from '../router/floor';
 import { page } from '../text/page';
 import { turnToTakeBack } from '../turn/take-back';
-import type { Mod } from './mod';
+import type { Mod, Takes } from './mod';
 
 // Carries what the parts know to the band, so that drawing asks the host for nothing but the time.
 
 /** Claude Code takes the new conversation into use a moment after it has told the mods. */
-const SETTLE_MS = 1000;
+const SWITCH_MS = 1000;
 
 const FOCUS_KEY = 'ctrl+x tab';
 
-/** Priced anew, since it may stand until the cache is cold. */
-function passingOffer({ band, timer }: Mod): Offer | undefined {
-  const status = timer.status();
-  if (status && band.offer()?.kind === 'auto-compact') return compactOffer(status.compact);
-  const price = status?.plan.kind === 'ask' && priceOfWarming(status, status.nowMs + WARM_HOURS[0] * 3_600_000);
-  if (band.offer() || !price) return band.offer();
-  const { usd: yesUsd, warmUntilMs } = price;
-  return { kind: 'keep-warm', yesUsd, noUsd: status.prices.coldUsd, warmUntilMs, coldAtMs: status.expiresAtMs };
+/** The one question that the band shows: the one that can wait least. */
+export function openQuestion({
+  screen,
+  consent,
+  band,
+  timer,
+}: Takes<'screen' | 'consent' | 'band' | 'timer'>): BandQuestion | undefined {
+  const [waiting, standing, status, offer] = [screen.waiting(), consent.standing(), timer.status(), band.offer()];
+  if (waiting) return { kind: 'helper', ...waiting.question };
+  // It is priced anew, since it may stand until the cache is cold.
+  if (status && offer?.kind === 'auto-compact') return compactOffer(status.compact);
+  return (
+    offer ?? (status && warmOffer(status)) ?? (standing && { kind: standing.about, ...standingQuestion(standing) })
+  );
 }
 
-/** The one question that the band shows: the one that can wait least. */
-export function openOffer(mod: Mod): Offer | undefined {
-  const [waiting, standing] = [mod.screen.waiting(), mod.consent.standing()];
-  if (waiting) return { kind: 'helper', question: waiting.question };
-  return passingOffer(mod) ?? (standing && { kind: standing.about, question: standingQuestion(standing) });
+/** The turn that the band and the status are about. */
+export function shownTurn(given: Takes<'turns' | 'books' | 'history' | 'billing'>, turn = given.turns.shown()) {
+  const showing = { factors: given.history.factors(), isSubscription: given.billing.isSubscription() };
+  return turn && { turn, ...tell(given.books.recordOf(turn), showing) };
 }
 
 export function welcomeOf({ settings, preferences, consent, choices }: Mod) {
   if (preferences.isOff()) return page('rightsize is not running. /rightsize status says how to start it.');
   const allowed = (need: Need) => (need === 'yes' || need === 'no' ? need : 'asks');
+  const isAsking = consent.standing()?.about === 'cheaperModel';
   return welcomePage(settings, {
     lowering: allowed(consent.needFor('lowering')),
-    cheaperModel:
-      choices.pin() === 'off'
-        ? 'no'
-        : consent.standing()?.about === 'cheaperModel'
-          ? 'asks'
-          : allowed(consent.needFor('cheaperModel')),
+    cheaperModel: choices.pin() === 'off' ? 'no' : isAsking ? 'asks' : allowed(consent.needFor('cheaperModel')),
     raising: allowed(consent.needFor('raising')),
     autoCompact: allowed(consent.needToCompact()),
   });
@@ -56,7 +58,7 @@ export function announceGuard({ billing, noteGuard, router, consent, choices, tr
   noteGuard(billing.windows(nowMs), nowMs, () => {
     const ends = (rule: 'raising' | 'strongerModel') =>
       consent.needFor(rule) !== 'no' && router.isHeldByGuard(rule, nowMs);
-    const home = billing.target(tracker.home() ?? { model: '' });
+    const home = tracker.homeTarget();
     return {
       mayGoCheaper: consent.needFor('cheaperModel') !== 'no' && choices.pin() !== 'off',
       raises: ends('raising'),
@@ -75,19 +77,25 @@ export function noteMeasure({ host, billing, planner, timer, meters, ledger, rou
   meters.warnOfUsage(billing.reportedWindows());
 }
 
-export async function readContext({ host, billing, tracker, meters }: Mod) {
+export async function readContext({
+  host,
+  billing,
+  tracker,
+  meters,
+}: Takes<'host' | 'billing' | 'tracker' | 'meters'>) {
   if (!meters.showsContext()) return;
   const [breakdown, model] = await Promise.all([host.breakdown(), host.model()]);
   if (!breakdown) return;
   const [{ categories, totalTokens: tokens }, home] = [breakdown, billing.find(model)];
-  const maxTokens = tracker.isWindowSettled() ? breakdown.maxTokens : undefined;
+  // Until its first request, Claude Code gives a mod the model's whole window, and not the one that it compacts at.
+  const maxTokens = tracker.conversation().requests > 0 ? breakdown.maxTokens : undefined;
   meters.showContext({ categories, tokens, maxTokens, requestUsd: home && readUsd(home, tokens) });
 }
 
 /** For a compact or a `/clear`, which change the conversation without a turn. */
 export function rereadContext(mod: Mod) {
   if (mod.meters.showsContext() && mod.screen.isThere())
-    mod.host.after(SETTLE_MS, () => void mod.attempt(() => readContext(mod)));
+    mod.host.after(SWITCH_MS, () => void mod.attempt(() => readContext(mod)));
 }
 
 export async function renderBand(
@@ -96,18 +104,17 @@ export async function renderBand(
   { props, surface }: RenderInputOf<'AbovePrompt', RenderSurface>,
   press: Press,
 ) {
-  const { host, settings, preferences, billing, books, history, timer, band, meters } = mod;
+  const { host, settings, preferences, billing, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === 'off' || preferences.isOff()) return undefined;
   const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
   const [moved, cache] = [turnToTakeBack(mod), timer.status()];
+  const turn = shownTurn(mod, moved);
   const shown = {
-    turn: moved ?? books.shown(),
-    canTakeBack: moved !== undefined,
+    turn: turn && { ...turn, canTakeBack: moved !== undefined },
     cache,
     usualStartMs: cache ? nextStartMs(history.totals(), cache.nowMs) : 0,
-    offer: openOffer(mod),
+    question: openQuestion(mod),
     meters: meters.shown(billing.windows(nowMs), nowMs),
-    factors: history.factors(),
     isSubscription: billing.isSubscription(),
   };
   const place = {

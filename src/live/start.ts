@@ -20,8 +20,8 @@ const COMMAND: CommandSpec = {
   immediate: true,
 };
 
-/** What the first prompt need not wait for. */
-function settleIn(mod: Mod) {
+/** Begins what the first prompt need not wait for. */
+function loadInBackground(mod: Mod) {
   const { host, attempt, preferences, screen, planner, timer, history, priceCheck } = mod;
   if (!mod.wasReloaded) recallConversation(mod);
   if (mod.wasReloaded) void attempt(mod.compactor.callOff);
@@ -59,7 +59,7 @@ export async function start(host: Host, options: PluginOptions, firstModel?: str
     const environment = environmentOf(variables);
     homeKeeper = createHomeKeeper(host, environment);
     const isOff = await isSwitchedOff(host, variables.RIGHTSIZE);
-    const making = isOff ? undefined : createMod(host, options, environment, homeKeeper).then(settleIn);
+    const making = isOff ? undefined : createMod(host, options, environment, homeKeeper).then(loadInBackground);
     const [mod] = await Promise.all([making, homeKeeper.start(firstModel)]);
     return { homeKeeper, mod };
   } catch (error) {

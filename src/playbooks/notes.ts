@@ -17,7 +17,7 @@ export const noteTokens = (note: string) => tokensIn(note) + WRAPPING_TOKENS;
 const toldFields = { testCommand: z.optional(z.string()) };
 
 /** Gives Claude its playbooks and test commands, each once. */
-export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 'mode'>) {
+export function createPlaybooks({ memory, isActive }: Uses<never, never, 'isActive'>) {
   /** `given` are the playbooks of the current task. */
   const context = memory.keep('playbooks', 'context', { ...toldFields, given: listOf(playbookSchema) });
   const used = memory.keep('playbooks', 'process', { pytest: z.optional(z.string()) });
@@ -25,10 +25,8 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
   const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema), isQuiet: flag });
   const turns = memory.keepPerTurn('playbooks', turnSchema);
   const toldIn = (chat: string) => (chat === MAIN ? context() : turns.of(chat));
-  const isOn = () => settings.playbooks === 'on' && settings.mode === 'act';
 
   return {
-    isOn,
     open: (chat: string) => turns.open(chat, { selections: {} }),
     /** For a subagent that could not run what a note asks for. */
     keepQuiet: (chat: string) => turns.set(chat, { isQuiet: true }),
@@ -38,7 +36,7 @@ export function createPlaybooks({ memory, settings }: Uses<never, 'playbooks' | 
       local: LocalReading | undefined,
       mayRunTests: () => Promise<boolean>,
     ) {
-      const due = isOn() && playbookFor(rating, local, context().given);
+      const due = isActive('playbooks') && playbookFor(rating, local, context().given);
       if (!due || !(ONLY_READING.includes(due.playbook) || (await mayRunTests()))) return undefined;
       context().given = due.given;
       return playbookNote(due.playbook);

@@ -1,6 +1,6 @@
 import type { SessionAppendInput } from 'claude-code';
 import * as z from 'zod/mini';
-import { chatOf, MAIN, type Memory } from '../host/memory';
+import { MAIN, type Memory } from '../host/memory';
 import { labelOf, parseModelId } from '../pricing/model-id';
 import { byName, flag } from '../text/shapes';
 
@@ -29,10 +29,13 @@ export function createSignature(memory: Memory) {
   return {
     isForMainChat: () => lastChat === MAIN,
 
+    noteHelperStart(chat: string) {
+      lastChat = chat;
+    },
     /** True for a reminder that rightsize has caused. */
-    noteRow(e: SessionAppendInput, isInTurn: boolean) {
-      if (!e.agentId || !isInTurn) lastChat = chatOf(e);
-      const isOurs = e.message.name === REMINDER && !e.agentId && state().hasChanged === true;
+    noteMainRow({ message }: SessionAppendInput) {
+      lastChat = MAIN;
+      const isOurs = message.name === REMINDER && state().hasChanged === true;
       if (isOurs) state().hasChanged = false;
       return isOurs;
     },

@@ -24,19 +24,3 @@ export type Reading = { usage: SessionUsage; helperUsd?: number };
 
 /** `usd` is what Claude Code charged for a request, if nothing else ran meanwhile. */
 export type Charge = Reading & { usd?: number };
-
-/** Gives what a request was charged. Call it once that has been answered. */
-export type Ledger = () => Promise<Charge>;
-
-export function chargeSince(
-  before: Promise<Reading | undefined>,
-  read: () => Promise<Reading>,
-  hasCompany: () => boolean,
-): Ledger {
-  const hadCompany = hasCompany();
-  return async () => {
-    const [earlier, reading] = await Promise.all([before, read()]);
-    const [from, to] = [earlier?.usage.cost, reading.usage.cost];
-    return { ...reading, usd: !hadCompany && !hasCompany() && from && to ? to.usd - from.usd : undefined };
-  };
-}

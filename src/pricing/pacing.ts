@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
+import { DAY_MS, HOUR_MS } from '../text/format';
 import { amount } from '../text/shapes';
 
 export const windowSchema = z.object({ kind: z.string(), percentUsed: amount, resetsAt: z.optional(z.string()) });
 export type UsageWindow = z.infer<typeof windowSchema>;
 
-const WINDOW_MS: Record<string, number> = { five_hour: 5 * 3_600_000, seven_day: 7 * 86_400_000 };
+const WINDOW_MS: Record<string, number> = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
 const AHEAD_FACTOR = 1.2;
 /** In a window's first minutes any use at all is ahead of the clock. */
 const MIN_PERCENT = 5;

@@ -18,6 +18,8 @@ export type BuyRating = (
   interrupt: AbortSignal,
 ) => Promise<{ spend: Spend[]; isAnswered: boolean; rating?: Rating }>;
 
+export type Rater = ReturnType<typeof createRater>;
+
 /** Knows what work the conversation is on and what Claude last said, and rates a prompt against those. */
 export function createRater(memory: Memory, buy: BuyRating) {
   const state = memory.keep('rater', 'conversation', {

@@ -25,7 +25,7 @@ export const unratedSchema = z.enum([
 ]);
 export type Unrated = z.infer<typeof unratedSchema>;
 
-type Verdict =
+export type Verdict =
   { by: 'local' | 'model'; rating: Rating; isGoAhead: boolean } | { by: 'nobody'; why: Unrated; rating?: undefined };
 
 export const unrated = (why: Unrated): Verdict => ({ by: 'nobody', why });

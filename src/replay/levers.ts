@@ -1,6 +1,6 @@
-import { leverBetween } from '../conversation/bills';
-import { isAway } from '../conversation/estimate';
-import type { ByLever, Lever } from '../conversation/saving';
+import { leverBetween } from '../bills/requests';
+import type { ByLever, Lever } from '../bills/saving';
+import { isAway } from '../conversation/caches';
 import type { Target } from '../pricing/models';
 import type { Session } from './sessions';
 import { type Simulation, stayed } from './simulation';
@@ -37,7 +37,7 @@ export function leverBook(session: Session, simulation: Simulation, saved: ByLev
       if (to === 'warm') cause ??= to;
     },
     noteRequest(ran: Target) {
-      const route = isAway(session.home, ran) ? leverBetween(session.home, ran, false) : undefined;
+      const route = isAway(session.home, ran) ? leverBetween(session.home, ran) : undefined;
       book(route ?? cause ?? lasting, 1);
       cause = route;
     },

@@ -1,7 +1,8 @@
-import { entryToPing } from '../cache/reach';
+import { entryToPing } from '../cache/pings';
+import { isAway, readUsd, rewriteUsd } from '../conversation/caches';
 import type { Conversation } from '../conversation/conversation';
-import { isAway, readUsd, rewriteUsd } from '../conversation/estimate';
 import type { Target } from '../pricing/models';
+import { writtenTokens } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import { BARS, type Barred, openRoutes } from '../router/choose';
 import type { RouteKind } from '../router/decision';
@@ -15,12 +16,12 @@ import {
   inPlace,
   type Planned,
   ping,
-  readable,
   type Simulation,
   send,
+  served,
   situationAt,
 } from './simulation';
-import type { Turn } from './transcript';
+import type { RecordedTurn } from './transcript';
 
 export const POLICIES = ['stay', 'effort-only', 'cache-blind', 'rightsize', 'rightsize+compact', 'hindsight'] as const;
 export type Policy = (typeof POLICIES)[number];
@@ -40,7 +41,7 @@ function keepInReach(played: Yardstick, target: Target, atMs: number, size: numb
 type Way = { kind: RouteKind; target: Target };
 
 /** The whole turn on one route. */
-function play(played: Yardstick, turn: Turn, { kind, target }: Way, rating?: Rating, doesPing = false) {
+function play(played: Yardstick, turn: RecordedTurn, { kind, target }: Way, rating?: Rating, doesPing = false) {
   const { simulation } = played;
   const isHandedOff = kind === 'hand-off' && rating;
   const ran = isHandedOff ? simulation.home : target;
@@ -62,11 +63,13 @@ function committedUsd(played: Yardstick) {
   const { simulation } = next;
   const { home, ttl, sentTokens, lastAtMs } = simulation;
   keepInReach(next, home, lastAtMs, sentTokens);
-  return simulation.usd + rewriteUsd(home.model, sentTokens - readable(simulation, home, lastAtMs, sentTokens), ttl);
+  return (
+    simulation.usd + rewriteUsd(home.model, writtenTokens(served(simulation, home, lastAtMs, sentTokens).tokens), ttl)
+  );
 }
 
 /** Tries every route on the requests that really followed. A cheaper model has the router's bar to clear here too. */
-function playBest(played: Yardstick, turn: Turn, ways: readonly Way[], rating?: Rating) {
+function playBest(played: Yardstick, turn: RecordedTurn, ways: readonly Way[], rating?: Rating) {
   const beforeUsd = committedUsd(played);
   const tried = (way: Way) => {
     const end = play(fork(played), turn, way, rating, true);
@@ -86,7 +89,7 @@ const BARRED: Partial<Record<Policy, Barred>> = {
 export function yardstickPlayer(scenario: Scenario) {
   const { router } = partsFor(scenario, {} as Now);
 
-  function waysFor(policy: Policy, simulation: Simulation, { prompt, requests }: Turn, rating: Rating) {
+  function waysFor(policy: Policy, simulation: Simulation, { prompt, requests }: RecordedTurn, rating: Rating) {
     const situation = situationAt(simulation, requests[0].atMs, arrive(simulation, requests[0]));
     const job = { rating, isGoAhead: prompt?.local?.kind === 'go-ahead' };
     return openRoutes(router.factsOf(situation, BARRED[policy]), job);

@@ -1,4 +1,4 @@
-import { type ByLever, LEVERS, type Lever } from '../conversation/saving';
+import { type ByLever, LEVERS, type Lever } from '../bills/saving';
 import type { Effort } from '../pricing/effort';
 import { type Catalog, findModel, type Model } from '../pricing/models';
 import { median } from '../pricing/sum';
@@ -63,21 +63,21 @@ function homesOf(sessions: readonly Session[]) {
   return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
 }
 
-/** `hoped` are the bills if every unrated prompt was routine. Subagents are in each total, and in no session's share. */
+/** `ifRoutine` are the bills if every unrated prompt was routine. Subagents are in each total, and in no session's share. */
 function policyOf(
   stayUsd: readonly number[],
   subagentsUsd: number,
   bills: readonly number[],
-  hoped?: readonly number[],
+  ifRoutine?: readonly number[],
 ) {
   const shares = (of: readonly number[]) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
   const isDearer = (share: number, at: number) =>
     share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
   return {
     usd: added(bills) + subagentsUsd,
-    ifRoutineUsd: hoped && added(hoped) + subagentsUsd,
+    ifRoutineUsd: ifRoutine && added(ifRoutine) + subagentsUsd,
     medianShare: median(shares(bills)) ?? 1,
-    ifRoutineMedianShare: hoped && median(shares(hoped)),
+    ifRoutineMedianShare: ifRoutine && median(shares(ifRoutine)),
     dearerSessions: shares(bills).filter(isDearer).length,
   };
 }
@@ -91,11 +91,11 @@ function gain(from: PolicyBill, to: PolicyBill) {
 
 function leversOf(
   known: ByLever,
-  hoped: ByLever | undefined,
+  routine: ByLever | undefined,
   { rightsize, 'rightsize+compact': compacted }: Record<Policy, PolicyBill>,
 ) {
   const all = { ...known, compact: rightsize.usd - compacted.usd };
-  const ifRoutine = hoped && { ...hoped, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
+  const ifRoutine = routine && { ...routine, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
   const levers = (Object.keys(LEVERS) as Lever[]).filter((lever) => all[lever] || ifRoutine?.[lever]);
   const entry = (lever: Lever) => ({
     usd: all[lever] ?? 0,
@@ -128,9 +128,9 @@ export async function replay(input: ReplayInput) {
     return onProgress(READING_SHARE + ((1 - READING_SHARE) * done) / sessions.length / (unjudged > 0 ? 2 : 1));
   };
   const known = await playPolicies(material, stayUsd, false, onSession);
-  const hoped = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : undefined;
+  const ifRoutine = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : undefined;
   const billOf = (policy: Policy) =>
-    policyOf(stayUsd, subagents.usd, known.bills[policy], policy === 'stay' ? undefined : hoped?.bills[policy]);
+    policyOf(stayUsd, subagents.usd, known.bills[policy], policy === 'stay' ? undefined : ifRoutine?.bills[policy]);
   const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)])) as Record<Policy, PolicyBill>;
   const changes: Suggestion[] = [
     ...plain,
@@ -176,7 +176,7 @@ export async function replay(input: ReplayInput) {
     home: homes[0],
     homes,
     policies,
-    levers: leversOf(known.saved, hoped?.saved, policies),
+    levers: leversOf(known.saved, ifRoutine?.saved, policies),
     subagents,
     changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import type { ByLever } from '../bills/saving';
 import { KEPT_CHARS } from '../cache/kept-words';
 import { COMPACT } from '../conversation/compacts';
-import type { ByLever } from '../conversation/saving';
 import { createMemory, MAIN } from '../host/memory';
 import { noteTokens } from '../playbooks/notes';
 import { createBilling } from '../pricing/billing';
@@ -11,12 +11,13 @@ import { TTL_MS, usageOf, usdOf } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import { ratingTokens } from '../rater/request';
 import type { Preferences } from '../settings/preferences';
-import { DEFAULTS } from '../settings/schema';
-import { beginTurn, type Opening, openTurn } from '../turn/open';
-import { createParts, endContext, notePosition, type Parts } from '../turn/parts';
-import { mayGetNote, prepare } from '../turn/prepare';
-import { closeTurn } from '../turn/running';
-import { bookStep, settle, steer } from '../turn/step';
+import { DEFAULTS, isActiveIn, type Settings } from '../settings/schema';
+import { DAY_MS } from '../text/format';
+import { assessOnEntry, mayGetNote } from '../turn/assess';
+import { beginTurn, openMainTurn, type Trigger } from '../turn/choose';
+import { closeMainTurn, endContext, notePosition } from '../turn/close';
+import { createParts, type Parts } from '../turn/parts';
+import { nextRequest, noteMainStep, steerMain } from '../turn/step';
 import { weighOutcome } from '../turn/tool';
 import { type LeverBook, leverBook } from './levers';
 import type { Session } from './sessions';
@@ -34,28 +35,28 @@ import {
   send,
   windowOf,
 } from './simulation';
-import type { Turn } from './transcript';
+import type { RecordedTurn } from './transcript';
 
 // The mod itself, played on a transcript: the same parts and the same turn, with a simulation in place of Claude Code.
 
 export type Scenario = {
   catalog: Catalog;
   /** What the model would have rated the prompt. */
-  ratingOf(turn: Turn): Rating | undefined;
+  ratingOf(turn: RecordedTurn): Rating | undefined;
 };
 
 /** No reply is kept from a transcript, so each is taken to be as long as this and to ask a question. */
 const USUAL_REPLY = '?'.padStart(2000, '.');
 
 /** How long a session is taken to stay open after its last turn. */
-const LAST_BREAK_MS = 24 * 3_600_000;
+const LAST_BREAK_MS = DAY_MS;
 
 const ignore = () => undefined;
 
 /** Where the play has got to. `size` is that of the turn's first request, without its prompt. */
 export type Now = {
   simulation: Simulation;
-  turn: Turn;
+  turn: RecordedTurn;
   atMs: number;
   size: number;
   levers?: LeverBook;
@@ -71,13 +72,16 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
     const mine = Object.assign(held, z.object(fields).parse({}));
     return { get: () => mine, change: async (change) => void Object.assign(mine, change(mine)) };
   };
+  // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
+  const settings: Settings = { ...DEFAULTS, research: 'off', cheaperModel: 'automatic', strongerModel: 'never' };
   return createParts({
+    settings,
+    isActive: isActiveIn(settings),
+    isOffHome: () => false,
     memory,
     billing,
     chosen: [],
     environment: { hasOwnEndpoint: false },
-    // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
-    settings: { ...DEFAULTS, research: 'off', cheaperModel: 'automatic', strongerModel: 'never' },
     preferences: { own, isOff: () => false },
     screen: {
       isThere: () => true,
@@ -151,25 +155,22 @@ async function open(parts: Parts, now: Now, id: string) {
   now.size = Math.max(1, arrive(simulation, turn.requests[0]) - (prompt?.tokens ?? 0));
   notePosition(parts, simulation.position);
   const home = namesOf(simulation.home);
-  const outset = { atMs, interrupt, seen: simulation.sentTokens && now.size };
-  const prepared = prompt && mayGetNote(prompt) ? await prepare(parts, prompt, home.model, outset) : undefined;
-  const opening: Opening = prompt
-    ? { kind: 'prompt', prompt, prepared }
-    : turn.notice
-      ? { kind: 'notification', notices: [turn.notice] }
-      : { kind: 'other' };
-  const before = beginTurn(parts, opening);
-  return openTurn(parts, { id, session: '', home, position: nextPosition(simulation), opening, before, ...outset });
+  const arrival = { atMs, interrupt, seen: simulation.sentTokens && now.size };
+  const assessment = prompt && mayGetNote(prompt) ? await assessOnEntry(parts, prompt, home.model, arrival) : undefined;
+  const other: Trigger = turn.notice ? { kind: 'notification', notices: [turn.notice] } : { kind: 'other' };
+  const trigger: Trigger = prompt ? { kind: 'prompt', prompt, assessment } : other;
+  const first = { id, session: '', home, position: nextPosition(simulation), ...arrival };
+  return openMainTurn(parts, trigger, first, beginTurn(parts, trigger));
 }
 
 async function playRequest(parts: Parts, now: Now, request: Planned) {
   const { simulation } = now;
   const home = namesOf(simulation.home);
   notePosition(parts, simulation.position);
-  await steer(parts, MAIN, { home, atMs: now.atMs, position: nextPosition(simulation) });
-  const settled = settle(parts, MAIN) ?? { sent: home };
-  const ran = parts.billing.target(settled.sent) ?? simulation.home;
-  await bookStep(parts, MAIN, settled, send(simulation, ran, request));
+  await steerMain(parts, now.atMs, nextPosition(simulation));
+  const outgoing = nextRequest(parts, MAIN) ?? { sent: home };
+  const ran = parts.billing.target(outgoing.sent) ?? simulation.home;
+  await noteMainStep(parts, outgoing, send(simulation, ran, request));
   // Of a tool call, a transcript without its output shows only whether it was an edit.
   await weighOutcome(parts, MAIN, { result: request.didEdit ? 'edit' : 'excused', call: 0, output: 0 });
   parts.effort.noteInput(MAIN);
@@ -194,7 +195,7 @@ async function playTurn(parts: Parts, now: Now, id: string) {
     }
   for (const { callIds = [] } of turn.requests) callIds.forEach(parts.background.noteCall);
   parts.rater.noteReply(USUAL_REPLY);
-  await closeTurn(parts, MAIN, id, { atMs: now.atMs, reason: 'answer' })?.storing;
+  await closeMainTurn(parts, id, { atMs: now.atMs, reason: 'answer' })?.storing;
 }
 
 async function compactNow(parts: Parts, { simulation, atMs }: Now, wordsTokens: number) {
@@ -203,28 +204,28 @@ async function compactNow(parts: Parts, { simulation, atMs }: Now, wordsTokens: 
   await compactResults.finish();
   compact(simulation, atMs, wordsTokens);
   endContext(parts);
-  tracker.skipCompact(before, COMPACT.summaryTokens, 'compact');
+  tracker.learn({ lastCompact: { summaryTokens: COMPACT.summaryTokens } });
   compactResults.follow(before.tokens, false);
 }
 
 /** Gives its bill, and whether a compact would have paid in it. */
 async function playSession(parts: Parts, now: Now, session: Session, doesCompact: boolean) {
-  const { memory, billing, planner, tracker } = parts;
+  const { memory, billing, planner, hostCompacts } = parts;
   let [wouldCompact, wordsTokens] = [false, 0];
   billing.noteUsage({ promptCache: { ttl: session.ttl }, rateLimits: [] });
-  planner.noteIdleCompaction(true);
+  hostCompacts.noteIdleCompaction(true);
   for (const turn of session.turns) {
     await waitUntil(parts, now, turn.requests[0].atMs);
     now.turn = turn;
     await playTurn(parts, now, `${turn.requests[0].id} ${now.atMs}`);
-    await tracker.compactPoint();
+    await hostCompacts.threshold();
     wordsTokens += turn.prompt?.tokens ?? 0;
     const doesPay = planner.doesCompactPay(now.atMs);
     wouldCompact ||= doesPay;
     if (doesCompact && doesPay) await compactNow(parts, now, Math.min(wordsTokens, KEPT_CHARS.all / 4));
   }
   await waitUntil(parts, now, now.atMs + LAST_BREAK_MS);
-  await Promise.all([planner.endBreak(now.atMs, false), parts.compactResults.finish()]);
+  await Promise.all([parts.breaks.end(now.atMs, false), parts.compactResults.finish()]);
   memory.end('conversation');
   return { usd: now.simulation.usd, wouldCompact };
 }

@@ -3,7 +3,7 @@ import { compareVersions } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
 import { NO_LIMITS, targetAt } from '../settings/limits';
-import type { Request, Transcript, Turn } from './transcript';
+import type { RecordedRequest, RecordedTurn, Transcript } from './transcript';
 
 /** What the user has asked to simulate in place of what each session ran with. */
 export type Wanted = { model?: Model; effort?: Effort; ttl?: Ttl; sinceMs?: number };
@@ -11,7 +11,7 @@ export type Wanted = { model?: Model; effort?: Effort; ttl?: Ttl; sinceMs?: numb
 export type Session = {
   home: Target;
   ttl: Ttl;
-  turns: Turn[];
+  turns: RecordedTurn[];
   /** Its first request, which is what no compact can cut. */
   prefixTokens: number;
 };
@@ -25,9 +25,9 @@ const mainOf = ({ turns }: Transcript) => turns.flatMap(({ requests }) => reques
 function reusedIds(transcripts: readonly Transcript[]) {
   const reused = new Set<string>();
   const note = (
-    requests: readonly Request[],
-    firsts: Map<string, Request>,
-    isOther: (a: Request, b: Request) => boolean,
+    requests: readonly RecordedRequest[],
+    firsts: Map<string, RecordedRequest>,
+    isOther: (a: RecordedRequest, b: RecordedRequest) => boolean,
   ) => {
     for (const request of requests) {
       const first = firsts.get(request.id);
@@ -35,7 +35,7 @@ function reusedIds(transcripts: readonly Transcript[]) {
       else if (isOther(first, request)) reused.add(request.id);
     }
   };
-  const ofAll = new Map<string, Request>();
+  const ofAll = new Map<string, RecordedRequest>();
   for (const transcript of transcripts) {
     const main = mainOf(transcript);
     for (const chat of [main, transcript.helperRequests])
@@ -48,7 +48,7 @@ function reusedIds(transcripts: readonly Transcript[]) {
 /** Each request once. A fork, a resume and a side question repeat their parent's, and there they are not counted. */
 function distinctRequests(transcripts: readonly Transcript[]) {
   const reused = reusedIds(transcripts);
-  const identityOf = ({ id, size, atMs }: Request) => (reused.has(id) ? `${id} ${size} ${atMs}` : id);
+  const identityOf = ({ id, size, atMs }: RecordedRequest) => (reused.has(id) ? `${id} ${size} ${atMs}` : id);
   const copies = new Map<string, number>();
   for (const request of transcripts.flatMap(mainOf))
     copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
@@ -64,7 +64,7 @@ function distinctRequests(transcripts: readonly Transcript[]) {
     parents.flatMap(({ transcript }) => transcript.helperRequests),
   ];
 
-  const owners = new Map<string, Request>();
+  const owners = new Map<string, RecordedRequest>();
   for (const request of inOrder.flat()) {
     const owner = owners.get(identityOf(request));
     if (!owner) owners.set(identityOf(request), request);
@@ -88,7 +88,7 @@ export function todaysModel(find: Find, name: string) {
   return own && compareVersions(own.version, today.version) > 0 ? own : today;
 }
 
-function sessionOf(turns: Turn[], prefixTokens: number, find: Find, wanted: Wanted): Session {
+function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, wanted: Wanted): Session {
   const requests = turns.flatMap((turn) => turn.requests);
   const name = commonest(requests.map(({ model }) => model)) ?? '';
   const model = wanted.model ?? todaysModel(find, name);
@@ -111,9 +111,9 @@ function sessionOf(turns: Turn[], prefixTokens: number, find: Find, wanted: Want
 export function sessionsOf(transcripts: readonly Transcript[], find: Find, wanted: Wanted) {
   const distinct = distinctRequests(transcripts);
   const { sinceMs = -Infinity } = wanted;
-  const counts = (request: Request) => distinct.has(request) && request.atMs >= sinceMs;
+  const counts = (request: RecordedRequest) => distinct.has(request) && request.atMs >= sinceMs;
   const sessions = transcripts.flatMap(({ turns }) => {
-    const own = turns.flatMap((turn): Turn[] => {
+    const own = turns.flatMap((turn): RecordedTurn[] => {
       const [first, ...rest] = turn.requests.filter(counts);
       // What is left of a turn that began elsewhere, or earlier, did not begin with its prompt.
       return first ? [{ ...(first === turn.requests[0] && turn), requests: [first, ...rest] }] : [];

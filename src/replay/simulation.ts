@@ -1,13 +1,13 @@
-import { cachedTokens, cacheKeyOf, type Entry } from '../conversation/caches';
+import { type Caches, cacheKeyOf, pingPosition, rewriteUsd, serve, withEntry } from '../conversation/caches';
 import { COMPACT, IDLE_COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
-import { rewriteUsd, type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
+import { type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
 import { briefTokens, CHECK_STEPS, HELPER_START_TOKENS, reworkUsd } from '../conversation/hand-off';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import type { Target } from '../pricing/models';
 import { NO_TOKENS, requestTokens, type Tokens, TTL_MS, type Ttl, total, usdByBucket, usdOf } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import type { Session } from './sessions';
-import type { Request, Turn } from './transcript';
+import type { RecordedRequest, RecordedTurn } from './transcript';
 
 /** A recorded conversation that shrinks to less than this share was compacted or cut back. */
 const COMPACTED_SHARE = 0.7;
@@ -25,7 +25,7 @@ export type Planned = { atMs: number; size: number; output: number; isWhole: boo
 export type Simulation = {
   home: Target;
   ttl: Ttl;
-  caches: Record<string, Entry>;
+  caches: Caches;
   /** In blocks, and the time of the last request. */
   position: number;
   lastAtMs: number;
@@ -72,15 +72,11 @@ export function simulationOf(home: Target, ttl: Ttl, prefixTokens: number, share
 export function beginning({ home, ttl, turns, prefixTokens }: Session) {
   const { atMs = 0, tokens: { read } = NO_TOKENS } = turns[0]?.requests[0] ?? {};
   const simulation = simulationOf(home, ttl, prefixTokens, Math.min(COMPACT.prefixTokens, read));
-  if (read > COMPACT.prefixTokens) simulation.caches[cacheKeyOf(home)] = { tokens: read, atMs, position: 0 };
+  if (read > COMPACT.prefixTokens) simulation.caches = withEntry({}, home, { tokens: read, atMs, position: 0 });
   return simulation;
 }
 
-export const copyOf = (simulation: Simulation): Simulation => ({
-  ...simulation,
-  caches: { ...simulation.caches },
-  byBucket: { ...simulation.byBucket },
-});
+export const copyOf = (simulation: Simulation): Simulation => ({ ...simulation, byBucket: { ...simulation.byBucket } });
 
 export const nextPosition = ({ position }: Simulation) => position + USUAL_STEP.blocks;
 
@@ -90,10 +86,10 @@ export function situationAt(simulation: Simulation, nowMs: number, contextTokens
   return { home, nowMs, position, ttl, helperTtl: '5m', contextTokens, caches, step: USUAL_STEP, canPing: true };
 }
 
-export function readable(simulation: Simulation, target: Target, nowMs: number, size: number) {
+/** What the simulated API would do with a request now. */
+export function served(simulation: Simulation, target: Target, nowMs: number, size: number, output?: number) {
   const { caches, ttl, sharedTokens } = simulation;
-  const cached = cachedTokens(caches, target, { nowMs, ttl, position: nextPosition(simulation) });
-  return Math.min(size, Math.max(sharedTokens, cached));
+  return serve(caches, target, { nowMs, ttl, position: nextPosition(simulation) }, size, { output, sharedTokens });
 }
 
 function forget(simulation: Simulation, cutTokens: number) {
@@ -102,7 +98,7 @@ function forget(simulation: Simulation, cutTokens: number) {
 
 function paySummary(simulation: Simulation, nowMs: number) {
   const { home, sentTokens } = simulation;
-  const usd = summaryUsd(home.model, sentTokens, readable(simulation, home, nowMs, sentTokens));
+  const usd = summaryUsd(home.model, sentTokens, served(simulation, home, nowMs, sentTokens).tokens.read);
   simulation.usd += usd;
   simulation.compactsUsd += usd;
 }
@@ -127,7 +123,7 @@ function payReadingAgain(simulation: Simulation, size: number) {
 }
 
 /** Comes up to a recorded request, with any compact that falls before it. Gives that request's size under the policy. */
-export function arrive(simulation: Simulation, { size: recorded, atMs, followsCompact }: Request) {
+export function arrive(simulation: Simulation, { size: recorded, atMs, followsCompact }: RecordedRequest) {
   const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
   const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
   if (recorded < COMPACTED_SHARE * recordedTokens) {
@@ -147,19 +143,16 @@ export function arrive(simulation: Simulation, { size: recorded, atMs, followsCo
 }
 
 export function send(simulation: Simulation, ran: Target, { atMs, size, output, isWhole }: Planned) {
-  const { home, ttl, caches, byBucket } = simulation;
+  const { home, ttl, byBucket } = simulation;
   const { model } = ran;
   const [from, to] = [EFFORT_FACTORS[home.effort ?? 'medium'], EFFORT_FACTORS[ran.effort ?? 'medium']];
   const wordiness = (to.output * WORDINESS[model.family]) / (from.output * WORDINESS[home.model.family]);
-  const read = readable(simulation, ran, atMs, size);
-  const tokens = requestTokens(ttl, { read, write: size - read, output: output * wordiness });
+  const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
   const readShare = isWhole ? 1 : to.requests / from.requests;
   const usd = usdByBucket(model, tokens);
-  const [key, position] = [cacheKeyOf(ran), nextPosition(simulation)];
-
-  const held = caches[key];
+  const [held, position] = [simulation.caches[cacheKeyOf(ran)], nextPosition(simulation)];
   if (held && atMs - held.atMs >= TTL_MS[ttl])
-    simulation.coldUsd += rewriteUsd(model, Math.max(0, Math.min(size, held.tokens) - read), ttl);
+    simulation.coldUsd += rewriteUsd(model, Math.max(0, Math.min(size, held.tokens) - tokens.read), ttl);
   if (model.key === home.model.key)
     simulation.effortUsd += usd.output * (1 / wordiness - 1) + usd.read * (1 - readShare);
   usd.read *= readShare;
@@ -168,31 +161,28 @@ export function send(simulation: Simulation, ran: Target, { atMs, size, output, 
   byBucket.write1h += usd.write1h;
   byBucket.output += usd.output;
   simulation.usd += total(usd);
-  caches[key] = { tokens: size, atMs, position };
+  simulation.caches = caches;
   simulation.position = position;
   simulation.lastAtMs = atMs;
   simulation.sharedTokens = Math.min(COMPACT.prefixTokens, simulation.prefixTokens);
   simulation.sentTokens = size;
-  return { model: model.name, tokens, atMs, position, readShare };
+  return { model: model.name, tokens, nowMs: atMs, position, readShare };
 }
 
-export function ping(simulation: Simulation, atMs: number) {
-  const { home, ttl, caches, sentTokens } = simulation;
-  const { tokens: held = 0, position = 0 } = caches[cacheKeyOf(home)] ?? {};
-  const read = Math.min(sentTokens, held);
-  const tokens = requestTokens(ttl, { read, write: sentTokens - read, output: 1 });
-  // Its entry may end as early as the reply before the last request.
-  caches[cacheKeyOf(home)] = {
-    tokens: sentTokens,
-    atMs,
-    position: Math.max(position, simulation.position - USUAL_STEP.blocks + 1),
-  };
+export function ping(simulation: Simulation, nowMs: number) {
+  const { home, ttl, sentTokens } = simulation;
+  const position = pingPosition(simulation.caches[cacheKeyOf(home)], simulation.position - USUAL_STEP.blocks);
+  const { tokens, caches } = serve(simulation.caches, home, { nowMs, ttl, position }, sentTokens, {
+    output: 1,
+    isInReach: true,
+  });
+  simulation.caches = caches;
   simulation.usd += usdOf(home.model, tokens);
   return tokens;
 }
 
 /** A recorded request of a turn that runs in place. */
-export const inPlace = (simulation: Simulation, { requests }: Turn, request: Request): Planned => ({
+export const inPlace = (simulation: Simulation, { requests }: RecordedTurn, request: RecordedRequest): Planned => ({
   atMs: request.atMs,
   size: arrive(simulation, request),
   output: request.tokens.output,
@@ -201,7 +191,12 @@ export const inPlace = (simulation: Simulation, { requests }: Turn, request: Req
 });
 
 /** The main chat's requests where a helper makes the recorded ones. It briefs the helper and checks its report, and grows by only those. */
-export function* handedOff(simulation: Simulation, turn: Turn, target: Target, rating: Rating): Generator<Planned> {
+export function* handedOff(
+  simulation: Simulation,
+  turn: RecordedTurn,
+  target: Target,
+  rating: Rating,
+): Generator<Planned> {
   const [first] = turn.requests;
   const last = turn.requests.at(-1) ?? first;
   const size = arrive(simulation, first);

@@ -3,14 +3,14 @@ import { isWeaker } from '../pricing/model-id';
 import type { Model } from '../pricing/models';
 import { usdOf } from '../pricing/tokens';
 import { todaysModel, type Wanted } from './sessions';
-import type { Request } from './transcript';
+import type { RecordedRequest } from './transcript';
 
 /**
  * What subagents cost on today's models, which no policy changes. `mostSavedUsd` is what fitting them could save if every
  * task were easy: on Haiku where it edited nothing, and else on Sonnet. Their tasks are not rated.
  */
 export function subagentBill(
-  subagents: readonly Request[][],
+  subagents: readonly RecordedRequest[][],
   find: (name: string) => Model | undefined,
   { model: wanted }: Wanted,
 ) {

@@ -1,6 +1,6 @@
+import { LEVERS, type Lever } from '../bills/saving';
 import { COMPACT, READING_AGAIN } from '../conversation/compacts';
 import { WORDINESS } from '../conversation/estimate';
-import { LEVERS, type Lever } from '../conversation/saving';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import { modelWords } from '../pricing/models';
 import { LIVES } from '../pricing/tokens';

@@ -7,7 +7,7 @@ import { commandIn, isNotTyped } from '../rater/typed';
 import type { LineSink } from './lines';
 import { readUsage, type Usage } from './usage';
 
-export type Request = Usage & {
+export type RecordedRequest = Usage & {
   id: string;
   atMs: number;
   model: string;
@@ -22,12 +22,17 @@ export type Request = Usage & {
 };
 
 /** `prompt` is absent for a turn that a notification began, or a command whose text the transcript lacks. */
-export type Turn = { uuid?: string; prompt?: Prompt; notice?: Notice; requests: [Request, ...Request[]] };
+export type RecordedTurn = {
+  uuid?: string;
+  prompt?: Prompt;
+  notice?: Notice;
+  requests: [RecordedRequest, ...RecordedRequest[]];
+};
 
 /** One file, with whatever it repeats of others. `helperRequests` are those of subagents, which have a context of their own. */
 export type Transcript = {
-  turns: Turn[];
-  helperRequests: Request[];
+  turns: RecordedTurn[];
+  helperRequests: RecordedRequest[];
   /** The time on its first row. A fork's is later than those of the rows that it copied. */
   openedMs: number;
   skippedLines: number;
@@ -74,7 +79,7 @@ const blanked = (prompt: Prompt): Prompt => ({
 });
 
 /** A reply that more rows may belong to. `results` counts the tool results that the file had at its last row. */
-type Open = { request: Request; requestId?: string; results: number };
+type Open = { request: RecordedRequest; requestId?: string; results: number };
 
 /**
  * Each block of a reply is a row with the reply's usage so far. A relay may give many replies one id, and those differ
@@ -92,7 +97,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   const transcript: Transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   /** What the next request begins a turn on, unless it carries one on. */
-  let opening: Omit<Turn, 'requests'> | undefined = {};
+  let opening: Omit<RecordedTurn, 'requests'> | undefined = {};
   /** By id, since the last prompt: the main chat's, and its subagents'. */
   const open = [new Map<string, Open>(), new Map<string, Open>()] as const;
   /** The row after a command's has the text that it stands for. */
@@ -110,7 +115,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     // Claude Code blanks the usage of a reply that it keeps over a compact.
     if (size + tokens.output === 0) return;
     const isHelpers = isHelperFile || row.isSidechain === true;
-    const request: Request = {
+    const request: RecordedRequest = {
       id: String(id),
       atMs: 0,
       model: String(model),
@@ -187,7 +192,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   };
 }
 
-function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Turn, 'requests'> {
+function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<RecordedTurn, 'requests'> {
   const texts = textsOf(blocks);
   const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;

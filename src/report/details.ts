@@ -1,8 +1,7 @@
 import { lightFormat } from 'date-fns/lightFormat';
 import { comparisonsOf } from '../account/comparison';
-import { UNCOUNTED, type Uncounted } from '../account/saving';
-import type { Sums } from '../account/sums';
-import { worthOf } from '../conversation/saving';
+import { type Sums, UNCOUNTED, type Uncounted } from '../account/sums';
+import { worthOf } from '../bills/saving';
 import { labelOf } from '../pricing/model-id';
 import { standingOf } from '../router/trust';
 import { count, dollars, duration, tokenCount } from '../text/format';

@@ -1,9 +1,9 @@
 import { subDays } from 'date-fns/subDays';
 import { comparisonsOf, measuredFactors } from '../account/comparison';
 import type { PrefixItem } from '../account/prefix-costs';
-import { NO_SUMS } from '../account/sums';
+import { NO_SUMS, watchedUsd } from '../account/sums';
 import { merge, NO_TOTALS, recentOf, type Totals } from '../account/totals';
-import { worthOf } from '../conversation/saving';
+import { worthOf } from '../bills/saving';
 import { sum } from '../pricing/sum';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
@@ -55,8 +55,7 @@ export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, 
 }
 
 export const savedIn = ({ totals, factors }: Report) => worthOf(totals.sums.saving, factors);
-export const wouldHaveSavedUsd = ({ totals, factors }: Report) =>
-  worthOf(totals.sums.watched.saving, factors, true).usd;
+export const wouldHaveSavedUsd = ({ totals, factors }: Report) => watchedUsd(totals.sums.watched.saving, factors);
 
 /** The saving at either end of the measured factors' intervals. Nothing until comparison turns have moved a factor. */
 export function rangeOf({ totals: { sums, compared }, factors }: Report) {

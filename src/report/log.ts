@@ -1,21 +1,20 @@
 import { lightFormat } from 'date-fns/lightFormat';
 import { distinctOf } from '../account/distinct';
-import { isUnchecked } from '../account/outcome';
-import { causeWords, explanationOf } from '../account/reasons';
-import { type Feedback, isOwnTurn, type RunRecord, type StoredRecord } from '../account/records';
-import { isUsersTurn } from '../account/sums';
-import { labelOf } from '../pricing/model-id';
+import { type AnyRecord, type Feedback, isTurn, type TurnRecord } from '../account/records';
+import { isUnchecked } from '../facts/turn';
 import { modelWords } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import { dayOf } from '../store/calendar';
 import { dollars, printable } from '../text/format';
 import { table, unbroken } from '../text/page';
+import { causeWords } from './reasons';
+import { tell } from './turn';
 
 export const LOG_LENGTH = 10;
 
 /** A turn, or a subagent that was rated. Any other helper, and the turn that takes up its report, is part of its job. */
-export const isDecision = (record: StoredRecord): record is RunRecord =>
-  isUsersTurn(record) || isOwnTurn(record) || (record.type === 'helper' && record.role === 'subagent');
+export const isDecision = (record: AnyRecord): record is TurnRecord =>
+  isTurn(record) && (!record.parent || record.role === 'subagent');
 
 const VERDICTS: Record<Feedback['verdict'], string> = {
   good: 'you marked it good',
@@ -24,7 +23,7 @@ const VERDICTS: Record<Feedback['verdict'], string> = {
   corrected: 'you corrected it next',
 };
 
-function outcomeWords(record: RunRecord) {
+function outcomeWords(record: TurnRecord) {
   const { end, work, helped } = record;
   if (!end || helped?.running) return 'not finished';
   if (end.reason !== 'answer') return { aborted: 'interrupted', refusal: 'refused' }[end.reason] ?? 'ended in an error';
@@ -32,16 +31,10 @@ function outcomeWords(record: RunRecord) {
   return isUnchecked(record) ? 'edits not checked' : 'answered';
 }
 
-function routeWords({ decision: { route }, home, spend, helped, isWatched }: RunRecord) {
-  const ran = modelWords(spend.find(({ purpose }) => purpose === 'step') ?? (isWatched ? home : route));
-  if (isWatched && route.kind !== 'stay') return `${ran}, watched only`;
-  return helped ? `${ran}, with a helper on ${labelOf(helped.model)}` : ran;
-}
-
 /** The last decisions among these records, oldest first. `namesProjects` where they may be of several sessions. */
-export function logTable(stored: readonly StoredRecord[], nowMs: number, namesProjects: boolean) {
+export function logTable(stored: readonly AnyRecord[], nowMs: number, namesProjects: boolean) {
   const { records, lastWords } = distinctOf(stored);
-  const usdWithHelpers = ({ id }: RunRecord) =>
+  const usdWithHelpers = ({ id }: TurnRecord) =>
     records
       .filter((each) => each.id === id || ('parent' in each && each.parent === id && !isDecision(each)))
       .reduce((usd, each) => usd + ('spend' in each ? spentUsd(each.spend) : 0), 0);
@@ -50,22 +43,19 @@ export function logTable(stored: readonly StoredRecord[], nowMs: number, namesPr
     .filter(isDecision)
     .slice(-LOG_LENGTH)
     .flatMap((record) => {
-      const {
-        id,
-        type,
-        atMs,
-        rated,
-        moves,
-        project,
-        decision: { reason },
-      } = record;
+      const { id, type, atMs, rated, moves, project, spend, decision } = record;
+      const [{ reason, route }, { remark, explanation }] = [
+        decision,
+        tell(record, { factors: {}, isSubscription: false }),
+      ];
+      const ran = modelWords(spend.find(({ purpose }) => purpose === 'step') ?? route);
       const verdict = lastWords.get(id)?.verdict;
       const isDemanding = reason.kind === 'unrated' && reason.why === 'demanding';
       const work = rated?.rating.kind.replace('-', ' ') ?? (isDemanding ? 'demanding work' : 'not rated');
       const facts = [
         namesProjects && project && printable(project),
         type === 'helper' ? `subagent: ${work}` : work,
-        routeWords(record),
+        remark ? `${ran}, ${remark}` : ran,
         dollars(usdWithHelpers(record)),
         outcomeWords(record),
         verdict && VERDICTS[verdict],
@@ -73,7 +63,7 @@ export function logTable(stored: readonly StoredRecord[], nowMs: number, namesPr
       const later = moves.map(({ to, cause }) => ` Then ${modelWords(to)}: ${causeWords(cause, record)}.`);
       return [
         [lightFormat(atMs, dayOf(atMs) === dayOf(nowMs) ? 'HH:mm' : 'MM-dd HH:mm'), facts.join(`${unbroken(' ·')} `)],
-        ['', `Why: ${explanationOf(record)}.${later.join('')}`],
+        ['', `Why: ${explanation}.${later.join('')}`],
       ] as const;
     });
   return table(rows);

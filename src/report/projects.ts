@@ -1,5 +1,5 @@
-import { projectOfKey } from '../account/project';
-import { worthOf } from '../conversation/saving';
+import { PROJECT_PREFIX } from '../account/sums';
+import { worthOf } from '../bills/saving';
 import { count, dollars, printable } from '../text/format';
 import { grid, page } from '../text/page';
 import type { Report } from './figures';
@@ -12,7 +12,7 @@ export function projectFigures(report: Report) {
   const savedUsd = (part: typeof saving) => worthOf(part, report.factors).usd;
   const named = Object.entries(byProject)
     .map(([key, each]) => ({
-      name: projectOfKey(key) as string | null,
+      name: key.slice(PROJECT_PREFIX.length) as string | null,
       turns: each.turns,
       spentUsd: each.usd,
       savedUsd: savedUsd(each.saving),

@@ -1,5 +1,5 @@
 import { comparisonsOf } from '../account/comparison';
-import { LEVERS, type Lever } from '../conversation/saving';
+import { LEVERS, type Lever } from '../bills/saving';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
 import { count, dollars, percent, signedDollars } from '../text/format';
 import { page, table, unbroken } from '../text/page';

@@ -1,6 +1,6 @@
 import { LARGE_TOKENS } from '../account/sums';
+import { allLevers } from '../bills/saving';
 import { lifeAdvice } from '../cache/life';
-import { allLevers } from '../conversation/saving';
 import { LIVES } from '../pricing/tokens';
 import { dollars, tokenCount } from '../text/format';
 import { type Report, savedIn, wouldHaveSavedUsd } from './figures';

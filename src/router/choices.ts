@@ -12,7 +12,11 @@ export const PINS = ['auto', 'heavy', 'light', 'off'] as const;
 export type Choices = ReturnType<typeof createChoices>;
 
 /** What the user has settled about where turns run, which outranks the table and the price. */
-export function createChoices({ memory, preferences }: Uses<never, never, 'preferences'>, consent: Consent) {
+export function createChoices({
+  memory,
+  preferences,
+  consent,
+}: Uses<never, never, 'preferences'> & { consent: Consent }) {
   const stored = preferences.own({ pin: z._default(word(PINS), 'auto') });
   const process = memory.keep('choices', 'process', {
     /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */

@@ -7,18 +7,19 @@ import { type Decision, stay } from './decision';
 
 export const COMPARE_EVERY = 10;
 
-type Given = Uses<'finishBeforeExit', 'compare' | 'mode' | 'usageGuard', 'attempt' | 'preferences' | 'billing'>;
+type Given = Uses<'finishBeforeExit', 'usageGuard', 'isActive' | 'attempt' | 'preferences' | 'billing'> & {
+  consent: Consent;
+};
 
 /** Leaves every tenth turn that would be lowered as it is, by a count that runs across sessions and reads no prompt. */
-export function createComparer({ host, attempt, settings, preferences, billing }: Given, consent: Consent) {
+export function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }: Given) {
   const stored = preferences.own({ loweredTurns: counter });
 
   return (decision: Decision, home: Target, nowMs: number): Decision => {
     const { route, estimate, pausedKeys } = decision;
     // Turns that the user approves one by one are picked by their content, and at the usage guard nothing is spent extra.
     const isOpen =
-      settings.compare === 'on' &&
-      settings.mode === 'act' &&
+      isActive('compare') &&
       consent.needFor('lowering') === 'yes' &&
       billing.pace(nowMs, settings.usageGuard) !== 'guarded';
     if (route.kind !== 'lowered' || !route.effort || !home.effort || !isOpen) return decision;

@@ -38,30 +38,30 @@ export function standingQuestion({ about, facts }: Standing): Question {
   };
 }
 
-type Given = Uses<never, Change | 'mode' | 'askFirst' | 'autoCompact', 'preferences' | 'screen'>;
+type Given = Uses<never, Change | 'askFirst' | 'autoCompact', 'isActive' | 'preferences' | 'screen'>;
 
 export type Consent = ReturnType<typeof createConsent>;
 
 /** Which changes the user allows, by their settings and their answers. */
-export function createConsent({ memory, preferences, settings, screen }: Given) {
+export function createConsent({ memory, preferences, settings, isActive, screen }: Given) {
   const stored = preferences.own({ answers: z._default(answersSchema, {}) });
   /** What the band has asked about in this session, and those of its questions about a model that still stand. */
   const state = memory.keep('consent', 'process', { offered: listOf(z.string()), standing: listOf(standingSchema) });
-  const changeAnswers = (change: (answers: Answers) => Answers) =>
-    stored.change(({ answers }) => ({ answers: change(answers) }));
+  const keepAnswer = (about: keyof Answers, given: 'yes' | 'no') =>
+    stored.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
 
   function needFor(change: Change): Need {
     const rule = settings[change];
     const given = rule === 'ask first' ? stored.get().answers[change as keyof Answers] : undefined;
     if (rule === 'never' || given === 'no') return 'no';
-    // Watching changes nothing, so it asks nothing and records what a yes would have brought.
-    if (settings.mode === 'watch only') return 'yes';
+    // A route that will not be followed needs nobody's yes.
+    if (!isActive('routing')) return 'yes';
     if (settings.askFirst === 'on' || rule === 'ask me') return screen.isThere() ? 'ask' : 'no';
     if (rule === 'automatic' || given === 'yes') return 'yes';
     return screen.isThere() && !state().offered.includes(change) ? 'ask-once' : 'no';
   }
 
-  async function settle(change: Change, questionOf: () => Asked) {
+  async function obtain(change: Change, questionOf: () => Asked) {
     const need = needFor(change);
     if (need === 'yes' || need === 'no') return need === 'yes';
     const question = questionOf();
@@ -76,14 +76,14 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
 
   return {
     needFor,
-    changeAnswers,
+    keepAnswer,
     /** Another session, or a setting, may have settled it since. */
     standing: () =>
       state().standing.find(({ about }) => settings[about] === 'ask first' && !stored.get().answers[about]),
     /** With no answer it is dismissed, and comes again in another session. */
     async answerStanding(about: Standing['about'], given: 'yes' | 'no' | undefined) {
       state().standing = state().standing.filter((each) => each.about !== about);
-      if (given) await changeAnswers((answers) => ({ ...answers, [about]: given }));
+      if (given) await keepAnswer(about, given);
     },
     /** A yes holds in every session, headless ones too. */
     needToCompact(): Need {
@@ -100,10 +100,10 @@ export function createConsent({ memory, preferences, settings, screen }: Given) 
     answers: () => stored.get().answers,
     /** Whether the change may be made, after the question if one is due. */
     ask: (change: Change, question: () => Asked) =>
-      needFor(change) === 'ask' ? screen.oneAtATime(() => settle(change, question)) : settle(change, question),
+      needFor(change) === 'ask' ? screen.oneAtATime(() => obtain(change, question)) : obtain(change, question),
     async forget() {
       state.set({ offered: [], standing: [] });
-      await changeAnswers(() => ({}));
+      await stored.change(() => ({ answers: {} }));
     },
   };
 }

@@ -1,4 +1,5 @@
-import { homeWritesUsd, isAway } from '../conversation/estimate';
+import { isAway } from '../conversation/caches';
+import { homeWritesUsd } from '../conversation/estimate';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, namesOf, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';

@@ -11,7 +11,7 @@ import { amount, byName } from '../text/shapes';
 import type { Choices } from './choices';
 import { type Barred, chooseRoute, type Facts, type Job } from './choose';
 import type { Change, Consent, Need } from './consent';
-import { type Decision, type Override, type Reason, stay } from './decision';
+import { type Decision, type Reason, stay } from './decision';
 import { isStrong } from './floor';
 import { researchQuestion, routeQuestion, type Way } from './questions';
 import { allowedModel, fits, mayNeedCredits } from './roster';
@@ -103,6 +103,12 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     };
   }
 
+  /** A mode of Claude Code's, or an effort that the user picked, keeps a turn as it is. From a light model, hard work may still move up. */
+  function leftAlone(home: Target) {
+    const by = choices.mode() ?? (isStrong(home) && choices.isEffortPicked(home) ? 'effort' : undefined);
+    return by && stay(namesOf(home), { kind: 'override', by });
+  }
+
   const withoutAsking = (situation: Situation, job: Job, barred?: Barred) =>
     chooseRoute(factsOf(situation, barred, ['yes']), job);
   function asking(situation: Situation) {
@@ -119,6 +125,7 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     raters,
     factsOf,
     withoutAsking,
+    leftAlone,
     askAboutResearch: (situation: Situation, rating: Rating, reader: Target) =>
       consent.ask('cheaperModel', () => {
         const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });
@@ -133,16 +140,14 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     /** The decision, where the user has made it. */
     usersDecision(situation: Situation, { wish }: Prompt): Decision | undefined {
       const { home, nowMs } = situation;
-      const leftAlone = (by: Override) => stay(namesOf(home), { kind: 'override', by });
       const isOrder = wish?.kind === 'run-on' && !(wish.onlyMovesUp && isWeaker(wish.family, home.model.family));
       if (isOrder) return runOn(situation, wish.family, { kind: 'override', by: 'prompt' });
-      const [mode, pin] = [choices.mode(), choices.pin()];
-      if (mode) return leftAlone(mode);
-      if (wish) return leftAlone(wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt');
-      if ((pin === 'heavy' || pin === 'light') && !isPinSetAside(nowMs))
-        return runOn(situation, settings[`${pin}Model`], { kind: 'pin' });
-      // From a light model, hard work may still move up, at the effort that was picked.
-      return isStrong(home) && choices.isEffortPicked(home) ? leftAlone('effort') : undefined;
+      if (choices.mode()) return leftAlone(home);
+      if (wish)
+        return stay(namesOf(home), { kind: 'override', by: wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt' });
+      const pin = choices.pin();
+      const isPinned = (pin === 'heavy' || pin === 'light') && !isPinSetAside(nowMs);
+      return isPinned ? runOn(situation, settings[`${pin}Model`], { kind: 'pin' }) : leftAlone(home);
     },
 
     /** Chooses, and asks where the settings say so. A no, or no answer, gets the best route that needs no question. */
@@ -150,7 +155,7 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
       if (!isDeclined) {
         const best = chooseRoute(factsOf(situation, barred), job);
         const { kind } = best.route;
-        // The setting is the yes to a raise.
+        // The setting `hardWork` is itself the user's yes to a raise.
         if (kind === 'stay' || kind === 'pinned' || kind === 'raised') return best;
         const question = () =>
           routeQuestion(

@@ -27,26 +27,30 @@ export type MoveCause = z.infer<typeof causeSchema>;
 export const moveSchema = z.object({ step: amount, to: modelEffortSchema, cause: causeSchema });
 export type Move = z.infer<typeof moveSchema>;
 
-const runningSchema = z.object({
+const courseSchema = z.object({
   /** What Claude Code would send without rightsize. */
   home: modelEffortSchema,
   /** Where the next step is to run. */
   route: routeSchema,
   /** Why the route has changed, until a step has run on the new one. */
   cause: z.optional(causeSchema),
-  /** The request whose calls now run was sent on less than home: by its route, or `late` since a new effort had to wait. */
+  /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
   sentCheaper: z.optional(z.enum(['routed', 'late'])),
   steps: amount,
   ratedSteps: z.optional(amount),
   /** The size of its last request. */
   tokens: amount,
+  /** Where that request ran. */
+  ranOn: z.optional(modelEffortSchema),
   startPosition: amount,
 });
-export type Running = Readonly<z.infer<typeof runningSchema>>;
+export type Course = Readonly<z.infer<typeof courseSchema>>;
+
+export type Routes = ReturnType<typeof createRoutes>;
 
 /** Where each running turn goes next. */
 export function createRoutes(memory: Memory) {
-  const turns = memory.keepPerTurn('routes', runningSchema);
+  const turns = memory.keepPerTurn('routes', courseSchema);
 
   function sendHome(chat: string, cause: MoveCause) {
     const turn = turns.of(chat);
@@ -55,7 +59,7 @@ export function createRoutes(memory: Memory) {
 
   return {
     sendHome,
-    of: (chat: string): Running | undefined => turns.of(chat),
+    of: (chat: string): Course | undefined => turns.of(chat),
     chats: () => Object.keys(turns.all()),
     open: turns.open,
     move: (chat: string, route: Route, cause: MoveCause) => turns.set(chat, { route, cause }),
@@ -69,7 +73,7 @@ export function createRoutes(memory: Memory) {
     },
 
     /** The user has changed their model or effort. */
-    followUser(chat: string, { route, home: was }: Running, home: ModelEffort) {
+    followUser(chat: string, { route, home: was }: Course, home: ModelEffort) {
       turns.set(chat, {
         home,
         route: { kind: 'stay', ...home },
@@ -78,7 +82,7 @@ export function createRoutes(memory: Memory) {
     },
 
     /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
-    review(chat: string, { route, steps, ratedSteps = 0, startPosition }: Running, target: Target, usual: Situation) {
+    review(chat: string, { route, steps, ratedSteps = 0, startPosition }: Course, target: Target, usual: Situation) {
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
       const situation = { ...usual, step: { ...usual.step, blocks } };
       const isDearer = route.kind === 'cheaper' && !isStillCheaper(situation, target, steps, ratedSteps);
@@ -92,11 +96,12 @@ export function createRoutes(memory: Memory) {
       const { route, cause, steps } = turn;
       turn.steps += 1;
       turn.tokens = sizeTokens;
-      // These wait for the effort too, which may follow a step later than the model.
+      turn.ranOn = { model, effort };
+      // For these causes the move counts once the effort has changed too, which may be a step after the model.
       const needsEffort = cause && ['stuck', 'instructed', 'held'].includes(cause.kind);
       if (!cause || !(isSame(sent, route) || (sent.model === route.model && !needsEffort))) return undefined;
       turn.cause = undefined;
-      return { step: steps, to: { model, effort }, cause };
+      return { step: steps, to: turn.ranOn, cause };
     },
   };
 }

@@ -19,7 +19,7 @@ const storedIn = (configs: unknown) =>
     .filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin))
     .flatMap(([, config]) => Object.entries(config.options));
 
-/** Claude Code drops a name or a choice that is not spelled exactly, so that "Watch only" would act. */
+/** Claude Code drops a name or a choice that is not spelled exactly, so that "Never" would be taken for the default. */
 function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
   if (!Object.hasOwn(ROWS, name)) return true;
   const row = ROWS[name as SettingKey];

@@ -1,45 +1,7 @@
 import { parseModelId } from '../pricing/model-id';
-import { choicesOf, DEFAULTS, KEYS, type SettingKey, type Settings } from './schema';
+import { choicesOf, DEFAULTS, KEYS, LEAST, MEANINGS, type SettingKey, type Settings } from './schema';
 
 type Reading = { value: string | number } | { expected: string };
-
-/** What applies in place of a value that cannot be read: the one that does least. An empty model is no model. */
-export const LEAST: Settings = {
-  mode: 'watch only',
-  routing: 'off',
-  handOffs: 'off',
-  askFirst: 'on',
-  cache: 'off',
-  cheaperModel: 'never',
-  strongerModel: 'never',
-  lowering: 'never',
-  compare: 'off',
-  raising: 'never',
-  minEffort: 'high',
-  hardWork: 'unchanged',
-  longHelpers: 'stop at the limit',
-  beforeCold: 'off',
-  autoCompact: 'off',
-  heavyModel: '',
-  lightModel: '',
-  research: 'off',
-  researchModel: '',
-  researchEndpoint: '',
-  playbooks: 'off',
-  priceCheck: 'off',
-  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
-  band: DEFAULTS.band,
-  usageGuard: DEFAULTS.usageGuard,
-};
-
-/** Everyday words, and the choices that they plainly stand for. */
-const MEANINGS: [RegExp, string[]][] = [
-  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never', 'unchanged']],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic', 'when it pays', 'high effort']],
-  [/^high$/, ['high effort']],
-  [/^watch(?:ing)?$/, ['watch only']],
-  [/^ask$/, ['ask me', 'ask first']],
-];
 
 const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
 

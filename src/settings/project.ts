@@ -1,6 +1,6 @@
 import { isBelow } from '../pricing/effort';
-import { LEAST, readSetting } from './parse';
-import { DEFAULTS, KEYS, type SettingKey, type Settings } from './schema';
+import { readSetting } from './parse';
+import { DEFAULTS, KEYS, LEAST, type SettingKey, type Settings } from './schema';
 
 // Claude Code gives a plugin none of a project's settings, so rightsize reads them itself.
 

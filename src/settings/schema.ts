@@ -57,6 +57,60 @@ export const DEFAULTS = {
  */
 export const choicesOf = (key: SettingKey) => (key === 'usageGuard' ? undefined : ROWS[key].options);
 
+/** What applies in place of a value that cannot be read: the one that does least. An empty model is no model. */
+export const LEAST: Settings = {
+  mode: 'watch only',
+  routing: 'off',
+  handOffs: 'off',
+  askFirst: 'on',
+  cache: 'off',
+  cheaperModel: 'never',
+  strongerModel: 'never',
+  lowering: 'never',
+  compare: 'off',
+  raising: 'never',
+  minEffort: 'high',
+  hardWork: 'unchanged',
+  longHelpers: 'stop at the limit',
+  beforeCold: 'off',
+  autoCompact: 'off',
+  heavyModel: '',
+  lightModel: '',
+  research: 'off',
+  researchModel: '',
+  researchEndpoint: '',
+  playbooks: 'off',
+  priceCheck: 'off',
+  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
+  band: DEFAULTS.band,
+  usageGuard: DEFAULTS.usageGuard,
+};
+
+/** Everyday words, and the choices that they plainly stand for. */
+export const MEANINGS: [RegExp, string[]][] = [
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ['off', 'never', 'unchanged']],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ['on', 'automatic', 'when it pays', 'high effort']],
+  [/^high$/, ['high effort']],
+  [/^watch(?:ing)?$/, ['watch only']],
+  [/^ask$/, ['ask me', 'ask first']],
+];
+
+export type Feature = 'routing' | 'cache' | 'playbooks' | 'research' | 'compare';
+
+/** Whether a feature may change anything. In watch-only mode none may, so no part has to ask for the mode. */
+export const isActiveIn = (settings: Settings) => (feature: Feature) =>
+  settings.mode === 'act' && settings[feature] === 'on';
+
+/** What commands say in place of their usual words while rightsize only watches. */
+export const modeWords = ({ mode }: Pick<Settings, 'mode'>) =>
+  mode === 'act'
+    ? undefined
+    : {
+        status: 'watching only',
+        welcome: 'rightsize only watches, and shows what it would have done.',
+        warm: 'In watch-only mode no pings are sent.',
+      };
+
 export const VERSION = manifest.version;
 
 export const ADVANCED = 'Advanced: ';

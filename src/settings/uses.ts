@@ -5,11 +5,12 @@ import type { Memory } from '../host/memory';
 import type { Screen } from '../host/screen';
 import type { Billing } from '../pricing/billing';
 import type { Preferences } from './preferences';
-import type { SettingKey, Settings } from './schema';
+import type { Feature, SettingKey, Settings } from './schema';
 
 /** What lies below the parts. */
 type Services = {
   attempt: Attempt;
+  isActive(feature: Feature): boolean;
   billing: Billing;
   environment: Pick<Environment, 'hasOwnEndpoint'>;
   preferences: Pick<Preferences, 'own' | 'isOff'>;

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { succeeds } from '../host/faults';
+import { succeeds } from '../host/async';
 import { amount } from '../text/shapes';
 import { dayOf, firstDetailDay } from './calendar';
 import { isLeftOver } from './documents';
 import {
-  type Entry,
   each,
+  type FileEntry,
   FULL_SPEED,
   isRecordFile,
   listFolder,
@@ -34,7 +34,7 @@ export const SESSIONS = '/sessions';
 
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 
-const daysIn = (entries: readonly Entry[]) =>
+const daysIn = (entries: readonly FileEntry[]) =>
   entries.map(({ name }) => name.replace(/\.json$/, '')).filter((name) => DAY_NAME.test(name));
 
 /**
@@ -63,9 +63,9 @@ export async function readDays<Item, Sum>(
   const firstKeptDay = firstDetailDay(sureMs);
   /** Whichever session gets to a file first removes it. */
   const remove = async (path: string) => own?.files.remove(own.folder + path).catch(() => undefined);
-  const isOthers = ({ name }: Entry) => !own || !name.startsWith(own.writer);
+  const isOthers = ({ name }: FileEntry) => !own || !name.startsWith(own.writer);
 
-  async function clear(path: string, entries: readonly Entry[]) {
+  async function clear(path: string, entries: readonly FileEntry[]) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
     await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;

@@ -1,6 +1,7 @@
 import type { FsEntry } from 'claude-code';
 import * as z from 'zod/mini';
-import { Fault, twice } from '../host/faults';
+import { twice } from '../host/async';
+import { Fault } from '../host/faults';
 import type { Files } from '../host/host';
 import { parseJson } from '../text/shapes';
 

@@ -1,6 +1,5 @@
-import { succeeds } from '../host/faults';
+import { succeeds, wait } from '../host/async';
 import type { Host } from '../host/host';
-import { wait } from '../host/wait';
 
 const WAIT_MS = 10;
 /** A change takes milliseconds, so a lock that has stood for this many waits is that of a process that was killed. */

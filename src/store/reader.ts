@@ -1,14 +1,14 @@
 import type { FsEntry } from 'claude-code';
 import * as z from 'zod/mini';
-import { twice } from '../host/faults';
+import { twice } from '../host/async';
 import type { Files } from '../host/host';
 import { readDocument, storeFault } from './documents';
 
-export type Entry = Pick<FsEntry, 'name' | 'size' | 'mtimeMs'>;
+export type FileEntry = Pick<FsEntry, 'name' | 'size' | 'mtimeMs'>;
 /** Enough of a store to read it. */
 export type Readable = {
   folder: string;
-  files: Pick<Files, 'exists' | 'read'> & { list(path: string): Promise<Entry[]> };
+  files: Pick<Files, 'exists' | 'read'> & { list(path: string): Promise<FileEntry[]> };
 };
 
 /** Every call to the host takes memory while it is open, and holds up the calls of a prompt. */
@@ -40,13 +40,13 @@ export async function listFolder({ files, folder }: Readable, path: string) {
   });
 }
 
-export const isRecordFile = ({ name }: Entry) => name.endsWith('.json');
+export const isRecordFile = ({ name }: FileEntry) => name.endsWith('.json');
 
 /** The sound records in these files of a day, less the first so many that are `counted` already, and how much had to be left out. */
 export async function readFiles<Item>(
   store: Readable,
   day: string,
-  entries: readonly Entry[],
+  entries: readonly FileEntry[],
   record: z.ZodMiniType<Item>,
   speed = FULL_SPEED,
   counted: Readonly<Record<string, number>> = {},

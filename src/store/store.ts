@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { twice, wasInterrupted } from '../host/faults';
-import { createQueue } from '../host/queue';
+import { createQueue, twice } from '../host/async';
+import { wasInterrupted } from '../host/faults';
 import { dayOf } from './calendar';
 import { readDocument, storeFault, writeDocument } from './documents';
 import { type Disk, lock } from './lock';

@@ -1,5 +1,8 @@
 import { lightFormat } from 'date-fns/lightFormat';
 
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
 /** Two figures of precision under ten cents, and cents above. */
 export function dollars(usd: number) {
   const size = Math.abs(usd);

@@ -1,14 +1,21 @@
+import { createBalance } from '../account/balance';
 import { createBooks } from '../account/books';
 import { stepScale } from '../account/calibration';
+import { createEvents } from '../account/events';
+import { createHelperBills } from '../account/helper-bills';
 import { createHistory } from '../account/history';
+import { createMainBill } from '../account/main-bill';
+import { createSecondBills } from '../account/second-bills';
 import { createCompactResults } from '../cache/compact-results';
-import { createHelperTracker } from '../cache/helper-tracker';
-import { createLeakWatch } from '../cache/leaks';
+import { createBreaks } from '../cache/habits';
+import { createHostCompacts } from '../cache/host-compacts';
+import { createLeakNotice } from '../cache/leaks';
+import { createPings } from '../cache/pings';
 import { createPlanner } from '../cache/planner';
-import { createPrefixes } from '../cache/prefixes';
 import { createTracker } from '../cache/tracker';
-import type { Situation } from '../conversation/estimate';
+import { type Situation, USUAL_STEP } from '../conversation/estimate';
 import { createEffortController } from '../effort/controller';
+import { createTurns } from '../facts/turns';
 import { createBackground } from '../helpers/background';
 import { createGuard } from '../helpers/guard';
 import type { Endpoint } from '../helpers/research';
@@ -21,10 +28,10 @@ import { type BuyRating, createRater } from '../rater/rater';
 import { createChoices } from '../router/choices';
 import { createComparer } from '../router/compare';
 import { createConsent } from '../router/consent';
-import { createHomecoming } from '../router/homecoming';
+import { createEndChance } from '../router/end-chance';
 import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
-import type { SettingKey } from '../settings/schema';
+import { changesIn, type SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
 
@@ -40,101 +47,108 @@ type Calls =
   | 'finishBeforeExit'
   | 'checkCall'
   | 'lastMessages';
+
 /** What lies outside a turn: Claude Code and the store for the mod, and a transcript for the replay. */
-type Outside = Uses<Calls, SettingKey, 'attempt' | 'billing' | 'environment' | 'preferences' | 'screen'> & {
+type Outside = Uses<
+  Calls,
+  SettingKey,
+  'attempt' | 'isActive' | 'billing' | 'environment' | 'preferences' | 'screen'
+> & {
   chosen: readonly SettingKey[];
   buyRating: BuyRating;
   endpoint: Endpoint;
   store?: Store;
-  isAstray?(): boolean;
+  isOffHome(): boolean;
 };
 
 /** It holds no state of its own, and no part ever sees it. */
 export type Parts = ReturnType<typeof createParts<Outside>>;
 
-/** Makes each part that a turn passes through, and hands it what it uses. */
+/** Makes each part that a turn passes through. The type of a part's argument says which of the others it can reach. */
 export function createParts<Given extends Outside>(outside: Given) {
-  const { host, memory, store, buyRating } = outside;
-  const history = createHistory(host, store);
-  const consent = createConsent(outside);
-  const choices = createChoices(outside, consent);
-  const routes = createRoutes(memory);
-  const guard = createGuard(outside);
-  const books = createBooks(outside, history);
-  const prefixes = createPrefixes(memory, () => history.totals().lastRequestAtMs);
-  const tracker = createTracker({ ...outside, prefixes });
-  const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
-  const compactResults = createCompactResults({
+  const { host, memory, settings, billing, store, buyRating } = outside;
+  const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
+  const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
+  const base = {
     ...outside,
+    history,
+    consent,
     tracker,
-    results: () => history.totals().compacts,
-    record: books.keepEvent,
-  });
+    turns,
+    routes,
+    guard,
+    balance: createBalance(memory, billing.inLedger),
+  };
+
+  const [books, events] = [createBooks(base), createEvents({ ...base, changedSettings: () => changesIn(settings) })];
+  const secondBills = createSecondBills({ ...base, books });
+  const mainBill = createMainBill({ ...base, books, events, secondBills });
+  const account = {
+    books,
+    events,
+    secondBills,
+    mainBill,
+    helperBills: createHelperBills({ ...base, books, secondBills, mainBill }),
+  };
+
+  const forCache = { ...base, habits: history.totals, record: events.keep };
+  const cache = {
+    pings: createPings(base),
+    hostCompacts: createHostCompacts(base),
+    compactResults: createCompactResults(forCache),
+  };
   const work = () => ({
     isBusy: routes.chats().length > 0,
     isInTurn: routes.of(MAIN) !== undefined,
     hasOurHelper: guard.hasOurs(),
   });
-  const planner = createPlanner({
-    ...outside,
-    tracker,
-    work,
-    results: compactResults,
-    habits: history.totals,
-    record: books.keepEvent,
-  });
+
+  const [choices, endChance, additions] = [createChoices(base), createEndChance(outside), createAdditions(memory)];
+  const learned = () => ({ stepScale: stepScale(history.totals().sums.calibration), trials: history.totals().trials });
 
   return {
-    ...outside,
-    history,
-    consent,
+    ...base,
+    ...account,
+    ...cache,
     choices,
-    routes,
-    guard,
-    prefixes,
-    tracker,
-    planner,
-    compactResults,
-    noteRewrite: createLeakWatch(outside),
-    books,
+    endChance,
+    additions,
+    planner: createPlanner({ ...forCache, ...cache, work, onPing: mainBill.notePing }),
+    breaks: createBreaks({ ...forCache, ...cache }),
+    noteRewrite: createLeakNotice(outside),
     rater: createRater(memory, buyRating),
-    additions: createAdditions(memory),
-    router: createRouter({ ...outside, choices, consent, learned }),
+    router: createRouter({ ...base, choices, learned }),
+    compare: createComparer(base),
     effort: createEffortController(memory),
     helpers: createHelpers(memory),
     background: createBackground(memory),
-    homecoming: createHomecoming(outside),
     playbooks: createPlaybooks(outside),
-    helperTracker: createHelperTracker(memory, prefixes, tracker),
-    compare: createComparer(outside, consent),
+
+    /** What a turn of the main chat would be priced by now. */
+    situation(home: Target, nowMs: number, position = 0): Situation {
+      const [{ tokens: contextTokens, caches }, { helperTtl }] = [tracker.conversation(), choices.limits()];
+      const [canPing, measured, endShare] = [cache.pings.canPing(home), history.factors(), endChance.now()];
+      return {
+        home,
+        nowMs,
+        position,
+        ttl: billing.ttl(),
+        helperTtl,
+        contextTokens,
+        caches,
+        step: USUAL_STEP,
+        canPing,
+        measured,
+        endShare,
+      };
+    },
+
+    /** Words of ours are about to enter a chat, where they cost money and need no rating. Gives them back. */
+    ownNote(chat: string, note: string) {
+      additions.noteOwn(note);
+      if (chat === MAIN) mainBill.addNote(noteTokens(note));
+      else account.helperBills.addNote(chat, noteTokens(note));
+      return note;
+    },
   };
-}
-
-export const situationOf = (
-  { tracker, choices, history, homecoming }: Parts,
-  home: Target,
-  nowMs: number,
-  position: number,
-): Situation =>
-  Object.assign(tracker.situation(home, nowMs, position, choices.limits().helperTtl, history.factors()), {
-    endShare: homecoming.endShare(),
-  });
-
-/** Counts words of ours that are about to enter a chat, and gives them back. */
-export function counted({ tracker, helperTracker, additions }: Parts, chat: string, note: string) {
-  additions.noteOwn(note);
-  if (chat === MAIN) tracker.addNote(noteTokens(note));
-  else helperTracker.addNote(chat, noteTokens(note));
-  return note;
-}
-
-/** After a compact. */
-export function endContext({ memory, tracker }: Parts) {
-  memory.end('context');
-  tracker.noteCompact();
-}
-
-/** A request that is shorter than the last follows a rewind, or a compact that nothing told of. */
-export function notePosition(parts: Parts, position: number) {
-  if (position < parts.tracker.conversation().position) endContext(parts);
 }

@@ -1,50 +1,53 @@
-import type { ModelUsage } from 'claude-code';
-import { isOwnTurn, type RunRecord } from '../account/records';
-import { type Cause, leverBetween } from '../conversation/bills';
-import type { Step } from '../conversation/conversation';
-import { type Lever, pricedAs } from '../conversation/saving';
+import { didEffortRewrite, type Step, type StepResult } from '../conversation/conversation';
+import { isOwnTurn, type Turn } from '../facts/turn';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
-import { priceRequest } from '../pricing/spend';
-import { promptTokens, tokensOf, total } from '../pricing/tokens';
-import { isCheapened } from '../router/decision';
-import { type Parts, situationOf } from './parts';
+import type { Ttl } from '../pricing/tokens';
+import type { Parts } from './parts';
 
-/** A request, as Claude Code would send it. */
-type Next = { home: ModelEffort; atMs: number; position: number };
+// The third stage, once for each request: where it goes, and what its answer tells the parts and the account.
 
-/** Before each step: follows a home that the user has changed, ends a route that no longer pays, and keeps home in reach. */
-export async function steer(parts: Parts, chat: string, { home, atMs, position }: Next) {
-  const { billing, preferences, routes, effort, tracker, planner, books } = parts;
-  const [turn, record] = [routes.of(chat), books.running(chat)];
-  if (!turn || !record) return;
-  if (!isSame(home, turn.home)) {
-    effort.followUser(chat, turn.home.effort, home.effort);
-    routes.followUser(chat, turn, home);
-  }
-  if (chat !== MAIN) return;
-  if (!isOwnTurn(record)) planner.endPause();
-
-  const [atHome, routed] = [billing.target(home), billing.target(turn.route)];
-  if (!atHome || !routed) return;
-  const situation = situationOf(parts, atHome, atMs, position);
-  if (turn.steps > 0 && turn.route.model !== home.model) routes.review(chat, turn, routed, situation);
-  // The user may keep a pin for days, so nothing is spent on a way back from one.
-  if (preferences.isOff() || record.isWatched || record.decision.reason.kind === 'pin') return;
-  const ping = await tracker.keepInReach(situation, billing.target(turn.route) ?? routed, turn.route.kind === 'pinned');
-  if (ping) books.addSpend(MAIN, [ping.spend], ping);
+/** Before a step: the user may have changed their model or effort since the last. */
+export function followHome({ routes, effort }: Parts, chat: string, home: ModelEffort) {
+  const course = routes.of(chat);
+  if (!course || isSame(home, course.home)) return;
+  effort.followUser(chat, course.home.effort, home.effort);
+  routes.followUser(chat, course, home);
 }
 
-/** Settles what the next step is sent with. If that model fails, `atHome` settles it anew. */
-export function settle({ billing, routes, effort, books }: Parts, chat: string) {
-  const turn = routes.of(chat);
-  const effortFor = effort.nextStep(chat);
+/** Before a step of the main chat: ends a route that no longer pays, and keeps home in reach. */
+export async function steerMain(parts: Parts, atMs: number, position: number) {
+  const { billing, preferences, isActive, routes, turns, planner, pings, mainBill } = parts;
+  const [course, turn] = [routes.of(MAIN), turns.of(MAIN)];
+  if (!course || !turn) return;
+  if (!isOwnTurn(turn)) planner.endPause();
+
+  const [home, routed] = [billing.target(course.home), billing.target(course.route)];
+  if (!home || !routed) return;
+  const situation = parts.situation(home, atMs, position);
+  if (course.steps > 0 && course.route.model !== course.home.model) routes.review(MAIN, course, routed, situation);
+  // The user may keep a pin for days, so nothing is spent on a way back from one.
+  if (preferences.isOff() || !isActive('cache') || turn.decision.reason.kind === 'pin') return;
+  const ping = await pings.keepInReach(
+    situation,
+    billing.target(course.route) ?? routed,
+    course.route.kind === 'pinned',
+  );
+  if (ping) await mainBill.notePing(ping);
+}
+
+/** A request as it goes out. `madeFor` is fixed now, since the calls of its reply may hand the turn over before it is booked. */
+export type Outgoing = { sent: ModelEffort; madeFor?: Turn['madeFor'] };
+
+/** What the chat's next request is sent with. If that model fails, `atHome` gives what to send instead. */
+export function nextRequest({ billing, routes, effort, turns }: Parts, chat: string) {
+  const [course, effortFor] = [routes.of(chat), effort.nextStep(chat)];
   const on = ({ model, effort: wanted }: ModelEffort) => {
     const sent = { model, effort: effortFor(wanted, billing.find(model)) };
     routes.noteSent(chat, sent);
     return sent;
   };
-  return turn && { sent: on(turn.route), madeFor: books.running(chat)?.madeFor, atHome: () => on(turn.home) };
+  return course && { sent: on(course.route), madeFor: turns.of(chat)?.madeFor, atHome: () => on(course.home) };
 }
 
 export function giveUpOnModel({ router, routes }: Parts, chat: string, name: string, nowMs: number) {
@@ -61,99 +64,67 @@ function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: M
   return effort === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? undefined : effort;
 }
 
-export type Answer = Pick<
-  Step,
-  'model' | 'tokens' | 'atMs' | 'position' | 'ledgerUsd' | 'readShare' | 'lastPass' | 'hasThought'
-> &
-  Pick<Cause, 'isPrefixChanged'> & { missCauses?: readonly string[] };
+/** What the API and Claude Code say of a request. */
+export type Answer = Omit<Step, 'ttl' | 'effort' | 'home' | 'ran' | 'isUsersChoice' | 'mayEffortRewrite'>;
 
-/** As it was settled before the step went out. */
-type Settled = { sent: ModelEffort; madeFor?: Lever };
-
-/** Where the step would have run with no rightsize. A model that the user named, or that Claude Code fell back to, is not our doing. */
-function usualOf(
-  { billing }: Parts,
-  { decision: { route } }: RunRecord,
-  home: ModelEffort,
-  sent: ModelEffort,
-  model: string,
-) {
-  if (route.kind === 'pinned' && sent.model === route.model) return billing.target({ model, effort: route.effort });
-  return billing.target(sent.model === home.model ? { model, effort: home.effort } : home);
-}
-
-/** Feeds a request that has been answered to the model of the conversation, and books what comes out. */
-export async function bookStep(parts: Parts, chat: string, { sent, madeFor }: Settled, answer: Answer) {
-  const { billing, environment, routes, tracker, helperTracker, planner, books } = parts;
-  const [turn, record] = [routes.of(chat), books.running(chat)];
-  if (!turn || !record) return;
-  const { model, tokens, atMs, position, ledgerUsd, readShare, lastPass, hasThought, isPrefixChanged } = answer;
-  const { route } = record.decision;
+/** The plain facts of a request that has been answered, if its turn is still followed. */
+function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer: Answer, ttl: Ttl) {
+  const { billing, environment, routes, turns } = parts;
+  const [course, turn] = [routes.of(chat), turns.of(chat)];
+  if (!course || !turn) return undefined;
+  const [{ model }, { home }, { route }] = [answer, course, turn.decision];
   billing.noteAnswer(sent.model, model);
-  const [home, ran] = [billing.target(turn.home), billing.target({ model, effort: sent.effort })];
-  const effort = knownEffort(parts, turn.home, sent);
-  const isUsersChoice = route.kind === 'pinned';
-  const ttl = chat === MAIN ? billing.ttl() : parts.choices.limits().helperTtl;
-  const step = {
-    model,
-    effort,
-    tokens,
-    atMs,
-    position,
+  const step: Step = {
+    ...answer,
     ttl,
-    home,
-    ran,
-    isUsersChoice,
-    ledgerUsd,
-    readShare,
-    lastPass,
-    hasThought,
-  };
-  const cause: Cause = {
-    // With no store there is no account, and so no need of a second bill.
-    usual: parts.store && usualOf(parts, record, turn.home, sent, model),
-    isHelper: chat !== MAIN,
-    isFirst: turn.steps === 0,
-    madeFor,
-    isPrefixChanged,
+    effort: knownEffort(parts, home, sent),
+    home: billing.target(home),
+    ran: billing.target({ model, effort: sent.effort }),
+    isUsersChoice: route.kind === 'pinned',
     mayEffortRewrite: environment.hasOwnEndpoint,
-    watched: record.isWatched
-      ? isCheapened(route) || route.kind === 'stronger' || route.kind === 'raised'
-        ? billing.target(route)
-        : ran
-      : undefined,
   };
-  const { lastAtMs = atMs, addedTokens } = tracker.conversation();
-  const bills = chat === MAIN ? tracker.noteStep(step, cause, turn.home) : helperTracker.noteStep(chat, step, cause);
-  const sizeTokens = promptTokens(lastPass ?? tokens);
-  books.addStep(chat, bills, routes.noteStep(chat, sent, bills.spend, sizeTokens));
-  if (chat === MAIN && !isOwnTurn(record)) planner.beginPause(atMs);
-  parts.noteRewrite(chat, bills.rewrite && { ...bills.rewrite, causes: answer.missCauses });
-  const learning = chat === MAIN && ran?.model.key === home?.model.key && parts.compactResults.noteStep(addedTokens);
-  if (learning) await learning;
-  if (bills.cacheUsd.cold > 0) await planner.noteColdReturn(bills.cacheUsd.cold, sizeTokens, atMs - lastAtMs);
+  // A model that the user named, or that Claude Code fell back to, is not our doing.
+  const isNamed = route.kind === 'pinned' && sent.model === route.model;
+  const usual = isNamed
+    ? { model, effort: route.effort }
+    : sent.model === home.model
+      ? { model, effort: home.effort }
+      : home;
+  return { turn, home, step, cause: { usual: billing.target(usual), isFirst: course.steps === 0, madeFor } };
 }
 
-/** Turns what is paid to a model that gave no answer into a loss, if we chose it. The second bill has none of it. */
-export function failureLoss({ billing, routes, books }: Parts, chat: string, name: string) {
-  const [usual, ran] = [routes.of(chat)?.home.model ?? '', name].map((model) => billing.target({ model }));
-  const record = books.running(chat);
-  const isOurs = usual && ran && record?.decision.route.kind !== 'pinned';
-  const lever = isOurs && (record?.madeFor ?? leverBetween(usual, ran, chat !== MAIN));
-  return (usd: number) => (lever ? pricedAs({ [lever]: -usd }) : undefined);
-}
-
-/** Claude Code has compacted a helper's conversation, on the helper's own model. */
-export function bookHelperCompact(
-  { billing, routes, books, helperTracker }: Parts,
+function noteResult(
+  parts: Parts,
   chat: string,
-  usage: ModelUsage,
-  nowMs: number,
+  { sent }: Outgoing,
+  { after, spend, rewrite }: StepResult,
+  causes?: readonly string[],
 ) {
-  const [names, madeFor] = [routes.of(chat)?.home, books.running(chat)?.madeFor];
-  if (!names) return;
-  const [home, tokens] = [billing.target(names), tokensOf(usage, '5m')];
-  const spend = priceRequest(home?.model, { purpose: 'compact', model: names.model, tokens });
-  const saving = helperTracker.noteCompact(chat, home, tokens, nowMs);
-  books.addSpend(chat, [spend], { saving: madeFor ? pricedAs({ [madeFor]: -total(spend.usd) }) : saving });
+  const { routes, turns, noteRewrite } = parts;
+  const move = routes.noteStep(chat, sent, spend, after.sentTokens);
+  if (move) turns.set(chat, { moves: [...(turns.of(chat)?.moves ?? []), move] });
+  noteRewrite(chat, rewrite && { ...rewrite, causes });
+}
+
+/** `missCauses` are Claude Code's reasons for its last cache miss. */
+export async function noteMainStep(parts: Parts, outgoing: Outgoing, answer: Answer, missCauses?: readonly string[]) {
+  const { billing, tracker, books, mainBill, planner, compactResults, breaks } = parts;
+  const facts = factsOf(parts, MAIN, outgoing, answer, billing.ttl());
+  if (!facts) return;
+  const { turn, step, cause } = facts;
+  const result = tracker.noteStep(step, facts.home);
+  books.add(MAIN, [result.spend], { cacheUsd: result.cacheUsd });
+  // The replay has no store, and no use for a second bill.
+  if (parts.store) mainBill.noteStep({ turn, result, cause });
+  if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
+  noteResult(parts, MAIN, outgoing, result, missCauses);
+  if (!isOwnTurn(turn)) planner.beginPause(step.nowMs);
+  const learning = step.ran?.model.key === step.home?.model.key && compactResults.noteStep(result.before.addedTokens);
+  if (learning) await learning;
+  if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
+}
+
+export function noteHelperStep(parts: Parts, chat: string, outgoing: Outgoing, answer: Answer) {
+  const facts = factsOf(parts, chat, outgoing, answer, parts.choices.limits().helperTtl);
+  if (facts) noteResult(parts, chat, outgoing, parts.helperBills.noteStep(chat, facts.turn, facts.step, facts.cause));
 }

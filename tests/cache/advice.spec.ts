@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { warmChoices } from '../../src/band/cache-row';
 import { compactPrice } from '../../src/cache/prices';
-import { openOffer } from '../../src/live/show';
-import { EVENING, grown, HOUR, simulate } from '../rig/simulated';
+import { openQuestion } from '../../src/live/show';
+import { EVENING, grown, HOUR, pricesIn, simulate } from '../rig/simulated';
 
 test('a compact is the summary and the write of what is left, and pays back by the reads it cuts', () => {
   const toy = { rates: { input: 1, write5m: 1, write1h: 11, read: 1, output: 100 } };
@@ -89,12 +89,12 @@ test.for([
 test('a question about compacting is priced anew once the cache is cold, and lapses with any compact', async () => {
   const { prompt, wait, compact, mod, said } = await grown({ tokens: 250_000, options: { beforeCold: 'off' } });
   await prompt();
-  const warmUsd = openOffer(mod).usd;
+  const warmUsd = pricesIn(openQuestion(mod))[0];
   await wait(2 * HOUR);
   // The summary then pays for 250K as input, at $4 a million or more, where it read them at $0.20.
-  expect(openOffer(mod).usd - warmUsd).toBeGreaterThan(0.9);
+  expect(pricesIn(openQuestion(mod))[0] - warmUsd).toBeGreaterThan(0.9);
   await compact();
-  expect([openOffer(mod), said.at(-1)]).toEqual([undefined, expect.stringMatching(/^No answer, so/)]);
+  expect([openQuestion(mod), said.at(-1)]).toEqual([undefined, expect.stringMatching(/^No answer, so/)]);
 });
 
 test('a question about keeping warm says once that it has lapsed', async () => {

@@ -4,7 +4,7 @@ import { endConversation } from '../../src/live/close';
 import { noteNewHome } from '../../src/live/prompt';
 import { holdsAsync } from '../rig/properties';
 import { LOOKUP } from '../rig/ratings';
-import { EVENING, grown, HOUR, MINUTE, simulate, VARIABLES } from '../rig/simulated';
+import { EVENING, grown, HOUR, MINUTE, pricesIn, simulate, VARIABLES } from '../rig/simulated';
 
 // Unless a test says otherwise: 150K tokens on Opus 5.6, where a ping costs $0.03 and a cold return $1.17, or $0.72 on 5 min.
 
@@ -128,8 +128,8 @@ describe('habits, read from the store', () => {
       await wait(10 * MINUTE);
       await prompt();
     }
-    const { ttl, yesUsd, noUsd } = mod.band.offer();
-    expect([ttl, noUsd - yesUsd]).toEqual(['1h', expect.closeTo(49 * 0.72 - 0.45, 1)]);
+    const [yesUsd, noUsd] = pricesIn(mod.band.offer());
+    expect([mod.band.offer().ttl, noUsd - yesUsd]).toEqual(['1h', expect.closeTo(49 * 0.72 - 0.45, 1)]);
     await command('yes');
     await wait(31 * 24 * HOUR);
     await prompt();
@@ -296,8 +296,8 @@ test("no sequence of events spends more on one break's pings than its cold retur
 test('the compact point that Claude Code gives before its first request is not kept', async () => {
   const { mod, world, prompt } = await simulate();
   mod.host.breakdown = async () => ({ autoCompactThreshold: 967_000 });
-  expect(await mod.tracker.compactPoint()).toBe(967_000);
+  expect(await mod.hostCompacts.threshold()).toBe(967_000);
   mod.host.breakdown = async () => world.usage().context.breakdown;
   await prompt();
-  expect(await mod.tracker.compactPoint()).toBe(367_000);
+  expect(await mod.hostCompacts.threshold()).toBe(367_000);
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { billStep, compactSaving } from '../../src/conversation/bills';
-import { skipCompact } from '../../src/conversation/compacts';
-import { afterCompact, afterPing, NEW_CONVERSATION, withNote } from '../../src/conversation/conversation';
-import { NO_SAVING, worthOf } from '../../src/conversation/saving';
+import { unrealSchema, withNote } from '../../src/account/second-bills';
+import { skipCompact } from '../../src/bills/compacts';
+import { billOtherRoute } from '../../src/bills/other-route';
+import { billStep, compactSaving } from '../../src/bills/requests';
+import { NO_SAVING, worthOf } from '../../src/bills/saving';
+import { afterCompact, afterStep, NEW_CONVERSATION } from '../../src/conversation/conversation';
 import { sum } from '../../src/pricing/sum';
 import { requestTokens, total } from '../../src/pricing/tokens';
 import { send as simulate, simulationOf } from '../../src/replay/simulation';
@@ -27,20 +29,25 @@ const send = (simulation, ran, request) => ({
   ttl: simulation.ttl,
 });
 
-/** Plays `[where, hours, read, written]`, in millions of tokens. */
-function play(requests, start = NEW_CONVERSATION, cause = {}) {
-  let result = { conversation: start };
-  for (const [ran, hours, read, write] of requests) {
-    const { conversation } = result;
+const NEW = { conversation: NEW_CONVERSATION, ...unrealSchema.parse({}) };
+
+/** The conversation and its baseline after a step, with the step's `spend`, `cacheUsd` and `saving`. */
+function bill(before, step, cause) {
+  const result = afterStep(before.conversation, step);
+  return { ...result, result, conversation: result.after, ...billStep(before.baseline, result, cause) };
+}
+
+/** Plays `[where, hours, read, written]`, in millions of tokens. `more` is true of each step and of its cause. */
+function play(requests, start = NEW, more = {}) {
+  return requests.reduce((before, [ran, hours, read, write]) => {
     const tokens = requestTokens('1h', { read: read * M, write: write * M });
-    const step = { home, ran, tokens, atMs: hours * HOUR, position: conversation.position + 3, ttl: '1h' };
-    result = billStep(conversation, step, { usual: home, ...cause });
-  }
-  return result;
+    const step = { home, ran, tokens, nowMs: hours * HOUR, position: before.conversation.position + 3, ttl: '1h' };
+    return bill(before, { ...step, ...more }, { usual: home, ...more });
+  }, start);
 }
 
 test('each model has its own cache, and a request away has both bills', () => {
-  const { conversation, bills } = play([
+  const { conversation, spend, saving } = play([
     [home, 0, 0, 1],
     [other, 0, 0, 2],
   ]);
@@ -50,10 +57,7 @@ test('each model has its own cache, and a request away has both bills', () => {
     caches: { home: { tokens: M }, other: { tokens: 2 * M } },
   });
   // Home would have read one million and written the other.
-  expect([total(bills.spend.usd), bills.saving.priced]).toEqual([
-    expect.closeTo(2.2),
-    { cheaper: expect.closeTo(12 - 2.2) },
-  ]);
+  expect([total(spend.usd), saving.priced]).toEqual([expect.closeTo(2.2), { cheaper: expect.closeTo(12 - 2.2) }]);
 });
 
 test.for([
@@ -69,20 +73,14 @@ test.for([
   ],
 ])('%s', ([, requests, expected]) => {
   const close = Object.entries(expected).map(([name, usd]) => [name, expect.closeTo(usd)]);
-  expect(play([[home, 0, 0, 1], ...requests]).bills.cacheUsd).toMatchObject(Object.fromEntries(close));
+  expect(play([[home, 0, 0, 1], ...requests]).cacheUsd).toMatchObject(Object.fromEntries(close));
 });
 
 test('a ping that is read from spares the cold return', () => {
-  const { conversation } = play([[home, 0, 0, 1]]);
-  const tokens = requestTokens('1h', { read: M });
-  const pinged = afterPing(conversation, {
-    home,
-    entry: conversation.caches.home,
-    tokens,
-    atMs: 0.9 * HOUR,
-    ttl: '1h',
-  });
-  expect(play([[home, 1.5, 1, 0]], pinged.conversation).bills.saving.priced).toEqual({ warm: expect.closeTo(10) });
+  const { conversation, baseline } = play([[home, 0, 0, 1]]);
+  const caches = { home: { ...conversation.caches.home, atMs: 0.9 * HOUR } };
+  const pinged = { baseline, conversation: { ...conversation, caches } };
+  expect(play([[home, 1.5, 1, 0]], pinged).saving.priced).toEqual({ warm: expect.closeTo(10) });
 });
 
 test('a compact voids the caches and the size, and keeps the count', () => {
@@ -94,26 +92,26 @@ test('fed what a simulation sends, it gives that bill and leaves its input as it
   const request = fc.tuple(fc.constantFrom(...targets), fc.nat(2 * HOUR), fc.nat(30_000));
   holds(fc.array(request, { maxLength: 20 }), fc.constantFrom('5m', '1h'), (requests, ttl) => {
     const simulation = simulationOf(targets[0], ttl, 0);
-    let [conversation, atMs, size, usd] = [NEW_CONVERSATION, 0, 20_000, 0];
+    let [state, atMs, size, usd] = [NEW, 0, 20_000, 0];
     for (const [target, gapMs, growth] of requests) {
       [atMs, size] = [atMs + gapMs, size + growth];
-      const copy = structuredClone(conversation);
+      const copy = structuredClone(state);
       const step = send(simulation, target, { atMs, size, output: 500 });
-      const { conversation: after, bills } = billStep(conversation, step, { usual: targets[0] });
-      const { shared, lost, cold } = bills.cacheUsd;
-      expect(conversation).toEqual(copy);
-      expect([lost >= 0, cold <= shared + 1e-9, shared + lost <= total(bills.spend.usd)]).toEqual([true, true, true]);
-      [conversation, usd] = [after, usd + total(bills.spend.usd)];
+      const after = bill(state, step, { usual: targets[0] });
+      const { shared, lost, cold } = after.cacheUsd;
+      expect(state).toEqual(copy);
+      expect([lost >= 0, cold <= shared + 1e-9, shared + lost <= total(after.spend.usd)]).toEqual([true, true, true]);
+      [state, usd] = [after, usd + total(after.spend.usd)];
     }
     expect(usd).toBeCloseTo(simulation.usd, 9);
   });
 });
 
-const savedBy = (...args) => worthOf(play(...args).bills.saving, {}).byLever;
-const warm = play([[home, 0, 0, 1]]).conversation;
+const savedBy = (...args) => worthOf(play(...args).saving, {}).byLever;
+const warm = play([[home, 0, 0, 1]]);
 
 test('a miss on the way home is ours in full, unless the prefix itself has gone', () => {
-  const away = play([[other, 0.1, 0, 1]], warm).conversation;
+  const away = play([[other, 0.1, 0, 1]], warm);
   expect(savedBy([[home, 0.2, 0.1, 0.9]], away)).toEqual({ cheaper: expect.closeTo(-9) });
   expect(savedBy([[home, 0.2, 0, 1]], away)).toEqual({});
 });
@@ -121,7 +119,7 @@ test('a miss on the way home is ours in full, unless the prefix itself has gone'
 describe('behind a proxy, a miss that comes with a change of effort', () => {
   const at = (effort) => ({ ...home, effort });
   const cause = { usual: at('medium'), mayEffortRewrite: true, isFirst: true };
-  const start = play([[at('medium'), 0, 0, 1]], NEW_CONVERSATION, cause).conversation;
+  const start = play([[at('medium'), 0, 0, 1]], NEW, cause);
 
   test.for([
     ['is ours', [[at('low'), 0.1, 0.1, 0.9]], {}, -9],
@@ -151,7 +149,7 @@ describe('behind a proxy, a miss that comes with a change of effort', () => {
 });
 
 test('a note costs its write, and then its read in every request', () => {
-  const noted = withNote(warm, 0.1 * M);
+  const noted = { ...warm, ...withNote(warm, 0.1 * M) };
   expect(savedBy([[home, 0.1, 1, 0.1]], noted)).toEqual({ notes: expect.closeTo(-1.1) });
   expect(
     savedBy(
@@ -162,17 +160,16 @@ test('a note costs its write, and then its read in every request', () => {
       noted,
     ),
   ).toEqual({ notes: expect.closeTo(-0.1) });
-  expect(compactSaving(warm, home, requestTokens('5m', { read: M }), 1000, '1h')).toEqual(NO_SAVING);
+  expect(
+    compactSaving(warm.conversation, warm.baseline, home, requestTokens('5m', { read: M }), { nowMs: 1000, ttl: '1h' }),
+  ).toEqual(NO_SAVING);
 });
 
 describe('after a compact of ours from a million to a fifth', () => {
-  const compacted = (fields) =>
-    afterCompact({
-      ...warm,
-      baseline: skipCompact(warm.baseline, 'compact'),
-      lastCompact: { summaryTokens: 0 },
-      ...fields,
-    });
+  const compacted = (fields) => ({
+    conversation: afterCompact({ ...warm.conversation, lastCompact: { summaryTokens: 0 }, ...fields }),
+    baseline: skipCompact(warm.baseline, 'compact'),
+  });
   const first = [home, 0.1, 0, 0.2];
 
   test('what it left is written once, and the rest is never read again', () => {
@@ -181,7 +178,7 @@ describe('after a compact of ours from a million to a fifth', () => {
   });
 
   test('a part of what it grows by is taken to be read again, and is kept apart', () => {
-    const { saving } = play([first, [home, 0.2, 0.2, 0.011]], compacted()).bills;
+    const { saving } = play([first, [home, 0.2, 0.2, 0.011]], compacted());
     // 4K of the 11K are written again, by a request of their own that reads a million.
     expect(worthOf(saving, {})).toMatchObject({
       measuredUsd: expect.closeTo(0.8),
@@ -204,13 +201,19 @@ test('where rightsize did nothing the two bills are equal, whatever befell the c
   const usual = { model: model('opus'), effort: 'medium' };
   const tokens = fc.record({ input: anyCount, write5m: anyCount, write1h: anyCount, read: anyCount, output: anyCount });
   holds(fc.array(fc.tuple(tokens, fc.nat(2 * HOUR), fc.nat(40)), { maxLength: 12 }), (requests) => {
-    let [conversation, atMs] = [NEW_CONVERSATION, 0];
+    let [state, nowMs] = [NEW, 0];
     for (const [each, gapMs, blocks] of requests) {
-      atMs += gapMs;
-      const step = { home: usual, ran: usual, tokens: each, atMs, position: conversation.position + blocks, ttl: '5m' };
-      const { conversation: after, bills } = billStep(conversation, step, { usual, mayEffortRewrite: true });
-      expect(bills.saving).toEqual(NO_SAVING);
-      conversation = after;
+      nowMs += gapMs;
+      const step = {
+        home: usual,
+        ran: usual,
+        tokens: each,
+        nowMs,
+        position: state.conversation.position + blocks,
+        ttl: '5m',
+      };
+      state = bill(state, { ...step, mayEffortRewrite: true }, { usual });
+      expect(state.saving).toEqual(NO_SAVING);
     }
   });
 });
@@ -221,15 +224,15 @@ test('the spend and the saving add up to the bill of a simulation that stays, an
   const request = fc.tuple(fc.constantFrom(...targets), fc.constantFrom(1, 10_000, 200_000, 2 * HOUR), fc.nat(30_000));
   holds(fc.array(request, { maxLength: 5 }), fc.constantFrom('5m', '1h'), (requests, ttl) => {
     const [routed, stayed] = [simulationOf(usual, ttl, 0), simulationOf(usual, ttl, 0)];
-    let [acted, watched, saving, wouldSave] = [NEW_CONVERSATION, NEW_CONVERSATION, NO_SAVING, NO_SAVING];
+    let [acted, watched, otherRoute, saving, wouldSave] = [NEW, NEW, {}, NO_SAVING, NO_SAVING];
     let [atMs, size] = [0, 20_000];
     for (const [target, gapMs, growth] of requests) {
       [atMs, size, routed.prefixTokens, stayed.prefixTokens] = [atMs + gapMs, size + growth, 0, 0];
       const planned = { atMs, size, output: 500 };
-      const real = billStep(acted, send(routed, target, planned), { usual });
-      const seen = billStep(watched, send(stayed, usual, planned), { usual, watched: target });
-      [acted, saving] = [real.conversation, sum(saving, real.bills.saving)];
-      [watched, wouldSave] = [seen.conversation, sum(wouldSave, seen.bills.wouldSave)];
+      acted = bill(acted, send(routed, target, planned), { usual });
+      watched = bill(watched, send(stayed, usual, planned), { usual });
+      otherRoute = billOtherRoute(otherRoute.state, watched.result, {}, usual, target);
+      [saving, wouldSave] = [sum(saving, acted.saving), sum(wouldSave, otherRoute.saving)];
     }
     for (const each of [saving, wouldSave]) expect(routed.usd + worthOf(each, {}).usd).toBeCloseTo(stayed.usd, 9);
   });

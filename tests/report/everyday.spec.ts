@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { version } from '../../package.json';
-import { projectNameOf } from '../../src/account/project';
+import { projectNameOf } from '../../src/facts/turn';
 import { CLI, rightsize } from '../rig/cli';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';

@@ -5,10 +5,11 @@ import { driftAfter } from '../../src/pricing/ledger';
 import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';
 import { standingOf, trustKey } from '../../src/router/trust';
+import { dollars } from '../../src/text/format';
 import { factsFor, model, warmAt } from '../rig/facts';
 
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
-import { grown, HOUR, simulate } from '../rig/simulated';
+import { grown, HOUR, pricesIn, simulate } from '../rig/simulated';
 
 describe('trust', () => {
   const trials = (letters) =>
@@ -105,9 +106,13 @@ test('watch only says after seven days what it would have saved, once', async ()
   await wait(7 * 24 * HOUR);
   await prompt({ rating: ROUTINE });
   // Watching buys the ratings too, so they are on both sides.
-  const { kind, yesUsd, noUsd } = mod.band.offer();
-  expect([kind, noUsd - yesUsd]).toEqual(['watched', expect.closeTo(2 * 0.33 * 0.008, 5)]);
-  expect(JSON.parse(await command('report json')).savedUsd).toBeLessThan(0);
+  const [[noUsd, yesUsd], report] = [pricesIn(mod.band.offer()), JSON.parse(await command('report json'))];
+  const savedUsd = report.wouldHaveSavedUsd - report.savedByLever.ratings;
+  expect([mod.band.offer().kind, savedUsd]).toEqual(['act', expect.closeTo(2 * 0.33 * 0.008, 5)]);
+  expect([noUsd, yesUsd]).toEqual(
+    [report.spentUsd, report.spentUsd - savedUsd].map((usd) => Number(dollars(usd).slice(1))),
+  );
+  expect(report.savedUsd).toBeLessThan(0);
   await prompt({ rating: ROUTINE });
   expect(mod.band.offer()).toBeUndefined();
 });

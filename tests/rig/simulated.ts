@@ -55,7 +55,7 @@ export async function simulate({ options = {}, atMs = EVENING, host: overrides, 
   }
 
   async function compact() {
-    await mod.compactor.watch({ messages: [] }, async () => ({ usage: world.compact(), messages: [] }));
+    await mod.compactor.pass({ messages: [] }, async () => ({ usage: world.compact(), messages: [] }));
     messageCount = 0;
     await noteCompaction(mod);
   }
@@ -151,3 +151,6 @@ export async function grown({ tokens = 150_000, ...setup } = {}) {
   session.world.tokens = tokens;
   return session;
 }
+
+/** The dollars that a question of the band names, in their order. */
+export const pricesIn = ({ facts }) => facts.match(/(?<=\$)\d+\.\d+/g).map(Number);

@@ -42,9 +42,11 @@ export const pricedAs = (priced: ByLever): Saving => ({ priced, scaled: {}, read
 /** Their requests ran on another model or in another chat, and would have been the same ones at home. */
 const EQUAL_WORK: readonly Lever[] = ['cheaper', 'handOffs', 'research', 'subagents', 'stronger'];
 
-/** A saving in dollars. For one that was only watched, the requests that it scales ran at the user's own effort. */
-export function worthOf({ priced, scaled, readingAgainUsd }: Saving, measured: MeasuredFactors, isWatched = false) {
-  const gain = (factor: number) => (isWatched ? 1 - factor : 1 / factor - 1);
+/** The share that is saved on a request that ran at the changed effort. */
+const usualGain = (factor: number) => 1 / factor - 1;
+
+/** A saving in dollars. */
+export function worthOf({ priced, scaled, readingAgainUsd }: Saving, measured: MeasuredFactors, gain = usualGain) {
   const byEffort: ByLever = {};
   for (const [lever, pairs] of Object.entries(scaled))
     byEffort[lever as Lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {

@@ -1,37 +1,20 @@
+import { cacheKeyOf, isAway, liveEntry, serve, withEntry } from '../conversation/caches';
+import { type Conversation, isEffortMiss } from '../conversation/conversation';
 import type { Target } from '../pricing/models';
 import { sum } from '../pricing/sum';
 import {
   perToken,
   promptTokens,
   requestTokens,
-  type Tokens,
   TTL_MS,
-  type Ttl,
   usdByBucket,
   usdOf,
   writeRate,
   writtenTokens,
 } from '../pricing/tokens';
-import {
-  type Baseline,
-  cachedSize,
-  isEffortMiss,
-  type Lookup,
-  lookUp,
-  type Real,
-  type Sent,
-  unsentErrorUsd,
-  withBaselineEntry,
-  withUnsent,
-} from './baseline';
-import { cacheKeyOf, liveEntry } from './caches';
-import { afterSkippedCompact, ownCompact, readingAgain } from './compacts';
-import { isAway } from './estimate';
-import type { Prefix } from './prefix';
+import { type Baseline, cachedSize, type Lookup, lookUp, type Sent, unsentErrorUsd, withUnsent } from './baseline';
+import { afterSkippedCompact, baselineCompact, readingAgain } from './compacts';
 import { allLevers, type ByLever, type Lever, type Saving } from './saving';
-
-/** `writesUsd` is what the second bill pays for writing over reading, and `readsUsd` what it pays for reads. */
-export type SecondBill = { baseline: Baseline; saving: Saving; writesUsd: number; readsUsd: number; notesUsd: number };
 
 /** Dollars a token. Where the API cached nothing, all is input. */
 function ratesAt({ model }: Target, { tokens, ttl, writeTtl = ttl, ran }: Sent) {
@@ -41,22 +24,22 @@ function ratesAt({ model }: Target, { tokens, ttl, writeTtl = ttl, ran }: Sent) 
   return { life, read: model.rates.read * unit, write: writeRate(model, life) * unit };
 }
 
-/** Whose doing it is that the real request read more or less than the baseline's. */
+/** The lever that made the real request read more, or less, than the baseline's. */
 function cacheLever({ cause }: Baseline, { ran, usual, lever }: Sent, isRealWarmer: boolean): Lever {
   const isOnHomeModel = ran.model.key === usual.model.key;
   if (isRealWarmer && isOnHomeModel) return 'warm';
   return isOnHomeModel ? (cause ?? lever) : lever;
 }
 
-/** Settles what an earlier request left open, in dollars that it should have booked. */
-function hindsight(real: Real, baseline: Baseline, sent: Sent, lookup: Lookup, premium: number) {
+/** This request may prove an earlier guess about the cache wrong. Gives the dollars to put that right, and the open guesses. */
+function correctGuesses(real: Conversation, baseline: Baseline, sent: Sent, lookup: Lookup, premium: number) {
   const { ran, usual, tokens } = sent;
   let { guessedTokens, doubtedUsd } = baseline;
   let usd = 0;
   if (ran.model.key !== usual.model.key)
     return { usd, guessedTokens: lookup.isHit ? guessedTokens : lookup.read, doubtedUsd };
 
-  // What a ping of ours has kept warm shows nothing.
+  // A read of what our own ping kept warm says nothing about the baseline.
   const wasPinged = sent.nowMs - (sent.prefix?.madeAtMs ?? -Infinity) < TTL_MS[sent.ttl];
   const isFirstAtHome = tokens.read > 0 && !wasPinged && !liveEntry(real.caches, ran, sent);
   if (guessedTokens !== undefined && isFirstAtHome) usd += (guessedTokens - tokens.read) * premium;
@@ -64,7 +47,7 @@ function hindsight(real: Real, baseline: Baseline, sent: Sent, lookup: Lookup, p
   if (doubtedUsd && last && last.effort !== ran.effort) {
     if (tokens.read < last.tokens) usd -= doubtedUsd;
     doubtedUsd = undefined;
-  } else if (tokens.read === 0 && isEffortMiss(real, baseline, sent)) doubtedUsd = (last?.tokens ?? 0) * premium;
+  } else if (tokens.read === 0 && isEffortMiss(real, sent)) doubtedUsd = (last?.tokens ?? 0) * premium;
   return { usd, guessedTokens: undefined, doubtedUsd };
 }
 
@@ -94,10 +77,11 @@ function bookLength(
 
 /**
  * Prices a request as the baseline would have made it, and books each difference to its cause: the model's prices, what
- * was cached, and the conversation's length. `added` are tokens that the baseline alone gains with it.
+ * was cached, and the conversation's length. `added` are tokens that the baseline alone gains with it. In the result,
+ * `writesUsd` is what the second bill pays for writing over reading, and `readsUsd` what it pays for reads.
  */
-export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLever = {}): SecondBill {
-  const { tokens, ran, usual, lever, nowMs, position } = sent;
+export function secondBill(real: Conversation, before: Baseline, sent: Sent, added: ByLever = {}) {
+  const { tokens, ran, usual, lever } = sent;
   const priced: ByLever = {};
   const book = (to: Lever, usd: number) => {
     if (usd !== 0) priced[to] = (priced[to] ?? 0) + usd;
@@ -110,69 +94,53 @@ export function secondBill(real: Real, before: Baseline, sent: Sent, added: ByLe
 
   const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
   book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
-  const own = ownCompact(real, pastCompact, sent, size);
+  const own = baselineCompact(real, pastCompact, sent, size);
   const baseline = own?.baseline ?? pastCompact;
-  const found = own?.lookup ?? lookUp(real, baseline, sent);
+  // Every request of the baseline is at home, so its entry is never out of reach.
+  const served = serve(baseline.caches, usual, sent, size, { isInReach: true });
+  const found = own?.lookup ?? lookUp(real, baseline, sent, { read: served.tokens.read, isHit: served.isHit });
   const read = Math.min(size, found.read);
   if (own) book(own.lever, own.usd);
 
   if (ran.model.key !== usual.model.key) {
-    const atHome = requestTokens(rates.life, { read: tokens.read, write: size - tokens.read, output: tokens.output });
-    atHome.input = promptTokens(tokens) + unsentTokens - size;
+    const cached = requestTokens(rates.life, { read: tokens.read, write: size - tokens.read, output: tokens.output });
+    const atHome = { ...cached, input: promptTokens(tokens) + unsentTokens - size };
     book(lever, usdOf(usual.model, atHome) - usdOf(ran.model, tokens));
   }
   const blamed = own?.lever ?? cacheLever(baseline, sent, read < tokens.read);
-  book(
-    isEffortMiss(real, baseline, sent) && ran.effort !== usual.effort ? lever : blamed,
-    (tokens.read - read) * premium,
-  );
-  const { usd: settledUsd, guessedTokens, doubtedUsd } = hindsight(real, baseline, sent, found, premium);
-  book(before.guessedTokens === undefined ? 'effort' : lever === 'subagents' ? lever : 'cheaper', settledUsd);
+  book(isEffortMiss(real, sent) && ran.effort !== usual.effort ? lever : blamed, (tokens.read - read) * premium);
+  const { usd: correctedUsd, guessedTokens, doubtedUsd } = correctGuesses(real, baseline, sent, found, premium);
+  book(before.guessedTokens === undefined ? 'effort' : lever === 'subagents' ? lever : 'cheaper', correctedUsd);
 
   const longer = bookLength(baseline, added, sent, found, (to, usd) => book(to ?? blamed, usd));
 
   const readTokens = read + (found.isHit ? allLevers(baseline.longer) : 0);
   const readsUsd = Math.max(0, readTokens) * rates.read;
-  const entry = baseline.caches[cacheKeyOf(usual)];
-  const { again, usd: readingAgainUsd } = readingAgain(
-    baseline,
-    size - (entry?.tokens ?? size),
-    rates,
-    readsUsd + outputUsd(usual, tokens),
-  );
-  return {
-    baseline: {
-      caches: {
-        ...baseline.caches,
-        [cacheKeyOf(usual)]: { tokens: size, atMs: nowMs, position, effort: usual.effort },
-      },
-      longer,
-      newNoteTokens: 0,
-      unsent: baseline.unsent && {
-        ...baseline.unsent,
-        usd: baseline.unsent.usd + unsentTokens * (found.isHit ? rates.read : rates.write),
-      },
-      cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
-      guessedTokens,
-      doubtedUsd,
-      again,
-      assumedCompact: baseline.assumedCompact,
-    },
-    saving: { priced, scaled: {}, readingAgainUsd },
-    writesUsd: (size + allLevers(longer) - readTokens) * premium,
-    readsUsd,
-    notesUsd: 0 - (priced.notes ?? 0),
+  const growthTokens = size - (baseline.caches[cacheKeyOf(usual)]?.tokens ?? size);
+  const again = readingAgain(baseline, growthTokens, rates, readsUsd + usdByBucket(usual.model, tokens).output);
+  const unsentUsd = unsentTokens * (found.isHit ? rates.read : rates.write);
+  const after: Baseline = {
+    caches: served.caches,
+    longer,
+    newNoteTokens: 0,
+    unsent: baseline.unsent && { ...baseline.unsent, usd: baseline.unsent.usd + unsentUsd },
+    cause: isAway(usual, ran) || ran.effort !== usual.effort ? lever : baseline.cause,
+    guessedTokens,
+    doubtedUsd,
+    again: again.again,
+    assumedCompact: baseline.assumedCompact,
   };
+  const saving: Saving = { priced, scaled: {}, readingAgainUsd: again.usd };
+  return { baseline: after, saving, writesUsd: (size + allLevers(longer) - readTokens) * premium, readsUsd };
 }
-
-const outputUsd = ({ model }: Target, tokens: Tokens) => usdByBucket(model, tokens).output;
 
 /** A request that only rightsize brought about. The baseline makes none, and does not grow by it. */
 export function withoutRequest(baseline: Baseline, usual: Target, size: number, lever: Lever): Baseline {
   const entry = baseline.caches[cacheKeyOf(usual)];
   if (!entry || baseline.hasSkippedCompact) return baseline;
   return {
-    ...withBaselineEntry(baseline, usual, { ...entry, tokens: size }),
+    ...baseline,
+    caches: withEntry(baseline.caches, usual, { ...entry, tokens: size }),
     unsent: undefined,
     longer: sum(baseline.longer, { [lever]: entry.tokens - size }),
     newNoteTokens: 0,
@@ -180,18 +148,13 @@ export function withoutRequest(baseline: Baseline, usual: Target, size: number, 
   };
 }
 
-type Work = {
-  usual: Target;
-  lever: Lever;
-  nowMs: number;
-  ttl: Ttl;
+type MovedWork = Pick<Sent, 'usual' | 'lever' | 'nowMs' | 'ttl' | 'prefix'> & {
   growthTokens: number;
   outputTokens: number;
-  prefix?: Prefix;
 };
 
 /** A request of a helper that rightsize asked for, as the main chat would have made it. The whole of it is the saving. */
-export function inMainChat(real: Real & { tokens: number }, before: Baseline, work: Work) {
+export function inMainChat(real: Conversation, before: Baseline, work: MovedWork) {
   const { usual, lever, nowMs, ttl, prefix } = work;
   const { tokens: size = real.tokens, position = 0 } = before.caches[cacheKeyOf(usual)] ?? {};
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });

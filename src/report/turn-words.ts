@@ -1,30 +1,29 @@
-import { isUnchecked } from '../account/outcome';
-import { causeWords, reasonWords } from '../account/reasons';
-import type { RunRecord } from '../account/records';
+import type { TurnRecord } from '../account/records';
+import { isUnchecked } from '../facts/turn';
 import { isBelow } from '../pricing/effort';
 import { labelOf, parseModelId } from '../pricing/model-id';
 import { type ModelEffort, modelWords } from '../pricing/models';
 import { isCheapened } from '../router/decision';
 import { count } from '../text/format';
+import { causeWords, reasonWords } from './reasons';
 
 // What ran and why. `isShort` is for a narrow band, and names only what differs from the user's own model and effort.
 
-export const hasActed = ({ decision, moves, isWatched, research, helped, isPinSetAside }: RunRecord) =>
-  !isWatched &&
-  (decision.route.kind !== 'stay' ||
-    decision.reason.kind === 'compare' ||
-    moves.length > 0 ||
-    Boolean(research ?? helped ?? isPinSetAside));
-
-export const wouldHaveActed = ({ isWatched, decision }: RunRecord) => isWatched && decision.route.kind !== 'stay';
+export const hasActed = ({ decision, moves, research, helped, isPinSetAside }: TurnRecord) =>
+  decision.route.kind !== 'stay' ||
+  decision.reason.kind === 'compare' ||
+  moves.length > 0 ||
+  Boolean(research ?? helped ?? isPinSetAside);
 
 const familyOf = ({ model }: ModelEffort) => parseModelId(model)?.family;
 
-const difference = (names: ModelEffort, from: ModelEffort) =>
-  names.effort && familyOf(names) === familyOf(from) ? `${names.effort} effort` : labelOf(names.model);
+export function namedBeside(names: ModelEffort, from: ModelEffort, isShort: boolean) {
+  if (!isShort) return modelWords(names);
+  return names.effort && familyOf(names) === familyOf(from) ? `${names.effort} effort` : labelOf(names.model);
+}
 
 /** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
-function helperWords({ decision: { route }, research, helped, end }: RunRecord, why: string, isShort: boolean) {
+function helperWords({ decision: { route }, research, helped, end }: TurnRecord, why: string, isShort: boolean) {
   if (route.kind === 'hand-off') {
     if (helped)
       return isShort
@@ -45,22 +44,14 @@ function helperWords({ decision: { route }, research, helped, end }: RunRecord, 
 }
 
 /** The model and effort are those of the latest request that was answered. */
-function routeWords(record: RunRecord, isShort: boolean) {
-  const {
-    decision: { route },
-    home,
-    moves,
-    helped,
-    end,
-  } = record;
-  const why = reasonWords(record);
-  const named = (names: ModelEffort, from = home) => (isShort ? difference(names, from) : modelWords(names));
+function routeWords(record: TurnRecord, isShort: boolean) {
+  const { decision, home, moves, helped, end } = record;
+  const [{ route }, why] = [decision, reasonWords(record)];
+  const named = (names: ModelEffort, from = home) => namedBeside(names, from, isShort);
   const seen = record.spend.findLast(({ purpose }) => purpose === 'step');
   const move = moves.at(-1);
   if (move) return `Moved to ${named(move.to, route)}: ${causeWords(move.cause, record)}`;
   if (record.isTakenBack) return `Taken back: any more of it runs on ${isShort ? 'your model' : modelWords(home)}`;
-  if (wouldHaveActed(record))
-    return `Would have used ${route.kind === 'hand-off' ? 'a helper on ' : ''}${named(route)}: ${why}`;
   const help = helperWords(record, why, isShort);
   if (help) return help;
   if (route.kind === 'stay' && helped) {
@@ -72,13 +63,14 @@ function routeWords(record: RunRecord, isShort: boolean) {
   return `${end ? 'No reply came from' : 'Sending to'} ${isShort && route.kind === 'lowered' ? `${labelOf(route.model)}, ${named(route)}` : named(route)}: ${why}`;
 }
 
-export function whatAndWhy(record: RunRecord, isShort = false) {
-  const isUnproven = hasActed(record) && isCheapened(record.decision.route) && isUnchecked(record);
-  const notes = isShort
-    ? [isUnproven && ', unchecked']
-    : [
-        isUnproven && '. Its edits are unchecked',
-        record.isPinSetAside && '. The usage guard has set "route heavy" aside',
-      ];
-  return [routeWords(record, isShort), ...notes].filter(Boolean).join('');
+export function whatAndWhy(record: TurnRecord, isShort: boolean, ran = routeWords(record, isShort)) {
+  const isUnproven = isCheapened(record.decision.route) && isUnchecked(record);
+  if (isShort) return isUnproven ? `${ran}, unchecked` : ran;
+  return [
+    ran,
+    isUnproven && 'Its edits are unchecked',
+    record.isPinSetAside && 'The usage guard has set "route heavy" aside',
+  ]
+    .filter(Boolean)
+    .join('. ');
 }

@@ -1,33 +1,42 @@
-import type { SessionCompacted, SessionCompactInput, SessionCompactResult, SessionMessage } from 'claude-code';
-import type { Conversation } from '../conversation/conversation';
-import type { Ledger } from '../pricing/ledger';
+import type {
+  ModelUsage,
+  SessionCompacted,
+  SessionCompactInput,
+  SessionCompactResult,
+  SessionMessage,
+} from 'claude-code';
 import type { Uses } from '../settings/uses';
 import { counter, flag } from '../text/shapes';
-import type { CompactBooks, CompactBy, Compacted } from './compact-books';
+import type { CompactBy } from './events';
 import { keptIn, keptWords } from './kept-words';
-import type { Tracker } from './tracker';
 import { typedWords } from './typed-words';
 import { createWindow } from './window';
 import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 
-/** One of ours, from when it is asked of Claude Code. `compacted` is there once its event has come here with a result. */
-type Running = {
-  by: CompactBy;
-  before: Conversation;
-  ledger: Ledger;
-  words?: string;
-  isMidTurn: boolean;
-  hasBegun?: boolean;
-  hasEnded?: boolean;
-  compacted?: Compacted;
+/** What Claude Code says of a compact that it has made. */
+type Compacted = { usage?: ModelUsage; tokensAfter?: number };
+
+/** Each is called before a compact, and the function that it gives afterwards. One of ours that failed has no result. */
+export type CompactBooks = {
+  ours(by: CompactBy): (result: Compacted | undefined, hasWords: boolean) => Promise<unknown>;
+  theirs(e: SessionCompactInput): (result: Compacted) => Promise<unknown>;
 };
 
+/** A compact of ours, from when it is asked of Claude Code. It has a `result` only if its event has reached this mod. */
+type Running = {
+  by: CompactBy;
+  book: ReturnType<CompactBooks['ours']>;
+  words?: string;
+  isMidTurn: boolean;
+  stage: 'asked' | 'begun' | 'ended';
+  result?: Compacted;
+};
+type RunCompact = (e: SessionCompactInput) => Promise<SessionCompactResult>;
+
 type Calls = 'runCommand' | 'lastMessages' | 'lastRequest' | 'addNote' | 'compactWindow' | 'setCompactWindow';
-type Given = Uses<Calls, never, 'preferences' | 'billing' | 'attempt'> & {
-  tracker: Tracker;
+type Given = Uses<Calls, never, 'preferences' | 'attempt'> & {
   wrapUps: WrapUps;
   compactBooks: CompactBooks;
-  readLedger(): Ledger;
   hasCompactHook(): boolean;
 };
 
@@ -38,7 +47,7 @@ export type Compactor = ReturnType<typeof createCompactor>;
 
 /** Runs rightsize's compacts, between turns or within one, and carries the user's words over them. */
 export function createCompactor(given: Given) {
-  const { host, memory, preferences, billing, tracker, attempt, wrapUps, compactBooks, readLedger } = given;
+  const { host, memory, preferences, attempt, wrapUps, compactBooks } = given;
   const window = createWindow(given);
   let running: Running | undefined;
   let isPreparing = false;
@@ -50,20 +59,19 @@ export function createCompactor(given: Given) {
 
   async function wordsOf(rows: readonly SessionMessage[]) {
     const { messages, joined } = typedWords(rows, await host.lastRequest(), isWrapUpPrompt);
-    // One that was seen to come and cannot be found may have withdrawn any of the others.
+    // A prompt that joined a turn and cannot be found may have withdrawn any of the others, so then none is kept.
     return joined < context().joinedPrompts ? undefined : keptWords(messages);
   }
 
   /** The words are read now, since an organisation may keep the compact's own event from mods. */
   async function begin(by: CompactBy, isMidTurn: boolean): Promise<Running> {
     const words = await wordsOf(await host.lastMessages(ALL_ROWS));
-    return { by, words, isMidTurn, before: tracker.conversation(), ledger: readLedger() };
+    return { by, words, isMidTurn, stage: 'asked', book: compactBooks.ours(by) };
   }
 
-  /** It has been asked for, and Claude Code has not taken it up. */
-  const pending = () => (running?.hasBegun || running?.hasEnded ? undefined : running);
+  const pending = () => (running?.stage === 'asked' ? running : undefined);
 
-  /** The user has typed more since they were read. Where the compact's own event comes, they are read again. */
+  /** The user has typed more, so the words that were read are stale. The compact's own event, if it comes, reads them again. */
   function outdateWords() {
     const ours = pending();
     if (ours) ours.words = undefined;
@@ -72,13 +80,11 @@ export function createCompactor(given: Given) {
   /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
   const mayStartBetweenTurns = () => process().hearsHooks === true || !given.hasCompactHook();
 
-  async function end(ended: Running) {
-    const { by, before, words, compacted, hasEnded } = ended;
+  async function end({ book, words, result, stage }: Running) {
     running = undefined;
-    const charge = await ended.ledger();
-    if (!compacted && !hasEnded) return compactBooks.failed(by, before, charge);
-    if (!compacted && words) await host.addNote(words);
-    return compactBooks.ours(by, before, compacted ?? {}, charge, Boolean(words));
+    const isDone = result !== undefined || stage === 'ended';
+    if (isDone && !result && words) await host.addNote(words);
+    await book(isDone ? (result ?? {}) : undefined, Boolean(words));
   }
 
   /** Takes back a compact in mid-turn that has not begun. */
@@ -90,18 +96,14 @@ export function createCompactor(given: Given) {
   const withWords = (result: SessionCompacted, text: string | undefined): SessionCompacted =>
     text ? { ...result, messages: result.messages.toSpliced(1, 0, { role: 'user', text, toolUses: [] }) } : result;
 
-  async function runOurs(
-    ours: Running,
-    e: SessionCompactInput,
-    run: (e: SessionCompactInput) => Promise<SessionCompactResult>,
-  ) {
-    ours.hasBegun = true;
+  async function runOurs(ours: Running, e: SessionCompactInput, run: RunCompact) {
+    if (pending()) ours.stage = 'begun';
     // A step may have been booked since it was asked for.
-    if (ours.isMidTurn) Object.assign(ours, { before: tracker.conversation(), ledger: readLedger() });
+    if (ours.isMidTurn) ours.book = compactBooks.ours(ours.by);
     ours.words = await attempt(() => wordsOf(e.messages));
     const result = await run(ours.isMidTurn ? { ...e, instructions: COMPACT_INSTRUCTIONS } : e);
     if (result.skip !== undefined) return result;
-    ours.compacted = result;
+    ours.result = result;
     return withWords(result, ours.words);
   }
 
@@ -150,10 +152,10 @@ export function createCompactor(given: Given) {
       if (pending()?.isMidTurn) await window.narrow();
     },
 
-    /** Before the user's `PreCompact` hooks. True where they are to take a compact by the command as automatic. */
+    /** Before the user's `PreCompact` hooks. True if they should see this compact as automatic, though it goes by the command. */
     async beforeCompactHooks() {
       await window.restore();
-      if (running) running.hasBegun = true;
+      if (running && pending()) running.stage = 'begun';
       return running !== undefined && running.by !== 'press';
     },
 
@@ -161,21 +163,18 @@ export function createCompactor(given: Given) {
     async endMidTurn(wasDue: boolean) {
       const ours = running?.isMidTurn ? running : undefined;
       await window.restore();
-      if (ours && (wasDue || ours.hasEnded)) await end(ours);
+      if (ours && (wasDue || ours.stage === 'ended')) await end(ours);
       else if (ours) running = undefined;
     },
 
     /** The main chat's conversation has been replaced. */
     async noteEnded() {
-      if (running) running.hasEnded = true;
+      if (running) running.stage = 'ended';
       await window.restore();
     },
 
     /** Every compact passes through here, whoever asked for it, unless an organisation keeps this event from mods. */
-    async watch(
-      e: SessionCompactInput,
-      run: (e: SessionCompactInput) => Promise<SessionCompactResult>,
-    ): Promise<SessionCompactResult> {
+    async pass(e: SessionCompactInput, run: RunCompact): Promise<SessionCompactResult> {
       const isMain = !e.agentId && e.trigger !== 'precompute';
       const isByWindow = window.isNarrowed() && e.trigger !== 'manual';
       if (!isMain && isByWindow) {
@@ -183,14 +182,14 @@ export function createCompactor(given: Given) {
         return { skip: 'The window was narrowed for the main chat alone.' };
       }
       if (isMain && window.isNarrowed()) await attempt(window.restore);
-      if (isMain && running && !running.compacted) return runOurs(running, e, run);
+      if (isMain && running && !running.result) return runOurs(running, e, run);
 
-      const [before, names] = [tracker.conversation(), tracker.home()];
+      const book = compactBooks.theirs(e);
       // Words that a compact of ours has kept stay kept.
       const words = !e.agentId && e.messages.some(keptIn) ? await attempt(() => wordsOf(e.messages)) : undefined;
       const result = await run(e);
       if (result.skip !== undefined || preferences.isOff()) return result;
-      await attempt(() => compactBooks.theirs(e, before, names && billing.target(names), result));
+      await attempt(() => book(result));
       return withWords(result, words);
     },
   };

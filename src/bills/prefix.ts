@@ -10,14 +10,14 @@ export const prefixSchema = z.object({
   /** When a conversation of the kind last made a request, and when it last made one on its home model. */
   atMs: amount,
   homeAtMs: amount,
-  /** When a ping, or a helper that only rightsize asked for, last did. */
+  /** When it was last read by a request that only rightsize caused: a ping, or one of our helpers. */
   madeAtMs: z.optional(amount),
 });
 export type Prefix = z.infer<typeof prefixSchema>;
 
-/** Of a first request without its prompt. The rest is reminders, which Claude Code sends with the prompt. */
+/** The prefix's share of a first request without its prompt. The rest is reminders that come with the prompt. */
 const USUAL_SHARE = 0.75;
-/** The median first request of the recorded sessions. More than that is rather a resumed conversation's own. */
+/** The median first request of the recorded sessions. A larger read is more likely that of a resumed conversation. */
 const MOST_TOKENS = 35_000;
 
 export const guessPrefix = (firstRequestTokens: number, atMs: number): Prefix => ({

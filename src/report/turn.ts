@@ -1,0 +1,67 @@
+import type { TurnRecord } from '../account/records';
+import { savingOf } from '../account/saving';
+import { watchedSaving, watchedUsd } from '../account/sums';
+import { worthOf } from '../bills/saving';
+import { labelOf } from '../pricing/model-id';
+import { modelWords } from '../pricing/models';
+import type { Decision } from '../router/decision';
+import { dollars } from '../text/format';
+import { explanationOf, reasonWords } from './reasons';
+import { bothBills, costOf, costWords, netForms, type Showing, savingForms } from './turn-money';
+import { hasActed, namedBeside, whatAndWhy } from './turn-words';
+
+/** All that the band, the status and the log say of a turn. The costs are absent until the turn is over. */
+export type Told = {
+  /** It is worth a line in the band unasked. */
+  isNews: boolean;
+  /** What ran and why, in a short and a long form. */
+  words: { short: string; long: string };
+  bills?: string;
+  /** The band's figure, from its shortest form up. */
+  figures: string[];
+  /** For the log: a remark on where it ran, and the reason in full. */
+  remark?: string;
+  explanation: string;
+  next?: { label: string; command: string };
+};
+
+function asItRan(record: TurnRecord, showing: Showing): Told {
+  const [usd, { helped, decision }] = [costOf(record), record];
+  return {
+    isNews: !record.wouldHave && hasActed(record),
+    words: { short: whatAndWhy(record, true), long: whatAndWhy(record, false) },
+    bills: usd === undefined ? undefined : bothBills(record, usd, showing),
+    figures: usd === undefined ? [] : savingForms(record, usd, showing),
+    remark: helped && `with a helper on ${labelOf(helped.model)}`,
+    explanation: explanationOf(record),
+    next: decision.reason.kind === 'compare' ? { label: 'Stop comparing', command: 'set compare off' } : undefined,
+  };
+}
+
+function asItWouldHave(record: TurnRecord, decision: Decision, showing: Showing): Told {
+  const [usd, { route }, { factors }] = [costOf(record), decision, showing];
+  const savedUsd = watchedUsd(watchedSaving(record), factors) - worthOf(savingOf(record), factors).usd;
+  const used = (isShort: boolean) =>
+    `${route.kind === 'hand-off' ? 'a helper on ' : ''}${namedBeside(route, record.home, isShort)}`;
+  const words = (isShort: boolean) =>
+    whatAndWhy(record, isShort, `Would have used ${used(isShort)}: ${reasonWords(record)}`);
+  return {
+    isNews: true,
+    words: { short: words(true), long: words(false) },
+    bills:
+      usd === undefined
+        ? undefined
+        : `${costWords(record, usd, showing)}; about ${dollars(usd - savedUsd)} had it acted`,
+    figures: usd === undefined ? [] : netForms(usd, savedUsd < 0 ? 'would add' : 'would save', savedUsd, showing),
+    remark: 'watched only',
+    explanation: `${explanationOf({ ...record, decision })}; it would have used ${modelWords(route)}`,
+    next: { label: 'Let it act', command: 'set mode act' },
+  };
+}
+
+export function tell(record: TurnRecord, showing: Showing) {
+  const { wouldHave } = record;
+  return wouldHave && wouldHave.route.kind !== 'stay'
+    ? asItWouldHave(record, wouldHave, showing)
+    : asItRan(record, showing);
+}
