@@ -8,7 +8,7 @@ var __export = (target, all) => {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.1",
+  version: "0.2.2",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -2818,10 +2818,6 @@ function object(shape, params) {
 function extend2(schema, shape) {
   return extend(schema, shape);
 }
-// @__NO_SIDE_EFFECTS__
-function omit2(schema, mask) {
-  return omit(schema, mask);
-}
 var ZodMiniUnion = /* @__PURE__ */ $constructor("ZodMiniUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -3748,14 +3744,6 @@ function atLedgerPrice(spend, ledgerUsd) {
   if (!ledgerUsd || listedUsd === 0) return spend;
   return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
 }
-var otherSpend = (usd) => ({
-  purpose: "other",
-  model: "",
-  requests: 0,
-  tokens: NO_TOKENS,
-  usd: { ...NO_TOKENS, input: usd },
-  priceSource: "ledger"
-});
 var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
 function addSpend(spends, added2) {
   const earlier = spends.find((spend) => isAlike(spend, added2));
@@ -6036,59 +6024,131 @@ function notePosition(parts, position) {
   if (position < parts.tracker.conversation().position) endContext(parts);
 }
 
+// src/calls/irreversible.ts
+var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`, "i");
+var DESTROYS = wordIn(
+  "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
+);
+var LASTING_TASK = wordIn(
+  "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
+);
+var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
+var option = (letters, long) => String.raw`(?: .*)? (?:-[a-zA-Z]*[${letters}][a-zA-Z]*|--(?:${long})\S*)(?: |$)`;
+var ARGUMENTS = [
+  [/^(?:curl|wget|gh|glab|az|Invoke-\w+)$/i, /(?:^| )(?:-[a-z]*X ?|--?(?:request|method)[ =])DELETE\b/i],
+  [
+    /^(?:gh|glab)$/,
+    new RegExp(`^(?:(?:pr|mr) (?:merge|close)${option("d", "delete-branch|remove-source")}|repo sync .*--force)`)
+  ],
+  [/^(?:rsync|aws|gsutil|gcloud)$/, /(?:^| )--(?:delete|remove-source-files)|\brsync (?:.* )?-d\b/],
+  [/^rclone$/, /^(?:sync|move|deletefile)\b/],
+  [/^(?:docker|podman|docker-compose)$/, new RegExp(String.raw`\b(?:down|prune)${option("v", "volumes")}`)],
+  [/^kubectl$/, /\b(?:replace|apply) .*--(?:force|prune)\b/],
+  [/^crontab$/, /^-r\b/]
+];
+var GIT = new RegExp(
+  `^(?:${[
+    `push(?:${option("fd", "force|delete|mirror|prune")}|(?: .*)? [+:]\\S)`,
+    "reset(?: .*)? --hard",
+    `(?:clean|rm|switch|checkout|worktree remove)${option("f", "force|discard-changes")}`,
+    String.raw`checkout(?: .*)? (?:--|\.)(?: |$)`,
+    "restore (?:(?!.*(?:--staged|-S))|.*(?:--worktree|-W))",
+    `branch(?:${option("D", "delete --force")}|(?: .*)? -d -f)`,
+    "stash (?:drop|clear)|filter-(?:branch|repo)|reflog (?:expire|delete)|gc .*--prune|update-ref -d"
+  ].join("|")})`,
+  "s"
+);
+var LASTING_TOOL = wordIn(
+  "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
+);
+
+// src/effort/raise.ts
+var MAX_REWRITE_USD = 0.25;
+function raisedEffort(current, limits, tokens, ttl) {
+  if (!current.effort || limits.isEffortFixed) return void 0;
+  const raised = targetAt(current.model, lesser(oneUp(current.effort), "xhigh"), limits);
+  const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
+  return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
+}
+function raiseQuestion(situation, sign, effort2) {
+  const { home } = situation;
+  const [raised, asItIs] = [{ ...home, effort: effort2 }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
+  return {
+    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort2} effort and ${asItIs} at ${home.effort}, cache writes included.`,
+    otherwise: `it carries on at ${home.effort} effort`,
+    asks: `Raise the effort to ${effort2}?`,
+    yes: "Yes, raise it",
+    no: "No, carry on as it is"
+  };
+}
+
+// src/helpers/fit.ts
+var READING = [...QUESTIONS, "research"];
+var OTHER_WORK = [...READING, "review", "design", "chore"];
+
+// src/turn/mid-turn.ts
+async function helpStuck(parts, chat, course, sign) {
+  const { host, billing, choices, consent, router, routes, effort: effort2 } = parts;
+  const { route } = course;
+  const [home, current] = [billing.target(course.home), billing.target(route)];
+  if (!home || !current) return;
+  if (isCheapened(route)) return routes.move(chat, { kind: "stay", ...course.home }, { kind: "stuck", sign });
+  const raised = raisedEffort(current, choices.limitsAt(home), course.tokens, billing.ttl());
+  if (!raised) return;
+  const nowMs = await host.now();
+  if (router.isHeldByGuard("raising", nowMs)) return;
+  const mayRaise = await consent.ask("raising", () => {
+    const situation = parts.situation(current, nowMs);
+    const ttl = chat === MAIN ? situation.ttl : situation.helperTtl;
+    return raiseQuestion({ ...situation, contextTokens: course.tokens, ttl }, sign, raised);
+  });
+  if (routes.of(chat) !== course) return;
+  if (mayRaise) routes.move(chat, { ...route, effort: raised }, { kind: "stuck", sign });
+  else effort2.leaveAlone(chat);
+}
+async function weighOutcome(parts, chat, outcome) {
+  const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
+  if (!course || !turn) return;
+  parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
+  const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
+  if (sign) await helpStuck(parts, chat, course, sign);
+}
+
 // src/account/balance.ts
 var DUST_USD = 1e-6;
-var helperSchema = object({ seenUsd: optional(amount), unbookedUsd: amount });
 function createBalance(memory, inLedger) {
   const state = memory.keep("balance", "process", {
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: optional(object({ startedAt: amount, usd: amount })),
-    unbookedUsd: counter,
-    takenUsd: counter
+    unbookedUsd: counter
   });
-  const helpers = memory.keepPerTurn("balance", helperSchema);
-  function take(account) {
-    const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
-    account.unbookedUsd -= usd;
-    state().takenUsd += usd;
-    return usd;
-  }
-  function startFrom({ startedAt, cost }) {
-    state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
-  }
+  const helpers = memory.keepPerTurn("balance", object({ seenUsd: optional(amount), unbookedUsd: amount }));
+  const withoutDust = (usd) => Math.abs(usd) < DUST_USD ? 0 : usd;
+  const startFrom = ({ startedAt, cost }) => state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
   return {
     startFrom,
-    /** All that has been handed out as unbooked. */
-    takenUsd: () => state().takenUsd,
-    openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends, chat = MAIN) {
       const usd = spends.reduce((sum2, spend) => sum2 + inLedger(spend), 0);
-      state().unbookedUsd -= usd;
-      const helper = helpers.of(chat);
-      if (helper) helper.unbookedUsd -= usd;
+      for (const account of [state(), helpers.of(chat)]) if (account) account.unbookedUsd -= usd;
     },
     /** What the ledger has gained that no record has. */
     unbooked(usage) {
-      const { ledger } = state();
-      if (!usage.cost || ledger?.startedAt !== usage.startedAt) {
-        startFrom(usage);
-        return 0;
-      }
-      state().unbookedUsd += Math.max(0, usage.cost.usd - ledger.usd);
-      ledger.usd = Math.max(ledger.usd, usage.cost.usd);
-      return take(state());
+      const { ledger, unbookedUsd } = state();
+      if (!usage.cost || ledger?.startedAt !== usage.startedAt) startFrom(usage);
+      else if (usage.cost.usd > ledger.usd)
+        state.set({
+          ledger: { ...ledger, usd: usage.cost.usd },
+          unbookedUsd: unbookedUsd + usage.cost.usd - ledger.usd
+        });
+      return withoutDust(state().unbookedUsd);
     },
-    /** The same for one helper's part of it. That runs on over the helper's turns, and starts again with a new ledger. */
+    openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
+    /** The same for one helper. Claude Code's figure for it runs on over its turns, and starts again with a new ledger. */
     unbookedOf(chat, usd) {
-      const helper = helpers.of(chat);
-      if (!helper) return 0;
-      const { seenUsd = usd } = helper;
-      helper.unbookedUsd += usd < seenUsd ? usd : usd - seenUsd;
-      helper.seenUsd = usd;
-      const unbookedUsd = take(helper);
-      state().unbookedUsd -= unbookedUsd;
-      return unbookedUsd;
+      const { seenUsd = usd, unbookedUsd = 0 } = helpers.of(chat) ?? {};
+      helpers.set(chat, { seenUsd: usd, unbookedUsd: unbookedUsd + (usd < seenUsd ? usd : usd - seenUsd) });
+      return withoutDust(helpers.of(chat)?.unbookedUsd ?? 0);
     }
   };
 }
@@ -6391,10 +6451,10 @@ function secondBill(real, before, sent, added2 = {}) {
   const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  const { baseline: pastSkipped, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
   book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
-  const own2 = baselineCompact(real, pastCompact, sent, size);
-  const baseline = own2?.baseline ?? pastCompact;
+  const own2 = baselineCompact(real, pastSkipped, sent, size);
+  const baseline = own2?.baseline ?? pastSkipped;
   const served2 = serve(baseline.caches, usual, sent, size, { isInReach: true });
   const found = own2?.lookup ?? lookUp(real, baseline, sent, { read: served2.tokens.read, isHit: served2.isHit });
   const read = Math.min(size, found.read);
@@ -6678,8 +6738,6 @@ function createBooks({ memory, turns, history, balance }) {
       balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
       enter(turn, spends, added2);
     },
-    /** The same for what the ledger had and no request showed. */
-    addUnseen: (turn, usd) => enter(turn, [otherSpend(usd)]),
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */
     lossOn(chat, usual, ran) {
       const turn = turns.of(chat);
@@ -6698,26 +6756,6 @@ function createBooks({ memory, turns, history, balance }) {
   };
 }
 
-// src/account/calibration.ts
-var MIN_TURNS = 10;
-var SCALE_LIMITS = { least: 0.33, most: 3 };
-function calibrationOf(record2) {
-  const { decision, end, helped, research, cacheUsd } = record2;
-  const { kind: kind2 } = decision.route;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    turns: 1,
-    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_TURNS || estimate2 <= 0) return 1;
-  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
-}
-
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/endOfDay.js
 function endOfDay(date2, options) {
   const _date2 = toDate(date2, options?.in);
@@ -6726,23 +6764,19 @@ function endOfDay(date2, options) {
 }
 
 // src/account/events.ts
-function createEvents({ host, changedSettings, turns, history, balance }) {
-  async function store(event, latestMs = Infinity) {
+function createEvents({ host, settings, turns, history, balance }) {
+  async function keep(event, latestMs = Infinity) {
+    if ("spend" in event) balance.noteBooked(event.spend);
     const stamped = await stampOf(host, crypto.randomUUID());
-    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changedSettings() });
+    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) });
   }
   return {
-    keep(event) {
-      if ("spend" in event) balance.noteBooked(event.spend);
-      return store(event);
-    },
-    /** For what Claude Code's ledger had and no request showed. */
-    keepUnseen: (usd) => store({ type: "other", spend: [otherSpend(usd)] }),
+    keep,
     /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async keepFeedback({ id, atMs, decision }, verdict) {
       if (!decision.trustKey && !decision.comparison) return false;
       if (verdict === "retry") turns.change(id, { isUndone: true });
-      await store({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
+      await keep({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
       return true;
     }
   };
@@ -6819,6 +6853,10 @@ var withCaches = ({ baseline, acting }, change2) => ({
   baseline: { ...baseline, caches: change2(baseline.caches) },
   acting: acting && { ...acting, caches: change2(acting.caches) }
 });
+var pastCompact = ({ baseline }) => ({
+  acting: void 0,
+  ...unrealSchema.parse(baseline.hasSkippedCompact ? { baseline } : {})
+});
 function createSecondBills({ memory, billing, history, books }) {
   const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
   function notePrefix(kind2, { result: { before, step }, cause: { usual, madeFor, isHelper } }) {
@@ -6846,9 +6884,9 @@ function createSecondBills({ memory, billing, history, books }) {
         facts.cause,
         notePrefix(kind2, facts)
       );
-      const watched = watch(before, facts);
-      books.add(chat, [], { saving, notesUsd: -(saving.priced.notes ?? 0), wouldSave: watched?.saving });
-      return { unreal: { baseline, acting: watched?.state }, writesUsd };
+      const watched2 = watch(before, facts);
+      books.add(chat, [], { saving, notesUsd: -(saving.priced.notes ?? 0), wouldSave: watched2?.saving });
+      return { unreal: { baseline, acting: watched2?.state }, writesUsd };
     },
     /** A hand-off that was only watched can be priced once its turn has made all its requests. */
     noteEnd(turn, situation, sentTokens) {
@@ -6871,7 +6909,7 @@ function createSecondBills({ memory, billing, history, books }) {
 }
 
 // src/account/helper-bills.ts
-var helperSchema2 = object({
+var helperSchema = object({
   chat: string2(),
   kind: string2(),
   conversation: conversationSchema,
@@ -6879,7 +6917,7 @@ var helperSchema2 = object({
 });
 var MAX_HELPERS = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
-  const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema2) });
+  const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
   function helperOf(chat, kind2 = "", addedTokens = 0) {
     const known = state().helpers.findLast((helper2) => helper2.chat === chat);
@@ -7144,7 +7182,7 @@ function differenceInterval(hitsA, countA, hitsB, countB) {
 var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
 var groupSchema = figuresLike(NO_GROUP);
 var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
-var MIN_TURNS2 = 20;
+var MIN_TURNS = 20;
 var USUAL_RELATIVE_VARIANCE = 3;
 var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 var PUBLISHED_ERROR = 0.25;
@@ -7155,16 +7193,8 @@ function comparedOf(record2, isMiss) {
   const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
   const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
   const requests = steps.reduce((sum2, each2) => sum2 + each2.requests, 0);
-  const group = {
-    turns: 1,
-    misses: Number(isMiss),
-    usd,
-    usd2: usd ** 2,
-    output,
-    output2: output ** 2,
-    requests,
-    requests2: requests ** 2
-  };
+  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
+  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
   const isLowered = decision.route.kind === "lowered";
   return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
 }
@@ -7179,7 +7209,7 @@ var laterRequests = ({ turns, requests, requests2 }) => ({
   squares: requests2 - 2 * requests + turns
 });
 function blend(published, lowered, unchanged) {
-  const own2 = unchanged.count >= MIN_TURNS2 ? logRatio(lowered, unchanged) : void 0;
+  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
   const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
   const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
   return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
@@ -7194,7 +7224,7 @@ function factorsOf(pair, { lowered, unchanged }) {
 function measuredFactors(compared, at = "value") {
   const measured = {};
   for (const [pair, groups] of Object.entries(compared)) {
-    if (groups.unchanged.turns < MIN_TURNS2) continue;
+    if (groups.unchanged.turns < MIN_TURNS) continue;
     const { output, requests } = factorsOf(pair, groups);
     measured[pair] = { output: output[at], requests: requests[at] };
   }
@@ -7202,9 +7232,9 @@ function measuredFactors(compared, at = "value") {
 }
 function turnsNeeded({ lowered, unchanged }) {
   const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
-  const variance = (lowered.turns >= MIN_TURNS2 ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
   const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
-  return Math.max(MIN_TURNS2, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
+  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
 function meansOf({ turns, usd, output, requests, misses }) {
   const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
@@ -7214,7 +7244,7 @@ function comparisonOf(pair, groups) {
   const { lowered, unchanged } = groups;
   const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
   const ratio = (name) => {
-    const found = unchanged.turns >= MIN_TURNS2 && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
     return found ? ratioInterval(found) : null;
   };
   const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
@@ -7231,7 +7261,7 @@ function comparisonOf(pair, groups) {
 }
 var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
-// src/account/outcome.ts
+// src/account/lessons.ts
 function resultOfTurn(record2) {
   const { moves, work, helped, end, decision } = record2;
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
@@ -7249,6 +7279,24 @@ function trialsOf(record2) {
   const result = resultOfTurn(record2);
   const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
   return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+var MIN_TURNS2 = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd } = record2;
+  const { kind: kind2 } = decision.route;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
+function stepScale({ turns, estimate: estimate2, actual }) {
+  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
 }
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
@@ -7294,11 +7342,8 @@ function compactPrice(price, { tokens, cachedTokens, roomTokens, shape }, ttl) {
   const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
   const afterTokens = leftTokens + againTokens;
-  const againUsd = usdOf(
-    price,
-    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
-  );
-  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
+  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
+  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
   const savedEachUsd = reads.now - reads.after;
   if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
@@ -7312,11 +7357,13 @@ function breakPrices(price, conversation, ttl) {
   const whole = Math.max(tokens, cachedTokens);
   const compact2 = compactPrice(price, conversation, ttl);
   return {
+    /** What a return to an expired cache costs more than one to a warm cache. */
     coldUsd: rewriteUsd(price, cachedTokens, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    /** What the next ping also writes, after a turn that ran elsewhere. */
     catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
     compact: compact2,
-    // The price of a compact takes the prefix to be cached, which by then it is not.
+    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
     compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
   };
 }
@@ -7379,6 +7426,94 @@ function distinctOf(stored2) {
   };
 }
 
+// src/cache/keep-warm.ts
+var pauseSchema = object({
+  sinceMs: amount,
+  /** Pings that were seen to read the cache, and what all pings have cost. */
+  pings: amount,
+  spentUsd: amount,
+  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
+  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
+  /** Nothing more is done in this pause. */
+  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
+});
+var MIN_COLD_USD = 0.5;
+var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
+var LAST_CALL_MS = 5e3;
+var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
+var COMPACT_HANDICAP = 3;
+var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
+function pingsThatPay(facts) {
+  const { habits, pause, prices, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
+  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
+    didReturn,
+    needs: pingsUntil(facts, pause.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
+  }));
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
+}
+function isCompactCheaper({ habits, prices, ttl }) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
+}
+function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
+  const { ttl } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: "nothing" };
+  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function orderPlan(facts, { untilMs, isUntried }) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
+}
+function byChoice(facts) {
+  const { pause, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
+  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case "while it pays":
+      return warm(facts, pingsThatPay(facts));
+    case "ask me":
+      return { kind: "ask" };
+    case "keep warm 2 h":
+      return warmFor(2 * HOUR_MS);
+    case "keep warm 8 h":
+      return warmFor(8 * HOUR_MS);
+    case "until my usual start":
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
+    case "save a handoff":
+      return wrapUp("handoff");
+    case "compact":
+      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
+    case "the cheaper of the two":
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case "off":
+      return { kind: "nothing" };
+  }
+}
+function planPause(facts) {
+  const { pause, choice, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
+  if (pause.over || !facts.canHit) return { kind: "nothing" };
+  if (pause.order) return orderPlan(facts, pause.order);
+  const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
+  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
+  if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
+}
+
 // src/cache/advice.ts
 var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
 var LAST_TENTH = 9;
@@ -7387,24 +7522,20 @@ var MIN_SAVING_USD = 0.1;
 var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
 var likelyRequests = (soFar) => Math.max(25, soFar / 2);
 var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
-var doesCompactPay = ({
-  price,
-  tokens,
-  ttl,
-  requests
-}) => tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
-function compactAdvice(facts) {
-  const { price, tokens, dismissal } = facts;
-  if (price.paybackRequests === Infinity) return void 0;
-  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
-  const advise = (reason) => ({ ...price, reason, percentFull });
-  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
-  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
-  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
-    return { ...advise("limit"), savedUsd: facts.savesUsd };
+var doesCompactPay = ({ paybackRequests }, { tokens, requests }, ttl) => tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
+var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
+  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
+);
+function compactAdvice(facts, conversation, windows, dismissal) {
+  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
+  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
+  const advise = (reason) => ({ ...compact2, reason, percentFull });
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
-  if (doesCompactPay(facts)) return advise("pays");
-  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+  if (doesCompactPay(compact2, conversation, ttl)) return advise("pays");
+  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
 }
 var dismissalOf = ({ percentFull, reason }, earlier) => ({
   tenth: tenthOf(percentFull),
@@ -7432,58 +7563,50 @@ function whyUncounted(record2) {
 var watchedSaving = (record2) => record2.isUnpriced ? NO_SAVING : sum(ratingsOf(record2), record2.wouldSave);
 var watchedUsd = (saving, factors) => worthOf(saving, factors, (factor) => 1 - factor).usd;
 var PROJECT_PREFIX = "/";
-var tally = { turns: amount, usd: amount };
-var sumsSchema = object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
+var shareSchema = object({ turns: amount, usd: amount, saving: savingSchema });
+var OPEN_SUMS = {
   saving: savingSchema,
-  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
-  unpriced: amount,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
-  byBucket: tokensSchema,
-  otherUsd: amount,
-  cacheUsd: figuresLike(NO_EFFECTS),
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
   /** By item of the prefix. */
   prefix: _default(prefixCostsSchema, {}),
-  changed: amount,
-  /** `of` counts the changed turns that were priced. */
-  dearer: object({ ...tally, of: amount }),
   uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: object({ turns: amount, estimate: amount, actual: amount }),
-  wait: object({ calls: amount, ms: amount }),
   watched: object({ turns: amount, saving: savingSchema }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: record(string2(), object({ ...tally, saving: savingSchema })),
+  /** What the user's turns cost, by `name: value` for each setting that was off its default. */
+  bySetting: record(string2(), shareSchema),
   /** Here `usd` is all spend. */
-  byProject: _default(record(string2(), object({ ...tally, saving: savingSchema })), {}),
-  tasks: record(string2(), object({ ...tally, count: amount }))
-});
-var NO_SUMS = {
+  byProject: _default(record(string2(), shareSchema), {}),
+  tasks: record(string2(), object({ turns: amount, usd: amount, count: amount }))
+};
+var ZEROS = {
   turns: 0,
+  /** What the user's turns cost, all spend, and the part of it that was rightsize's own. */
+  turnsUsd: 0,
   spentUsd: 0,
   overheadUsd: 0,
-  saving: NO_SAVING,
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: 0,
+  /** Spend on models that had no price of their own. */
   unlistedUsd: 0,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
   byBucket: NO_TOKENS,
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
   largeReadsUsd: 0,
-  prefix: {},
   changed: 0,
+  /** `of` counts the changed turns that were priced. */
   dearer: { turns: 0, usd: 0, of: 0 },
-  uncounted: {},
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
-  wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, saving: NO_SAVING },
-  turnsUsd: 0,
+  wait: { calls: 0, ms: 0 }
+};
+var sumsSchema = figuresLike(ZEROS, OPEN_SUMS);
+var watched = { turns: 0, saving: NO_SAVING };
+var NO_SUMS = {
+  ...ZEROS,
+  saving: NO_SAVING,
+  prefix: {},
+  uncounted: {},
+  watched,
   bySetting: {},
   byProject: {},
   tasks: {}
@@ -7584,25 +7707,28 @@ function repriced({ atHomeUsd: _, ...earlier }) {
   return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
 }
 var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
-var tally2 = { turns: amount, usd: amount };
-var earlierSums = extend2(omit2(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {
+var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
+var { saving: _saving, ...keptOpen } = OPEN_SUMS;
+var changedSince = {
+  ...keptOpen,
   saved: byLeverSchema,
   cacheUsd: earlierEffects,
   watched: object({ turns: amount }),
-  bySetting: record(string2(), object(tally2))
-});
+  bySetting: record(string2(), object({ turns: amount, usd: amount }))
+};
+var earlierSums = figuresLike(keptZeros, changedSince);
 var earlierSumsSchema = pipe(
   earlierSums,
-  transform(({ saved: { warm: warm2 = 0, compact: compact2 = 0 }, cacheUsd, watched, bySetting, ...kept }) => {
+  transform(({ saved: { warm: warm2 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
     const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
     const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
     return {
       ...NO_SUMS,
       ...kept,
       saving: pricedAs({ warm: warm2, compact: compact2 }),
-      unpriced: kept.changed + watched.turns,
+      unpriced: kept.changed + watched2.turns,
       cacheUsd: { ...effects, baseline: 0 },
-      watched: { turns: watched.turns, saving: NO_SAVING },
+      watched: { turns: watched2.turns, saving: NO_SAVING },
       bySetting: Object.fromEntries(settings)
     };
   })
@@ -7798,11 +7924,7 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       setHomeEntry(home, { ...own2, tokens: Math.min(own2.tokens, tracker.homeCache()?.entry.tokens ?? 0) });
       change2({ guessedTokens: void 0 });
     },
-    /** After a compact or a rewind. The baseline begins anew too, unless the compact was ours. */
-    endContext: () => state.set({
-      acting: void 0,
-      ...unrealSchema.parse(state().baseline.hasSkippedCompact ? { baseline: state().baseline } : {})
-    }),
+    endContext: () => state.set(pastCompact(state())),
     /** Call this before a compact. Afterwards say whether the baseline has `skipped` it or `shared` it. */
     beforeCompact() {
       const [real, home, { baseline }] = [tracker.conversation(), tracker.homeTarget(), state()];
@@ -7954,182 +8076,48 @@ function createLeakNotice({ host, memory, settings }) {
   };
 }
 
-// src/cache/keep-warm.ts
-var pauseSchema = object({
-  sinceMs: amount,
-  /** Pings that were seen to read the cache, and what all pings have cost. */
-  pings: amount,
-  spentUsd: amount,
-  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
-  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
-  /** Nothing more is done in this pause. */
-  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
-});
-var MIN_COLD_USD = 0.5;
-var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
-var LAST_CALL_MS = 5e3;
-var MIN_KNOWN_BREAKS = 20;
-var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
-var COMPACT_HANDICAP = 3;
-var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
-var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
-var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
-function pingsThatPay(facts) {
-  const { habits, pause, prices, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
-}
-function isCompactCheaper({ habits, prices, ttl }) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
-}
-function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
-  const { ttl } = facts;
-  const pings = Math.min(wanted, affordablePings(facts));
-  if (pings <= 0) return { kind: "nothing" };
-  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
-}
-function orderPlan(facts, { untilMs, isUntried }) {
-  const { nowMs, ttl } = facts;
-  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
-  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
-}
-function byChoice(facts) {
-  const { pause, habits, ttl } = facts;
-  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
-  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
-  switch (facts.choice) {
-    case "while it pays":
-      return warm(facts, pingsThatPay(facts));
-    case "ask me":
-      return { kind: "ask" };
-    case "keep warm 2 h":
-      return warmFor(2 * HOUR_MS);
-    case "keep warm 8 h":
-      return warmFor(8 * HOUR_MS);
-    case "until my usual start":
-      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
-    case "save a handoff":
-      return wrapUp("handoff");
-    case "compact":
-      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
-    case "the cheaper of the two":
-      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
-    case "off":
-      return { kind: "nothing" };
-  }
-}
-function planPause(facts) {
-  const { pause, choice, nowMs, expiresAtMs } = facts;
-  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause.over || !facts.canHit) return { kind: "nothing" };
-  if (pause.order) return orderPlan(facts, pause.order);
-  const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
-  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
-  if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
-  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
-}
-
 // src/cache/planner.ts
 function createPlanner(given) {
-  const {
-    host,
-    memory,
-    settings,
-    isActive,
-    preferences,
-    screen,
-    billing,
-    tracker,
-    pings,
-    hostCompacts,
-    compactResults
-  } = given;
+  const { host, memory, settings, isActive, screen, billing, tracker, compactResults } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
   });
   let isWaiting = false;
-  const homeCache = () => settings.cache === "off" || preferences.isOff() ? void 0 : tracker.homeCache();
-  const mayCompact = () => !hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
+  const homeCache = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.homeCache();
+  const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
   function changePause({ sinceMs }, change2) {
     const { pause } = context();
     if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change2(pause) };
   }
+  function isFrugal(nowMs) {
+    const isOnCredits = billing.isSubscription() && billing.ttl() === "5m";
+    return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
+  }
   function statusAt(nowMs) {
-    const { pause, dismissal } = context();
-    const cache = homeCache();
+    const [{ pause, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
     if (!cache || !pause) return void 0;
-    const {
-      tokens,
-      compactAtTokens,
-      idleCompactAtTokens = Infinity,
-      requests,
-      previousPosition
-    } = tracker.conversation();
-    const { model } = cache.home;
-    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
-    const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices = breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl);
-    const isOnCredits = billing.isSubscription() && ttl === "5m";
-    const canHit = takesPings(model) && (!isInTurn || previousPosition > 0);
-    const willHostCompact = tokens >= idleCompactAtTokens;
-    const plan = planPause({
+    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const facts = {
       nowMs,
-      expiresAtMs,
+      expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause,
-      prices,
-      habits,
+      prices: breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl),
+      habits: given.habits(),
       choice: isActive("cache") ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit,
+      canHit: takesPings(model) && (!isInTurn || conversation.previousPosition > 0),
       mayCompact: mayCompact(),
-      // A hand-off was priced with its pings, and would lose the cache without them.
-      isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
-      willHostCompact
-    });
-    const isWarm = plan.kind !== "cold";
-    const compact2 = isWarm ? prices.compact : compactPrice(model, compactResults.compactable(0), ttl);
-    const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
-    const advice = compactAdvice({
-      price: compact2,
-      tokens,
-      ttl,
-      compactAtTokens: compactAtTokens ?? model.windowTokens,
-      requests,
-      isWarm,
-      fiveHour: window && { ...window, resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity },
-      savesUsd: prices.compactSavesUsd,
-      isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
-      dismissal
-    });
-    const canPing = canHit && isActive("cache") && prices.coldUsd > 0;
-    return {
-      nowMs,
-      ttl,
-      pause,
-      expiresAtMs,
-      prices,
-      plan,
-      advice: mayCompact() ? advice : void 0,
-      compact: compact2,
-      canPing,
-      willHostCompact
+      isFrugal: isFrugal(nowMs),
+      willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity)
     };
+    const plan = planPause(facts);
+    const compact2 = plan.kind === "cold" ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
+    const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
+    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model.windowTokens };
+    return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
   return {
     statusAt,
@@ -8139,11 +8127,11 @@ function createPlanner(given) {
     },
     /** In a pause or within a turn. */
     doesCompactPay(nowMs) {
-      const [cache, ttl, { tokens, requests }] = [homeCache(), billing.ttl(), tracker.conversation()];
+      const [cache, ttl] = [homeCache(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
       const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay({ price, tokens, ttl, requests });
+      return doesCompactPay(price, tracker.conversation(), ttl);
     },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
@@ -8157,7 +8145,12 @@ function createPlanner(given) {
       const cache = tracker.homeCache();
       if (!cache) return;
       changePause(pause, () => ({ over: "failed" }));
-      const result = await pings.send(given.work().hasOurHelper ? "helper" : "break", cache.home, cache.entry, nowMs);
+      const result = await given.pings.send(
+        given.work().hasOurHelper ? "helper" : "break",
+        cache.home,
+        cache.entry,
+        nowMs
+      );
       const verdict = result ? result.isHit ? void 0 : "missed" : "failed";
       changePause(pause, (now) => ({
         over: now.over === "stopped" ? now.over : verdict,
@@ -8708,11 +8701,11 @@ function createConsent({ memory, preferences, settings, isActive, screen }) {
 }
 
 // src/router/end-chance.ts
-var tally3 = prefault(object({ begun: counter, wentOn: counter }), {});
+var tally = prefault(object({ begun: counter, wentOn: counter }), {});
 var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
 var FADING = 0.98;
 function createEndChance({ host, memory, attempt, preferences, screen }) {
-  const stored2 = preferences.own({ conversations: prefault(object({ screen: tally3, headless: tally3 }), {}) });
+  const stored2 = preferences.own({ conversations: prefault(object({ screen: tally, headless: tally }), {}) });
   const state = memory.keep("end chance", "conversation", { chance: counter, hasGoneOn: flag });
   const kind2 = () => screen.isThere() ? "screen" : "headless";
   return {
@@ -8916,7 +8909,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, settings, billing, store, buyRating } = outside;
+  const { host, memory, billing, store, buyRating } = outside;
   const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
@@ -8929,7 +8922,7 @@ function createParts(outside) {
     guard,
     balance: createBalance(memory, billing.inLedger)
   };
-  const [books, events] = [createBooks(base), createEvents({ ...base, changedSettings: () => changesIn(settings) })];
+  const [books, events] = [createBooks(base), createEvents(base)];
   const secondBills = createSecondBills({ ...base, books });
   const mainBill = createMainBill({ ...base, books, events, secondBills });
   const account = {
@@ -9067,96 +9060,6 @@ async function noteMainStep(parts, outgoing, answer2, missCauses) {
   const learning = step.ran?.model.key === step.home?.model.key && compactResults.noteStep(result.before.addedTokens);
   if (learning) await learning;
   if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
-}
-
-// src/calls/irreversible.ts
-var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`, "i");
-var DESTROYS = wordIn(
-  "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
-);
-var LASTING_TASK = wordIn(
-  "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
-);
-var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
-var option = (letters, long) => String.raw`(?: .*)? (?:-[a-zA-Z]*[${letters}][a-zA-Z]*|--(?:${long})\S*)(?: |$)`;
-var ARGUMENTS = [
-  [/^(?:curl|wget|gh|glab|az|Invoke-\w+)$/i, /(?:^| )(?:-[a-z]*X ?|--?(?:request|method)[ =])DELETE\b/i],
-  [
-    /^(?:gh|glab)$/,
-    new RegExp(`^(?:(?:pr|mr) (?:merge|close)${option("d", "delete-branch|remove-source")}|repo sync .*--force)`)
-  ],
-  [/^(?:rsync|aws|gsutil|gcloud)$/, /(?:^| )--(?:delete|remove-source-files)|\brsync (?:.* )?-d\b/],
-  [/^rclone$/, /^(?:sync|move|deletefile)\b/],
-  [/^(?:docker|podman|docker-compose)$/, new RegExp(String.raw`\b(?:down|prune)${option("v", "volumes")}`)],
-  [/^kubectl$/, /\b(?:replace|apply) .*--(?:force|prune)\b/],
-  [/^crontab$/, /^-r\b/]
-];
-var GIT = new RegExp(
-  `^(?:${[
-    `push(?:${option("fd", "force|delete|mirror|prune")}|(?: .*)? [+:]\\S)`,
-    "reset(?: .*)? --hard",
-    `(?:clean|rm|switch|checkout|worktree remove)${option("f", "force|discard-changes")}`,
-    String.raw`checkout(?: .*)? (?:--|\.)(?: |$)`,
-    "restore (?:(?!.*(?:--staged|-S))|.*(?:--worktree|-W))",
-    `branch(?:${option("D", "delete --force")}|(?: .*)? -d -f)`,
-    "stash (?:drop|clear)|filter-(?:branch|repo)|reflog (?:expire|delete)|gc .*--prune|update-ref -d"
-  ].join("|")})`,
-  "s"
-);
-var LASTING_TOOL = wordIn(
-  "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
-);
-
-// src/effort/raise.ts
-var MAX_REWRITE_USD = 0.25;
-function raisedEffort(current, limits, tokens, ttl) {
-  if (!current.effort || limits.isEffortFixed) return void 0;
-  const raised = targetAt(current.model, lesser(oneUp(current.effort), "xhigh"), limits);
-  const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
-  return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
-}
-function raiseQuestion(situation, sign, effort2) {
-  const { home } = situation;
-  const [raised, asItIs] = [{ ...home, effort: effort2 }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
-  return {
-    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort2} effort and ${asItIs} at ${home.effort}, cache writes included.`,
-    otherwise: `it carries on at ${home.effort} effort`,
-    asks: `Raise the effort to ${effort2}?`,
-    yes: "Yes, raise it",
-    no: "No, carry on as it is"
-  };
-}
-
-// src/helpers/fit.ts
-var READING = [...QUESTIONS, "research"];
-var OTHER_WORK = [...READING, "review", "design", "chore"];
-
-// src/turn/tool.ts
-async function helpStuck(parts, chat, course, sign) {
-  const { host, billing, choices, consent, router, routes, effort: effort2 } = parts;
-  const { route } = course;
-  const [home, current] = [billing.target(course.home), billing.target(route)];
-  if (!home || !current) return;
-  if (isCheapened(route)) return routes.move(chat, { kind: "stay", ...course.home }, { kind: "stuck", sign });
-  const raised = raisedEffort(current, choices.limitsAt(home), course.tokens, billing.ttl());
-  if (!raised) return;
-  const nowMs = await host.now();
-  if (router.isHeldByGuard("raising", nowMs)) return;
-  const mayRaise = await consent.ask("raising", () => {
-    const situation = parts.situation(current, nowMs);
-    const ttl = chat === MAIN ? situation.ttl : situation.helperTtl;
-    return raiseQuestion({ ...situation, contextTokens: course.tokens, ttl }, sign, raised);
-  });
-  if (routes.of(chat) !== course) return;
-  if (mayRaise) routes.move(chat, { ...route, effort: raised }, { kind: "stuck", sign });
-  else effort2.leaveAlone(chat);
-}
-async function weighOutcome(parts, chat, outcome) {
-  const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
-  if (!course || !turn) return;
-  parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
-  const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
-  if (sign) await helpStuck(parts, chat, course, sign);
 }
 
 // src/replay/levers.ts
@@ -9947,7 +9850,7 @@ function validateTimezone(_hours, minutes) {
   return minutes >= 0 && minutes <= 59;
 }
 
-// src/report/period.ts
+// src/report/figures.ts
 function firstDayOf(period, nowMs) {
   if (period.kind === "since") return period.day;
   return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
@@ -9957,29 +9860,6 @@ function periodWords(period) {
   if (period.kind === "since") return `since ${period.day}`;
   return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
 }
-
-// src/report/prefix.ts
-function prefixFigures({ session, totals }) {
-  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
-    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
-    return {
-      kind: kind2,
-      name: printable(name),
-      tokens,
-      usd,
-      calls: kind2 === "server" ? calls : void 0,
-      change: printable(change2)
-    };
-  });
-  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
-}
-function costWordsOf({ tokens, usd, calls }) {
-  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
-  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
-}
-var prefixWords = (report) => prefixFigures(report).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
-
-// src/report/figures.ts
 function reportOf(all, nowMs, { counted, ...asked }) {
   const { compared } = recentOf(all, nowMs);
   const factors = measuredFactors(compared);
@@ -10011,6 +9891,20 @@ function rangeOf({ totals: { sums, compared }, factors }) {
   );
   return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
 }
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
 function figuresOf(report) {
   const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report;
   const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
@@ -10041,6 +9935,13 @@ function figuresOf(report) {
     unrecordedTurns: session?.unrecordedTurns ?? 0
   };
 }
+
+// src/report/prefix.ts
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report) => prefixFigures(report).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
 
 // src/cache/life.ts
 var MIN_TURNS3 = 50;
@@ -10157,7 +10058,7 @@ function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isReco
 var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
 var nothingYet = (report) => page(`Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
 function moneyRows(report) {
-  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched } = report.totals.sums;
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report.totals.sums;
   return [
     ["Saved by", levers(report)],
     ["By day", report.chartDays.length > 0 && chart(report)],
@@ -10168,7 +10069,7 @@ function moneyRows(report) {
     ],
     [
       "Watched",
-      watched.turns > 0 && `${count(watched.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`
+      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`
     ]
   ];
 }

@@ -2496,10 +2496,6 @@ function object(shape, params) {
 function extend2(schema, shape) {
   return extend(schema, shape);
 }
-// @__NO_SIDE_EFFECTS__
-function omit2(schema, mask) {
-  return omit(schema, mask);
-}
 var ZodMiniUnion = /* @__PURE__ */ $constructor("ZodMiniUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -3739,7 +3735,7 @@ function createChoices({
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.1",
+  version: "0.2.2",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -4432,11 +4428,8 @@ function compactPrice(price, { tokens, cachedTokens, roomTokens, shape }, ttl) {
   const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
   const afterTokens = leftTokens + againTokens;
-  const againUsd = usdOf(
-    price,
-    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens })
-  );
-  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * againUsd;
+  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
+  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
   const savedEachUsd = reads.now - reads.after;
   if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
@@ -4450,11 +4443,13 @@ function breakPrices(price, conversation, ttl) {
   const whole = Math.max(tokens, cachedTokens);
   const compact2 = compactPrice(price, conversation, ttl);
   return {
+    /** What a return to an expired cache costs more than one to a warm cache. */
     coldUsd: rewriteUsd(price, cachedTokens, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    /** What the next ping also writes, after a turn that ran elsewhere. */
     catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
     compact: compact2,
-    // The price of a compact takes the prefix to be cached, which by then it is not.
+    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
     compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
   };
 }
@@ -5699,16 +5694,12 @@ function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] },
     const name = path.replace(`${places.projectRoot}/`, "").replace(places.configDir, "your own ").replace("own /", "own ");
     add("memory", path, tokens, { name, change: `shorten ${path}` });
   }
-  const listed = [
-    ...(skills?.skillFrontmatter ?? []).map(
-      ({ source, pluginName, tokens }) => ["skills", source, pluginName, tokens]
-    ),
-    ...agents.map(({ source, agentType, tokens }) => ["agents", source, agentType.split(":")[0], tokens])
-  ];
-  for (const [kind2, source, plugin, tokens] of listed) {
+  function addListed(kind2, source, plugin, tokens) {
     const owner = listOwner(kind2, source, plugin, places);
     add(kind2, owner?.change ?? "", tokens, owner);
   }
+  for (const skill of skills?.skillFrontmatter ?? []) addListed("skills", skill.source, skill.pluginName, skill.tokens);
+  for (const agent of agents) addListed("agents", agent.source, agent.agentType.split(":")[0], agent.tokens);
   return [...items.values()];
 }
 var FRESH_MS = 10 * 6e4;
@@ -5730,20 +5721,20 @@ function createPrefixCosts({ host, memory }, configDir) {
     noteRequest(price, tokens, firstTokens) {
       const unit = perToken(price, promptTokens(tokens));
       const unread = writtenTokens(tokens) > 0 ? writeRate(price, tokens.write1h > 0 ? "1h" : "5m") : price.rates.input;
-      state().toolsUsd += unit * (tokens.read > 0 ? price.rates.read : unread);
-      state().restUsd += unit * (tokens.read >= Math.min(firstTokens, promptTokens(tokens) - tokens.input) && tokens.read > 0 ? price.rates.read : unread);
+      const usdIfRead = (isRead) => unit * (isRead && tokens.read > 0 ? price.rates.read : unread);
+      state().toolsUsd += usdIfRead(true);
+      state().restUsd += usdIfRead(tokens.read >= Math.min(firstTokens, promptTokens(tokens) - tokens.input));
     },
     /** For the record of a turn that is ending. */
     async take(nowMs) {
       const items = known && nowMs - known.atMs < FRESH_MS ? known.items : await read(nowMs);
       const { toolsUsd, restUsd, calls } = state();
       state.set({ toolsUsd: 0, restUsd: 0, calls: {} });
-      const paid2 = items.map(({ id, kind: kind2, tokens }) => [
-        id,
-        { usd: tokens * (kind2 === "server" ? toolsUsd : restUsd), calls: 0 }
-      ]);
-      const called = Object.entries(calls).map(([id, count2]) => [id, { usd: 0, calls: count2 }]);
-      return paid2.length + called.length > 0 ? sum(Object.fromEntries(paid2), Object.fromEntries(called)) : void 0;
+      const costs = {};
+      for (const { id, kind: kind2, tokens } of items)
+        costs[id] = { usd: tokens * (kind2 === "server" ? toolsUsd : restUsd), calls: 0 };
+      for (const [id, count2] of Object.entries(calls)) costs[id] = { usd: costs[id]?.usd ?? 0, calls: count2 };
+      return Object.keys(costs).length > 0 ? costs : void 0;
     }
   };
 }
@@ -5868,24 +5859,20 @@ var MIN_SAVING_USD = 0.1;
 var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
 var likelyRequests = (soFar) => Math.max(25, soFar / 2);
 var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
-var doesCompactPay = ({
-  price,
-  tokens,
-  ttl,
-  requests
-}) => tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
-function compactAdvice(facts) {
-  const { price, tokens, dismissal } = facts;
-  if (price.paybackRequests === Infinity) return void 0;
-  const percentFull = Math.floor(100 * tokens / facts.compactAtTokens);
-  const advise = (reason) => ({ ...price, reason, percentFull });
-  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
-  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
-  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
-    return { ...advise("limit"), savedUsd: facts.savesUsd };
+var doesCompactPay = ({ paybackRequests }, { tokens, requests }, ttl) => tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
+var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
+  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
+);
+function compactAdvice(facts, conversation, windows, dismissal) {
+  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
+  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
+  const advise = (reason) => ({ ...compact2, reason, percentFull });
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
-  if (doesCompactPay(facts)) return advise("pays");
-  return facts.isWarm && facts.isCheaperThanWarming() ? advise("break") : void 0;
+  if (doesCompactPay(compact2, conversation, ttl)) return advise("pays");
+  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
 }
 var dismissalOf = ({ percentFull, reason }, earlier) => ({
   tenth: tenthOf(percentFull),
@@ -5913,58 +5900,50 @@ function whyUncounted(record2) {
 var watchedSaving = (record2) => record2.isUnpriced ? NO_SAVING : sum(ratingsOf(record2), record2.wouldSave);
 var watchedUsd = (saving, factors) => worthOf(saving, factors, (factor) => 1 - factor).usd;
 var PROJECT_PREFIX = "/";
-var tally = { turns: amount, usd: amount };
-var sumsSchema = object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
+var shareSchema = object({ turns: amount, usd: amount, saving: savingSchema });
+var OPEN_SUMS = {
   saving: savingSchema,
-  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
-  unpriced: amount,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
-  byBucket: tokensSchema,
-  otherUsd: amount,
-  cacheUsd: figuresLike(NO_EFFECTS),
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
   /** By item of the prefix. */
   prefix: _default(prefixCostsSchema, {}),
-  changed: amount,
-  /** `of` counts the changed turns that were priced. */
-  dearer: object({ ...tally, of: amount }),
   uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: object({ turns: amount, estimate: amount, actual: amount }),
-  wait: object({ calls: amount, ms: amount }),
   watched: object({ turns: amount, saving: savingSchema }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: record(string2(), object({ ...tally, saving: savingSchema })),
+  /** What the user's turns cost, by `name: value` for each setting that was off its default. */
+  bySetting: record(string2(), shareSchema),
   /** Here `usd` is all spend. */
-  byProject: _default(record(string2(), object({ ...tally, saving: savingSchema })), {}),
-  tasks: record(string2(), object({ ...tally, count: amount }))
-});
-var NO_SUMS = {
+  byProject: _default(record(string2(), shareSchema), {}),
+  tasks: record(string2(), object({ turns: amount, usd: amount, count: amount }))
+};
+var ZEROS = {
   turns: 0,
+  /** What the user's turns cost, all spend, and the part of it that was rightsize's own. */
+  turnsUsd: 0,
   spentUsd: 0,
   overheadUsd: 0,
-  saving: NO_SAVING,
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: 0,
+  /** Spend on models that had no price of their own. */
   unlistedUsd: 0,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
   byBucket: NO_TOKENS,
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
   largeReadsUsd: 0,
-  prefix: {},
   changed: 0,
+  /** `of` counts the changed turns that were priced. */
   dearer: { turns: 0, usd: 0, of: 0 },
-  uncounted: {},
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
-  wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, saving: NO_SAVING },
-  turnsUsd: 0,
+  wait: { calls: 0, ms: 0 }
+};
+var sumsSchema = figuresLike(ZEROS, OPEN_SUMS);
+var watched = { turns: 0, saving: NO_SAVING };
+var NO_SUMS = {
+  ...ZEROS,
+  saving: NO_SAVING,
+  prefix: {},
+  uncounted: {},
+  watched,
   bySetting: {},
   byProject: {},
   tasks: {}
@@ -6852,78 +6831,6 @@ async function prices({ host, billing, priceCheck }) {
   return page(news, "", grid([["", "Input", "5 min", "1 h", "Read", "Output"], ...rows]), legend);
 }
 
-// src/store/documents.ts
-var STORE_VERSION = 1;
-var ADVICE = {
-  unreadable: "cannot be read. Check its permissions",
-  unusable: "cannot be used. Check its permissions and the free space",
-  damaged: "is damaged. Mend or remove it",
-  newer: "is from a newer rightsize. Update this one"
-};
-var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
-var headerSchema = object({ version: int() });
-async function readDocument(files, path, schema) {
-  const text = await twice(() => files.read(path)).catch(() => {
-    throw storeFault(path, "unreadable");
-  });
-  const json = parseJson(text);
-  const version2 = headerSchema.safeParse(json).data?.version;
-  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
-  const body = schema.safeParse(json);
-  if (!version2 || !body.success) throw storeFault(path, "damaged");
-  return body.data;
-}
-async function writeDocument(files, path, body, writer) {
-  const draft = `${path}.${writer}.tmp`;
-  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
-`);
-  await files.rename(draft, path);
-}
-var DRAFT_LIFE_MS = 6e4;
-var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
-
-// src/store/reader.ts
-var FULL_SPEED = { atOnce: 4 };
-var fileSchema = object({ records: array(unknown()) });
-async function each(items, { atOnce, rest }, work) {
-  const results = [];
-  for (let at = 0; at < items.length; at += atOnce) {
-    await rest?.();
-    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
-  }
-  return results;
-}
-var readSound = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
-async function listFolder({ files, folder }, path) {
-  const isThere = () => twice(() => files.exists(folder + path));
-  if (!await isThere()) return [];
-  return twice(() => files.list(folder + path)).catch(async () => {
-    if (await isThere()) throw storeFault(folder, "unusable");
-    return [];
-  });
-}
-var isRecordFile = ({ name }) => name.endsWith(".json");
-async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
-  const counts = {};
-  const found = await each(entries, speed, async ({ name }) => {
-    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
-    counts[name] = file?.records.length ?? 0;
-    return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
-  });
-  const all2 = found.flatMap((file) => file ?? []);
-  const records = all2.filter((one) => one !== void 0);
-  return {
-    records,
-    counts,
-    unreadFiles: found.filter((file) => !file).length,
-    unreadRecords: all2.length - records.length
-  };
-}
-async function readRecords(store, day, record2) {
-  const entries = await listFolder(store, `/days/${day}`);
-  return (await readFiles(store, day, entries.filter(isRecordFile), record2)).records;
-}
-
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
 function subDays(date2, amount2, options) {
   return addDays(date2, -amount2, options);
@@ -6935,26 +6842,6 @@ var COMPARED_DAYS = 180;
 var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
 var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
 var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
-
-// src/account/calibration.ts
-var MIN_TURNS = 10;
-var SCALE_LIMITS = { least: 0.33, most: 3 };
-function calibrationOf(record2) {
-  const { decision, end, helped, research, cacheUsd } = record2;
-  const { kind: kind2 } = decision.route;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    turns: 1,
-    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_TURNS || estimate2 <= 0) return 1;
-  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
-}
 
 // src/router/compare.ts
 var COMPARE_EVERY = 10;
@@ -7011,7 +6898,7 @@ function differenceInterval(hitsA, countA, hitsB, countB) {
 var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
 var groupSchema = figuresLike(NO_GROUP);
 var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
-var MIN_TURNS2 = 20;
+var MIN_TURNS = 20;
 var USUAL_RELATIVE_VARIANCE = 3;
 var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 var PUBLISHED_ERROR = 0.25;
@@ -7022,16 +6909,8 @@ function comparedOf(record2, isMiss) {
   const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
   const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
   const requests = steps.reduce((sum2, each2) => sum2 + each2.requests, 0);
-  const group = {
-    turns: 1,
-    misses: Number(isMiss),
-    usd,
-    usd2: usd ** 2,
-    output,
-    output2: output ** 2,
-    requests,
-    requests2: requests ** 2
-  };
+  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
+  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
   const isLowered = decision.route.kind === "lowered";
   return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
 }
@@ -7046,7 +6925,7 @@ var laterRequests = ({ turns, requests, requests2 }) => ({
   squares: requests2 - 2 * requests + turns
 });
 function blend(published, lowered, unchanged) {
-  const own2 = unchanged.count >= MIN_TURNS2 ? logRatio(lowered, unchanged) : void 0;
+  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
   const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
   const log2 = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
   return { ...ratioInterval({ log: log2, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
@@ -7061,7 +6940,7 @@ function factorsOf(pair, { lowered, unchanged }) {
 function measuredFactors(compared, at = "value") {
   const measured = {};
   for (const [pair, groups] of Object.entries(compared)) {
-    if (groups.unchanged.turns < MIN_TURNS2) continue;
+    if (groups.unchanged.turns < MIN_TURNS) continue;
     const { output, requests } = factorsOf(pair, groups);
     measured[pair] = { output: output[at], requests: requests[at] };
   }
@@ -7069,9 +6948,9 @@ function measuredFactors(compared, at = "value") {
 }
 function turnsNeeded({ lowered, unchanged }) {
   const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
-  const variance = (lowered.turns >= MIN_TURNS2 ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
   const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
-  return Math.max(MIN_TURNS2, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
+  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
 function meansOf({ turns, usd, output, requests, misses }) {
   const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
@@ -7081,7 +6960,7 @@ function comparisonOf(pair, groups) {
   const { lowered, unchanged } = groups;
   const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
   const ratio = (name) => {
-    const found = unchanged.turns >= MIN_TURNS2 && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
     return found ? ratioInterval(found) : null;
   };
   const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
@@ -7166,31 +7045,34 @@ function repriced({ atHomeUsd: _, ...earlier }) {
   return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
 }
 var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
-var tally2 = { turns: amount, usd: amount };
-var earlierSums = extend2(omit2(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {
+var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
+var { saving: _saving, ...keptOpen } = OPEN_SUMS;
+var changedSince = {
+  ...keptOpen,
   saved: byLeverSchema,
   cacheUsd: earlierEffects,
   watched: object({ turns: amount }),
-  bySetting: record(string2(), object(tally2))
-});
+  bySetting: record(string2(), object({ turns: amount, usd: amount }))
+};
+var earlierSums = figuresLike(keptZeros, changedSince);
 var earlierSumsSchema = pipe(
   earlierSums,
-  transform(({ saved: { warm: warm3 = 0, compact: compact2 = 0 }, cacheUsd, watched, bySetting, ...kept }) => {
+  transform(({ saved: { warm: warm3 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
     const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
     const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
     return {
       ...NO_SUMS,
       ...kept,
       saving: pricedAs({ warm: warm3, compact: compact2 }),
-      unpriced: kept.changed + watched.turns,
+      unpriced: kept.changed + watched2.turns,
       cacheUsd: { ...effects, baseline: 0 },
-      watched: { turns: watched.turns, saving: NO_SAVING },
+      watched: { turns: watched2.turns, saving: NO_SAVING },
       bySetting: Object.fromEntries(settings)
     };
   })
 );
 
-// src/account/outcome.ts
+// src/account/lessons.ts
 function resultOfTurn(record2) {
   const { moves, work, helped, end, decision } = record2;
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
@@ -7208,6 +7090,24 @@ function trialsOf(record2) {
   const result = resultOfTurn(record2);
   const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
   return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+var MIN_TURNS2 = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd } = record2;
+  const { kind: kind2 } = decision.route;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
+function stepScale({ turns, estimate: estimate2, actual }) {
+  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
 }
 
 // src/account/totals.ts
@@ -7300,21 +7200,6 @@ function recentOf(days, nowMs) {
     ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
   );
   return parts.reduce(merge2, NO_TOTALS);
-}
-
-// src/account/sessions.ts
-async function* recordsByDay(store, days, session) {
-  for (const day of days.toReversed()) {
-    if (session && !day.totals.sessions?.includes(hash(session))) continue;
-    const records = await readRecords(store, day.day, BY_TOTALS.record);
-    yield { ...day, records: records.filter((record2) => !session || record2.session === session) };
-  }
-}
-async function daysOfSession(store, days, session) {
-  const own2 = [];
-  for await (const { records, ...day } of recordsByDay(store, days, session))
-    own2.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
-  return own2;
 }
 
 // src/report/comparison.ts
@@ -7589,7 +7474,7 @@ function validateTimezone(_hours, minutes) {
   return minutes >= 0 && minutes <= 59;
 }
 
-// src/report/period.ts
+// src/report/figures.ts
 function firstDayOf(period, nowMs) {
   if (period.kind === "since") return period.day;
   return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
@@ -7599,44 +7484,6 @@ function periodWords(period) {
   if (period.kind === "since") return `since ${period.day}`;
   return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
 }
-
-// src/report/prefix.ts
-function prefixFigures({ session, totals }) {
-  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
-    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
-    return {
-      kind: kind2,
-      name: printable(name),
-      tokens,
-      usd,
-      calls: kind2 === "server" ? calls : void 0,
-      change: printable(change2)
-    };
-  });
-  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
-}
-function costWordsOf({ tokens, usd, calls }) {
-  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
-  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
-}
-var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
-function prefixPage(report2) {
-  const figures = prefixFigures(report2);
-  if (figures.length === 0) return [];
-  const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
-  const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
-  return page(
-    "",
-    "What every request carries, and its cost in the last 30 days",
-    ...figures.flatMap((item) => [
-      table([["-", `${item.name}: ${costWordsOf(item)}`]]),
-      verbatim(`     ${item.change}`)
-    ]),
-    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`
-  );
-}
-
-// src/report/figures.ts
 function reportOf(all2, nowMs, { counted, ...asked }) {
   const { compared } = recentOf(all2, nowMs);
   const factors = measuredFactors(compared);
@@ -7668,6 +7515,20 @@ function rangeOf({ totals: { sums, compared }, factors }) {
   );
   return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
 }
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
 function figuresOf(report2) {
   const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report2;
   const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
@@ -7697,6 +7558,28 @@ function figuresOf(report2) {
     isRecording,
     unrecordedTurns: session?.unrecordedTurns ?? 0
   };
+}
+
+// src/report/prefix.ts
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
+function prefixPage(report2) {
+  const figures = prefixFigures(report2);
+  if (figures.length === 0) return [];
+  const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
+  const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
+  return page(
+    "",
+    "What every request carries, and its cost in the last 30 days",
+    ...figures.flatMap((item) => [
+      table([["-", `${item.name}: ${costWordsOf(item)}`]]),
+      verbatim(`     ${item.change}`)
+    ]),
+    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`
+  );
 }
 
 // src/cache/life.ts
@@ -7855,7 +7738,7 @@ function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isReco
 var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
 var nothingYet = (report2) => page(`Too little data: no turns ${periodWords(report2.period)}.`, ...caveats(report2));
 function moneyRows(report2) {
-  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched } = report2.totals.sums;
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report2.totals.sums;
   return [
     ["Saved by", levers(report2)],
     ["By day", report2.chartDays.length > 0 && chart(report2)],
@@ -7866,7 +7749,7 @@ function moneyRows(report2) {
     ],
     [
       "Watched",
-      watched.turns > 0 && `${count(watched.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report2))}`
+      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report2))}`
     ]
   ];
 }
@@ -8058,6 +7941,78 @@ var VIEWS = /* @__PURE__ */ new Map([
     }
   ]
 ]);
+
+// src/store/documents.ts
+var STORE_VERSION = 1;
+var ADVICE = {
+  unreadable: "cannot be read. Check its permissions",
+  unusable: "cannot be used. Check its permissions and the free space",
+  damaged: "is damaged. Mend or remove it",
+  newer: "is from a newer rightsize. Update this one"
+};
+var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
+var headerSchema = object({ version: int() });
+async function readDocument(files, path, schema) {
+  const text = await twice(() => files.read(path)).catch(() => {
+    throw storeFault(path, "unreadable");
+  });
+  const json = parseJson(text);
+  const version2 = headerSchema.safeParse(json).data?.version;
+  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
+  const body = schema.safeParse(json);
+  if (!version2 || !body.success) throw storeFault(path, "damaged");
+  return body.data;
+}
+async function writeDocument(files, path, body, writer) {
+  const draft = `${path}.${writer}.tmp`;
+  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
+`);
+  await files.rename(draft, path);
+}
+var DRAFT_LIFE_MS = 6e4;
+var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+
+// src/store/reader.ts
+var FULL_SPEED = { atOnce: 4 };
+var fileSchema = object({ records: array(unknown()) });
+async function each(items, { atOnce, rest }, work) {
+  const results = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
+  }
+  return results;
+}
+var readSound = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+async function listFolder({ files, folder }, path) {
+  const isThere = () => twice(() => files.exists(folder + path));
+  if (!await isThere()) return [];
+  return twice(() => files.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, "unusable");
+    return [];
+  });
+}
+var isRecordFile = ({ name }) => name.endsWith(".json");
+async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
+  const counts = {};
+  const found = await each(entries, speed, async ({ name }) => {
+    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
+    counts[name] = file?.records.length ?? 0;
+    return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
+  });
+  const all2 = found.flatMap((file) => file ?? []);
+  const records = all2.filter((one) => one !== void 0);
+  return {
+    records,
+    counts,
+    unreadFiles: found.filter((file) => !file).length,
+    unreadRecords: all2.length - records.length
+  };
+}
+async function readRecords(store, day, record2) {
+  const entries = await listFolder(store, `/days/${day}`);
+  return (await readFiles(store, day, entries.filter(isRecordFile), record2)).records;
+}
 
 // src/store/days.ts
 var SESSIONS = "/sessions";
@@ -9465,59 +9420,332 @@ function notePosition(parts, position) {
   if (position < parts.tracker.conversation().position) endContext(parts);
 }
 
+// src/calls/removals.ts
+var MADE = /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
+var OUTPUT = /^(?:dist|build|_build|_site|out|target|obj|coverage|htmlcov|venv|te?mp|test-results|playwright-report)$/;
+var SOURCES = /^(?:src|lib|app|cmd|internal|scripts|tools|data|backups?|uploads|\.git|\.github)$/;
+var TEMPORARY = /^(?:(?:\/private)?(?:\/var)?\/tmp|\$\{?TMPDIR\}?)\/(?![*?.]*$)/;
+var partsOf2 = (path) => path.split(/[\\/]/).filter((part) => part && part !== ".");
+function isDisposable(given, { root, home }) {
+  const path = given.startsWith(`${root}/`) ? given.slice(root.length + 1) : given;
+  const parts = partsOf2(path);
+  if (parts.includes("..")) return false;
+  if (TEMPORARY.test(path)) {
+    const [stem = ""] = path.split(/[*?[{$](?!TMPDIR)/);
+    return [root, home].every((place) => !place || !(place.startsWith(stem) || stem.startsWith(`${place}/`)));
+  }
+  if (/^(?:[/\\~$]|[a-z]:)/i.test(path)) return parts.some((part) => /^(?:node_modules|__pycache__)$/.test(part));
+  const output = parts.findIndex((part) => OUTPUT.test(part));
+  return parts.some((part) => MADE.test(part)) || output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part));
+}
+function expanded(path) {
+  const [, head = "", list, tail = ""] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? [];
+  return list ? list.split(",").map((each2) => head + each2 + tail) : [path];
+}
+var operandsOf = (args) => args.filter((arg, at) => !/^(?:-|[\d&]?[<>]|\/[a-z]$)/i.test(arg) && !/^[\d&]?[<>]+$/.test(args[at - 1] ?? ""));
+function removedBy({ program, args }) {
+  if (/^(?:rm|unlink|shred|rimraf|del|erase|rd|Remove-Item)$/i.test(program)) return operandsOf(args);
+  if (program === "rmdir") return args.some((arg) => /^\/s$/i.test(arg)) ? operandsOf(args) : void 0;
+  if (program === "truncate") return operandsOf(args).filter((arg) => !/^\d+\w?$/.test(arg));
+  if (program !== "find" || !args.some((arg) => arg === "-delete" || arg === "rm")) return void 0;
+  const names2 = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? ""));
+  const isNarrowed = names2.length > 0 && !args.some((arg) => /^(?:\\?!|-not|-o|-or)$/.test(arg));
+  const starts = args.slice(
+    0,
+    args.findIndex((arg) => arg.startsWith("-"))
+  );
+  return (isNarrowed ? names2 : [""]).flatMap((name) => starts.map((start2) => `${start2}/${name}`));
+}
+function removesForGood(runs, places) {
+  const hasLeft = runs.some(
+    ({ program, args: [to = "~"] }) => program === "cd" && /^[/~$]|\.\./.test(to) && !to.startsWith(places.root)
+  );
+  const isSpare = (path) => isDisposable(hasLeft && !path.startsWith("/") ? `/${path}` : path, places);
+  return runs.some((run) => {
+    const paths = run.args.includes("{}") && runs.some(({ program }) => program === "find") && run.program === "rm" ? void 0 : removedBy(run);
+    return paths && !(paths.length > 0 && paths.flatMap(expanded).every(isSpare));
+  });
+}
+
+// src/calls/irreversible.ts
+var MAX_CHARS3 = 2e5;
+var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`, "i");
+var DESTROYS = wordIn(
+  "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
+);
+var LASTING_TASK = wordIn(
+  "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
+);
+var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
+var IS_TRIAL = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
+var CLOUD = /^(?:aws|gcloud|gsutil|bq|az|azd|doctl|hcloud|oci|kubectl|oc|helm|eksctl|argocd|flux|fly|flyctl|heroku|vercel|netlify|wrangler|firebase|supabase|railway|serverless|sls|sam|sst|amplify|rclone|s3cmd|mc|vault|gh|glab|neonctl|pscale|turso|vagrant)$/;
+var SUBCOMMANDS = [
+  [
+    /^(?:terraform|tofu|terragrunt|pulumi|cdk|cdktf)$/,
+    /^(?:run-all |run )?(?:apply|destroy|up|down|(?:state|stack|workspace) (?:rm|delete|push))\b/
+  ],
+  [
+    /^(?:prisma|drizzle-kit|supabase|atlas|hasura)$/,
+    /^(?:migrat(?:e|ion)(?: (?:deploy|dev|reset|up|down|apply)\b|$)|(?:db |schema )?(?:push|execute|apply|clean|drop)\b)/
+  ],
+  [/^(?:manage\.py|django-admin)$/, /^(?:migrate|flush|reset_db)\b/],
+  [/^(?:alembic|flask)$/, /\b(?:up|down)grade\b/],
+  [
+    /^(?:flyway|liquibase|goose|dbmate|migrate|sqitch|node-pg-migrate)$/,
+    /\b(?:migrate|update|up|down|redo|reset|clean|drop|rollback|undo|deploy|revert)/
+  ],
+  [
+    /^(?:knex|sequelize(?:-cli)?|typeorm|mikro-orm|diesel|sqlx|console)$/,
+    /migrat\w*(?:$| (?!add|generate|list|info))|migrat\w*:(?!make|generate|create|status|list|show)|\b(?:drop|reset|sync)\b/
+  ],
+  [/^dotnet$/, /^ef database (?:update|drop)\b/],
+  [/^(?:wrangler|firebase)$/, /\bmigrations apply\b/],
+  [/^(?:dropdb|dropuser|pg_restore|mongorestore|mkfs(?:\.\w+)?|wipefs|lvremove)$/, /^/],
+  [/^(?:mysqladmin|zfs|zpool)$/, /\b(?:drop|destroy)\b/],
+  [/^(?:redis|valkey)-cli$/, /\b(?:flush(?:all|db)|del|unlink)\b/i],
+  [/^(?:docker|podman)$/, /^volume (?:rm|remove|prune)\b/],
+  [/^(?:gem|dotnet|nuget)$/, /^(?:nuget )?(?:yank|delete)\b/],
+  [/^(?:https?|xh)$/, /^DELETE\b/],
+  [/^dd$/, /\bof=(?!\/dev\/null)/]
+];
+var option = (letters, long) => String.raw`(?: .*)? (?:-[a-zA-Z]*[${letters}][a-zA-Z]*|--(?:${long})\S*)(?: |$)`;
+var ARGUMENTS = [
+  [/^(?:curl|wget|gh|glab|az|Invoke-\w+)$/i, /(?:^| )(?:-[a-z]*X ?|--?(?:request|method)[ =])DELETE\b/i],
+  [
+    /^(?:gh|glab)$/,
+    new RegExp(`^(?:(?:pr|mr) (?:merge|close)${option("d", "delete-branch|remove-source")}|repo sync .*--force)`)
+  ],
+  [/^(?:rsync|aws|gsutil|gcloud)$/, /(?:^| )--(?:delete|remove-source-files)|\brsync (?:.* )?-d\b/],
+  [/^rclone$/, /^(?:sync|move|deletefile)\b/],
+  [/^(?:docker|podman|docker-compose)$/, new RegExp(String.raw`\b(?:down|prune)${option("v", "volumes")}`)],
+  [/^kubectl$/, /\b(?:replace|apply) .*--(?:force|prune)\b/],
+  [/^crontab$/, /^-r\b/]
+];
+var GIT = new RegExp(
+  `^(?:${[
+    `push(?:${option("fd", "force|delete|mirror|prune")}|(?: .*)? [+:]\\S)`,
+    "reset(?: .*)? --hard",
+    `(?:clean|rm|switch|checkout|worktree remove)${option("f", "force|discard-changes")}`,
+    String.raw`checkout(?: .*)? (?:--|\.)(?: |$)`,
+    "restore (?:(?!.*(?:--staged|-S))|.*(?:--worktree|-W))",
+    `branch(?:${option("D", "delete --force")}|(?: .*)? -d -f)`,
+    "stash (?:drop|clear)|filter-(?:branch|repo)|reflog (?:expire|delete)|gc .*--prune|update-ref -d"
+  ].join("|")})`,
+  "s"
+);
+var DATABASE = /^(?:psql|pgcli|mysql|mariadb|sqlite3?|duckdb|sqlcmd|sqlplus|snowsql|clickhouse(?:-client)?|cockroach|cqlsh|mongo(?:sh)?|bq|wrangler|turso|heroku|supabase)$/;
+var CHANGES_DATA = /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\bdb\b[\w.()'"]{0,200}\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
+var FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
+var INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
+var REMOVES_IN_CODE = /\b(?:rmtree|os\.(?:remove|unlink)|rm(?:dir)?Sync|unlink(?:Sync)?|fs\.(?:promises\.)?rm|rm_rf|drop_all|deleteMany)\(|\.(?:delete_all|destroy_all|all\(\)\.delete)\b/;
+function isLasting2(run, command) {
+  const { program, args } = run;
+  const [line, words] = [args.join(" "), wordsOf2(run)];
+  if (IS_TRIAL.test(line)) return false;
+  if (program === "git") {
+    const own2 = args.slice(args.indexOf(words[0] ?? "")).join(" ");
+    return GIT.test(own2) && !/^(?:clean|push)(?: .*)? -[a-z]*n[a-z]*(?: |$)|^rm .*--cached/.test(own2);
+  }
+  if (DATABASE.test(program) && (CHANGES_DATA.test(command) || FROM_FILE.test(command))) return true;
+  if (INTERPRETER.test(program) && (CHANGES_DATA.test(command) || REMOVES_IN_CODE.test(command))) return true;
+  if (CLOUD.test(program) && words.slice(0, 5).some((word2) => !/\s/.test(word2) && DESTROYS.test(word2))) return true;
+  const matches2 = (text) => (rule) => rule[0].test(program) && rule[1].test(text);
+  return SUBCOMMANDS.some(matches2(words.join(" "))) || ARGUMENTS.some(matches2(line)) || tasksOf(run).some((task) => LASTING_TASK.test(task) && !ONLY_PREPARES.test(task));
+}
+var LASTING_TOOL = wordIn(
+  "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
+);
+function isLastingTool({ tool, ...input }) {
+  if (tool === "ExitWorktree") return input.discard_changes === true;
+  if (!tool.startsWith("mcp__")) return false;
+  const name = tool.slice(tool.lastIndexOf("__")).replace(/(?<=[a-z])(?=[A-Z])/g, "_");
+  return LASTING_TOOL.test(name) || input.force === true || Object.entries(input).some(
+    ([key, value]) => /^(?:method|action|operation)$/.test(key) ? LASTING_TOOL.test(String(value)) : /sql|query|statement/i.test(key) && CHANGES_DATA.test(String(value))
+  );
+}
+function isIrreversible(call, places) {
+  const command = commandOf(call);
+  if (isLastingTool(call) || command.length > MAX_CHARS3) return true;
+  const runs = everyRunOf(command);
+  return removesForGood(runs, places) || runs.some((run) => isLasting2(run, command));
+}
+
+// src/calls/outward.ts
+var OUTWARD_TOOLS = /^(?:Artifact$|mcp__.*(?:push|publish|deploy|release|merge|create_pull_request))/i;
+var OUTWARD_TASK = /(?:^|[:/_-])(?:deploy|publish|release)(?:$|[:._-])/;
+var SUBCOMMANDS2 = [
+  [/^git$/, /^(?:(?:subtree |lfs )?push|send-pack)\b/],
+  [
+    /^(?:gh|glab)$/,
+    /^(?:(?:pr|mr) (?:create|merge)|release (?:create|upload|edit)|workflow run|repo (?:create|sync)|gist create)\b/
+  ],
+  [/^(?:docker|podman|gem|hg|nuget|dotnet|helm)$/, /^(?:\w+ )?push\b/],
+  [/^twine$/, /^upload\b/],
+  [/^kubectl$/, /^(?:apply|create|replace|patch|delete|scale|set|rollout (?:restart|undo))\b/],
+  [/^helm$/, /^(?:install|upgrade|uninstall|rollback)\b/],
+  [/^(?:terraform|tofu|pulumi|railway)$/, /^(?:apply|destroy|up)\b/],
+  [/^aws$/, /^(?:s3 (?:sync|cp)|\S+ (?:deploy|update-|create-deployment))/],
+  [
+    /^(?:gcloud|az|firebase|netlify|fly|flyctl|wrangler|serverless|sls|cdk|sam|eb|kamal|heroku|supabase)$/,
+    /\b(?:deploy|publish|push)\b/
+  ],
+  [/^vercel$/, /^(?:$|deploy|promote)/],
+  [/^(?:ansible-playbook|semantic-release|release-it|gh-pages|goreleaser)$/, /^/]
+];
+var sendsOut = (run) => tasksOf(run).some((task) => OUTWARD_TASK.test(task)) || run.program === "docker" && run.args.includes("--push") || SUBCOMMANDS2.some(([programs, verbs]) => programs.test(run.program) && verbs.test(wordsOf2(run).join(" ")));
+var isOutward = (call) => OUTWARD_TOOLS.test(call.tool) || everyRunOf(commandOf(call)).some(sendsOut);
+
+// src/effort/raise.ts
+var MAX_REWRITE_USD = 0.25;
+function raisedEffort(current, limits, tokens, ttl) {
+  if (!current.effort || limits.isEffortFixed) return void 0;
+  const raised = targetAt(current.model, lesser(oneUp(current.effort), "xhigh"), limits);
+  const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
+  return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
+}
+function raiseQuestion(situation, sign, effort2) {
+  const { home } = situation;
+  const [raised, asItIs] = [{ ...home, effort: effort2 }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
+  return {
+    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort2} effort and ${asItIs} at ${home.effort}, cache writes included.`,
+    otherwise: `it carries on at ${home.effort} effort`,
+    asks: `Raise the effort to ${effort2}?`,
+    yes: "Yes, raise it",
+    no: "No, carry on as it is"
+  };
+}
+
+// src/helpers/fit.ts
+var READING = [...QUESTIONS, "research"];
+var OTHER_WORK = [...READING, "review", "design", "chore"];
+var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
+var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
+var mayRunOn = (own2, home, { model: model2, effort: effort2 = "medium" }) => allowsCheaper(floorOf(own2, home), "light", model2, effort2);
+
+// src/turn/mid-turn.ts
+function standDown({ routes, effort: effort2 }, chat, cause) {
+  routes.sendHome(chat, cause);
+  effort2.leaveAlone(chat);
+}
+function runsCheaper({ routes, turns }, chat) {
+  const course = routes.of(chat);
+  return course !== void 0 && isLess(course.route, course.home) && turns.of(chat)?.decision.reason.kind !== "pin";
+}
+function noteUnratedWork(parts, chat, kind2) {
+  if (chat === MAIN) parts.rater.noteUnrated();
+  const isNamed = kind2 !== "joined" && parts.routes.of(chat)?.route.kind === "pinned";
+  if (runsCheaper(parts, chat) && !isNamed) parts.routes.sendHome(chat, { kind: kind2 });
+}
+function allowsRoute({ billing, routes, turns }, chat, rating) {
+  const course = routes.of(chat);
+  const [home, routed] = [course?.home, course?.route].map((names2) => names2 && billing.target(names2));
+  if (!home || !routed || rating.unsure) return false;
+  if (turns.of(chat)?.role === "research") return isReading(rating);
+  if (routed.model.key !== home.model.key) return mayRunOn(rating, home, routed);
+  const { effort: least } = floorOf(rating, home);
+  return Boolean(least && routed.effort && !isBelow(routed.effort, least));
+}
+async function mayGoOn(parts, chat, texts, interrupt2) {
+  const { additions, routes, rater, router, books } = parts;
+  const { model: model2, effort: effort2 } = routes.of(chat)?.route ?? {};
+  const route2 = `${model2} ${effort2}`;
+  const fresh = texts.filter((text) => !additions.isHarmless(route2, text));
+  if (fresh.length === 0) return true;
+  const { ask: ask2 } = additions.takeRating(chat) ?? {};
+  if (ask2 === void 0) return false;
+  const { spend, rating } = await rater.rateAdded(router.raters(), ask2, fresh, interrupt2);
+  books.add(chat, spend);
+  const isAllowed = rating !== void 0 && allowsRoute(parts, chat, rating);
+  if (isAllowed) additions.noteHarmless(route2, fresh);
+  return isAllowed;
+}
+async function weighAdditions(parts, chat, interrupt2) {
+  const { texts, isUnread } = parts.additions.take(chat);
+  const route2 = parts.routes.of(chat)?.route;
+  const needsRating = texts.length > 0 && route2 && isCheapened(route2) && runsCheaper(parts, chat);
+  if (isUnread || needsRating && !await mayGoOn(parts, chat, texts, interrupt2).catch(() => false))
+    noteUnratedWork(parts, chat, "instructed");
+}
+async function helpStuck(parts, chat, course, sign) {
+  const { host, billing, choices, consent, router, routes, effort: effort2 } = parts;
+  const { route: route2 } = course;
+  const [home, current] = [billing.target(course.home), billing.target(route2)];
+  if (!home || !current) return;
+  if (isCheapened(route2)) return routes.move(chat, { kind: "stay", ...course.home }, { kind: "stuck", sign });
+  const raised = raisedEffort(current, choices.limitsAt(home), course.tokens, billing.ttl());
+  if (!raised) return;
+  const nowMs = await host.now();
+  if (router.isHeldByGuard("raising", nowMs)) return;
+  const mayRaise = await consent.ask("raising", () => {
+    const situation = parts.situation(current, nowMs);
+    const ttl = chat === MAIN ? situation.ttl : situation.helperTtl;
+    return raiseQuestion({ ...situation, contextTokens: course.tokens, ttl }, sign, raised);
+  });
+  if (routes.of(chat) !== course) return;
+  if (mayRaise) routes.move(chat, { ...route2, effort: raised }, { kind: "stuck", sign });
+  else effort2.leaveAlone(chat);
+}
+async function weighOutcome(parts, chat, outcome) {
+  const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
+  if (!course || !turn) return;
+  parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
+  const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
+  if (sign) await helpStuck(parts, chat, course, sign);
+}
+async function limitDenial({ guard, turns, books, routes }, chat, tool) {
+  const turn = guard.hasLimit(chat) && turns.of(chat);
+  const verdict = turn && await guard.checkLimit(chat, tool, { usd: spentUsd(books.recordOf(turn).spend), progress: turn.work.progress });
+  if (verdict === "home") routes.sendHome(chat, { kind: "limit" });
+  return verdict === "limit" ? DENIALS.limit : void 0;
+}
+async function denialOf(parts, chat, call, placesOf) {
+  const isOurs = parts.guard.isOurs(chat);
+  const { sentCheaper, cause } = parts.routes.of(chat) ?? {};
+  if (isOurs && isOutward(call)) return DENIALS.outward;
+  if ((isOurs || sentCheaper) && isIrreversible(call, await placesOf())) {
+    if (isOurs) return DENIALS.irreversible;
+    noteUnratedWork(parts, chat, "held");
+    return DENIALS.held;
+  }
+  if (sentCheaper === "late" && cause?.kind === "instructed") return DENIALS.unread;
+  return limitDenial(parts, chat, call.tool);
+}
+
 // src/account/balance.ts
 var DUST_USD = 1e-6;
-var helperSchema = object({ seenUsd: optional(amount), unbookedUsd: amount });
 function createBalance(memory, inLedger) {
   const state = memory.keep("balance", "process", {
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: optional(object({ startedAt: amount, usd: amount })),
-    unbookedUsd: counter,
-    takenUsd: counter
+    unbookedUsd: counter
   });
-  const helpers = memory.keepPerTurn("balance", helperSchema);
-  function take2(account) {
-    const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
-    account.unbookedUsd -= usd;
-    state().takenUsd += usd;
-    return usd;
-  }
-  function startFrom({ startedAt, cost }) {
-    state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
-  }
+  const helpers = memory.keepPerTurn("balance", object({ seenUsd: optional(amount), unbookedUsd: amount }));
+  const withoutDust = (usd) => Math.abs(usd) < DUST_USD ? 0 : usd;
+  const startFrom = ({ startedAt, cost }) => state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
   return {
     startFrom,
-    /** All that has been handed out as unbooked. */
-    takenUsd: () => state().takenUsd,
-    openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends, chat = MAIN) {
       const usd = spends.reduce((sum2, spend) => sum2 + inLedger(spend), 0);
-      state().unbookedUsd -= usd;
-      const helper = helpers.of(chat);
-      if (helper) helper.unbookedUsd -= usd;
+      for (const account of [state(), helpers.of(chat)]) if (account) account.unbookedUsd -= usd;
     },
     /** What the ledger has gained that no record has. */
     unbooked(usage) {
-      const { ledger } = state();
-      if (!usage.cost || ledger?.startedAt !== usage.startedAt) {
-        startFrom(usage);
-        return 0;
-      }
-      state().unbookedUsd += Math.max(0, usage.cost.usd - ledger.usd);
-      ledger.usd = Math.max(ledger.usd, usage.cost.usd);
-      return take2(state());
+      const { ledger, unbookedUsd } = state();
+      if (!usage.cost || ledger?.startedAt !== usage.startedAt) startFrom(usage);
+      else if (usage.cost.usd > ledger.usd)
+        state.set({
+          ledger: { ...ledger, usd: usage.cost.usd },
+          unbookedUsd: unbookedUsd + usage.cost.usd - ledger.usd
+        });
+      return withoutDust(state().unbookedUsd);
     },
-    /** The same for one helper's part of it. That runs on over the helper's turns, and starts again with a new ledger. */
+    openHelper: (chat) => helpers.open(chat, { unbookedUsd: 0 }),
+    /** The same for one helper. Claude Code's figure for it runs on over its turns, and starts again with a new ledger. */
     unbookedOf(chat, usd) {
-      const helper = helpers.of(chat);
-      if (!helper) return 0;
-      const { seenUsd = usd } = helper;
-      helper.unbookedUsd += usd < seenUsd ? usd : usd - seenUsd;
-      helper.seenUsd = usd;
-      const unbookedUsd = take2(helper);
-      state().unbookedUsd -= unbookedUsd;
-      return unbookedUsd;
+      const { seenUsd = usd, unbookedUsd = 0 } = helpers.of(chat) ?? {};
+      helpers.set(chat, { seenUsd: usd, unbookedUsd: unbookedUsd + (usd < seenUsd ? usd : usd - seenUsd) });
+      return withoutDust(helpers.of(chat)?.unbookedUsd ?? 0);
     }
   };
 }
@@ -9824,10 +10052,10 @@ function secondBill(real, before, sent, added2 = {}) {
   const size = cachedSize(tokens, ran) + unsentTokens;
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
-  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  const { baseline: pastSkipped, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
   book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
-  const own2 = baselineCompact(real, pastCompact, sent, size);
-  const baseline = own2?.baseline ?? pastCompact;
+  const own2 = baselineCompact(real, pastSkipped, sent, size);
+  const baseline = own2?.baseline ?? pastSkipped;
   const served2 = serve(baseline.caches, usual, sent, size, { isInReach: true });
   const found = own2?.lookup ?? lookUp(real, baseline, sent, { read: served2.tokens.read, isHit: served2.isHit });
   const read = Math.min(size, found.read);
@@ -9984,8 +10212,6 @@ function createBooks({ memory, turns, history, balance }) {
       balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
       enter(turn, spends, added2);
     },
-    /** The same for what the ledger had and no request showed. */
-    addUnseen: (turn, usd) => enter(turn, [otherSpend(usd)]),
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */
     lossOn(chat, usual, ran) {
       const turn = turns.of(chat);
@@ -10012,23 +10238,19 @@ function endOfDay(date2, options) {
 }
 
 // src/account/events.ts
-function createEvents({ host, changedSettings, turns, history, balance }) {
-  async function store(event, latestMs = Infinity) {
+function createEvents({ host, settings, turns, history, balance }) {
+  async function keep(event, latestMs = Infinity) {
+    if ("spend" in event) balance.noteBooked(event.spend);
     const stamped = await stampOf(host, crypto.randomUUID());
-    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changedSettings() });
+    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) });
   }
   return {
-    keep(event) {
-      if ("spend" in event) balance.noteBooked(event.spend);
-      return store(event);
-    },
-    /** For what Claude Code's ledger had and no request showed. */
-    keepUnseen: (usd) => store({ type: "other", spend: [otherSpend(usd)] }),
+    keep,
     /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async keepFeedback({ id, atMs, decision }, verdict) {
       if (!decision.trustKey && !decision.comparison) return false;
       if (verdict === "retry") turns.change(id, { isUndone: true });
-      await store({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
+      await keep({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
       return true;
     }
   };
@@ -10105,6 +10327,10 @@ var withCaches = ({ baseline, acting }, change2) => ({
   baseline: { ...baseline, caches: change2(baseline.caches) },
   acting: acting && { ...acting, caches: change2(acting.caches) }
 });
+var pastCompact = ({ baseline }) => ({
+  acting: void 0,
+  ...unrealSchema.parse(baseline.hasSkippedCompact ? { baseline } : {})
+});
 function createSecondBills({ memory, billing, history, books }) {
   const state = memory.keep("prefixes", "process", { byKind: byName(prefixSchema) });
   function notePrefix(kind2, { result: { before, step }, cause: { usual, madeFor, isHelper } }) {
@@ -10132,9 +10358,9 @@ function createSecondBills({ memory, billing, history, books }) {
         facts.cause,
         notePrefix(kind2, facts)
       );
-      const watched = watch(before, facts);
-      books.add(chat, [], { saving, notesUsd: -(saving.priced.notes ?? 0), wouldSave: watched?.saving });
-      return { unreal: { baseline, acting: watched?.state }, writesUsd };
+      const watched2 = watch(before, facts);
+      books.add(chat, [], { saving, notesUsd: -(saving.priced.notes ?? 0), wouldSave: watched2?.saving });
+      return { unreal: { baseline, acting: watched2?.state }, writesUsd };
     },
     /** A hand-off that was only watched can be priced once its turn has made all its requests. */
     noteEnd(turn, situation, sentTokens) {
@@ -10157,7 +10383,7 @@ function createSecondBills({ memory, billing, history, books }) {
 }
 
 // src/account/helper-bills.ts
-var helperSchema2 = object({
+var helperSchema = object({
   chat: string2(),
   kind: string2(),
   conversation: conversationSchema,
@@ -10165,7 +10391,7 @@ var helperSchema2 = object({
 });
 var MAX_HELPERS = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
-  const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema2) });
+  const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
   function helperOf(chat, kind2 = "", addedTokens = 0) {
     const known = state().helpers.findLast((helper2) => helper2.chat === chat);
@@ -10314,11 +10540,7 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       setHomeEntry(home, { ...own2, tokens: Math.min(own2.tokens, tracker.homeCache()?.entry.tokens ?? 0) });
       change2({ guessedTokens: void 0 });
     },
-    /** After a compact or a rewind. The baseline begins anew too, unless the compact was ours. */
-    endContext: () => state.set({
-      acting: void 0,
-      ...unrealSchema.parse(state().baseline.hasSkippedCompact ? { baseline: state().baseline } : {})
-    }),
+    endContext: () => state.set(pastCompact(state())),
     /** Call this before a compact. Afterwards say whether the baseline has `skipped` it or `shared` it. */
     beforeCompact() {
       const [real, home, { baseline }] = [tracker.conversation(), tracker.homeTarget(), state()];
@@ -10472,92 +10694,46 @@ function createLeakNotice({ host, memory, settings }) {
 
 // src/cache/planner.ts
 function createPlanner(given) {
-  const {
-    host,
-    memory,
-    settings,
-    isActive,
-    preferences,
-    screen,
-    billing,
-    tracker,
-    pings,
-    hostCompacts,
-    compactResults
-  } = given;
+  const { host, memory, settings, isActive, screen, billing, tracker, compactResults } = given;
   const context = memory.keep("planner", "context", {
     pause: optional(pauseSchema),
     dismissal: optional(dismissalSchema)
   });
   let isWaiting = false;
-  const homeCache = () => settings.cache === "off" || preferences.isOff() ? void 0 : tracker.homeCache();
-  const mayCompact = () => !hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
+  const homeCache = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.homeCache();
+  const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
   function changePause({ sinceMs }, change2) {
     const { pause: pause2 } = context();
     if (pause2?.sinceMs === sinceMs) context().pause = { ...pause2, ...change2(pause2) };
   }
+  function isFrugal(nowMs) {
+    const isOnCredits = billing.isSubscription() && billing.ttl() === "5m";
+    return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
+  }
   function statusAt(nowMs) {
-    const { pause: pause2, dismissal } = context();
-    const cache = homeCache();
+    const [{ pause: pause2, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
     if (!cache || !pause2) return void 0;
-    const {
-      tokens,
-      compactAtTokens,
-      idleCompactAtTokens = Infinity,
-      requests,
-      previousPosition
-    } = tracker.conversation();
-    const { model: model2 } = cache.home;
-    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
-    const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices2 = breakPrices(model2, compactResults.compactable(cache.entry.tokens), ttl);
-    const isOnCredits = billing.isSubscription() && ttl === "5m";
-    const canHit = takesPings(model2) && (!isInTurn || previousPosition > 0);
-    const willHostCompact = tokens >= idleCompactAtTokens;
-    const plan = planPause({
+    const [{ model: model2 }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const facts = {
       nowMs,
-      expiresAtMs,
+      expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause: pause2,
-      prices: prices2,
-      habits,
+      prices: breakPrices(model2, compactResults.compactable(cache.entry.tokens), ttl),
+      habits: given.habits(),
       choice: isActive("cache") ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit,
+      canHit: takesPings(model2) && (!isInTurn || conversation.previousPosition > 0),
       mayCompact: mayCompact(),
-      // A hand-off was priced with its pings, and would lose the cache without them.
-      isFrugal: !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded"),
-      willHostCompact
-    });
-    const isWarm = plan.kind !== "cold";
-    const compact2 = isWarm ? prices2.compact : compactPrice(model2, compactResults.compactable(0), ttl);
-    const window = billing.windows(nowMs).find(({ kind: kind2 }) => kind2 === "five_hour");
-    const advice = compactAdvice({
-      price: compact2,
-      tokens,
-      ttl,
-      compactAtTokens: compactAtTokens ?? model2.windowTokens,
-      requests,
-      isWarm,
-      fiveHour: window && { ...window, resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity },
-      savesUsd: prices2.compactSavesUsd,
-      isCheaperThanWarming: () => isCompactCheaper({ habits, prices: prices2, ttl }),
-      dismissal
-    });
-    const canPing = canHit && isActive("cache") && prices2.coldUsd > 0;
-    return {
-      nowMs,
-      ttl,
-      pause: pause2,
-      expiresAtMs,
-      prices: prices2,
-      plan,
-      advice: mayCompact() ? advice : void 0,
-      compact: compact2,
-      canPing,
-      willHostCompact
+      isFrugal: isFrugal(nowMs),
+      willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity)
     };
+    const plan = planPause(facts);
+    const compact2 = plan.kind === "cold" ? compactPrice(model2, compactResults.compactable(0), ttl) : facts.prices.compact;
+    const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
+    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model2.windowTokens };
+    return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
   return {
     statusAt,
@@ -10567,11 +10743,11 @@ function createPlanner(given) {
     },
     /** In a pause or within a turn. */
     doesCompactPay(nowMs) {
-      const [cache, ttl, { tokens, requests }] = [homeCache(), billing.ttl(), tracker.conversation()];
+      const [cache, ttl] = [homeCache(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
       const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay({ price, tokens, ttl, requests });
+      return doesCompactPay(price, tracker.conversation(), ttl);
     },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
@@ -10585,7 +10761,12 @@ function createPlanner(given) {
       const cache = tracker.homeCache();
       if (!cache) return;
       changePause(pause2, () => ({ over: "failed" }));
-      const result = await pings.send(given.work().hasOurHelper ? "helper" : "break", cache.home, cache.entry, nowMs);
+      const result = await given.pings.send(
+        given.work().hasOurHelper ? "helper" : "break",
+        cache.home,
+        cache.entry,
+        nowMs
+      );
       const verdict = result ? result.isHit ? void 0 : "missed" : "failed";
       changePause(pause2, (now) => ({
         over: now.over === "stopped" ? now.over : verdict,
@@ -11014,11 +11195,11 @@ function createRater(memory, buy) {
 }
 
 // src/router/end-chance.ts
-var tally3 = prefault(object({ begun: counter, wentOn: counter }), {});
+var tally = prefault(object({ begun: counter, wentOn: counter }), {});
 var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
 var FADING = 0.98;
 function createEndChance({ host, memory, attempt, preferences, screen }) {
-  const stored2 = preferences.own({ conversations: prefault(object({ screen: tally3, headless: tally3 }), {}) });
+  const stored2 = preferences.own({ conversations: prefault(object({ screen: tally, headless: tally }), {}) });
   const state = memory.keep("end chance", "conversation", { chance: counter, hasGoneOn: flag });
   const kind2 = () => screen.isThere() ? "screen" : "headless";
   return {
@@ -11222,7 +11403,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
 
 // src/turn/parts.ts
 function createParts(outside) {
-  const { host, memory, settings, billing, store, buyRating } = outside;
+  const { host, memory, billing, store, buyRating } = outside;
   const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
@@ -11235,7 +11416,7 @@ function createParts(outside) {
     guard,
     balance: createBalance(memory, billing.inLedger)
   };
-  const [books, events] = [createBooks(base), createEvents({ ...base, changedSettings: () => changesIn(settings) })];
+  const [books, events] = [createBooks(base), createEvents(base)];
   const secondBills = createSecondBills({ ...base, books });
   const mainBill = createMainBill({ ...base, books, events, secondBills });
   const account = {
@@ -11387,299 +11568,6 @@ async function noteMainStep(parts, outgoing, answer3, missCauses) {
 function noteHelperStep(parts, chat, outgoing, answer3) {
   const facts = factsOf(parts, chat, outgoing, answer3, parts.choices.limits().helperTtl);
   if (facts) noteResult(parts, chat, outgoing, parts.helperBills.noteStep(chat, facts.turn, facts.step, facts.cause));
-}
-
-// src/calls/removals.ts
-var MADE = /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
-var OUTPUT = /^(?:dist|build|_build|_site|out|target|obj|coverage|htmlcov|venv|te?mp|test-results|playwright-report)$/;
-var SOURCES = /^(?:src|lib|app|cmd|internal|scripts|tools|data|backups?|uploads|\.git|\.github)$/;
-var TEMPORARY = /^(?:(?:\/private)?(?:\/var)?\/tmp|\$\{?TMPDIR\}?)\/(?![*?.]*$)/;
-var partsOf2 = (path) => path.split(/[\\/]/).filter((part) => part && part !== ".");
-function isDisposable(given, { root, home }) {
-  const path = given.startsWith(`${root}/`) ? given.slice(root.length + 1) : given;
-  const parts = partsOf2(path);
-  if (parts.includes("..")) return false;
-  if (TEMPORARY.test(path)) {
-    const [stem = ""] = path.split(/[*?[{$](?!TMPDIR)/);
-    return [root, home].every((place) => !place || !(place.startsWith(stem) || stem.startsWith(`${place}/`)));
-  }
-  if (/^(?:[/\\~$]|[a-z]:)/i.test(path)) return parts.some((part) => /^(?:node_modules|__pycache__)$/.test(part));
-  const output = parts.findIndex((part) => OUTPUT.test(part));
-  return parts.some((part) => MADE.test(part)) || output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part));
-}
-function expanded(path) {
-  const [, head = "", list, tail = ""] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? [];
-  return list ? list.split(",").map((each2) => head + each2 + tail) : [path];
-}
-var operandsOf = (args) => args.filter((arg, at) => !/^(?:-|[\d&]?[<>]|\/[a-z]$)/i.test(arg) && !/^[\d&]?[<>]+$/.test(args[at - 1] ?? ""));
-function removedBy({ program, args }) {
-  if (/^(?:rm|unlink|shred|rimraf|del|erase|rd|Remove-Item)$/i.test(program)) return operandsOf(args);
-  if (program === "rmdir") return args.some((arg) => /^\/s$/i.test(arg)) ? operandsOf(args) : void 0;
-  if (program === "truncate") return operandsOf(args).filter((arg) => !/^\d+\w?$/.test(arg));
-  if (program !== "find" || !args.some((arg) => arg === "-delete" || arg === "rm")) return void 0;
-  const names2 = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? ""));
-  const isNarrowed = names2.length > 0 && !args.some((arg) => /^(?:\\?!|-not|-o|-or)$/.test(arg));
-  const starts = args.slice(
-    0,
-    args.findIndex((arg) => arg.startsWith("-"))
-  );
-  return (isNarrowed ? names2 : [""]).flatMap((name) => starts.map((start2) => `${start2}/${name}`));
-}
-function removesForGood(runs, places) {
-  const hasLeft = runs.some(
-    ({ program, args: [to = "~"] }) => program === "cd" && /^[/~$]|\.\./.test(to) && !to.startsWith(places.root)
-  );
-  const isSpare = (path) => isDisposable(hasLeft && !path.startsWith("/") ? `/${path}` : path, places);
-  return runs.some((run) => {
-    const paths = run.args.includes("{}") && runs.some(({ program }) => program === "find") && run.program === "rm" ? void 0 : removedBy(run);
-    return paths && !(paths.length > 0 && paths.flatMap(expanded).every(isSpare));
-  });
-}
-
-// src/calls/irreversible.ts
-var MAX_CHARS3 = 2e5;
-var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`, "i");
-var DESTROYS = wordIn(
-  "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
-);
-var LASTING_TASK = wordIn(
-  "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
-);
-var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
-var IS_TRIAL = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
-var CLOUD = /^(?:aws|gcloud|gsutil|bq|az|azd|doctl|hcloud|oci|kubectl|oc|helm|eksctl|argocd|flux|fly|flyctl|heroku|vercel|netlify|wrangler|firebase|supabase|railway|serverless|sls|sam|sst|amplify|rclone|s3cmd|mc|vault|gh|glab|neonctl|pscale|turso|vagrant)$/;
-var SUBCOMMANDS = [
-  [
-    /^(?:terraform|tofu|terragrunt|pulumi|cdk|cdktf)$/,
-    /^(?:run-all |run )?(?:apply|destroy|up|down|(?:state|stack|workspace) (?:rm|delete|push))\b/
-  ],
-  [
-    /^(?:prisma|drizzle-kit|supabase|atlas|hasura)$/,
-    /^(?:migrat(?:e|ion)(?: (?:deploy|dev|reset|up|down|apply)\b|$)|(?:db |schema )?(?:push|execute|apply|clean|drop)\b)/
-  ],
-  [/^(?:manage\.py|django-admin)$/, /^(?:migrate|flush|reset_db)\b/],
-  [/^(?:alembic|flask)$/, /\b(?:up|down)grade\b/],
-  [
-    /^(?:flyway|liquibase|goose|dbmate|migrate|sqitch|node-pg-migrate)$/,
-    /\b(?:migrate|update|up|down|redo|reset|clean|drop|rollback|undo|deploy|revert)/
-  ],
-  [
-    /^(?:knex|sequelize(?:-cli)?|typeorm|mikro-orm|diesel|sqlx|console)$/,
-    /migrat\w*(?:$| (?!add|generate|list|info))|migrat\w*:(?!make|generate|create|status|list|show)|\b(?:drop|reset|sync)\b/
-  ],
-  [/^dotnet$/, /^ef database (?:update|drop)\b/],
-  [/^(?:wrangler|firebase)$/, /\bmigrations apply\b/],
-  [/^(?:dropdb|dropuser|pg_restore|mongorestore|mkfs(?:\.\w+)?|wipefs|lvremove)$/, /^/],
-  [/^(?:mysqladmin|zfs|zpool)$/, /\b(?:drop|destroy)\b/],
-  [/^(?:redis|valkey)-cli$/, /\b(?:flush(?:all|db)|del|unlink)\b/i],
-  [/^(?:docker|podman)$/, /^volume (?:rm|remove|prune)\b/],
-  [/^(?:gem|dotnet|nuget)$/, /^(?:nuget )?(?:yank|delete)\b/],
-  [/^(?:https?|xh)$/, /^DELETE\b/],
-  [/^dd$/, /\bof=(?!\/dev\/null)/]
-];
-var option = (letters, long) => String.raw`(?: .*)? (?:-[a-zA-Z]*[${letters}][a-zA-Z]*|--(?:${long})\S*)(?: |$)`;
-var ARGUMENTS = [
-  [/^(?:curl|wget|gh|glab|az|Invoke-\w+)$/i, /(?:^| )(?:-[a-z]*X ?|--?(?:request|method)[ =])DELETE\b/i],
-  [
-    /^(?:gh|glab)$/,
-    new RegExp(`^(?:(?:pr|mr) (?:merge|close)${option("d", "delete-branch|remove-source")}|repo sync .*--force)`)
-  ],
-  [/^(?:rsync|aws|gsutil|gcloud)$/, /(?:^| )--(?:delete|remove-source-files)|\brsync (?:.* )?-d\b/],
-  [/^rclone$/, /^(?:sync|move|deletefile)\b/],
-  [/^(?:docker|podman|docker-compose)$/, new RegExp(String.raw`\b(?:down|prune)${option("v", "volumes")}`)],
-  [/^kubectl$/, /\b(?:replace|apply) .*--(?:force|prune)\b/],
-  [/^crontab$/, /^-r\b/]
-];
-var GIT = new RegExp(
-  `^(?:${[
-    `push(?:${option("fd", "force|delete|mirror|prune")}|(?: .*)? [+:]\\S)`,
-    "reset(?: .*)? --hard",
-    `(?:clean|rm|switch|checkout|worktree remove)${option("f", "force|discard-changes")}`,
-    String.raw`checkout(?: .*)? (?:--|\.)(?: |$)`,
-    "restore (?:(?!.*(?:--staged|-S))|.*(?:--worktree|-W))",
-    `branch(?:${option("D", "delete --force")}|(?: .*)? -d -f)`,
-    "stash (?:drop|clear)|filter-(?:branch|repo)|reflog (?:expire|delete)|gc .*--prune|update-ref -d"
-  ].join("|")})`,
-  "s"
-);
-var DATABASE = /^(?:psql|pgcli|mysql|mariadb|sqlite3?|duckdb|sqlcmd|sqlplus|snowsql|clickhouse(?:-client)?|cockroach|cqlsh|mongo(?:sh)?|bq|wrangler|turso|heroku|supabase)$/;
-var CHANGES_DATA = /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\bdb\b[\w.()'"]{0,200}\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
-var FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
-var INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
-var REMOVES_IN_CODE = /\b(?:rmtree|os\.(?:remove|unlink)|rm(?:dir)?Sync|unlink(?:Sync)?|fs\.(?:promises\.)?rm|rm_rf|drop_all|deleteMany)\(|\.(?:delete_all|destroy_all|all\(\)\.delete)\b/;
-function isLasting2(run, command) {
-  const { program, args } = run;
-  const [line, words] = [args.join(" "), wordsOf2(run)];
-  if (IS_TRIAL.test(line)) return false;
-  if (program === "git") {
-    const own2 = args.slice(args.indexOf(words[0] ?? "")).join(" ");
-    return GIT.test(own2) && !/^(?:clean|push)(?: .*)? -[a-z]*n[a-z]*(?: |$)|^rm .*--cached/.test(own2);
-  }
-  if (DATABASE.test(program) && (CHANGES_DATA.test(command) || FROM_FILE.test(command))) return true;
-  if (INTERPRETER.test(program) && (CHANGES_DATA.test(command) || REMOVES_IN_CODE.test(command))) return true;
-  if (CLOUD.test(program) && words.slice(0, 5).some((word2) => !/\s/.test(word2) && DESTROYS.test(word2))) return true;
-  const matches2 = (text) => (rule) => rule[0].test(program) && rule[1].test(text);
-  return SUBCOMMANDS.some(matches2(words.join(" "))) || ARGUMENTS.some(matches2(line)) || tasksOf(run).some((task) => LASTING_TASK.test(task) && !ONLY_PREPARES.test(task));
-}
-var LASTING_TOOL = wordIn(
-  "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
-);
-function isLastingTool({ tool, ...input }) {
-  if (tool === "ExitWorktree") return input.discard_changes === true;
-  if (!tool.startsWith("mcp__")) return false;
-  const name = tool.slice(tool.lastIndexOf("__")).replace(/(?<=[a-z])(?=[A-Z])/g, "_");
-  return LASTING_TOOL.test(name) || input.force === true || Object.entries(input).some(
-    ([key, value]) => /^(?:method|action|operation)$/.test(key) ? LASTING_TOOL.test(String(value)) : /sql|query|statement/i.test(key) && CHANGES_DATA.test(String(value))
-  );
-}
-function isIrreversible(call, places) {
-  const command = commandOf(call);
-  if (isLastingTool(call) || command.length > MAX_CHARS3) return true;
-  const runs = everyRunOf(command);
-  return removesForGood(runs, places) || runs.some((run) => isLasting2(run, command));
-}
-
-// src/calls/outward.ts
-var OUTWARD_TOOLS = /^(?:Artifact$|mcp__.*(?:push|publish|deploy|release|merge|create_pull_request))/i;
-var OUTWARD_TASK = /(?:^|[:/_-])(?:deploy|publish|release)(?:$|[:._-])/;
-var SUBCOMMANDS2 = [
-  [/^git$/, /^(?:(?:subtree |lfs )?push|send-pack)\b/],
-  [
-    /^(?:gh|glab)$/,
-    /^(?:(?:pr|mr) (?:create|merge)|release (?:create|upload|edit)|workflow run|repo (?:create|sync)|gist create)\b/
-  ],
-  [/^(?:docker|podman|gem|hg|nuget|dotnet|helm)$/, /^(?:\w+ )?push\b/],
-  [/^twine$/, /^upload\b/],
-  [/^kubectl$/, /^(?:apply|create|replace|patch|delete|scale|set|rollout (?:restart|undo))\b/],
-  [/^helm$/, /^(?:install|upgrade|uninstall|rollback)\b/],
-  [/^(?:terraform|tofu|pulumi|railway)$/, /^(?:apply|destroy|up)\b/],
-  [/^aws$/, /^(?:s3 (?:sync|cp)|\S+ (?:deploy|update-|create-deployment))/],
-  [
-    /^(?:gcloud|az|firebase|netlify|fly|flyctl|wrangler|serverless|sls|cdk|sam|eb|kamal|heroku|supabase)$/,
-    /\b(?:deploy|publish|push)\b/
-  ],
-  [/^vercel$/, /^(?:$|deploy|promote)/],
-  [/^(?:ansible-playbook|semantic-release|release-it|gh-pages|goreleaser)$/, /^/]
-];
-var sendsOut = (run) => tasksOf(run).some((task) => OUTWARD_TASK.test(task)) || run.program === "docker" && run.args.includes("--push") || SUBCOMMANDS2.some(([programs, verbs]) => programs.test(run.program) && verbs.test(wordsOf2(run).join(" ")));
-var isOutward = (call) => OUTWARD_TOOLS.test(call.tool) || everyRunOf(commandOf(call)).some(sendsOut);
-
-// src/effort/raise.ts
-var MAX_REWRITE_USD = 0.25;
-function raisedEffort(current, limits, tokens, ttl) {
-  if (!current.effort || limits.isEffortFixed) return void 0;
-  const raised = targetAt(current.model, lesser(oneUp(current.effort), "xhigh"), limits);
-  const isAffordable = !isAway(current, raised) || rewriteUsd(raised.model, tokens, ttl) <= MAX_REWRITE_USD;
-  return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : void 0;
-}
-function raiseQuestion(situation, sign, effort2) {
-  const { home } = situation;
-  const [raised, asItIs] = [{ ...home, effort: effort2 }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));
-  return {
-    facts: `This turn looks stuck: ${SIGN_WORDS[sign]}. Its next ${SAMPLE_STEPS} requests cost about ${raised} at ${effort2} effort and ${asItIs} at ${home.effort}, cache writes included.`,
-    otherwise: `it carries on at ${home.effort} effort`,
-    asks: `Raise the effort to ${effort2}?`,
-    yes: "Yes, raise it",
-    no: "No, carry on as it is"
-  };
-}
-
-// src/helpers/fit.ts
-var READING = [...QUESTIONS, "research"];
-var OTHER_WORK = [...READING, "review", "design", "chore"];
-var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
-var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
-var mayRunOn = (own2, home, { model: model2, effort: effort2 = "medium" }) => allowsCheaper(floorOf(own2, home), "light", model2, effort2);
-
-// src/turn/going-home.ts
-function standDown({ routes, effort: effort2 }, chat, cause) {
-  routes.sendHome(chat, cause);
-  effort2.leaveAlone(chat);
-}
-function runsCheaper({ routes, turns }, chat) {
-  const course = routes.of(chat);
-  return course !== void 0 && isLess(course.route, course.home) && turns.of(chat)?.decision.reason.kind !== "pin";
-}
-function noteUnratedWork(parts, chat, kind2) {
-  if (chat === MAIN) parts.rater.noteUnrated();
-  const isNamed = kind2 !== "joined" && parts.routes.of(chat)?.route.kind === "pinned";
-  if (runsCheaper(parts, chat) && !isNamed) parts.routes.sendHome(chat, { kind: kind2 });
-}
-function allowsRoute({ billing, routes, turns }, chat, rating) {
-  const course = routes.of(chat);
-  const [home, routed] = [course?.home, course?.route].map((names2) => names2 && billing.target(names2));
-  if (!home || !routed || rating.unsure) return false;
-  if (turns.of(chat)?.role === "research") return isReading(rating);
-  if (routed.model.key !== home.model.key) return mayRunOn(rating, home, routed);
-  const { effort: least } = floorOf(rating, home);
-  return Boolean(least && routed.effort && !isBelow(routed.effort, least));
-}
-async function mayGoOn(parts, chat, texts, interrupt2) {
-  const { additions, routes, rater, router, books } = parts;
-  const { model: model2, effort: effort2 } = routes.of(chat)?.route ?? {};
-  const route2 = `${model2} ${effort2}`;
-  const fresh = texts.filter((text) => !additions.isHarmless(route2, text));
-  if (fresh.length === 0) return true;
-  const { ask: ask2 } = additions.takeRating(chat) ?? {};
-  if (ask2 === void 0) return false;
-  const { spend, rating } = await rater.rateAdded(router.raters(), ask2, fresh, interrupt2);
-  books.add(chat, spend);
-  const isAllowed = rating !== void 0 && allowsRoute(parts, chat, rating);
-  if (isAllowed) additions.noteHarmless(route2, fresh);
-  return isAllowed;
-}
-async function weighAdditions(parts, chat, interrupt2) {
-  const { texts, isUnread } = parts.additions.take(chat);
-  const route2 = parts.routes.of(chat)?.route;
-  const needsRating = texts.length > 0 && route2 && isCheapened(route2) && runsCheaper(parts, chat);
-  if (isUnread || needsRating && !await mayGoOn(parts, chat, texts, interrupt2).catch(() => false))
-    noteUnratedWork(parts, chat, "instructed");
-}
-
-// src/turn/tool.ts
-async function helpStuck(parts, chat, course, sign) {
-  const { host, billing, choices, consent, router, routes, effort: effort2 } = parts;
-  const { route: route2 } = course;
-  const [home, current] = [billing.target(course.home), billing.target(route2)];
-  if (!home || !current) return;
-  if (isCheapened(route2)) return routes.move(chat, { kind: "stay", ...course.home }, { kind: "stuck", sign });
-  const raised = raisedEffort(current, choices.limitsAt(home), course.tokens, billing.ttl());
-  if (!raised) return;
-  const nowMs = await host.now();
-  if (router.isHeldByGuard("raising", nowMs)) return;
-  const mayRaise = await consent.ask("raising", () => {
-    const situation = parts.situation(current, nowMs);
-    const ttl = chat === MAIN ? situation.ttl : situation.helperTtl;
-    return raiseQuestion({ ...situation, contextTokens: course.tokens, ttl }, sign, raised);
-  });
-  if (routes.of(chat) !== course) return;
-  if (mayRaise) routes.move(chat, { ...route2, effort: raised }, { kind: "stuck", sign });
-  else effort2.leaveAlone(chat);
-}
-async function weighOutcome(parts, chat, outcome) {
-  const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
-  if (!course || !turn) return;
-  parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
-  const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
-  if (sign) await helpStuck(parts, chat, course, sign);
-}
-async function limitDenial({ guard, turns, books, routes }, chat, tool) {
-  const turn = guard.hasLimit(chat) && turns.of(chat);
-  const verdict = turn && await guard.checkLimit(chat, tool, { usd: spentUsd(books.recordOf(turn).spend), progress: turn.work.progress });
-  if (verdict === "home") routes.sendHome(chat, { kind: "limit" });
-  return verdict === "limit" ? DENIALS.limit : void 0;
-}
-async function denialOf(parts, chat, call, placesOf) {
-  const isOurs = parts.guard.isOurs(chat);
-  const { sentCheaper, cause } = parts.routes.of(chat) ?? {};
-  if (isOurs && isOutward(call)) return DENIALS.outward;
-  if ((isOurs || sentCheaper) && isIrreversible(call, await placesOf())) {
-    if (isOurs) return DENIALS.irreversible;
-    noteUnratedWork(parts, chat, "held");
-    return DENIALS.held;
-  }
-  if (sentCheaper === "late" && cause?.kind === "instructed") return DENIALS.unread;
-  return limitDenial(parts, chat, call.tool);
 }
 
 // src/replay/levers.ts
@@ -12277,15 +12165,28 @@ async function reportHistory(given) {
 }
 
 // src/commands/report.ts
+async function* recordsByDay(store, days, session) {
+  for (const day of days.toReversed()) {
+    if (session && !day.totals.sessions?.includes(hash(session))) continue;
+    const records = await readRecords(store, day.day, BY_TOTALS.record);
+    yield { ...day, records: records.filter((record2) => !session || record2.session === session) };
+  }
+}
+async function daysOfSession(store, days, session) {
+  const own2 = [];
+  for await (const { records, ...day } of recordsByDay(store, days, session))
+    own2.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
+  return own2;
+}
 async function readStore({ host, store, preferences, closing, ledger }) {
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
   const nowMs = await host.now();
   return { nowMs, days: await readDays(store, BY_TOTALS, { nowMs }) };
 }
-async function readReport(mod, period = { kind: "recent" }) {
-  const { host, settings, store, billing, ledger, consent, prefixCosts } = mod;
-  const { nowMs, days } = await readStore(mod);
+async function readReport(given, period = { kind: "recent" }) {
+  const { host, settings, store, billing, ledger, consent, prefixCosts } = given;
+  const { nowMs, days } = await readStore(given);
   return reportOf(days, nowMs, {
     period,
     counted: period.kind === "session" ? await daysOfSession(store, days, await host.sessionId()) : days,
@@ -12300,18 +12201,18 @@ async function readReport(mod, period = { kind: "recent" }) {
     }
   });
 }
-async function report(mod, words) {
-  if (words === "details") return detailsPage(await readReport(mod));
-  if (words === "history") return reportHistory(mod);
+async function report(given, words) {
+  if (words === "details") return detailsPage(await readReport(given));
+  if (words === "history") return reportHistory(given);
   const named2 = words.split(" ").filter((word2) => !/^(?:--)?json$/.test(word2));
   const view = VIEWS.get(named2.join(" "));
   if (!view)
     return "Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.";
-  const read = await readReport(mod, view.period);
+  const read = await readReport(given, view.period);
   return words.includes("json") ? JSON.stringify(view.figures(read)) : view.page(read);
 }
-async function tips(mod) {
-  const read = await readReport(mod);
+async function tips(given) {
+  const read = await readReport(given);
   const lines = [...changesWorthMaking(read), ...HABITS];
   return page("Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixPage(read));
 }
@@ -12323,17 +12224,17 @@ async function latestRecords({ store }, days, session) {
   }
   return records.some(isDecision) ? records : void 0;
 }
-async function log(mod, words) {
+async function log(given, words) {
   if (words !== "" && words !== "all") return "Say log for this session, or log all.";
-  const { nowMs, days } = await readStore(mod);
-  const own2 = words === "" ? await latestRecords(mod, days, await mod.host.sessionId()) : void 0;
-  const records = own2 ?? await latestRecords(mod, days);
+  const { nowMs, days } = await readStore(given);
+  const own2 = words === "" ? await latestRecords(given, days, await given.host.sessionId()) : void 0;
+  const records = own2 ?? await latestRecords(given, days);
   if (!records) return "No decision has been recorded yet.";
   return page(
     own2 ? "The last decisions of this session; log all has those of all." : "The last decisions of all sessions.",
     "",
     logTable(records, nowMs, !own2),
-    mod.billing.isSubscription() && "Dollars are API-equivalent."
+    given.billing.isSubscription() && "Dollars are API-equivalent."
   );
 }
 
@@ -12559,32 +12460,7 @@ function completions({ text, cursor, token }) {
   });
 }
 
-// src/live/compacts.ts
-async function isDue({ host, isActive, choices, routes, planner, hostCompacts }) {
-  const isAlone = () => routes.chats().every((chat) => chat === MAIN);
-  if (!isActive("cache") || choices.mode() === "plan" || !isAlone() || !planner.doesCompactPay(await host.now()))
-    return false;
-  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), hostCompacts.threshold(true)]);
-  return !hasAgents && mode !== "plan" && isAlone() && planner.doesCompactPay(await host.now());
-}
-async function compactAfterTurn(mod, turn) {
-  const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
-  const need = consent.needToCompact();
-  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
-  if (need === "no" || need === "ask" && !band.mayOffer() || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
-  if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
-  if (!compactor.mayStartBetweenTurns() || !isWanted() || !await isDue(mod) || !isWanted()) return;
-  if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
-  const price = planner.statusAt(await host.now())?.compact;
-  if (price && consent.takeTurnToAsk("autoCompact")) band.setOffer(compactOffer(price));
-}
-async function compactAfterMilestone(mod, isLast) {
-  if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
-  await mod.compactor.compactAtNextStep(isLast);
-  await mod.remember();
-}
-
-// src/live/offers.ts
+// src/live/between-turns.ts
 var WATCH_MS = 7 * DAY_MS;
 var SAMPLE = `A turn of ${SAMPLE_STEPS} requests`;
 var isIdle = ({ inbox, routes }) => inbox.isEmpty() && !routes.of(MAIN);
@@ -12661,8 +12537,29 @@ async function offerOtherLife({ isActive, billing, history, cacheLife, band }, n
     no: "No"
   });
 }
-
-// src/live/close.ts
+async function isDue({ host, isActive, choices, routes, planner, hostCompacts }) {
+  const isAlone = () => routes.chats().every((chat) => chat === MAIN);
+  if (!isActive("cache") || choices.mode() === "plan" || !isAlone() || !planner.doesCompactPay(await host.now()))
+    return false;
+  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), hostCompacts.threshold(true)]);
+  return !hasAgents && mode !== "plan" && isAlone() && planner.doesCompactPay(await host.now());
+}
+async function compactAfterTurn(mod, turn) {
+  const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
+  const need = consent.needToCompact();
+  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
+  if (need === "no" || need === "ask" && !band.mayOffer() || turn.end?.reason !== "answer" || isOwnTurn(turn)) return;
+  if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
+  if (!compactor.mayStartBetweenTurns() || !isWanted() || !await isDue(mod) || !isWanted()) return;
+  if (need === "yes") return compactor.compact("when-it-pays", { isWanted });
+  const price = planner.statusAt(await host.now())?.compact;
+  if (price && consent.takeTurnToAsk("autoCompact")) band.setOffer(compactOffer(price));
+}
+async function compactAfterMilestone(mod, isLast) {
+  if (mod.consent.needToCompact() !== "yes" || mod.tracker.conversation().away || !await isDue(mod)) return;
+  await mod.compactor.compactAtNextStep(isLast);
+  await mod.remember();
+}
 async function betweenTurns(mod, turn) {
   const { host, environment, screen, tracker, hostCompacts, timer } = mod;
   if (!await isStillOn(mod)) return;
@@ -12675,6 +12572,8 @@ async function betweenTurns(mod, turn) {
   await timer.replan();
   await compactAfterTurn(mod, turn);
 }
+
+// src/live/close.ts
 async function closeMain(mod, { turnId, reason }, atMs) {
   const { host, attempt, turns, books, compactor, prefixCosts, wrapUps } = mod;
   await attempt(() => compactor.endMidTurn(false));
@@ -13125,25 +13024,25 @@ function signerOf({ routes, turns }, chat) {
   const [course, turn] = [routes.of(chat), turns.of(chat)];
   return course && (onlyReads(turn?.rated?.rating, turn?.work.edits) ? course.home : course.route).model;
 }
-async function firstSigner(mod) {
-  const { host, isActive, choices, preferences, inbox, additions } = mod;
+async function firstSigner(given) {
+  const { host, isActive, choices, preferences, inbox, additions } = given;
   const trigger = inbox.starting(additions.peek(MAIN));
   if (!isActive("routing") || choices.override() || preferences.isOff() || trigger?.kind !== "prompt") return void 0;
   const { prompt, assessment } = trigger;
   if (assessment?.kind === "rated" && onlyReads(assessment.verdict.rating)) return void 0;
-  return likelyRoute(mod, prompt, assessment, ...await Promise.all([host.model(), host.now()]))?.model;
+  return likelyRoute(given, prompt, assessment, ...await Promise.all([host.model(), host.now()]))?.model;
 }
-async function signedText(mod, text) {
-  const { host, billing, choices, homeKeeper, signature } = mod;
+async function signedText(given, text) {
+  const { host, billing, choices, isOffHome, signature } = given;
   if (!text || choices.limits().hasOwnSignature || !signature.isForMainChat()) return text;
-  const model2 = signerOf(mod, MAIN) ?? await firstSigner(mod) ?? (homeKeeper.isOffHome() ? await host.model() : "");
+  const model2 = signerOf(given, MAIN) ?? await firstSigner(given) ?? (isOffHome() ? await host.model() : "");
   return signature.forMainChat(text, billing.find(model2)?.key);
 }
-function signatureNote(mod, chat) {
-  const [home, signer] = [mod.routes.of(chat)?.home.model, signerOf(mod, chat)].map(
-    (name) => mod.billing.find(name ?? "")
+function signatureNote(given, chat) {
+  const [home, signer] = [given.routes.of(chat)?.home.model, signerOf(given, chat)].map(
+    (name) => given.billing.find(name ?? "")
   );
-  return home && signer && mod.signature.noteForHelper(chat, home.key, signer.key);
+  return home && signer && given.signature.noteForHelper(chat, home.key, signer.key);
 }
 
 // src/settings/repository.ts
@@ -13375,22 +13274,25 @@ var LAG_MS = 200;
 function createLedger({ host, memory, attempt, preferences, turns, books, events, balance }) {
   const state = memory.keep("ledger", "process", { unrecordedTurns: counter, isAside: flag });
   const storing = createPending();
+  let unseenUsd = 0;
   const hasHelpers = () => turns.all().some(({ type }) => type === "helper");
   async function read(chat) {
     const [helperUsd2, usage] = await Promise.all([chat === MAIN ? void 0 : host.helperUsd(chat), host.usage()]);
     return { usage, helperUsd: helperUsd2 };
   }
   async function bookUnseen(chat, usd) {
-    const turn = turns.of(chat);
     if (usd === 0) return;
-    if (turn) books.addUnseen(turn, usd);
-    await (turn ? books.save(turn) : !state().isAside && !preferences.isOff() && events.keepUnseen(usd));
+    const [turn, spend] = [turns.of(chat), [otherSpend(usd)]];
+    unseenUsd += usd;
+    if (turn) books.add(chat, spend);
+    if (turn) await books.save(turn);
+    else if (state().isAside || preferences.isOff()) balance.noteBooked(spend);
+    else await events.keep({ type: "other", spend });
   }
   function reconcile(chat, reading) {
-    const ofHelper = reading.helperUsd === void 0 ? 0 : balance.unbookedOf(chat, reading.helperUsd);
-    storing.add(
-      attempt(() => Promise.all([bookUnseen(chat, ofHelper), bookUnseen(MAIN, balance.unbooked(reading.usage))]))
-    );
+    const { helperUsd: helperUsd2, usage } = reading;
+    if (helperUsd2 !== void 0) storing.add(attempt(() => bookUnseen(chat, balance.unbookedOf(chat, helperUsd2))));
+    storing.add(attempt(() => bookUnseen(MAIN, balance.unbooked(usage))));
     return reading;
   }
   const catchUp = (chat = MAIN) => attempt(async () => reconcile(chat, await read(chat)));
@@ -13420,16 +13322,16 @@ function createLedger({ host, memory, attempt, preferences, turns, books, events
     },
     /** Ends a stream that has just begun to answer, and gives what the ledger then has that no step accounts for. */
     async chargeFor(chat, end) {
-      const beforeUsd = balance.takenUsd();
+      const beforeUsd = unseenUsd;
       await end();
       await wait(host, LAG_MS);
       await catchUp(chat);
-      return balance.takenUsd() - beforeUsd;
+      return unseenUsd - beforeUsd;
     }
   };
 }
 
-// src/band/actions.ts
+// src/band/menu.ts
 function retryAction({ decision: { route: route2, reason }, rated, end, hasPushed }) {
   const isOurs = !["stay", "pinned"].includes(route2.kind) && reason.kind !== "follow-up";
   if (!end || !isOurs || hasPushed || rated?.rating.kind === "chore") return void 0;
@@ -13443,8 +13345,6 @@ function actionFor({ turn, canTakeBack: canTakeBack2, next }) {
     command: "takeback"
   };
 }
-
-// src/band/menu.ts
 var THUMBS = [
   { label: "Good", command: "good" },
   { label: "Bad", command: "bad" }

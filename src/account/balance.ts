@@ -7,8 +7,6 @@ import { amount, counter } from '../text/shapes';
 /** Less is rounding, and waits for more. */
 const DUST_USD = 1e-6;
 
-const helperSchema = z.object({ seenUsd: z.optional(amount), unbookedUsd: amount });
-
 export type Balance = ReturnType<typeof createBalance>;
 
 /**
@@ -21,57 +19,39 @@ export function createBalance(memory: Memory, inLedger: (spend: Spend) => number
     /** A new conversation, or a resumed one, has another ledger. */
     ledger: z.optional(z.object({ startedAt: amount, usd: amount })),
     unbookedUsd: counter,
-    takenUsd: counter,
   });
-  const helpers = memory.keepPerTurn('balance', helperSchema);
-
-  function take(account: { unbookedUsd: number }) {
-    const usd = Math.abs(account.unbookedUsd) < DUST_USD ? 0 : account.unbookedUsd;
-    account.unbookedUsd -= usd;
-    state().takenUsd += usd;
-    return usd;
-  }
-
-  function startFrom({ startedAt, cost }: SessionUsage) {
+  const helpers = memory.keepPerTurn('balance', z.object({ seenUsd: z.optional(amount), unbookedUsd: amount }));
+  const withoutDust = (usd: number) => (Math.abs(usd) < DUST_USD ? 0 : usd);
+  const startFrom = ({ startedAt, cost }: SessionUsage) =>
     state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
-  }
 
   return {
     startFrom,
-    /** All that has been handed out as unbooked. */
-    takenUsd: () => state().takenUsd,
-    openHelper: (chat: string) => helpers.open(chat, { unbookedUsd: 0 }),
     /** `chat` is the helper whose own requests they were. */
     noteBooked(spends: readonly Spend[], chat = MAIN) {
       const usd = spends.reduce((sum, spend) => sum + inLedger(spend), 0);
-      state().unbookedUsd -= usd;
-      const helper = helpers.of(chat);
-      if (helper) helper.unbookedUsd -= usd;
+      for (const account of [state(), helpers.of(chat)]) if (account) account.unbookedUsd -= usd;
     },
 
     /** What the ledger has gained that no record has. */
     unbooked(usage: SessionUsage) {
-      const { ledger } = state();
-      if (!usage.cost || ledger?.startedAt !== usage.startedAt) {
-        startFrom(usage);
-        return 0;
-      }
-      // Readings can be taken in out of order.
-      state().unbookedUsd += Math.max(0, usage.cost.usd - ledger.usd);
-      ledger.usd = Math.max(ledger.usd, usage.cost.usd);
-      return take(state());
+      const { ledger, unbookedUsd } = state();
+      if (!usage.cost || ledger?.startedAt !== usage.startedAt) startFrom(usage);
+      // Readings can arrive out of order, so only a higher one counts.
+      else if (usage.cost.usd > ledger.usd)
+        state.set({
+          ledger: { ...ledger, usd: usage.cost.usd },
+          unbookedUsd: unbookedUsd + usage.cost.usd - ledger.usd,
+        });
+      return withoutDust(state().unbookedUsd);
     },
 
-    /** The same for one helper's part of it. That runs on over the helper's turns, and starts again with a new ledger. */
+    openHelper: (chat: string) => helpers.open(chat, { unbookedUsd: 0 }),
+    /** The same for one helper. Claude Code's figure for it runs on over its turns, and starts again with a new ledger. */
     unbookedOf(chat: string, usd: number) {
-      const helper = helpers.of(chat);
-      if (!helper) return 0;
-      const { seenUsd = usd } = helper;
-      helper.unbookedUsd += usd < seenUsd ? usd : usd - seenUsd;
-      helper.seenUsd = usd;
-      const unbookedUsd = take(helper);
-      state().unbookedUsd -= unbookedUsd;
-      return unbookedUsd;
+      const { seenUsd = usd, unbookedUsd = 0 } = helpers.of(chat) ?? {};
+      helpers.set(chat, { seenUsd: usd, unbookedUsd: unbookedUsd + (usd < seenUsd ? usd : usd - seenUsd) });
+      return withoutDust(helpers.of(chat)?.unbookedUsd ?? 0);
     },
   };
 }

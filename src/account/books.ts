@@ -6,7 +6,7 @@ import type { Turn } from '../facts/turn';
 import type { Turns } from '../facts/turns';
 import { MAIN, type Memory } from '../host/memory';
 import type { Target } from '../pricing/models';
-import { addSpend, otherSpend, type Spend, spendSchema, spentUsd } from '../pricing/spend';
+import { addSpend, type Spend, spendSchema, spentUsd } from '../pricing/spend';
 import { sum } from '../pricing/sum';
 import { byName } from '../text/shapes';
 import type { Balance } from './balance';
@@ -20,7 +20,7 @@ const moneySchema = z.object({
 });
 type Money = z.infer<typeof moneySchema>;
 /** What a request adds to its turn. */
-export type Entered = Partial<Omit<Money['figures'], 'cacheUsd'>> & { cacheUsd?: Partial<Effects> };
+type Entered = Partial<Omit<Money['figures'], 'cacheUsd'>> & { cacheUsd?: Partial<Effects> };
 
 const NO_MONEY: Money = {
   spend: [],
@@ -75,8 +75,6 @@ export function createBooks({ memory, turns, history, balance }: Given) {
       balance.noteBooked(spends, spends[0]?.purpose === 'rating' ? MAIN : chat);
       enter(turn, spends, added);
     },
-    /** The same for what the ledger had and no request showed. */
-    addUnseen: (turn: Turn, usd: number) => enter(turn, [otherSpend(usd)]),
 
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */
     lossOn(chat: string, usual: Target | undefined, ran: Target | undefined) {

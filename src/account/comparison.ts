@@ -30,13 +30,13 @@ type Group = typeof NO_GROUP;
 const groupSchema = figuresLike(NO_GROUP);
 /** By pair of efforts. A new version of a model starts anew. */
 export const comparedSchema = z.record(effortPairSchema, z.object({ lowered: groupSchema, unchanged: groupSchema }));
-export type Compared = z.infer<typeof comparedSchema>;
+type Compared = z.infer<typeof comparedSchema>;
 
 /** Under this many comparison turns, the intervals cover too seldom and the published factors stand. */
 const MIN_TURNS = 20;
-/** Of the output of the recorded sessions' turns that would be lowered, until the user's own are enough to show theirs. */
+/** The spread of output among the recorded sessions' lowered turns. It stands in until the user's own turns show theirs. */
 const USUAL_RELATIVE_VARIANCE = 3;
-/** Enough turns tell a third less output from no change. */
+/** There are enough turns once this change in output, a third less, can be told from none. */
 const TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
 /** The standard error that a published factor's logarithm is credited with. It rests on three small tasks. */
 const PUBLISHED_ERROR = 0.25;
@@ -49,16 +49,8 @@ export function comparedOf(record: TurnRecord, isMiss: boolean): Compared | unde
   const usd = Math.max(0, spentOn(spend, 'step', 'ping', 'other') - cacheUsd.cold);
   const output = steps.reduce((sum, { tokens }) => sum + tokens.output, 0);
   const requests = steps.reduce((sum, each) => sum + each.requests, 0);
-  const group = {
-    turns: 1,
-    misses: Number(isMiss),
-    usd,
-    usd2: usd ** 2,
-    output,
-    output2: output ** 2,
-    requests,
-    requests2: requests ** 2,
-  };
+  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
+  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
   const isLowered = decision.route.kind === 'lowered';
   return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
 }

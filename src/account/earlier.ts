@@ -9,7 +9,7 @@ import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import { amount, figuresLike } from '../text/shapes';
 import { type StoredRecord, storedHelperSchema, storedMainSchema, type TurnRecord } from './records';
 import { isChanged } from './saving';
-import { NO_SUMS, type Sums, sumsSchema } from './sums';
+import { NO_SUMS, OPEN_SUMS, type Sums, ZEROS } from './sums';
 
 // Before 0.1.3 a saving was an estimate less the cost, so records and totals from then have no second bill. Their spend and
 // their counts stand. A saving is made anew where they hold all that it takes, and is otherwise left out and counted.
@@ -68,13 +68,18 @@ function repriced({ atHomeUsd: _, ...earlier }: EarlierTurn): StoredRecord {
 
 export const earlierRecordSchema = z.pipe(earlierTurn, z.transform(repriced));
 
-const tally = { turns: amount, usd: amount };
-const earlierSums = z.extend(z.omit(sumsSchema, { saving: true, otherUsd: true, unpriced: true, dearer: true }), {
+const { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
+const { saving: _saving, ...keptOpen } = OPEN_SUMS;
+const changedSince = {
+  ...keptOpen,
   saved: byLeverSchema,
   cacheUsd: earlierEffects,
   watched: z.object({ turns: amount }),
-  bySetting: z.record(z.string(), z.object(tally)),
-});
+  bySetting: z.record(z.string(), z.object({ turns: amount, usd: amount })),
+};
+const earlierSums = figuresLike(keptZeros, changedSince) as z.ZodMiniType<
+  typeof keptZeros & z.infer<z.ZodMiniObject<typeof changedSince>>
+>;
 
 /** For a day whose records are gone. Ratings and notes go with the routes that they bought. */
 export const earlierSumsSchema = z.pipe(

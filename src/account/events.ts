@@ -1,14 +1,13 @@
 import { endOfDay } from 'date-fns/endOfDay';
 import { stampOf, type Turn } from '../facts/turn';
 import type { Turns } from '../facts/turns';
-import { otherSpend } from '../pricing/spend';
+import { changesIn, type SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import type { Balance } from './balance';
 import type { History } from './history';
 import type { AccountEvent, Feedback } from './records';
 
-type Given = Uses<'now' | 'sessionId' | 'projectRoot'> & {
-  changedSettings(): string[];
+type Given = Uses<'now' | 'sessionId' | 'projectRoot', SettingKey> & {
   turns: Turns;
   history: History;
   balance: Balance;
@@ -17,26 +16,21 @@ type Given = Uses<'now' | 'sessionId' | 'projectRoot'> & {
 export type Events = ReturnType<typeof createEvents>;
 
 /** Stores whatever is not a turn: pings, compacts, breaks, loose spend and feedback. */
-export function createEvents({ host, changedSettings, turns, history, balance }: Given) {
-  async function store(event: AccountEvent, latestMs = Infinity) {
+export function createEvents({ host, settings, turns, history, balance }: Given) {
+  async function keep(event: AccountEvent, latestMs = Infinity) {
+    if ('spend' in event) balance.noteBooked(event.spend);
     const stamped = await stampOf(host, crypto.randomUUID());
-    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changedSettings() });
+    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) });
   }
 
   return {
-    keep(event: AccountEvent) {
-      if ('spend' in event) balance.noteBooked(event.spend);
-      return store(event);
-    },
-    /** For what Claude Code's ledger had and no request showed. */
-    keepUnseen: (usd: number) => store({ type: 'other', spend: [otherSpend(usd)] }),
-
+    keep,
     /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async keepFeedback({ id, atMs, decision }: Turn, verdict: Feedback['verdict']) {
       if (!decision.trustKey && !decision.comparison) return false;
       if (verdict === 'retry') turns.change(id, { isUndone: true });
       // It is dated to its turn's day, whose totals it changes.
-      await store({ type: 'feedback', turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
+      await keep({ type: 'feedback', turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
       return true;
     },
   };

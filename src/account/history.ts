@@ -6,7 +6,7 @@ import { firstComparedDay } from '../store/calendar';
 import { readDays } from '../store/days';
 import type { Store } from '../store/store';
 import { measuredFactors } from './comparison';
-import { trialsOf } from './outcome';
+import { trialsOf } from './lessons';
 import { type AnyRecord, toStored } from './records';
 import { BY_TOTALS, lessonsOf, merge, NO_TOTALS, recentOf, type Totals, totalsOf } from './totals';
 
@@ -26,7 +26,7 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
   /** While the store is being read, this session's own part. */
   let own: Totals | undefined;
   let measured = { from: totals.compared, factors: {} as MeasuredFactors };
-  /** Until the recent totals have been read. */
+  /** Set while the recent totals are being read. */
   let reading: Promise<unknown> | undefined;
 
   const passOn = async () => !reading && store && succeeds(store.write(RECENT, { totals }));
@@ -64,7 +64,7 @@ export function createHistory(host: Pick<Host, 'now' | 'after' | 'finishBeforeEx
     async load() {
       if (!store) return;
       own = NO_TOTALS;
-      // One that cannot be read is written anew, since all of it comes from the days.
+      // If that file cannot be read, it is written anew from the days.
       reading = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
       await reading;
       reading = undefined;

@@ -2,6 +2,7 @@ import type { Turns } from '../facts/turns';
 import { createPending, wait } from '../host/async';
 import { MAIN } from '../host/memory';
 import type { Charge, Reading } from '../pricing/ledger';
+import { otherSpend } from '../pricing/spend';
 import type { Uses } from '../settings/uses';
 import { counter, flag } from '../text/shapes';
 import type { Balance } from './balance';
@@ -25,6 +26,7 @@ export function createLedger({ host, memory, attempt, preferences, turns, books,
   /** `isAside` says that rightsize has kept out of the latest turn, of which nothing is then booked. */
   const state = memory.keep('ledger', 'process', { unrecordedTurns: counter, isAside: flag });
   const storing = createPending();
+  let unseenUsd = 0;
   const hasHelpers = () => turns.all().some(({ type }) => type === 'helper');
 
   async function read(chat: string): Promise<Reading> {
@@ -33,18 +35,20 @@ export function createLedger({ host, memory, attempt, preferences, turns, books,
   }
 
   async function bookUnseen(chat: string, usd: number) {
-    const turn = turns.of(chat);
     if (usd === 0) return;
-    if (turn) books.addUnseen(turn, usd);
-    await (turn ? books.save(turn) : !state().isAside && !preferences.isOff() && events.keepUnseen(usd));
+    const [turn, spend] = [turns.of(chat), [otherSpend(usd)]];
+    unseenUsd += usd;
+    if (turn) books.add(chat, spend);
+    if (turn) await books.save(turn);
+    else if (state().isAside || preferences.isOff()) balance.noteBooked(spend);
+    else await events.keep({ type: 'other', spend });
   }
 
-  /** Does not wait for the store. */
+  /** Does not wait for the store. A helper's part is booked first, and what is left then is the main chat's. */
   function reconcile(chat: string, reading: Reading) {
-    const ofHelper = reading.helperUsd === undefined ? 0 : balance.unbookedOf(chat, reading.helperUsd);
-    storing.add(
-      attempt(() => Promise.all([bookUnseen(chat, ofHelper), bookUnseen(MAIN, balance.unbooked(reading.usage))])),
-    );
+    const { helperUsd, usage } = reading;
+    if (helperUsd !== undefined) storing.add(attempt(() => bookUnseen(chat, balance.unbookedOf(chat, helperUsd))));
+    storing.add(attempt(() => bookUnseen(MAIN, balance.unbooked(usage))));
     return reading;
   }
 
@@ -80,11 +84,11 @@ export function createLedger({ host, memory, attempt, preferences, turns, books,
 
     /** Ends a stream that has just begun to answer, and gives what the ledger then has that no step accounts for. */
     async chargeFor(chat: string, end: () => Promise<unknown>) {
-      const beforeUsd = balance.takenUsd();
+      const beforeUsd = unseenUsd;
       await end();
       await wait(host, LAG_MS);
       await catchUp(chat);
-      return balance.takenUsd() - beforeUsd;
+      return unseenUsd - beforeUsd;
     },
   };
 }

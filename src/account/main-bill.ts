@@ -12,7 +12,15 @@ import { type Tokens, TTL_MS } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import type { Books } from './books';
 import type { Events } from './events';
-import { type SecondBills, type StepFacts, type Unreal, unrealSchema, withCaches, withNote } from './second-bills';
+import {
+  pastCompact,
+  type SecondBills,
+  type StepFacts,
+  type Unreal,
+  unrealSchema,
+  withCaches,
+  withNote,
+} from './second-bills';
 
 type Given = Uses<never, never, 'billing'> & {
   tracker: Tracker;
@@ -74,12 +82,7 @@ export function createMainBill({ memory, billing, tracker, books, events, second
       change({ guessedTokens: undefined });
     },
 
-    /** After a compact or a rewind. The baseline begins anew too, unless the compact was ours. */
-    endContext: () =>
-      state.set({
-        acting: undefined,
-        ...unrealSchema.parse(state().baseline.hasSkippedCompact ? { baseline: state().baseline } : {}),
-      }),
+    endContext: () => state.set(pastCompact(state())),
 
     /** Call this before a compact. Afterwards say whether the baseline has `skipped` it or `shared` it. */
     beforeCompact() {

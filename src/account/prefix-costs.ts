@@ -6,14 +6,10 @@ import type { Uses } from '../settings/uses';
 import { hash } from '../text/hash';
 import { amount, byName, counter } from '../text/shapes';
 
+type ItemKind = 'server' | 'memory' | 'skills' | 'agents';
+
 /** Something of the user's own that every request carries ahead of the first prompt. The store knows it by `id` alone. */
-export type PrefixItem = {
-  id: string;
-  kind: 'server' | 'memory' | 'skills' | 'agents';
-  name: string;
-  tokens: number;
-  change: string;
-};
+export type PrefixItem = { id: string; kind: ItemKind; name: string; tokens: number; change: string };
 
 export const prefixCostsSchema = z.record(z.string(), z.object({ usd: amount, calls: amount }));
 type Costs = z.infer<typeof prefixCostsSchema>;
@@ -24,12 +20,7 @@ const serverOf = (tool: string) => /^mcp__(.+?)__/.exec(tool)?.[1];
 type Places = { configDir: string; projectRoot: string };
 
 /** Claude Code's own skills cannot be taken out, and an organisation's are not the user's to change. */
-function listOwner(
-  kind: 'skills' | 'agents',
-  source: string,
-  plugin: string | undefined,
-  { configDir, projectRoot }: Places,
-) {
+function listOwner(kind: ItemKind, source: string, plugin: string | undefined, { configDir, projectRoot }: Places) {
   const inFolder = (name: string, folder: string) => ({
     name: `${name} ${kind}`,
     change: `remove what you do not use from ${folder}/${kind}`,
@@ -45,12 +36,7 @@ function listOwner(
 /** By `/context`'s figures. A tool that loads on demand takes no tokens until it is loaded. */
 function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }: Breakdown, places: Places) {
   const items = new Map<string, PrefixItem>();
-  function add(
-    kind: PrefixItem['kind'],
-    key: string,
-    tokens: number,
-    words: Pick<PrefixItem, 'name' | 'change'> | undefined,
-  ) {
+  function add(kind: ItemKind, key: string, tokens: number, words?: { name: string; change: string }) {
     const id = idOf(kind, key);
     if (words) items.set(id, { id, kind, ...words, tokens: tokens + (items.get(id)?.tokens ?? 0) });
   }
@@ -66,16 +52,12 @@ function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }:
       .replace('own /', 'own ');
     add('memory', path, tokens, { name, change: `shorten ${path}` });
   }
-  const listed = [
-    ...(skills?.skillFrontmatter ?? []).map(
-      ({ source, pluginName, tokens }) => ['skills', source, pluginName, tokens] as const,
-    ),
-    ...agents.map(({ source, agentType, tokens }) => ['agents', source, agentType.split(':')[0], tokens] as const),
-  ];
-  for (const [kind, source, plugin, tokens] of listed) {
+  function addListed(kind: ItemKind, source: string, plugin: string | undefined, tokens: number) {
     const owner = listOwner(kind, source, plugin, places);
     add(kind, owner?.change ?? '', tokens, owner);
   }
+  for (const skill of skills?.skillFrontmatter ?? []) addListed('skills', skill.source, skill.pluginName, skill.tokens);
+  for (const agent of agents) addListed('agents', agent.source, agent.agentType.split(':')[0], agent.tokens);
   return [...items.values()];
 }
 
@@ -105,12 +87,9 @@ export function createPrefixCosts({ host, memory }: Uses<'breakdown' | 'projectR
     noteRequest(price: Price, tokens: Tokens, firstTokens: number) {
       const unit = perToken(price, promptTokens(tokens));
       const unread = writtenTokens(tokens) > 0 ? writeRate(price, tokens.write1h > 0 ? '1h' : '5m') : price.rates.input;
-      state().toolsUsd += unit * (tokens.read > 0 ? price.rates.read : unread);
-      state().restUsd +=
-        unit *
-        (tokens.read >= Math.min(firstTokens, promptTokens(tokens) - tokens.input) && tokens.read > 0
-          ? price.rates.read
-          : unread);
+      const usdIfRead = (isRead: boolean) => unit * (isRead && tokens.read > 0 ? price.rates.read : unread);
+      state().toolsUsd += usdIfRead(true);
+      state().restUsd += usdIfRead(tokens.read >= Math.min(firstTokens, promptTokens(tokens) - tokens.input));
     },
 
     /** For the record of a turn that is ending. */
@@ -118,14 +97,11 @@ export function createPrefixCosts({ host, memory }: Uses<'breakdown' | 'projectR
       const items = known && nowMs - known.atMs < FRESH_MS ? known.items : await read(nowMs);
       const { toolsUsd, restUsd, calls } = state();
       state.set({ toolsUsd: 0, restUsd: 0, calls: {} });
-      const paid = items.map(({ id, kind, tokens }) => [
-        id,
-        { usd: tokens * (kind === 'server' ? toolsUsd : restUsd), calls: 0 },
-      ]);
-      const called = Object.entries(calls).map(([id, count]) => [id, { usd: 0, calls: count }]);
-      return paid.length + called.length > 0
-        ? sum<Costs>(Object.fromEntries(paid), Object.fromEntries(called))
-        : undefined;
+      const costs: Costs = {};
+      for (const { id, kind, tokens } of items)
+        costs[id] = { usd: tokens * (kind === 'server' ? toolsUsd : restUsd), calls: 0 };
+      for (const [id, count] of Object.entries(calls)) costs[id] = { usd: costs[id]?.usd ?? 0, calls: count };
+      return Object.keys(costs).length > 0 ? costs : undefined;
     },
   };
 }

@@ -34,6 +34,12 @@ export const withCaches = ({ baseline, acting }: Unreal, change: (caches: Caches
   acting: acting && { ...acting, caches: change(acting.caches) },
 });
 
+/** After a compact or a rewind both begin anew, except a baseline that has not had that compact. */
+export const pastCompact = ({ baseline }: Unreal): Unreal => ({
+  acting: undefined,
+  ...unrealSchema.parse(baseline.hasSkippedCompact ? { baseline } : {}),
+});
+
 /** What a turn tells the account of a request. */
 export type StepFacts = { turn: Turn; result: StepResult; cause: Cause };
 

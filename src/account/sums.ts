@@ -6,7 +6,7 @@ import { isOwnTurn, type MainTurn } from '../facts/turn';
 import type { MeasuredFactors } from '../pricing/effort';
 import { spentOn, spentUsd } from '../pricing/spend';
 import { sum } from '../pricing/sum';
-import { addTokens, NO_TOKENS, tokensSchema } from '../pricing/tokens';
+import { addTokens, NO_TOKENS } from '../pricing/tokens';
 import { isUsersChoice } from '../router/decision';
 import { amount, figuresLike, keyOf } from '../text/shapes';
 import { prefixCostsSchema } from './prefix-costs';
@@ -45,62 +45,56 @@ export const watchedUsd = (saving: Saving, factors: MeasuredFactors) =>
 /** In the table by project, a folder called `constructor` is one like any other. */
 export const PROJECT_PREFIX = '/';
 
-const tally = { turns: amount, usd: amount };
-
-/** Every figure of the report that adds up over records. */
-export const sumsSchema = z.object({
-  turns: amount,
-  spentUsd: amount,
-  overheadUsd: amount,
+const shareSchema = z.object({ turns: amount, usd: amount, saving: savingSchema });
+/** The sums whose names are not fixed. */
+export const OPEN_SUMS = {
   saving: savingSchema,
-  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
-  unpriced: amount,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: amount,
-  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
-  byBucket: tokensSchema,
-  otherUsd: amount,
-  cacheUsd: figuresLike(NO_EFFECTS),
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: amount,
   /** By item of the prefix. */
   prefix: z._default(prefixCostsSchema, {}),
-  changed: amount,
-  /** `of` counts the changed turns that were priced. */
-  dearer: z.object({ ...tally, of: amount }),
   uncounted: z.partialRecord(keyOf(UNCOUNTED), amount),
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: z.object({ turns: amount, estimate: amount, actual: amount }),
-  wait: z.object({ calls: amount, ms: amount }),
   watched: z.object({ turns: amount, saving: savingSchema }),
-  /** What the user's turns cost: all of them, and by `name: value` for each setting that was off its default. */
-  turnsUsd: amount,
-  bySetting: z.record(z.string(), z.object({ ...tally, saving: savingSchema })),
+  /** What the user's turns cost, by `name: value` for each setting that was off its default. */
+  bySetting: z.record(z.string(), shareSchema),
   /** Here `usd` is all spend. */
-  byProject: z._default(z.record(z.string(), z.object({ ...tally, saving: savingSchema })), {}),
-  tasks: z.record(z.string(), z.object({ ...tally, count: amount })),
-});
-export type Sums = z.infer<typeof sumsSchema>;
+  byProject: z._default(z.record(z.string(), shareSchema), {}),
+  tasks: z.record(z.string(), z.object({ turns: amount, usd: amount, count: amount })),
+};
 
-export const NO_SUMS: Sums = {
+export const ZEROS = {
   turns: 0,
+  /** What the user's turns cost, all spend, and the part of it that was rightsize's own. */
+  turnsUsd: 0,
   spentUsd: 0,
   overheadUsd: 0,
-  saving: NO_SAVING,
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
   unpriced: 0,
+  /** Spend on models that had no price of their own. */
   unlistedUsd: 0,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
   byBucket: NO_TOKENS,
   otherUsd: 0,
   cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
   largeReadsUsd: 0,
-  prefix: {},
   changed: 0,
+  /** `of` counts the changed turns that were priced. */
   dearer: { turns: 0, usd: 0, of: 0 },
-  uncounted: {},
+  /** Over turns on the home model: estimates before calibration, and real costs. */
   calibration: { turns: 0, estimate: 0, actual: 0 },
   wait: { calls: 0, ms: 0 },
-  watched: { turns: 0, saving: NO_SAVING },
-  turnsUsd: 0,
+};
+
+/** Every figure of the report that adds up over records. */
+export type Sums = typeof ZEROS & z.infer<z.ZodMiniObject<typeof OPEN_SUMS>>;
+export const sumsSchema = figuresLike(ZEROS, OPEN_SUMS) as z.ZodMiniType<Sums>;
+
+const watched = { turns: 0, saving: NO_SAVING };
+export const NO_SUMS: Sums = {
+  ...ZEROS,
+  saving: NO_SAVING,
+  prefix: {},
+  uncounted: {},
+  watched,
   bySetting: {},
   byProject: {},
   tasks: {},

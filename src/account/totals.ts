@@ -7,11 +7,10 @@ import { firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
 import { hash } from '../text/hash';
 import { amount, listOf } from '../text/shapes';
-import { calibrationOf } from './calibration';
 import { comparedOf, comparedSchema } from './comparison';
 import { distinctOf } from './distinct';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
-import { resultOfTurn, resultOfVerdict, trialsOf } from './outcome';
+import { calibrationOf, resultOfTurn, resultOfVerdict, trialsOf } from './lessons';
 import { type AnyRecord, type Feedback, fromStored, storedSchema } from './records';
 import { isUsersTurn, NO_SUMS, type Sums, sumsOf, sumsSchema, taskSums } from './sums';
 

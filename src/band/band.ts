@@ -4,8 +4,6 @@ import { listOf } from '../text/shapes';
 import { type Offer, offerSchema } from './question';
 import { bandLines, type Place, type Shown, type View, viewSchema } from './rows';
 
-export type Band = ReturnType<typeof createBand>;
-
 /** The rows above the prompt: what the user has done with them, and the question that stands in them. */
 export function createBand(
   { host, memory, settings, preferences, screen }: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>,

@@ -5,7 +5,7 @@ import { flag } from '../text/shapes';
 import { windowName } from './meter-pieces';
 
 /** Which of the things that the guard ends would otherwise happen. */
-export type Held = { mayGoCheaper: boolean; raises: boolean; stronger: boolean; heavyRoute: boolean };
+type Held = { mayGoCheaper: boolean; raises: boolean; stronger: boolean; heavyRoute: boolean };
 
 type Given = Uses<'log', 'usageGuard' | 'beforeCold', 'isActive'>;
 

@@ -3,10 +3,9 @@ import { MIN_COLD_USD } from '../cache/keep-warm';
 import type { Told } from '../report/turn';
 import { bar } from '../text/format';
 import { flag } from '../text/shapes';
-import { actionFor } from './actions';
 import { cacheNotice, cacheWords } from './cache-row';
 import { cut, fit, type Piece } from './fit';
-import { type MenuFacts, menuLines } from './menu';
+import { actionFor, type MenuFacts, menuLines } from './menu';
 import { type BandQuestion, isLasting, questionRows } from './question';
 import { type Action, dim, type Group, type Line, plain } from './spans';
 

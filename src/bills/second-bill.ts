@@ -92,10 +92,10 @@ export function secondBill(real: Conversation, before: Baseline, sent: Sent, add
   const rates = ratesAt(usual, sent);
   const premium = rates.write - rates.read;
 
-  const { baseline: pastCompact, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
+  const { baseline: pastSkipped, errorUsd } = afterSkippedCompact(real, sized, sent, size, premium);
   book(before.cause ?? lever, errorUsd - unsentErrorUsd(real, before, sent));
-  const own = baselineCompact(real, pastCompact, sent, size);
-  const baseline = own?.baseline ?? pastCompact;
+  const own = baselineCompact(real, pastSkipped, sent, size);
+  const baseline = own?.baseline ?? pastSkipped;
   // Every request of the baseline is at home, so its entry is never out of reach.
   const served = serve(baseline.caches, usual, sent, size, { isInReach: true });
   const found = own?.lookup ?? lookUp(real, baseline, sent, { read: served.tokens.read, isHit: served.isHit });

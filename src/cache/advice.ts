@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
+import type { Conversation } from '../conversation/conversation';
+import type { UsageWindow } from '../pricing/pacing';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount } from '../text/shapes';
+import { isCompactCheaper, type PauseFacts, type PausePlan } from './keep-warm';
 import type { CompactPrice } from './prices';
 
 type AdviceReason = 'limit' | 'pays' | 'break';
@@ -10,22 +13,6 @@ export type Advice = CompactPrice & { reason: AdviceReason; percentFull: number;
 /** What the user has waved away: advice up to this tenth of the window, and whether that was about the usage limit. */
 export const dismissalSchema = z.object({ tenth: amount, wasLimit: z.boolean() });
 type Dismissal = z.infer<typeof dismissalSchema>;
-
-type AdviceFacts = {
-  price: CompactPrice;
-  tokens: number;
-  ttl: Ttl;
-  /** The size at which Claude Code compacts by itself. */
-  compactAtTokens: number;
-  /** Since the session began, across compacts. */
-  requests: number;
-  isWarm: boolean;
-  fiveHour?: { percentUsed: number; resetsInMs: number };
-  /** What it saves if the cache then goes cold. */
-  savesUsd: number;
-  isCheaperThanWarming(): boolean;
-  dismissal?: Dismissal;
-};
 
 const LAST_TENTH = 9;
 const NEAR_LIMIT_PERCENT = 90;
@@ -39,26 +26,33 @@ const likelyRequests = (soFar: number) => Math.max(25, soFar / 2);
 const tenthOf = (percent: number) => Math.min(LAST_TENTH, Math.floor(percent / 10));
 
 /** Whether the reads saved over the requests that are likely to follow beat the compact. */
-export const doesCompactPay = ({
-  price,
-  tokens,
-  ttl,
-  requests,
-}: Pick<AdviceFacts, 'price' | 'tokens' | 'ttl' | 'requests'>) =>
-  tokens >= MIN_COMPACT_TOKENS[ttl] && price.paybackRequests <= likelyRequests(requests);
+export const doesCompactPay = ({ paybackRequests }: CompactPrice, { tokens, requests }: Conversation, ttl: Ttl) =>
+  tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
 
-export function compactAdvice(facts: AdviceFacts): Advice | undefined {
-  const { price, tokens, dismissal } = facts;
-  if (price.paybackRequests === Infinity) return undefined;
-  const percentFull = Math.floor((100 * tokens) / facts.compactAtTokens);
-  const advise = (reason: AdviceReason) => ({ ...price, reason, percentFull });
-  const { percentUsed = 0, resetsInMs = 0 } = facts.fiveHour ?? {};
-  const wouldGoCold = facts.isWarm && percentUsed >= NEAR_LIMIT_PERCENT && resetsInMs > TTL_MS[facts.ttl];
-  if (wouldGoCold && facts.savesUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
-    return { ...advise('limit'), savedUsd: facts.savesUsd };
+/** Whether the 5-hour limit is near, and would keep the user waiting until the cache is cold. */
+const mayHitLimit = (windows: readonly UsageWindow[], { nowMs, ttl }: PauseFacts) =>
+  windows.some(
+    ({ kind, percentUsed, resetsAt }) =>
+      kind === 'five_hour' &&
+      percentUsed >= NEAR_LIMIT_PERCENT &&
+      (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl]),
+  );
+
+export function compactAdvice(
+  facts: PauseFacts & { plan: PausePlan; compact: CompactPrice },
+  conversation: Conversation & { compactAtTokens: number },
+  windows: readonly UsageWindow[],
+  dismissal?: Dismissal,
+): Advice | undefined {
+  const [{ compact, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== 'cold'];
+  if (!facts.mayCompact || compact.paybackRequests === Infinity) return undefined;
+  const percentFull = Math.floor((100 * conversation.tokens) / conversation.compactAtTokens);
+  const advise = (reason: AdviceReason) => ({ ...compact, reason, percentFull });
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise('limit'), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return undefined;
-  if (doesCompactPay(facts)) return advise('pays');
-  return facts.isWarm && facts.isCheaperThanWarming() ? advise('break') : undefined;
+  if (doesCompactPay(compact, conversation, ttl)) return advise('pays');
+  return isWarm && isCompactCheaper(facts) ? advise('break') : undefined;
 }
 
 export const dismissalOf = ({ percentFull, reason }: Advice, earlier?: Dismissal): Dismissal => ({

@@ -19,7 +19,7 @@ export const pauseSchema = z.object({
 });
 export type Pause = z.infer<typeof pauseSchema>;
 
-type PauseFacts = {
+export type PauseFacts = {
   nowMs: number;
   expiresAtMs: number;
   ttl: Ttl;
@@ -31,7 +31,7 @@ type PauseFacts = {
   isBusy: boolean;
   /** The main chat's turn is not over, though it may be waiting for the user. */
   isInTurn: boolean;
-  /** Headless, on usage credits or at the usage guard: nothing is spent by default. */
+  /** Nothing is spent by default. */
   isFrugal: boolean;
   willHostCompact: boolean;
   /** A ping misses while the conversation has no reply that is finished. */
@@ -88,7 +88,7 @@ function pingsThatPay(facts: PauseFacts) {
 }
 
 /** Whether warming through the user's usual break would cost three compacts or more. */
-export function isCompactCheaper({ habits, prices, ttl }: Pick<PauseFacts, 'habits' | 'prices' | 'ttl'>) {
+export function isCompactCheaper({ habits, prices, ttl }: PauseFacts) {
   const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
   return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
 }

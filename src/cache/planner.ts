@@ -1,30 +1,17 @@
 import * as z from 'zod/mini';
-import { TTL_MS, type Ttl, total } from '../pricing/tokens';
+import { TTL_MS, total } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { type Advice, compactAdvice, dismissalOf, dismissalSchema, doesCompactPay } from './advice';
 import type { CompactResults } from './compact-results';
 import type { Habits } from './habits';
 import type { HostCompacts } from './host-compacts';
-import { isCompactCheaper, type Pause, type PausePlan, pauseSchema, planPause } from './keep-warm';
+import { type Pause, type PauseFacts, pauseSchema, planPause } from './keep-warm';
 import { type Ping, type Pings, takesPings } from './pings';
-import { type BreakPrices, breakPrices, type CompactPrice, compactPrice } from './prices';
+import { breakPrices, compactPrice } from './prices';
 import type { Tracker } from './tracker';
 
 /** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
-export type CacheStatus = {
-  nowMs: number;
-  ttl: Ttl;
-  pause: Pause;
-  expiresAtMs: number;
-  prices: BreakPrices;
-  plan: PausePlan;
-  advice?: Advice;
-  /** The price of a compact now, which rises once the cache is cold. */
-  compact: CompactPrice;
-  /** Whether a ping that the user ordered would be sent. */
-  canPing: boolean;
-  willHostCompact: boolean;
-};
+export type CacheStatus = NonNullable<ReturnType<Planner['statusAt']>>;
 
 type Given = Uses<'log', 'cache' | 'beforeCold' | 'usageGuard', 'isActive' | 'preferences' | 'screen' | 'billing'> & {
   tracker: Tracker;
@@ -43,19 +30,7 @@ export type Planner = ReturnType<typeof createPlanner>;
 
 /** Plans for the pause after each request of the main chat. */
 export function createPlanner(given: Given) {
-  const {
-    host,
-    memory,
-    settings,
-    isActive,
-    preferences,
-    screen,
-    billing,
-    tracker,
-    pings,
-    hostCompacts,
-    compactResults,
-  } = given;
+  const { host, memory, settings, isActive, screen, billing, tracker, compactResults } = given;
   const context = memory.keep('planner', 'context', {
     pause: z.optional(pauseSchema),
     dismissal: z.optional(dismissalSchema),
@@ -63,8 +38,8 @@ export function createPlanner(given: Given) {
   /** A dialog is open, and Claude Code waits for the user. */
   let isWaiting = false;
 
-  const homeCache = () => (settings.cache === 'off' || preferences.isOff() ? undefined : tracker.homeCache());
-  const mayCompact = () => !hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
+  const homeCache = () => (settings.cache === 'off' || given.preferences.isOff() ? undefined : tracker.homeCache());
+  const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
 
   /** Does nothing once that pause has ended. */
   function changePause({ sinceMs }: Pause, change: (pause: Pause) => Partial<Pause>) {
@@ -72,71 +47,41 @@ export function createPlanner(given: Given) {
     if (pause?.sinceMs === sinceMs) context().pause = { ...pause, ...change(pause) };
   }
 
-  function statusAt(nowMs: number): CacheStatus | undefined {
-    const { pause, dismissal } = context();
-    const cache = homeCache();
-    if (!cache || !pause) return undefined;
+  /** By default nothing is spent headless, on usage credits or at the usage guard. A hand-off was priced with its pings. */
+  function isFrugal(nowMs: number) {
+    const isOnCredits = billing.isSubscription() && billing.ttl() === '5m';
+    return (
+      !given.work().hasOurHelper &&
+      (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded')
+    );
+  }
 
-    const {
-      tokens,
-      compactAtTokens,
-      idleCompactAtTokens = Infinity,
-      requests,
-      previousPosition,
-    } = tracker.conversation();
-    const { model } = cache.home;
-    const [ttl, habits, { isBusy, isInTurn, hasOurHelper }] = [billing.ttl(), given.habits(), given.work()];
-    const expiresAtMs = cache.entry.atMs + TTL_MS[ttl];
-    const prices = breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl);
-    const isOnCredits = billing.isSubscription() && ttl === '5m';
-    const canHit = takesPings(model) && (!isInTurn || previousPosition > 0);
-    const willHostCompact = tokens >= idleCompactAtTokens;
-    const plan = planPause({
+  function statusAt(nowMs: number) {
+    const [{ pause, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
+    if (!cache || !pause) return undefined;
+    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const facts: PauseFacts = {
       nowMs,
-      expiresAtMs,
+      expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause,
-      prices,
-      habits,
+      prices: breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl),
+      habits: given.habits(),
       choice: isActive('cache') ? settings.beforeCold : 'off',
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit,
+      canHit: takesPings(model) && (!isInTurn || conversation.previousPosition > 0),
       mayCompact: mayCompact(),
-      // A hand-off was priced with its pings, and would lose the cache without them.
-      isFrugal:
-        !hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === 'guarded'),
-      willHostCompact,
-    });
-
-    const isWarm = plan.kind !== 'cold';
-    const compact = isWarm ? prices.compact : compactPrice(model, compactResults.compactable(0), ttl);
-    const window = billing.windows(nowMs).find(({ kind }) => kind === 'five_hour');
-    const advice = compactAdvice({
-      price: compact,
-      tokens,
-      ttl,
-      compactAtTokens: compactAtTokens ?? model.windowTokens,
-      requests,
-      isWarm,
-      fiveHour: window && { ...window, resetsInMs: window.resetsAt ? Date.parse(window.resetsAt) - nowMs : Infinity },
-      savesUsd: prices.compactSavesUsd,
-      isCheaperThanWarming: () => isCompactCheaper({ habits, prices, ttl }),
-      dismissal,
-    });
-    const canPing = canHit && isActive('cache') && prices.coldUsd > 0;
-    return {
-      nowMs,
-      ttl,
-      pause,
-      expiresAtMs,
-      prices,
-      plan,
-      advice: mayCompact() ? advice : undefined,
-      compact,
-      canPing,
-      willHostCompact,
+      isFrugal: isFrugal(nowMs),
+      willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity),
     };
+    const plan = planPause(facts);
+    // A compact costs more once the cache is cold.
+    const compact =
+      plan.kind === 'cold' ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
+    const advised = { ...facts, plan, compact, canPing: facts.canHit && isActive('cache') && facts.prices.coldUsd > 0 };
+    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model.windowTokens };
+    return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
 
   return {
@@ -148,11 +93,11 @@ export function createPlanner(given: Given) {
 
     /** In a pause or within a turn. */
     doesCompactPay(nowMs: number) {
-      const [cache, ttl, { tokens, requests }] = [homeCache(), billing.ttl(), tracker.conversation()];
+      const [cache, ttl] = [homeCache(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
       const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay({ price, tokens, ttl, requests });
+      return doesCompactPay(price, tracker.conversation(), ttl);
     },
 
     pause: () => context().pause,
@@ -169,7 +114,12 @@ export function createPlanner(given: Given) {
       if (!cache) return;
       // Counted as failed until it is seen to have read the cache, so that no second one is sent meanwhile.
       changePause(pause, () => ({ over: 'failed' }));
-      const result = await pings.send(given.work().hasOurHelper ? 'helper' : 'break', cache.home, cache.entry, nowMs);
+      const result = await given.pings.send(
+        given.work().hasOurHelper ? 'helper' : 'break',
+        cache.home,
+        cache.entry,
+        nowMs,
+      );
       const verdict = result ? (result.isHit ? undefined : 'missed') : 'failed';
       changePause(pause, (now) => ({
         over: now.over === 'stopped' ? now.over : verdict,

@@ -27,14 +27,11 @@ export function compactPrice(
   const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
   const afterTokens = leftTokens + againTokens;
-  const againUsd = usdOf(
-    price,
-    requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens }),
-  );
+  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
   const usd =
     summaryUsd(price, tokens, read, summaryTokens) +
     rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) +
-    (againTokens / READING_AGAIN.tokensARequest) * againUsd;
+    (againTokens / READING_AGAIN.tokensARequest) * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
   const savedEachUsd = reads.now - reads.after;
   if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
@@ -44,30 +41,23 @@ export function compactPrice(
   return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
 }
 
-export type BreakPrices = {
-  /** What a return to an expired cache costs more than one to a warm cache. */
-  coldUsd: number;
-  pingUsd: number;
-  /** What the next ping also writes, after a turn that ran elsewhere. */
-  catchUpUsd: number;
-  compact: CompactPrice;
-  /** What a compact now saves if the cache then goes cold. */
-  compactSavesUsd: number;
-};
-
 /** A ping's own prompt and the reply before it. */
 const PING_EXTRA_TOKENS = 50;
 
-export function breakPrices(price: Price, conversation: Compactable, ttl: Ttl): BreakPrices {
+export type BreakPrices = ReturnType<typeof breakPrices>;
+
+export function breakPrices(price: Price, conversation: Compactable, ttl: Ttl) {
   const { tokens, cachedTokens } = conversation;
   const whole = Math.max(tokens, cachedTokens);
   const compact = compactPrice(price, conversation, ttl);
   return {
+    /** What a return to an expired cache costs more than one to a warm cache. */
     coldUsd: rewriteUsd(price, cachedTokens, ttl),
     pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    /** What the next ping also writes, after a turn that ran elsewhere. */
     catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
     compact,
-    // The price of a compact takes the prefix to be cached, which by then it is not.
+    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
     compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact.usd,
   };
 }

@@ -1,20 +1,40 @@
 import type { AnyRecord } from '../account/records';
-import { daysOfSession, recordsByDay } from '../account/sessions';
 import { BY_TOTALS, type Totals } from '../account/totals';
 import { succeeds } from '../host/async';
-import type { Mod } from '../live/mod';
+import type { Takes } from '../live/mod';
 import { detailsPage } from '../report/details';
-import { reportOf } from '../report/figures';
+import { type Period, reportOf } from '../report/figures';
 import { isDecision, LOG_LENGTH, logTable } from '../report/log';
-import type { Period } from '../report/period';
 import { prefixPage } from '../report/prefix';
 import { changesWorthMaking, HABITS } from '../report/tips';
 import { VIEWS } from '../report/views';
 import { type Day, readDays } from '../store/days';
+import { type Readable, readRecords } from '../store/reader';
+import { hash } from '../text/hash';
 import { page, table } from '../text/page';
 import { reportHistory } from './history';
 
-async function readStore({ host, store, preferences, closing, ledger }: Mod) {
+type Given = Parameters<typeof reportHistory>[0] &
+  Takes<'settings' | 'store' | 'preferences' | 'closing' | 'ledger' | 'consent' | 'prefixCosts'>;
+
+/** The records of one session, or of all, a day at a time and the latest day first. A day that has none is not read. */
+async function* recordsByDay(store: Readable, days: readonly Day<Totals>[], session?: string) {
+  for (const day of days.toReversed()) {
+    if (session && !day.totals.sessions?.includes(hash(session))) continue;
+    const records: AnyRecord[] = await readRecords(store, day.day, BY_TOTALS.record);
+    yield { ...day, records: records.filter((record) => !session || record.session === session) };
+  }
+}
+
+/** The days, as if they held nothing but that session. */
+async function daysOfSession(store: Readable, days: readonly Day<Totals>[], session: string) {
+  const own: Day<Totals>[] = [];
+  for await (const { records, ...day } of recordsByDay(store, days, session))
+    own.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
+  return own;
+}
+
+async function readStore({ host, store, preferences, closing, ledger }: Given) {
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
@@ -22,9 +42,9 @@ async function readStore({ host, store, preferences, closing, ledger }: Mod) {
   return { nowMs, days: await readDays(store, BY_TOTALS, { nowMs }) };
 }
 
-async function readReport(mod: Mod, period: Period = { kind: 'recent' }) {
-  const { host, settings, store, billing, ledger, consent, prefixCosts } = mod;
-  const { nowMs, days } = await readStore(mod);
+async function readReport(given: Given, period: Period = { kind: 'recent' }) {
+  const { host, settings, store, billing, ledger, consent, prefixCosts } = given;
+  const { nowMs, days } = await readStore(given);
   return reportOf(days, nowMs, {
     period,
     counted: period.kind === 'session' ? await daysOfSession(store, days, await host.sessionId()) : days,
@@ -40,25 +60,25 @@ async function readReport(mod: Mod, period: Period = { kind: 'recent' }) {
   });
 }
 
-export async function report(mod: Mod, words: string) {
-  if (words === 'details') return detailsPage(await readReport(mod));
-  if (words === 'history') return reportHistory(mod);
+export async function report(given: Given, words: string) {
+  if (words === 'details') return detailsPage(await readReport(given));
+  if (words === 'history') return reportHistory(given);
   const named = words.split(' ').filter((word) => !/^(?:--)?json$/.test(word));
   const view = VIEWS.get(named.join(' '));
   if (!view)
     return 'Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.';
-  const read = await readReport(mod, view.period);
+  const read = await readReport(given, view.period);
   return words.includes('json') ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 
-export async function tips(mod: Mod) {
-  const read = await readReport(mod);
+export async function tips(given: Given) {
+  const read = await readReport(given);
   const lines = [...changesWorthMaking(read), ...HABITS];
   return page('Ways to spend less', table(lines.map((line) => ['-', line])), ...prefixPage(read));
 }
 
 /** Whole days, as far back as it takes to fill the log. */
-async function latestRecords({ store }: Mod, days: readonly Day<Totals>[], session?: string) {
+async function latestRecords({ store }: Given, days: readonly Day<Totals>[], session?: string) {
   let records: AnyRecord[] = [];
   for await (const day of recordsByDay(store, days, session)) {
     records = [...day.records, ...records];
@@ -67,16 +87,16 @@ async function latestRecords({ store }: Mod, days: readonly Day<Totals>[], sessi
   return records.some(isDecision) ? records : undefined;
 }
 
-export async function log(mod: Mod, words: string) {
+export async function log(given: Given, words: string) {
   if (words !== '' && words !== 'all') return 'Say log for this session, or log all.';
-  const { nowMs, days } = await readStore(mod);
-  const own = words === '' ? await latestRecords(mod, days, await mod.host.sessionId()) : undefined;
-  const records = own ?? (await latestRecords(mod, days));
+  const { nowMs, days } = await readStore(given);
+  const own = words === '' ? await latestRecords(given, days, await given.host.sessionId()) : undefined;
+  const records = own ?? (await latestRecords(given, days));
   if (!records) return 'No decision has been recorded yet.';
   return page(
     own ? 'The last decisions of this session; log all has those of all.' : 'The last decisions of all sessions.',
     '',
     logTable(records, nowMs, !own),
-    mod.billing.isSubscription() && 'Dollars are API-equivalent.',
+    given.billing.isSubscription() && 'Dollars are API-equivalent.',
   );
 }

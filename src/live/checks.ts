@@ -2,7 +2,7 @@ import type { EffortController } from '../effort/controller';
 import type { Routes } from '../router/routes';
 import type { Preferences } from '../settings/preferences';
 import type { Uses } from '../settings/uses';
-import { standDown } from '../turn/going-home';
+import { standDown } from '../turn/mid-turn';
 
 type Given = Uses<never, never, 'attempt' | 'isActive'> & {
   preferences: Preferences;

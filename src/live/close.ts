@@ -1,29 +1,10 @@
 import type { TurnCompleteInput } from 'claude-code';
-import { COMPACT, idleCompactTokens } from '../conversation/compacts';
-import { isOwnTurn, type Turn } from '../facts/turn';
+import { isOwnTurn } from '../facts/turn';
 import { chatOf, MAIN } from '../host/memory';
 import { closeHelperTurn, closeMainTurn, endContext } from '../turn/close';
-import { isStillOn } from './checks';
-import { compactAfterTurn } from './compacts';
+import { betweenTurns } from './between-turns';
 import type { Mod } from './mod';
-import { offerOtherLife, offerToAct, offerToLower } from './offers';
-import { readContext, rereadContext } from './show';
-
-async function betweenTurns(mod: Mod, turn: Turn) {
-  const { host, environment, screen, tracker, hostCompacts, timer } = mod;
-  if (!(await isStillOn(mod))) return;
-  offerToLower(mod, turn);
-  await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
-
-  // Whether Claude Code compacts at all matters once a compact could be advised.
-  await hostCompacts.threshold(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
-  const isIdleOn =
-    screen.isThere() && (await host.configRows()).some(({ key, value }) => key === 'idleCompaction' && value === true);
-  hostCompacts.noteIdleCompaction(isIdleOn, idleCompactTokens(environment.variables.idleCompactTokens));
-  if (turn.end) await offerOtherLife(mod, turn.end.atMs);
-  await timer.replan();
-  await compactAfterTurn(mod, turn);
-}
+import { rereadContext } from './show';
 
 async function closeMain(mod: Mod, { turnId, reason }: TurnCompleteInput, atMs: number) {
   const { host, attempt, turns, books, compactor, prefixCosts, wrapUps } = mod;

@@ -1,7 +1,7 @@
 import type { SessionAppendInput, SkillPromptInput } from 'claude-code';
 import { chatOf, MAIN } from '../host/memory';
 import { type Door, doorOf, unframed } from '../rater/doors';
-import { noteUnratedWork, standDown, weighAdditions } from '../turn/going-home';
+import { noteUnratedWork, standDown, weighAdditions } from '../turn/mid-turn';
 import { textOf } from './inbox';
 import type { Mod } from './mod';
 import { assessIfWhole } from './prompt';

@@ -3,9 +3,9 @@ import { environmentOf, isOn } from '../host/environment';
 import type { Host } from '../host/host';
 import { compareVersions } from '../pricing/model-id';
 import { isSwitchHidden } from '../settings/repository';
+import { greet } from './between-turns';
 import { createHomeKeeper, type HomeKeeper } from './home';
 import { createMod, type Mod } from './mod';
-import { greet } from './offers';
 import { recallConversation } from './prompt';
 import { readContext } from './show';
 

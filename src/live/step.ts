@@ -12,8 +12,8 @@ import { otherSpend } from '../pricing/spend';
 import { tokensOf, total } from '../pricing/tokens';
 import { beginTurn, type FirstStep, openMainTurn } from '../turn/choose';
 import { notePosition } from '../turn/close';
-import { weighAdditions } from '../turn/going-home';
 import { openHelperTurn } from '../turn/helpers';
+import { weighAdditions } from '../turn/mid-turn';
 import {
   type Answer,
   followHome,

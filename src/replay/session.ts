@@ -16,9 +16,9 @@ import { DAY_MS } from '../text/format';
 import { assessOnEntry, mayGetNote } from '../turn/assess';
 import { beginTurn, openMainTurn, type Trigger } from '../turn/choose';
 import { closeMainTurn, endContext, notePosition } from '../turn/close';
+import { weighOutcome } from '../turn/mid-turn';
 import { createParts, type Parts } from '../turn/parts';
 import { nextRequest, noteMainStep, steerMain } from '../turn/step';
-import { weighOutcome } from '../turn/tool';
 import { type LeverBook, leverBook } from './levers';
 import type { Session } from './sessions';
 import {

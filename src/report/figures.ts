@@ -1,3 +1,5 @@
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { parseISO } from 'date-fns/parseISO';
 import { subDays } from 'date-fns/subDays';
 import { comparisonsOf, measuredFactors } from '../account/comparison';
 import type { PrefixItem } from '../account/prefix-costs';
@@ -7,10 +9,25 @@ import { worthOf } from '../bills/saving';
 import { sum } from '../pricing/sum';
 import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
-import { DETAIL_DAYS, dayOf } from '../store/calendar';
+import { DETAIL_DAYS, dayOf, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
-import { daysSince, firstDayOf, type Period } from './period';
-import { prefixFigures } from './prefix';
+import { printable } from '../text/format';
+
+/** What a report covers. A session's records, like any, are kept for 30 days. */
+export type Period = { kind: 'recent' | 'today' | 'session' } | { kind: 'since'; day: string };
+
+function firstDayOf(period: Period, nowMs: number) {
+  if (period.kind === 'since') return period.day;
+  return period.kind === 'today' ? dayOf(nowMs) : firstDetailDay(nowMs);
+}
+
+/** Today included. */
+const daysSince = (day: string, nowMs: number) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+
+export function periodWords(period: Period) {
+  if (period.kind === 'since') return `since ${period.day}`;
+  return { recent: `in the last ${DETAIL_DAYS} days`, today: 'today', session: 'in this session' }[period.kind];
+}
 
 /** What only a running session knows. `unrecordedTurns` are those of its own that the store could not take. */
 type Session = {
@@ -63,6 +80,22 @@ export function rangeOf({ totals: { sums, compared }, factors }: Report) {
     (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd,
   );
   return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : undefined;
+}
+
+/** This session's items with what each has cost in the last 30 days, the dearest first. */
+export function prefixFigures({ session, totals }: Report) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind, name, tokens, change }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind === 'server' ? calls : undefined,
+      change: printable(change),
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
 }
 
 /** What `report json` prints. */

@@ -1,22 +1,6 @@
-import { dollars, printable, tokenCount } from '../text/format';
+import { dollars, tokenCount } from '../text/format';
 import { page, table, unbroken, verbatim } from '../text/page';
-import type { Report } from './figures';
-
-/** This session's items with what each has cost in the last 30 days, the dearest first. */
-export function prefixFigures({ session, totals }: Report) {
-  const figures = (session?.prefixItems ?? []).map(({ id, kind, name, tokens, change }) => {
-    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
-    return {
-      kind,
-      name: printable(name),
-      tokens,
-      usd,
-      calls: kind === 'server' ? calls : undefined,
-      change: printable(change),
-    };
-  });
-  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
-}
+import { prefixFigures, type Report } from './figures';
 
 function costWordsOf({ tokens, usd, calls }: ReturnType<typeof prefixFigures>[number]) {
   const size = tokens === 0 && calls !== undefined ? 'loads on demand' : `${tokenCount(tokens)} tokens`;

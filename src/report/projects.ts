@@ -2,8 +2,7 @@ import { PROJECT_PREFIX } from '../account/sums';
 import { worthOf } from '../bills/saving';
 import { count, dollars, printable } from '../text/format';
 import { grid, page } from '../text/page';
-import type { Report } from './figures';
-import { periodWords } from './period';
+import { periodWords, type Report } from './figures';
 import { caveats, isEmpty, nothingYet } from './summary';
 
 /** The dearest first. What has no project's name comes last, so that the rows add up to the whole. */

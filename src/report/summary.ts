@@ -4,8 +4,7 @@ import { type Tokens, total, writtenTokens } from '../pricing/tokens';
 import { count, dollars, percent, signedDollars } from '../text/format';
 import { page, table, unbroken } from '../text/page';
 import { comparisonPage, missWarning } from './comparison';
-import { type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
-import { periodWords } from './period';
+import { periodWords, type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
 import { prefixWords } from './prefix';
 import { changesWorthMaking } from './tips';
 

@@ -1,5 +1,4 @@
-import { figuresOf, type Report } from './figures';
-import type { Period } from './period';
+import { figuresOf, type Period, type Report } from './figures';
 import { projectFigures, projectsPage } from './projects';
 import { summaryPage } from './summary';
 

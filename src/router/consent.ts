@@ -22,7 +22,7 @@ const standingSchema = z.object({
   about: z.enum(['cheaperModel', 'strongerModel']),
   facts: z.string(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+type Standing = z.infer<typeof standingSchema>;
 
 /** `factsToKeep` still make sense when the turn is long over. */
 export type Asked = Question & { factsToKeep?: string };

@@ -25,7 +25,7 @@ export type MoveCause = z.infer<typeof causeSchema>;
 
 /** A change of model or effort in the middle of a turn, entered once a request has run on it. */
 export const moveSchema = z.object({ step: amount, to: modelEffortSchema, cause: causeSchema });
-export type Move = z.infer<typeof moveSchema>;
+type Move = z.infer<typeof moveSchema>;
 
 const courseSchema = z.object({
   /** What Claude Code would send without rightsize. */

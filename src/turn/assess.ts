@@ -139,7 +139,10 @@ export async function assess(
 }
 
 /** Claude Code shows the effort only at the first request, so until then the last one, or the saved one, is expected. */
-function expectedHome({ tracker, billing, choices }: Parts, name: string): Target | undefined {
+function expectedHome(
+  { tracker, billing, choices }: Pick<Parts, 'tracker' | 'billing' | 'choices'>,
+  name: string,
+): Target | undefined {
   const [last, model] = [tracker.home(), billing.find(name)];
   if (!model || (last && last.model !== name)) return undefined;
   return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
@@ -163,7 +166,7 @@ export const isFinal = (assessment: Assessment | undefined) =>
 
 /** Where a prompt's first request will go, unless a question or another effort than the expected one changes that. */
 export function likelyRoute(
-  parts: Parts,
+  parts: Pick<Parts, 'router' | 'tracker' | 'billing' | 'choices' | 'situation'>,
   prompt: Prompt,
   assessment: Assessment | undefined,
   model: string,

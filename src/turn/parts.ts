@@ -1,9 +1,9 @@
 import { createBalance } from '../account/balance';
 import { createBooks } from '../account/books';
-import { stepScale } from '../account/calibration';
 import { createEvents } from '../account/events';
 import { createHelperBills } from '../account/helper-bills';
 import { createHistory } from '../account/history';
+import { stepScale } from '../account/lessons';
 import { createMainBill } from '../account/main-bill';
 import { createSecondBills } from '../account/second-bills';
 import { createCompactResults } from '../cache/compact-results';
@@ -31,7 +31,7 @@ import { createConsent } from '../router/consent';
 import { createEndChance } from '../router/end-chance';
 import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
-import { changesIn, type SettingKey } from '../settings/schema';
+import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
 
@@ -66,7 +66,7 @@ export type Parts = ReturnType<typeof createParts<Outside>>;
 
 /** Makes each part that a turn passes through. The type of a part's argument says which of the others it can reach. */
 export function createParts<Given extends Outside>(outside: Given) {
-  const { host, memory, settings, billing, store, buyRating } = outside;
+  const { host, memory, billing, store, buyRating } = outside;
   const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
@@ -80,7 +80,7 @@ export function createParts<Given extends Outside>(outside: Given) {
     balance: createBalance(memory, billing.inLedger),
   };
 
-  const [books, events] = [createBooks(base), createEvents({ ...base, changedSettings: () => changesIn(settings) })];
+  const [books, events] = [createBooks(base), createEvents(base)];
   const secondBills = createSecondBills({ ...base, books });
   const mainBill = createMainBill({ ...base, books, events, secondBills });
   const account = {

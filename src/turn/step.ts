@@ -37,7 +37,7 @@ export async function steerMain(parts: Parts, atMs: number, position: number) {
 }
 
 /** A request as it goes out. `madeFor` is fixed now, since the calls of its reply may hand the turn over before it is booked. */
-export type Outgoing = { sent: ModelEffort; madeFor?: Turn['madeFor'] };
+type Outgoing = { sent: ModelEffort; madeFor?: Turn['madeFor'] };
 
 /** What the chat's next request is sent with. If that model fails, `atHome` gives what to send instead. */
 export function nextRequest({ billing, routes, effort, turns }: Parts, chat: string) {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { createMemory, MAIN } from '../../src/host/memory';
 import { runSpawn } from '../../src/live/tool';
 import { counter } from '../../src/text/shapes';
-import { weighOutcome } from '../../src/turn/tool';
+import { weighOutcome } from '../../src/turn/mid-turn';
 import { LOOKUP, RENAME, ROUTINE } from '../rig/ratings';
 import { HOUR, simulate } from '../rig/simulated';
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stepScale } from '../../src/account/calibration';
-import { trialsOf } from '../../src/account/outcome';
+import { stepScale, trialsOf } from '../../src/account/lessons';
 import { driftAfter } from '../../src/pricing/ledger';
 import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';

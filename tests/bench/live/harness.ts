@@ -2,8 +2,8 @@ import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { claudeBinary, ROOT } from '../rig/claude';
-import { writeFile } from '../rig/sandbox';
+import { claudeBinary, ROOT } from '../../rig/claude';
+import { writeFile } from '../../rig/sandbox';
 import { filesOf, TASKS } from './tasks';
 
 const ALLOWED = 'Read,Edit,Write,Agent,Bash(node:*),Bash(npm test:*),Bash(grep:*),Bash(ls:*),Bash(cat:*),Bash(sed:*)';

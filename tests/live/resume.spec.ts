@@ -1,61 +1,19 @@
 // A route ends with its turn. No session here is started with --model, unless that is what is tested.
+
 import { execFile } from 'node:child_process';
-import { existsSync, lstatSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect } from 'vitest';
 import { claudeBinary, ROOT } from '../rig/claude';
 import { otherMod } from '../rig/other-mod';
-import { DESIGN, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
+import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { agent, bash } from '../rig/stand-in/script';
-import { filesIn, storedTurns } from '../rig/stored';
+import { filesIn } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
 import { AUTOMATIC, carries, padding, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
-
-/** An older Claude Code writes its settings for any change of model, so there only the requests go home. */
-const CAN_SET_BACK =
-  Number(JSON.parse(readFileSync(join(claudeBinary(), '..', 'package.json'), 'utf8')).version.split('.')[2]) >= 358;
-const HOME = 'opus-5-6 medium';
-const lookup = ['Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] }];
-const design = ['Shape the plugin API', { rating: DESIGN, steps: ['Like this.'] }];
-const settingsPath = ({ configDir }) => join(configDir, 'settings.json');
-const settingsOf = (sandbox) => readFileSync(settingsPath(sandbox), 'utf8');
-const shownModel = ({ events }) => events.findLast(({ subtype }) => subtype === 'init').model;
-const transcriptsOf = ({ configDir }) =>
-  filesIn(join(configDir, 'projects'))
-    .map((path) => readFileSync(path, 'utf8'))
-    .join('');
-
-/** Ends a session on a turn that ran elsewhere, and gives its id. */
-async function leave(rig, turn = lookup, launch = undefined) {
-  const session = await rig.headless(launch);
-  const { steps } = await session.send(...turn);
-  expect(steps[0].model).not.toBe(shownModel(session));
-  await storedTurns(rig.sandbox, 1);
-  await session.close();
-  return session.results()[0].session_id;
-}
-
-/** Its bytes and its time of change. */
-const fileOf = (sandbox) =>
-  existsSync(settingsPath(sandbox)) && [
-    readFileSync(settingsPath(sandbox), 'hex'),
-    statSync(settingsPath(sandbox)).mtimeMs,
-  ];
-
-/** `isAstray` where the model cannot be set back without a write, so that only the requests go home. */
-async function expectHome(rig, launch, home = HOME, isAstray = false) {
-  const before = fileOf(rig.sandbox);
-  const session = await rig.headless(launch);
-  const { steps, text } = await session.send(...design);
-  expect([where(steps), text, fileOf(rig.sandbox)]).toEqual([[home], 'Like this.', before]);
-  const isElsewhere = shownModel(session) !== steps[0].model;
-  if (CAN_SET_BACK) expect(isElsewhere).toBe(isAstray);
-  expect(session.notices()).toEqual(isElsewhere ? [expect.stringContaining('Requests go to')] : []);
-  return session;
-}
+import { CAN_SET_BACK, design, expectHome, HOME, leave, lookup, settingsOf, transcriptsOf } from './resuming';
 
 describe('headless, the first request runs at home and the settings do not change', () => {
   test.for([
@@ -167,55 +125,6 @@ test('claude -p --continue prints the answer and nothing else', async ({ open })
   const run = promisify(execFile)(claudeBinary(), ['-p', design[0], '--continue', '--plugin-dir', ROOT], { env, cwd });
   run.child.stdin.end();
   expect([(await run).stdout, where(requestsOf(rig.api, 'step')).at(-1)]).toEqual(['Like this.\n', HOME]);
-});
-
-const withEnv = (env) => (text) => JSON.stringify({ ...JSON.parse(text), env });
-
-test.for([
-  [
-    'with a BOM, tabs and CRLF',
-    (text) => `\uFEFF${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}`,
-    false,
-  ],
-  ['in UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'), true],
-  ['in Latin-1', (text) => Buffer.from(withEnv({ NAME: 'Zoë' })(text), 'latin1'), false],
-  ['with values that Claude Code would tidy', withEnv({ RETRIES: 3, PROXY: null }), true],
-  ['with a rule that Claude Code would drop', (text) => text.replace('"Bash"', '"bash("'), true],
-  ['that another program has just emptied', () => '', true],
-])('a settings file %s is never written, and stays a link', async ([, saved, isAstray], { open }) => {
-  const rig = await open({ model: 'opus' });
-  const [path, target] = [settingsPath(rig.sandbox), join(rig.sandbox.root, 'dotfile.json')];
-  await leave(rig);
-  writeFileSync(target, saved(settingsOf(rig.sandbox)), { mode: 0o600 });
-  rmSync(path);
-  symlinkSync(target, path);
-  await sleep(300);
-  await expectHome(rig, { args: ['--continue'] }, HOME, isAstray);
-  expect([lstatSync(path).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o600]);
-});
-
-test('no settings file is made where there was none, and one that is not loaded keeps its model', async ({ open }) => {
-  const rig = await open({ model: 'sonnet' });
-  const args = ['--resume', await leave(rig, lookup, { model: 'opus' }), '--fork-session'];
-  await expectHome(rig, { args: [...args, '--setting-sources', 'project'] }, HOME, true);
-  rmSync(settingsPath(rig.sandbox));
-  await expectHome(rig, { args });
-});
-
-test('none of the saves of another program is lost', async ({ open }) => {
-  const rig = await open({ model: 'opus' });
-  await leave(rig);
-  const text = settingsOf(rig.sandbox);
-  const [saved, found] = [[text], []];
-  const saving = setInterval(() => {
-    found.push(settingsOf(rig.sandbox));
-    saved.push(withEnv({ SAVE: String(saved.length) })(text));
-    writeFileSync(settingsPath(rig.sandbox), saved.at(-1));
-  }, 5);
-  const { steps } = await (await rig.headless({ args: ['--continue'] }))
-    .send(...design)
-    .finally(() => clearInterval(saving));
-  expect([where(steps), [...found, settingsOf(rig.sandbox)]]).toEqual([[HOME], saved]);
 });
 
 describe("a model of the user's own holds", () => {

@@ -195,6 +195,15 @@ describe('after a compact of ours from a million to a fifth', () => {
   });
 });
 
+test("watching counts the write of a route whose entry has gone out of the API's reach", () => {
+  let [state, route] = [NEW, {}];
+  for (const [at, target] of [other, ...Array(6).fill(home), other].entries()) {
+    state = play([[home, at / 100, at ? 1 : 0, at ? 0 : 1]], state);
+    route = billOtherRoute(route.state, state.result, {}, home, target);
+  }
+  expect(route.saving.priced).toEqual({ cheaper: expect.closeTo(1 - 1.1) });
+});
+
 const anyCount = fc.nat(300_000);
 
 test('where rightsize did nothing the two bills are equal, whatever befell the cache', () => {

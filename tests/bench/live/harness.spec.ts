@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { ROOT } from '../rig/claude';
-import { ROUTINE } from '../rig/ratings';
-import { read, write } from '../rig/stand-in/script';
-import { test } from '../rig/wire';
+import { ROOT } from '../../rig/claude';
+import { ROUTINE } from '../../rig/ratings';
+import { read, write } from '../../rig/stand-in/script';
+import { test } from '../../rig/wire';
 import { resultText, runBenchmark } from './harness';
 import { TASKS } from './tasks';
 
@@ -60,7 +60,7 @@ test('it stops at the cap, and does not start without one', async ({ open }) => 
   const { api, sandbox } = await open();
   expect(await runBenchmark({ env: sandbox.env, capUsd: 0.01 })).toMatchObject({ pairs: [], isCapped: true });
   expect(
-    spawnSync(process.execPath, ['--import', 'tsx', 'tests/live/run.ts'], { cwd: ROOT, env: sandbox.env }).status,
+    spawnSync(process.execPath, ['--import', 'tsx', 'tests/bench/live/run.ts'], { cwd: ROOT, env: sandbox.env }).status,
   ).toBe(1);
   expect(api.requests.filter(({ kind }) => kind === 'step')).toHaveLength(1);
 });

@@ -1,15 +1,19 @@
 import { watchedUsd } from '../account/sums';
-import { COMPACT } from '../conversation/compacts';
+import { compactOffer } from '../band/cache-row';
+import { COMPACT, idleCompactTokens } from '../conversation/compacts';
 import { SAMPLE_STEPS, sampleTurnUsd } from '../conversation/estimate';
-import type { Turn } from '../facts/turn';
+import { isOwnTurn, type Turn } from '../facts/turn';
+import { readMode } from '../host/environment';
 import { MAIN } from '../host/memory';
 import { LIVES } from '../pricing/tokens';
 import { atLeast } from '../router/roster';
 import { savedEffort } from '../settings/limits';
 import { DAY_MS, dollars } from '../text/format';
+import { isStillOn } from './checks';
 import type { Mod } from './mod';
+import { readContext } from './show';
 
-// The questions that hold nothing up: when each is put in the band, and what it says.
+// What is looked into while no request waits: the band's questions, and a compact that would pay.
 
 const WATCH_MS = 7 * DAY_MS;
 const SAMPLE = `A turn of ${SAMPLE_STEPS} requests`;
@@ -47,7 +51,7 @@ export async function greet(mod: Mod) {
 }
 
 /** Asks whether an effort that was picked for a session may be lowered. Until a yes comes, the answer is no. */
-export function offerToLower(mod: Mod, turn: Turn) {
+function offerToLower(mod: Mod, turn: Turn) {
   const { settings, isActive, billing, choices, consent, band } = mod;
   const home = billing.target(turn.home);
   if (!home?.effort || !isActive('routing') || settings.lowering === 'never' || !choices.isEffortPicked(home)) return;
@@ -67,7 +71,7 @@ export function offerToLower(mod: Mod, turn: Turn) {
 }
 
 /** After a week of watching, says once what acting would have brought. */
-export async function offerToAct({ settings, history, band }: Mod, nowMs: number) {
+async function offerToAct({ settings, history, band }: Mod, nowMs: number) {
   const { watchedSinceMs = nowMs, sums } = history.totals();
   const isDue = settings.mode === 'watch only' && nowMs - watchedSinceMs >= WATCH_MS;
   if (!isDue || !band.mayOffer() || !(await band.isFirst('watched'))) return;
@@ -84,7 +88,7 @@ export async function offerToAct({ settings, history, band }: Mod, nowMs: number
   });
 }
 
-export async function offerOtherLife({ isActive, billing, history, cacheLife, band }: Mod, nowMs: number) {
+async function offerOtherLife({ isActive, billing, history, cacheLife, band }: Mod, nowMs: number) {
   const isOpen = isActive('cache') && billing.isPerToken() && band.mayOffer();
   const advice = isOpen && (await cacheLife.advise(history.totals().sums, billing.ttl(), nowMs));
   if (!advice) return;
@@ -98,4 +102,51 @@ export async function offerOtherLife({ isActive, billing, history, cacheLife, ba
     yes: 'Switch',
     no: 'No',
   });
+}
+
+/** Whether a compact would pay now and nothing speaks against it. Claude Code's own switch is read last, as that is slow. */
+async function isDue({ host, isActive, choices, routes, planner, hostCompacts }: Mod) {
+  const isAlone = () => routes.chats().every((chat) => chat === MAIN);
+  if (!isActive('cache') || choices.mode() === 'plan' || !isAlone() || !planner.doesCompactPay(await host.now()))
+    return false;
+  const [hasAgents, mode] = await Promise.all([host.hasRunningAgents(), readMode(host), hostCompacts.threshold(true)]);
+  return !hasAgents && mode !== 'plan' && isAlone() && planner.doesCompactPay(await host.now());
+}
+
+/** Between turns. The question holds nothing up, and is not put again in a session that has passed it over. */
+async function compactAfterTurn(mod: Mod, turn: Turn) {
+  const { consent, screen, inbox, routes, band, planner, compactor, host } = mod;
+  const need = consent.needToCompact();
+  const isWanted = () => inbox.isEmpty() && routes.chats().length === 0;
+  if (need === 'no' || (need === 'ask' && !band.mayOffer()) || turn.end?.reason !== 'answer' || isOwnTurn(turn)) return;
+  // A headless run usually ends with its one prompt, and then no request is left to pay for a compact.
+  if (!screen.isThere() && !compactor.hasHadSeveralPrompts()) return;
+  if (!compactor.mayStartBetweenTurns() || !isWanted() || !(await isDue(mod)) || !isWanted()) return;
+  if (need === 'yes') return compactor.compact('when-it-pays', { isWanted });
+  const price = planner.statusAt(await host.now())?.compact;
+  if (price && consent.takeTurnToAsk('autoCompact')) band.setOffer(compactOffer(price));
+}
+
+/** Within a turn, right after a commit or a green check. `isLast` says that no other call has begun or ended since. */
+export async function compactAfterMilestone(mod: Mod, isLast: () => boolean) {
+  // Away from home, the summary would have to write the home cache first.
+  if (mod.consent.needToCompact() !== 'yes' || mod.tracker.conversation().away || !(await isDue(mod))) return;
+  await mod.compactor.compactAtNextStep(isLast);
+  await mod.remember();
+}
+
+export async function betweenTurns(mod: Mod, turn: Turn) {
+  const { host, environment, screen, tracker, hostCompacts, timer } = mod;
+  if (!(await isStillOn(mod))) return;
+  offerToLower(mod, turn);
+  await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
+
+  // Whether Claude Code compacts at all matters once a compact could be advised.
+  await hostCompacts.threshold(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
+  const isIdleOn =
+    screen.isThere() && (await host.configRows()).some(({ key, value }) => key === 'idleCompaction' && value === true);
+  hostCompacts.noteIdleCompaction(isIdleOn, idleCompactTokens(environment.variables.idleCompactTokens));
+  if (turn.end) await offerOtherLife(mod, turn.end.atMs);
+  await timer.replan();
+  await compactAfterTurn(mod, turn);
 }
