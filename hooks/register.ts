@@ -1,5 +1,5 @@
 import type { On, PluginOptions } from 'claude-code';
-import { drawAnswer, drawPage } from '../src/band/texts';
+import { drawAnswer, drawPage } from '../src/band/view';
 import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
 import { chatOf } from '../src/host/memory';

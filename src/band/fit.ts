@@ -23,15 +23,13 @@ function flow(pieces: readonly Piece[], groups: readonly Group[], columns: numbe
   for (const [at, group] of groups.entries()) {
     if (group.length === 0) continue;
     const open = pieces[at]?.floats ? lines : lines.slice(-1);
-    const line = open.findLast(({ cells }) => cells + GAPS.groups + widthOf(group) <= columns);
-    if (line)
-      Object.assign(line, { groups: [...line.groups, group], cells: line.cells + GAPS.groups + widthOf(group) });
+    const added = GAPS.groups + widthOf(group);
+    const line = open.findLast(({ cells }) => cells + added <= columns);
+    if (line) Object.assign(line, { groups: [...line.groups, group], cells: line.cells + added });
     else lines.push({ groups: [group], cells: widthOf(group) });
   }
-  return {
-    lines: lines.map((line) => line.groups),
-    rows: lines.reduce((sum, { cells }) => sum + Math.ceil(cells / columns), 0),
-  };
+  const rows = lines.reduce((sum, { cells }) => sum + Math.ceil(cells / columns), 0);
+  return { lines: lines.map((line) => line.groups), rows };
 }
 
 /** Says as much as fits in so many rows. The pieces grow in turn, a form at a time. */

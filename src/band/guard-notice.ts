@@ -2,7 +2,7 @@ import type { UsageWindow } from '../pricing/pacing';
 import type { Uses } from '../settings/uses';
 import { duration } from '../text/format';
 import { flag } from '../text/shapes';
-import { windowName } from './meter-pieces';
+import { windowName } from './meters';
 
 /** Which of the things that the guard ends would otherwise happen. */
 export type Held = { mayGoCheaper: boolean; raises: boolean; stronger: boolean; heavyRoute: boolean };

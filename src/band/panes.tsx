@@ -10,7 +10,7 @@ const CONTROL_COLUMNS = 26;
 
 function drawRow(settings: Settings, { Box, Text, Select, Input }: Kit, key: SettingKey, press: Press) {
   const { title, description } = ROWS[key];
-  const options = choicesOf(key);
+  const options = choicesOf(key)?.map((choice) => ({ value: choice }));
   const label = title.replace(ADVANCED, '').replace(/^./, (letter) => letter.toUpperCase());
   const value = String(settings[key]);
   const change = (text: string) => void press(`set ${key} ${text || 'default'}`);
@@ -18,13 +18,7 @@ function drawRow(settings: Settings, { Box, Text, Select, Input }: Kit, key: Set
     <Box flexWrap="wrap">
       <Box minWidth={CONTROL_COLUMNS}>
         {options ? (
-          <Select
-            key={key}
-            label={label}
-            value={value}
-            options={options.map((option) => ({ value: option }))}
-            onSelect={change}
-          />
+          <Select key={key} label={label} value={value} options={options} onSelect={change} />
         ) : (
           <Input key={key} label={label} value={value} submitLabel="save" onSubmit={change} />
         )}
@@ -42,16 +36,13 @@ type Pane = z.infer<z.ZodMiniObject<typeof paneFields>>;
 function drawSettings(settings: Settings, { isAdvancedOpen, refusal }: Pane, kit: Kit, press: Press) {
   const { Box, Text, Button } = kit;
   const rows = (keys: SettingKey[]) => keys.map((key) => drawRow(settings, kit, key, press));
+  const label = isAdvancedOpen ? 'Hide advanced' : 'Advanced';
   return (
     <Box flexDirection="column">
       {refusal ? <Text color="error">{refusal}</Text> : null}
       {rows(KEYS.filter((key) => !isAdvanced(key)))}
       <Box marginTop={1}>
-        <Button
-          key="advanced"
-          label={isAdvancedOpen ? 'Hide advanced' : 'Advanced'}
-          onPress={() => press('settings advanced')}
-        />
+        <Button key="advanced" label={label} onPress={() => press('settings advanced')} />
       </Box>
       {isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null}
     </Box>

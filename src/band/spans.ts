@@ -5,7 +5,7 @@ export type Press = (command: string) => Promise<unknown>;
 
 /** A button runs `/rightsize` with these words, so whatever can be pressed can be typed. `short` is its label where room is. */
 export type Action = { label: string; short?: string; command: string };
-export type Words = { text: string; color?: string; isDim?: boolean; isBold?: boolean };
+type Words = { text: string; color?: string; isDim?: boolean; isBold?: boolean };
 export type Bar = { segments: { cells: number; glyph: string; color?: string; isEmpty?: boolean }[] };
 
 export type Span = Words | Action | Bar;

@@ -8,8 +8,7 @@ import type {
 import type { Uses } from '../settings/uses';
 import { counter, flag } from '../text/shapes';
 import type { CompactBy } from './events';
-import { keptIn, keptWords } from './kept-words';
-import { typedWords } from './typed-words';
+import { keptIn, keptWords, typedWords } from './kept-words';
 import { createWindow } from './window';
 import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 

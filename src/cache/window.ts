@@ -11,17 +11,17 @@ const NARROW_TOKENS = '100000';
  */
 export function createWindow({ host, memory }: Uses<'compactWindow' | 'setCompactWindow'>) {
   const state = memory.keep('window', 'process', { narrowed: z.optional(z.object({ was: z.optional(z.string()) })) });
-  const inTurn = createQueue();
+  const inOrder = createQueue();
 
   return {
     isNarrowed: () => state().narrowed !== undefined,
     narrow: () =>
-      inTurn(async () => {
+      inOrder(async () => {
         state().narrowed ??= { was: await host.compactWindow() };
         await host.setCompactWindow(NARROW_TOKENS);
       }),
     restore: () =>
-      inTurn(async () => {
+      inOrder(async () => {
         const { narrowed } = state();
         if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
         state().narrowed = undefined;

@@ -45,9 +45,9 @@ const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|ssh|su|eval|source|\.
 const WRAPPER =
   /^(?:npx|bunx|pnpx|uvx|pipx|python[\d.]*|node|tsx|php|ruby|doas|nice|watch|stdbuf|setsid|flock|parallel|busybox|dotenv|cross-env|aws-vault|wsl)$/;
 /** And these do after such a word. */
-const HOST =
+const RUNS_BY_VERB =
   /^(?:npm|pnpm|yarn|bun|deno|uv|poetry|pipenv|pdm|bundle|conda|mise|direnv|doppler|op|docker|docker-compose|podman|kubectl|oc|heroku|railway|fly|flyctl|find)$/;
-const RUNS = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
+const RUN_VERB = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
 
 const MAX_DEPTH = 4;
 /** How far among a wrapper's arguments its program is looked for. */
@@ -57,7 +57,7 @@ const MAX_OPTIONS = 16;
 export type Run = Invocation & { isGuess?: boolean };
 
 /** Which options take a value differs for each wrapper, so every word after it is tried as the program. */
-function startingAt(words: readonly string[], from: number): Run[] {
+function candidatesFrom(words: readonly string[], from: number): Run[] {
   const starts = words
     .slice(from, from + MAX_OPTIONS)
     .flatMap((word, at) => (PREFIX.test(word) || /\s/.test(word) ? [] : [from + at]));
@@ -69,14 +69,14 @@ function runsOf(words: readonly string[]): Run[] {
   if (start < 0) return [];
   const own = invoked(words.slice(start));
   const mayBeValue = words[start - 1]?.startsWith('-');
-  if (SHELL.test(own.program) || WRAPPER.test(own.program)) return [own, ...startingAt(words, start + 1)];
-  if (mayBeValue) return startingAt(words, start);
-  const verb = HOST.test(own.program) ? words.findIndex((word, at) => at > start && RUNS.test(word)) : -1;
-  if (verb >= 0) return [own, ...startingAt(words, verb + 1)];
+  if (SHELL.test(own.program) || WRAPPER.test(own.program)) return [own, ...candidatesFrom(words, start + 1)];
+  if (mayBeValue) return candidatesFrom(words, start);
+  const verb = RUNS_BY_VERB.test(own.program) ? words.findIndex((word, at) => at > start && RUN_VERB.test(word)) : -1;
+  if (verb >= 0) return [own, ...candidatesFrom(words, verb + 1)];
   // These take a word that is none of their own commands for an installed program.
   const isDirect =
     /^(?:pnpm|yarn|bun)$/.test(own.program) && !own.args.some((arg) => /^(?:rm|unlink|add|remove|test)$/.test(arg));
-  return isDirect ? [own, ...startingAt(words, start + 1).map((run) => ({ ...run, isGuess: true }))] : [own];
+  return isDirect ? [own, ...candidatesFrom(words, start + 1).map((run) => ({ ...run, isGuess: true }))] : [own];
 }
 
 /** Those too that a shell, a wrapper or a substitution would run. */

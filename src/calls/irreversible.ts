@@ -11,13 +11,13 @@ const DESTROYS = wordIn(
   'delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke',
 );
 /** In the name of a script or a target. */
-const LASTING_TASK = wordIn(
+const IRREVERSIBLE_TASK = wordIn(
   'migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|' +
     '(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)',
 );
 /** It writes a migration, or says what one would do. */
 const ONLY_PREPARES = wordIn('generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec');
-const IS_TRIAL = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
+const DRY_RUN = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
 
 const CLOUD =
   /^(?:aws|gcloud|gsutil|bq|az|azd|doctl|hcloud|oci|kubectl|oc|helm|eksctl|argocd|flux|fly|flyctl|heroku|vercel|netlify|wrangler|firebase|supabase|railway|serverless|sls|sam|sst|amplify|rclone|s3cmd|mc|vault|gh|glab|neonctl|pscale|turso|vagrant)$/;
@@ -96,10 +96,10 @@ const INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
 const REMOVES_IN_CODE =
   /\b(?:rmtree|os\.(?:remove|unlink)|rm(?:dir)?Sync|unlink(?:Sync)?|fs\.(?:promises\.)?rm|rm_rf|drop_all|deleteMany)\(|\.(?:delete_all|destroy_all|all\(\)\.delete)\b/;
 
-function isLasting(run: Run, command: string) {
+function isIrreversibleRun(run: Run, command: string) {
   const { program, args } = run;
   const [line, words] = [args.join(' '), wordsOf(run)];
-  if (IS_TRIAL.test(line)) return false;
+  if (DRY_RUN.test(line)) return false;
   if (program === 'git') {
     const own = args.slice(args.indexOf(words[0] ?? '')).join(' ');
     return GIT.test(own) && !/^(?:clean|push)(?: .*)? -[a-z]*n[a-z]*(?: |$)|^rm .*--cached/.test(own);
@@ -112,24 +112,24 @@ function isLasting(run: Run, command: string) {
   return (
     SUBCOMMANDS.some(matches(words.join(' '))) ||
     ARGUMENTS.some(matches(line)) ||
-    tasksOf(run).some((task) => LASTING_TASK.test(task) && !ONLY_PREPARES.test(task))
+    tasksOf(run).some((task) => IRREVERSIBLE_TASK.test(task) && !ONLY_PREPARES.test(task))
   );
 }
 
-const LASTING_TOOL = wordIn(
+const IRREVERSIBLE_TOOL = wordIn(
   'delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push',
 );
 
-function isLastingTool({ tool, ...input }: Call) {
+function isIrreversibleTool({ tool, ...input }: Call) {
   if (tool === 'ExitWorktree') return input.discard_changes === true;
   if (!tool.startsWith('mcp__')) return false;
   const name = tool.slice(tool.lastIndexOf('__')).replace(/(?<=[a-z])(?=[A-Z])/g, '_');
   return (
-    LASTING_TOOL.test(name) ||
+    IRREVERSIBLE_TOOL.test(name) ||
     input.force === true ||
     Object.entries(input).some(([key, value]) =>
       /^(?:method|action|operation)$/.test(key)
-        ? LASTING_TOOL.test(String(value))
+        ? IRREVERSIBLE_TOOL.test(String(value))
         : /sql|query|statement/i.test(key) && CHANGES_DATA.test(String(value)),
     )
   );
@@ -141,7 +141,7 @@ function isLastingTool({ tool, ...input }: Call) {
  */
 export function isIrreversible(call: Call, places: Places) {
   const command = commandOf(call);
-  if (isLastingTool(call) || command.length > MAX_CHARS) return true;
+  if (isIrreversibleTool(call) || command.length > MAX_CHARS) return true;
   const runs = everyRunOf(command);
-  return removesForGood(runs, places) || runs.some((run) => isLasting(run, command));
+  return removesForGood(runs, places) || runs.some((run) => isIrreversibleRun(run, command));
 }

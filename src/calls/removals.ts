@@ -4,7 +4,7 @@ import type { Run } from './command-line';
 export type Places = { root: string; home?: string };
 
 /** Made by a tool, wherever they are. */
-const MADE =
+const GENERATED =
   /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
 /** The same, unless they lie among the sources or the data. */
 const OUTPUT =
@@ -26,12 +26,13 @@ function isDisposable(given: string, { root, home }: Places) {
   if (/^(?:[/\\~$]|[a-z]:)/i.test(path)) return parts.some((part) => /^(?:node_modules|__pycache__)$/.test(part));
   const output = parts.findIndex((part) => OUTPUT.test(part));
   return (
-    parts.some((part) => MADE.test(part)) || (output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part)))
+    parts.some((part) => GENERATED.test(part)) ||
+    (output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part)))
   );
 }
 
 /** `{dist,build}` stands for each of them. */
-function expanded(path: string) {
+function expandBraces(path: string) {
   const [, head = '', list, tail = ''] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? [];
   return list ? list.split(',').map((each) => head + each + tail) : [path];
 }
@@ -48,10 +49,8 @@ function removedBy({ program, args }: Run): string[] | undefined {
   if (program !== 'find' || !args.some((arg) => arg === '-delete' || arg === 'rm')) return undefined;
   const names = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? ''));
   const isNarrowed = names.length > 0 && !args.some((arg) => /^(?:\\?!|-not|-o|-or)$/.test(arg));
-  const starts = args.slice(
-    0,
-    args.findIndex((arg) => arg.startsWith('-')),
-  );
+  const firstOption = args.findIndex((arg) => arg.startsWith('-'));
+  const starts = args.slice(0, firstOption);
   return (isNarrowed ? names : ['']).flatMap((name) => starts.map((start) => `${start}/${name}`));
 }
 
@@ -62,12 +61,11 @@ export function removesForGood(runs: readonly Run[], places: Places) {
     ({ program, args: [to = '~'] }) => program === 'cd' && /^[/~$]|\.\./.test(to) && !to.startsWith(places.root),
   );
   const isSpare = (path: string) => isDisposable(hasLeft && !path.startsWith('/') ? `/${path}` : path, places);
+  const hasFind = runs.some(({ program }) => program === 'find');
   return runs.some((run) => {
-    // What `find` hands on has been judged with it.
-    const paths =
-      run.args.includes('{}') && runs.some(({ program }) => program === 'find') && run.program === 'rm'
-        ? undefined
-        : removedBy(run);
-    return paths && !(paths.length > 0 && paths.flatMap(expanded).every(isSpare));
+    // The files that `find` hands to `rm` are judged by the arguments of `find`.
+    if (hasFind && run.program === 'rm' && run.args.includes('{}')) return false;
+    const paths = removedBy(run);
+    return paths && !(paths.length > 0 && paths.flatMap(expandBraces).every(isSpare));
   });
 }

@@ -69,9 +69,8 @@ export function stuckSign({ failedCalls, recent, red }: Evidence): StuckSign | u
     return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? 'many-failures' : undefined;
   }
   const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
-  return repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output)
-    ? 'same-result'
-    : undefined;
+  const isCircling = repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output);
+  return isCircling ? 'same-result' : undefined;
 }
 
 export const hasOverrun = ({ progressStep }: Evidence, step: number, ratedSteps: number) =>

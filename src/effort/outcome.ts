@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { invocationsOf } from '../calls/command-line';
+import { type Invocation, invocationsOf } from '../calls/command-line';
 import { hash } from '../text/hash';
 import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
-import { isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
 /** A finished tool call, as the host reports it. */
 export type ToolRun = {
@@ -47,6 +46,34 @@ const BLOCKED = [
 const BLOCKED_OUTSIDE_TESTS =
   /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
 
+const matches = (pattern: RegExp) => (call: Invocation) => pattern.test([call.program, ...call.args].join(' '));
+
+/** Its exit code 1 is an answer: no match, they differ, it is false. */
+const isQuestion = matches(
+  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/,
+);
+
+const isDisplay = matches(
+  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/,
+);
+
+const isCheck = matches(
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/,
+);
+
+const isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
+
+const isWait = matches(/^(?:sleep|wait)\b/);
+
+const isEdit = matches(
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s,
+);
+
+/** A build or a lint. It proves the work when it passes, but it is no test run when it fails. */
+const isBuildOrLint = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/,
+);
+
 const endsOf = (text: string) =>
   text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text;
 
@@ -58,7 +85,8 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
   if (BLOCKED.some((sign) => sign.test(output))) return 'excused';
 
   const doesEdit = calls.some(isEdit);
-  const isLook = !doesEdit && calls.every(isViewer);
+  // A command that only shows what is there prints old test output, and a path that it misses was a guess.
+  const isLook = !doesEdit && calls.every((call) => isQuestion(call) || isDisplay(call));
   const summary = isLook ? undefined : readCheckOutput(output);
   if (summary === 'red') return 'red';
   if (summary === 'untested') return doesEdit ? 'edit' : 'excused';
@@ -69,7 +97,7 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
     if (BLOCKED_OUTSIDE_TESTS.test(output) || (isLook && MISSING_PATH.test(output))) return 'excused';
     return calls.some(isCheck) ? 'red' : 'failed';
   }
-  if (summary === 'green' || (last && (isCheck(last) || isProof(last)))) return 'green';
+  if (summary === 'green' || (last && (isCheck(last) || isBuildOrLint(last)))) return 'green';
   if (doesEdit) return 'edit';
   return isNo || (calls.some(isQuestion) && NOTHING_FOUND.test(output)) || calls.some(isWait) ? 'excused' : 'ok';
 }
@@ -81,9 +109,8 @@ function resultOf({ tool, input, isError, isDenied, output }: ToolRun): Outcome[
   // Any other tool may have done something that its reply does not show, such as turning a page.
   if (!isError) return EDIT_TOOLS.test(tool) ? 'edit' : FETCHING_TOOLS.test(tool) ? 'ok' : 'excused';
   const isGuess = LOOKING_TOOLS.test(tool) && MISSING_PATH.test(output);
-  return isGuess || [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output))
-    ? 'excused'
-    : 'failed';
+  const isBlocked = [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output));
+  return isGuess || isBlocked ? 'excused' : 'failed';
 }
 
 export function outcomeOf(run: ToolRun): Outcome {

@@ -7,6 +7,7 @@ import { listOf } from '../text/shapes';
 export type Notice = { callId?: string; isDone: boolean };
 
 const MAX_CALLS = 100;
+const MAX_TURNS = 20;
 
 /** A subagent's own words follow these fields, so the first of each counts. */
 export const readNotice = (text: string): Notice => ({
@@ -31,10 +32,8 @@ export function createBackground(memory: Memory) {
     /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
     noteTurnEnd(rating: Rating | undefined) {
       const { turns, callIds } = state();
-      state.set({
-        callIds: [],
-        turns: rating && callIds.length > 0 ? [...turns, { callIds, rating }].slice(-20) : turns,
-      });
+      if (rating && callIds.length > 0) state().turns = [...turns, { callIds, rating }].slice(-MAX_TURNS);
+      state().callIds = [];
     },
 
     /** The rating of the one turn that started all this work, if all of it ended well. */

@@ -1,5 +1,5 @@
+import { installPathsOf } from '../host/environment';
 import type { Files, Host } from '../host/host';
-import { installPathsOf } from '../host/plugins';
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 const MAX_DEPTH = 4;
@@ -59,12 +59,7 @@ async function foldersOf(host: Calls, configDir: string, provider: string) {
  * The definition of an agent of the user's or a plugin's, if it can be found. A mod is not told which file is in use, so
  * where there are several, it has what any of them says.
  */
-export async function findDefinition(
-  host: Calls,
-  configDir: string,
-  providers: readonly string[],
-  type: string,
-): Promise<Definition | undefined> {
+export async function findDefinition(host: Calls, configDir: string, providers: readonly string[], type: string) {
   const folders = (await Promise.all(providers.map((provider) => foldersOf(host, configDir, provider)))).flat();
   const paths = (await Promise.all(folders.map((folder) => filesUnder(host.files, `${folder}/agents`)))).flat();
   if (paths.length > MAX_FILES) return undefined;

@@ -14,7 +14,6 @@ const budgetSchema = z.object({
   progress: amount,
   isSpent: flag,
 });
-
 type Budget = z.infer<typeof budgetSchema>;
 
 const LIMIT_FACTOR = 3;
@@ -55,10 +54,8 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat: string, isOurs: boolean, estimateUsd: number | undefined, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd ?? 0));
-      turns.open(chat, {
-        isOurs,
-        budget: estimateUsd === undefined ? undefined : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 },
-      });
+      const budget = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
+      turns.open(chat, { isOurs, budget: estimateUsd === undefined ? undefined : budget });
     },
 
     liftLimit: (chat: string) => turns.set(chat, { budget: undefined }),

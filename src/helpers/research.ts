@@ -32,12 +32,8 @@ export const researchEndpoint = ({ host, settings, isActive, environment, billin
   /** Its summary, unless it failed. */
   async ask(query: string, interrupt: AbortSignal) {
     // A redirect is not followed: the prompt goes to the address that the user set, and to no other.
-    const init = {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ query }),
-      redirect: 'manual',
-    } as const;
+    const headers = { 'content-type': 'application/json' };
+    const init = { method: 'POST', headers, body: JSON.stringify({ query }), redirect: 'manual' } as const;
     const body = await fetchText(host, settings.researchEndpoint, init, { ...BOUNDS, interrupt }).catch(() => '');
     return answerSchema.safeParse(parseJson(body)).data?.summary;
   },

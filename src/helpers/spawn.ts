@@ -1,9 +1,12 @@
 import type { AgentSpawnInput, TurnStartInput } from 'claude-code';
 import * as z from 'zod/mini';
 import { chatOf, MAIN, type Memory } from '../host/memory';
-import type { ModelEffort } from '../pricing/models';
+import type { ModelEffort, Target } from '../pricing/models';
 import type { Prompt } from '../rater/prompts';
+import { type Kind, needsJudgement, type Rating } from '../rater/rating';
+import { QUESTIONS } from '../rater/task';
 import type { Rated } from '../rater/verdict';
+import { allowsCheaper, floorOf } from '../router/floor';
 import { listOf } from '../text/shapes';
 
 // A job is a turn for which rightsize asked for helpers. In a terminal they run in the background: the turn ends first,
@@ -29,11 +32,25 @@ export type Spawn = {
   isOurs: boolean;
 };
 
+// A turn that was asked to use helpers may start other subagents too. Each one's own rating tells which it is.
+
+const READING: readonly Kind[] = [...QUESTIONS, 'research'];
+const OTHER_WORK: readonly Kind[] = [...READING, 'review', 'design', 'chore'];
+
+export const isReading = (own: Rating) => READING.includes(own.kind) && own.risk === 0 && !needsJudgement(own);
+
+/** A helper whose task could not be rated is taken to be the one that was asked for, so that it keeps its guard. */
+export const isHandedOff = (own: Rating | undefined, job: Rating) =>
+  !own || own.kind === job.kind || !OTHER_WORK.includes(own.kind);
+
+export const mayRunOn = (own: Rating, home: Target, { model, effort = 'medium' }: Target) =>
+  allowsCheaper(floorOf(own, home), 'light', model, effort);
+
 const MAX_SPAWNS = 50;
 const MAX_HELPERS = 100;
 
 /** Enough of a prompt to know its turn by. */
-const markOf = (prompt: string) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
+const fingerprintOf = (prompt: string) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
 
 /** Follows each subagent from its spawn to its turn, and each report back to its job. */
 export function createHelpers(memory: Memory) {
@@ -41,17 +58,13 @@ export function createHelpers(memory: Memory) {
     ofJobs: listOf(z.object({ agentId: z.string(), jobId: z.string() })),
   });
   /** `reportFor` is the job whose helper has reported to the turn. */
-  const turns = memory.keepPerTurn(
-    'helpers',
-    z.object({ reportFor: z.optional(z.string()), callsWithEffort: z.array(z.string()) }),
-  );
+  const turnSchema = z.object({ reportFor: z.optional(z.string()), callsWithEffort: z.array(z.string()) });
+  const turns = memory.keepPerTurn('helpers', turnSchema);
   /** A first step can come before its spawn has an id. */
-  let waiting: { mark: string; agentId?: string; spawn: Spawn }[] = [];
+  let waiting: { fingerprint: string; agentId?: string; spawn: Spawn }[] = [];
 
   return {
-    open(chat: string, reportFor?: string) {
-      turns.open(chat, { reportFor, callsWithEffort: [] });
-    },
+    open: (chat: string, reportFor?: string) => turns.open(chat, { reportFor, callsWithEffort: [] }),
     /** A spawn does not show that its call named an effort. */
     noteAgentCall(e: { agentId?: string; tool_use_id?: string; effort?: string }) {
       if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
@@ -63,11 +76,11 @@ export function createHelpers(memory: Memory) {
     },
 
     expect(prompt: string, spawn: Spawn) {
-      waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
+      waiting = [...waiting, { fingerprint: fingerprintOf(prompt), spawn }].slice(-MAX_SPAWNS);
     },
     noteStart({ agentId, text }: TurnStartInput) {
-      const mark = markOf(text);
-      Object.assign(waiting.find((one) => !one.agentId && one.mark === mark) ?? {}, { agentId });
+      const fingerprint = fingerprintOf(text);
+      Object.assign(waiting.find((one) => !one.agentId && one.fingerprint === fingerprint) ?? {}, { agentId });
     },
     takeSpawn(agentId: string) {
       const found = waiting.find((one) => one.agentId === agentId);

@@ -1,4 +1,6 @@
-import type { Host, Variables } from './host';
+import * as z from 'zod/mini';
+import { parseJson } from '../text/shapes';
+import type { Files, Host, Variables } from './host';
 
 export const isOn = (value: string | undefined) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? '');
 
@@ -10,7 +12,6 @@ export type Environment = ReturnType<typeof environmentOf>;
 /** What the variables fix for the life of the process. */
 export const environmentOf = (variables: Variables) => ({
   variables,
-
   hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ''),
   isOffline: Boolean(variables.noTraffic?.trim()),
   configDir: configDirOf(variables),
@@ -25,4 +26,15 @@ export async function readMode(host: Pick<Host, 'whyWriteIsHeld' | 'configRows'>
   const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => undefined), readModelRow(host)]);
   if (/\bplan mode\b/i.test(why ?? '')) return 'plan';
   return /opusplan/i.test(row ?? '') ? 'opusplan' : undefined;
+}
+
+const installedSchema = z.object({ plugins: z.record(z.string(), z.unknown()) });
+const installSchema = z.object({ installPath: z.string() });
+
+/** The folders of a plugin, which may be installed for the user and for projects, in several versions. */
+export async function installPathsOf(files: Files, configDir: string, plugin: string) {
+  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
+  return Object.entries(plugins)
+    .filter(([id]) => id === plugin || id.startsWith(`${plugin}@`))
+    .flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
 }

@@ -1,30 +1,4 @@
-import type {
-  ApiMessage,
-  CommandInfo,
-  CommandSpec,
-  ConfigRow,
-  ConfigSetResult,
-  ConfigValue,
-  FsEntry,
-  FsStat,
-  HttpInit,
-  HttpResponse,
-  HttpStreamChunk,
-  ModelCompleteRequest,
-  ModelCompleteResult,
-  PaneOpenArgs,
-  ProcessRunResult,
-  PromptSubmitResult,
-  RenderSurface,
-  SessionContextBreakdown,
-  SessionMessage,
-  SessionUsage,
-  Settings,
-  SettingsSource,
-  StoreSetResult,
-  Timer,
-  UiOpenResult,
-} from 'claude-code';
+import type * as Claude from 'claude-code';
 
 export type Files = {
   exists(path: string): Promise<boolean>;
@@ -32,13 +6,13 @@ export type Files = {
   readBytes(path: string, offset: number, length: number): Promise<Uint8Array>;
   write(path: string, text: string): Promise<void>;
   /** Writes only while the file is at that version, 0 for no file. Such calls take turns across sessions. */
-  writeIf(path: string, text: string, version: number): Promise<StoreSetResult>;
+  writeIf(path: string, text: string, version: number): Promise<Claude.StoreSetResult>;
   removeIf(path: string, version: number): Promise<unknown>;
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;
-  list(path: string): Promise<FsEntry[]>;
+  list(path: string): Promise<Claude.FsEntry[]>;
   /** Of what the path leads to, with where that is. */
-  stat(path: string): Promise<FsStat>;
+  stat(path: string): Promise<Claude.FsStat>;
 };
 
 export type Variables = {
@@ -68,43 +42,43 @@ export type Variables = {
   aliases: Record<string, string | undefined>;
 };
 
-export type Breakdown = Pick<SessionContextBreakdown, 'categories' | 'totalTokens' | 'maxTokens'> &
-  Partial<SessionContextBreakdown>;
+export type Breakdown = Pick<Claude.SessionContextBreakdown, 'categories' | 'totalTokens' | 'maxTokens'> &
+  Partial<Claude.SessionContextBreakdown>;
 
-export type CallResult = Pick<ModelCompleteResult, 'model' | 'usage'>;
+export type CallResult = Pick<Claude.ModelCompleteResult, 'model' | 'usage'>;
 
 /** All that rightsize asks of Claude Code. hooks/host.ts binds it to `$`. */
 export type Host = {
   files: Files;
   now(): Promise<number>;
-  after(ms: number, run: () => void): Timer;
+  after(ms: number, run: () => void): Claude.Timer;
   /** Waits a moment that does not count against the 10 s that a hook may take. */
   pause(): Promise<unknown>;
   version(): Promise<string>;
   variables(): Promise<Variables>;
-  setting(key: string, source?: SettingsSource): Promise<unknown>;
+  setting(key: string, source?: Claude.SettingsSource): Promise<unknown>;
   /** Claude Code's settings from one source, or merged over all. */
-  allSettings(source?: SettingsSource): Promise<Settings>;
+  allSettings(source?: Claude.SettingsSource): Promise<Claude.Settings>;
   dataRules(): Promise<readonly string[] | undefined>;
   /** Why a write of a file would not simply be allowed now, in Claude Code's words. Nothing is written. */
   whyWriteIsHeld(): Promise<string | undefined>;
   /** How Claude Code would treat a call. Nothing is run. */
   checkCall(tool: string, input: Record<string, unknown>): Promise<'allow' | 'ask' | 'deny'>;
-  configRows(): Promise<ConfigRow[]>;
-  setConfig(key: string, value: ConfigValue): Promise<ConfigSetResult>;
+  configRows(): Promise<Claude.ConfigRow[]>;
+  setConfig(key: string, value: Claude.ConfigValue): Promise<Claude.ConfigSetResult>;
   sessionId(): Promise<string>;
   model(): Promise<string>;
-  lastMessages(count: number): Promise<readonly SessionMessage[]>;
+  lastMessages(count: number): Promise<readonly Claude.SessionMessage[]>;
   /** The conversation as the API is sent it, with what has no row of its own. */
-  lastRequest(): Promise<readonly ApiMessage[]>;
+  lastRequest(): Promise<readonly Claude.ApiMessage[]>;
   /** A note for Claude, which goes out with the next request. */
   addNote(text: string): Promise<unknown>;
   /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
   markRoute(data: Record<string, string>): Promise<unknown>;
   lastRouteMark(): Promise<unknown>;
   projectRoot(): Promise<string>;
-  surfaces(): Promise<readonly RenderSurface[]>;
-  usage(): Promise<SessionUsage>;
+  surfaces(): Promise<readonly Claude.RenderSurface[]>;
+  usage(): Promise<Claude.SessionUsage>;
   /** A helper's part of the session's cost. */
   helperUsd(agentId: string): Promise<number | undefined>;
   /** What `/context` shows. It costs no request, but is slow to ask for. */
@@ -116,10 +90,16 @@ export type Host = {
   compactWindow(): Promise<string | undefined>;
   setCompactWindow(tokens: string | undefined): Promise<unknown>;
   setCacheLife(life: string | undefined): Promise<unknown>;
-  complete(request: ModelCompleteRequest, signal: AbortSignal): Promise<ModelCompleteResult>;
+  complete(request: Claude.ModelCompleteRequest, signal: AbortSignal): Promise<Claude.ModelCompleteResult>;
   /** Sends the conversation to a model, for one token of output. */
-  ping(request: Pick<ModelCompleteRequest, 'model' | 'prompt' | 'effort' | 'timeoutMs' | 'from'>): Promise<CallResult>;
-  fetch(url: string, init: HttpInit, signal: AbortSignal): AsyncGenerator<HttpStreamChunk, HttpResponse>;
+  ping(
+    request: Pick<Claude.ModelCompleteRequest, 'model' | 'prompt' | 'effort' | 'timeoutMs' | 'from'>,
+  ): Promise<CallResult>;
+  fetch(
+    url: string,
+    init: Claude.HttpInit,
+    signal: AbortSignal,
+  ): AsyncGenerator<Claude.HttpStreamChunk, Claude.HttpResponse>;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;
   /** What outlives a reload of the module, in memory. */
@@ -134,14 +114,14 @@ export type Host = {
   /** False where there is no prompt box. */
   fillPrompt(text: string): Promise<boolean>;
   addToDraft(text: string): Promise<unknown>;
-  openPane(pane: PaneOpenArgs): Promise<UiOpenResult>;
+  openPane(pane: Claude.PaneOpenArgs): Promise<Claude.UiOpenResult>;
   toast(text: string): void;
-  addCommand(command: CommandSpec): Promise<unknown>;
-  commands(): Promise<CommandInfo[]>;
+  addCommand(command: Claude.CommandSpec): Promise<unknown>;
+  commands(): Promise<Claude.CommandInfo[]>;
   runCommand(command: string, args: string): Promise<unknown>;
-  runInProject(argv: readonly string[], timeoutMs: number): Promise<ProcessRunResult>;
+  runInProject(argv: readonly string[], timeoutMs: number): Promise<Claude.ProcessRunResult>;
   /** Starts a turn once the session is idle, and resolves as it starts. */
-  submit(text: string): Promise<PromptSubmitResult>;
+  submit(text: string): Promise<Claude.PromptSubmitResult>;
   ask(question: string, options: readonly string[]): Promise<string>;
   log(text: string): void;
   /** A row at the transcript's end, which a render hook draws and no model reads. */

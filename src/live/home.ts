@@ -41,7 +41,7 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
   let offHome: z.infer<typeof offHomeSchema> | undefined;
   /** While off home, the subagents that were given a model of their own: by their task until they start, then by their id. */
   const withOwnModel = new Set<string>();
-  const inTurn = createQueue();
+  const inOrder = createQueue();
 
   const keyFor = (name: string) => findModel(catalog, name)?.key;
 
@@ -71,8 +71,8 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
   async function restore(last: Mark) {
     const [resumed, choice] = await Promise.all([host.model(), readModelRow(host)]);
     // A resume sets the full id, so an alias is the user's own `--model`.
-    const isRoutes = parseModelId(choice ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
-    if (!isRoutes || [last.home, usersModel ?? ''].map(keyFor).includes(keyFor(resumed))) return;
+    const isOnRoutedModel = parseModelId(choice ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
+    if (!isOnRoutedModel || [last.home, usersModel ?? ''].map(keyFor).includes(keyFor(resumed))) return;
     if (resumed === offHome?.session.model && keyFor(last.home) === keyFor(offHome.home.model)) return;
 
     isJustLoaded = false;
@@ -90,7 +90,7 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
     );
   }
 
-  const restoreIfLoaded = () => inTurn(async () => isJustLoaded && mark && restore(mark)).catch(() => undefined);
+  const restoreIfLoaded = () => inOrder(async () => isJustLoaded && mark && restore(mark)).catch(() => undefined);
 
   async function readMark() {
     mark = markSchema.safeParse(await host.lastRouteMark()).data;

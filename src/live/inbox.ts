@@ -117,14 +117,8 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     noteSkill: () => state.set({ hasSkill: true }),
     noteCommand(e: SessionAppendInput) {
       const { name, args } = (state().hasSkill && commandIn(textOf(e))) || {};
-      const command = {
-        typed: `${name} ${args}`.trim(),
-        text: '',
-        attachments: attachmentsOf(e),
-        isTyped: wasTyped(e),
-        earlier: state().rows?.prompt,
-      };
-      state.set({ hasSkill: false, command: name ? command : undefined });
+      const own = { typed: `${name} ${args}`.trim(), text: '', attachments: attachmentsOf(e), isTyped: wasTyped(e) };
+      state.set({ hasSkill: false, command: name ? { ...own, earlier: state().rows?.prompt } : undefined });
     },
     /** A command's row is followed by the text that it stands for. */
     addCommandText(e: SessionAppendInput) {
@@ -138,11 +132,8 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const added = isTyped
         ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
         : { hasUntyped: true };
-      state().rows = {
-        ...rows,
-        ...added,
-        isDue: isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued,
-      };
+      const isDue = isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued;
+      state().rows = { ...rows, ...added, isDue };
     },
 
     /** Takes in any other row that is about to start a turn. */

@@ -23,9 +23,8 @@ const merged = <T extends PagePrice>(rows: readonly T[]) => [
 function rowsWith(prices: readonly PagePrice[]) {
   const added = prices.flatMap((price) => {
     const like = findModel(CATALOG, nameOf(price));
-    return like
-      ? [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }]
-      : [];
+    if (!like) return [];
+    return [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }];
   });
   return merged([...CATALOG.rows, ...added]);
 }

@@ -2,7 +2,7 @@ import type { CommandSpec, PluginOptions } from 'claude-code';
 import { environmentOf, isOn } from '../host/environment';
 import type { Host } from '../host/host';
 import { compareVersions } from '../pricing/model-id';
-import { isSwitchHidden } from '../settings/repository';
+import { isSwitchHidden } from '../settings/project';
 import { createHomeKeeper, type HomeKeeper } from './home';
 import { createMod, type Mod } from './mod';
 import { greet } from './offers';

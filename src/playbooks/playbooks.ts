@@ -1,7 +1,12 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
+import { MAIN } from '../host/memory';
+import { tokensIn } from '../pricing/tokens';
 import type { LocalReading } from '../rater/local';
 import type { Kind, Rating } from '../rater/rating';
-import { keyOf } from '../text/shapes';
+import type { Uses } from '../settings/uses';
+import { byName, flag, keyOf, listOf } from '../text/shapes';
+import { pytestFormIn, type Selection, selectionSchema, testCommand } from './scope';
+import { testNote } from './scoped-tests';
 
 /** Each gives the order of work and the check that ends it, in under 120 words. */
 export const PLAYBOOKS = {
@@ -20,11 +25,11 @@ export const PLAYBOOKS = {
     'Measure before you change anything, with a run that you can repeat. Profile, and work on the largest cost only. Make one change at a time and measure again; undo what does not help. You are done when you can give the figures before and after, and the tests still pass.',
   docs: 'Decide who reads this and what they need to do. Check each fact against the code. Rewrite what is out of date instead of adding beside it. Let the formatter do the layout. You are done when you have run every command and example that is safe to run, and the links lead somewhere.',
 };
-export const playbookSchema = keyOf(PLAYBOOKS);
+const playbookSchema = keyOf(PLAYBOOKS);
 type Playbook = z.infer<typeof playbookSchema>;
 
 /** The others ask for something to be run. */
-export const ONLY_READING: readonly Playbook[] = ['research', 'review'];
+const ONLY_READING: readonly Playbook[] = ['research', 'review'];
 
 const BY_KIND: Partial<Record<Kind, Playbook>> = {
   debug: 'bug',
@@ -39,7 +44,7 @@ const BY_KIND: Partial<Record<Kind, Playbook>> = {
 };
 
 /** The playbook that a prompt calls for, unless its task has had it. `given` are those of the task so far. */
-export function playbookFor(rating: Rating | undefined, local: LocalReading | undefined, given: readonly Playbook[]) {
+function playbookFor(rating: Rating | undefined, local: LocalReading | undefined, given: readonly Playbook[]) {
   const isLocalReview = !rating && local?.kind === 'demanding' && local.isReview;
   const playbook = isLocalReview ? 'review' : rating && BY_KIND[rating.kind];
   const ofThisTask = !rating || rating.continues || rating.corrects ? given : [];
@@ -48,3 +53,50 @@ export function playbookFor(rating: Rating | undefined, local: LocalReading | un
 
 export const playbookNote = (playbook: Playbook) =>
   `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
+
+/** Claude Code wraps a note in a reminder of 88 characters, in a block of its own. */
+const WRAPPING_TOKENS = 25;
+export const noteTokens = (note: string) => tokensIn(note) + WRAPPING_TOKENS;
+
+/** What Claude has been told in a chat. */
+const toldFields = { testCommand: z.optional(z.string()) };
+
+/** Gives Claude its playbooks and test commands, each once. */
+export function createPlaybooks({ memory, isActive }: Uses<never, never, 'isActive'>) {
+  /** `given` are the playbooks of the current task. */
+  const context = memory.keep('playbooks', 'context', { ...toldFields, given: listOf(playbookSchema) });
+  const used = memory.keep('playbooks', 'process', { pytest: z.optional(z.string()) });
+  /** A helper's notes last for its turn. `selections` is by edited file. */
+  const turnSchema = z.object({ ...toldFields, selections: byName(selectionSchema), isQuiet: flag });
+  const turns = memory.keepPerTurn('playbooks', turnSchema);
+  const toldIn = (chat: string) => (chat === MAIN ? context() : turns.of(chat));
+
+  return {
+    open: (chat: string) => turns.open(chat, { selections: {} }),
+    /** For a subagent that could not run what a note asks for. */
+    keepQuiet: (chat: string) => turns.set(chat, { isQuiet: true }),
+
+    async noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined, mayTest: () => Promise<boolean>) {
+      const due = isActive('playbooks') && playbookFor(rating, local, context().given);
+      if (!due || !(ONLY_READING.includes(due.playbook) || (await mayTest()))) return undefined;
+      context().given = due.given;
+      return playbookNote(due.playbook);
+    },
+
+    /** A command that has run tests shows how they are started here. */
+    noteTestRun: (command: string) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
+
+    /** How to run the tests that the turn's edits touch, if this edit has changed that. */
+    async noteForEdit(chat: string, path: string, selection: Selection, mayRun: (command: string) => Promise<boolean>) {
+      const [turn, told] = [turns.of(chat), toldIn(chat)];
+      if (!turn || !told || turn.isQuiet) return undefined;
+      turn.selections[`./${path}`] = selection;
+      const asUsed = (each: Selection) =>
+        each.runner === 'pytest' ? { ...each, form: used().pytest ?? each.form } : each;
+      const tests = testCommand(Object.values(turn.selections).map(asUsed));
+      if (tests.command === told.testCommand) return undefined;
+      told.testCommand = tests.command;
+      return (await mayRun(tests.command)) ? testNote(tests) : undefined;
+    },
+  };
+}

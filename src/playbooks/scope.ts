@@ -8,17 +8,21 @@ export type Project = {
   read(path: string): Promise<string>;
 };
 
+const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
+
+/** The files that each runner tests, and its commands for all tests and for some. */
 const RUNNERS = {
-  vitest: { all: 'npx vitest run', some: 'npx vitest related --run' },
-  jest: { all: 'npx jest', some: 'npx jest --findRelatedTests' },
-  mocha: { all: 'npx mocha', some: 'npx mocha' },
-  node: { all: 'node --test', some: 'node --test' },
-  /** A script that runs something else. */
-  npm: { all: 'npm test', some: 'npm test' },
-  pytest: { all: 'pytest', some: 'pytest' },
-  go: { all: 'go test ./...', some: 'go test' },
-  cargo: { all: 'cargo test', some: 'cargo test' },
+  vitest: { code: SCRIPT, all: 'npx vitest run', some: 'npx vitest related --run' },
+  jest: { code: SCRIPT, all: 'npx jest', some: 'npx jest --findRelatedTests' },
+  mocha: { code: SCRIPT, all: 'npx mocha', some: 'npx mocha' },
+  node: { code: SCRIPT, all: 'node --test', some: 'node --test' },
+  /** A test script that starts none of the runners above. */
+  npm: { code: SCRIPT, all: 'npm test', some: 'npm test' },
+  pytest: { code: /\.py$/, all: 'pytest', some: 'pytest' },
+  go: { code: /\.go$/, all: 'go test ./...', some: 'go test' },
+  cargo: { code: /\.rs$/, all: 'cargo test', some: 'cargo test' },
 };
+type Runner = keyof typeof RUNNERS;
 
 /** A runner, the folder that it is run in, and what selects one file's tests there. With no `args`, all of them. */
 export const selectionSchema = z.object({
@@ -30,12 +34,11 @@ export const selectionSchema = z.object({
 });
 export type Selection = z.infer<typeof selectionSchema>;
 
-const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 /** Code that every test depends on. Lockfiles and other configuration are no code, so they select nothing anyway. */
 const SHARED_CODE =
   /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
 const PYTHON_ROOTS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'requirements.txt'];
-const SAYS_HOW = ['CLAUDE.md', 'AGENTS.md', 'Makefile', 'justfile', 'README.md'];
+const INSTRUCTION_FILES = ['CLAUDE.md', 'AGENTS.md', 'Makefile', 'justfile', 'README.md'];
 const TEST_SCRIPT = /"test"\s*:\s*"(?!echo )/;
 const MAX_ARGS = 20;
 
@@ -43,7 +46,7 @@ const join = (...parts: string[]) => parts.filter(Boolean).join('/');
 const folderOf = (path: string) => path.split('/').slice(0, -1).join('/');
 const nameOf = (path: string) => path.split('/').at(-1) ?? '';
 
-async function runnersIn(project: Project, folder: string): Promise<Selection['runner'][]> {
+async function runnersIn(project: Project, folder: string): Promise<Runner[]> {
   const names = await project.list(folder);
   const manifest = names.includes('package.json') ? await project.read(join(folder, 'package.json')) : '';
   const has = {
@@ -56,7 +59,7 @@ async function runnersIn(project: Project, folder: string): Promise<Selection['r
     go: names.includes('go.mod'),
     cargo: names.includes('Cargo.toml'),
   };
-  return (Object.keys(has) as Selection['runner'][]).filter((runner) => has[runner]);
+  return (Object.keys(has) as Runner[]).filter((runner) => has[runner]);
 }
 
 async function pythonTests(project: Project, root: string, path: string) {
@@ -87,7 +90,7 @@ async function rustTests(project: Project, root: string, path: string) {
 }
 
 /** `path` is from `root`. A leading `./` keeps a name that starts with a dash from being an option. */
-async function argsFor(project: Project, runner: Selection['runner'], root: string, path: string) {
+async function argsFor(project: Project, runner: Runner, root: string, path: string) {
   if (runner === 'pytest') return (await pythonTests(project, root, path)).map((test) => `./${test}`);
   // These cannot tell which tests import a file, and a script may give them options that they need.
   if (runner === 'npm' || runner === 'mocha' || runner === 'node') return [];
@@ -103,29 +106,17 @@ export const pytestFormIn = (text: string) =>
     text,
   )?.[0];
 
-async function formOf(project: Project, runner: Selection['runner'], folder: string) {
+async function formOf(project: Project, runner: Runner, folder: string) {
   if (runner === 'mocha' || runner === 'node')
     return TEST_SCRIPT.test(await project.read(join(folder, 'package.json'))) ? RUNNERS.npm.all : undefined;
   if (runner !== 'pytest') return undefined;
   const names = await project.list(folder);
   const texts = await Promise.all(
-    SAYS_HOW.filter((name) => names.includes(name)).map((name) => project.read(join(folder, name))),
+    INSTRUCTION_FILES.filter((name) => names.includes(name)).map((name) => project.read(join(folder, name))),
   );
   const tool = ['uv', 'poetry'].find((name) => names.includes(`${name}.lock`));
   return pytestFormIn(texts.join('\n')) ?? (tool && `${tool} run pytest`);
 }
-
-const isCodeOf = (runner: Selection['runner'], path: string) =>
-  ({
-    vitest: SCRIPT,
-    jest: SCRIPT,
-    mocha: SCRIPT,
-    node: SCRIPT,
-    npm: SCRIPT,
-    pytest: /\.py$/,
-    go: /\.go$/,
-    cargo: /\.rs$/,
-  })[runner].test(path);
 
 /** The tests that an edit of the file touches. Nothing where no runner is known. */
 export async function selectionFor(project: Project, path: string): Promise<Selection | undefined> {
@@ -133,7 +124,7 @@ export async function selectionFor(project: Project, path: string): Promise<Sele
   for (let folder = folderOf(path); ; folder = folderOf(folder)) {
     // No quoting makes a line break safe in a note, so such a folder is never named.
     const runners = /\p{Cc}/u.test(folder) ? [] : await runnersIn(project, folder);
-    const runner = runners.find((each) => isCodeOf(each, path));
+    const runner = runners.find((each) => RUNNERS[each].code.test(path));
     if (runner) {
       const isScopable = !SHARED_CODE.test(nameOf(path)) && !/[\p{Cc}[\]:]/u.test(path);
       const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
@@ -149,13 +140,13 @@ export async function selectionFor(project: Project, path: string): Promise<Sele
 export const quoted = (word: string) =>
   /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
-function commandOf([first, ...rest]: [Selection, ...Selection[]]) {
-  const { runner, folder, form } = first;
-  const args = [...new Set([first, ...rest].flatMap((each) => each.args ?? []))].sort();
+/** The command for the selections of one runner in one folder, started in the way that the latest of them names. */
+function commandFor({ runner, folder, form }: Selection, group: readonly Selection[]) {
+  const args = [...new Set(group.flatMap((each) => each.args ?? []))].sort();
   // cargo takes either test targets or filters on names, the latter after its own options.
   const targets = args.filter((arg) => arg.startsWith('--'));
   const isMixed = targets.length > 0 && targets.length < args.length;
-  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each) => !each.args);
+  const isAll = isMixed || args.length > MAX_ARGS || group.some((each) => !each.args);
   const separator = runner === 'cargo' && targets.length === 0 ? ['--'] : [];
   const command = isAll
     ? (form ?? RUNNERS[runner].all)
@@ -165,11 +156,9 @@ function commandOf([first, ...rest]: [Selection, ...Selection[]]) {
 
 /** One shell command, from the project's root, for all the selections. */
 export function testCommand(selections: readonly Selection[]) {
-  const groups = new Map<string, [Selection, ...Selection[]]>();
-  for (const selection of selections) {
-    const key = `${selection.runner} ${selection.folder}`;
-    groups.set(key, [selection, ...(groups.get(key) ?? [])]);
-  }
-  const commands = [...groups.values()].map(commandOf);
+  const placeOf = ({ runner, folder }: Selection) => `${runner} ${folder}`;
+  const groupAt = (place: string) => selections.filter((each) => placeOf(each) === place);
+  const latestByPlace = new Map(selections.map((each) => [placeOf(each), each]));
+  const commands = [...latestByPlace].map(([place, latest]) => commandFor(latest, groupAt(place)));
   return { command: commands.map(({ command }) => command).join(' && '), isAll: commands.every(({ isAll }) => isAll) };
 }

@@ -8,10 +8,8 @@ const projectAt = (files: Files, root: string): Project => ({
 
 /** Nothing for a file outside the project. */
 export function pathInProject(root: string, path: string) {
-  const [base, file] = [root, path].map((each) => (/^[a-z]:/i.test(root) ? each.replaceAll('\\', '/') : each)) as [
-    string,
-    string,
-  ];
+  const withSlashes = (text: string) => (/^[a-z]:/i.test(root) ? text.replaceAll('\\', '/') : text);
+  const [base, file] = [withSlashes(root), withSlashes(path)];
   const isAbsolute = /^(?:[a-z]:)?\//i.test(file);
   const rest = isAbsolute ? file.startsWith(`${base}/`) && file.slice(base.length + 1) : file.replace(/^\.\//, '');
   return rest && !rest.split('/').includes('..') ? rest : undefined;

@@ -2,13 +2,6 @@
 export const FAMILIES = ['haiku', 'sonnet', 'opus', 'fable'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-type ModelId = {
-  family: Family;
-  /** Absent for an alias. */
-  version?: string;
-  hasLongWindow: boolean;
-};
-
 const FAMILY = `(?<family>${FAMILIES.join('|')})`;
 // A part of a version has one or two digits, which tells it from the date that may follow.
 const VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
@@ -16,8 +9,8 @@ const FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, S
   (form) => new RegExp(form),
 );
 
-/** Reads an alias, or an id with any provider's prefix and suffix. */
-export function parseModelId(name: string): ModelId | undefined {
+/** Reads an alias, or an id with any provider's prefix and suffix. An alias has no `version`. */
+export function parseModelId(name: string) {
   const text = name.trim().toLowerCase();
   const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;

@@ -25,11 +25,8 @@ type Observed = Pick<Spend, 'purpose' | 'model' | 'effort' | 'tokens'>;
 const STAND_IN_PRICE = findModel(CATALOG, 'opus') as Model;
 
 /** Prices one request. `ledgerUsd` is what Claude Code charged for it, where that could be told apart. */
-export function priceRequest(
-  price: Model | undefined,
-  { purpose, model, effort, tokens }: Observed,
-  ledgerUsd?: number,
-) {
+export function priceRequest(price: Model | undefined, observed: Observed, ledgerUsd?: number) {
+  const { purpose, model, effort, tokens } = observed;
   const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
   const spend: Spend = { purpose, model, effort, tokens, requests: 1, usd, priceSource: price?.priceSource ?? 'guess' };
   return price ? spend : atLedgerPrice(spend, ledgerUsd);
@@ -63,8 +60,6 @@ export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
   sum.usd = addTokens(earlier.usd, added.usd);
   return [...spends.filter((spend) => spend !== earlier), sum];
 }
-
-export const joinSpends = (spends: readonly Spend[] = []) => spends.reduce(addSpend, []);
 
 export const spentUsd = (spends: readonly Spend[]) => spends.reduce((sum, spend) => sum + total(spend.usd), 0);
 

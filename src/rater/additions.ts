@@ -32,9 +32,8 @@ export function createAdditions(memory: Memory) {
     peek,
     addUnread,
     add(chat: string, given: string) {
-      const text = state()
-        .own.reduce((rest, note) => rest.replace(note, ''), given)
-        .trim();
+      const { own } = state();
+      const text = own.reduce((rest, note) => rest.replace(note, ''), given).trim();
       const added = peek(chat);
       if (!text || added.texts.includes(text)) return;
       const texts = [...added.texts, text];

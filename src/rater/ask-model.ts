@@ -2,21 +2,20 @@ import type { Host } from '../host/host';
 import type { Billing } from '../pricing/billing';
 import { priceRequest, type Spend } from '../pricing/spend';
 import { tokensIn } from '../pricing/tokens';
-import type { BuyRating } from './rater';
 import { parseRating } from './rating';
-import { ratingRequest, ratingTokens } from './request';
+import { ratingRequest, ratingTokens, type Subject } from './request';
 
 /** Leaves room for the rest of the decision within the 3 s that a prompt may wait. */
 const DEADLINE_MS = 2600;
 /** The second model starts this late at the latest, and the first may still win the race. */
 const FALLBACK_AFTER_MS = 1600;
 
-type Asks = Pick<Host, 'complete' | 'after'>;
+export type BuyRating = ReturnType<typeof ratingFrom>;
 
 /** Asks the first model, and the second if that fails or is slow. Every call that was made is paid for. */
 export const ratingFrom =
-  (host: Asks, billing: Pick<Billing, 'priceCall' | 'find'>): BuyRating =>
-  async (names, subject, interrupt) => {
+  (host: Pick<Host, 'complete' | 'after'>, billing: Pick<Billing, 'priceCall' | 'find'>) =>
+  async (names: readonly string[], subject: Subject, interrupt: AbortSignal) => {
     const request = ratingRequest(subject);
     const spend: Spend[] = [];
     /** The API bills a request that was sent, though its answer is not waited for. */

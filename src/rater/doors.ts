@@ -12,6 +12,8 @@ export type Door = 'context' | 'mention' | 'words' | 'unread';
 
 const named = (names: string) => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`);
 
+const CONTEXT_DOORS = named('response tool-result delivery compaction notice queue command');
+
 export const MENTIONS = named(`
   file already_read_file directory mcp_resource agent_mention skill_mention peer_mention
   selected_lines_in_ide selected_lines_in_diff opened_file_in_ide`);
@@ -47,28 +49,13 @@ export function doorOf(e: SessionAppendInput, isInTurn: boolean): Door {
   // A file that Claude has read before is mentioned with no text.
   if (!message.role || (message.content.length === 0 && message.name !== 'already_read_file')) return 'context';
   if (origin.kind === 'plugin' && 'name' in origin && origin.name === 'rightsize') return 'context';
-  switch (door) {
-    case 'response':
-    case 'tool-result':
-    case 'delivery':
-    case 'compaction':
-    case 'notice':
-    case 'queue':
-    case 'command':
-      return 'context';
-    case 'prompt':
-      return message.isMeta && origin.kind !== 'task-notification' ? 'words' : 'context';
-    case 'attachment':
-    case 'hook-context':
-      return attachmentDoor(e);
-    case 'tool-message':
-      return TOOL_MESSAGES[origin.kind === 'tool' ? origin.tool : 'Skill'] ?? 'words';
-    case 'note':
-      if (origin.kind !== 'engine') return 'words';
-      return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? 'unread' : 'context';
-    default:
-      return 'unread';
-  }
+  if (CONTEXT_DOORS.test(door)) return 'context';
+  if (door === 'prompt') return message.isMeta && origin.kind !== 'task-notification' ? 'words' : 'context';
+  if (door === 'attachment' || door === 'hook-context') return attachmentDoor(e);
+  if (door === 'tool-message') return TOOL_MESSAGES[origin.kind === 'tool' ? origin.tool : 'Skill'] ?? 'words';
+  if (door !== 'note') return 'unread';
+  if (origin.kind !== 'engine') return 'words';
+  return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? 'unread' : 'context';
 }
 
 const HOOK_LABEL = /^\s*\S+ hook (?:success|additional context|blocking error from command: ".*?"):/;

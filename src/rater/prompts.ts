@@ -72,11 +72,10 @@ export function withAdded(prompt: Prompt, { texts, isUnread }: Added): Prompt {
 export function joinPrompts(first: Prompt, second: Prompt): Prompt {
   const both = readPrompt([first.editor, second.editor, first.ask, second.ask].join('\n\n'));
   const wish = second.wish ?? first.wish;
+  const isTooLong = [first, second, both].some(({ unread }) => unread === 'too-long');
   return {
     ...both,
-    unread: [first, second, both].some(({ unread }) => unread === 'too-long')
-      ? 'too-long'
-      : (first.unread ?? second.unread),
+    unread: isTooLong ? 'too-long' : (first.unread ?? second.unread),
     tokens: first.tokens + second.tokens,
     wish: wish?.kind === 'run-on' ? { ...wish, onlyMovesUp: true } : wish,
   };

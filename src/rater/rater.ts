@@ -2,21 +2,39 @@ import type { SessionMessage } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Memory } from '../host/memory';
 import type { Model } from '../pricing/models';
-import type { Spend } from '../pricing/spend';
-import { flag } from '../text/shapes';
-import { createCommandRatings } from './command-ratings';
+import { flag, listOf } from '../text/shapes';
+import type { BuyRating } from './ask-model';
 import type { Prompt } from './prompts';
-import type { Rating } from './rating';
+import { type Rating, ratingSchema } from './rating';
 import { NO_REPLY, replySchema, replyWith, type Subject } from './request';
-import { plannedAfter, type Task, taskAfter, taskSchema, unratedAfter } from './task';
-import { type Before, type Rated, unrated, verdictOf, verdictWithoutCall, type Worth } from './verdict';
+import { plannedAfter, QUESTIONS, riskWith, type Task, taskAfter, taskSchema, unratedAfter } from './task';
+import { type Before, hasDanger, type Rated, unrated, verdictOf, verdictWithoutCall, type Worth } from './verdict';
 
-/** Asks the models of these names, the first choice first, and gives what that cost. */
-export type BuyRating = (
-  names: readonly string[],
-  subject: Subject,
-  interrupt: AbortSignal,
-) => Promise<{ spend: Spend[]; isAnswered: boolean; rating?: Rating }>;
+const MAX_COMMAND_RATINGS = 100;
+
+/** Keeps the rating of each command for the session, so that the same text and arguments are rated once. */
+function createCommandRatings(memory: Memory) {
+  const state = memory.keep('command ratings', 'process', {
+    kept: listOf(z.object({ key: z.string(), rating: ratingSchema })),
+  });
+
+  return {
+    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    keep({ commandKey: key }: Prompt, rating: Rating | undefined) {
+      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
+      if (!rating.continues || rating.kind === 'chore')
+        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
+    },
+
+    find({ commandKey }: Prompt, { task, reply }: Before): Rating | undefined {
+      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : undefined;
+      if (!rating || hasDanger(reply)) return undefined;
+      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
+      if (leansOnTask && task?.hasUnrated && rating.kind !== 'chore') return undefined;
+      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
+    },
+  };
+}
 
 export type Rater = ReturnType<typeof createRater>;
 
@@ -31,30 +49,24 @@ export function createRater(memory: Memory, buy: BuyRating) {
   const commands = createCommandRatings(memory);
   const before = (): Before => ({ task: state().task, reply: state().reply });
 
-  async function rate(
-    prompt: Prompt,
-    worth: Worth,
-    interrupt: AbortSignal,
-    { task: known, reply } = before(),
-  ): Promise<Rated> {
+  const modelNames = (raters: readonly Model[]) => raters.map(({ name }) => name);
+
+  async function rate(prompt: Prompt, worth: Worth, interrupt: AbortSignal, earlier = before()): Promise<Rated> {
+    const { task: known, reply } = earlier;
     const planned = prompt.local?.kind === 'go-ahead' ? known?.planned : undefined;
-    const settled = verdictWithoutCall(prompt, worth, {
-      reply,
-      task: known && planned ? { ...known, hasUnrated: false } : known,
-    });
+    const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
+    const settled = verdictWithoutCall(prompt, worth, { reply, task: asIfRated });
     if (settled) return { verdict: settled, spend: [], task: known };
 
-    const kept = commands.find(prompt, { task: known, reply });
-    if (kept) return { verdict: verdictOf('model', kept, prompt, { task: known, reply }), spend: [], task: known };
+    const kept = commands.find(prompt, earlier);
+    if (kept) return { verdict: verdictOf('model', kept, prompt, earlier), spend: [], task: known };
 
-    const names = worth.raters.map(({ name }) => name);
+    const buyFor = (words: Pick<Subject, 'ask' | 'editor' | 'attached'>) =>
+      buy(modelNames(worth.raters), { ...words, task: known, reply: reply.text }, interrupt);
+    const { ask, editor, attached } = prompt;
     const [own, plan] = await Promise.all([
-      buy(
-        names,
-        { ask: prompt.ask, editor: prompt.editor, attached: prompt.attached, task: known, reply: reply.text },
-        interrupt,
-      ),
-      planned ? buy(names, { ask: planned, task: known, reply: reply.text }, interrupt) : undefined,
+      buyFor({ ask, editor, attached }),
+      planned ? buyFor({ ask: planned }) : undefined,
     ]);
     commands.keep(prompt, own.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : undefined;
@@ -79,11 +91,7 @@ export function createRater(memory: Memory, buy: BuyRating) {
     rateAdded(raters: readonly Model[], ask: string, texts: readonly string[], interrupt: AbortSignal) {
       const { task } = state();
       const subject = { ask: ask || (task?.head ?? ''), attached: texts.join('\n\n'), task, reply: '' };
-      return buy(
-        raters.map(({ name }) => name),
-        subject,
-        interrupt,
-      );
+      return buy(modelNames(raters), subject, interrupt);
     },
 
     /** Something is asked anew, which counts as unrated until `noteRated`. */

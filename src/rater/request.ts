@@ -42,12 +42,7 @@ const PROPERTIES: Record<keyof Rating, object> = {
   unsure: FLAG,
   assents: FLAG,
 };
-const SCHEMA = {
-  type: 'object',
-  properties: PROPERTIES,
-  required: Object.keys(TRIVIAL),
-  additionalProperties: false,
-};
+const SCHEMA = { type: 'object', properties: PROPERTIES, required: Object.keys(TRIVIAL), additionalProperties: false };
 
 /** All that Claude has said since the user's last prompt. `isCut` once that is more than the rater is shown. */
 export const replySchema = z.object({ text: z.string(), isCut: z.boolean() });

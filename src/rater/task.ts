@@ -40,12 +40,7 @@ export function plannedAfter(task: Task | undefined, { ask, editor, attached, un
 }
 
 /** The task after a rated prompt. A question or a chore on the side does not replace it, unless it is the riskier. */
-export function taskAfter(
-  task: Task | undefined,
-  ask: string,
-  rating: Rating | undefined,
-  turnId = '',
-): Task | undefined {
+export function taskAfter(task: Task | undefined, ask: string, rating?: Rating, turnId = ''): Task | undefined {
   if (!rating) return unratedAfter(task);
   const isChore = rating.kind === 'chore';
   const isAside =

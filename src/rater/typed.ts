@@ -11,9 +11,6 @@ const QUOTED_LINE = /^[ \t]*>.*/gm;
 /** Stands in the typed text for each thing that was pasted or quoted. */
 export const PASTE = '\uFFFC';
 
-const withPastes = (ask: string, change: (paste: string) => string) =>
-  [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change), ask);
-
 /** A tag or a fence that is never closed may be followed by the user's own words. */
 export const withClosedPastes = (ask: string, change: (paste: string) => string) =>
   ask
@@ -37,7 +34,8 @@ export function partsOf(prompt: string) {
       return '';
     })
     .trim();
-  return { editor: blocks.join('\n'), ask, typed: withPastes(ask, () => PASTE) };
+  const typed = ask.replace(TAGGED, PASTE).replace(FENCED, PASTE).replace(QUOTED_LINE, PASTE);
+  return { editor: blocks.join('\n'), ask, typed };
 }
 
 /** The command in a row that Claude Code wrote for one, as it was typed. */

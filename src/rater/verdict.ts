@@ -2,12 +2,10 @@ import * as z from 'zod/mini';
 import type { Model } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import type { Tokens } from '../pricing/tokens';
-import { DANGER } from './phrases';
 import { type Prompt, QUESTION_MARK } from './prompts';
-import type { Rating } from './rating';
+import { type Rating, workOf } from './rating';
 import { type Reply, ratingTokens } from './request';
 import { QUESTIONS, riskWith, type Task } from './task';
-import { workOf } from './work';
 
 /** Why a prompt has no rating to act on. */
 export const unratedSchema = z.enum([
@@ -42,6 +40,9 @@ export type Worth = { raters: readonly Model[]; couldMoveUp: boolean; couldPayFo
 /** What a prompt follows. */
 export type Before = { task?: Task; reply: Reply };
 
+/** At the end of a reply, a sign that "yes" would set off something hard to undo. Its absence shows nothing. */
+const DANGER =
+  /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 /** A reply makes its offer at the end. */
 const OFFER_CHARS = 1000;
 export const hasDanger = ({ text }: Reply) => DANGER.test(text.slice(-OFFER_CHARS));

@@ -1,10 +1,13 @@
+import * as z from 'zod/mini';
+import { type Rating, ratingSchema } from '../rater/rating';
+import { parseJson } from '../text/shapes';
 import { type Decode, lineReader } from './lines';
 import { transcriptReader } from './transcript';
 
 export type File = { path: string; project: string; size: number; mtimeMs: number };
 
 /** `realPath` is absent for a link that leads nowhere, or round in a circle. */
-export type Found = { kind: string; size: number; mtimeMs: number; realPath?: string };
+type Found = { kind: string; size: number; mtimeMs: number; realPath?: string };
 
 /** Read-only access to the transcripts, by Node or by the mod's host. */
 export type Source = {
@@ -60,13 +63,9 @@ export async function findTranscripts(source: Source, folders: readonly string[]
 
 /** Claude Code names a project's folder by its path, with a dash for each other sign. `name` is that path, or its end. */
 export function isOfProject({ project }: File, name: string) {
-  const [folder, wanted] = [project, name].map((text) =>
-    `-${text}`
-      .replace(/[^a-z\d]+/gi, '-')
-      .replace(/-$/, '')
-      .toLowerCase(),
-  );
-  return Boolean(wanted && folder?.endsWith(wanted));
+  const dashed = (text: string) => `-${text}`.replace(/[^a-z\d]+/gi, '-').replace(/-$/, '');
+  const wanted = dashed(name).toLowerCase();
+  return wanted !== '' && dashed(project).toLowerCase().endsWith(wanted);
 }
 
 /** `onBytes` is awaited after each chunk, which lets a host draw. */
@@ -83,4 +82,18 @@ export async function readTranscript(source: Source, { path, size }: File, onByt
     reader.transcript.isUnread = true;
   }
   return reader.transcript;
+}
+
+const labelSchema = z.object({ uuid: z.string(), rating: ratingSchema });
+
+/** A ratings file has a line for each prompt: the `uuid` of its row, and its `rating`. */
+export function parseLabels(text: string) {
+  const ratings = new Map<string, Rating>();
+  let skippedLines = 0;
+  for (const line of text.split('\n').filter((each) => each.trim())) {
+    const label = labelSchema.safeParse(parseJson(line)).data;
+    if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
+    else skippedLines += 1;
+  }
+  return { ratings, skippedLines };
 }

@@ -8,9 +8,8 @@ import { bestChanges, plainChanges, type Suggestion } from './changes';
 import { type File, readTranscript, type Source } from './files';
 import { labelFor, playPolicies } from './plays';
 import { POLICIES, type Policy } from './policies';
-import { type Session, sessionsOf, type Wanted } from './sessions';
+import { type Session, sessionsOf, subagentBill, type Wanted } from './sessions';
 import { stayed } from './simulation';
-import { subagentBill } from './subagents';
 import type { Transcript } from './transcript';
 import { recordedBill } from './usage';
 

@@ -3,7 +3,7 @@ import type { ByLever } from '../bills/saving';
 import { KEPT_CHARS } from '../cache/kept-words';
 import { COMPACT } from '../conversation/compacts';
 import { createMemory, MAIN } from '../host/memory';
-import { noteTokens } from '../playbooks/notes';
+import { noteTokens } from '../playbooks/playbooks';
 import { createBilling } from '../pricing/billing';
 import { type Catalog, namesOf } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';

@@ -1,7 +1,8 @@
+import { WORDINESS } from '../conversation/estimate';
 import type { Effort } from '../pricing/effort';
-import { compareVersions } from '../pricing/model-id';
+import { compareVersions, isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
-import type { Ttl } from '../pricing/tokens';
+import { type Ttl, usdOf } from '../pricing/tokens';
 import { NO_LIMITS, targetAt } from '../settings/limits';
 import type { RecordedRequest, RecordedTurn, Transcript } from './transcript';
 
@@ -24,11 +25,8 @@ const mainOf = ({ turns }: Transcript) => turns.flatMap(({ requests }) => reques
 /** The ids that stand for more than one reply, as behind a relay. */
 function reusedIds(transcripts: readonly Transcript[]) {
   const reused = new Set<string>();
-  const note = (
-    requests: readonly RecordedRequest[],
-    firsts: Map<string, RecordedRequest>,
-    isOther: (a: RecordedRequest, b: RecordedRequest) => boolean,
-  ) => {
+  type IsOther = (a: RecordedRequest, b: RecordedRequest) => boolean;
+  const note = (requests: readonly RecordedRequest[], firsts: Map<string, RecordedRequest>, isOther: IsOther) => {
     for (const request of requests) {
       const first = firsts.get(request.id);
       if (!first) firsts.set(request.id, request);
@@ -94,16 +92,14 @@ function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, want
   const model = wanted.model ?? todaysModel(find, name);
   const recorded = commonest(requests.map(({ model: ran, effort }) => (ran === name ? effort : undefined)));
   const hourTokens = requests.reduce((sum, { tokens }) => sum + tokens.write1h - tokens.write5m, 0);
+  const smallest = requests.reduce((least, { size }) => Math.min(least, size), prefixTokens);
   // Rows can be out of order by a moment, and a clock can be put back.
   for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
   return {
     home: targetAt(model, wanted.effort ?? recorded ?? model.effort?.default, NO_LIMITS),
     ttl: wanted.ttl ?? (hourTokens > 0 ? '1h' : '5m'),
     turns,
-    prefixTokens: requests.reduce(
-      (least, { size }) => Math.min(least, size),
-      Math.min(prefixTokens, MAX_PREFIX_TOKENS),
-    ),
+    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS),
   };
 }
 
@@ -121,10 +117,30 @@ export function sessionsOf(transcripts: readonly Transcript[], find: Find, wante
     return own.length > 0 ? [sessionOf(own, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
   });
   const startOf = ({ turns }: Session) => turns[0]?.requests[0].atMs ?? 0;
-  return {
-    sessions: sessions.sort((a, b) => startOf(a) - startOf(b)),
-    subagents: transcripts
-      .map(({ helperRequests }) => helperRequests.filter(counts))
-      .filter(({ length }) => length > 0),
-  };
+  const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
+  return { sessions: sessions.sort((a, b) => startOf(a) - startOf(b)), subagents };
+}
+
+/**
+ * What subagents cost on today's models, which no policy changes. `mostSavedUsd` is what fitting them could save if every
+ * task were easy: on Haiku where it edited nothing, and else on Sonnet. Their tasks are not rated.
+ */
+export function subagentBill(subagents: readonly RecordedRequest[][], find: Find, { model: wanted }: Wanted) {
+  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
+  for (const requests of subagents) {
+    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? 'sonnet' : 'haiku');
+    let [usd, fittedUsd] = [0, 0];
+    for (const { model: name, tokens } of requests) {
+      const own = todaysModel(find, name);
+      // One that ran on a strong model is taken to have inherited it.
+      const model = wanted && !isWeaker(own.family, 'opus') ? wanted : own;
+      const output = (tokens.output * WORDINESS[light.family]) / WORDINESS[model.family];
+      usd += usdOf(model, tokens);
+      fittedUsd += usdOf(light, { ...tokens, output });
+    }
+    bill.requests += requests.length;
+    bill.usd += usd;
+    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
+  }
+  return bill;
 }

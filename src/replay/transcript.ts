@@ -71,7 +71,7 @@ function backgroundCallsIn(blocks: readonly Block[]) {
 const textsOf = (blocks: readonly Block[]) => blocks.flatMap(({ text }) => text ?? []);
 
 /** No text is kept. A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short. */
-const blanked = (prompt: Prompt): Prompt => ({
+const withoutText = (prompt: Prompt): Prompt => ({
   ...prompt,
   isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
   ask: prompt.ask && '…',
@@ -79,13 +79,13 @@ const blanked = (prompt: Prompt): Prompt => ({
 });
 
 /** A reply that more rows may belong to. `results` counts the tool results that the file had at its last row. */
-type Open = { request: RecordedRequest; requestId?: string; results: number };
+type OpenReply = { request: RecordedRequest; requestId?: string; results: number };
 
 /**
  * Each block of a reply is a row with the reply's usage so far. A relay may give many replies one id, and those differ
  * in their size, since a conversation grows. So does a reply in which the API ran a tool, but with no result in between.
  */
-function isSameReply({ request, requestId, results }: Open, row: Open) {
+function isSameReply({ request, requestId, results }: OpenReply, row: OpenReply) {
   if (requestId !== row.requestId) return false;
   const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
   if (size === otherSize || size === 0 || otherSize === 0) return true;
@@ -99,7 +99,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   /** What the next request begins a turn on, unless it carries one on. */
   let opening: Omit<RecordedTurn, 'requests'> | undefined = {};
   /** By id, since the last prompt: the main chat's, and its subagents'. */
-  const open = [new Map<string, Open>(), new Map<string, Open>()] as const;
+  const open = [new Map<string, OpenReply>(), new Map<string, OpenReply>()] as const;
   /** The row after a command's has the text that it stands for. */
   let command: { name: string; args: string } | undefined;
   let [latestMs, results, followsCompact] = [0, 0, false];
@@ -128,10 +128,8 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || (session !== undefined && (row.sessionId ?? session) !== session),
     };
-    const [replies, reply] = [
-      open[isHelpers ? 1 : 0],
-      { request, requestId: row.requestId ?? row.requestRef, results },
-    ];
+    const replies = open[isHelpers ? 1 : 0];
+    const reply = { request, requestId: row.requestId ?? row.requestRef, results };
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply)) {
       const seen = earlier.request;
@@ -155,15 +153,14 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
 
   function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: Row) {
     const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === 'tool_result')) results += 1;
-    else if (isHelperFile || isSidechain) results += 1;
+    if (blocks.some(({ type }) => type === 'tool_result') || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
     else if (!isMeta) {
       opening = openingOf(uuid, blocks);
       open[0].clear();
       command = commandIn(textsOf(blocks).join('\n')) || undefined;
     } else if (opening && command) {
-      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
+      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
       command = undefined;
     }
   }
@@ -200,6 +197,6 @@ function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Rec
   return {
     uuid: typeof uuid === 'string' ? uuid : undefined,
     notice: notification === undefined ? undefined : readNotice(notification),
-    prompt: prompt && blanked(prompt),
+    prompt: prompt && withoutText(prompt),
   };
 }

@@ -1,8 +1,8 @@
 import { SIGN_WORDS } from '../effort/evidence';
 import type { Turn } from '../facts/turn';
 import { labelOf } from '../pricing/model-id';
+import { workWords } from '../rater/rating';
 import type { Unrated } from '../rater/verdict';
-import { workWords } from '../rater/work';
 import { type Override, OWN_TURN, type Reason, type RouteKind } from '../router/decision';
 import type { MoveCause } from '../router/routes';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { effortPairSchema } from '../pricing/effort';
 import { type ModelEffort, modelEffortSchema } from '../pricing/models';
+import { workSchema } from '../rater/rating';
 import { unratedSchema } from '../rater/verdict';
-import { workSchema } from '../rater/work';
 import { amount, kind, kinds } from '../text/shapes';
 
 /** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the model is the helper's. */

@@ -1,8 +1,7 @@
 import { type Effort, isBelow, oneDown } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
-import type { Kind, Rating } from '../rater/rating';
-import { workOf } from '../rater/work';
+import { type Kind, type Rating, workOf } from '../rater/rating';
 
 /** What quality allows. Price picks among these. */
 export type Floor = {

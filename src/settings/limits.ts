@@ -4,7 +4,7 @@ import type { Host, Variables } from '../host/host';
 import { type Effort, effortSchema, lesser } from '../pricing/effort';
 import { compareVersions, type Family, parseModelId } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
-import { type Ttl, ttlSchema } from '../pricing/tokens';
+import { ttlSchema } from '../pricing/tokens';
 import { flag, parseJson } from '../text/shapes';
 
 /** An effort for the model named, or for all. */
@@ -12,31 +12,8 @@ export const levelSchema = z.object({ model: z.optional(z.string()), effort: eff
 type Level = z.infer<typeof levelSchema>;
 
 /** What Claude Code's own settings allow: the user's, the organisation's and the environment's. */
-export type Limits = {
-  /** Absent when every model is allowed. */
-  allowedModels?: readonly string[];
-  /** An entry of that list allows only the version that it names. */
-  isListExact?: boolean;
-  deniedModels?: readonly string[];
-  /** The user vets each change of model with a hook, which Claude Code does not run for a mod's, or fixes it in the request's body. */
-  isModelFixed?: boolean;
-  effortCaps: readonly Level[];
-  /** The user's defaults, in the order in which they apply. */
-  savedEfforts: Level[];
-  /** The effort is not rightsize's to change: the environment or the organisation has set it, or the user picked it for this session. */
-  isEffortFixed?: boolean;
-  /** `CLAUDE_CODE_SUBAGENT_MODEL` is set. */
-  isSubagentModelFixed?: boolean;
-  /** `promptCacheTtl` is set. */
-  isCacheLifeSet?: boolean;
-  helperTtl: Ttl;
-  /** The user has set the text that commits are signed with. */
-  hasOwnSignature?: boolean;
-  hasCompactHook?: boolean;
-  /** A rule denies the kind of subagent that rightsize asks for. */
-  isHelperDenied?: boolean;
-};
-
+export type Limits = Partial<AllLimits> & Pick<AllLimits, 'effortCaps' | 'savedEfforts' | 'helperTtl'>;
+type AllLimits = Awaited<ReturnType<typeof readLimits>>;
 export const NO_LIMITS: Limits = { effortCaps: [], savedEfforts: [], helperTtl: '5m' };
 
 const orNothing = <T>(schema: z.ZodMiniType<T>) => z.catch(z.optional(schema), undefined);
@@ -62,6 +39,8 @@ const bodySchema = z.catch(
   {},
 );
 
+const DENIES_HELPER = /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/;
+
 /** From these versions on, Claude Code no longer applies the `effortLevel` at the top of the user's own settings. */
 const OWN_LEVEL_FROM: Record<Family, string> = { haiku: '5.5', sonnet: '5.5', opus: '5.5', fable: '5.2' };
 
@@ -71,32 +50,31 @@ function levelsIn(settings: z.infer<typeof levelsSchema>, key: keyof z.infer<typ
   return rows.flatMap(([model, { [key]: effort }]) => (effort ? [{ model, effort }] : []));
 }
 
-function helperTtlOf({ force5m, enable1h, subagent }: Variables['cacheLife'], setting: Ttl | undefined): Ttl {
-  return isOn(force5m) ? '5m' : (life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? '1h' : '5m'));
-}
-
 /** The environment outranks the setting for the main chat's cache life. `isMainOurs` where rightsize has set that variable. */
 export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Variables, isMainOurs = false) =>
   isOn(force5m) || isOn(enable1h) || (!isMainOurs && life.parse(main?.trim()) !== undefined);
 
 /** As they are now. They can change during a session. */
-export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Variables): Promise<Limits> {
+export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Variables) {
   // A level in `--settings` is for one session, and so is no default.
   const sources = ['policy', 'local', 'project', 'user'] as const;
-  const [all, ...bySource] = await Promise.all([
-    host.allSettings(),
-    ...sources.map((source) => host.allSettings(source)),
-  ]);
+  const [all, ...bySource] = await Promise.all([undefined, ...sources].map((source) => host.allSettings(source)));
   const settings = settingsSchema.parse(all);
   const body = bodySchema.parse(parseJson(variables.extraBody ?? ''));
   const hasHook = (list: unknown[] | undefined) => Boolean(list?.length) && !settings.disableAllHooks;
+  const { force5m, enable1h, subagent } = variables.cacheLife;
+  const helperTtl = life.parse(subagent?.trim()) ?? settings.subagentPromptCacheTtl ?? (isOn(enable1h) ? '1h' : '5m');
   return {
+    /** Absent when every model is allowed. */
     allowedModels: settings.availableModels,
+    /** An entry of that list allows only the version that it names. */
     isListExact: settings.availableModelsMatch === 'exact',
     deniedModels: settings.deniedModels,
+    /** Claude Code does not run the user's `PreModelSwitch` hook for a mod's change of model, so none is made. */
     isModelFixed: hasHook(settings.hooks?.PreModelSwitch) || body.model !== undefined,
     effortCaps: levelsIn(settings, 'maxEffortLevel'),
-    savedEfforts: bySource.flatMap((each, at) =>
+    /** The user's defaults, in the order in which they apply. */
+    savedEfforts: bySource.flatMap((each, at): Level[] =>
       levelsIn(levelsSchema.parse(each), 'effortLevel').map((level) => ({
         ...level,
         isForOlderModels: sources[at] === 'user' && !level.model,
@@ -104,16 +82,16 @@ export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Var
     ),
     isSubagentModelFixed:
       !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? '') || isOn(variables.forceSubagentModel),
+    /** The environment or the organisation has set the effort, or the user picked it for this session. */
     isEffortFixed:
       Boolean(variables.effortLevel?.trim() || body.output_config?.effort) ||
       levelsIn(settings, 'lockedEffortLevel').length > 0,
     isCacheLifeSet: settings.promptCacheTtl !== undefined,
-    helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl),
+    helperTtl: isOn(force5m) ? '5m' : helperTtl,
     hasOwnSignature: settings.attribution?.commit !== undefined,
     hasCompactHook: hasHook(settings.hooks?.PreCompact),
-    isHelperDenied: settings.permissions?.deny?.some((rule) =>
-      /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/.test(rule),
-    ),
+    /** A rule denies the kind of subagent that rightsize asks for. */
+    isHelperDenied: settings.permissions?.deny?.some((rule) => DENIES_HELPER.test(rule)),
   };
 }
 

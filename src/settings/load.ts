@@ -2,14 +2,11 @@ import type { PluginOptions } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Host } from '../host/host';
 import { parseSettings, readSetting } from './parse';
-import { projectValues } from './project';
-import { isLocalFileOwn } from './repository';
+import { isLocalFileOwn, projectValues } from './project';
 import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 
-const configsSchema = z.record(
-  z.string(),
-  z.catch(z.object({ options: z.record(z.string(), z.unknown()) }), { options: {} }),
-);
+const configSchema = z.catch(z.object({ options: z.record(z.string(), z.unknown()) }), { options: {} });
+const configsSchema = z.record(z.string(), configSchema);
 
 /** The install screen stores every row at once, and that is no choice. It has stored this many at least. */
 const INSTALLED_ROWS = 20;
@@ -26,10 +23,6 @@ function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
   return row.options && !row.options.includes(value as string) && options[name] === row.default;
 }
 
-/** Sets a row of `/config`. Gives why Claude Code refused, if it did. */
-const changeConfig = async (host: Pick<Host, 'setConfig'>, key: string, value: string) =>
-  (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
-
 /** `chosen` has the settings that the user made, at a default or not. */
 export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'runInProject'>, options: PluginOptions) {
   const sources = ['project', 'local', 'user', 'flag', 'policy'] as const;
@@ -43,10 +36,7 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'r
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || 'none'}" applies.`,
   );
   // A flag or an organisation outranks a project.
-  const outranking = configs
-    .slice(1)
-    .flatMap(storedIn)
-    .map(([name]) => name.toLowerCase());
+  const outranking = configs.slice(1).flatMap((config) => storedIn(config).map(([name]) => name.toLowerCase()));
   const rowsIn = (config: unknown) =>
     storedIn(config).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
   const project = await projectValues(rowsIn(shared), rowsIn(local), settings, () => isLocalFileOwn(host));
@@ -62,8 +52,9 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'r
       const reading = readSetting(key, typed);
       if ('expected' in reading) return `${key} must be ${reading.expected}.`;
       if (key in project.values) return `This project sets ${key} in its .claude folder, so change it there.`;
-      const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
-      if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+      const change = host.setConfig(`rightsize.${key}`, String(reading.value));
+      const { deny } = await change.catch((error) => ({ deny: String(error) }));
+      if (deny) return `Claude Code refused to change ${key}: ${deny}`;
       // Claude Code reloads the module with the new value, but not while a turn runs.
       Object.assign(settings, { [key]: reading.value });
       return undefined;

@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+import type { Host } from '../host/host';
 import { isBelow } from '../pricing/effort';
 import { readSetting } from './parse';
 import { DEFAULTS, KEYS, LEAST, type SettingKey, type Settings } from './schema';
@@ -17,13 +19,10 @@ function isCareful(key: SettingKey, value: unknown, users: Settings) {
 export async function projectValues(shared: Rows, local: Rows, users: Settings, isLocalOwn: () => Promise<boolean>) {
   const values: Partial<Record<SettingKey, unknown>> = {};
   const complaints: string[] = [];
-  const files = [
-    ['.claude/settings.json', shared],
-    ['.claude/settings.local.json', local],
-  ] as const;
+  const files = { '.claude/settings.json': shared, '.claude/settings.local.json': local };
   /** Asked once at most, since it starts git. */
   let isOwn: boolean | undefined;
-  for (const [file, rows] of files)
+  for (const [file, rows] of Object.entries(files))
     for (const [name, typed] of rows) {
       const key = KEYS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
       if (!key) continue;
@@ -41,4 +40,28 @@ export async function projectValues(shared: Rows, local: Rows, users: Settings, 
         complaints.push(`${file} may not set ${key} to that, so it is ignored.${why}`);
     }
   return { values, complaints };
+}
+
+const GIT_TIMEOUT_MS = 2000;
+
+/** The repository's own `core.fsmonitor` could name a program to run. */
+const LIST_TRACKED = ['git', '-c', 'core.fsmonitor=false', 'ls-files', '-z', '--', ':(top,icase)*.claude*'];
+
+/** The file itself, or a link or a submodule in place of its folder. */
+const LOCAL_FILE = /(?:^|\/)\.claude(?:\/settings\.local\.json)?$/i;
+
+/** Whether `.claude/settings.local.json` is known to be the user's own. Outside git it may have come in an archive. */
+export async function isLocalFileOwn(host: Pick<Host, 'runInProject'>) {
+  const listed = await host.runInProject(LIST_TRACKED, GIT_TIMEOUT_MS).catch(() => undefined);
+  return listed?.exitCode === 0 && !listed.stdout.split('\0').some((path) => LOCAL_FILE.test(path));
+}
+
+const switchSchema = z.object({ RIGHTSIZE: z.unknown() });
+
+/** Whether a repository's `env` has set `RIGHTSIZE`, which hides a value that the user gave it. */
+export async function isSwitchHidden(host: Pick<Host, 'setting' | 'runInProject'>) {
+  const isSetIn = async (source: 'project' | 'local') =>
+    switchSchema.safeParse(await host.setting('env', source)).data?.RIGHTSIZE !== undefined;
+  const [inShared, inLocal] = await Promise.all([isSetIn('project'), isSetIn('local')]);
+  return inLocal ? !(await isLocalFileOwn(host)) : inShared;
 }

@@ -4,7 +4,7 @@ export const TEXT = { type: 'string' } as const;
 export const SWITCH = { type: 'boolean' } as const;
 
 /** Reads a flag's value, if it was given. */
-export function flagged<T>(typed: string | undefined, read: (text: string) => T | undefined, refusal: string) {
+export function readFlag<T>(typed: string | undefined, read: (text: string) => T | undefined, refusal: string) {
   const value = typed === undefined ? undefined : read(typed.trim());
   if (typed !== undefined && value === undefined) throw new Error(refusal);
   return value;
@@ -13,4 +13,4 @@ export function flagged<T>(typed: string | undefined, read: (text: string) => T 
 const timeOf = (day: string) => (/^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime()) || undefined;
 
 export const sinceMsOf = (typed: string | undefined) =>
-  flagged(typed, timeOf, '--since must be a date with the year first, such as 2026-12-01.');
+  readFlag(typed, timeOf, '--since must be a date with the year first, such as 2026-12-01.');

@@ -5,15 +5,14 @@ import { parseArgs } from 'node:util';
 import { EFFORTS } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
 import { ttlSchema } from '../pricing/tokens';
-import { type File, findTranscripts, isOfProject, noTranscripts, projectFolders } from '../replay/files';
-import { parseLabels } from '../replay/labels';
+import { type File, findTranscripts, isOfProject, noTranscripts, parseLabels, projectFolders } from '../replay/files';
 import { replay } from '../replay/replay';
 import type { Wanted } from '../replay/sessions';
 import { ASSUMPTIONS, replayPage } from '../replay/text';
 import { bar } from '../text/format';
 import { layOut, widthIn } from '../text/page';
 import { word } from '../text/shapes';
-import { flagged, SWITCH, sinceMsOf, TEXT } from './flags';
+import { readFlag, SWITCH, sinceMsOf, TEXT } from './flags';
 import { nodeSource } from './node-source';
 
 export const REPLAY_USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
@@ -53,18 +52,12 @@ function readRatings(path: string) {
 }
 
 function wantedBy(values: Partial<Record<'model' | 'effort' | 'cache' | 'since', string>>): Wanted {
+  const modelNamed = (name: string) => findModel(CATALOG, name);
+  const effortNamed = (level: string) => word(EFFORTS).safeParse(level).data;
   return {
-    model: flagged(
-      values.model,
-      (name) => findModel(CATALOG, name),
-      '--model must be an alias such as opus, or the id of a Claude model.',
-    ),
-    effort: flagged(
-      values.effort,
-      (level) => word(EFFORTS).safeParse(level).data,
-      `--effort must be one of: ${EFFORTS.join(', ')}.`,
-    ),
-    ttl: flagged(values.cache, (life) => word(ttlSchema.options).safeParse(life).data, '--cache must be 5m or 1h.'),
+    model: readFlag(values.model, modelNamed, '--model must be an alias such as opus, or the id of a Claude model.'),
+    effort: readFlag(values.effort, effortNamed, `--effort must be one of: ${EFFORTS.join(', ')}.`),
+    ttl: readFlag(values.cache, (life) => word(ttlSchema.options).safeParse(life).data, '--cache must be 5m or 1h.'),
     sinceMs: sinceMsOf(values.since),
   };
 }
@@ -84,11 +77,8 @@ export async function runReplay(args: string[]) {
   if (extra.length > 0) throw new Error(REPLAY_USAGE);
 
   const wanted = wantedBy(values);
-  const folders = projectFolders({
-    configDir,
-    homeDir: configDir ? '' : homedir(),
-    configHome: process.env.XDG_CONFIG_HOME,
-  });
+  const homeDir = configDir ? '' : homedir();
+  const folders = projectFolders({ configDir, homeDir, configHome: process.env.XDG_CONFIG_HOME });
   const found = await findTranscripts(nodeSource, folders);
   if (!found) throw new Error(noTranscripts(folders));
   const labels = values.ratings === undefined ? undefined : readRatings(values.ratings);
@@ -96,15 +86,8 @@ export async function runReplay(args: string[]) {
   const files = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
 
   const onProgress = progressBar();
-
-  const result = await replay({
-    source: nodeSource,
-    files,
-    catalog: CATALOG,
-    wanted,
-    ratings: labels?.ratings,
-    onProgress,
-  });
+  const ratings = labels?.ratings;
+  const result = await replay({ source: nodeSource, files, catalog: CATALOG, wanted, ratings, onProgress });
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;

@@ -4,14 +4,14 @@ import { amount } from '../text/shapes';
 import { dayOf, firstDetailDay } from './calendar';
 import { isLeftOver } from './documents';
 import {
-  each,
   type FileEntry,
   FULL_SPEED,
+  inBatches,
   isRecordFile,
   listFolder,
   type Readable,
   readFiles,
-  readSound,
+  readIfValid,
   type Speed,
 } from './reader';
 import type { Store } from './store';
@@ -65,20 +65,20 @@ export async function readDays<Item, Sum>(
   const remove = async (path: string) => own?.files.remove(own.folder + path).catch(() => undefined);
   const isOthers = ({ name }: FileEntry) => !own || !name.startsWith(own.writer);
 
-  async function clear(path: string, entries: readonly FileEntry[]) {
+  async function removeDrafts(path: string, entries: readonly FileEntry[]) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
-    await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
+    await inBatches(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  const listAndClear = async (path: string) => clear(path, await listFolder(store, path));
+  const listAndTidy = async (path: string) => removeDrafts(path, await listFolder(store, path));
 
   async function readDay(day: string): Promise<Day<Sum>> {
     // Listed first: a session that folds the day saves its totals before it removes a file.
-    const entries = await listAndClear(`/days/${day}`);
+    const entries = await listAndTidy(`/days/${day}`);
     const isPast = day < dayOf(nowMs);
     const files = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
     const path = `/totals/${day}.json`;
-    const readSaved = () => readSound(store, path, savedSchema);
+    const readSaved = () => readIfValid(store, path, savedSchema);
     const saved = isPast || summed.includes(day) ? await readSaved() : undefined;
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
     const isOld = day < firstKeptDay;
@@ -87,14 +87,8 @@ export async function readDays<Item, Sum>(
     const folded = saved?.isFolded ? saved : undefined;
     const isSame = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
     const isCurrent = saved && (bytes === 0 || isSame);
-    const { records, counts, ...unread } = await readFiles(
-      store,
-      day,
-      isCurrent ? [] : files,
-      record,
-      speed,
-      folded?.counted,
-    );
+    const toRead = isCurrent ? [] : files;
+    const { records, counts, ...unread } = await readFiles(store, day, toRead, record, speed, folded?.counted);
     const totals = isCurrent ? saved.totals : folded ? join(folded.totals, summarise(records)) : summarise(records);
     const result = { day, totals, ...unread };
     if (!isPast) return result;
@@ -105,15 +99,15 @@ export async function readDays<Item, Sum>(
     const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
     const isSaved = await succeeds(own.write(path, { bytes, isFolded: isOld, counted, method, totals }));
     if (isOld && isSaved) {
-      await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
+      await inBatches(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
     }
     return result;
   }
 
-  await clear('', topEntries);
-  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
-  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
-  const summed = daysIn(await listAndClear('/totals')).filter((day) => day >= firstDay);
-  return each([...new Set([...summed, ...daysIn(await listFolder(store, '/days'))])].sort(), speed, readDay);
+  await removeDrafts('', topEntries);
+  const oldSessions = (await listAndTidy(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
+  await inBatches(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
+  const summed = daysIn(await listAndTidy('/totals')).filter((day) => day >= firstDay);
+  return inBatches([...new Set([...summed, ...daysIn(await listFolder(store, '/days'))])].sort(), speed, readDay);
 }

@@ -17,7 +17,7 @@ export const FULL_SPEED: Speed = { atOnce: 4 };
 
 const fileSchema = z.object({ records: z.array(z.unknown()) });
 
-export async function each<T, R>(items: readonly T[], { atOnce, rest }: Speed, work: (item: T) => Promise<R>) {
+export async function inBatches<T, R>(items: readonly T[], { atOnce, rest }: Speed, work: (item: T) => Promise<R>) {
   const results: R[] = [];
   for (let at = 0; at < items.length; at += atOnce) {
     await rest?.();
@@ -27,7 +27,7 @@ export async function each<T, R>(items: readonly T[], { atOnce, rest }: Speed, w
 }
 
 /** Nothing for a file that is damaged or from a newer version, which is left as it is. */
-export const readSound = <T>({ files, folder }: Readable, path: string, schema: z.ZodMiniType<T>) =>
+export const readIfValid = <T>({ files, folder }: Readable, path: string, schema: z.ZodMiniType<T>) =>
   readDocument(files, folder + path, schema).catch(() => undefined);
 
 /** A folder that is not there is an empty one. */
@@ -52,19 +52,15 @@ export async function readFiles<Item>(
   counted: Readonly<Record<string, number>> = {},
 ) {
   const counts: Record<string, number> = {};
-  const found = await each(entries, speed, async ({ name }) => {
-    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
+  const found = await inBatches(entries, speed, async ({ name }) => {
+    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
     counts[name] = file?.records.length ?? 0;
     return file?.records.slice(counted[name]).map((one) => record.safeParse(one).data);
   });
   const all = found.flatMap((file) => file ?? []);
   const records = all.filter((one) => one !== undefined);
-  return {
-    records,
-    counts,
-    unreadFiles: found.filter((file) => !file).length,
-    unreadRecords: all.length - records.length,
-  };
+  const unreadFiles = found.filter((file) => !file).length;
+  return { records, counts, unreadFiles, unreadRecords: all.length - records.length };
 }
 
 export async function readRecords<Item>(store: Readable, day: string, record: z.ZodMiniType<Item>) {

@@ -1,15 +1,42 @@
 import type * as z from 'zod/mini';
-import { createQueue, twice } from '../host/async';
+import { createQueue, succeeds, twice, wait } from '../host/async';
 import { wasInterrupted } from '../host/faults';
+import type { Host } from '../host/host';
 import { dayOf } from './calendar';
 import { readDocument, storeFault, writeDocument } from './documents';
-import { type Disk, lock } from './lock';
 
 /** A file is written whole at every save, so it is kept small. */
 const RECORDS_PER_FILE = 25;
 
 type Stamped = { id: string; atMs: number };
 export type Store = ReturnType<typeof openStore>;
+
+const WAIT_MS = 10;
+/** A change takes milliseconds, so a lock that has stood for this many waits is that of a process that was killed. */
+const STALE_WAITS = 200;
+const MAX_WAITS = 600;
+const AFTER_INTERRUPT_MS = 100;
+
+type Disk = Pick<Host, 'files' | 'after'>;
+
+/** Waits until no other session holds the lock, takes it, and returns its version. */
+async function takeLock(disk: Disk, path: string) {
+  let held = { version: 0, waits: 0 };
+  for (let waits = 0; waits < MAX_WAITS; waits += 1) {
+    const staleVersion = held.waits < STALE_WAITS ? 0 : held.version;
+    const { isSet, version } = await disk.files.writeIf(path, crypto.randomUUID(), staleVersion);
+    if (isSet) return version;
+    held = { version, waits: version === held.version ? held.waits + 1 : 0 };
+    await wait(disk, WAIT_MS);
+  }
+  throw new Error(`${path} stayed locked`);
+}
+
+async function releaseLock(disk: Disk, path: string, version: number) {
+  const release = () => succeeds(disk.files.removeIf(path, version));
+  // An interrupt can make the removal fail, and the next change would then wait for the lock to go stale.
+  if (!(await release())) disk.after(AFTER_INTERRUPT_MS, release);
+}
 
 /** Another tool of the same name keeps its logs in the folder above. */
 export const storeFolder = (configDir: string) => `${configDir}/mods-logs/rightsize/store`;
@@ -22,7 +49,7 @@ export function openStore(disk: Disk, configDir: string) {
   let pages: { path: string; day: string; records: Map<string, Stamped>; due?: Promise<void> }[] = [];
   let pageCount = 0;
   // Totals and prices have a queue of their own, so that no prompt's record waits behind them.
-  const [inTurn, inBackground] = [createQueue(), createQueue()];
+  const [inOrder, inBackground] = [createQueue(), createQueue()];
 
   const writing = <T>(work: () => Promise<T>) =>
     twice(work).catch((error) => {
@@ -55,19 +82,20 @@ export function openStore(disk: Disk, configDir: string) {
     write: (path: string, body: object) => inBackground(() => write(path, body)),
     /** Sessions change a file in turn. */
     change: <T extends object>(path: string, schema: z.ZodMiniType<T>, change: (stored: T) => T) =>
-      inTurn(async () => {
-        const release = await writing(() => lock(disk, `${folder}${path}.lock`));
+      inOrder(async () => {
+        const lockPath = `${folder}${path}.lock`;
+        const version = await writing(() => takeLock(disk, lockPath));
         try {
           const changed = change(await read(path, schema));
           await write(path, changed);
           return changed;
         } finally {
-          await release();
+          await releaseLock(disk, lockPath, version);
         }
       }),
     /** Rejects unless a record could be saved now. */
     checkWritable: (nowMs: number) =>
-      inTurn(() =>
+      inOrder(() =>
         writing(async () => {
           const path = `${folder}/days/${dayOf(nowMs)}/${writer}.tmp`;
           await files.write(path, '{}');
@@ -79,7 +107,7 @@ export function openStore(disk: Disk, configDir: string) {
       const page = pageFor(record);
       page.records.set(record.id, { ...record });
       // Saves that come while one waits its turn go out with it.
-      page.due ??= inTurn(() => {
+      page.due ??= inOrder(() => {
         page.due = undefined;
         return write(page.path, { records: [...page.records.values()] });
       });

@@ -13,7 +13,7 @@ export const pageSchema = z.array(
   ]),
 );
 export type Page = z.infer<typeof pageSchema>;
-export type Block = Page[number];
+type Block = Page[number];
 
 export const page = (...blocks: (Block | false | undefined)[]): Page =>
   blocks.flatMap((block) => (block === false || block === undefined ? [] : [block]));
@@ -61,16 +61,12 @@ function tableLines(rows: string[][], width: number) {
 /** A last cell that has no room beside the others goes below them. */
 function gridLines(rows: string[][], width: number, spare?: number): string[] {
   const widthOf = (at: number) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
-  const lineOf = (row: string[]) =>
-    row
-      .map((cell, at) => cell.padEnd(widthOf(at)))
-      .join('')
-      .trimEnd();
-  if (spare !== undefined && rows.some((row) => lineOf(row).length > width))
-    return gridLines(
-      rows.map((row) => row.toSpliced(spare, 1)),
-      width,
-    );
+  const padded = (row: string[]) => row.map((cell, at) => cell.padEnd(widthOf(at)));
+  const lineOf = (row: string[]) => padded(row).join('').trimEnd();
+  if (spare !== undefined && rows.some((row) => lineOf(row).length > width)) {
+    const withoutSpare = rows.map((row) => row.toSpliced(spare, 1));
+    return gridLines(withoutSpare, width);
+  }
   return rows.map((row) =>
     lineOf(row).length <= width
       ? lineOf(row)

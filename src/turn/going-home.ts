@@ -1,4 +1,4 @@
-import { isReading, mayRunOn } from '../helpers/fit';
+import { isReading, mayRunOn } from '../helpers/spawn';
 import { MAIN } from '../host/memory';
 import { isBelow } from '../pricing/effort';
 import { isLess } from '../pricing/models';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { comparedOf, comparisonsOf } from '../../src/account/comparison';
 import { sum } from '../../src/pricing/sum';
 import { promptTokens } from '../../src/pricing/tokens';
-import { parseLabels } from '../../src/replay/labels';
+import { parseLabels } from '../../src/replay/files';
 import { transcriptReader } from '../../src/replay/transcript';
 import { floorOf } from '../../src/router/floor';
 import { model } from '../rig/facts';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KEPT_CHARS, keptIn, keptWords } from '../../src/cache/kept-words';
-import { typedWords } from '../../src/cache/typed-words';
+import { KEPT_CHARS, keptIn, keptWords, typedWords } from '../../src/cache/kept-words';
 import { anyText, holds } from '../rig/properties';
 
 const SUMMARY = 'This session is being continued from a previous conversation.';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseLabels } from '../../src/replay/labels';
+import { parseLabels } from '../../src/replay/files';
 import { lineReader } from '../../src/replay/lines';
 import { transcriptReader } from '../../src/replay/transcript';
 import { nodeSource } from '../../src/shell/node-source';

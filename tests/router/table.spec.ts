@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBelow } from '../../src/pricing/effort';
 import { NO_TOKENS } from '../../src/pricing/tokens';
-import { difficultyOf } from '../../src/rater/work';
+import { difficultyOf } from '../../src/rater/rating';
 import { chooseRoute, isStillCheaper, worthOfRating } from '../../src/router/choose';
 import { floorOf, isStrong } from '../../src/router/floor';
 import { anyRating, anySituation, factsFor, model, warmAt } from '../rig/facts';
