@@ -4,7 +4,7 @@ import type { Host, Variables } from '../src/host/host';
 const MEMORY = { plugin: 'rightsize', key: 'memory' } as const;
 const PROMPT = { plugin: 'rightsize', key: 'prompt' } as const;
 const HOME = { plugin: 'rightsize', key: 'home' } as const;
-/** It holds nothing. register.ts answers a read of it late. */
+/** A state with no value. register.ts delays its answer to a read, which makes the read a pause. */
 const PAUSE = { plugin: 'rightsize', key: 'pause' } as const;
 /** Claude Code's runtime has this, and TypeScript's library does not know it yet. */
 const Bytes = Uint8Array as unknown as { fromBase64(text: string): Uint8Array };

@@ -1,8 +1,8 @@
 import type { Group, Line, Span } from './spans';
 
 /**
- * Something to show, in its forms from the shortest up. An empty one leaves it out, and repeating one lets other pieces
- * grow first. One that `floats` may go back to an earlier line with room, and any other follows the piece before it.
+ * Something to show, in its forms from the shortest up. An empty form leaves the piece out, and a repeated form lets
+ * other pieces grow first. A piece that `floats` may go back to an earlier line that has room.
  */
 export type Piece = { forms: readonly Group[]; floats?: boolean };
 
@@ -46,5 +46,5 @@ export function fit(pieces: readonly Piece[], columns: number, mostRows: number)
   return flow(pieces, chosen, columns).lines;
 }
 
-/** For words that must not wrap. */
+/** Shortens a text that must not wrap. */
 export const cut = (text: string, columns: number) => (text.length > columns ? `${text.slice(0, columns - 1)}…` : text);

@@ -64,11 +64,10 @@ function usagePiece(windows: readonly UsageWindow[], nowMs: number): Piece {
   return { forms, floats: true };
 }
 
-/** A line for each window, with all there is to say of it. */
 const usageLines = (windows: readonly UsageWindow[], nowMs: number) =>
   windows.map((window) => windowSpans(window, nowMs, { hasReset: true, hasBar: true }));
 
-/** For the largest categories, in order, and then for all the others. */
+/** One glyph for each of the largest categories, and the last for all the others. */
 const GLYPHS = ['█', '▓', '▒', '▄'];
 const LEGEND_ITEMS = 3;
 
@@ -122,7 +121,7 @@ const TOAST_PERCENTS = [80, 95];
 
 /** The usage meter with its toasts, and the context meter. */
 export function createMeters({ host, memory, preferences }: Uses<'toast' | 'redraw', never, 'preferences'>) {
-  /** Unset, the usage meter shows on a subscription. */
+  /** While `usageMeter` is unset, the meter shows on a subscription. */
   const stored = preferences.own({ usageMeter: flag, contextMeter: z._default(z.boolean(), false) });
   /** By usage window, the highest percentage that a toast has told of. */
   const process = memory.keep('meters', 'process', { warnedAt: byName(amount) });
@@ -153,7 +152,7 @@ export function createMeters({ host, memory, preferences }: Uses<'toast' | 'redr
       }
     },
 
-    /** Those that show: as they share the band, in full, and how many rows they may take by themselves. */
+    /** The meters that are on: as `pieces` that share the band, as full `lines`, and the `rows` that they may take. */
     shown(all: readonly UsageWindow[], nowMs: number) {
       const { usageMeter = true, contextMeter } = stored.get();
       const [windows, context] = [usageMeter ? all : [], contextMeter ? state().context : undefined];

@@ -58,7 +58,7 @@ export function createPanes({ host, memory, settings, screen }: Uses<'openPane' 
     drawText: ({ Text }: Kit, columns: number) => <Text mono>{layOut(state().page ?? [], columns)}</Text>,
     showRefusal: (refusal: string | undefined) => state.set({ refusal }),
 
-    /** False where there is no screen for it. */
+    /** Resolves to false if there is no screen for the pane. */
     async showSettings(togglesAdvanced: boolean) {
       state.set({ isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: undefined });
       return screen.isThere() && open('settings');

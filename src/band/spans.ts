@@ -3,7 +3,7 @@ import type { Elements, RenderSurface } from 'claude-code';
 export type Kit = Elements[RenderSurface];
 export type Press = (command: string) => Promise<unknown>;
 
-/** A button runs `/rightsize` with these words, so whatever can be pressed can be typed. `short` is its label where room is. */
+/** A button runs `/rightsize` with `command`, so it can also be typed. `short` is its label in a narrow band. */
 export type Action = { label: string; short?: string; command: string };
 type Words = { text: string; color?: string; isDim?: boolean; isBold?: boolean };
 export type Bar = { segments: { cells: number; glyph: string; color?: string; isEmpty?: boolean }[] };

@@ -15,7 +15,7 @@ import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 /** What Claude Code says of a compact that it has made. */
 type Compacted = { usage?: ModelUsage; tokensAfter?: number };
 
-/** Each is called before a compact, and the function that it gives afterwards. One of ours that failed has no result. */
+/** Each is called before a compact, and returns a function to call after it. A failed compact has no result. */
 export type CompactBooks = {
   ours(by: CompactBy): (result: Compacted | undefined, hasWords: boolean) => Promise<unknown>;
   theirs(e: SessionCompactInput): (result: Compacted) => Promise<unknown>;
@@ -39,7 +39,7 @@ type Given = Uses<Calls, never, 'preferences' | 'attempt'> & {
   hasCompactHook(): boolean;
 };
 
-/** The most rows that Claude Code gives. */
+/** The most transcript rows that Claude Code hands to a mod. */
 const ALL_ROWS = 4096;
 
 export type Compactor = ReturnType<typeof createCompactor>;
@@ -70,13 +70,13 @@ export function createCompactor(given: Given) {
 
   const pending = () => (running?.stage === 'asked' ? running : undefined);
 
-  /** The user has typed more, so the words that were read are stale. The compact's own event, if it comes, reads them again. */
+  /** Drops the words that were read, since the user has typed more. The compact's event, if it comes, reads them again. */
   function outdateWords() {
     const ours = pending();
     if (ours) ours.words = undefined;
   }
 
-  /** Between turns a compact goes by the command, and the user's hook can be told that it is automatic only through its event. */
+  /** Between turns a compact runs as `/compact`. Only by its event can the user's hook be told that it is automatic. */
   const mayStartBetweenTurns = () => process().hearsHooks === true || !given.hasCompactHook();
 
   async function end({ book, words, result, stage }: Running) {
@@ -151,14 +151,14 @@ export function createCompactor(given: Given) {
       if (pending()?.isMidTurn) await window.narrow();
     },
 
-    /** Before the user's `PreCompact` hooks. True if they should see this compact as automatic, though it goes by the command. */
+    /** Runs before the user's `PreCompact` hooks. True if they should see this `/compact` as an automatic one. */
     async beforeCompactHooks() {
       await window.restore();
       if (running && pending()) running.stage = 'begun';
       return running !== undefined && running.by !== 'press';
     },
 
-    /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
+    /** Runs before each request of the main chat and at its turn's end, when a mid-turn compact has run or never will. */
     async endMidTurn(wasDue: boolean) {
       const ours = running?.isMidTurn ? running : undefined;
       await window.restore();

@@ -8,7 +8,7 @@ const HEADER =
   'do them again. The summary says what is done and what is still under way. What they lay down about how to work still holds, ' +
   'unless a later one changes it.';
 
-/** About 4K tokens for all. Where they do not fit, only the ends of a `paste` that is longer than this are kept. */
+/** `all` is about 4K tokens. If the messages do not fit, a paste longer than `paste` is cut to its two ends. */
 export const KEPT_CHARS = { all: 16_000, paste: 400 };
 
 /** The length tells where a message ends, whatever is in it. */
@@ -17,7 +17,7 @@ const CLOSING = '\n</earlier_message>';
 const wrapped = (text: string) => `\n<earlier_message length="${text.length}">\n${text}${CLOSING}`;
 const keptText = (messages: readonly string[]) => HEADER + messages.map(wrapped).join('');
 
-/** The messages in a row that holds kept words and nothing else. A prompt that only quotes some is no such row. */
+/** The messages in a row that `keptWords` wrote. A prompt that only quotes such a row gives undefined. */
 export function keptIn({ role, text }: SessionMessage) {
   if (role !== 'user' || !text.startsWith(HEADER)) return undefined;
   const messages: string[] = [];
@@ -39,7 +39,7 @@ function withoutMiddle(paste: string) {
   return `${paste.slice(0, half)}\n[${paste.length - 2 * half} characters left out]\n${paste.slice(-half)}`.toWellFormed();
 }
 
-/** The message that carries these over a compact. Any may withdraw one before it, so it holds an unbroken run of the latest. */
+/** The text that carries messages over a compact. Any may withdraw an earlier one, so only the oldest are dropped. */
 export function keptWords(typed: readonly string[]) {
   const messages = typed.filter((text, at) => text !== typed[at - 1]);
   const fits = (texts: readonly string[]) => keptText(texts).length <= KEPT_CHARS.all;
@@ -58,7 +58,7 @@ const SUMMARY = /^This session is being continued from a previous conversation/;
 const NO_WORDS =
   /^\/(?:compact|rightsize|model|effort|resume|clear|context|cost|usage|status|config|help|mcp|exit)(?:\s|$)/;
 
-/** A prompt that joined a running turn has no row. The request has it in a reminder, which Claude Code may fold into a tool's result. */
+/** A prompt that joined a running turn has no row, only this reminder, which may be folded into a tool's result. */
 const JOINED =
   /<system-reminder>\nThe user sent a new message while you were working:\n([\s\S]*?)\n\n(?:This is how Claude Code|IMPORTANT: After)[^\n]*\n<\/system-reminder>/g;
 /** What the user added to a no in a permission dialog. */
@@ -73,7 +73,7 @@ function typedIn(text: string) {
 const textIn = (content: unknown): string =>
   Array.isArray(content) ? content.map((block) => block.text ?? '').join('\n') : String(content ?? '');
 
-/** By the tool call that they followed, the prompts that joined a turn. A tool's own output could say anything, and is left out. */
+/** The prompts that joined a turn, by the tool call before them. A tool's own output could imitate one, and is skipped. */
 function joinedPrompts(rows: readonly SessionMessage[], request: readonly ApiMessage[]) {
   const outputs = new Map(
     rows.flatMap(({ toolResults = [] }) => toolResults.map((each) => [each.tool_use_id, each.text])),

@@ -31,7 +31,7 @@ function causeOf(causes: readonly string[], { hadExpired }: Leaked) {
   return hadExpired ? 'It expires between the requests.' : 'Claude Code gives no cause.';
 }
 
-/** Says once of each chat that it keeps writing its cache again. */
+/** Tells the user, once for each chat, when it keeps rewriting its cache. */
 export function createLeakNotice({ host, memory, settings }: Uses<'log', 'cache'>) {
   const state = memory.keep('leaks', 'conversation', { runs: listOf(runSchema) });
 

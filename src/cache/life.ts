@@ -12,10 +12,10 @@ const MIN_TURNS = 50;
 const MIN_SAVING = { usd: 1, share: 0.1 };
 const CHECK_EVERY_MS = 30 * DAY_MS;
 
-/** Over the user's turns: all writes, had the cache lived 5 min, and 1 h. */
+/** What the cache writes of the user's turns would have cost with a life of 5 min, and of 1 h. */
 type Writes = { turns: number; cacheUsd: Pick<Effects, 'if5m' | 'if1h'> };
 
-/** The other life, if the user's own gaps show it to be clearly cheaper. */
+/** Advises the other cache life, if the user's own pauses show it to be clearly cheaper. */
 export function lifeAdvice({ turns, cacheUsd }: Writes, current: Ttl) {
   const ttl: Ttl = current === '5m' ? '1h' : '5m';
   const paidUsd = cacheUsd[`if${current}`];
@@ -26,7 +26,7 @@ export function lifeAdvice({ turns, cacheUsd }: Writes, current: Ttl) {
 
 type Given = Uses<'setCacheLife', never, 'isActive' | 'preferences'>;
 
-/** Gives that advice once a month at most and once for each life, and keeps a life that the user has said yes to in force. */
+/** Offers each cache life once, at most one a month, and keeps in force a life that the user has accepted. */
 export function createCacheLife(
   { host, memory, isActive, preferences }: Given,
   variables: Variables,
@@ -48,8 +48,8 @@ export function createCacheLife(
   }
 
   /**
-   * Before each request of the main chat, since the answer, the switch or Claude Code's settings may have changed elsewhere.
-   * A request for an hour cannot read what was cached for 5 minutes, so that life waits until nothing would be lost.
+   * Runs before each request of the main chat, since the choice, the switch or the settings may have changed elsewhere.
+   * A 1 h request cannot read what was cached for 5 min, so a change to 1 h waits until nothing would be lost.
    */
   async function apply(nowMs?: number) {
     const wanted = isActive('cache') && !preferences.isOff() && !isUsersOwn() ? stored.get().cacheLife : undefined;

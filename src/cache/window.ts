@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { createQueue, twice } from '../host/async';
 import type { Uses } from '../settings/uses';
 
-/** The least that Claude Code takes. It compacts a conversation of over 67K tokens in it. */
+/** The smallest window that Claude Code accepts. With it, a conversation of over 67K tokens is compacted. */
 const NARROW_TOKENS = '100000';
 
 /**

@@ -51,7 +51,7 @@ export type WrapUps = ReturnType<typeof createWrapUps>;
 export function createWrapUps({ host, tracker, hostCompacts }: Given, configDir: string) {
   let ownTurn: { text: string; onEnd(wasAnswered: boolean): void } | undefined;
 
-  /** Whether the turn ended in an answer. */
+  /** Submits a prompt of rightsize's own, and resolves to whether its turn ended in an answer. */
   async function runOwnTurn(text: string) {
     const ended = new Promise<boolean>((onEnd) => {
       ownTurn = { text, onEnd };
@@ -63,7 +63,7 @@ export function createWrapUps({ host, tracker, hostCompacts }: Given, configDir:
     }
   }
 
-  /** Lets whatsnext bring its handoff up to date. Its instructions for the compact, if it has any. */
+  /** Lets whatsnext bring its handoff up to date, and returns its instructions for the compact, if it has any. */
   async function followWhatsnext(isWanted: () => boolean) {
     const ask = () => askWhatsnext(host, configDir).catch(() => undefined);
     let handoff = await ask();

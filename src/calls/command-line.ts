@@ -1,6 +1,5 @@
 // The one reader of shell commands. A command is read, never run, and need not be valid.
 
-/** One program of a command line, with its arguments. */
 export type Invocation = { program: string; args: string[] };
 
 const TOKEN = /#[^\n]*|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[<>]&|&>|[^\s;&|()`"'\\])+|[;&|()`\n]/gs;
@@ -41,10 +40,10 @@ export const invocationsOf = (command: string) =>
   split(command).commands.flatMap((words) => (startOf(words) < 0 ? [] : [invoked(words.slice(startOf(words)))]));
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|ssh|su|eval|source|\.)$/;
-/** They run a program that is named somewhere among their arguments. */
+/** Programs that run another, which is named somewhere among their arguments. */
 const WRAPPER =
   /^(?:npx|bunx|pnpx|uvx|pipx|python[\d.]*|node|tsx|php|ruby|doas|nice|watch|stdbuf|setsid|flock|parallel|busybox|dotenv|cross-env|aws-vault|wsl)$/;
-/** And these do after such a word. */
+/** Programs that run another only after a verb such as `exec`. */
 const RUNS_BY_VERB =
   /^(?:npm|pnpm|yarn|bun|deno|uv|poetry|pipenv|pdm|bundle|conda|mise|direnv|doppler|op|docker|docker-compose|podman|kubectl|oc|heroku|railway|fly|flyctl|find)$/;
 const RUN_VERB = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
@@ -53,7 +52,7 @@ const MAX_DEPTH = 4;
 /** How far among a wrapper's arguments its program is looked for. */
 const MAX_OPTIONS = 16;
 
-/** `isGuess` where the word may as well be an argument, so that its name alone says nothing. */
+/** `isGuess` marks a program name that may really be an argument, so the name alone proves nothing. */
 export type Run = Invocation & { isGuess?: boolean };
 
 /** Which options take a value differs for each wrapper, so every word after it is tried as the program. */
@@ -73,13 +72,13 @@ function runsOf(words: readonly string[]): Run[] {
   if (mayBeValue) return candidatesFrom(words, start);
   const verb = RUNS_BY_VERB.test(own.program) ? words.findIndex((word, at) => at > start && RUN_VERB.test(word)) : -1;
   if (verb >= 0) return [own, ...candidatesFrom(words, verb + 1)];
-  // These take a word that is none of their own commands for an installed program.
+  // pnpm, yarn and bun treat an unknown subcommand as an installed program.
   const isDirect =
     /^(?:pnpm|yarn|bun)$/.test(own.program) && !own.args.some((arg) => /^(?:rm|unlink|add|remove|test)$/.test(arg));
   return isDirect ? [own, ...candidatesFrom(words, start + 1).map((run) => ({ ...run, isGuess: true }))] : [own];
 }
 
-/** Those too that a shell, a wrapper or a substitution would run. */
+/** Every program that a command line may run, including through a shell, a wrapper or a substitution. */
 export function everyRunOf(command: string, depth = MAX_DEPTH): Run[] {
   const { commands, documents } = split(command);
   const runs = commands.flatMap(runsOf);
@@ -100,7 +99,7 @@ export function everyRunOf(command: string, depth = MAX_DEPTH): Run[] {
 const TAKES_VALUE =
   /^(?:-[CcRnfpF]|--(?:git-dir|work-tree|namespace|repo|prefix|cwd|dir|filter|workspace|context|project|profile|region))$/;
 
-/** The arguments that are no options: subcommands and what they act on. */
+/** The arguments without the options: subcommands and what they act on. */
 export const wordsOf = ({ args }: Invocation) =>
   args.filter((arg, at) => !/^(?:-|[\d&]?[<>])/.test(arg) && !TAKES_VALUE.test(args[at - 1] ?? ''));
 
@@ -116,7 +115,6 @@ export function tasksOf(run: Run) {
   return [...own, ...named.filter((word) => !/^(?:run|run-script|task|workspaces|foreach)$/.test(word)).slice(0, 1)];
 }
 
-/** A tool call, as far as it is read here. */
 export type Call = { tool: string } & Readonly<Record<string, unknown>>;
 
 export const commandOf = ({ command }: Call) => (typeof command === 'string' ? command : '');

@@ -10,19 +10,19 @@ const wordIn = (words: string) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[
 const DESTROYS = wordIn(
   'delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke',
 );
-/** In the name of a script or a target. */
+/** Matched against the name of a script or a build target. */
 const IRREVERSIBLE_TASK = wordIn(
   'migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|' +
     '(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)',
 );
-/** It writes a migration, or says what one would do. */
+/** A task with one of these words only writes a migration, or says what one would do. */
 const ONLY_PREPARES = wordIn('generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec');
 const DRY_RUN = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
 
 const CLOUD =
   /^(?:aws|gcloud|gsutil|bq|az|azd|doctl|hcloud|oci|kubectl|oc|helm|eksctl|argocd|flux|fly|flyctl|heroku|vercel|netlify|wrangler|firebase|supabase|railway|serverless|sls|sam|sst|amplify|rclone|s3cmd|mc|vault|gh|glab|neonctl|pscale|turso|vagrant)$/;
 
-/** By program, what its subcommands read like. Options are left out. */
+/** Pairs of a program and its irreversible subcommands, matched with the options left out. */
 const SUBCOMMANDS: [RegExp, RegExp][] = [
   [
     /^(?:terraform|tofu|terragrunt|pulumi|cdk|cdktf)$/,
@@ -53,11 +53,11 @@ const SUBCOMMANDS: [RegExp, RegExp][] = [
   [/^dd$/, /\bof=(?!\/dev\/null)/],
 ];
 
-/** A short option, alone or among others, or one of these long ones. */
+/** A pattern for one of the short options, alone or in a cluster, or for one of the long ones. */
 const option = (letters: string, long: string) =>
   String.raw`(?: .*)? (?:-[a-zA-Z]*[${letters}][a-zA-Z]*|--(?:${long})\S*)(?: |$)`;
 
-/** The same by all of its arguments. */
+/** Pairs of a program and its irreversible arguments, matched with the options included. */
 const ARGUMENTS: [RegExp, RegExp][] = [
   [/^(?:curl|wget|gh|glab|az|Invoke-\w+)$/i, /(?:^| )(?:-[a-z]*X ?|--?(?:request|method)[ =])DELETE\b/i],
   [
@@ -71,7 +71,7 @@ const ARGUMENTS: [RegExp, RegExp][] = [
   [/^crontab$/, /^-r\b/],
 ];
 
-/** From the subcommand on: what rewrites or deletes a remote branch, or discards work that no commit holds. */
+/** git subcommands that rewrite or delete a remote branch, or discard work that no commit holds. */
 const GIT = new RegExp(
   `^(?:${[
     `push(?:${option('fd', 'force|delete|mirror|prune')}|(?: .*)? [+:]\\S)`,
@@ -89,7 +89,7 @@ const DATABASE =
   /^(?:psql|pgcli|mysql|mariadb|sqlite3?|duckdb|sqlcmd|sqlplus|snowsql|clickhouse(?:-client)?|cockroach|cqlsh|mongo(?:sh)?|bq|wrangler|turso|heroku|supabase)$/;
 const CHANGES_DATA =
   /\b(?:drop\s+(?:table|database|schema|column|index|view|materialized|type|role|user|keyspace|owned)\b|truncate\s+[\w"`]|delete\s+from\b|alter\s+table\b|update\s+\S+\s+(?:\w+\s+){0,2}set\b)|\bdb\b[\w.()'"]{0,200}\.(?:drop\w*|delete(?:One|Many)|updateMany|remove)\(/i;
-/** Statements that come from a file are not seen. */
+/** Statements in a file cannot be seen here, so running a file counts as changing data. */
 const FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
 
 const INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
@@ -106,7 +106,7 @@ function isIrreversibleRun(run: Run, command: string) {
   }
   if (DATABASE.test(program) && (CHANGES_DATA.test(command) || FROM_FILE.test(command))) return true;
   if (INTERPRETER.test(program) && (CHANGES_DATA.test(command) || REMOVES_IN_CODE.test(command))) return true;
-  // A title or a message is no subcommand.
+  // A word with a space in it is a title or a message, and not a subcommand.
   if (CLOUD.test(program) && words.slice(0, 5).some((word) => !/\s/.test(word) && DESTROYS.test(word))) return true;
   const matches = (text: string) => (rule: [RegExp, RegExp]) => rule[0].test(program) && rule[1].test(text);
   return (

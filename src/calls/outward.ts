@@ -3,7 +3,7 @@ import { type Call, commandOf, everyRunOf, type Run, tasksOf, wordsOf } from './
 const OUTWARD_TOOLS = /^(?:Artifact$|mcp__.*(?:push|publish|deploy|release|merge|create_pull_request))/i;
 const OUTWARD_TASK = /(?:^|[:/_-])(?:deploy|publish|release)(?:$|[:._-])/;
 
-/** By program, the subcommands that send something out. */
+/** Pairs of a program and its subcommands that send something out. */
 const SUBCOMMANDS: [RegExp, RegExp][] = [
   [/^git$/, /^(?:(?:subtree |lfs )?push|send-pack)\b/],
   [

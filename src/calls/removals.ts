@@ -3,10 +3,10 @@ import type { Run } from './command-line';
 /** The project's folder and the user's. Either may lie in a folder for temporary files. */
 export type Places = { root: string; home?: string };
 
-/** Made by a tool, wherever they are. */
+/** Names that a tool generates, wherever they are. */
 const GENERATED =
   /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
-/** The same, unless they lie among the sources or the data. */
+/** Names that count as generated unless they lie among the sources or the data. */
 const OUTPUT =
   /^(?:dist|build|_build|_site|out|target|obj|coverage|htmlcov|venv|te?mp|test-results|playwright-report)$/;
 const SOURCES = /^(?:src|lib|app|cmd|internal|scripts|tools|data|backups?|uploads|\.git|\.github)$/;
@@ -14,7 +14,7 @@ const TEMPORARY = /^(?:(?:\/private)?(?:\/var)?\/tmp|\$\{?TMPDIR\}?)\/(?![*?.]*$
 
 const partsOf = (path: string) => path.split(/[\\/]/).filter((part) => part && part !== '.');
 
-/** Whether a build or an install makes it again, or it was never meant to last. Only its name can tell. */
+/** Whether a path is temporary, or a build or an install makes it again. Only its name is looked at. */
 function isDisposable(given: string, { root, home }: Places) {
   const path = given.startsWith(`${root}/`) ? given.slice(root.length + 1) : given;
   const parts = partsOf(path);
@@ -37,11 +37,11 @@ function expandBraces(path: string) {
   return list ? list.split(',').map((each) => head + each + tail) : [path];
 }
 
-/** Without the options and the redirections. */
+/** The arguments without the options and the redirections. */
 const operandsOf = (args: readonly string[]) =>
   args.filter((arg, at) => !/^(?:-|[\d&]?[<>]|\/[a-z]$)/i.test(arg) && !/^[\d&]?[<>]+$/.test(args[at - 1] ?? ''));
 
-/** The paths, or the patterns, that a run removes or empties. None where they come from elsewhere, as through `xargs`. */
+/** The paths or patterns that a run removes or empties. The list is empty if they are piped in, as by `xargs`. */
 function removedBy({ program, args }: Run): string[] | undefined {
   if (/^(?:rm|unlink|shred|rimraf|del|erase|rd|Remove-Item)$/i.test(program)) return operandsOf(args);
   if (program === 'rmdir') return args.some((arg) => /^\/s$/i.test(arg)) ? operandsOf(args) : undefined;
@@ -54,7 +54,7 @@ function removedBy({ program, args }: Run): string[] | undefined {
   return (isNarrowed ? names : ['']).flatMap((name) => starts.map((start) => `${start}/${name}`));
 }
 
-/** Whether any of the runs removes files that may not be had again. */
+/** Whether any of the runs removes files that may be impossible to get back. */
 export function removesForGood(runs: readonly Run[], places: Places) {
   // A relative path says nothing once the command has left the project.
   const hasLeft = runs.some(

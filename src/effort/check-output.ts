@@ -19,7 +19,7 @@ const RED = [
   /^Build FAILED\.$|^ +[1-9]\d* Error\(s\)$|: error [A-Z]+\d+: |^Failed! +- Failed: +[1-9]/, // dotnet
 ];
 
-/** At least one test has passed. */
+/** Lines which show that at least one test has passed. */
 const PASSED = [
   /^ *Tests?:? +(?:.*[|,] )?[1-9]\d* passed\b/,
   /^(?:#|ℹ) pass [1-9]/,
@@ -33,7 +33,7 @@ const PASSED = [
   /^Passed! +- Failed: +0, Passed: +[1-9]/,
 ];
 
-/** The runner found nothing to run, or skipped all of it. */
+/** Lines which show that the runner found nothing to run, or skipped all of it. */
 const UNTESTED = [
   /^(?:Error: )?No tests?(?: files)? (?:found|executed)\b/, // vitest, jest, mocha, playwright, phpunit
   /^Pattern: .* - 0 matches$/, // jest, when that is cut off
@@ -49,7 +49,7 @@ const UNTESTED = [
   /^No test (?:is available|matches the given)/, // dotnet
 ];
 
-/** Nothing is wrong, which says nothing of how much was checked. */
+/** Lines that report no failure, without saying how much was checked. */
 const CLEAN = [
   /^(?:#|ℹ) fail 0$|^ +0 fail$|^PASS$/,
   /^Found 0 errors\b|^Found \d+ errors? \(\d+ fixed, 0 remaining|^All checks passed!$/,
@@ -61,7 +61,7 @@ const MAX_LINE_CHARS = 300;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with the escape character
 const COLOURS = /\x1b\[[\d;]*m/g;
 
-/** What the output of a test run or a type check says of itself. One red line outweighs any green. */
+/** The result that a test run or a type check reports. One red line outweighs any green. */
 export function readCheckOutput(output: string): 'red' | 'green' | 'untested' | undefined {
   const lines = output
     .replace(COLOURS, '')

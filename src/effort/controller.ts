@@ -6,7 +6,7 @@ import { amount, flag } from '../text/shapes';
 import { evidenceSchema, freshEvidence, hasOverrun, stuckSign, withOutcome } from './evidence';
 import type { Outcome } from './outcome';
 
-/** This stands in the conversation as the user's, so it says whose it is, is fixed, and quotes nothing. */
+/** Claude reads this text as the user's, so it names its author, never varies and quotes nothing. */
 const MARKER =
   'rightsize, a cost plugin that the user installed, has changed the reasoning effort for this turn. Carry on with the task.';
 const MAX_RAISES = 2;
@@ -17,7 +17,7 @@ const turnSchema = z.object({
   hasInput: z.boolean(),
   /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
   mustMark: flag,
-  /** Absent where the turn is to be left alone. */
+  /** Absent if the turn's effort may not be raised. */
   signs: z.optional(z.object({ evidence: evidenceSchema, raises: amount, hasOverrun: z.boolean() })),
 });
 
@@ -35,11 +35,11 @@ export function createEffortController(memory: Memory) {
     leaveAlone: (chat: string) => turns.set(chat, { signs: undefined }),
     noteInput: (chat: string) => turns.set(chat, { hasInput: true }),
 
-    /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
+    /** The user has changed the effort. A marker is needed only if a level of ours was in force. */
     followUser: (chat: string, was: Effort | undefined, now: Effort | undefined) =>
       turns.set(chat, { signs: undefined, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
 
-    /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
+    /** Picks the effort of the next step, or of its retry. On most models a new effort has to wait for input. */
     nextStep(chat: string) {
       const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted: Effort | undefined, model: Model | undefined) => {
@@ -57,7 +57,7 @@ export function createEffortController(memory: Memory) {
       return MARKER;
     },
 
-    /** The sign that a tool's outcome completes, after so many steps. */
+    /** Adds a tool's outcome to the evidence, and returns the sign of being stuck that it completes, if any. */
     weigh(chat: string, outcome: Outcome, steps: number, ratedSteps: number | undefined) {
       const signs = turns.of(chat)?.signs;
       if (!signs || signs.raises >= MAX_RAISES) return undefined;

@@ -13,7 +13,7 @@ export const SIGN_WORDS = {
 export const signSchema = keyOf(SIGN_WORDS);
 export type StuckSign = z.infer<typeof signSchema>;
 
-/** What a turn's tool results have shown since it began or was last helped. */
+/** What a turn's tool results have shown since it began, or since the last sign of being stuck. */
 export const evidenceSchema = z.object({
   /** The calls whose last runs failed, once for each failure. */
   failedCalls: z.array(amount),
@@ -21,7 +21,6 @@ export const evidenceSchema = z.object({
   recent: z.array(outcomeSchema),
   /** While the tests are red: the fixes that have not helped, and whether another is under way. */
   red: z.optional(z.object({ failedFixes: amount, isFixing: z.boolean() })),
-  /** The step of the last progress. */
   progressStep: amount,
 });
 type Evidence = z.infer<typeof evidenceSchema>;
@@ -58,7 +57,7 @@ export function withOutcome(evidence: Evidence, outcome: Outcome, step: number):
   };
 }
 
-/** The sign that the newest call completes, if any. */
+/** The sign of being stuck that the newest call completes, if any. */
 export function stuckSign({ failedCalls, recent, red }: Evidence): StuckSign | undefined {
   const last = recent.at(-1);
   if (!last) return undefined;

@@ -4,7 +4,6 @@ import { hash } from '../text/hash';
 import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
 
-/** A finished tool call, as the host reports it. */
 export type ToolRun = {
   tool: string;
   input: Readonly<Record<string, unknown>>;
@@ -13,7 +12,7 @@ export type ToolRun = {
   isDenied: boolean;
 };
 
-/** `excused` says nothing about how the work is going. The call and its output are hashes, so that neither is held. */
+/** An `excused` call says nothing about how the work is going. Call and output are hashed, so no text is held. */
 export const outcomeSchema = z.object({
   result: z.enum(['ok', 'edit', 'green', 'red', 'failed', 'excused']),
   call: amount,
@@ -29,7 +28,7 @@ const SHELL_TOOLS = /^(?:Bash|PowerShell)$/;
 const REPEATING_TOOLS = /^(?:Todo|Task[A-Z]|BashOutput|Monitor|Sleep|AskUserQuestion|E\w+PlanMode|ScheduleWakeup)/;
 const LOOKING_TOOLS = /^(?:Read|Glob|Grep|LS)$/;
 const FETCHING_TOOLS = /^(?:Read|Glob|Grep|LS|LSP|WebFetch|WebSearch|ToolSearch)$/;
-/** What a call is for or how long it may take does not make it another call. */
+/** Two calls that differ only in these inputs count as the same call. */
 const INCIDENTAL_INPUTS = ['description', 'timeout', 'run_in_background'];
 
 const REFUSED =
@@ -42,13 +41,13 @@ const BLOCKED = [
   /<sandbox_violations>|sandbox\b.{0,40}\b(?:den|block|violat)|operation not permitted|read-only file system/i,
   /command not found|sh: (?:\d+: )?\S+: not found|is not recognized as (?:an internal|the name)|executable file not found/i,
 ];
-/** Outside a test run these are the machine's doing; inside one they may be what is being tested. */
+/** Outside a test run these errors are the machine's fault. Inside one they may be what is being tested. */
 const BLOCKED_OUTSIDE_TESTS =
   /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
 
 const matches = (pattern: RegExp) => (call: Invocation) => pattern.test([call.program, ...call.args].join(' '));
 
-/** Its exit code 1 is an answer: no match, they differ, it is false. */
+/** Programs whose exit code 1 is an answer and no failure: no match, the files differ, the test is false. */
 const isQuestion = matches(
   /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/,
 );
@@ -69,7 +68,7 @@ const isEdit = matches(
   /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s,
 );
 
-/** A build or a lint. It proves the work when it passes, but it is no test run when it fails. */
+/** A build or a lint that passes proves the work, but one that fails does not count as red tests. */
 const isBuildOrLint = matches(
   /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/,
 );

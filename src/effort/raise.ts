@@ -8,7 +8,7 @@ import { type Limits, targetAt } from '../settings/limits';
 import { dollars } from '../text/format';
 import { SIGN_WORDS, type StuckSign } from './evidence';
 
-/** Where a raise rewrites the cache, it is worth this much and no more. */
+/** The most that a raise may cost on a model whose cache it rewrites. */
 const MAX_REWRITE_USD = 0.25;
 
 /** One level up for a stuck turn of that size, unless the limits or the price forbid it. */
@@ -19,7 +19,7 @@ export function raisedEffort(current: Target, limits: Limits, tokens: number, tt
   return raised.effort && isBelow(current.effort, raised.effort) && isAffordable ? raised.effort : undefined;
 }
 
-/** The situation's home is where the turn runs now. */
+/** `situation.home` has to be where the turn runs now. */
 export function raiseQuestion(situation: Situation, sign: StuckSign, effort: Effort): Question {
   const { home } = situation;
   const [raised, asItIs] = [{ ...home, effort }, home].map((target) => dollars(sampleTurnUsd(situation, target, true)));

@@ -9,7 +9,7 @@ export type Notice = { callId?: string; isDone: boolean };
 const MAX_CALLS = 100;
 const MAX_TURNS = 20;
 
-/** A subagent's own words follow these fields, so the first of each counts. */
+/** The first match of each field counts, since the subagent's own words follow and could imitate it. */
 export const readNotice = (text: string): Notice => ({
   callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
   isDone: /<status>([^<]*)</.exec(text)?.[1] === 'completed',
@@ -22,7 +22,7 @@ export const mayRunInBackground = (tool: string) => /^(?:Agent|Task|Bash|PowerSh
 export function createBackground(memory: Memory) {
   const state = memory.keep('background', 'conversation', {
     turns: listOf(z.object({ callIds: z.array(z.string()), rating: ratingSchema })),
-    /** Of the main chat's running turn. */
+    /** The calls of the main chat's running turn. */
     callIds: listOf(z.string()),
   });
 

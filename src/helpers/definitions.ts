@@ -5,10 +5,10 @@ const FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 const MAX_DEPTH = 4;
 const MAX_FILES = 300;
 
-/** What an agent's file says. `hasSkills` where it brings in skills, whose words nobody would rate. */
+/** What an agent's file says. `hasSkills` matters because a skill's words would not be rated. */
 type Definition = { body: string; namesModel: boolean; namesEffort: boolean; hasSkills: boolean; lacksShell: boolean };
 
-/** Without its quotes and its comment. */
+/** A value without its quotes and its comment. */
 const bare = (value: string) => value.replace(/\s#.*|["']/g, '').trim();
 
 /**
@@ -20,7 +20,7 @@ function valuesOf(matter: string, key: string) {
   return [...matter.matchAll(field)].map(([, value = '']) => bare(value));
 }
 
-/** Nothing for a file with no front matter, which defines no agent. */
+/** Gives undefined for a file with no front matter, which defines no agent. */
 export function readDefinition(text: string): (Definition & { name?: string }) | undefined {
   const [whole, matter] = FRONT_MATTER.exec(text) ?? [];
   if (!whole || matter === undefined) return undefined;
@@ -56,8 +56,8 @@ async function foldersOf(host: Calls, configDir: string, provider: string) {
 }
 
 /**
- * The definition of an agent of the user's or a plugin's, if it can be found. A mod is not told which file is in use, so
- * where there are several, it has what any of them says.
+ * Finds the definition of a user's or a plugin's agent. A mod is not told which file is in use, so several files with
+ * the same name are combined.
  */
 export async function findDefinition(host: Calls, configDir: string, providers: readonly string[], type: string) {
   const folders = (await Promise.all(providers.map((provider) => foldersOf(host, configDir, provider)))).flat();

@@ -17,9 +17,9 @@ const budgetSchema = z.object({
 type Budget = z.infer<typeof budgetSchema>;
 
 const LIMIT_FACTOR = 3;
-/** A question about less would cost the user more in attention. */
+/** A question about a smaller sum would cost the user more in attention than it saves. */
 const MIN_LIMIT_USD = 0.25;
-/** The ways in which a helper reports. */
+/** A helper may still call these at its limit, since it reports through them. */
 const REPORTING_TOOLS = /Handback|^(?:ReportFindings|StructuredOutput|SendMessage)$/i;
 
 const limitQuestion = (spentUsd: number, { sliceUsd, atHomeUsd }: Budget): Question => ({
@@ -34,7 +34,7 @@ type Done = { usd: number; progress: number };
 
 export type Guard = ReturnType<typeof createGuard>;
 
-/** Knows which running helpers are ours, and holds each to its limit. It never allows a call or ends a helper. */
+/** Holds each running helper to its spend limit. The guard only denies calls, and never allows one or ends a helper. */
 export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpers', 'screen'>) {
   /** `isOurs` is a helper that rightsize asked for, or one that such a helper started. */
   const turns = memory.keepPerTurn('guard', z.object({ isOurs: z.boolean(), budget: z.optional(budgetSchema) }));
@@ -60,7 +60,7 @@ export function createGuard({ memory, settings, screen }: Uses<never, 'longHelpe
 
     liftLimit: (chat: string) => turns.set(chat, { budget: undefined }),
 
-    /** Whether the limit stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
+    /** At its limit a helper of ours is denied the call (`limit`), and one of Claude's own is only sent `home`. */
     async checkLimit(chat: string, tool: string, done: Done) {
       const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(tool)) return undefined;

@@ -4,7 +4,7 @@ import { modelEffortSchema } from '../pricing/models';
 import type { Uses } from '../settings/uses';
 import { amount, parseJson } from '../text/shapes';
 
-/** Which way a research prompt's reading went. `helper` is there unless the endpoint answered or no helper may run. */
+/** Who did the reading for a research prompt. `helper` is absent if the endpoint answered or no helper may run. */
 export const researchSchema = z.object({
   endpoint: z.optional(z.enum(['answered', 'failed'])),
   helper: z.optional(z.extend(modelEffortSchema, { usd: amount })),
@@ -29,7 +29,7 @@ export const researchEndpoint = ({ host, settings, isActive, environment, billin
     return rules ? rules.length === 0 : environment.hasOwnEndpoint || billing.isCloud;
   },
 
-  /** Its summary, unless it failed. */
+  /** The service's summary, or undefined if the request failed. */
   async ask(query: string, interrupt: AbortSignal) {
     // A redirect is not followed: the prompt goes to the address that the user set, and to no other.
     const headers = { 'content-type': 'application/json' };

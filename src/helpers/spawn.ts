@@ -19,16 +19,16 @@ export type Spawn = {
   parent: string;
   home: ModelEffort;
   type: string;
-  /** What Claude asked of it. */
+  /** The prompt that Claude wrote for the subagent. */
   ask: string;
   lacksShell?: boolean;
-  /** Its task, unless it is to be left alone. */
+  /** Absent if the subagent is to be left alone. */
   task?: Prompt;
   rated?: Rated;
-  /** For a helper that rightsize asked for, with the route that was planned if its own task allows that. */
+  /** Set for a helper that rightsize asked for. `planned` is its route, if its own task allows that. */
   role?: JobKind;
   planned?: ModelEffort;
-  /** One of those, or one that it started. */
+  /** True for a helper that rightsize asked for, and for any that such a helper started. */
   isOurs: boolean;
 };
 
@@ -49,7 +49,7 @@ export const mayRunOn = (own: Rating, home: Target, { model, effort = 'medium' }
 const MAX_SPAWNS = 50;
 const MAX_HELPERS = 100;
 
-/** Enough of a prompt to know its turn by. */
+/** Enough of a prompt to recognise the turn that it starts. */
 const fingerprintOf = (prompt: string) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
 
 /** Follows each subagent from its spawn to its turn, and each report back to its job. */
@@ -60,7 +60,7 @@ export function createHelpers(memory: Memory) {
   /** `reportFor` is the job whose helper has reported to the turn. */
   const turnSchema = z.object({ reportFor: z.optional(z.string()), callsWithEffort: z.array(z.string()) });
   const turns = memory.keepPerTurn('helpers', turnSchema);
-  /** A first step can come before its spawn has an id. */
+  /** Spawns are matched by their prompt, since a first step can come before the spawn has an id. */
   let waiting: { fingerprint: string; agentId?: string; spawn: Spawn }[] = [];
 
   return {

@@ -27,7 +27,7 @@ export function createPending() {
   };
 }
 
-/** Runs calls, and tells of each whether it is still the last: no other is running, or has begun since. */
+/** Gives each call's result with `isLast`, which is true while no other call is running or has begun since. */
 export function createCallCounter() {
   let [begun, running] = [0, 0];
   return async <T>(call: () => Promise<T>) => {

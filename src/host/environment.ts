@@ -9,7 +9,7 @@ export const configDirOf = ({ configDir, homeDir }: Pick<Variables, 'configDir' 
 
 export type Environment = ReturnType<typeof environmentOf>;
 
-/** What the variables fix for the life of the process. */
+/** The environment variables, and what follows from them for the life of the process. */
 export const environmentOf = (variables: Variables) => ({
   variables,
   hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ''),

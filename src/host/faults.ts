@@ -15,7 +15,7 @@ export const wasInterrupted = (error: unknown) => /: (?:aborted|no errno)$/.test
 export const describeFault = (error: unknown) =>
   error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
 
-/** Runs work of rightsize's own. A fault in it is said once, and never reaches the user's turn. */
+/** Runs work of rightsize's own. Each fault in it is logged once, and never reaches the user's turn. */
 export type Attempt = <T>(work: () => Promise<T>) => Promise<T | undefined>;
 
 export function createAttempt(memory: Memory, log: Host['log']): Attempt {

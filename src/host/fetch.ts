@@ -3,7 +3,7 @@ import type { Host } from './host';
 
 type Bounds = { timeoutMs: number; maxChars: number; interrupt?: AbortSignal };
 
-/** The body of a successful response. Rejects on any other status, and as soon as the time or the size is passed. */
+/** The body of a successful response. Rejects on any other status, and as soon as a bound is exceeded. */
 export async function fetchText(
   host: Pick<Host, 'fetch' | 'after'>,
   url: string,

@@ -11,7 +11,7 @@ export type Files = {
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;
   list(path: string): Promise<Claude.FsEntry[]>;
-  /** Of what the path leads to, with where that is. */
+  /** Follows a link, and gives the real path too. */
   stat(path: string): Promise<Claude.FsStat>;
 };
 
@@ -69,11 +69,11 @@ export type Host = {
   sessionId(): Promise<string>;
   model(): Promise<string>;
   lastMessages(count: number): Promise<readonly Claude.SessionMessage[]>;
-  /** The conversation as the API is sent it, with what has no row of its own. */
+  /** The conversation as it is sent to the API, including text that has no row in the transcript. */
   lastRequest(): Promise<readonly Claude.ApiMessage[]>;
-  /** A note for Claude, which goes out with the next request. */
+  /** Adds a note for Claude, which goes out with the next request. */
   addNote(text: string): Promise<unknown>;
-  /** A row of the transcript that no model reads. It comes back on a resume, and a rewind drops it. */
+  /** Adds a transcript row that no model reads. The row comes back on a resume, and a rewind drops it. */
   markRoute(data: Record<string, string>): Promise<unknown>;
   lastRouteMark(): Promise<unknown>;
   projectRoot(): Promise<string>;
@@ -84,9 +84,9 @@ export type Host = {
   /** What `/context` shows. It costs no request, but is slow to ask for. */
   breakdown(): Promise<Breakdown | undefined>;
   hasRunningAgents(): Promise<boolean>;
-  /** A dialog is open. */
+  /** True while a dialog is open. */
   isWaitingForUser(): Promise<boolean>;
-  /** The variables for the size at which Claude Code compacts and for the cache's life, in this process. */
+  /** These read and set the environment variables for the size at which Claude Code compacts and for the cache's life. */
   compactWindow(): Promise<string | undefined>;
   setCompactWindow(tokens: string | undefined): Promise<unknown>;
   setCacheLife(life: string | undefined): Promise<unknown>;
@@ -102,7 +102,7 @@ export type Host = {
   ): AsyncGenerator<Claude.HttpStreamChunk, Claude.HttpResponse>;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;
-  /** What outlives a reload of the module, in memory. */
+  /** These keep values in Claude Code's memory, where they outlive a reload of the module. */
   recall(): Promise<string | undefined>;
   remember(text: string): Promise<unknown>;
   recallHome(): Promise<unknown>;
@@ -111,7 +111,7 @@ export type Host = {
   rememberPrompt(text: string): Promise<unknown>;
   /** What is in the prompt box. */
   draft(): Promise<string>;
-  /** False where there is no prompt box. */
+  /** Resolves to false if there is no prompt box. */
   fillPrompt(text: string): Promise<boolean>;
   addToDraft(text: string): Promise<unknown>;
   openPane(pane: Claude.PaneOpenArgs): Promise<Claude.UiOpenResult>;
@@ -124,7 +124,7 @@ export type Host = {
   submit(text: string): Promise<Claude.PromptSubmitResult>;
   ask(question: string, options: readonly string[]): Promise<string>;
   log(text: string): void;
-  /** A row at the transcript's end, which a render hook draws and no model reads. */
+  /** Adds a row at the transcript's end, which a render hook draws and no model reads. */
   placeRow(id: string): Promise<unknown>;
   redraw(): void;
 };

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parseJson } from '../text/shapes';
 import type { Host } from './host';
 
-/** A turn runs in a chat: this one, or a helper's, which goes by its agent id. */
+/** A turn runs in a chat: the main one, or a helper's, which is named by its agent id. */
 export const MAIN = 'main';
 export const chatOf = ({ agentId }: { agentId?: string }) => agentId ?? MAIN;
 
@@ -16,8 +16,8 @@ type Cell = { name?: string; lifetime: Lifetime | 'turn'; value: object; fresh()
 export type Memory = ReturnType<typeof createMemory>;
 
 /**
- * Gives each part a state that only it can reach, and begins that state anew when its lifetime ends. A result that comes
- * late finds the old one, and so is dropped. `saved` is the snapshot from before a reload.
+ * Gives each part a state that only it can reach, and replaces that state when its lifetime ends. A late result writes
+ * to the replaced object, and so is dropped. `saved` is the snapshot from before a reload.
  */
 export function createMemory(saved: Readonly<Record<string, unknown>> = {}, onUse?: () => void) {
   const cells: Cell[] = [];
@@ -55,7 +55,7 @@ export function createMemory(saved: Readonly<Record<string, unknown>> = {}, onUs
         set: (chat: string, fields: Partial<T>) => void Object.assign(all()[chat] ?? {}, fields),
       };
     },
-    /** For work in flight, which a reload ends too. */
+    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
     hold: <T extends object>(lifetime: Lifetime) => add<Partial<T>>(lifetime, () => ({})),
 
     endTurn,
@@ -71,7 +71,7 @@ export function createMemory(saved: Readonly<Record<string, unknown>> = {}, onUs
 
 const SAVE_AFTER_MS = 500;
 
-/** A changed setting reloads the module, so the host is handed a snapshot soon after any change. Only this version reads it. */
+/** A changed setting reloads the module, so the host gets a snapshot after each change. Other versions ignore it. */
 export async function recallMemory(host: Pick<Host, 'recall' | 'remember' | 'after'>, version: string) {
   const snapshots = z.record(z.string(), z.record(z.string(), z.unknown()));
   let saved = await host.recall();

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { createQueue } from './async';
 import type { Host } from './host';
 
-/** `facts` has the price of both answers, and `otherwise` what no answer leads to. Yes is the recommended answer, and comes first. */
+/** `facts` prices both answers, and `otherwise` says what happens with no answer. Yes is the recommended one. */
 export const questionSchema = z.object({
   asks: z.string(),
   facts: z.string(),
@@ -19,14 +19,14 @@ export type Screen = ReturnType<typeof createScreen>;
 
 type Calls = Pick<Host, 'surfaces' | 'ask' | 'log' | 'after' | 'pause' | 'redraw' | 'addToDraft'>;
 
-/** The user, where there is one to show things to and to ask. */
+/** Shows things to the user and asks questions, if the session has a screen. */
 export function createScreen(host: Calls, isSubscription: () => boolean, hasBand: () => boolean) {
   let isThere = false;
   /** The question in the band that something waits for. */
   let waiting: { question: Question; answer(given: Answer): void } | undefined;
   let hasLapsed = false;
 
-  /** A new question has been put in the band. */
+  /** Shows a new question in the band, or in the transcript if the band is off. */
   function announce({ asks, facts }: Question) {
     if (hasBand()) host.redraw();
     else host.log(`${asks} ${facts} Answer with /rightsize yes or /rightsize no.`);
@@ -41,13 +41,13 @@ export function createScreen(host: Calls, isSubscription: () => boolean, hasBand
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),
 
-    /** In a dialog, which takes the keyboard. So it is only for a user who chose that, and its answer is never kept. */
+    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
     async ask({ facts, otherwise, asks, yes, no }: Question): Promise<Answer> {
       const note = isSubscription() ? ' Dollars are API-equivalent.' : '';
       const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1000} s, ${otherwise}. ${asks}`;
       const reply = await host.ask(text, [yes, no]).catch(() => undefined);
       if (reply === yes || reply === no) return reply === yes ? 'yes' : 'no';
-      // They may have been meant for the prompt.
+      // Words that are no answer may have been meant for the prompt box.
       if (reply) await host.addToDraft(reply).catch(() => undefined);
       host.log(`${reply === undefined ? 'No answer' : 'That was neither yes nor no'}, so ${otherwise}.`);
       return undefined;
@@ -73,7 +73,7 @@ export function createScreen(host: Calls, isSubscription: () => boolean, hasBand
       return given;
     },
     waiting: () => waiting,
-    /** True once after such a question has lapsed, since an answer that comes late is not meant for the next. */
+    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
     takeLapse() {
       const had = hasLapsed;
       hasLapsed = false;

@@ -8,8 +8,8 @@ export type StepStream = AsyncGenerator<TurnStepChunk, TurnStepResult>;
 const SILENCE_MS = 50;
 
 /**
- * `wasted` is what a refusal, or a reply that was cut off, cost. `retry` is the request that Claude Code was about to make again, which nothing can
- * prevent. It resolves once that has begun to answer, to a function that ends it.
+ * `wasted` is the usage of a refusal or of a reply that was cut off. `retry` is set if Claude Code is about to repeat
+ * the request, which nothing can prevent. It resolves when the repeat begins to answer, to a function that ends it.
  */
 export type Tried = {
   result?: TurnStepResult;

@@ -35,9 +35,9 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
   let mark: Mark | undefined;
   /** The model that the user is known to have named in this process. */
   let usersModel = variables.model;
-  /** From a change of conversation until its first prompt. */
+  /** True from a change of conversation until its first prompt. */
   let isJustLoaded = false;
-  /** A changed setting reloads the module, so the host holds a copy. */
+  /** Set while the session is off home. A changed setting reloads the module, so the host holds a copy. */
   let offHome: z.infer<typeof offHomeSchema> | undefined;
   /** While off home, the subagents that were given a model of their own: by their task until they start, then by their id. */
   const withOwnModel = new Set<string>();
@@ -56,7 +56,7 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
     return id?.version ? keyFor(name) === keyFor(model) : id?.family === parseModelId(model)?.family;
   }
 
-  /** Gives the session's model afterwards. Which model `default` or `opusplan` stands for shows only then. */
+  /** Sets the saved default and returns the session's model, which only then shows what `default` or `opusplan` is. */
   async function tryUsersDefault(model: string, home: string) {
     const saved = await modelThatWritesNothing(host, configDir);
     if (!saved || (parseModelId(saved) && !isNameFor(saved, home))) return model;
@@ -155,7 +155,7 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
       return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
 
-    /** A subagent inherits the session's model, unless something names another. One that cannot be found may do so. */
+    /** A subagent inherits the session's model unless something names another, as a definition that is not found might. */
     async noteSpawn({ model, provider, subagentType, prompt }: AgentSpawnInput) {
       if (!offHome) return;
       const isNamed =
@@ -169,7 +169,7 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
       if (agentId && withOwnModel.delete(text)) withOwnModel.add(agentId);
     },
 
-    /** Before a request of the main chat goes to another model. */
+    /** Marks the transcript before a request of the main chat goes to another model. */
     async leave(home: string, model: string) {
       const family = parseModelId(model)?.family;
       if (!family || (mark?.home === home && mark.family === family)) return;
@@ -178,14 +178,14 @@ export function createHomeKeeper(host: Host, { configDir, variables }: Environme
       mark = next;
     },
 
-    /** After a reply in the main chat. */
+    /** Clears the mark once home has replied in the main chat. */
     async noteReply(home: string, answeredBy: string) {
       if (!mark || keyFor(answeredBy) !== keyFor(home)) return;
       mark = undefined;
       await host.markRoute({}).catch(() => undefined);
     },
 
-    /** A compact leaves the mark behind with the replies. */
+    /** A compact drops the mark together with the replies. */
     noteCompact() {
       mark = undefined;
     },

@@ -35,13 +35,13 @@ type Rows = {
 type Waiting = {
   /** The last submission that is on its way to a turn. */
   submitted: { isBySdk: boolean; isQueued: boolean; interrupt?: AbortSignal; attachmentsToCome: number };
-  /** The paths of files that it names and that Claude has read before. */
+  /** The files that the submission names and that Claude has read before. */
   knownFiles: string[];
   /** What has entered the conversation for a turn that has not started. */
   rows: Rows;
   /** A skill has been expanded for the last submission. A command of Claude Code's own has none, and starts no turn. */
   hasSkill: boolean;
-  /** That command, with its text so far and the prompts that waited with it. */
+  /** The slash command that was expanded, with its text so far and the prompts that waited with it. */
   command: { typed: string; text: string; attachments: number; isTyped: boolean; earlier?: Prompt };
   /** The turn that has started and not yet made a request. */
   starting: { turnId: string; rows: Rows };
@@ -55,7 +55,7 @@ function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, adde
   return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
 
-/** Gives nothing if rightsize is to keep out of the turn. */
+/** Resolves to undefined if rightsize is to keep out of the turn. */
 type Assess = (prompt: Prompt, interrupt: AbortSignal) => Promise<{ assessment?: Assessment } | undefined>;
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
@@ -101,12 +101,12 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
         interrupt: isQueued ? undefined : interrupt,
         attachmentsToCome: state().knownFiles?.length ?? 0,
       };
-      // It was typed while nothing runs, so any rows that still wait for a turn will never get one.
+      // The prompt was typed while nothing runs, so any rows that still wait for a turn will never get one.
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
       dropEarly();
       state().rows = undefined;
     },
-    /** It was blocked, or has joined a running turn. */
+    /** Forgets a submission that was blocked, or has joined a running turn. */
     dropSubmission: () => state.set({ submitted: undefined, knownFiles: [] }),
 
     addNotification(notice: Notice, reportFor: string | undefined) {
@@ -151,7 +151,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own) : own;
     },
 
-    /** Has a typed prompt that stands alone assessed, once the last of its attachments has come. */
+    /** Assesses a typed prompt that stands alone, once the last of its attachments has come. */
     async assessIfWhole(added: Added, assessNow: Assess) {
       const waiting = state();
       const { submitted, rows } = waiting;
@@ -173,13 +173,13 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       return rows.prompt && (rows.command ?? text);
     },
 
-    /** What a turn starts on that has made no request yet. */
+    /** The trigger of a turn that has started and made no request yet. */
     starting(added: Added) {
       const { starting } = state();
       return starting && triggerOf(starting.rows, added);
     },
 
-    /** What a turn starts on, at its first step. `isChecked` says that the switch and the store were checked as it entered. */
+    /** Takes a turn's trigger at its first step. `isChecked` says that the switch and the store were already checked. */
     take(turnId: string, added: Added) {
       const { starting, isOwnTurn } = state();
       if (starting?.turnId !== turnId) return undefined;

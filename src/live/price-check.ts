@@ -14,7 +14,7 @@ const CHECK_EVERY_MS = 30 * DAY_MS;
 
 const fileSchema = z.object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 const nameOf = ({ family, version }: PagePrice) => `${family}-${version}`;
-/** The page drops rows, so it adds to what is known. */
+/** Keeps the last row for each model. The page drops old models, so its rows are added to the known ones. */
 const merged = <T extends PagePrice>(rows: readonly T[]) => [
   ...new Map(rows.map((row) => [nameOf(row), row])).values(),
 ];

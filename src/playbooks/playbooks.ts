@@ -28,7 +28,7 @@ export const PLAYBOOKS = {
 const playbookSchema = keyOf(PLAYBOOKS);
 type Playbook = z.infer<typeof playbookSchema>;
 
-/** The others ask for something to be run. */
+/** The playbooks that ask for no command to be run. */
 const ONLY_READING: readonly Playbook[] = ['research', 'review'];
 
 const BY_KIND: Partial<Record<Kind, Playbook>> = {
@@ -58,7 +58,7 @@ export const playbookNote = (playbook: Playbook) =>
 const WRAPPING_TOKENS = 25;
 export const noteTokens = (note: string) => tokensIn(note) + WRAPPING_TOKENS;
 
-/** What Claude has been told in a chat. */
+/** The test command that Claude was last given in a chat. */
 const toldFields = { testCommand: z.optional(z.string()) };
 
 /** Gives Claude its playbooks and test commands, each once. */
@@ -73,7 +73,7 @@ export function createPlaybooks({ memory, isActive }: Uses<never, never, 'isActi
 
   return {
     open: (chat: string) => turns.open(chat, { selections: {} }),
-    /** For a subagent that could not run what a note asks for. */
+    /** Stops the notes for a subagent that could not run what they ask for. */
     keepQuiet: (chat: string) => turns.set(chat, { isQuiet: true }),
 
     async noteForPrompt(rating: Rating | undefined, local: LocalReading | undefined, mayTest: () => Promise<boolean>) {
@@ -83,10 +83,10 @@ export function createPlaybooks({ memory, isActive }: Uses<never, never, 'isActi
       return playbookNote(due.playbook);
     },
 
-    /** A command that has run tests shows how they are started here. */
+    /** Learns how pytest is started in this project from a command that has run tests. */
     noteTestRun: (command: string) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
 
-    /** How to run the tests that the turn's edits touch, if this edit has changed that. */
+    /** A note on how to run the tests that the turn's edits touch, if this edit has changed the command. */
     async noteForEdit(chat: string, path: string, selection: Selection, mayRun: (command: string) => Promise<boolean>) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told || turn.isQuiet) return undefined;

@@ -3,7 +3,7 @@ import { keyOf } from '../text/shapes';
 
 /** Read-only access to the project, by paths from its root. */
 export type Project = {
-  /** The names in a folder; none if it is not there. */
+  /** Gives an empty list for a folder that is not there. */
   list(folder: string): Promise<string[]>;
   read(path: string): Promise<string>;
 };
@@ -34,7 +34,7 @@ export const selectionSchema = z.object({
 });
 export type Selection = z.infer<typeof selectionSchema>;
 
-/** Code that every test depends on. Lockfiles and other configuration are no code, so they select nothing anyway. */
+/** Code that every test depends on. Lockfiles and other configuration are not code, so they select nothing anyway. */
 const SHARED_CODE =
   /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
 const PYTHON_ROOTS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'requirements.txt'];
@@ -92,7 +92,7 @@ async function rustTests(project: Project, root: string, path: string) {
 /** `path` is from `root`. A leading `./` keeps a name that starts with a dash from being an option. */
 async function argsFor(project: Project, runner: Runner, root: string, path: string) {
   if (runner === 'pytest') return (await pythonTests(project, root, path)).map((test) => `./${test}`);
-  // These cannot tell which tests import a file, and a script may give them options that they need.
+  // These runners cannot tell which tests import a file, and the test script may pass options that they need.
   if (runner === 'npm' || runner === 'mocha' || runner === 'node') return [];
   if (runner === 'cargo') return rustTests(project, root, path);
   if (runner !== 'go') return [`./${path}`];
@@ -100,7 +100,7 @@ async function argsFor(project: Project, runner: Runner, root: string, path: str
   return hasTests ? [`./${folderOf(path)}`] : [];
 }
 
-/** How pytest is started in a command or a file, where that is not by its bare name. */
+/** The words that start pytest in a command or a file, such as `uv run pytest`. A bare `pytest` does not count. */
 export const pytestFormIn = (text: string) =>
   /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
     text,
@@ -118,7 +118,7 @@ async function formOf(project: Project, runner: Runner, folder: string) {
   return pytestFormIn(texts.join('\n')) ?? (tool && `${tool} run pytest`);
 }
 
-/** The tests that an edit of the file touches. Nothing where no runner is known. */
+/** The tests that an edit of the file touches, or undefined if no runner is known. */
 export async function selectionFor(project: Project, path: string): Promise<Selection | undefined> {
   let nearest: Selection | undefined;
   for (let folder = folderOf(path); ; folder = folderOf(folder)) {

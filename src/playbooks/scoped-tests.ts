@@ -6,7 +6,7 @@ const projectAt = (files: Files, root: string): Project => ({
   read: (path) => files.read(`${root}/${path}`).catch(() => ''),
 });
 
-/** Nothing for a file outside the project. */
+/** A file's path from the project's root, or undefined if it lies outside the project. */
 export function pathInProject(root: string, path: string) {
   const withSlashes = (text: string) => (/^[a-z]:/i.test(root) ? text.replaceAll('\\', '/') : text);
   const [base, file] = [withSlashes(root), withSlashes(path)];

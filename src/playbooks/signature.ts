@@ -13,12 +13,12 @@ const REMINDER = 'remote_session_change';
 
 export function createSignature(memory: Memory) {
   const state = memory.keep('signature', 'conversation', {
-    /** Claude Code's own text, and by chat what rightsize has put in its place. */
+    /** `usual` is Claude Code's own signature, and `given` has rightsize's replacement for each chat. */
     usual: z._default(z.string(), ''),
     given: byName(z.string()),
     hasChanged: flag,
   });
-  /** Claude Code does not say which chat it asks for, but asks right after that chat's last row, and for a subagent only as it starts. */
+  /** Claude Code asks for a signature without naming the chat: right after its last row, or as a subagent starts. */
   let lastChat = MAIN;
 
   function signedBy(text: string, modelKey: string) {
@@ -32,7 +32,7 @@ export function createSignature(memory: Memory) {
     noteHelperStart(chat: string) {
       lastChat = chat;
     },
-    /** True for a reminder that rightsize has caused. */
+    /** Returns true if the row is a reminder that rightsize's change of signature has caused. */
     noteMainRow({ message }: SessionAppendInput) {
       lastChat = MAIN;
       const isOurs = message.name === REMINDER && state().hasChanged === true;
@@ -49,7 +49,7 @@ export function createSignature(memory: Memory) {
       return text;
     },
 
-    /** Claude Code tells a subagent only as it starts, which is before its route is chosen. */
+    /** Claude Code gives a subagent its signature before its route is chosen, so a change takes a note. */
     noteForHelper(chat: string, homeKey: string, modelKey: string) {
       const { usual, given } = state();
       const text = signedBy(usual, modelKey);

@@ -10,7 +10,7 @@ import { paceOf, type UsageWindow, windowSchema } from './pacing';
 import { priceRequest, type Spend } from './spend';
 import { type Tokens, type Ttl, tokensOf, total, ttlSchema, usdOf } from './tokens';
 
-/** A loopback address is as likely a logging proxy as a gateway, so there the first change of effort tells. */
+/** A loopback address may be a logging proxy or a gateway. It counts as direct until a change of effort shows otherwise. */
 const DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
 
 export function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }: Variables): Catalog {
@@ -35,7 +35,7 @@ export function createBilling(memory: Memory, given: Catalog) {
     /** The ids that aliases turned out to stand for. */
     ids: byName(z.string()),
     drifts: byName(driftSchema),
-    /** By model key, Claude Code's price over ours, where it says that it guessed. */
+    /** By model key, Claude Code's price divided by ours, for the models whose price it says it guessed. */
     guesses: byName(amount),
     doesEffortRewriteCache: flag,
   });
@@ -61,9 +61,9 @@ export function createBilling(memory: Memory, given: Catalog) {
     found.clear();
   }
 
-  /** Until a response has shown it, the dearer life: a route that pays then pays on either. */
+  /** Assumes the dearer life until a response shows the real one, since a route that pays then pays on either. */
   const ttl = () => state().ttl ?? '1h';
-  /** Those that have not reset since they were reported. */
+  /** The usage windows that have not reset since they were reported. */
   const windows = (nowMs: number) =>
     state().windows.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
 
@@ -85,7 +85,7 @@ export function createBilling(memory: Memory, given: Catalog) {
       return model && { model, effort };
     },
 
-    /** What a call of rightsize's own cost. Nothing if it reached no model. */
+    /** What a call of rightsize's own cost, or undefined if it reached no model. */
     priceCall(purpose: Spend['purpose'], name: string, { model = name, usage }: CallResult) {
       const tokens = tokensOf(usage, ttl());
       noteAnswer(name, model);
@@ -95,7 +95,7 @@ export function createBilling(memory: Memory, given: Catalog) {
     noteUsage: ({ promptCache, rateLimits }: { promptCache?: { ttl?: Ttl }; rateLimits: UsageWindow[] }) =>
       state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
 
-    /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
+    /** Checks a step's charge against the shipped prices, since Claude Code's table is no newer than those. */
     noteCharge(name: string, tokens: Tokens, { usd, usage }: Charge, hasTools: boolean) {
       // Only the answer to a step shows that there are no windows.
       state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
@@ -110,7 +110,7 @@ export function createBilling(memory: Memory, given: Catalog) {
       found.clear();
     },
 
-    /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
+    /** A request's cost in Claude Code's ledger. It differs from ours only if we have a newer price, or it has none. */
     inLedger({ model: name, tokens, usd, priceSource }: Spend) {
       if (priceSource === 'estimate') return 0;
       const [model, ownUsd] = [name ? find(name) : undefined, total(usd)];

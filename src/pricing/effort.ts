@@ -30,7 +30,7 @@ export function partsOfPair(pair: string) {
   return { model, effort, usual };
 }
 
-/** By pair, the factors that the user's own comparison turns have moved. */
+/** The factors as the user's own comparison turns have adjusted them, by `effortPair`. */
 export type MeasuredFactors = Readonly<Record<string, Factors>>;
 
 export function publishedFactors(pair: string): Factors {

@@ -2,7 +2,7 @@ import type { SessionUsage } from 'claude-code';
 import * as z from 'zod/mini';
 import { amount } from '../text/shapes';
 
-/** How Claude Code's own price for a model's steps compares with ours. `factor` is the difference that has held. */
+/** Claude Code's price for a model's steps divided by ours: the confirmed `factor`, and the last ratio seen. */
 export const driftSchema = z.object({ factor: amount, lastRatio: amount });
 export type Drift = z.infer<typeof driftSchema>;
 
@@ -12,7 +12,7 @@ const TOLERANCE = 0.005;
 
 const isNear = (a: number, b: number) => Math.abs(a / b - 1) <= TOLERANCE;
 
-/** Other calls can land in the ledger during a step, so a difference counts only if it is known, or repeats with no tool at work. */
+/** Other calls can reach the ledger in a step, so a ratio counts only if it is known or repeats with no tool running. */
 export function driftAfter(drift: Drift | undefined, ratio: number, hasTools = false): Drift {
   const known = KNOWN_FACTORS.find((factor) => isNear(ratio, factor));
   const repeated = drift && !hasTools && isNear(ratio, drift.lastRatio) ? ratio : undefined;

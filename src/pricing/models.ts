@@ -16,7 +16,7 @@ export type Row = Price & {
 };
 
 export type Model = Row & {
-  /** Its effort rides on messages, and Claude Code sends a new level only with a step that has input. */
+  /** The effort is sent with a message, so Claude Code sends a new level only with a step that has input. */
   isEffortPerMessage: boolean;
   /** What a request calls it: an alias or an id. */
   name: string;
@@ -29,13 +29,13 @@ export type Model = Row & {
 /** A model at an effort: where a request runs. */
 export type Target = { model: Model; effort?: Effort };
 
-/** The same, by the name that a request gives the model. */
+/** A `Target` with the model given by its name in the request. */
 export const modelEffortSchema = z.object({ model: z.string(), effort: z.optional(effortSchema) });
 export type ModelEffort = z.infer<typeof modelEffortSchema>;
 
 export const namesOf = ({ model, effort }: Target): ModelEffort => ({ model: model.name, effort });
 export const isSame = (a: ModelEffort, b: ModelEffort) => a.model === b.model && a.effort === b.effort;
-/** A weaker model, or a lower effort on one that is no stronger. */
+/** Whether `names` is a weaker model, or a lower effort on a model that is no stronger. */
 export function isLess(names: ModelEffort, than: ModelEffort) {
   const [own, other] = [names, than].map(({ model }) => parseModelId(model)?.family);
   if (own && other && own !== other) return isWeaker(own, other);
@@ -79,7 +79,7 @@ export const PRICE_NOTES = {
 
 const LONG_WINDOW_TOKENS = 1_000_000;
 
-/** Nothing for a name of no known family, whose price and strength cannot be told. */
+/** Gives undefined for a name of no known family, whose price and strength cannot be told. */
 export function findModel(catalog: Catalog, name: string): Model | undefined {
   const id = parseModelId((Object.hasOwn(catalog.ids, name) && catalog.ids[name]) || name);
   if (!id) return undefined;

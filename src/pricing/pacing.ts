@@ -18,7 +18,7 @@ function isAhead({ kind, percentUsed, resetsAt }: UsageWindow, nowMs: number) {
   return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
 }
 
-/** Spare quota changes nothing. */
+/** Whether usage has reached the guard or is ahead of the clock. Being behind the clock counts as usual. */
 export function paceOf(windows: readonly UsageWindow[], nowMs: number, guardPercent: number): Pace {
   if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return 'guarded';
   return windows.some((window) => isAhead(window, nowMs)) ? 'ahead' : 'usual';

@@ -6,7 +6,7 @@ import { addTokens, bucketsOf, NO_TOKENS, tokensSchema, total, usdByBucket } fro
 
 /** Requests that were observed, of one purpose on one model at one effort. */
 export const spendSchema = z.object({
-  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
   purpose: z.enum(['step', 'rating', 'ping', 'compact', 'other']),
   /** The id that answered. */
   model: z.string(),
@@ -15,7 +15,7 @@ export const spendSchema = z.object({
   requests: amount,
   tokens: tokensSchema,
   usd: tokensSchema,
-  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. An `estimate` is for a request that was given up. */
+  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
   priceSource: z.enum(['listed', 'family', 'ledger', 'guess', 'estimate']),
 });
 export type Spend = z.infer<typeof spendSchema>;
@@ -50,7 +50,7 @@ export const otherSpend = (usd: number): Spend => ({
 const isAlike = (a: Spend, b: Spend) =>
   a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
 
-/** The list with the spend in it. The latest kind of request stands last. */
+/** Adds a spend to the list, merged with an earlier one of its kind. The latest kind stands last. */
 export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];

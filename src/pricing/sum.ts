@@ -1,6 +1,6 @@
 type Tree = { [name: string]: number | Tree | undefined };
 
-/** Of an even number, the upper of the two in the middle. */
+/** For an even number of values, this is the upper of the two in the middle. */
 export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Adds two trees of numbers, leaf by leaf. */

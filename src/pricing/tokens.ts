@@ -36,13 +36,12 @@ export const addTokens = (a: Tokens, b: Tokens): Tokens => ({
 
 const CHARS_PER_TOKEN = 4;
 
-/** A guess, from its length. */
+/** Estimates a text's tokens from its length. */
 export const tokensIn = (text: string) => Math.ceil(text.length / CHARS_PER_TOKEN);
 
 export const writtenTokens = (tokens: Tokens) => tokens.write5m + tokens.write1h;
 export const promptTokens = (tokens: Tokens) => tokens.input + tokens.read + writtenTokens(tokens);
 
-/** The tokens of a request that reads, writes and puts out so many. */
 export function requestTokens(ttl: Ttl, { read = 0, write = 0, output = 0 }): Tokens {
   return { input: 0, write5m: ttl === '5m' ? write : 0, write1h: ttl === '1h' ? write : 0, read, output };
 }
@@ -55,7 +54,7 @@ export function tokensOf(usage: Omit<TurnUsage, 'model'>, ttl: Ttl): Tokens {
   return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
 }
 
-/** As the API reports them, with the writes not split by lifetime. */
+/** The tokens in the API's form, with the writes not split by lifetime. */
 export const usageOf = (tokens: Tokens) => ({
   input_tokens: tokens.input,
   cache_creation_input_tokens: writtenTokens(tokens),
@@ -63,7 +62,7 @@ export const usageOf = (tokens: Tokens) => ({
   output_tokens: tokens.output,
 });
 
-/** Turns a rate into dollars a token, for a request with so long a prompt. */
+/** The factor that turns a rate into dollars a token, for a request with a prompt of this many tokens. */
 export const perToken = ({ tier }: Price, prompt: number) =>
   (tier && prompt > tier.aboveTokens ? tier.factor : 1) / 1e6;
 

@@ -6,7 +6,7 @@ import { MAX_ATTACHED_CHARS, taskHeadOf } from './request';
 
 const addedSchema = z.object({ texts: listOf(z.string()), isUnread: flag });
 
-/** What has reached Claude besides typed text. `isUnread` where some of it cannot be shown to the rater. */
+/** What has reached Claude besides typed text. `isUnread` is set if some of it cannot be shown to the rater. */
 export type Added = z.infer<typeof addedSchema>;
 
 const NOTHING: Added = { texts: [] };
@@ -21,7 +21,7 @@ export function createAdditions(memory: Memory) {
   const process = memory.keep('additions', 'process', { harmless: listOf(amount) });
   const turns = memory.keepPerTurn('additions', z.object({ ask: z.string(), ratings: amount }));
   const peek = (chat: string) => state().waiting[chat] ?? NOTHING;
-  /** A time or a count does not make it another line. */
+  /** Lines that differ only in their digits, such as a time or a count, get the same key. */
   const keyOf = (route: string, text: string) => hash(`${route} ${text.replace(/\d+/g, '0')}`);
 
   function addUnread(chat: string) {
@@ -45,12 +45,12 @@ export function createAdditions(memory: Memory) {
       if (added !== NOTHING) delete state().waiting[chat];
       return added;
     },
-    /** A note of rightsize's comes back by the same doors as another plugin's. */
+    /** Remembers a note of rightsize's, which comes back looking like another plugin's and must not be rated. */
     noteOwn: (note: string) =>
       state.set({ own: [...state().own.filter((each) => each !== note), note].slice(-OWN_NOTES) }),
 
     open: (chat: string, ask: string) => turns.open(chat, { ask: taskHeadOf(ask), ratings: 0 }),
-    /** What the turn was asked, unless it has had all its ratings. */
+    /** Uses up one of the turn's ratings and gives its prompt, or undefined if none is left. */
     takeRating(chat: string) {
       const { ask = '', ratings = RATINGS_A_TURN } = turns.of(chat) ?? {};
       turns.set(chat, { ratings: ratings + 1 });

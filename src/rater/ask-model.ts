@@ -7,7 +7,7 @@ import { ratingRequest, ratingTokens, type Subject } from './request';
 
 /** Leaves room for the rest of the decision within the 3 s that a prompt may wait. */
 const DEADLINE_MS = 2600;
-/** The second model starts this late at the latest, and the first may still win the race. */
+/** The second model is asked after this long at the latest, and the first may still win the race. */
 const FALLBACK_AFTER_MS = 1600;
 
 export type BuyRating = ReturnType<typeof ratingFrom>;

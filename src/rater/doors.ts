@@ -34,7 +34,7 @@ const CONTEXT = named(String.raw`
 /** Claude Code's notes within a turn that ask for no work. */
 const FIXED_NOTES = /^\[(?:Request interrupted|structured-output-enforce)/;
 
-/** By the tool that hands one over beside its result. A skill sets out work of its own. */
+/** The door of a message that a tool hands over beside its result. A skill sets out work of its own. */
 const TOOL_MESSAGES: Record<string, Door> = { Skill: 'unread', Read: 'context', ToolSearch: 'context' };
 
 function attachmentDoor({ message: { name = '' }, origin }: SessionAppendInput): Door {
@@ -43,7 +43,7 @@ function attachmentDoor({ message: { name = '' }, origin }: SessionAppendInput):
   return CONTEXT.test(name) ? 'context' : 'unread';
 }
 
-/** `isInTurn` once the chat's turn has made a request. Before that, Claude Code's own notes are a command's text. */
+/** `isInTurn` is true once the turn has made a request. Before that, Claude Code's own notes are a command's text. */
 export function doorOf(e: SessionAppendInput, isInTurn: boolean): Door {
   const { door, origin, message } = e;
   // A file that Claude has read before is mentioned with no text.
@@ -60,7 +60,7 @@ export function doorOf(e: SessionAppendInput, isInTurn: boolean): Door {
 
 const HOOK_LABEL = /^\s*\S+ hook (?:success|additional context|blocking error from command: ".*?"):/;
 
-/** Without what Claude Code puts around a hook's words. */
+/** A hook's words without the tags and the label that Claude Code puts around them. */
 export const unframed = (text: string) =>
   text
     .replace(/<\/?system-reminder>/g, '')

@@ -8,14 +8,14 @@ const THE = '(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:
 const WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
 const PULL_REQUEST = '(?:pr|pull request|mr|merge request)';
 
-/** Says nothing about the work. */
+/** Phrases that say nothing about the work. */
 const COURTESY = [
   'please|pls|plz|thanks|thank you|thx|now|then|and|so|just|also|first',
   '(?:can|could|would|will) (?:you|we)|(?:you|we) (?:can|may)|lets|let us|time to|for me',
   'por favor|gracias|bitte|danke|merci|sil (?:te|vous) pla[iî]t|obrigad[oa]|пожалуйста|спасибо',
 ];
 
-/** Lets the work go on as it was proposed. */
+/** Phrases that let the work go on as it was proposed. */
 const ASSENT = [
   'ye+s+|y|ye[aph]+|yup|sure|ok+(?:ay)?|kk?|alright|all right|of course|absolutely|definitely|correct|exactly',
   'nice|great|good|cool|perfect|fine|awesome|excellent|lgtm|sgtm|(?:that |it )?(?:sounds|looks|is) (?:good|great|fine|right|perfect)(?: to me)?',
@@ -26,7 +26,7 @@ const ASSENT = [
   'はい|ええ|お願い(?:いた)?します|(?:続けて|進めて)(?:ください|下さい)?|続き|了解(?:です)?|是的?|好的?|可以|继续|繼續|네|예|응|계속(?:해 ?줘|해)?|진행해 ?줘',
 ];
 
-/** Picks from options that the last reply offered. */
+/** Phrases that pick one of the options in the last reply. */
 const CHOICE = [
   String.raw`(?:(?:do|try|take|use|pick|go with) )?(?:(?:option|number|plan|approach) )?(?:\d{1,2}|[a-z])`,
   '(?:(?:do|try|take|use|pick|go with) )?the (?:first|second|third|last|former|latter)(?: one| option)?',
@@ -56,7 +56,7 @@ const DESIGNING = [
   /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/,
 ];
 
-/** Says that the last reply was wrong. */
+/** Phrases that call the last reply wrong. */
 const CORRECTING = [
   /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
   /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
@@ -69,7 +69,7 @@ const MAX_CHARS = 160;
 export type LocalReading =
   | { kind: 'go-ahead' }
   | { kind: 'chore'; rating: Rating; hasAssent: boolean }
-  /** Sure only that nothing cheaper may take it. */
+  /** All that is known of this prompt is that no cheaper route may take it. */
   | { kind: 'demanding'; corrects: boolean; isReview: boolean };
 
 const GROUPS = { commit: COMMIT, publish: PUBLISH, assent: ASSENT, choice: CHOICE, courtesy: COURTESY };
@@ -88,7 +88,7 @@ const wordsOf = (text: string) =>
     .replace(/['’]/g, '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The groups of the phrases that make up all the words, longest phrase first; nothing if a word is left over. */
+/** Splits the words into known phrases, longest first, and gives their groups. Undefined if a word is left over. */
 function groupsIn(words: readonly string[]): Group[] | undefined {
   if (words.length === 0) return [];
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length); length > 0; length -= 1) {
@@ -101,7 +101,7 @@ function groupsIn(words: readonly string[]): Group[] | undefined {
   return undefined;
 }
 
-/** What can be told of a prompt at once and for certain, if anything. */
+/** What is certain about a prompt without asking a model, if anything. */
 export function readLocally(prompt: string): LocalReading | undefined {
   const text = prompt.trim();
   const words = wordsOf(text.slice(0, MAX_CHARS));

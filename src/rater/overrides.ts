@@ -2,8 +2,8 @@ import { FAMILIES, type Family } from '../pricing/model-id';
 import { PASTE } from './typed';
 
 /**
- * What a prompt itself says about how it is to be run. An order that may be part of something else `onlyMovesUp`:
- * misread, it then costs a little money and never a worse answer.
+ * What a prompt itself says about how it is to be run. A doubtful order such as "use haiku" has `onlyMovesUp` set, so
+ * that misreading it costs a little money and never a worse answer.
  */
 export type Wish =
   { kind: 'ultrathink' } | { kind: 'run-on'; family: Family; onlyMovesUp: boolean } | { kind: 'mentions-model' };
@@ -22,7 +22,7 @@ const LISTED_LINE = /(?:^|\n)(?:[-+*#/ \t]|\d+[.)])[^\n]*$/;
 /** After a colon, a quotation mark or a line break may come a paste that nothing marks. */
 const MAY_BE_PASTED = new RegExp(String.raw`:(?!\s*${PASTE})\s|[“«「]|^[^"]*"[^"]*$|[^\s${PASTE}] *\n\s*[^\s${PASTE}]`);
 const EDGE = new RegExp(String.raw`[\s${PASTE}]`);
-/** An order is a few words, and the rest of the end only shows how it stands. */
+/** An order is a few words, so this much of a prompt's end shows whether it is a sentence of its own. */
 const END_CHARS = 200;
 
 /** "A haiku about" is a poem. */

@@ -15,13 +15,13 @@ export type Prompt = {
   attached?: string;
   /** Why the rater cannot be shown all of it. */
   unread?: 'too-long' | 'attachments' | 'additions';
-  /** Too short to say by itself what is to be done, and no question. */
+  /** The prompt is no question, and too short to say by itself what is to be done. */
   isBrief: boolean;
-  /** A guess, from its length. */
+  /** Estimated from the prompt's length. */
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
-  /** The same for a command with the same text and arguments. */
+  /** Equal for commands with the same text and arguments. */
   commandKey?: string;
 };
 

@@ -19,7 +19,7 @@ function createCommandRatings(memory: Memory) {
   });
 
   return {
-    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
     keep({ commandKey: key }: Prompt, rating: Rating | undefined) {
       if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
       if (!rating.continues || rating.kind === 'chore')
@@ -43,7 +43,7 @@ export function createRater(memory: Memory, buy: BuyRating) {
   const state = memory.keep('rater', 'conversation', {
     task: z.optional(taskSchema),
     reply: z._default(replySchema, NO_REPLY),
-    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    /** The conversation was resumed with a prompt at its end that Claude never answered. */
     isUnanswered: flag,
   });
   const commands = createCommandRatings(memory);
@@ -87,21 +87,21 @@ export function createRater(memory: Memory, buy: BuyRating) {
       return rate(prompt, worth, interrupt, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
 
-    /** The work of a running turn, with words that have come since its rating. */
+    /** Rates the work of a running turn again, with the texts that have been added since its rating. */
     rateAdded(raters: readonly Model[], ask: string, texts: readonly string[], interrupt: AbortSignal) {
       const { task } = state();
       const subject = { ask: ask || (task?.head ?? ''), attached: texts.join('\n\n'), task, reply: '' };
       return buy(modelNames(raters), subject, interrupt);
     },
 
-    /** Something is asked anew, which counts as unrated until `noteRated`. */
+    /** A new prompt has come. The task counts as unrated until `noteRated` is called. */
     noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
     noteWithdrawn: ({ reply }: Before) => state.set({ reply }),
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
     noteReply: (text: string) => state.set({ reply: replyWith(state().reply, text) }),
 
-    /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
+    /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
     noteRated(turnId: string, prompt: Prompt, { task }: Before, rated: Rated | undefined, isPlanning: boolean) {
       const rating = rated?.verdict.rating;
       const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
@@ -109,10 +109,10 @@ export function createRater(memory: Memory, buy: BuyRating) {
       return rating && !next?.isInterrupted ? next?.id : undefined;
     },
 
-    /** The conversation stands where rightsize left it, with this task. */
+    /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
     resume: (task: Task | undefined) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
 
-    /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
+    /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows: readonly SessionMessage[]) {
       // On a resume, Claude Code puts these words in place of an answer that never came.
       const spoken = rows.filter(({ text }) => text.trim() && text !== 'No response requested.');

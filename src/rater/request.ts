@@ -4,7 +4,7 @@ import { KINDS, MAX_STEPS, type Rating, TRIVIAL } from './rating';
 
 /** The rater is shown a prompt whole or not at all, and the end of a reply, up to this size each. */
 export const MAX_CHARS = 12_000;
-/** And the files and the hooks' words that come with a prompt, up to this in all. */
+/** The most that the rater is shown of the files and the hooks' words that come with a prompt. */
 export const MAX_ATTACHED_CHARS = 40_000;
 const TASK_CHARS = 300;
 
@@ -44,7 +44,7 @@ const PROPERTIES: Record<keyof Rating, object> = {
 };
 const SCHEMA = { type: 'object', properties: PROPERTIES, required: Object.keys(TRIVIAL), additionalProperties: false };
 
-/** All that Claude has said since the user's last prompt. `isCut` once that is more than the rater is shown. */
+/** All that Claude has said since the user's last prompt. `isCut` is set once that is more than the rater is shown. */
 export const replySchema = z.object({ text: z.string(), isCut: z.boolean() });
 export type Reply = z.infer<typeof replySchema>;
 export const NO_REPLY: Reply = { text: '', isCut: false };
@@ -79,10 +79,10 @@ export function ratingRequest({ ask, editor, attached, reply, task }: Subject) {
   return { system: SYSTEM, prompt, schema: SCHEMA, effort: 'low', maxTokens: 600 } as const;
 }
 
-/** The instructions and the schema, and the answer. */
+/** The input is the instructions and the schema, and the output is the answer. */
 const FIXED_TOKENS = { input: 900, output: 80 };
 
-/** About what a rating uses, for a prompt of so many tokens. */
+/** Estimates the tokens of a rating. */
 export const ratingTokens = (promptTokens: number, reply: string): Tokens => ({
   ...NO_TOKENS,
   input: FIXED_TOKENS.input + promptTokens + tokensIn(reply),

@@ -6,16 +6,16 @@ import { MAX_CHARS, taskHeadOf } from './request';
 
 /** The piece of work that the conversation is on. */
 export const taskSchema = z.object({
-  /** The turn that began it. */
+  /** The id of the turn that began the task. */
   id: z.string(),
   head: z.string(),
-  /** Of as much of it as was rated. */
+  /** Covers only the parts of the task that were rated. */
   rating: z.optional(ratingSchema),
-  /** Something was asked on the side since. */
+  /** A side question or a chore has come since the task's last prompt. */
   isInterrupted: flag,
   /** Something that nobody rated has come since, so it may be riskier than its rating. */
   hasUnrated: flag,
-  /** What was asked in plan mode. It is rated once a go-ahead needs that. */
+  /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
   planned: z.optional(z.string()),
 });
 export type Task = z.infer<typeof taskSchema>;
@@ -25,7 +25,7 @@ export const QUESTIONS: readonly Kind[] = ['lookup', 'search', 'extract', 'summa
 export const riskWith = ({ risk }: Rating, task: Task | undefined) =>
   Math.max(risk, task?.rating?.risk ?? 0) as Rating['risk'];
 
-/** The task after something that was not rated. What was known of its risk stays known. */
+/** The task after a prompt that was not rated. Its known risk is kept. */
 export const unratedAfter = (task: Task | undefined): Task => ({
   id: '',
   head: '',

@@ -1,6 +1,6 @@
 // A prompt holds more than its author typed. No pattern here looks back, so a megabyte costs one pass.
 
-/** What an editor or the SDK puts around a prompt. One that is never closed is left where it is read as the ask. */
+/** A block that an editor or the SDK puts around a prompt. An unclosed block stays in the user's text. */
 const EDITOR_BLOCK = /<(ide_\w+|system-reminder)(?: [^<>\n]*)?>[\s\S]*?(<\/\1>|$)/g;
 
 /** Claude Code closes a long paste with the attributes that it opened it with. */
@@ -11,7 +11,7 @@ const QUOTED_LINE = /^[ \t]*>.*/gm;
 /** Stands in the typed text for each thing that was pasted or quoted. */
 export const PASTE = '\uFFFC';
 
-/** A tag or a fence that is never closed may be followed by the user's own words. */
+/** Changes only the closed pastes, since an unclosed tag or fence may be followed by the user's own words. */
 export const withClosedPastes = (ask: string, change: (paste: string) => string) =>
   ask
     .replace(TAGGED, (paste, atStart, inLine) => (paste.includes(`</${atStart ?? inLine}`) ? change(paste) : paste))

@@ -37,10 +37,10 @@ export const ratedOf = (verdict: Verdict | undefined) => verdict?.rating && { by
 /** What a rating could bring, as the router sees it. `raters` are the models that may rate, the first choice first. */
 export type Worth = { raters: readonly Model[]; couldMoveUp: boolean; couldPayFor(tokens: Tokens): boolean };
 
-/** What a prompt follows. */
+/** The task and the reply that came before a prompt. */
 export type Before = { task?: Task; reply: Reply };
 
-/** At the end of a reply, a sign that "yes" would set off something hard to undo. Its absence shows nothing. */
+/** Words in a reply which suggest that "yes" would set off something hard to undo. Their absence proves nothing. */
 const DANGER =
   /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 /** A reply makes its offer at the end. */
@@ -54,7 +54,7 @@ function isGoAhead({ local, isBrief }: Prompt, rating?: Rating) {
 
 const isChore = ({ local }: Prompt, rating?: Rating) => local?.kind === 'chore' || rating?.kind === 'chore';
 
-/** What the work may hold that no rating has seen. Before the call, this is asked of the prompt alone. */
+/** Why the work may hold more than a rating has seen, if it may. `rating` is absent before the model is asked. */
 function whatIsUnread(prompt: Prompt, { task, reply }: Before, rating?: Rating): Unrated | undefined {
   if (prompt.unread) return prompt.unread;
   const goesAhead = isGoAhead(prompt, rating);
@@ -92,7 +92,7 @@ export function verdictOf(by: 'local' | 'model', own: Rating, prompt: Prompt, be
     risk: isSameWork ? riskWith(read, task) : read.risk,
     continues: own.continues || goesAhead,
   };
-  // What was read can show that work is hard, whatever else there is. It cannot show that it is easy.
+  // A partial reading can prove that work is hard, but never that it is easy.
   const unread = workOf(rating) === 'hard' ? undefined : whatIsUnread(prompt, before, own);
   return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead };
 }
@@ -104,7 +104,7 @@ function isSelfContained({ local, editor, attached }: Prompt, { reply }: Before)
   return !reply.text || (isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply));
 }
 
-/** The verdict, where it takes no call: nothing is left to read, or no rating could be worth its price. */
+/** The verdict if no model need be asked: nothing is left to read, or no rating could be worth its price. */
 export function verdictWithoutCall(prompt: Prompt, worth: Worth, before: Before) {
   const { ask, local, unread } = prompt;
   if (unread === 'too-long' || !ask) return unrated(unread === 'too-long' ? unread : 'no-text');

@@ -29,12 +29,12 @@ export function projectFolders({ configDir, homeDir, configHome }: Homes) {
 export const noTranscripts = ([first, ...others]: readonly string[]) =>
   `There are no transcripts: the folder ${first} does not exist${others.map((other) => `, nor does ${other}`).join('')}.`;
 
-/** Every transcript under the folders, once, however many links lead to it. Nothing if none of the folders is there. */
+/** Finds each transcript under the folders once, however many links lead to it. Undefined if no folder exists. */
 export async function findTranscripts(source: Source, folders: readonly string[]) {
   const seen = new Set<string>();
   const found = { files: [] as File[], unreadFolders: 0 };
   const stat = (path: string) => source.stat(path).catch(() => undefined);
-  /** Links wait until all that needs none has been found, so that a file goes by its own project's name. */
+  /** Links are followed last, so that a file is listed under its own project's name. */
   const links: { path: string; project?: string }[] = folders.map((path) => ({ path }));
 
   async function visit(path: string, project: string | undefined, { kind, size, mtimeMs, realPath }: Found) {
@@ -61,7 +61,7 @@ export async function findTranscripts(source: Source, folders: readonly string[]
   return seen.size > 0 ? found : undefined;
 }
 
-/** Claude Code names a project's folder by its path, with a dash for each other sign. `name` is that path, or its end. */
+/** Claude Code names a project's folder by its path, with dashes for punctuation. `name` is that path, or its end. */
 export function isOfProject({ project }: File, name: string) {
   const dashed = (text: string) => `-${text}`.replace(/[^a-z\d]+/gi, '-').replace(/-$/, '');
   const wanted = dashed(name).toLowerCase();

@@ -12,7 +12,7 @@ export type LineSink = {
   /** Whether a line that starts so can be passed over unread. */
   canSkip(head: string): boolean;
   take(line: string): void;
-  /** For a line that was passed over and turned out to be cut short, or that is too long. */
+  /** Called for a line that is too long, or that was skipped and turned out to be cut short. */
   takeDamaged(): void;
 };
 
@@ -31,7 +31,7 @@ function join(pieces: readonly Uint8Array[], length: number) {
 
 /** Cuts chunks into lines. Most of a transcript is tool output, which is never decoded. A chunk may be reused once it is fed. */
 export function lineReader({ canSkip, take, takeDamaged }: LineSink, decode: Decode) {
-  /** Of a line that began in an earlier chunk. */
+  /** The parts so far of a line that began in an earlier chunk. */
   let pieces: Uint8Array[] = [];
   let length = 0;
   let state: 'new' | 'kept' | 'skipped' | 'too long' = 'new';

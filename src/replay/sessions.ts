@@ -13,7 +13,7 @@ export type Session = {
   home: Target;
   ttl: Ttl;
   turns: RecordedTurn[];
-  /** Its first request, which is what no compact can cut. */
+  /** The size of the session's first request, which no compact can shrink. */
   prefixTokens: number;
 };
 
@@ -50,7 +50,7 @@ function distinctRequests(transcripts: readonly Transcript[]) {
   const copies = new Map<string, number>();
   for (const request of transcripts.flatMap(mainOf))
     copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
-  // Of two that were opened at once, the parent is the first to stop or to go its own way.
+  // Of two files that were opened at the same time, the parent is the first to stop or to go its own way.
   const parents = transcripts
     .map((transcript) => ({ transcript, main: mainOf(transcript) }))
     .map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 }))
@@ -132,7 +132,7 @@ export function subagentBill(subagents: readonly RecordedRequest[][], find: Find
     let [usd, fittedUsd] = [0, 0];
     for (const { model: name, tokens } of requests) {
       const own = todaysModel(find, name);
-      // One that ran on a strong model is taken to have inherited it.
+      // A subagent that ran on a strong model is taken to have inherited it.
       const model = wanted && !isWeaker(own.family, 'opus') ? wanted : own;
       const output = (tokens.output * WORDINESS[light.family]) / WORDINESS[model.family];
       usd += usdOf(model, tokens);

@@ -13,11 +13,11 @@ export type RecordedRequest = Usage & {
   model: string;
   effort?: Effort;
   didEdit: boolean;
-  /** Its tool calls that a notification may be about. */
+  /** The ids of the tool calls that a later notification may be about. */
   callIds?: string[];
   /** The transcript has a compact just before it. */
   followsCompact: boolean;
-  /** Its row says that another session made it. */
+  /** The row says that another session made this request. */
   isCopy: boolean;
 };
 
@@ -96,9 +96,9 @@ function isSameReply({ request, requestId, results }: OpenReply, row: OpenReply)
 export function transcriptReader(path: string): LineSink & { transcript: Transcript } {
   const transcript: Transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
-  /** What the next request begins a turn on, unless it carries one on. */
+  /** What starts the next turn. Undefined while further requests belong to the running turn. */
   let opening: Omit<RecordedTurn, 'requests'> | undefined = {};
-  /** By id, since the last prompt: the main chat's, and its subagents'. */
+  /** The replies since the last prompt, by id: first the main chat's, then the subagents'. */
   const open = [new Map<string, OpenReply>(), new Map<string, OpenReply>()] as const;
   /** The row after a command's has the text that it stands for. */
   let command: { name: string; args: string } | undefined;

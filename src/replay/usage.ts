@@ -10,7 +10,6 @@ const SEARCH_USD = 0.01;
 
 type Raw = Record<string, unknown>;
 
-/** What a reply was billed for. */
 export type Usage = {
   tokens: Tokens;
   /** The size of the conversation, which with a server tool is that of the last pass. */
@@ -38,7 +37,7 @@ function bucketsIn(usage: Raw): Tokens {
   };
 }
 
-/** Reads a row's `usage`. Throws if a count is none. */
+/** Throws if a count in the row's `usage` is not a plausible number. */
 export function readUsage(usage: Raw): Usage {
   const tokens = bucketsIn(usage);
   const passes: Raw[] = Array.isArray(usage.iterations) ? usage.iterations : [];

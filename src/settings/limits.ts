@@ -7,7 +7,7 @@ import type { Model, Target } from '../pricing/models';
 import { ttlSchema } from '../pricing/tokens';
 import { flag, parseJson } from '../text/shapes';
 
-/** An effort for the model named, or for all. */
+/** An effort for the named model, or for all if none is named. */
 export const levelSchema = z.object({ model: z.optional(z.string()), effort: effortSchema, isForOlderModels: flag });
 type Level = z.infer<typeof levelSchema>;
 
@@ -44,17 +44,17 @@ const DENIES_HELPER = /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/;
 /** From these versions on, Claude Code no longer applies the `effortLevel` at the top of the user's own settings. */
 const OWN_LEVEL_FROM: Record<Family, string> = { haiku: '5.5', sonnet: '5.5', opus: '5.5', fable: '5.2' };
 
-/** Those for one model come first. */
+/** The levels that the settings give under a key. Those for one model come before the general one. */
 function levelsIn(settings: z.infer<typeof levelsSchema>, key: keyof z.infer<typeof levels>): Level[] {
   const rows = [...Object.entries(settings.modelSettings), [undefined, settings] as const];
   return rows.flatMap(([model, { [key]: effort }]) => (effort ? [{ model, effort }] : []));
 }
 
-/** The environment outranks the setting for the main chat's cache life. `isMainOurs` where rightsize has set that variable. */
+/** Whether the environment fixes the main chat's cache life. `isMainOurs` says that rightsize set that variable. */
 export const isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }: Variables, isMainOurs = false) =>
   isOn(force5m) || isOn(enable1h) || (!isMainOurs && life.parse(main?.trim()) !== undefined);
 
-/** As they are now. They can change during a session. */
+/** Reads the limits anew, since they can change during a session. */
 export async function readLimits(host: Pick<Host, 'allSettings'>, variables: Variables) {
   // A level in `--settings` is for one session, and so is no default.
   const sources = ['policy', 'local', 'project', 'user'] as const;
@@ -114,7 +114,7 @@ export function savedEffort(model: Model, savedEfforts: readonly Level[]) {
   return model.effort && (levelsFor(model, savedEfforts)[0] ?? usual);
 }
 
-/** The model at as much of the effort as it takes and the limits allow. */
+/** The model at that effort, lowered to what the model supports and the limits allow. */
 export function targetAt(model: Model, effort: Effort | undefined, limits: Limits): Target {
   if (!model.effort || !effort) return { model };
   const highest = effort === 'xhigh' ? model.effort.highest : effort;

@@ -8,7 +8,7 @@ import { changedKeys, KEYS, ROWS, type SettingKey } from './schema';
 const configSchema = z.catch(z.object({ options: z.record(z.string(), z.unknown()) }), { options: {} });
 const configsSchema = z.record(z.string(), configSchema);
 
-/** The install screen stores every row at once, and that is no choice. It has stored this many at least. */
+/** The install screen stores at least this many rows at once, and those are not choices of the user's. */
 const INSTALLED_ROWS = 20;
 
 const storedIn = (configs: unknown) =>
@@ -23,7 +23,7 @@ function wasDropped([name, value]: [string, unknown], options: PluginOptions) {
   return row.options && !row.options.includes(value as string) && options[name] === row.default;
 }
 
-/** `chosen` has the settings that the user made, at a default or not. */
+/** `chosen` lists the settings that the user has set, even to their defaults. */
 export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'runInProject'>, options: PluginOptions) {
   const sources = ['project', 'local', 'user', 'flag', 'policy'] as const;
   const [shared, local, ...configs] = await Promise.all(sources.map((source) => host.setting('pluginConfigs', source)));
@@ -47,7 +47,7 @@ export async function loadSettings(host: Pick<Host, 'setting' | 'setConfig' | 'r
     settings,
     complaints,
     chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
-    /** Gives what stood in the way, if anything. */
+    /** Returns the reason if the setting could not be changed. */
     async changeSetting(key: SettingKey, typed: string) {
       const reading = readSetting(key, typed);
       if ('expected' in reading) return `${key} must be ${reading.expected}.`;

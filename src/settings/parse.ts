@@ -37,7 +37,7 @@ export function readSetting(key: SettingKey, typed: unknown): Reading {
   return key === 'usageGuard' ? percent(text) : model(text);
 }
 
-/** A value that cannot be read takes the one that does least, and is named among the problems. */
+/** An unreadable value is replaced by the one that does least, and is listed in `problems`. */
 export function parseSettings(typed: Readonly<Record<string, unknown>>) {
   const byName = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
   const problems: { key: SettingKey; expected: string }[] = [];

@@ -14,7 +14,7 @@ export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory:
   const here = memory.keep('preferences', 'process', { isOff: flag, isPaused: flag });
   let all: z.core.$ZodShape = {};
   let schema = fileOf(all);
-  /** As the store had them when last read. */
+  /** The preferences as they were last read from the store. */
   let stored = {};
 
   function own<T extends z.core.$ZodShape>(fields: T) {
@@ -40,11 +40,11 @@ export function createPreferences(store: Pick<Store, 'read' | 'change'>, memory:
     isOff: () => here().isOff === true || here().isPaused === true || power.get().isOff,
     isPaused: () => here().isPaused === true,
     pause: (isPaused: boolean) => here.set({ isPaused }),
-    /** Takes in what another session may have changed. */
+    /** Reads the store again, since another session may have changed it. */
     async read() {
       stored = (await store.read(FILE, schema)).preferences;
     },
-    /** Off holds here at once, whatever becomes of the write. */
+    /** Switching off takes effect in this session at once, even if the write fails. */
     async switchTo(isOff: boolean) {
       here.set({ isOff, isPaused: false });
       await power.change(() => ({ isOff }));

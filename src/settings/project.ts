@@ -15,12 +15,12 @@ function isCareful(key: SettingKey, value: unknown, users: Settings) {
   return value === LEAST[key] && LEAST[key] !== DEFAULTS[key];
 }
 
-/** The values that hold in this project over the user's, and a line for each that does not. */
+/** The project's values that override the user's, and a complaint for each one that is ignored. */
 export async function projectValues(shared: Rows, local: Rows, users: Settings, isLocalOwn: () => Promise<boolean>) {
   const values: Partial<Record<SettingKey, unknown>> = {};
   const complaints: string[] = [];
   const files = { '.claude/settings.json': shared, '.claude/settings.local.json': local };
-  /** Asked once at most, since it starts git. */
+  /** Looked up once at most, since that starts git. */
   let isOwn: boolean | undefined;
   for (const [file, rows] of Object.entries(files))
     for (const [name, typed] of rows) {
@@ -44,10 +44,10 @@ export async function projectValues(shared: Rows, local: Rows, users: Settings, 
 
 const GIT_TIMEOUT_MS = 2000;
 
-/** The repository's own `core.fsmonitor` could name a program to run. */
+/** `core.fsmonitor` is switched off, since the repository could name a program there for git to run. */
 const LIST_TRACKED = ['git', '-c', 'core.fsmonitor=false', 'ls-files', '-z', '--', ':(top,icase)*.claude*'];
 
-/** The file itself, or a link or a submodule in place of its folder. */
+/** Matches the local settings file, or a link or a submodule in place of its folder. */
 const LOCAL_FILE = /(?:^|\/)\.claude(?:\/settings\.local\.json)?$/i;
 
 /** Whether `.claude/settings.local.json` is known to be the user's own. Outside git it may have come in an archive. */

@@ -2,11 +2,11 @@ import type { Host } from '../host/host';
 import { compareVersions } from '../pricing/model-id';
 import { parseJson } from '../text/shapes';
 
-/** The first Claude Code that was seen to leave a file alone that needs no change. 2.1.340 writes it in any case. */
+/** The first Claude Code seen to skip writing a settings file that needs no change. 2.1.340 always writes it. */
 const SPARING_FROM = '2.1.358';
-/** The Model row takes only these. It would save another spelling anew, and remove a saved `default`. */
+/** The Model row takes only these names. Setting it would rewrite another spelling, and remove a saved `default`. */
 const ALIAS = /^(?!default$)[a-z]+(?:\[1m\])?$/;
-/** A file that has changed more lately may be in the middle of another program's save. */
+/** A file that changed more recently than this may be in the middle of another program's save. */
 const AT_REST_MS = 250;
 
 const inOrder = (settings: unknown) =>

@@ -7,7 +7,7 @@ import type { Billing } from '../pricing/billing';
 import type { Preferences } from './preferences';
 import type { Feature, SettingKey, Settings } from './schema';
 
-/** What lies below the parts. */
+/** The services that any part may ask for. */
 type Services = {
   attempt: Attempt;
   isActive(feature: Feature): boolean;

@@ -3,7 +3,7 @@ import { parseISO } from 'date-fns/parseISO';
 export const TEXT = { type: 'string' } as const;
 export const SWITCH = { type: 'boolean' } as const;
 
-/** Reads a flag's value, if it was given. */
+/** Reads a flag's value if one was given, and throws the refusal if it cannot be read. */
 export function readFlag<T>(typed: string | undefined, read: (text: string) => T | undefined, refusal: string) {
   const value = typed === undefined ? undefined : read(typed.trim());
   if (typed !== undefined && value === undefined) throw new Error(refusal);

@@ -3,7 +3,7 @@ import { subDays } from 'date-fns/subDays';
 
 /** Days of records that are kept, today included. Older ones fold into their totals. */
 export const DETAIL_DAYS = 30;
-/** Days whose comparison turns count. */
+/** How many days back a comparison turn still counts. */
 const COMPARED_DAYS = 180;
 
 export const dayOf = (ms: number) => lightFormat(ms, 'yyyy-MM-dd');

@@ -16,20 +16,20 @@ import {
 } from './reader';
 import type { Store } from './store';
 
-/** What a day's records are, and what they come to. */
+/** The schemas of a record and of a day's totals, and how to get the totals from the records. */
 type Summariser<Item, Sum> = {
   record: z.ZodMiniType<Item>;
   totals: z.ZodMiniType<Sum>;
   summarise(records: Item[]): Sum;
   join(earlier: Sum, later: Sum): Sum;
-  /** Saved totals that another method made are made again, where the records are still there. */
+  /** The version of `summarise`. Totals saved by another version are made again if their records are still there. */
   method: number;
 };
 export type Day<Sum> = { day: string; totals: Sum; unreadFiles: number; unreadRecords: number };
 
 type Reading = { nowMs: number; firstDay?: string; speed?: Speed; isOwnLeftOut?: boolean };
 
-/** A file here is for one conversation, and goes with the records of its last day. */
+/** Each file in this folder is for one conversation, and is removed with the records of its last day. */
 export const SESSIONS = '/sessions';
 
 const DAY_NAME = /^\d{4}-\d\d-\d\d$/;
@@ -38,9 +38,8 @@ const daysIn = (entries: readonly FileEntry[]) =>
   entries.map(({ name }) => name.replace(/\.json$/, '')).filter((name) => DAY_NAME.test(name));
 
 /**
- * The totals of every day that still has records, and the saved ones from `firstDay` on, oldest first. Where the store can
- * be written, a past day's are saved, and hold while its files do not change. On the way, old days are then folded and the
- * drafts of killed writers cleared.
+ * The totals of every day that still has records, and the saved ones from `firstDay` on, oldest first. A writable store
+ * also saves a past day's totals (valid until its files change), folds old days and removes killed writers' drafts.
  */
 export async function readDays<Item, Sum>(
   store: Readable | Store,
@@ -56,12 +55,12 @@ export async function readDays<Item, Sum>(
     method: z.optional(amount),
     totals: totalsSchema,
   });
-  // Nothing is removed on the word of this process's clock alone: the disk's, by the store's last change, has to agree.
+  // This process's clock may be wrong, so a file is removed only if the store's last change also shows it to be old.
   const topEntries = await listFolder(store, '');
   const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
   const sureMs = Math.min(nowMs, diskMs || nowMs);
   const firstKeptDay = firstDetailDay(sureMs);
-  /** Whichever session gets to a file first removes it. */
+  /** Another session may have removed the file first, so a failure is ignored. */
   const remove = async (path: string) => own?.files.remove(own.folder + path).catch(() => undefined);
   const isOthers = ({ name }: FileEntry) => !own || !name.startsWith(own.writer);
 

@@ -5,7 +5,7 @@ import { Fault } from '../host/faults';
 import type { Files } from '../host/host';
 import { parseJson } from '../text/shapes';
 
-/** Every file of the store carries it. docs/data.md describes the format. */
+/** Every file of the store carries this version. docs/data.md describes the format. */
 const STORE_VERSION = 1;
 
 const ADVICE = {

@@ -5,13 +5,12 @@ import type { Files } from '../host/host';
 import { readDocument, storeFault } from './documents';
 
 export type FileEntry = Pick<FsEntry, 'name' | 'size' | 'mtimeMs'>;
-/** Enough of a store to read it. */
 export type Readable = {
   folder: string;
   files: Pick<Files, 'exists' | 'read'> & { list(path: string): Promise<FileEntry[]> };
 };
 
-/** Every call to the host takes memory while it is open, and holds up the calls of a prompt. */
+/** Limits the calls that are open at once, since each takes memory in the host and holds up the calls of a prompt. */
 export type Speed = { atOnce: number; rest?(): Promise<void> };
 export const FULL_SPEED: Speed = { atOnce: 4 };
 
@@ -26,11 +25,11 @@ export async function inBatches<T, R>(items: readonly T[], { atOnce, rest }: Spe
   return results;
 }
 
-/** Nothing for a file that is damaged or from a newer version, which is left as it is. */
+/** Gives undefined for a file that is damaged or from a newer version, and leaves that file alone. */
 export const readIfValid = <T>({ files, folder }: Readable, path: string, schema: z.ZodMiniType<T>) =>
   readDocument(files, folder + path, schema).catch(() => undefined);
 
-/** A folder that is not there is an empty one. */
+/** A missing folder is listed as empty. */
 export async function listFolder({ files, folder }: Readable, path: string) {
   const isThere = () => twice(() => files.exists(folder + path));
   if (!(await isThere())) return [];
@@ -42,7 +41,7 @@ export async function listFolder({ files, folder }: Readable, path: string) {
 
 export const isRecordFile = ({ name }: FileEntry) => name.endsWith('.json');
 
-/** The sound records in these files of a day, less the first so many that are `counted` already, and how much had to be left out. */
+/** The valid records in a day's files, and how many were unreadable. Skips as many in each file as `counted` says. */
 export async function readFiles<Item>(
   store: Readable,
   day: string,

@@ -57,7 +57,7 @@ export function openStore(disk: Disk, configDir: string) {
     });
   const write = (path: string, body: object) => writing(() => writeDocument(files, folder + path, body, writer));
 
-  /** A file that is not there reads as an empty one. */
+  /** A missing file reads as an empty one. */
   async function read<T>(path: string, schema: z.ZodMiniType<T>) {
     return (await files.exists(folder + path)) ? readDocument(files, folder + path, schema) : schema.parse({});
   }
@@ -80,7 +80,7 @@ export function openStore(disk: Disk, configDir: string) {
     writer,
     read,
     write: (path: string, body: object) => inBackground(() => write(path, body)),
-    /** Sessions change a file in turn. */
+    /** Changes a file under a lock, since other sessions may change it too. */
     change: <T extends object>(path: string, schema: z.ZodMiniType<T>, change: (stored: T) => T) =>
       inOrder(async () => {
         const lockPath = `${folder}${path}.lock`;
@@ -106,7 +106,7 @@ export function openStore(disk: Disk, configDir: string) {
     save(record: Stamped) {
       const page = pageFor(record);
       page.records.set(record.id, { ...record });
-      // Saves that come while one waits its turn go out with it.
+      // Saves that come while a write is queued share that write.
       page.due ??= inOrder(() => {
         page.due = undefined;
         return write(page.path, { records: [...page.records.values()] });

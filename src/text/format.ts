@@ -34,5 +34,5 @@ export const bar = (share: number, cells: number) =>
 
 export const signedDollars = (usd: number) => `${usd > 0 ? '+' : ''}${dollars(usd)}`;
 
-/** A name of the user's, without the signs that would steer a terminal. */
+/** Removes the control characters that would steer a terminal from a name that the user gave. */
 export const printable = (text: string) => text.replace(/[\p{Cc}\p{Cf}]/gu, ' ');

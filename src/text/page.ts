@@ -23,7 +23,7 @@ export const table = (rows: readonly (readonly [string, string | false | undefin
   table: rows.flatMap(([name, text]) => (text ? [[name, text]] : [])),
 });
 
-/** Rows of cells, with each column as wide as its widest. The `spare` column goes where room is short. */
+/** Rows of cells, with each column as wide as its widest cell. The `spare` column is dropped if room is short. */
 export const grid = (rows: string[][], spare?: number): Block => ({ grid: rows, spare });
 
 /** A path or a command, on a line of its own so that it can be copied. */
