@@ -1,5 +1,4 @@
-import type { Day } from '../store/days';
-import { type Readable, readRecords } from '../store/reader';
+import { type Day, type Readable, readRecords } from '../store/days';
 import { hash } from '../text/hash';
 import type { AnyRecord } from './records';
 import { BY_TOTALS, type Totals } from './totals';

@@ -1,4 +1,4 @@
-import type { UsageWindow } from '../pricing/pacing';
+import type { UsageWindow } from '../pricing/billing';
 import type { Uses } from '../settings/uses';
 import { duration } from '../text/format';
 import { flag } from '../text/shapes';

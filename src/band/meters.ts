@@ -1,6 +1,6 @@
 import type { ContextCategory } from 'claude-code';
 import * as z from 'zod/mini';
-import type { UsageWindow } from '../pricing/pacing';
+import type { UsageWindow } from '../pricing/billing';
 import type { Uses } from '../settings/uses';
 import { dollars, duration, tokenCount } from '../text/format';
 import { amount, byName, flag } from '../text/shapes';

@@ -1,19 +1,14 @@
-import type {
-  ModelUsage,
-  SessionCompacted,
-  SessionCompactInput,
-  SessionCompactResult,
-  SessionMessage,
-} from 'claude-code';
+import type { SessionCompacted, SessionCompactInput, SessionCompactResult, SessionMessage } from 'claude-code';
+import * as z from 'zod/mini';
+import { createQueue, twice } from '../host/async';
 import type { Uses } from '../settings/uses';
 import { counter, flag } from '../text/shapes';
 import type { CompactBy } from './events';
 import { keptIn, keptWords, typedWords } from './kept-words';
-import { createWindow } from './window';
 import { COMPACT_INSTRUCTIONS, isWrapUpPrompt, type WrapUps } from './wrap-up';
 
 /** What Claude Code says of a compact that it has made. */
-type Compacted = { usage?: ModelUsage; tokensAfter?: number };
+type Compacted = Pick<SessionCompacted, 'usage' | 'tokensAfter'>;
 
 /** Each is called before a compact, and returns a function to call after it. A failed compact has no result. */
 export type CompactBooks = {
@@ -38,6 +33,33 @@ type Given = Uses<Calls, never, 'preferences' | 'attempt'> & {
   compactBooks: CompactBooks;
   hasCompactHook(): boolean;
 };
+
+/** The smallest window that Claude Code accepts. With it, a conversation of over 67K tokens is compacted. */
+const NARROW_TOKENS = '100000';
+
+/**
+ * Has Claude Code compact before its next request, by narrowing the window that it compacts at. That holds for every chat
+ * of the process, so the user's own value is put back on every way out.
+ */
+function createWindow({ host, memory }: Uses<'compactWindow' | 'setCompactWindow'>) {
+  const state = memory.keep('window', 'process', { narrowed: z.optional(z.object({ was: z.optional(z.string()) })) });
+  const inOrder = createQueue();
+
+  return {
+    isNarrowed: () => state().narrowed !== undefined,
+    narrow: () =>
+      inOrder(async () => {
+        state().narrowed ??= { was: await host.compactWindow() };
+        await host.setCompactWindow(NARROW_TOKENS);
+      }),
+    restore: () =>
+      inOrder(async () => {
+        const { narrowed } = state();
+        if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
+        state().narrowed = undefined;
+      }),
+  };
+}
 
 /** The most transcript rows that Claude Code hands to a mod. */
 const ALL_ROWS = 4096;

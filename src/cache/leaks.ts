@@ -14,7 +14,7 @@ const CAUSE_WORDS: Record<string, string> = {
   likely_server_side: 'likely on the server',
 };
 
-const runSchema = z.object({
+const streakSchema = z.object({
   chat: z.string(),
   requests: amount,
   usd: amount,
@@ -22,10 +22,10 @@ const runSchema = z.object({
   wasSaid: flag,
 });
 
-/** `causes` are Claude Code's, which it has for the main chat alone, and only at the first miss of a run. */
-type Leaked = NonNullable<Rewrite> & { causes?: readonly string[] };
+/** `causes` are Claude Code's, which it has for the main chat alone, and only at the first miss of a streak. */
+type Leak = NonNullable<Rewrite> & { causes?: readonly string[] };
 
-function causeOf(causes: readonly string[], { hadExpired }: Leaked) {
+function causeOf(causes: readonly string[], { hadExpired }: Leak) {
   const named = causes.map((cause) => CAUSE_WORDS[cause] ?? cause.replaceAll('_', ' ')).join(', ');
   if (named) return `Claude Code gives the cause as: ${named}.`;
   return hadExpired ? 'It expires between the requests.' : 'Claude Code gives no cause.';
@@ -33,23 +33,23 @@ function causeOf(causes: readonly string[], { hadExpired }: Leaked) {
 
 /** Tells the user, once for each chat, when it keeps rewriting its cache. */
 export function createLeakNotice({ host, memory, settings }: Uses<'log', 'cache'>) {
-  const state = memory.keep('leaks', 'conversation', { runs: listOf(runSchema) });
+  const state = memory.keep('leaks', 'conversation', { runs: listOf(streakSchema) });
 
-  return (chat: string, rewrite: Leaked | undefined) => {
-    let run = state().runs.find((each) => each.chat === chat);
-    if (!rewrite) return void Object.assign(run ?? {}, { requests: 0, usd: 0, causes: [] });
-    if (!run) {
-      run = { chat, requests: 0, usd: 0, causes: [] };
-      state().runs = [...state().runs, run].slice(-MAX_CHATS);
+  return (chat: string, rewrite: Leak | undefined) => {
+    let streak = state().runs.find((each) => each.chat === chat);
+    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!streak) {
+      streak = { chat, requests: 0, usd: 0, causes: [] };
+      state().runs = [...state().runs, streak].slice(-MAX_CHATS);
     }
-    run.requests += 1;
-    run.usd += rewrite.usd;
-    if (rewrite.causes?.length) run.causes = [...rewrite.causes];
-    if (run.requests < LEAK_REQUESTS || run.wasSaid || settings.cache === 'off') return;
-    run.wasSaid = true;
+    streak.requests += 1;
+    streak.usd += rewrite.usd;
+    if (rewrite.causes?.length) streak.causes = [...rewrite.causes];
+    if (streak.requests < LEAK_REQUESTS || streak.wasSaid || settings.cache === 'off') return;
+    streak.wasSaid = true;
     const who = chat === MAIN ? 'This conversation' : 'A subagent';
     host.log(
-      `${who} has written its cache again on ${run.requests} requests running, for ${dollars(run.usd)} so far. ${causeOf(run.causes, rewrite)}`,
+      `${who} has written its cache again on ${streak.requests} requests running, for ${dollars(streak.usd)} so far. ${causeOf(streak.causes, rewrite)}`,
     );
   };
 }

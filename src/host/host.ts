@@ -46,6 +46,8 @@ export type Breakdown = Pick<Claude.SessionContextBreakdown, 'categories' | 'tot
   Partial<Claude.SessionContextBreakdown>;
 
 export type CallResult = Pick<Claude.ModelCompleteResult, 'model' | 'usage'>;
+type Ping = Pick<Claude.ModelCompleteRequest, 'model' | 'prompt' | 'effort' | 'timeoutMs' | 'from'>;
+type ResponseStream = AsyncGenerator<Claude.HttpStreamChunk, Claude.HttpResponse>;
 
 /** All that rightsize asks of Claude Code. hooks/host.ts binds it to `$`. */
 export type Host = {
@@ -92,14 +94,8 @@ export type Host = {
   setCacheLife(life: string | undefined): Promise<unknown>;
   complete(request: Claude.ModelCompleteRequest, signal: AbortSignal): Promise<Claude.ModelCompleteResult>;
   /** Sends the conversation to a model, for one token of output. */
-  ping(
-    request: Pick<Claude.ModelCompleteRequest, 'model' | 'prompt' | 'effort' | 'timeoutMs' | 'from'>,
-  ): Promise<CallResult>;
-  fetch(
-    url: string,
-    init: Claude.HttpInit,
-    signal: AbortSignal,
-  ): AsyncGenerator<Claude.HttpStreamChunk, Claude.HttpResponse>;
+  ping(request: Ping): Promise<CallResult>;
+  fetch(url: string, init: Claude.HttpInit, signal: AbortSignal): ResponseStream;
   /** Keeps the process from leaving before the work is done. */
   finishBeforeExit(work: Promise<unknown>): void;
   /** These keep values in Claude Code's memory, where they outlive a reload of the module. */

@@ -17,83 +17,75 @@ export type Tried = {
   wasted?: TurnUsage;
   retry?: Promise<() => Promise<unknown>>;
 };
-
-/**
- * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
- * may be sent again.
- *
- * An error or a refusal comes as engine chunks, which would end the turn, so those are held until it is plain
- * what they are. Text, thinking and tool calls pass at once.
- */
-async function* streamGuarded(
-  host: Pick<Host, 'after'>,
-  onRetry: (notice: () => void) => void,
-  stream: StepStream,
-  interrupt: AbortSignal,
-): AsyncGenerator<TurnStepChunk, Tried> {
-  const held: TurnStepChunk[] = [];
-  let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
-  let wake: (why: 'retry' | 'silence') => void;
-  let isRetrying = false;
-  let retry: Tried['retry'];
-  const end = () => stream.return(undefined as never).catch(() => undefined);
-  onRetry(() => {
-    isRetrying = true;
-    wake('retry');
-  });
-
-  try {
-    let pull = stream.next();
-    while (!isRetrying) {
-      const woken = new Promise<'retry' | 'silence'>((resolve) => {
-        wake = resolve;
-      });
-      const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake('silence')) : undefined;
-      const got = await Promise.race([pull, woken]);
-      silence?.cancel();
-      if (typeof got === 'string') {
-        yield* held.splice(0);
-        continue;
-      }
-      if (got.done) {
-        // An interrupt also comes without usage, and a tool that has been called must not be called again.
-        if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
-        yield* held;
-        // Cut off after its thinking, a reply counts as ended, and Claude Code asks for the rest in a step of its own.
-        const wasCut = !hasStopped && !got.value.answer && !interrupt.aborted && !hasCalledTool;
-        return { result: got.value, hasThought, wasted: (wasCut && got.value.usage) || undefined };
-      }
-      if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)
-        return { wasted: got.value.usage ?? undefined };
-      held.push(got.value);
-      hasStopped ||= got.value.kind === 'stop';
-      hasThought ||= got.value.kind === 'thinking';
-      hasCalledTool ||= got.value.kind === 'tool';
-      if (got.value.kind !== 'engine') yield* held.splice(0);
-      pull = stream.next();
-    }
-    retry = Promise.allSettled([pull]).then(() => end);
-    return { retry };
-  } finally {
-    // Not awaited: a stream that sleeps closes only when it wakes, and how it ends no longer matters.
-    if (!retry) void end();
-  }
-}
+type GuardedStream = AsyncGenerator<TurnStepChunk, Tried>;
 
 export function createFallback(host: Pick<Host, 'after'>) {
   /** By chat, for as long as a step streams from a model that rightsize chose. */
   const onRetry = new Map<string, () => void>();
+
+  /**
+   * Streams a step on a model that rightsize chose. There is no `result` if that model failed or refused, and the step
+   * may be sent again.
+   *
+   * An error or a refusal comes as engine chunks, which would end the turn, so those are held until it is plain
+   * what they are. Text, thinking and tool calls pass at once.
+   */
+  async function* streamGuarded(chat: string, stream: StepStream, interrupt: AbortSignal): GuardedStream {
+    const held: TurnStepChunk[] = [];
+    let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
+    let wake: (why: 'retry' | 'silence') => void;
+    let isRetrying = false;
+    let retry: Tried['retry'];
+    const end = () => stream.return(undefined as never).catch(() => undefined);
+    onRetry.set(chat, () => {
+      isRetrying = true;
+      wake('retry');
+    });
+
+    try {
+      let pull = stream.next();
+      while (!isRetrying) {
+        const woken = new Promise<'retry' | 'silence'>((resolve) => {
+          wake = resolve;
+        });
+        const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake('silence')) : undefined;
+        const got = await Promise.race([pull, woken]);
+        silence?.cancel();
+        if (typeof got === 'string') {
+          yield* held.splice(0);
+          continue;
+        }
+        if (got.done) {
+          // An interrupt also comes without usage, and a tool that has been called must not be called again.
+          if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
+          yield* held;
+          // Cut off after its thinking, a reply counts as ended, and Claude Code asks for the rest in a step of its own.
+          const wasCut = !hasStopped && !got.value.answer && !interrupt.aborted && !hasCalledTool;
+          return { result: got.value, hasThought, wasted: (wasCut && got.value.usage) || undefined };
+        }
+        if (got.value.kind === 'stop' && got.value.stopReason === 'refusal' && !hasCalledTool)
+          return { wasted: got.value.usage ?? undefined };
+        held.push(got.value);
+        hasStopped ||= got.value.kind === 'stop';
+        hasThought ||= got.value.kind === 'thinking';
+        hasCalledTool ||= got.value.kind === 'tool';
+        if (got.value.kind !== 'engine') yield* held.splice(0);
+        pull = stream.next();
+      }
+      retry = Promise.allSettled([pull]).then(() => end);
+      return { retry };
+    } finally {
+      onRetry.delete(chat);
+      // Not awaited: a stream that sleeps closes only when it wakes, and how it ends no longer matters.
+      if (!retry) void end();
+    }
+  }
+
   return {
+    stream: streamGuarded,
     /** Claude Code enters this notice when it is about to retry, which it would go on doing for minutes. */
     noteNotice(e: SessionAppendInput) {
       if (e.message.name === 'api_error') onRetry.get(chatOf(e))?.();
-    },
-    async *stream(chat: string, stream: StepStream, interrupt: AbortSignal) {
-      try {
-        return yield* streamGuarded(host, (notice) => onRetry.set(chat, notice), stream, interrupt);
-      } finally {
-        onRetry.delete(chat);
-      }
     },
   };
 }

@@ -19,12 +19,12 @@ export const textOf = ({ message }: SessionAppendInput) =>
 const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filter(({ type }) => type !== 'text').length;
 
 /** The assessment that was made as the prompt entered, and the `added` words that it saw. */
-type Early = { assessment?: Assessment; added: Added };
-type Rows = {
+type EarlyAssessment = { assessment?: Assessment; added: Added };
+type TurnRows = {
   prompt?: Prompt;
   /** The prompt stands alone, and is to be assessed once its attachments have come. */
   isDue?: boolean;
-  early?: Early;
+  early?: EarlyAssessment;
   /** A slash command as it was typed, if the turn starts on one. */
   command?: string;
   notices?: Notice[];
@@ -38,17 +38,17 @@ type Waiting = {
   /** The files that the submission names and that Claude has read before. */
   knownFiles: string[];
   /** What has entered the conversation for a turn that has not started. */
-  rows: Rows;
+  rows: TurnRows;
   /** A skill has been expanded for the last submission. A command of Claude Code's own has none, and starts no turn. */
   hasSkill: boolean;
   /** The slash command that was expanded, with its text so far and the prompts that waited with it. */
   command: { typed: string; text: string; attachments: number; isTyped: boolean; earlier?: Prompt };
   /** The turn that has started and not yet made a request. */
-  starting: { turnId: string; rows: Rows };
+  starting: { turnId: string; rows: TurnRows };
   isOwnTurn: boolean;
 };
 
-function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, added: Added): Trigger {
+function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: TurnRows, added: Added): Trigger {
   // If the turn also starts on words that the user did not type, the prompt's rating does not cover it.
   if (hasUntyped) return { kind: 'other' };
   if (prompt) return { kind: 'prompt', prompt: withAdded(prompt, added), assessment: early?.assessment, reportFor };
@@ -66,7 +66,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
   const wasTyped = ({ origin }: SessionAppendInput) =>
     TYPED_ORIGINS.includes(origin.kind) || (origin.kind === 'unclassified' && state().submitted?.isBySdk === true);
 
-  function dropEarly(rows = state().rows) {
+  function dropAssessment(rows = state().rows) {
     const spend = rows?.early?.assessment?.spend;
     if (spend?.length) onUnused(spend);
     if (rows) rows.early = undefined;
@@ -75,7 +75,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
   return {
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
-    dropUnused: () => dropEarly(),
+    dropUnused: () => dropAssessment(),
     wasTyped,
     hasPrompt: () => Boolean(state().rows?.prompt ?? state().starting?.rows.prompt),
 
@@ -103,7 +103,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       };
       // The prompt was typed while nothing runs, so any rows that still wait for a turn will never get one.
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
-      dropEarly();
+      dropAssessment();
       state().rows = undefined;
     },
     /** Forgets a submission that was blocked, or has joined a running turn. */
@@ -128,7 +128,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       command.attachments += attachmentsOf(e);
       const { typed, text, attachments, isTyped, earlier } = command;
       const own = readCommand(typed, text, attachments);
-      dropEarly(rows);
+      dropAssessment(rows);
       const added = isTyped
         ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
         : { hasUntyped: true };
@@ -141,7 +141,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       if (e.message.isMeta) return;
       const { submitted, rows = {} } = state();
       const isTyped = wasTyped(e);
-      dropEarly(rows);
+      dropAssessment(rows);
       state.set({ rows, command: undefined });
       rows.hasUntyped ||= !isTyped;
       // More prompts that waited with this one may follow it, and a note that has been added cannot be taken back.
@@ -161,7 +161,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const result = await assessNow(withAdded(rows.prompt, added), interrupt);
       rows.early = result && { ...result, added };
       if (!interrupt.aborted) return;
-      dropEarly(rows);
+      dropAssessment(rows);
       Object.assign(waiting, { rows: undefined, submitted: undefined });
     },
 
@@ -187,7 +187,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const { rows } = starting;
       const isChecked = Boolean(rows.early);
       // Words that came after the rating void it.
-      if (rows.early?.added !== added) dropEarly(rows);
+      if (rows.early?.added !== added) dropAssessment(rows);
       return { isChecked, trigger: isOwnTurn ? { kind: 'own' as const } : triggerOf(rows, added) };
     },
   };

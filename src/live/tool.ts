@@ -4,7 +4,7 @@ import { EDIT_TOOLS, isMilestone, type Outcome, outcomeOf, type ToolRun } from '
 import { mayRunInBackground } from '../helpers/background';
 import { findDefinition, isFree } from '../helpers/definitions';
 import { MAIN } from '../host/memory';
-import { testsFor } from '../playbooks/scoped-tests';
+import { testsFor } from '../playbooks/scope';
 import { noteUnratedWork, standDown } from '../turn/going-home';
 import { planSpawn } from '../turn/helpers';
 import { denialOf, weighOutcome } from '../turn/tool';

@@ -6,7 +6,6 @@ import type { Kind, Rating } from '../rater/rating';
 import type { Uses } from '../settings/uses';
 import { byName, flag, keyOf, listOf } from '../text/shapes';
 import { pytestFormIn, type Selection, selectionSchema, testCommand } from './scope';
-import { testNote } from './scoped-tests';
 
 /** Each gives the order of work and the check that ends it, in under 120 words. */
 export const PLAYBOOKS = {
@@ -53,6 +52,13 @@ function playbookFor(rating: Rating | undefined, local: LocalReading | undefined
 
 export const playbookNote = (playbook: Playbook) =>
   `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
+
+function testNote({ command, isAll }: ReturnType<typeof testCommand>) {
+  const what = isAll
+    ? 'these edits may affect any test, so check them with the whole suite'
+    : 'this runs only the tests that your edits touch. Use it while you work, and run the whole suite once at the end, or if it finds no test';
+  return `rightsize: ${what}. From the project's root:\n${command}`;
+}
 
 /** Claude Code wraps a note in a reminder of 88 characters, in a block of its own. */
 const WRAPPING_TOKENS = 25;

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
+import type { Files, Host } from '../host/host';
 import { keyOf } from '../text/shapes';
 
-/** Read-only access to the project, by paths from its root. */
-export type Project = {
-  /** Gives an empty list for a folder that is not there. */
-  list(folder: string): Promise<string[]>;
-  read(path: string): Promise<string>;
-};
+/** Read-only access to the project, by paths from its root. A missing folder or file reads as empty. */
+const projectAt = (files: Files, root: string) => ({
+  list: async (folder: string) => (await files.list(`${root}/${folder}`).catch(() => [])).map(({ name }) => name),
+  read: (path: string) => files.read(`${root}/${path}`).catch(() => ''),
+});
+type Project = ReturnType<typeof projectAt>;
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 
@@ -135,6 +136,23 @@ export async function selectionFor(project: Project, path: string): Promise<Sele
     nearest ??= any && { runner: any, folder, form: await formOf(project, any, folder) };
     if (folder === '') return nearest;
   }
+}
+
+/** A file's path from the project's root, or undefined if it lies outside the project. */
+export function pathInProject(root: string, path: string) {
+  const withSlashes = (text: string) => (/^[a-z]:/i.test(root) ? text.replaceAll('\\', '/') : text);
+  const [base, file] = [withSlashes(root), withSlashes(path)];
+  const isAbsolute = /^(?:[a-z]:)?\//i.test(file);
+  const rest = isAbsolute ? file.startsWith(`${base}/`) && file.slice(base.length + 1) : file.replace(/^\.\//, '');
+  return rest && !rest.split('/').includes('..') ? rest : undefined;
+}
+
+/** The tests that an edit touches, with the file's path in the project. */
+export async function testsFor(host: Pick<Host, 'files' | 'projectRoot'>, edited: string) {
+  const root = await host.projectRoot();
+  const path = pathInProject(root, edited);
+  const selection = path && (await selectionFor(projectAt(host.files, root), path));
+  return path && selection ? { path, selection } : undefined;
 }
 
 export const quoted = (word: string) =>

@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { isOn } from '../host/environment';
 import type { CallResult, Variables } from '../host/host';
 import type { Memory } from '../host/memory';
+import { DAY_MS, HOUR_MS } from '../text/format';
 import { amount, byName, flag, listOf } from '../text/shapes';
 import { type Charge, driftAfter, driftSchema } from './ledger';
 import { FAMILIES, parseModelId } from './model-id';
 import { CATALOG, type Catalog, findModel, type Model, type ModelEffort, type Row, type Target } from './models';
-import { paceOf, type UsageWindow, windowSchema } from './pacing';
 import { priceRequest, type Spend } from './spend';
 import { type Tokens, type Ttl, tokensOf, total, ttlSchema, usdOf } from './tokens';
 
@@ -19,6 +19,28 @@ export function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }: 
   const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => (id?.trim() ? [[alias, id]] : [])));
   const uncached = FAMILIES.filter((family) => isOn(noCaching.all) || isOn(noCaching[family]));
   return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
+}
+
+const windowSchema = z.object({ kind: z.string(), percentUsed: amount, resetsAt: z.optional(z.string()) });
+export type UsageWindow = z.infer<typeof windowSchema>;
+
+const WINDOW_MS: Record<string, number> = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
+const AHEAD_FACTOR = 1.2;
+/** In a window's first minutes any use at all is ahead of the clock. */
+const MIN_PERCENT = 5;
+
+export type Pace = 'usual' | 'ahead' | 'guarded';
+
+function isAhead({ kind, percentUsed, resetsAt }: UsageWindow, nowMs: number) {
+  const lengthMs = WINDOW_MS[kind];
+  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
+  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
+}
+
+/** Whether usage has reached the guard or is ahead of the clock. Being behind the clock counts as usual. */
+export function paceOf(windows: readonly UsageWindow[], nowMs: number, guardPercent: number): Pace {
+  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return 'guarded';
+  return windows.some((window) => isAhead(window, nowMs)) ? 'ahead' : 'usual';
 }
 
 /** A gateway reports its spend limit as a window too, and bills by the token. */

@@ -45,29 +45,21 @@ export function isLess(names: ModelEffort, than: ModelEffort) {
 export const modelWords = ({ model, effort }: ModelEffort) =>
   `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
-export type Catalog = {
-  rows: readonly Row[];
-  /** The ids that names are known to stand for. */
-  ids: Readonly<Record<string, string>>;
-  /** By model key. */
-  drifts: Readonly<Record<string, Drift>>;
-  /** Aliases lag on cloud providers. */
-  isCloud: boolean;
-  /** The families for which Claude Code has been told to cache nothing. */
-  uncached: readonly Family[];
-  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
-  doesEffortRewriteCache: boolean;
-};
-
 export const PRICES_AS_OF = table.asOf;
-export const CATALOG: Catalog = {
-  rows: table.models as Row[],
-  ids: {},
-  drifts: {},
+export const CATALOG = {
+  rows: table.models as readonly Row[],
+  /** The ids that names are known to stand for. */
+  ids: {} as Readonly<Record<string, string>>,
+  /** By model key. */
+  drifts: {} as Readonly<Record<string, Drift>>,
+  /** Aliases lag on cloud providers. */
   isCloud: false,
-  uncached: [],
+  /** The families for which Claude Code has been told to cache nothing. */
+  uncached: [] as readonly Family[],
+  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
   doesEffortRewriteCache: false,
 };
+export type Catalog = typeof CATALOG;
 
 export const PRICE_NOTES = {
   listed: '',

@@ -73,10 +73,10 @@ export type LocalReading =
   | { kind: 'demanding'; corrects: boolean; isReview: boolean };
 
 const GROUPS = { commit: COMMIT, publish: PUBLISH, assent: ASSENT, choice: CHOICE, courtesy: COURTESY };
-type Group = keyof typeof GROUPS;
+type PhraseGroup = keyof typeof GROUPS;
 
 const MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
-  group: group as Group,
+  group: group as PhraseGroup,
   pattern: new RegExp(`^(?:${phrases.join('|')})$`, 'u'),
 }));
 const MAX_PHRASE_WORDS = 9;
@@ -89,7 +89,7 @@ const wordsOf = (text: string) =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Splits the words into known phrases, longest first, and gives their groups. Undefined if a word is left over. */
-function groupsIn(words: readonly string[]): Group[] | undefined {
+function groupsIn(words: readonly string[]): PhraseGroup[] | undefined {
   if (words.length === 0) return [];
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length); length > 0; length -= 1) {
     const phrase = words.slice(0, length).join(' ');

@@ -1,7 +1,7 @@
 import { WORDINESS } from '../conversation/estimate';
 import type { Effort } from '../pricing/effort';
 import { compareVersions, isWeaker } from '../pricing/model-id';
-import type { Model, Target } from '../pricing/models';
+import type { Model } from '../pricing/models';
 import { type Ttl, usdOf } from '../pricing/tokens';
 import { NO_LIMITS, targetAt } from '../settings/limits';
 import type { RecordedRequest, RecordedTurn, Transcript } from './transcript';
@@ -9,13 +9,7 @@ import type { RecordedRequest, RecordedTurn, Transcript } from './transcript';
 /** What the user has asked to simulate in place of what each session ran with. */
 export type Wanted = { model?: Model; effort?: Effort; ttl?: Ttl; sinceMs?: number };
 
-export type Session = {
-  home: Target;
-  ttl: Ttl;
-  turns: RecordedTurn[];
-  /** The size of the session's first request, which no compact can shrink. */
-  prefixTokens: number;
-};
+export type Session = ReturnType<typeof sessionOf>;
 
 /** The largest first request of the recorded sessions. A larger one is taken to be a resumed conversation's. */
 const MAX_PREFIX_TOKENS = 80_000;
@@ -86,7 +80,7 @@ export function todaysModel(find: Find, name: string) {
   return own && compareVersions(own.version, today.version) > 0 ? own : today;
 }
 
-function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, wanted: Wanted): Session {
+function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, wanted: Wanted) {
   const requests = turns.flatMap((turn) => turn.requests);
   const name = commonest(requests.map(({ model }) => model)) ?? '';
   const model = wanted.model ?? todaysModel(find, name);
@@ -99,6 +93,7 @@ function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, want
     home: targetAt(model, wanted.effort ?? recorded ?? model.effort?.default, NO_LIMITS),
     ttl: wanted.ttl ?? (hourTokens > 0 ? '1h' : '5m'),
     turns,
+    /** The size of the session's first request, which no compact can shrink. */
     prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS),
   };
 }

@@ -39,8 +39,14 @@ export type Transcript = {
   isUnread: boolean;
 };
 
-type Block = { type?: string; text?: string; name?: string; id?: string; input?: { run_in_background?: unknown } };
-type Row = {
+type ContentBlock = {
+  type?: string;
+  text?: string;
+  name?: string;
+  id?: string;
+  input?: { run_in_background?: unknown };
+};
+type TranscriptRow = {
   type?: string;
   subtype?: string;
   uuid?: string;
@@ -53,22 +59,22 @@ type Row = {
   isMeta?: boolean;
   isSidechain?: boolean;
   isCompactSummary?: boolean;
-  message?: { id?: string; model?: string; content?: string | Block[]; usage?: Record<string, unknown> };
+  message?: { id?: string; model?: string; content?: string | ContentBlock[]; usage?: Record<string, unknown> };
 };
 
 const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 const OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 
-const blocksOf = (content: string | Block[] = []): Block[] =>
+const blocksOf = (content: string | ContentBlock[] = []): ContentBlock[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 
-function backgroundCallsIn(blocks: readonly Block[]) {
+function backgroundCallsIn(blocks: readonly ContentBlock[]) {
   const ids = blocks.flatMap(({ id, name, input }) => (id && (name === 'Agent' || input?.run_in_background) ? id : []));
   return ids.length > 0 ? ids : undefined;
 }
 
-const textsOf = (blocks: readonly Block[]) => blocks.flatMap(({ text }) => text ?? []);
+const textsOf = (blocks: readonly ContentBlock[]) => blocks.flatMap(({ text }) => text ?? []);
 
 /** No text is kept. A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short. */
 const withoutText = (prompt: Prompt): Prompt => ({
@@ -108,7 +114,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     transcript.skippedLines += 1;
   }
 
-  function takeReply(row: Row) {
+  function takeReply(row: TranscriptRow) {
     const { id = row.uuid, model, usage, content } = row.message ?? {};
     if (!usage || !id || model === '<synthetic>') return;
     const { tokens, size, extras } = readUsage(usage);
@@ -151,7 +157,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     if (!isHelpers) [opening, followsCompact] = [undefined, false];
   }
 
-  function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: Row) {
+  function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: TranscriptRow) {
     const blocks = blocksOf(message?.content);
     if (blocks.some(({ type }) => type === 'tool_result') || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
@@ -177,7 +183,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       const text = line.trim();
       if (!text) return;
       try {
-        const row: Row = JSON.parse(text);
+        const row: TranscriptRow = JSON.parse(text);
         transcript.openedMs ||= Date.parse(row.timestamp ?? '') || 0;
         if (row.type === 'assistant') takeReply(row);
         else if (row.type === 'user') takePrompt(row);
@@ -189,7 +195,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   };
 }
 
-function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<RecordedTurn, 'requests'> {
+function openingOf(uuid: string | undefined, blocks: readonly ContentBlock[]): Omit<RecordedTurn, 'requests'> {
   const texts = textsOf(blocks);
   const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;

@@ -9,14 +9,7 @@ const US_ONLY_FACTOR = 1.1;
 const SEARCH_USD = 0.01;
 
 type Raw = Record<string, unknown>;
-
-export type Usage = {
-  tokens: Tokens;
-  /** The size of the conversation, which with a server tool is that of the last pass. */
-  size: number;
-  /** Absent on an ordinary request. */
-  extras?: { isFast: boolean; isUsOnly: boolean; searches: number; advice: { model: string; tokens: Tokens }[] };
-};
+export type Usage = ReturnType<typeof readUsage>;
 
 function countOf(value: unknown) {
   const count = value ?? 0;
@@ -37,11 +30,12 @@ function bucketsIn(usage: Raw): Tokens {
   };
 }
 
-/** Throws if a count in the row's `usage` is not a plausible number. */
-export function readUsage(usage: Raw): Usage {
+/** What a reply was billed for, with `extras` only if it was no ordinary one. Throws if a count is implausible. */
+export function readUsage(usage: Raw) {
   const tokens = bucketsIn(usage);
   const passes: Raw[] = Array.isArray(usage.iterations) ? usage.iterations : [];
   const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === 'message') : undefined;
+  // With a server tool, the size of the conversation is that of the last pass.
   const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
   const [isFast, isUsOnly] = [usage.speed === 'fast', usage.inference_geo === 'us'];
   const searches = countOf((usage.server_tool_use as Raw | undefined)?.web_search_requests);

@@ -1,9 +1,9 @@
 import { estimateUsd, type Situation, unmadeWritesUsd } from '../conversation/estimate';
 import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
+import type { Pace } from '../pricing/billing';
 import { type Effort, isBelow } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
 import { type Model, namesOf, type Target } from '../pricing/models';
-import type { Pace } from '../pricing/pacing';
 import { type Tokens, usdOf } from '../pricing/tokens';
 import { type Rating, TRIVIAL, workOf } from '../rater/rating';
 import type { Worth } from '../rater/verdict';

@@ -1,26 +1,26 @@
 import { parseModelId } from '../pricing/model-id';
 import { choicesOf, DEFAULTS, KEYS, LEAST, MEANINGS, type SettingKey, type Settings } from './schema';
 
-type Reading = { value: string | number } | { expected: string };
+type Parsed = { value: string | number } | { expected: string };
 
 const bare = (words: string) => words.toLowerCase().replace(/[\s_-]+/g, '');
 
-function choice(options: readonly string[], text: string): Reading {
+function choice(options: readonly string[], text: string): Parsed {
   const word = bare(text);
   const meant = MEANINGS.find(([words]) => words.test(word))?.[1];
   const value = options.find((option) => bare(option) === word) ?? meant?.find((option) => options.includes(option));
   return value ? { value } : { expected: `one of: ${options.join(', ')}` };
 }
 
-function percent(text: string): Reading {
+function percent(text: string): Parsed {
   const value = Math.floor(Number(text.replace(/%$/, '')));
   return value >= 1 && value <= 100 ? { value } : { expected: 'a percentage from 1 to 100' };
 }
 
-const address = (text: string): Reading =>
+const address = (text: string): Parsed =>
   /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: 'an http or https address' };
 
-function model(text: string): Reading {
+function model(text: string): Parsed {
   const isName = parseModelId(text) && !/\s/.test(text);
   // The rest of an ARN or a resource path is case-sensitive.
   const value = text.includes('/') ? text : text.toLowerCase();
@@ -28,7 +28,7 @@ function model(text: string): Reading {
 }
 
 /** Reads one value as a person may have typed it. Blank means the default. */
-export function readSetting(key: SettingKey, typed: unknown): Reading {
+export function readSetting(key: SettingKey, typed: unknown): Parsed {
   const text = (typed && typeof typed === 'object' ? JSON.stringify(typed) : String(typed ?? '')).trim();
   const options = choicesOf(key);
   if (text === '') return { value: DEFAULTS[key] };

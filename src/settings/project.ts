@@ -6,7 +6,7 @@ import { DEFAULTS, KEYS, LEAST, type SettingKey, type Settings } from './schema'
 
 // Claude Code gives a plugin none of a project's settings, so rightsize reads them itself.
 
-type Rows = readonly [string, unknown][];
+type Entries = readonly [string, unknown][];
 
 /** A file that comes with a repository may have rightsize do less or take more care, and nothing else. */
 function isCareful(key: SettingKey, value: unknown, users: Settings) {
@@ -16,7 +16,12 @@ function isCareful(key: SettingKey, value: unknown, users: Settings) {
 }
 
 /** The project's values that override the user's, and a complaint for each one that is ignored. */
-export async function projectValues(shared: Rows, local: Rows, users: Settings, isLocalOwn: () => Promise<boolean>) {
+export async function projectValues(
+  shared: Entries,
+  local: Entries,
+  users: Settings,
+  isLocalOwn: () => Promise<boolean>,
+) {
   const values: Partial<Record<SettingKey, unknown>> = {};
   const complaints: string[] = [];
   const files = { '.claude/settings.json': shared, '.claude/settings.local.json': local };

@@ -1,20 +1,74 @@
+import type { FsEntry } from 'claude-code';
 import * as z from 'zod/mini';
-import { succeeds } from '../host/async';
+import { succeeds, twice } from '../host/async';
+import type { Files } from '../host/host';
 import { amount } from '../text/shapes';
 import { dayOf, firstDetailDay } from './calendar';
-import { isLeftOver } from './documents';
-import {
-  type FileEntry,
-  FULL_SPEED,
-  inBatches,
-  isRecordFile,
-  listFolder,
-  type Readable,
-  readFiles,
-  readIfValid,
-  type Speed,
-} from './reader';
+import { isLeftOver, readDocument, storeFault } from './documents';
 import type { Store } from './store';
+
+type FileEntry = Pick<FsEntry, 'name' | 'size' | 'mtimeMs'>;
+export type Readable = {
+  folder: string;
+  files: Pick<Files, 'exists' | 'read'> & { list(path: string): Promise<FileEntry[]> };
+};
+
+/** Limits the calls that are open at once, since each takes memory in the host and holds up the calls of a prompt. */
+type Speed = { atOnce: number; rest?(): Promise<void> };
+const FULL_SPEED: Speed = { atOnce: 4 };
+
+const fileSchema = z.object({ records: z.array(z.unknown()) });
+
+async function inBatches<T, R>(items: readonly T[], { atOnce, rest }: Speed, work: (item: T) => Promise<R>) {
+  const results: R[] = [];
+  for (let at = 0; at < items.length; at += atOnce) {
+    await rest?.();
+    results.push(...(await Promise.all(items.slice(at, at + atOnce).map(work))));
+  }
+  return results;
+}
+
+/** Gives undefined for a file that is damaged or from a newer version, and leaves that file alone. */
+const readIfValid = <T>({ files, folder }: Readable, path: string, schema: z.ZodMiniType<T>) =>
+  readDocument(files, folder + path, schema).catch(() => undefined);
+
+/** A missing folder is listed as empty. */
+async function listFolder({ files, folder }: Readable, path: string) {
+  const isThere = () => twice(() => files.exists(folder + path));
+  if (!(await isThere())) return [];
+  return twice(() => files.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, 'unusable');
+    return [];
+  });
+}
+
+const isRecordFile = ({ name }: FileEntry) => name.endsWith('.json');
+
+/** The valid records in a day's files, and how many were unreadable. Skips as many in each file as `counted` says. */
+async function readFiles<Item>(
+  store: Readable,
+  day: string,
+  entries: readonly FileEntry[],
+  record: z.ZodMiniType<Item>,
+  speed = FULL_SPEED,
+  counted: Readonly<Record<string, number>> = {},
+) {
+  const counts: Record<string, number> = {};
+  const found = await inBatches(entries, speed, async ({ name }) => {
+    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
+    counts[name] = file?.records.length ?? 0;
+    return file?.records.slice(counted[name]).map((one) => record.safeParse(one).data);
+  });
+  const all = found.flatMap((file) => file ?? []);
+  const records = all.filter((one) => one !== undefined);
+  const unreadFiles = found.filter((file) => !file).length;
+  return { records, counts, unreadFiles, unreadRecords: all.length - records.length };
+}
+
+export async function readRecords<Item>(store: Readable, day: string, record: z.ZodMiniType<Item>) {
+  const entries = await listFolder(store, `/days/${day}`);
+  return (await readFiles(store, day, entries.filter(isRecordFile), record)).records;
+}
 
 /** The schemas of a record and of a day's totals, and how to get the totals from the records. */
 type Summariser<Item, Sum> = {
@@ -27,7 +81,7 @@ type Summariser<Item, Sum> = {
 };
 export type Day<Sum> = { day: string; totals: Sum; unreadFiles: number; unreadRecords: number };
 
-type Reading = { nowMs: number; firstDay?: string; speed?: Speed; isOwnLeftOut?: boolean };
+type ReadOptions = { nowMs: number; firstDay?: string; speed?: Speed; isOwnLeftOut?: boolean };
 
 /** Each file in this folder is for one conversation, and is removed with the records of its last day. */
 export const SESSIONS = '/sessions';
@@ -44,7 +98,7 @@ const daysIn = (entries: readonly FileEntry[]) =>
 export async function readDays<Item, Sum>(
   store: Readable | Store,
   { record, totals: totalsSchema, summarise, join, method }: Summariser<Item, Sum>,
-  { nowMs, firstDay = '', speed = FULL_SPEED, isOwnLeftOut }: Reading,
+  { nowMs, firstDay = '', speed = FULL_SPEED, isOwnLeftOut }: ReadOptions,
 ) {
   const own = 'write' in store ? store : undefined;
   const savedSchema = z.object({

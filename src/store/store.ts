@@ -9,6 +9,7 @@ import { readDocument, storeFault, writeDocument } from './documents';
 const RECORDS_PER_FILE = 25;
 
 type Stamped = { id: string; atMs: number };
+type RecordFile = { path: string; day: string; records: Map<string, Stamped>; due?: Promise<void> };
 export type Store = ReturnType<typeof openStore>;
 
 const WAIT_MS = 10;
@@ -46,8 +47,8 @@ export function openStore(disk: Disk, configDir: string) {
   const { files } = disk;
   const folder = storeFolder(configDir);
   const writer = crypto.randomUUID().slice(0, 13);
-  let pages: { path: string; day: string; records: Map<string, Stamped>; due?: Promise<void> }[] = [];
-  let pageCount = 0;
+  let recent: RecordFile[] = [];
+  let fileCount = 0;
   // Totals and prices have a queue of their own, so that no prompt's record waits behind them.
   const [inOrder, inBackground] = [createQueue(), createQueue()];
 
@@ -62,15 +63,15 @@ export function openStore(disk: Disk, configDir: string) {
     return (await files.exists(folder + path)) ? readDocument(files, folder + path, schema) : schema.parse({});
   }
 
-  function pageFor({ id, atMs }: Stamped) {
+  function fileFor({ id, atMs }: Stamped) {
     const day = dayOf(atMs);
-    const page =
-      pages.find(({ records }) => records.has(id)) ??
-      pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
-    if (page) return page;
-    pageCount += 1;
-    const added: (typeof pages)[number] = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: new Map() };
-    pages = [...pages.slice(-1), added];
+    const file =
+      recent.find(({ records }) => records.has(id)) ??
+      recent.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
+    if (file) return file;
+    fileCount += 1;
+    const added: RecordFile = { path: `/days/${day}/${writer}-${fileCount}.json`, day, records: new Map() };
+    recent = [...recent.slice(-1), added];
     return added;
   }
 
@@ -104,14 +105,14 @@ export function openStore(disk: Disk, configDir: string) {
       ),
     /** Adds the record as it is now, or replaces the one with its id. */
     save(record: Stamped) {
-      const page = pageFor(record);
-      page.records.set(record.id, { ...record });
+      const file = fileFor(record);
+      file.records.set(record.id, { ...record });
       // Saves that come while a write is queued share that write.
-      page.due ??= inOrder(() => {
-        page.due = undefined;
-        return write(page.path, { records: [...page.records.values()] });
+      file.due ??= inOrder(() => {
+        file.due = undefined;
+        return write(file.path, { records: [...file.records.values()] });
       });
-      return page.due;
+      return file.due;
     },
   };
 }

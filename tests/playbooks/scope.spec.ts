@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quoted, selectionFor, testCommand } from '../../src/playbooks/scope';
-import { pathInProject } from '../../src/playbooks/scoped-tests';
+import { pathInProject, quoted, selectionFor, testCommand } from '../../src/playbooks/scope';
 
 const FILES = {
   'package.json': '\uFEFF{\r\n"scripts": {"test": "jest"}\r\n}',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePricingPage } from '../../src/pricing/page';
+import { parsePricingPage } from '../../src/live/price-check';
 import { anyText, holds } from '../rig/properties';
 import { DEEP } from '../rig/ratings';
 import { EVENING, HOUR, STORE, simulate, VARIABLES } from '../rig/simulated';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { stepScale } from '../../src/account/calibration';
 import { trialsOf } from '../../src/account/outcome';
+import { paceOf } from '../../src/pricing/billing';
 import { driftAfter } from '../../src/pricing/ledger';
-import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';
 import { standingOf, trustKey } from '../../src/router/trust';
 import { dollars } from '../../src/text/format';
