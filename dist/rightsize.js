@@ -3273,10 +3273,15 @@ var modelWords = ({ model, effort: effort2 }) => `${labelOf(model)}${effort2 ? `
 var PRICES_AS_OF = prices_default.asOf;
 var CATALOG = {
   rows: prices_default.models,
+  /** The ids that names are known to stand for. */
   ids: {},
+  /** By model key. */
   drifts: {},
+  /** Aliases lag on cloud providers. */
   isCloud: false,
+  /** The families for which Claude Code has been told to cache nothing. */
   uncached: [],
+  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
   doesEffortRewriteCache: false
 };
 var LONG_WINDOW_TOKENS = 1e6;
@@ -3306,6 +3311,90 @@ function findModel(catalog, name) {
       holdsUpAtLow: row.effort.holdsUpAtLow && isListed
     }
   };
+}
+
+// src/rater/rating.ts
+var KINDS = [
+  "lookup",
+  "search",
+  "research",
+  "extract",
+  "summarize",
+  "bulk-edit",
+  "chore",
+  "feature",
+  "debug",
+  "refactor",
+  "review",
+  "design",
+  "migration",
+  "performance",
+  "writing",
+  "other"
+];
+var MAX_STEPS = 200;
+var level = literal([0, 1, 2, 3]);
+var ratingSchema = object({
+  kind: _enum(KINDS),
+  scope: level,
+  risk: level,
+  ambiguity: level,
+  depth: level,
+  steps: int().check(_gte(1), _lte(MAX_STEPS)),
+  checkable: boolean2(),
+  needsContext: boolean2(),
+  continues: boolean2(),
+  corrects: boolean2(),
+  unsure: boolean2(),
+  assents: optional(boolean2())
+});
+var TRIVIAL = {
+  kind: "lookup",
+  scope: 0,
+  risk: 0,
+  ambiguity: 0,
+  depth: 0,
+  steps: 2,
+  checkable: false,
+  needsContext: true,
+  continues: false,
+  corrects: false,
+  unsure: false
+};
+var workSchema = _enum(["hard", "judgement", "sensitive", "involved-checkable", "involved", "routine"]);
+function difficultyOf({ kind: kind2, checkable, scope, ambiguity, depth, risk }) {
+  const breadth = kind2 === "bulk-edit" && checkable ? 0 : scope;
+  return Math.min(3, Math.max(breadth, ambiguity, depth) + (risk >= 2 ? 1 : 0));
+}
+function workOf(rating) {
+  const difficulty = difficultyOf(rating);
+  if (rating.kind === "review" || difficulty === 3 || rating.risk === 3) return "hard";
+  if (rating.kind === "design" || rating.corrects) return "judgement";
+  if (rating.risk === 2) return "sensitive";
+  if (difficulty === 2) return rating.checkable ? "involved-checkable" : "involved";
+  return "routine";
+}
+var needsJudgement = (rating) => ["hard", "judgement"].includes(workOf(rating));
+var KIND_WORDS = {
+  lookup: "a lookup",
+  search: "a search",
+  research: "research",
+  extract: "an extraction",
+  summarize: "a summary",
+  "bulk-edit": "a bulk edit",
+  chore: "a chore"
+};
+function workWords(rating) {
+  const { kind: kind2, risk, corrects, checkable } = rating;
+  const provable = "work that a check can prove";
+  return {
+    hard: risk === 3 ? "risky work" : kind2 === "review" ? "a review" : "hard work",
+    judgement: corrects ? "a correction" : "design work",
+    sensitive: kind2 === "chore" ? "a chore" : checkable ? provable : "sensitive work",
+    "involved-checkable": provable,
+    involved: "moderate work",
+    routine: KIND_WORDS[kind2] ?? "routine work"
+  }[workOf(rating)];
 }
 
 // src/replay/lines.ts
@@ -3378,10 +3467,19 @@ function hash(text) {
   return value;
 }
 
-// src/effort/shell.ts
+// src/effort/outcome.ts
+var outcomeSchema = object({
+  result: _enum(["ok", "edit", "green", "red", "failed", "excused"]),
+  call: amount,
+  output: amount
+});
+var EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
 var matches = (pattern) => (call) => pattern.test([call.program, ...call.args].join(" "));
 var isQuestion = matches(
   /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
+);
+var isDisplay = matches(
+  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
 );
 var isCheck = matches(
   /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
@@ -3391,69 +3489,13 @@ var isWait = matches(/^(?:sleep|wait)\b/);
 var isEdit = matches(
   /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
 );
-var isProof = matches(
+var isBuildOrLint = matches(
   /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
 );
 
-// src/effort/outcome.ts
-var outcomeSchema = object({
-  result: _enum(["ok", "edit", "green", "red", "failed", "excused"]),
-  call: amount,
-  output: amount
-});
-var EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
-
-// src/rater/rating.ts
-var KINDS = [
-  "lookup",
-  "search",
-  "research",
-  "extract",
-  "summarize",
-  "bulk-edit",
-  "chore",
-  "feature",
-  "debug",
-  "refactor",
-  "review",
-  "design",
-  "migration",
-  "performance",
-  "writing",
-  "other"
-];
-var MAX_STEPS = 200;
-var level = literal([0, 1, 2, 3]);
-var ratingSchema = object({
-  kind: _enum(KINDS),
-  scope: level,
-  risk: level,
-  ambiguity: level,
-  depth: level,
-  steps: int().check(_gte(1), _lte(MAX_STEPS)),
-  checkable: boolean2(),
-  needsContext: boolean2(),
-  continues: boolean2(),
-  corrects: boolean2(),
-  unsure: boolean2(),
-  assents: optional(boolean2())
-});
-var TRIVIAL = {
-  kind: "lookup",
-  scope: 0,
-  risk: 0,
-  ambiguity: 0,
-  depth: 0,
-  steps: 2,
-  checkable: false,
-  needsContext: true,
-  continues: false,
-  corrects: false,
-  unsure: false
-};
-
 // src/helpers/background.ts
 var MAX_CALLS = 100;
+var MAX_TURNS = 20;
 var readNotice = (text) => ({
   callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
   isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
@@ -3461,7 +3503,7 @@ var readNotice = (text) => ({
 function createBackground(memory) {
   const state = memory.keep("background", "conversation", {
     turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
-    /** Of the main chat's running turn. */
+    /** The calls of the main chat's running turn. */
     callIds: listOf(string2())
   });
   return {
@@ -3469,10 +3511,8 @@ function createBackground(memory) {
     /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
     noteTurnEnd(rating) {
       const { turns, callIds } = state();
-      state.set({
-        callIds: [],
-        turns: rating && callIds.length > 0 ? [...turns, { callIds, rating }].slice(-20) : turns
-      });
+      if (rating && callIds.length > 0) state().turns = [...turns, { callIds, rating }].slice(-MAX_TURNS);
+      state().callIds = [];
     },
     /** The rating of the one turn that started all this work, if all of it ended well. */
     ratingFor: (notices) => state().turns.find(
@@ -3481,7 +3521,7 @@ function createBackground(memory) {
   };
 }
 
-// src/rater/phrases.ts
+// src/rater/local.ts
 var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
 var THE = "(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:new|current|staged|latest|draft) )?";
 var WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
@@ -3527,9 +3567,6 @@ var CORRECTING = [
   /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
   /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
 ];
-var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
-
-// src/rater/local.ts
 var MAX_CHARS = 160;
 var GROUPS = { commit: COMMIT, publish: PUBLISH, assent: ASSENT, choice: CHOICE, courtesy: COURTESY };
 var MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
@@ -3569,7 +3606,6 @@ var TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?
 var FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
 var QUOTED_LINE = /^[ \t]*>.*/gm;
 var PASTE = "\uFFFC";
-var withPastes = (ask, change2) => [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change2), ask);
 var isNotTyped = (text) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
   text
 );
@@ -3580,7 +3616,8 @@ function partsOf(prompt) {
     blocks.push(block);
     return "";
   }).trim();
-  return { editor: blocks.join("\n"), ask, typed: withPastes(ask, () => PASTE) };
+  const typed = ask.replace(TAGGED, PASTE).replace(FENCED, PASTE).replace(QUOTED_LINE, PASTE);
+  return { editor: blocks.join("\n"), ask, typed };
 }
 function commandIn(row) {
   const name = row.startsWith("<command-") ? /<command-name>(\/[^<\n]*)</.exec(row)?.[1] : void 0;
@@ -3667,12 +3704,7 @@ var PROPERTIES = {
   unsure: FLAG,
   assents: FLAG
 };
-var SCHEMA = {
-  type: "object",
-  properties: PROPERTIES,
-  required: Object.keys(TRIVIAL),
-  additionalProperties: false
-};
+var SCHEMA = { type: "object", properties: PROPERTIES, required: Object.keys(TRIVIAL), additionalProperties: false };
 var replySchema = object({ text: string2(), isCut: boolean2() });
 var NO_REPLY = { text: "", isCut: false };
 function replyWith({ text, isCut }, added2) {
@@ -3721,7 +3753,7 @@ ${expanded}`;
 
 // src/pricing/spend.ts
 var spendSchema = object({
-  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
   purpose: _enum(["step", "rating", "ping", "compact", "other"]),
   /** The id that answered. */
   model: string2(),
@@ -3730,11 +3762,12 @@ var spendSchema = object({
   requests: amount,
   tokens: tokensSchema,
   usd: tokensSchema,
-  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. An `estimate` is for a request that was given up. */
+  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
   priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
 });
 var STAND_IN_PRICE = findModel(CATALOG, "opus");
-function priceRequest(price, { purpose, model, effort: effort2, tokens }, ledgerUsd) {
+function priceRequest(price, observed, ledgerUsd) {
+  const { purpose, model, effort: effort2, tokens } = observed;
   const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
   const spend = { purpose, model, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
   return price ? spend : atLedgerPrice(spend, ledgerUsd);
@@ -3820,7 +3853,7 @@ function backgroundCallsIn(blocks) {
   return ids.length > 0 ? ids : void 0;
 }
 var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
-var blanked = (prompt) => ({
+var withoutText = (prompt) => ({
   ...prompt,
   isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
   ask: prompt.ask && "\u2026",
@@ -3861,10 +3894,8 @@ function transcriptReader(path) {
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
     };
-    const [replies, reply] = [
-      open2[isHelpers ? 1 : 0],
-      { request, requestId: row.requestId ?? row.requestRef, results }
-    ];
+    const replies = open2[isHelpers ? 1 : 0];
+    const reply = { request, requestId: row.requestId ?? row.requestRef, results };
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply)) {
       const seen = earlier.request;
@@ -3886,15 +3917,14 @@ function transcriptReader(path) {
   }
   function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
     const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === "tool_result")) results += 1;
-    else if (isHelperFile || isSidechain) results += 1;
+    if (blocks.some(({ type }) => type === "tool_result") || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
     else if (!isMeta) {
       opening = openingOf(uuid2, blocks);
       open2[0].clear();
       command = commandIn(textsOf(blocks).join("\n")) || void 0;
     } else if (opening && command) {
-      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
+      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
       command = void 0;
     }
   }
@@ -3929,7 +3959,7 @@ function openingOf(uuid2, blocks) {
   return {
     uuid: typeof uuid2 === "string" ? uuid2 : void 0,
     notice: notification === void 0 ? void 0 : readNotice(notification),
-    prompt: prompt && blanked(prompt)
+    prompt: prompt && withoutText(prompt)
   };
 }
 
@@ -3967,10 +3997,9 @@ async function findTranscripts(source, folders) {
   return seen.size > 0 ? found : void 0;
 }
 function isOfProject({ project }, name) {
-  const [folder, wanted] = [project, name].map(
-    (text) => `-${text}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "").toLowerCase()
-  );
-  return Boolean(wanted && folder?.endsWith(wanted));
+  const dashed = (text) => `-${text}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "");
+  const wanted = dashed(name).toLowerCase();
+  return wanted !== "" && dashed(project).toLowerCase().endsWith(wanted);
 }
 async function readTranscript(source, { path, size }, onBytes) {
   const reader = transcriptReader(path);
@@ -3986,13 +4015,11 @@ async function readTranscript(source, { path, size }, onBytes) {
   }
   return reader.transcript;
 }
-
-// src/replay/labels.ts
 var labelSchema = object({ uuid: string2(), rating: ratingSchema });
 function parseLabels(text) {
   const ratings = /* @__PURE__ */ new Map();
   let skippedLines = 0;
-  for (const line of text.split("\n").filter((each2) => each2.trim())) {
+  for (const line of text.split("\n").filter((each) => each.trim())) {
     const label = labelSchema.safeParse(parseJson(line)).data;
     if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
     else skippedLines += 1;
@@ -4028,7 +4055,7 @@ var LEVERS = {
 };
 var leverSchema = keyOf(LEVERS);
 var byLeverSchema = partialRecord(leverSchema, amount);
-var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each2) => sum2 + each2, 0);
+var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each) => sum2 + each, 0);
 var savingSchema = object({
   /** From repricing the requests that were sent. */
   priced: byLeverSchema,
@@ -4264,8 +4291,62 @@ var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * c
 var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
 var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
 
+// src/conversation/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
+function factorsAt({ home, measured }, { model, effort: effort2 = "medium" }) {
+  const { effort: usual = "medium" } = home;
+  const own2 = effort2 !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort2, usual)];
+  if (!own2) return EFFORT_FACTORS[effort2];
+  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
+}
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model } = target;
+  const factors = factorsAt(situation, target);
+  const output = step.outputTokens * factors.output * WORDINESS[model.family];
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
+  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model.rates.read + written * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
+  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
+  const room = (model.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
+}
+function wayHomeUsd(situation, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return 0;
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return 0;
+  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+}
+function estimateUsd(situation, target, steps) {
+  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+}
+function homeWritesUsd(situation, steps) {
+  const { home, step, ttl, isHelper } = situation;
+  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
+}
+var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
+}
+
 // src/host/environment.ts
 var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var installSchema = object({ installPath: string2() });
 
 // src/settings/limits.ts
 var levelSchema = object({ model: optional(string2()), effort: effortSchema, isForOlderModels: flag });
@@ -4369,15 +4450,14 @@ function sessionOf(turns, prefixTokens, find, wanted) {
   const model = wanted.model ?? todaysModel(find, name);
   const recorded = commonest(requests.map(({ model: ran, effort: effort2 }) => ran === name ? effort2 : void 0));
   const hourTokens = requests.reduce((sum2, { tokens }) => sum2 + tokens.write1h - tokens.write5m, 0);
+  const smallest = requests.reduce((least, { size }) => Math.min(least, size), prefixTokens);
   for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
   return {
     home: targetAt(model, wanted.effort ?? recorded ?? model.effort?.default, NO_LIMITS),
     ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
     turns,
-    prefixTokens: requests.reduce(
-      (least, { size }) => Math.min(least, size),
-      Math.min(prefixTokens, MAX_PREFIX_TOKENS)
-    )
+    /** The size of the session's first request, which no compact can shrink. */
+    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS)
   };
 }
 function sessionsOf(transcripts, find, wanted) {
@@ -4392,10 +4472,26 @@ function sessionsOf(transcripts, find, wanted) {
     return own2.length > 0 ? [sessionOf(own2, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
   });
   const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
-  return {
-    sessions: sessions.sort((a, b) => startOf(a) - startOf(b)),
-    subagents: transcripts.map(({ helperRequests }) => helperRequests.filter(counts)).filter(({ length }) => length > 0)
-  };
+  const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
+  return { sessions: sessions.sort((a, b) => startOf(a) - startOf(b)), subagents };
+}
+function subagentBill(subagents, find, { model: wanted }) {
+  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
+  for (const requests of subagents) {
+    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
+    let [usd, fittedUsd] = [0, 0];
+    for (const { model: name, tokens } of requests) {
+      const own2 = todaysModel(find, name);
+      const model = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
+      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model.family];
+      usd += usdOf(model, tokens);
+      fittedUsd += usdOf(light, { ...tokens, output });
+    }
+    bill.requests += requests.length;
+    bill.usd += usd;
+    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
+  }
+  return bill;
 }
 
 // src/conversation/compacts.ts
@@ -4403,58 +4499,6 @@ var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixT
 var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
 var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
 var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-
-// src/conversation/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
-function factorsAt({ home, measured }, { model, effort: effort2 = "medium" }) {
-  const { effort: usual = "medium" } = home;
-  const own2 = effort2 !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort2, usual)];
-  if (!own2) return EFFORT_FACTORS[effort2];
-  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
-}
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model } = target;
-  const factors = factorsAt(situation, target);
-  const output = step.outputTokens * factors.output * WORDINESS[model.family];
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
-  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model.rates.read + written * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
-  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
-  const room = (model.tier?.aboveTokens ?? Infinity) - contextTokens;
-  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
-  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
-}
-function wayHomeUsd(situation, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
-}
-function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
-}
-function homeWritesUsd(situation, steps) {
-  const { home, step, ttl, isHelper } = situation;
-  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
-}
-var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
-var SAMPLE_STEPS = 10;
-function sampleTurnUsd(situation, target, isHomeWarm) {
-  const { home, contextTokens, ttl } = situation;
-  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
-  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
-}
 
 // src/conversation/hand-off.ts
 var HELPER_START_TOKENS = 2e4;
@@ -4810,47 +4854,6 @@ function createPings({
   };
 }
 
-// src/rater/work.ts
-var workSchema = _enum(["hard", "judgement", "sensitive", "involved-checkable", "involved", "routine"]);
-function difficultyOf({ kind: kind2, checkable, scope, ambiguity, depth, risk }) {
-  const breadth = kind2 === "bulk-edit" && checkable ? 0 : scope;
-  return Math.min(3, Math.max(breadth, ambiguity, depth) + (risk >= 2 ? 1 : 0));
-}
-function workOf(rating) {
-  const difficulty = difficultyOf(rating);
-  if (rating.kind === "review" || difficulty === 3 || rating.risk === 3) return "hard";
-  if (rating.kind === "design" || rating.corrects) return "judgement";
-  if (rating.risk === 2) return "sensitive";
-  if (difficulty === 2) return rating.checkable ? "involved-checkable" : "involved";
-  return "routine";
-}
-var needsJudgement = (rating) => ["hard", "judgement"].includes(workOf(rating));
-var KIND_WORDS = {
-  lookup: "a lookup",
-  search: "a search",
-  research: "research",
-  extract: "an extraction",
-  summarize: "a summary",
-  "bulk-edit": "a bulk edit",
-  chore: "a chore"
-};
-function workWords(rating) {
-  switch (workOf(rating)) {
-    case "hard":
-      return rating.risk === 3 ? "risky work" : rating.kind === "review" ? "a review" : "hard work";
-    case "judgement":
-      return rating.corrects ? "a correction" : "design work";
-    case "sensitive":
-      return rating.kind === "chore" ? "a chore" : rating.checkable ? "work that a check can prove" : "sensitive work";
-    case "involved-checkable":
-      return "work that a check can prove";
-    case "involved":
-      return "moderate work";
-    case "routine":
-      return KIND_WORDS[rating.kind] ?? "routine work";
-  }
-}
-
 // src/router/floor.ts
 var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
 var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
@@ -4892,7 +4895,7 @@ var USABLE_WINDOW_SHARE = 0.8;
 var fits = (model, tokens) => tokens <= model.windowTokens * USABLE_WINDOW_SHARE;
 function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) {
   const model = find(name);
-  const isOpen = (each2) => !deniedModels?.some((entry) => covers(entry, each2));
+  const isOpen = (each) => !deniedModels?.some((entry) => covers(entry, each));
   if (!model || !allowedModels) return model && isOpen(model) ? model : void 0;
   const ofFamily = allowedModels.filter((entry) => parseModelId(entry)?.family === model.family);
   const versions = ofFamily.filter((entry) => parseModelId(entry)?.version);
@@ -5105,7 +5108,7 @@ function createMemory(saved = {}, onUse) {
         set: (chat, fields) => void Object.assign(all()[chat] ?? {}, fields)
       };
     },
-    /** For work in flight, which a reload ends too. */
+    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
     hold: (lifetime) => add(lifetime, () => ({})),
     endTurn,
     /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
@@ -5116,6 +5119,48 @@ function createMemory(saved = {}, onUse) {
     },
     snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
   };
+}
+
+// src/playbooks/scope.ts
+var SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
+var RUNNERS = {
+  vitest: { code: SCRIPT, all: "npx vitest run", some: "npx vitest related --run" },
+  jest: { code: SCRIPT, all: "npx jest", some: "npx jest --findRelatedTests" },
+  mocha: { code: SCRIPT, all: "npx mocha", some: "npx mocha" },
+  node: { code: SCRIPT, all: "node --test", some: "node --test" },
+  /** A test script that starts none of the runners above. */
+  npm: { code: SCRIPT, all: "npm test", some: "npm test" },
+  pytest: { code: /\.py$/, all: "pytest", some: "pytest" },
+  go: { code: /\.go$/, all: "go test ./...", some: "go test" },
+  cargo: { code: /\.rs$/, all: "cargo test", some: "cargo test" }
+};
+var selectionSchema = object({
+  runner: keyOf(RUNNERS),
+  folder: string2(),
+  args: optional(array(string2())),
+  /** The project's own way to start the runner, or to run all of its tests. */
+  form: optional(string2())
+});
+var MAX_ARGS = 20;
+var pytestFormIn = (text) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
+  text
+)?.[0];
+var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
+function commandFor({ runner, folder, form }, group) {
+  const args = [...new Set(group.flatMap((each) => each.args ?? []))].sort();
+  const targets = args.filter((arg) => arg.startsWith("--"));
+  const isMixed = targets.length > 0 && targets.length < args.length;
+  const isAll = isMixed || args.length > MAX_ARGS || group.some((each) => !each.args);
+  const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
+  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
+  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
+}
+function testCommand(selections) {
+  const placeOf = ({ runner, folder }) => `${runner} ${folder}`;
+  const groupAt = (place) => selections.filter((each) => placeOf(each) === place);
+  const latestByPlace = new Map(selections.map((each) => [placeOf(each), each]));
+  const commands = [...latestByPlace].map(([place, latest]) => commandFor(latest, groupAt(place)));
+  return { command: commands.map(({ command }) => command).join(" && "), isAll: commands.every(({ isAll }) => isAll) };
 }
 
 // src/playbooks/playbooks.ts
@@ -5149,59 +5194,11 @@ function playbookFor(rating, local, given) {
   return playbook && !ofThisTask.includes(playbook) ? { playbook, given: [...ofThisTask, playbook] } : void 0;
 }
 var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
-
-// src/playbooks/scope.ts
-var RUNNERS = {
-  vitest: { all: "npx vitest run", some: "npx vitest related --run" },
-  jest: { all: "npx jest", some: "npx jest --findRelatedTests" },
-  mocha: { all: "npx mocha", some: "npx mocha" },
-  node: { all: "node --test", some: "node --test" },
-  /** A script that runs something else. */
-  npm: { all: "npm test", some: "npm test" },
-  pytest: { all: "pytest", some: "pytest" },
-  go: { all: "go test ./...", some: "go test" },
-  cargo: { all: "cargo test", some: "cargo test" }
-};
-var selectionSchema = object({
-  runner: keyOf(RUNNERS),
-  folder: string2(),
-  args: optional(array(string2())),
-  /** The project's own way to start the runner, or to run all of its tests. */
-  form: optional(string2())
-});
-var MAX_ARGS = 20;
-var pytestFormIn = (text) => /(?<![\w/.-])(?:(?:uv|poetry|pdm|pipenv) run (?:python -m )?|(?:\.?venv\/bin\/)?python3? -m |\.?venv\/bin\/)pytest\b/.exec(
-  text
-)?.[0];
-var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
-function commandOf([first, ...rest]) {
-  const { runner, folder, form } = first;
-  const args = [...new Set([first, ...rest].flatMap((each2) => each2.args ?? []))].sort();
-  const targets = args.filter((arg) => arg.startsWith("--"));
-  const isMixed = targets.length > 0 && targets.length < args.length;
-  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each2) => !each2.args);
-  const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
-  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
-  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
-}
-function testCommand(selections) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const selection of selections) {
-    const key = `${selection.runner} ${selection.folder}`;
-    groups.set(key, [selection, ...groups.get(key) ?? []]);
-  }
-  const commands = [...groups.values()].map(commandOf);
-  return { command: commands.map(({ command }) => command).join(" && "), isAll: commands.every(({ isAll }) => isAll) };
-}
-
-// src/playbooks/scoped-tests.ts
 function testNote({ command, isAll }) {
   const what = isAll ? "these edits may affect any test, so check them with the whole suite" : "this runs only the tests that your edits touch. Use it while you work, and run the whole suite once at the end, or if it finds no test";
   return `rightsize: ${what}. From the project's root:
 ${command}`;
 }
-
-// src/playbooks/notes.ts
 var WRAPPING_TOKENS = 25;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
@@ -5213,22 +5210,22 @@ function createPlaybooks({ memory, isActive }) {
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   return {
     open: (chat) => turns.open(chat, { selections: {} }),
-    /** For a subagent that could not run what a note asks for. */
+    /** Stops the notes for a subagent that could not run what they ask for. */
     keepQuiet: (chat) => turns.set(chat, { isQuiet: true }),
-    async noteForPrompt(rating, local, mayRunTests2) {
+    async noteForPrompt(rating, local, mayTest) {
       const due = isActive("playbooks") && playbookFor(rating, local, context().given);
-      if (!due || !(ONLY_READING.includes(due.playbook) || await mayRunTests2())) return void 0;
+      if (!due || !(ONLY_READING.includes(due.playbook) || await mayTest())) return void 0;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
-    /** A command that has run tests shows how they are started here. */
+    /** Learns how pytest is started in this project from a command that has run tests. */
     noteTestRun: (command) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
-    /** How to run the tests that the turn's edits touch, if this edit has changed that. */
+    /** A note on how to run the tests that the turn's edits touch, if this edit has changed the command. */
     async noteForEdit(chat, path, selection, mayRun2) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told || turn.isQuiet) return void 0;
       turn.selections[`./${path}`] = selection;
-      const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
+      const asUsed = (each) => each.runner === "pytest" ? { ...each, form: used().pytest ?? each.form } : each;
       const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return void 0;
       told.testCommand = tests.command;
@@ -5248,7 +5245,7 @@ function driftAfter(drift, ratio, hasTools = false) {
   return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
 }
 
-// src/pricing/pacing.ts
+// src/pricing/billing.ts
 var windowSchema = object({ kind: string2(), percentUsed: amount, resetsAt: optional(string2()) });
 var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
 var AHEAD_FACTOR = 1.2;
@@ -5262,8 +5259,6 @@ function paceOf(windows, nowMs, guardPercent) {
   if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
   return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
 }
-
-// src/pricing/billing.ts
 var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
 function createBilling(memory, given) {
   const state = memory.keep("billing", "process", {
@@ -5273,7 +5268,7 @@ function createBilling(memory, given) {
     /** The ids that aliases turned out to stand for. */
     ids: byName(string2()),
     drifts: byName(driftSchema),
-    /** By model key, Claude Code's price over ours, where it says that it guessed. */
+    /** By model key, Claude Code's price divided by ours, for the models whose price it says it guessed. */
     guesses: byName(amount),
     doesEffortRewriteCache: flag
   });
@@ -5312,14 +5307,14 @@ function createBilling(memory, given) {
       const model = find(name);
       return model && { model, effort: effort2 };
     },
-    /** What a call of rightsize's own cost. Nothing if it reached no model. */
+    /** What a call of rightsize's own cost, or undefined if it reached no model. */
     priceCall(purpose, name, { model = name, usage }) {
       const tokens = tokensOf(usage, ttl());
       noteAnswer(name, model);
       return total(tokens) > 0 ? priceRequest(find(model), { purpose, model, tokens }) : void 0;
     },
     noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
-    /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
+    /** Checks a step's charge against the shipped prices, since Claude Code's table is no newer than those. */
     noteCharge(name, tokens, { usd, usage }, hasTools) {
       state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
       const shipped = findModel(CATALOG, name);
@@ -5332,7 +5327,7 @@ function createBilling(memory, given) {
       else if (!hasTools || !guesses[model.key]) guesses[model.key] = usd / listedUsd;
       found.clear();
     },
-    /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
+    /** A request's cost in Claude Code's ledger. It differs from ours only if we have a newer price, or it has none. */
     inLedger({ model: name, tokens, usd, priceSource }) {
       if (priceSource === "estimate") return 0;
       const [model, ownUsd] = [name ? find(name) : void 0, total(usd)];
@@ -5414,7 +5409,7 @@ async function addNotes(parts, prompt, verdict, situation, hasHelpers, interrupt
   const { note, ...help } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   if (interrupt2.aborted) return help;
   const playbook = await playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
-  for (const each2 of [note, playbook]) if (each2) await attempt(() => host.addNote(ownNote(MAIN, each2)));
+  for (const each of [note, playbook]) if (each) await attempt(() => host.addNote(ownNote(MAIN, each)));
   return help;
 }
 var hingesOnEffort = (verdict) => verdict.by === "nobody" && verdict.why === "no-effect";
@@ -5474,7 +5469,6 @@ var evidenceSchema = object({
   recent: array(outcomeSchema),
   /** While the tests are red: the fixes that have not helped, and whether another is under way. */
   red: optional(object({ failedFixes: amount, isFixing: boolean2() })),
-  /** The step of the last progress. */
   progressStep: amount
 });
 var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
@@ -5512,7 +5506,8 @@ function stuckSign({ failedCalls, recent, red }) {
     return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? "many-failures" : void 0;
   }
   const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
-  return repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output) ? "same-result" : void 0;
+  const isCircling = repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output);
+  return isCircling ? "same-result" : void 0;
 }
 var hasOverrun = ({ progressStep }, step, ratedSteps) => step - progressStep > OVERRUN_FACTOR * ratedSteps;
 var workDoneSchema = object({
@@ -5535,16 +5530,16 @@ var answerSchema = object({ summary: string2().check(_trim(), _minLength(1)) });
 
 // src/rater/task.ts
 var taskSchema = object({
-  /** The turn that began it. */
+  /** The id of the turn that began the task. */
   id: string2(),
   head: string2(),
-  /** Of as much of it as was rated. */
+  /** Covers only the parts of the task that were rated. */
   rating: optional(ratingSchema),
-  /** Something was asked on the side since. */
+  /** A side question or a chore has come since the task's last prompt. */
   isInterrupted: flag,
   /** Something that nobody rated has come since, so it may be riskier than its rating. */
   hasUnrated: flag,
-  /** What was asked in plan mode. It is rated once a go-ahead needs that. */
+  /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
   planned: optional(string2())
 });
 var QUESTIONS = ["lookup", "search", "extract", "summarize"];
@@ -5585,6 +5580,7 @@ var unratedSchema = _enum([
 ]);
 var unrated = (why) => ({ by: "nobody", why });
 var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
+var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 var OFFER_CHARS = 1e3;
 var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
 function isGoAhead({ local, isBrief }, rating) {
@@ -6029,7 +6025,7 @@ var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`
 var DESTROYS = wordIn(
   "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
 );
-var LASTING_TASK = wordIn(
+var IRREVERSIBLE_TASK = wordIn(
   "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
 );
 var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
@@ -6058,7 +6054,7 @@ var GIT = new RegExp(
   ].join("|")})`,
   "s"
 );
-var LASTING_TOOL = wordIn(
+var IRREVERSIBLE_TOOL = wordIn(
   "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
 );
 
@@ -6082,9 +6078,51 @@ function raiseQuestion(situation, sign, effort2) {
   };
 }
 
-// src/helpers/fit.ts
+// src/helpers/spawn.ts
 var READING = [...QUESTIONS, "research"];
 var OTHER_WORK = [...READING, "review", "design", "chore"];
+var MAX_SPAWNS = 50;
+var MAX_HELPERS = 100;
+var fingerprintOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
+function createHelpers(memory) {
+  const process2 = memory.keep("helpers", "process", {
+    ofJobs: listOf(object({ agentId: string2(), jobId: string2() }))
+  });
+  const turnSchema2 = object({ reportFor: optional(string2()), callsWithEffort: array(string2()) });
+  const turns = memory.keepPerTurn("helpers", turnSchema2);
+  let waiting = [];
+  return {
+    open: (chat, reportFor) => turns.open(chat, { reportFor, callsWithEffort: [] }),
+    /** A spawn does not show that its call named an effort. */
+    noteAgentCall(e) {
+      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
+    },
+    isMovable(parent, e) {
+      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
+    },
+    expect(prompt, spawn) {
+      waiting = [...waiting, { fingerprint: fingerprintOf(prompt), spawn }].slice(-MAX_SPAWNS);
+    },
+    noteStart({ agentId, text }) {
+      const fingerprint = fingerprintOf(text);
+      Object.assign(waiting.find((one) => !one.agentId && one.fingerprint === fingerprint) ?? {}, { agentId });
+    },
+    takeSpawn(agentId) {
+      const found = waiting.find((one) => one.agentId === agentId);
+      waiting = waiting.filter((one) => one !== found);
+      return found?.spawn;
+    },
+    join(agentId, jobId) {
+      process2().ofJobs = [...process2().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS);
+    },
+    jobOfHelper: (id) => process2().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
+    /** A notification names the agent that it is about. */
+    jobReportedOn: (notification) => process2().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
+    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
+    jobBeingChecked: (chat) => turns.of(chat)?.reportFor
+  };
+}
 
 // src/turn/mid-turn.ts
 async function helpStuck(parts, chat, course, sign) {
@@ -6915,7 +6953,7 @@ var helperSchema = object({
   conversation: conversationSchema,
   unreal: unrealSchema
 });
-var MAX_HELPERS = 100;
+var MAX_HELPERS2 = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
   const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
@@ -6927,7 +6965,7 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
       conversation: { ...NEW_CONVERSATION, addedTokens },
       unreal: unrealSchema.parse({})
     };
-    if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS);
+    if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
   function mainChatUsd({ before, after: after2, step: { nowMs, tokens, home } }, lever) {
@@ -7022,10 +7060,10 @@ async function readDocument(files2, path, schema) {
 var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
-// src/store/reader.ts
+// src/store/days.ts
 var FULL_SPEED = { atOnce: 4 };
 var fileSchema = object({ records: array(unknown()) });
-async function each(items, { atOnce, rest }, work) {
+async function inBatches(items, { atOnce, rest }, work) {
   const results = [];
   for (let at = 0; at < items.length; at += atOnce) {
     await rest?.();
@@ -7033,7 +7071,7 @@ async function each(items, { atOnce, rest }, work) {
   }
   return results;
 }
-var readSound = ({ files: files2, folder }, path, schema) => readDocument(files2, folder + path, schema).catch(() => void 0);
+var readIfValid = ({ files: files2, folder }, path, schema) => readDocument(files2, folder + path, schema).catch(() => void 0);
 async function listFolder({ files: files2, folder }, path) {
   const isThere = () => twice(() => files2.exists(folder + path));
   if (!await isThere()) return [];
@@ -7045,22 +7083,16 @@ async function listFolder({ files: files2, folder }, path) {
 var isRecordFile = ({ name }) => name.endsWith(".json");
 async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
   const counts = {};
-  const found = await each(entries, speed, async ({ name }) => {
-    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
+  const found = await inBatches(entries, speed, async ({ name }) => {
+    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
     counts[name] = file?.records.length ?? 0;
     return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
   });
   const all = found.flatMap((file) => file ?? []);
   const records = all.filter((one) => one !== void 0);
-  return {
-    records,
-    counts,
-    unreadFiles: found.filter((file) => !file).length,
-    unreadRecords: all.length - records.length
-  };
+  const unreadFiles = found.filter((file) => !file).length;
+  return { records, counts, unreadFiles, unreadRecords: all.length - records.length };
 }
-
-// src/store/days.ts
 var SESSIONS = "/sessions";
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
@@ -7080,32 +7112,26 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
   const firstKeptDay = firstDetailDay(sureMs);
   const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function clear(path, entries) {
+  async function removeDrafts(path, entries) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
-    await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
+    await inBatches(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  const listAndClear = async (path) => clear(path, await listFolder(store, path));
+  const listAndTidy = async (path) => removeDrafts(path, await listFolder(store, path));
   async function readDay(day) {
-    const entries = await listAndClear(`/days/${day}`);
+    const entries = await listAndTidy(`/days/${day}`);
     const isPast = day < dayOf(nowMs);
     const files2 = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
     const path = `/totals/${day}.json`;
-    const readSaved = () => readSound(store, path, savedSchema);
+    const readSaved = () => readIfValid(store, path, savedSchema);
     const saved = isPast || summed.includes(day) ? await readSaved() : void 0;
     const bytes = files2.reduce((sum2, { size }) => sum2 + size, 0);
     const isOld = day < firstKeptDay;
     const folded = saved?.isFolded ? saved : void 0;
     const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
     const isCurrent = saved && (bytes === 0 || isSame2);
-    const { records, counts, ...unread } = await readFiles(
-      store,
-      day,
-      isCurrent ? [] : files2,
-      record2,
-      speed,
-      folded?.counted
-    );
+    const toRead = isCurrent ? [] : files2;
+    const { records, counts, ...unread } = await readFiles(store, day, toRead, record2, speed, folded?.counted);
     const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
     const result = { day, totals, ...unread };
     if (!isPast) return result;
@@ -7115,16 +7141,16 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
     const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
     if (isOld && isSaved) {
-      await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
+      await inBatches(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
     }
     return result;
   }
-  await clear("", topEntries);
-  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
-  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
-  const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
-  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
+  await removeDrafts("", topEntries);
+  const oldSessions = (await listAndTidy(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
+  await inBatches(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
+  const summed = daysIn(await listAndTidy("/totals")).filter((day) => day >= firstDay);
+  return inBatches([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
 }
 
 // src/router/compare.ts
@@ -7192,7 +7218,7 @@ function comparedOf(record2, isMiss) {
   const steps = spend.filter(({ purpose }) => purpose === "step");
   const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
   const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
-  const requests = steps.reduce((sum2, each2) => sum2 + each2.requests, 0);
+  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
   const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
   const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
   const isLowered = decision.route.kind === "lowered";
@@ -7237,8 +7263,8 @@ function turnsNeeded({ lowered, unchanged }) {
   return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
 function meansOf({ turns, usd, output, requests, misses }) {
-  const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
-  return { turns, usd: each2(usd), output: each2(output), requests: each2(requests), missShare: each2(misses) };
+  const each = (sum2) => turns > 0 ? sum2 / turns : null;
+  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
 }
 function comparisonOf(pair, groups) {
   const { lowered, unchanged } = groups;
@@ -7623,7 +7649,7 @@ function turnSums(record2, usd) {
     dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
     wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
-    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0
+    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0
   };
 }
 function sumsOf(record2) {
@@ -7635,7 +7661,7 @@ function sumsOf(record2) {
     overheadUsd: overheadOf(record2),
     saving,
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
-    byBucket: spend.flatMap((each2) => each2.purpose === "other" ? [] : each2.usd).reduce(addTokens, NO_TOKENS),
+    byBucket: spend.flatMap((each) => each.purpose === "other" ? [] : each.usd).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, "other"),
     bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
     byProject: record2.project ? { [PROJECT_PREFIX + record2.project]: { ...under, usd } } : {}
@@ -8043,7 +8069,7 @@ var CAUSE_WORDS = {
   ttl_expired_1h: "its 1-hour life ran out",
   likely_server_side: "likely on the server"
 };
-var runSchema = object({
+var streakSchema = object({
   chat: string2(),
   requests: amount,
   usd: amount,
@@ -8056,22 +8082,22 @@ function causeOf(causes, { hadExpired }) {
   return hadExpired ? "It expires between the requests." : "Claude Code gives no cause.";
 }
 function createLeakNotice({ host, memory, settings }) {
-  const state = memory.keep("leaks", "conversation", { runs: listOf(runSchema) });
+  const state = memory.keep("leaks", "conversation", { runs: listOf(streakSchema) });
   return (chat, rewrite) => {
-    let run = state().runs.find((each2) => each2.chat === chat);
-    if (!rewrite) return void Object.assign(run ?? {}, { requests: 0, usd: 0, causes: [] });
-    if (!run) {
-      run = { chat, requests: 0, usd: 0, causes: [] };
-      state().runs = [...state().runs, run].slice(-MAX_CHATS);
+    let streak = state().runs.find((each) => each.chat === chat);
+    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!streak) {
+      streak = { chat, requests: 0, usd: 0, causes: [] };
+      state().runs = [...state().runs, streak].slice(-MAX_CHATS);
     }
-    run.requests += 1;
-    run.usd += rewrite.usd;
-    if (rewrite.causes?.length) run.causes = [...rewrite.causes];
-    if (run.requests < LEAK_REQUESTS || run.wasSaid || settings.cache === "off") return;
-    run.wasSaid = true;
+    streak.requests += 1;
+    streak.usd += rewrite.usd;
+    if (rewrite.causes?.length) streak.causes = [...rewrite.causes];
+    if (streak.requests < LEAK_REQUESTS || streak.wasSaid || settings.cache === "off") return;
+    streak.wasSaid = true;
     const who = chat === MAIN ? "This conversation" : "A subagent";
     host.log(
-      `${who} has written its cache again on ${run.requests} requests running, for ${dollars(run.usd)} so far. ${causeOf(run.causes, rewrite)}`
+      `${who} has written its cache again on ${streak.requests} requests running, for ${dollars(streak.usd)} so far. ${causeOf(streak.causes, rewrite)}`
     );
   };
 }
@@ -8176,7 +8202,7 @@ function createTracker({ memory, billing }) {
     learn({ caches: change2(conversation().caches) });
     for (const listener of listeners) listener(change2);
   }
-  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each2) => change2(...each2))));
+  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
   function moveEndTo(position) {
     const blocks = position - conversation().position;
     changeEntries((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
@@ -8244,7 +8270,7 @@ var turnSchema = object({
   hasInput: boolean2(),
   /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
   mustMark: flag,
-  /** Absent where the turn is to be left alone. */
+  /** Absent if the turn's effort may not be raised. */
   signs: optional(object({ evidence: evidenceSchema, raises: amount, hasOverrun: boolean2() }))
 });
 function createEffortController(memory) {
@@ -8256,9 +8282,9 @@ function createEffortController(memory) {
     },
     leaveAlone: (chat) => turns.set(chat, { signs: void 0 }),
     noteInput: (chat) => turns.set(chat, { hasInput: true }),
-    /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
+    /** The user has changed the effort. A marker is needed only if a level of ours was in force. */
     followUser: (chat, was, now) => turns.set(chat, { signs: void 0, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
-    /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
+    /** Picks the effort of the next step, or of its retry. On most models a new effort has to wait for input. */
     nextStep(chat) {
       const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted, model) => {
@@ -8274,7 +8300,7 @@ function createEffortController(memory) {
       turns.set(chat, { hasInput: true, mustMark: false });
       return MARKER;
     },
-    /** The sign that a tool's outcome completes, after so many steps. */
+    /** Adds a tool's outcome to the evidence, and returns the sign of being stuck that it completes, if any. */
     weigh(chat, outcome, steps, ratedSteps) {
       const signs = turns.of(chat)?.signs;
       if (!signs || signs.raises >= MAX_RAISES) return void 0;
@@ -8359,13 +8385,11 @@ function createGuard({ memory, settings, screen }) {
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      turns.open(chat, {
-        isOurs,
-        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 }
-      });
+      const budget = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
+      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget });
     },
     liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
-    /** Whether the limit stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
+    /** At its limit a helper of ours is denied the call (`limit`), and one of Claude's own is only sent `home`. */
     async checkLimit(chat, tool, done) {
       const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(tool)) return void 0;
@@ -8378,54 +8402,6 @@ function createGuard({ memory, settings, screen }) {
       if (!budget.isSpent) await screen.oneAtATime(() => review(budget, done));
       return budget.isSpent ? "limit" : void 0;
     }
-  };
-}
-
-// src/helpers/spawn.ts
-var MAX_SPAWNS = 50;
-var MAX_HELPERS2 = 100;
-var markOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
-function createHelpers(memory) {
-  const process2 = memory.keep("helpers", "process", {
-    ofJobs: listOf(object({ agentId: string2(), jobId: string2() }))
-  });
-  const turns = memory.keepPerTurn(
-    "helpers",
-    object({ reportFor: optional(string2()), callsWithEffort: array(string2()) })
-  );
-  let waiting = [];
-  return {
-    open(chat, reportFor) {
-      turns.open(chat, { reportFor, callsWithEffort: [] });
-    },
-    /** A spawn does not show that its call named an effort. */
-    noteAgentCall(e) {
-      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
-    },
-    isMovable(parent, e) {
-      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
-      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
-    },
-    expect(prompt, spawn) {
-      waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
-    },
-    noteStart({ agentId, text }) {
-      const mark = markOf(text);
-      Object.assign(waiting.find((one) => !one.agentId && one.mark === mark) ?? {}, { agentId });
-    },
-    takeSpawn(agentId) {
-      const found = waiting.find((one) => one.agentId === agentId);
-      waiting = waiting.filter((one) => one !== found);
-      return found?.spawn;
-    },
-    join(agentId, jobId) {
-      process2().ofJobs = [...process2().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS2);
-    },
-    jobOfHelper: (id) => process2().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
-    /** A notification names the agent that it is about. */
-    jobReportedOn: (notification) => process2().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
-    jobBeingChecked: (chat) => turns.of(chat)?.reportFor
   };
 }
 
@@ -8448,7 +8424,8 @@ function createAdditions(memory) {
     peek,
     addUnread,
     add(chat, given) {
-      const text = state().own.reduce((rest, note) => rest.replace(note, ""), given).trim();
+      const { own: own2 } = state();
+      const text = own2.reduce((rest, note) => rest.replace(note, ""), given).trim();
       const added2 = peek(chat);
       if (!text || added2.texts.includes(text)) return;
       const texts = [...added2.texts, text];
@@ -8460,10 +8437,10 @@ function createAdditions(memory) {
       if (added2 !== NOTHING) delete state().waiting[chat];
       return added2;
     },
-    /** A note of rightsize's comes back by the same doors as another plugin's. */
-    noteOwn: (note) => state.set({ own: [...state().own.filter((each2) => each2 !== note), note].slice(-OWN_NOTES) }),
+    /** Remembers a note of rightsize's, which comes back looking like another plugin's and must not be rated. */
+    noteOwn: (note) => state.set({ own: [...state().own.filter((each) => each !== note), note].slice(-OWN_NOTES) }),
     open: (chat, ask) => turns.open(chat, { ask: taskHeadOf(ask), ratings: 0 }),
-    /** What the turn was asked, unless it has had all its ratings. */
+    /** Uses up one of the turn's ratings and gives its prompt, or undefined if none is left. */
     takeRating(chat) {
       const { ask = "", ratings = RATINGS_A_TURN } = turns.of(chat) ?? {};
       turns.set(chat, { ratings: ratings + 1 });
@@ -8476,18 +8453,18 @@ function createAdditions(memory) {
   };
 }
 
-// src/rater/command-ratings.ts
-var MAX_KEPT = 100;
+// src/rater/rater.ts
+var MAX_COMMAND_RATINGS = 100;
 function createCommandRatings(memory) {
   const state = memory.keep("command ratings", "process", {
     kept: listOf(object({ key: string2(), rating: ratingSchema }))
   });
   return {
-    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
     keep({ commandKey: key }, rating) {
       if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
       if (!rating.continues || rating.kind === "chore")
-        state().kept = [...state().kept, { key, rating }].slice(-MAX_KEPT);
+        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
     },
     find({ commandKey }, { task, reply }) {
       const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
@@ -8498,34 +8475,29 @@ function createCommandRatings(memory) {
     }
   };
 }
-
-// src/rater/rater.ts
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY),
-    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    /** The conversation was resumed with a prompt at its end that Claude never answered. */
     isUnanswered: flag
   });
   const commands = createCommandRatings(memory);
   const before = () => ({ task: state().task, reply: state().reply });
-  async function rate(prompt, worth, interrupt2, { task: known, reply } = before()) {
+  const modelNames = (raters) => raters.map(({ name }) => name);
+  async function rate(prompt, worth, interrupt2, earlier = before()) {
+    const { task: known, reply } = earlier;
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
-    const settled = verdictWithoutCall(prompt, worth, {
-      reply,
-      task: known && planned ? { ...known, hasUnrated: false } : known
-    });
+    const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
+    const settled = verdictWithoutCall(prompt, worth, { reply, task: asIfRated });
     if (settled) return { verdict: settled, spend: [], task: known };
-    const kept = commands.find(prompt, { task: known, reply });
-    if (kept) return { verdict: verdictOf("model", kept, prompt, { task: known, reply }), spend: [], task: known };
-    const names2 = worth.raters.map(({ name }) => name);
+    const kept = commands.find(prompt, earlier);
+    if (kept) return { verdict: verdictOf("model", kept, prompt, earlier), spend: [], task: known };
+    const buyFor = (words) => buy(modelNames(worth.raters), { ...words, task: known, reply: reply.text }, interrupt2);
+    const { ask, editor, attached } = prompt;
     const [own2, plan] = await Promise.all([
-      buy(
-        names2,
-        { ask: prompt.ask, editor: prompt.editor, attached: prompt.attached, task: known, reply: reply.text },
-        interrupt2
-      ),
-      planned ? buy(names2, { ask: planned, task: known, reply: reply.text }, interrupt2) : void 0
+      buyFor({ ask, editor, attached }),
+      planned ? buyFor({ ask: planned }) : void 0
     ]);
     commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
@@ -8541,32 +8513,28 @@ function createRater(memory, buy) {
       const { task } = state();
       return rate(prompt, worth, interrupt2, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
-    /** The work of a running turn, with words that have come since its rating. */
+    /** Rates the work of a running turn again, with the texts that have been added since its rating. */
     rateAdded(raters, ask, texts, interrupt2) {
       const { task } = state();
       const subject = { ask: ask || (task?.head ?? ""), attached: texts.join("\n\n"), task, reply: "" };
-      return buy(
-        raters.map(({ name }) => name),
-        subject,
-        interrupt2
-      );
+      return buy(modelNames(raters), subject, interrupt2);
     },
-    /** Something is asked anew, which counts as unrated until `noteRated`. */
+    /** A new prompt has come. The task counts as unrated until `noteRated` is called. */
     noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
     noteWithdrawn: ({ reply }) => state.set({ reply }),
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
     noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
-    /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
+    /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
     noteRated(turnId, prompt, { task }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
       const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
       state().task = next;
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
-    /** The conversation stands where rightsize left it, with this task. */
+    /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
     resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
-    /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
+    /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
@@ -8675,7 +8643,7 @@ function createConsent({ memory, preferences, settings, isActive, screen }) {
     standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !stored2.get().answers[about]),
     /** With no answer it is dismissed, and comes again in another session. */
     async answerStanding(about, given) {
-      state().standing = state().standing.filter((each2) => each2.about !== about);
+      state().standing = state().standing.filter((each) => each.about !== about);
       if (given) await keepAnswer(about, given);
     },
     /** A yes holds in every session, headless ones too. */
@@ -9375,26 +9343,6 @@ async function playPolicies(material, stayUsd, isRestRoutine, onSession) {
   return { bills, saved };
 }
 
-// src/replay/subagents.ts
-function subagentBill(subagents, find, { model: wanted }) {
-  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
-  for (const requests of subagents) {
-    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
-    let [usd, fittedUsd] = [0, 0];
-    for (const { model: name, tokens } of requests) {
-      const own2 = todaysModel(find, name);
-      const model = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
-      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model.family];
-      usd += usdOf(model, tokens);
-      fittedUsd += usdOf(light, { ...tokens, output });
-    }
-    bill.requests += requests.length;
-    bill.usd += usd;
-    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
-  }
-  return bill;
-}
-
 // src/replay/replay.ts
 var READING_SHARE = 0.3;
 var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
@@ -9414,7 +9362,7 @@ function finderIn(catalog) {
   const found = /* @__PURE__ */ new Map();
   return (name) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
 }
-var added = (amounts) => amounts.reduce((sum2, each2) => sum2 + each2, 0);
+var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
 function homesOf(sessions) {
   const homes = /* @__PURE__ */ new Map();
   for (const {
@@ -9566,12 +9514,12 @@ ${" ".repeat(indent)}` : name.padEnd(indent);
 }
 function gridLines(rows, width, spare) {
   const widthOf = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
-  const lineOf = (row) => row.map((cell, at) => cell.padEnd(widthOf(at))).join("").trimEnd();
-  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width))
-    return gridLines(
-      rows.map((row) => row.toSpliced(spare, 1)),
-      width
-    );
+  const padded = (row) => row.map((cell, at) => cell.padEnd(widthOf(at)));
+  const lineOf = (row) => padded(row).join("").trimEnd();
+  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width)) {
+    const withoutSpare = rows.map((row) => row.toSpliced(spare, 1));
+    return gridLines(withoutSpare, width);
+  }
   return rows.map(
     (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
 ${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
@@ -9591,7 +9539,7 @@ function layOut(blocks, room) {
 var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
 function change(ratio) {
   if (!ratio) return "";
-  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each2) => `${signed(100 * (each2 - 1))}%`);
+  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
   return `${value} (${low} to ${high})`;
 }
 var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
@@ -9985,7 +9933,7 @@ function changesWorthMaking(report) {
       text: 'Set routing to "off": on your work it has cost more than it saved.'
     }
   ];
-  const worthwhile = candidates.flatMap((each2) => each2 && each2.usd >= MIN_USD ? [each2] : []);
+  const worthwhile = candidates.flatMap((each) => each && each.usd >= MIN_USD ? [each] : []);
   return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
 }
 
@@ -10200,13 +10148,13 @@ function replayPage(result) {
 // src/shell/flags.ts
 var TEXT = { type: "string" };
 var SWITCH = { type: "boolean" };
-function flagged(typed, read, refusal) {
+function readFlag(typed, read, refusal) {
   const value = typed === void 0 ? void 0 : read(typed.trim());
   if (typed !== void 0 && value === void 0) throw new Error(refusal);
   return value;
 }
 var timeOf = (day) => /^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime() || void 0;
-var sinceMsOf = (typed) => flagged(typed, timeOf, "--since must be a date with the year first, such as 2026-12-01.");
+var sinceMsOf = (typed) => readFlag(typed, timeOf, "--since must be a date with the year first, such as 2026-12-01.");
 
 // src/shell/node-source.ts
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "fs";
@@ -10268,18 +10216,12 @@ function readRatings(path) {
   return labels;
 }
 function wantedBy(values) {
+  const modelNamed = (name) => findModel(CATALOG, name);
+  const effortNamed = (level2) => word(EFFORTS).safeParse(level2).data;
   return {
-    model: flagged(
-      values.model,
-      (name) => findModel(CATALOG, name),
-      "--model must be an alias such as opus, or the id of a Claude model."
-    ),
-    effort: flagged(
-      values.effort,
-      (level2) => word(EFFORTS).safeParse(level2).data,
-      `--effort must be one of: ${EFFORTS.join(", ")}.`
-    ),
-    ttl: flagged(values.cache, (life2) => word(ttlSchema.options).safeParse(life2).data, "--cache must be 5m or 1h."),
+    model: readFlag(values.model, modelNamed, "--model must be an alias such as opus, or the id of a Claude model."),
+    effort: readFlag(values.effort, effortNamed, `--effort must be one of: ${EFFORTS.join(", ")}.`),
+    ttl: readFlag(values.cache, (life2) => word(ttlSchema.options).safeParse(life2).data, "--cache must be 5m or 1h."),
     sinceMs: sinceMsOf(values.since)
   };
 }
@@ -10296,25 +10238,16 @@ async function runReplay(args) {
   const [configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
   if (extra.length > 0) throw new Error(REPLAY_USAGE);
   const wanted = wantedBy(values);
-  const folders = projectFolders({
-    configDir,
-    homeDir: configDir ? "" : homedir(),
-    configHome: process.env.XDG_CONFIG_HOME
-  });
+  const homeDir = configDir ? "" : homedir();
+  const folders = projectFolders({ configDir, homeDir, configHome: process.env.XDG_CONFIG_HOME });
   const found = await findTranscripts(nodeSource, folders);
   if (!found) throw new Error(noTranscripts(folders));
   const labels = values.ratings === void 0 ? void 0 : readRatings(values.ratings);
   const inProject = values.project === void 0 ? found.files : ofProject(found.files, values.project);
   const files2 = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
   const onProgress = progressBar();
-  const result = await replay({
-    source: nodeSource,
-    files: files2,
-    catalog: CATALOG,
-    wanted,
-    ratings: labels?.ratings,
-    onProgress
-  });
+  const ratings = labels?.ratings;
+  const result = await replay({ source: nodeSource, files: files2, catalog: CATALOG, wanted, ratings, onProgress });
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
@@ -10330,13 +10263,13 @@ import { parseArgs as parseArgs2 } from "util";
 function projectFigures(report) {
   const { byProject, turns, spentUsd: spentUsd2, saving } = report.totals.sums;
   const savedUsd = (part) => worthOf(part, report.factors).usd;
-  const named = Object.entries(byProject).map(([key, each2]) => ({
+  const named = Object.entries(byProject).map(([key, each]) => ({
     name: key.slice(PROJECT_PREFIX.length),
-    turns: each2.turns,
-    spentUsd: each2.usd,
-    savedUsd: savedUsd(each2.saving)
+    turns: each.turns,
+    spentUsd: each.usd,
+    savedUsd: savedUsd(each.saving)
   })).sort((a, b) => b.spentUsd - a.spentUsd);
-  const rest = (all, field) => named.reduce((left, each2) => left - each2[field], all);
+  const rest = (all, field) => named.reduce((left, each) => left - each[field], all);
   const unnamed = {
     name: null,
     turns: rest(turns, "turns"),

@@ -2715,12 +2715,12 @@ ${" ".repeat(indent)}` : name.padEnd(indent);
 }
 function gridLines(rows, width, spare) {
   const widthOf2 = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
-  const lineOf = (row) => row.map((cell, at) => cell.padEnd(widthOf2(at))).join("").trimEnd();
-  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width))
-    return gridLines(
-      rows.map((row) => row.toSpliced(spare, 1)),
-      width
-    );
+  const padded = (row) => row.map((cell, at) => cell.padEnd(widthOf2(at)));
+  const lineOf = (row) => padded(row).join("").trimEnd();
+  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width)) {
+    const withoutSpare = rows.map((row) => row.toSpliced(spare, 1));
+    return gridLines(withoutSpare, width);
+  }
   return rows.map(
     (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
 ${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
@@ -2736,7 +2736,57 @@ function layOut(blocks, room) {
   return blocks.flatMap(linesOf).join("\n");
 }
 
-// src/band/texts.tsx
+// src/band/fit.ts
+var GAPS = { spans: 1, groups: 2 };
+var BRACKETS = 4;
+function cellsOf(span) {
+  if ("segments" in span) return span.segments.reduce((sum2, { cells: cells2 }) => sum2 + cells2, 0);
+  return "text" in span ? span.text.length : span.label.length + BRACKETS;
+}
+var widthOf = (group) => group.reduce((sum2, span) => sum2 + cellsOf(span) + GAPS.spans, -GAPS.spans);
+function flow(pieces, groups, columns) {
+  const lines = [];
+  for (const [at, group] of groups.entries()) {
+    if (group.length === 0) continue;
+    const open2 = pieces[at]?.floats ? lines : lines.slice(-1);
+    const added2 = GAPS.groups + widthOf(group);
+    const line = open2.findLast(({ cells: cells2 }) => cells2 + added2 <= columns);
+    if (line) Object.assign(line, { groups: [...line.groups, group], cells: line.cells + added2 });
+    else lines.push({ groups: [group], cells: widthOf(group) });
+  }
+  const rows = lines.reduce((sum2, { cells: cells2 }) => sum2 + Math.ceil(cells2 / columns), 0);
+  return { lines: lines.map((line) => line.groups), rows };
+}
+function fit(pieces, columns, mostRows) {
+  let chosen = pieces.map(({ forms }) => forms[0] ?? []);
+  const rows = Math.max(mostRows, flow(pieces, chosen, columns).rows);
+  const rounds = Math.max(0, ...pieces.map(({ forms }) => forms.length));
+  for (let round = 1; round < rounds; round += 1)
+    for (const [at, { forms }] of pieces.entries()) {
+      const form = forms[round];
+      const tried = form && widthOf(form) <= columns && chosen.with(at, form);
+      if (tried && flow(pieces, tried, columns).rows <= rows) chosen = tried;
+    }
+  return flow(pieces, chosen, columns).lines;
+}
+var cut = (text, columns) => text.length > columns ? `${text.slice(0, columns - 1)}\u2026` : text;
+
+// src/band/view.tsx
+function drawBar({ Box, Text }, surface, { segments }) {
+  return /* @__PURE__ */ h(Box, null, segments.map(
+    ({ cells: cells2, glyph, color, isEmpty: isEmpty2 }) => surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells2)) : /* @__PURE__ */ h(Box, { width: cells2, height: 1, backgroundColor: isEmpty2 ? "subtle" : color ?? "text" })
+  ));
+}
+function drawBand(kit, surface, lines, press2) {
+  const { Box, Text, Button } = kit;
+  function drawSpan(span) {
+    if ("segments" in span) return drawBar(kit, surface, span);
+    if ("command" in span) return /* @__PURE__ */ h(Button, { key: span.command, label: span.label, onPress: () => press2(span.command) });
+    return /* @__PURE__ */ h(Text, { color: span.color, dimColor: span.isDim, weight: span.isBold ? "bold" : void 0 }, span.text);
+  }
+  if (lines.length === 0) return void 0;
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
+}
 var INDENT = 2;
 var drawPage = ({ Box, Text }, blocks, width) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT, marginTop: 1 }, /* @__PURE__ */ h(Text, { mono: true }, layOut(blocks, width)));
 var drawAnswer = ({ Box, Text }, text) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT }, /* @__PURE__ */ h(Box, { flexShrink: 0, marginRight: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, "\u23BF")), /* @__PURE__ */ h(Text, { mono: true }, text.replace(/^rightsize: /, "")));
@@ -2782,6 +2832,12 @@ async function readMode(host) {
   const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelRow(host)]);
   if (/\bplan mode\b/i.test(why ?? "")) return "plan";
   return /opusplan/i.test(row ?? "") ? "opusplan" : void 0;
+}
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var installSchema = object({ installPath: string2() });
+async function installPathsOf(files, configDir, plugin) {
+  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
+  return Object.entries(plugins).filter(([id]) => id === plugin || id.startsWith(`${plugin}@`)).flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
 }
 
 // src/pricing/model-id.ts
@@ -2890,45 +2946,46 @@ var bodySchema = _catch(
   object({ model: optional(unknown()), output_config: orNothing(object({ effort: optional(unknown()) })) }),
   {}
 );
+var DENIES_HELPER = /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/;
 var OWN_LEVEL_FROM = { haiku: "5.5", sonnet: "5.5", opus: "5.5", fable: "5.2" };
 function levelsIn(settings, key) {
   const rows = [...Object.entries(settings.modelSettings), [void 0, settings]];
   return rows.flatMap(([model2, { [key]: effort2 }]) => effort2 ? [{ model: model2, effort: effort2 }] : []);
 }
-function helperTtlOf({ force5m, enable1h, subagent }, setting) {
-  return isOn(force5m) ? "5m" : life.parse(subagent?.trim()) ?? setting ?? (isOn(enable1h) ? "1h" : "5m");
-}
 var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
 async function readLimits(host, variables) {
   const sources = ["policy", "local", "project", "user"];
-  const [all2, ...bySource] = await Promise.all([
-    host.allSettings(),
-    ...sources.map((source) => host.allSettings(source))
-  ]);
+  const [all2, ...bySource] = await Promise.all([void 0, ...sources].map((source) => host.allSettings(source)));
   const settings = settingsSchema.parse(all2);
   const body = bodySchema.parse(parseJson(variables.extraBody ?? ""));
   const hasHook = (list) => Boolean(list?.length) && !settings.disableAllHooks;
+  const { force5m, enable1h, subagent } = variables.cacheLife;
+  const helperTtl = life.parse(subagent?.trim()) ?? settings.subagentPromptCacheTtl ?? (isOn(enable1h) ? "1h" : "5m");
   return {
+    /** Absent when every model is allowed. */
     allowedModels: settings.availableModels,
+    /** An entry of that list allows only the version that it names. */
     isListExact: settings.availableModelsMatch === "exact",
     deniedModels: settings.deniedModels,
+    /** Claude Code does not run the user's `PreModelSwitch` hook for a mod's change of model, so none is made. */
     isModelFixed: hasHook(settings.hooks?.PreModelSwitch) || body.model !== void 0,
     effortCaps: levelsIn(settings, "maxEffortLevel"),
+    /** The user's defaults, in the order in which they apply. */
     savedEfforts: bySource.flatMap(
-      (each2, at) => levelsIn(levelsSchema.parse(each2), "effortLevel").map((level2) => ({
+      (each, at) => levelsIn(levelsSchema.parse(each), "effortLevel").map((level2) => ({
         ...level2,
         isForOlderModels: sources[at] === "user" && !level2.model
       }))
     ),
     isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? "") || isOn(variables.forceSubagentModel),
+    /** The environment or the organisation has set the effort, or the user picked it for this session. */
     isEffortFixed: Boolean(variables.effortLevel?.trim() || body.output_config?.effort) || levelsIn(settings, "lockedEffortLevel").length > 0,
     isCacheLifeSet: settings.promptCacheTtl !== void 0,
-    helperTtl: helperTtlOf(variables.cacheLife, settings.subagentPromptCacheTtl),
+    helperTtl: isOn(force5m) ? "5m" : helperTtl,
     hasOwnSignature: settings.attribution?.commit !== void 0,
     hasCompactHook: hasHook(settings.hooks?.PreCompact),
-    isHelperDenied: settings.permissions?.deny?.some(
-      (rule) => /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/.test(rule)
-    )
+    /** A rule denies the kind of subagent that rightsize asks for. */
+    isHelperDenied: settings.permissions?.deny?.some((rule) => DENIES_HELPER.test(rule))
   };
 }
 function covers(name, model2) {
@@ -3118,10 +3175,15 @@ var modelWords = ({ model: model2, effort: effort2 }) => `${labelOf(model2)}${ef
 var PRICES_AS_OF = prices_default.asOf;
 var CATALOG = {
   rows: prices_default.models,
+  /** The ids that names are known to stand for. */
   ids: {},
+  /** By model key. */
   drifts: {},
+  /** Aliases lag on cloud providers. */
   isCloud: false,
+  /** The families for which Claude Code has been told to cache nothing. */
   uncached: [],
+  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
   doesEffortRewriteCache: false
 };
 var PRICE_NOTES = {
@@ -3158,61 +3220,6 @@ function findModel(catalog, name) {
       holdsUpAtLow: row.effort.holdsUpAtLow && isListed
     }
   };
-}
-
-// src/rater/phrases.ts
-var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
-var THE = "(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:new|current|staged|latest|draft) )?";
-var WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
-var PULL_REQUEST = "(?:pr|pull request|mr|merge request)";
-var COURTESY = [
-  "please|pls|plz|thanks|thank you|thx|now|then|and|so|just|also|first",
-  "(?:can|could|would|will) (?:you|we)|(?:you|we) (?:can|may)|lets|let us|time to|for me",
-  "por favor|gracias|bitte|danke|merci|sil (?:te|vous) pla[i\xEE]t|obrigad[oa]|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0441\u043F\u0430\u0441\u0438\u0431\u043E"
-];
-var ASSENT = [
-  "ye+s+|y|ye[aph]+|yup|sure|ok+(?:ay)?|kk?|alright|all right|of course|absolutely|definitely|correct|exactly",
-  "nice|great|good|cool|perfect|fine|awesome|excellent|lgtm|sgtm|(?:that |it )?(?:sounds|looks|is) (?:good|great|fine|right|perfect)(?: to me)?",
-  "(?:i )?(?:agreed?|approved?|confirm(?:ed)?)(?: with (?:you|that|your (?:plan|recommendations?|suggestions?)))?|(?:i am |im )?ready",
-  "go(?: (?:ahead|on|for it))?|proceed|continue|resume|keep going|carry on|next(?: step)?|(?:try|check) again|retry",
-  `(?:do|apply|fix|implement|use|try|finish) ${THAT}|do so|apply|make it so`,
-  "s[i\xED]|vale|dale|adelante|contin[u\xFA][ae]r?|sim|pode|oui|vas y|daccord|continuez|ja|weiter|mach (?:das|weiter)|\u0434\u0430|\u0434\u0430\u0432\u0430\u0439|\u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0439|\u043E\u043A",
-  "\u306F\u3044|\u3048\u3048|\u304A\u9858\u3044(?:\u3044\u305F)?\u3057\u307E\u3059|(?:\u7D9A\u3051\u3066|\u9032\u3081\u3066)(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?|\u7D9A\u304D|\u4E86\u89E3(?:\u3067\u3059)?|\u662F\u7684?|\u597D\u7684?|\u53EF\u4EE5|\u7EE7\u7EED|\u7E7C\u7E8C|\uB124|\uC608|\uC751|\uACC4\uC18D(?:\uD574 ?\uC918|\uD574)?|\uC9C4\uD589\uD574 ?\uC918"
-];
-var CHOICE = [
-  String.raw`(?:(?:do|try|take|use|pick|go with) )?(?:(?:option|number|plan|approach) )?(?:\d{1,2}|[a-z])`,
-  "(?:(?:do|try|take|use|pick|go with) )?the (?:first|second|third|last|former|latter)(?: one| option)?"
-];
-var COMMIT = [
-  `(?:git )?commit(?: ${WORK})?(?: with a (?:good|clear|short|descriptive|suitable) message)?`,
-  "(?:make|create|do) (?:a )?(?:new |meaningful )?commits?|\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?"
-];
-var PUBLISH = [
-  `(?:git )?push(?: ${WORK})?(?: up)?(?: to (?:origin|github|gitlab|(?:the )?remote))?`,
-  `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
-  "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
-];
-var REVIEWING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
-  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
-];
-var DESIGNING = [
-  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
-  /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
-  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
-];
-var CORRECTING = [
-  /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
-  /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
-  /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
-];
-var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
-
-// src/text/hash.ts
-function hash(text) {
-  let value = 2166136261;
-  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
-  return value;
 }
 
 // src/rater/rating.ts
@@ -3264,8 +3271,95 @@ var TRIVIAL = {
   unsure: false
 };
 var parseRating = (reply2) => ratingSchema.safeParse(parseJson(reply2.trim().replace(/^```(?:json)?|```$/gi, ""))).data;
+var workSchema = _enum(["hard", "judgement", "sensitive", "involved-checkable", "involved", "routine"]);
+function difficultyOf({ kind: kind2, checkable, scope, ambiguity, depth, risk }) {
+  const breadth = kind2 === "bulk-edit" && checkable ? 0 : scope;
+  return Math.min(3, Math.max(breadth, ambiguity, depth) + (risk >= 2 ? 1 : 0));
+}
+function workOf(rating) {
+  const difficulty = difficultyOf(rating);
+  if (rating.kind === "review" || difficulty === 3 || rating.risk === 3) return "hard";
+  if (rating.kind === "design" || rating.corrects) return "judgement";
+  if (rating.risk === 2) return "sensitive";
+  if (difficulty === 2) return rating.checkable ? "involved-checkable" : "involved";
+  return "routine";
+}
+var needsJudgement = (rating) => ["hard", "judgement"].includes(workOf(rating));
+var KIND_WORDS = {
+  lookup: "a lookup",
+  search: "a search",
+  research: "research",
+  extract: "an extraction",
+  summarize: "a summary",
+  "bulk-edit": "a bulk edit",
+  chore: "a chore"
+};
+function workWords(rating) {
+  const { kind: kind2, risk, corrects, checkable } = rating;
+  const provable = "work that a check can prove";
+  return {
+    hard: risk === 3 ? "risky work" : kind2 === "review" ? "a review" : "hard work",
+    judgement: corrects ? "a correction" : "design work",
+    sensitive: kind2 === "chore" ? "a chore" : checkable ? provable : "sensitive work",
+    "involved-checkable": provable,
+    involved: "moderate work",
+    routine: KIND_WORDS[kind2] ?? "routine work"
+  }[workOf(rating)];
+}
+
+// src/text/hash.ts
+function hash(text) {
+  let value = 2166136261;
+  for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
+  return value;
+}
 
 // src/rater/local.ts
+var THAT = "(?:it|that|this|them|these|those|both|all(?: of (?:it|them))?|them all|everything)";
+var THE = "(?:(?:all )?(?:the|this|that|these|those|your|my|our|a|an) )?(?:(?:new|current|staged|latest|draft) )?";
+var WORK = `(?:${THAT}|what (?:we|you) have|${THE}(?:changes?|work|fix(?:es)?|files?|state|code|branch|commits?))`;
+var PULL_REQUEST = "(?:pr|pull request|mr|merge request)";
+var COURTESY = [
+  "please|pls|plz|thanks|thank you|thx|now|then|and|so|just|also|first",
+  "(?:can|could|would|will) (?:you|we)|(?:you|we) (?:can|may)|lets|let us|time to|for me",
+  "por favor|gracias|bitte|danke|merci|sil (?:te|vous) pla[i\xEE]t|obrigad[oa]|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0441\u043F\u0430\u0441\u0438\u0431\u043E"
+];
+var ASSENT = [
+  "ye+s+|y|ye[aph]+|yup|sure|ok+(?:ay)?|kk?|alright|all right|of course|absolutely|definitely|correct|exactly",
+  "nice|great|good|cool|perfect|fine|awesome|excellent|lgtm|sgtm|(?:that |it )?(?:sounds|looks|is) (?:good|great|fine|right|perfect)(?: to me)?",
+  "(?:i )?(?:agreed?|approved?|confirm(?:ed)?)(?: with (?:you|that|your (?:plan|recommendations?|suggestions?)))?|(?:i am |im )?ready",
+  "go(?: (?:ahead|on|for it))?|proceed|continue|resume|keep going|carry on|next(?: step)?|(?:try|check) again|retry",
+  `(?:do|apply|fix|implement|use|try|finish) ${THAT}|do so|apply|make it so`,
+  "s[i\xED]|vale|dale|adelante|contin[u\xFA][ae]r?|sim|pode|oui|vas y|daccord|continuez|ja|weiter|mach (?:das|weiter)|\u0434\u0430|\u0434\u0430\u0432\u0430\u0439|\u043F\u0440\u043E\u0434\u043E\u043B\u0436\u0430\u0439|\u043E\u043A",
+  "\u306F\u3044|\u3048\u3048|\u304A\u9858\u3044(?:\u3044\u305F)?\u3057\u307E\u3059|(?:\u7D9A\u3051\u3066|\u9032\u3081\u3066)(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?|\u7D9A\u304D|\u4E86\u89E3(?:\u3067\u3059)?|\u662F\u7684?|\u597D\u7684?|\u53EF\u4EE5|\u7EE7\u7EED|\u7E7C\u7E8C|\uB124|\uC608|\uC751|\uACC4\uC18D(?:\uD574 ?\uC918|\uD574)?|\uC9C4\uD589\uD574 ?\uC918"
+];
+var CHOICE = [
+  String.raw`(?:(?:do|try|take|use|pick|go with) )?(?:(?:option|number|plan|approach) )?(?:\d{1,2}|[a-z])`,
+  "(?:(?:do|try|take|use|pick|go with) )?the (?:first|second|third|last|former|latter)(?: one| option)?"
+];
+var COMMIT = [
+  `(?:git )?commit(?: ${WORK})?(?: with a (?:good|clear|short|descriptive|suitable) message)?`,
+  "(?:make|create|do) (?:a )?(?:new |meaningful )?commits?|\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?"
+];
+var PUBLISH = [
+  `(?:git )?push(?: ${WORK})?(?: up)?(?: to (?:origin|github|gitlab|(?:the )?remote))?`,
+  `(?:create|open|make|raise|submit|push) ${THE}${PULL_REQUEST}(?: (?:for|with) ${THAT})?(?: (?:to|against) (?:main|master|develop))?`,
+  "\u30D7\u30C3\u30B7\u30E5(?:\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?)?|pr ?\u3092\u4F5C\u6210\u3057\u3066(?:\u304F\u3060\u3055\u3044|\u4E0B\u3055\u3044)?"
+];
+var REVIEWING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:review|audit|critique)\b/,
+  /\b(?:run|do|perform|give me) (?:a|an|another) (?:\w+ ){0,2}(?:review|audit)\b/
+];
+var DESIGNING = [
+  /^(?:(?:ok|okay|now|please|pls|also|can you|could you|lets) )*(?:design|redesign|architect|brainstorm)\b/,
+  /\bwhat(?:s| is| would be| will be)(?: now)? the best (?:way|approach|move|option|design)\b/,
+  /^(?:(?:ok|okay|so) )*(?:how should (?:we|i)|what do you (?:think|recommend|suggest))\b/
+];
+var CORRECTING = [
+  /^(?:(?:no ?){2,}\b|(?:no )+i (?:mean|meant|said)\b|wrong\b)/,
+  /^(?:no )*(?:that|this|it|you)(?:s|re| is| are) (?:still )?(?:wrong|incorrect|not (?:right|correct|what i))\b/,
+  /^(?:no )*(?:(?:that|this|it) )?(?:still (?:doesnt|does not|fails|failing|broken|not)|didnt work|did not work)\b/
+];
 var MAX_CHARS = 160;
 var GROUPS = { commit: COMMIT, publish: PUBLISH, assent: ASSENT, choice: CHOICE, courtesy: COURTESY };
 var MATCHERS = Object.entries(GROUPS).map(([group, phrases]) => ({
@@ -3305,19 +3399,19 @@ var TAGGED = /(?:^[ \t]*<([a-z][\w-]*)|<([a-z]+[_-][\w-]+))( [^<>\n]*)?>[\s\S]*?
 var FENCED = /(`{3,}|~{3,}|"{3})[\s\S]*?(?:\1|$)/g;
 var QUOTED_LINE = /^[ \t]*>.*/gm;
 var PASTE = "\uFFFC";
-var withPastes = (ask2, change2) => [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change2), ask2);
-var withClosedPastes = (ask2, change2) => ask2.replace(TAGGED, (paste, atStart, inLine) => paste.includes(`</${atStart ?? inLine}`) ? change2(paste) : paste).replace(FENCED, (paste, fence) => paste.length > fence.length && paste.endsWith(fence) ? change2(paste) : paste);
+var withClosedPastes = (ask, change2) => ask.replace(TAGGED, (paste, atStart, inLine) => paste.includes(`</${atStart ?? inLine}`) ? change2(paste) : paste).replace(FENCED, (paste, fence) => paste.length > fence.length && paste.endsWith(fence) ? change2(paste) : paste);
 var isNotTyped = (text) => /^\s*(?:<(?:command-|local-command-|task-notification|bash-|teammate-|system-reminder)|\[Request interrupted)/.test(
   text
 );
 function partsOf(prompt) {
   const blocks = [];
-  const ask2 = prompt.replace(/\r\n?/g, "\n").replace(EDITOR_BLOCK, (block, _, closer) => {
+  const ask = prompt.replace(/\r\n?/g, "\n").replace(EDITOR_BLOCK, (block, _, closer) => {
     if (!closer) return block;
     blocks.push(block);
     return "";
   }).trim();
-  return { editor: blocks.join("\n"), ask: ask2, typed: withPastes(ask2, () => PASTE) };
+  const typed = ask.replace(TAGGED, PASTE).replace(FENCED, PASTE).replace(QUOTED_LINE, PASTE);
+  return { editor: blocks.join("\n"), ask, typed };
 }
 function commandIn(row) {
   const name = row.startsWith("<command-") ? /<command-name>(\/[^<\n]*)</.exec(row)?.[1] : void 0;
@@ -3404,12 +3498,7 @@ var PROPERTIES = {
   unsure: FLAG,
   assents: FLAG
 };
-var SCHEMA = {
-  type: "object",
-  properties: PROPERTIES,
-  required: Object.keys(TRIVIAL),
-  additionalProperties: false
-};
+var SCHEMA = { type: "object", properties: PROPERTIES, required: Object.keys(TRIVIAL), additionalProperties: false };
 var replySchema = object({ text: string2(), isCut: boolean2() });
 var NO_REPLY = { text: "", isCut: false };
 function replyWith({ text, isCut }, added2) {
@@ -3424,10 +3513,10 @@ function asData(tag, text) {
 ${inert}
 </${tag}>`;
 }
-function ratingRequest({ ask: ask2, editor, attached, reply: reply2, task }) {
+function ratingRequest({ ask, editor, attached, reply: reply2, task }) {
   const taskText = task?.rating ? `${task.rating.kind}, risk ${task.rating.risk}: ${task.head}` : "";
   const around = Object.entries({ editor, attached }).flatMap(([tag, text]) => text ? [asData(tag, text)] : []);
-  const prompt = [asData("task", taskText), asData("last_reply", reply2), ...around, asData("prompt", ask2)].join("\n");
+  const prompt = [asData("task", taskText), asData("last_reply", reply2), ...around, asData("prompt", ask)].join("\n");
   return { system: SYSTEM, prompt, schema: SCHEMA, effort: "low", maxTokens: 600 };
 }
 var FIXED_TOKENS = { input: 900, output: 80 };
@@ -3442,22 +3531,22 @@ var ATTACHMENT_TOKENS = 1500;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
 function readPrompt(text, attachments = 0) {
-  const { ask: ask2, editor, typed } = partsOf(text);
-  const isTooLong = ask2.length + editor.length > MAX_CHARS2;
+  const { ask, editor, typed } = partsOf(text);
+  const isTooLong = ask.length + editor.length > MAX_CHARS2;
   return {
-    ask: isTooLong ? "" : ask2,
+    ask: isTooLong ? "" : ask,
     editor: isTooLong ? "" : editor,
     unread: isTooLong ? "too-long" : attachments > 0 ? "attachments" : void 0,
-    isBrief: ask2.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask2),
+    isBrief: ask.length <= BRIEF_CHARS && !QUESTION_MARK.test(ask),
     tokens: tokensIn(text) + attachments * ATTACHMENT_TOKENS,
-    local: readLocally(ask2),
+    local: readLocally(ask),
     wish: wishIn(text, typed)
   };
 }
-function readCommand(typed, expanded2, attachments = 0) {
+function readCommand(typed, expanded, attachments = 0) {
   const text = `${typed}
 
-${expanded2}`;
+${expanded}`;
   const { local, ...prompt } = readPrompt(text, attachments);
   return {
     ...prompt,
@@ -3480,9 +3569,10 @@ function withAdded(prompt, { texts, isUnread }) {
 function joinPrompts(first, second) {
   const both = readPrompt([first.editor, second.editor, first.ask, second.ask].join("\n\n"));
   const wish = second.wish ?? first.wish;
+  const isTooLong = [first, second, both].some(({ unread }) => unread === "too-long");
   return {
     ...both,
-    unread: [first, second, both].some(({ unread }) => unread === "too-long") ? "too-long" : first.unread ?? second.unread,
+    unread: isTooLong ? "too-long" : first.unread ?? second.unread,
     tokens: first.tokens + second.tokens,
     wish: wish?.kind === "run-on" ? { ...wish, onlyMovesUp: true } : wish
   };
@@ -3490,16 +3580,16 @@ function joinPrompts(first, second) {
 
 // src/rater/task.ts
 var taskSchema = object({
-  /** The turn that began it. */
+  /** The id of the turn that began the task. */
   id: string2(),
   head: string2(),
-  /** Of as much of it as was rated. */
+  /** Covers only the parts of the task that were rated. */
   rating: optional(ratingSchema),
-  /** Something was asked on the side since. */
+  /** A side question or a chore has come since the task's last prompt. */
   isInterrupted: flag,
   /** Something that nobody rated has come since, so it may be riskier than its rating. */
   hasUnrated: flag,
-  /** What was asked in plan mode. It is rated once a go-ahead needs that. */
+  /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
   planned: optional(string2())
 });
 var QUESTIONS = ["lookup", "search", "extract", "summarize"];
@@ -3511,58 +3601,17 @@ var unratedAfter = (task) => ({
   hasUnrated: true,
   planned: void 0
 });
-function plannedAfter(task, { ask: ask2, editor, attached, unread }) {
-  const planned = [task?.planned, editor, attached, ask2].filter(Boolean).join("\n\n");
+function plannedAfter(task, { ask, editor, attached, unread }) {
+  const planned = [task?.planned, editor, attached, ask].filter(Boolean).join("\n\n");
   return { ...unratedAfter(task), planned: unread || planned.length > MAX_CHARS2 ? void 0 : planned };
 }
-function taskAfter(task, ask2, rating, turnId = "") {
+function taskAfter(task, ask, rating, turnId = "") {
   if (!rating) return unratedAfter(task);
   const isChore2 = rating.kind === "chore";
   const isAside = (isChore2 || QUESTIONS.includes(rating.kind)) && rating.risk <= Math.max(isChore2 ? 2 : 1, task?.rating?.risk ?? 0);
   if (isAside) return task && { ...task, isInterrupted: true };
   const isSame2 = task?.rating && (rating.continues || rating.corrects);
-  return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask2), rating };
-}
-
-// src/rater/work.ts
-var workSchema = _enum(["hard", "judgement", "sensitive", "involved-checkable", "involved", "routine"]);
-function difficultyOf({ kind: kind2, checkable, scope, ambiguity, depth, risk }) {
-  const breadth = kind2 === "bulk-edit" && checkable ? 0 : scope;
-  return Math.min(3, Math.max(breadth, ambiguity, depth) + (risk >= 2 ? 1 : 0));
-}
-function workOf(rating) {
-  const difficulty = difficultyOf(rating);
-  if (rating.kind === "review" || difficulty === 3 || rating.risk === 3) return "hard";
-  if (rating.kind === "design" || rating.corrects) return "judgement";
-  if (rating.risk === 2) return "sensitive";
-  if (difficulty === 2) return rating.checkable ? "involved-checkable" : "involved";
-  return "routine";
-}
-var needsJudgement = (rating) => ["hard", "judgement"].includes(workOf(rating));
-var KIND_WORDS = {
-  lookup: "a lookup",
-  search: "a search",
-  research: "research",
-  extract: "an extraction",
-  summarize: "a summary",
-  "bulk-edit": "a bulk edit",
-  chore: "a chore"
-};
-function workWords(rating) {
-  switch (workOf(rating)) {
-    case "hard":
-      return rating.risk === 3 ? "risky work" : rating.kind === "review" ? "a review" : "hard work";
-    case "judgement":
-      return rating.corrects ? "a correction" : "design work";
-    case "sensitive":
-      return rating.kind === "chore" ? "a chore" : rating.checkable ? "work that a check can prove" : "sensitive work";
-    case "involved-checkable":
-      return "work that a check can prove";
-    case "involved":
-      return "moderate work";
-    case "routine":
-      return KIND_WORDS[rating.kind] ?? "routine work";
-  }
+  return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask), rating };
 }
 
 // src/rater/verdict.ts
@@ -3581,6 +3630,7 @@ var unratedSchema = _enum([
 ]);
 var unrated = (why) => ({ by: "nobody", why });
 var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
+var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 var OFFER_CHARS = 1e3;
 var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
 function isGoAhead({ local, isBrief }, rating) {
@@ -3629,8 +3679,8 @@ function isSelfContained({ local, editor, attached }, { reply: reply2 }) {
   return !reply2.text || isBareCommit && !QUESTION_MARK.test(reply2.text) && !hasDanger(reply2);
 }
 function verdictWithoutCall(prompt, worth, before) {
-  const { ask: ask2, local, unread } = prompt;
-  if (unread === "too-long" || !ask2) return unrated(unread === "too-long" ? unread : "no-text");
+  const { ask, local, unread } = prompt;
+  if (unread === "too-long" || !ask) return unrated(unread === "too-long" ? unread : "no-text");
   if (local?.kind === "chore" && isSelfContained(prompt, before))
     return verdictOf("local", local.rating, prompt, before);
   if (worth.couldMoveUp) return void 0;
@@ -4672,60 +4722,6 @@ function warmOffer(status2) {
   };
 }
 
-// src/band/fit.ts
-var GAPS = { spans: 1, groups: 2 };
-var BRACKETS = 4;
-function cellsOf(span) {
-  if ("segments" in span) return span.segments.reduce((sum2, { cells: cells2 }) => sum2 + cells2, 0);
-  return "text" in span ? span.text.length : span.label.length + BRACKETS;
-}
-var widthOf = (group) => group.reduce((sum2, span) => sum2 + cellsOf(span) + GAPS.spans, -GAPS.spans);
-function flow(pieces, groups, columns) {
-  const lines = [];
-  for (const [at, group] of groups.entries()) {
-    if (group.length === 0) continue;
-    const open2 = pieces[at]?.floats ? lines : lines.slice(-1);
-    const line = open2.findLast(({ cells: cells2 }) => cells2 + GAPS.groups + widthOf(group) <= columns);
-    if (line)
-      Object.assign(line, { groups: [...line.groups, group], cells: line.cells + GAPS.groups + widthOf(group) });
-    else lines.push({ groups: [group], cells: widthOf(group) });
-  }
-  return {
-    lines: lines.map((line) => line.groups),
-    rows: lines.reduce((sum2, { cells: cells2 }) => sum2 + Math.ceil(cells2 / columns), 0)
-  };
-}
-function fit(pieces, columns, mostRows) {
-  let chosen = pieces.map(({ forms }) => forms[0] ?? []);
-  const rows = Math.max(mostRows, flow(pieces, chosen, columns).rows);
-  const rounds = Math.max(0, ...pieces.map(({ forms }) => forms.length));
-  for (let round = 1; round < rounds; round += 1)
-    for (const [at, { forms }] of pieces.entries()) {
-      const form = forms[round];
-      const tried = form && widthOf(form) <= columns && chosen.with(at, form);
-      if (tried && flow(pieces, tried, columns).rows <= rows) chosen = tried;
-    }
-  return flow(pieces, chosen, columns).lines;
-}
-var cut = (text, columns) => text.length > columns ? `${text.slice(0, columns - 1)}\u2026` : text;
-
-// src/band/view.tsx
-function drawBar({ Box, Text }, surface, { segments }) {
-  return /* @__PURE__ */ h(Box, null, segments.map(
-    ({ cells: cells2, glyph, color, isEmpty: isEmpty2 }) => surface === "terminal" ? /* @__PURE__ */ h(Text, { color }, glyph.repeat(cells2)) : /* @__PURE__ */ h(Box, { width: cells2, height: 1, backgroundColor: isEmpty2 ? "subtle" : color ?? "text" })
-  ));
-}
-function drawBand(kit, surface, lines, press2) {
-  const { Box, Text, Button } = kit;
-  function drawSpan(span) {
-    if ("segments" in span) return drawBar(kit, surface, span);
-    if ("command" in span) return /* @__PURE__ */ h(Button, { key: span.command, label: span.label, onPress: () => press2(span.command) });
-    return /* @__PURE__ */ h(Text, { color: span.color, dimColor: span.isDim, weight: span.isBold ? "bold" : void 0 }, span.text);
-  }
-  if (lines.length === 0) return void 0;
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
-}
-
 // src/band/welcome.ts
 function welcomePage(settings, allowed) {
   const isActive = isActiveIn(settings);
@@ -4768,7 +4764,7 @@ var LEVERS = {
 };
 var leverSchema = keyOf(LEVERS);
 var byLeverSchema = partialRecord(leverSchema, amount);
-var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each2) => sum2 + each2, 0);
+var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each) => sum2 + each, 0);
 var savingSchema = object({
   /** From repricing the requests that were sent. */
   priced: byLeverSchema,
@@ -4826,11 +4822,11 @@ var startOf = (words) => words.findIndex((word2) => !PREFIX.test(word2));
 var invocationsOf = (command) => split(command).commands.flatMap((words) => startOf(words) < 0 ? [] : [invoked(words.slice(startOf(words)))]);
 var SHELL = /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|ssh|su|eval|source|\.)$/;
 var WRAPPER = /^(?:npx|bunx|pnpx|uvx|pipx|python[\d.]*|node|tsx|php|ruby|doas|nice|watch|stdbuf|setsid|flock|parallel|busybox|dotenv|cross-env|aws-vault|wsl)$/;
-var HOST = /^(?:npm|pnpm|yarn|bun|deno|uv|poetry|pipenv|pdm|bundle|conda|mise|direnv|doppler|op|docker|docker-compose|podman|kubectl|oc|heroku|railway|fly|flyctl|find)$/;
-var RUNS = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
+var RUNS_BY_VERB = /^(?:npm|pnpm|yarn|bun|deno|uv|poetry|pipenv|pdm|bundle|conda|mise|direnv|doppler|op|docker|docker-compose|podman|kubectl|oc|heroku|railway|fly|flyctl|find)$/;
+var RUN_VERB = /^(?:exec|dlx|x|run|npm|console|-exec(?:dir)?)$/;
 var MAX_DEPTH = 4;
 var MAX_OPTIONS = 16;
-function startingAt(words, from) {
+function candidatesFrom(words, from) {
   const starts = words.slice(from, from + MAX_OPTIONS).flatMap((word2, at) => PREFIX.test(word2) || /\s/.test(word2) ? [] : [from + at]);
   return starts.map((start2, nth) => ({ ...invoked(words.slice(start2)), isGuess: nth > 0 }));
 }
@@ -4839,12 +4835,12 @@ function runsOf(words) {
   if (start2 < 0) return [];
   const own2 = invoked(words.slice(start2));
   const mayBeValue = words[start2 - 1]?.startsWith("-");
-  if (SHELL.test(own2.program) || WRAPPER.test(own2.program)) return [own2, ...startingAt(words, start2 + 1)];
-  if (mayBeValue) return startingAt(words, start2);
-  const verb = HOST.test(own2.program) ? words.findIndex((word2, at) => at > start2 && RUNS.test(word2)) : -1;
-  if (verb >= 0) return [own2, ...startingAt(words, verb + 1)];
+  if (SHELL.test(own2.program) || WRAPPER.test(own2.program)) return [own2, ...candidatesFrom(words, start2 + 1)];
+  if (mayBeValue) return candidatesFrom(words, start2);
+  const verb = RUNS_BY_VERB.test(own2.program) ? words.findIndex((word2, at) => at > start2 && RUN_VERB.test(word2)) : -1;
+  if (verb >= 0) return [own2, ...candidatesFrom(words, verb + 1)];
   const isDirect = /^(?:pnpm|yarn|bun)$/.test(own2.program) && !own2.args.some((arg) => /^(?:rm|unlink|add|remove|test)$/.test(arg));
-  return isDirect ? [own2, ...startingAt(words, start2 + 1).map((run) => ({ ...run, isGuess: true }))] : [own2];
+  return isDirect ? [own2, ...candidatesFrom(words, start2 + 1).map((run) => ({ ...run, isGuess: true }))] : [own2];
 }
 function everyRunOf(command, depth = MAX_DEPTH) {
   const { commands, documents } = split(command);
@@ -4962,26 +4958,6 @@ function readCheckOutput(output) {
   return has(CLEAN) ? "green" : void 0;
 }
 
-// src/effort/shell.ts
-var matches = (pattern) => (call) => pattern.test([call.program, ...call.args].join(" "));
-var isQuestion = matches(
-  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
-);
-var isViewer = (call) => isQuestion(call) || matches(
-  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
-)(call);
-var isCheck = matches(
-  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
-);
-var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
-var isWait = matches(/^(?:sleep|wait)\b/);
-var isEdit = matches(
-  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
-);
-var isProof = matches(
-  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
-);
-
 // src/effort/outcome.ts
 var outcomeSchema = object({
   result: _enum(["ok", "edit", "green", "red", "failed", "excused"]),
@@ -5005,6 +4981,24 @@ var BLOCKED = [
   /command not found|sh: (?:\d+: )?\S+: not found|is not recognized as (?:an internal|the name)|executable file not found/i
 ];
 var BLOCKED_OUTSIDE_TESTS = /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
+var matches = (pattern) => (call) => pattern.test([call.program, ...call.args].join(" "));
+var isQuestion = matches(
+  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
+);
+var isDisplay = matches(
+  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
+);
+var isCheck = matches(
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
+);
+var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
+var isWait = matches(/^(?:sleep|wait)\b/);
+var isEdit = matches(
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+);
+var isBuildOrLint = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
+);
 var endsOf = (text) => text.length > 2 * END_CHARS2 ? `${text.slice(0, END_CHARS2)}
 ${text.slice(-END_CHARS2)}` : text;
 function shellResult(command, output, isError) {
@@ -5013,7 +5007,7 @@ function shellResult(command, output, isError) {
   if (isError && !exitCode && !/InputValidationError|timed out/.test(output)) return "excused";
   if (BLOCKED.some((sign) => sign.test(output))) return "excused";
   const doesEdit = calls.some(isEdit);
-  const isLook = !doesEdit && calls.every(isViewer);
+  const isLook = !doesEdit && calls.every((call) => isQuestion(call) || isDisplay(call));
   const summary = isLook ? void 0 : readCheckOutput(output);
   if (summary === "red") return "red";
   if (summary === "untested") return doesEdit ? "edit" : "excused";
@@ -5023,7 +5017,7 @@ function shellResult(command, output, isError) {
     if (BLOCKED_OUTSIDE_TESTS.test(output) || isLook && MISSING_PATH.test(output)) return "excused";
     return calls.some(isCheck) ? "red" : "failed";
   }
-  if (summary === "green" || last && (isCheck(last) || isProof(last))) return "green";
+  if (summary === "green" || last && (isCheck(last) || isBuildOrLint(last))) return "green";
   if (doesEdit) return "edit";
   return isNo || calls.some(isQuestion) && NOTHING_FOUND.test(output) || calls.some(isWait) ? "excused" : "ok";
 }
@@ -5033,7 +5027,8 @@ function resultOf({ tool, input, isError, isDenied, output }) {
   if (!isError && LOOKING_TOOLS.test(tool) && NOTHING_FOUND.test(output)) return "excused";
   if (!isError) return EDIT_TOOLS.test(tool) ? "edit" : FETCHING_TOOLS.test(tool) ? "ok" : "excused";
   const isGuess = LOOKING_TOOLS.test(tool) && MISSING_PATH.test(output);
-  return isGuess || [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output)) ? "excused" : "failed";
+  const isBlocked = [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output));
+  return isGuess || isBlocked ? "excused" : "failed";
 }
 function outcomeOf(run) {
   const output = endsOf(run.output);
@@ -5067,7 +5062,6 @@ var evidenceSchema = object({
   recent: array(outcomeSchema),
   /** While the tests are red: the fixes that have not helped, and whether another is under way. */
   red: optional(object({ failedFixes: amount, isFixing: boolean2() })),
-  /** The step of the last progress. */
   progressStep: amount
 });
 var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
@@ -5105,7 +5099,8 @@ function stuckSign({ failedCalls, recent, red }) {
     return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? "many-failures" : void 0;
   }
   const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
-  return repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output) ? "same-result" : void 0;
+  const isCircling = repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output);
+  return isCircling ? "same-result" : void 0;
 }
 var hasOverrun = ({ progressStep }, step, ratedSteps) => step - progressStep > OVERRUN_FACTOR * ratedSteps;
 var workDoneSchema = object({
@@ -5158,14 +5153,10 @@ var researchEndpoint = ({ host, settings, isActive, environment, billing }) => (
     const rules = await host.dataRules();
     return rules ? rules.length === 0 : environment.hasOwnEndpoint || billing.isCloud;
   },
-  /** Its summary, unless it failed. */
+  /** The service's summary, or undefined if the request failed. */
   async ask(query, interrupt2) {
-    const init = {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ query }),
-      redirect: "manual"
-    };
+    const headers = { "content-type": "application/json" };
+    const init = { method: "POST", headers, body: JSON.stringify({ query }), redirect: "manual" };
     const body = await fetchText(host, settings.researchEndpoint, init, { ...BOUNDS, interrupt: interrupt2 }).catch(() => "");
     return answerSchema.safeParse(parseJson(body)).data?.summary;
   }
@@ -5245,7 +5236,7 @@ var USABLE_WINDOW_SHARE = 0.8;
 var fits = (model2, tokens) => tokens <= model2.windowTokens * USABLE_WINDOW_SHARE;
 function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) {
   const model2 = find(name);
-  const isOpen = (each2) => !deniedModels?.some((entry) => covers(entry, each2));
+  const isOpen = (each) => !deniedModels?.some((entry) => covers(entry, each));
   if (!model2 || !allowedModels) return model2 && isOpen(model2) ? model2 : void 0;
   const ofFamily = allowedModels.filter((entry) => parseModelId(entry)?.family === model2.family);
   const versions = ofFamily.filter((entry) => parseModelId(entry)?.version);
@@ -5573,7 +5564,7 @@ async function stampOf(host, id) {
 
 // src/pricing/spend.ts
 var spendSchema = object({
-  /** `other` is what Claude Code's ledger has beyond those, such as web searches. It has no tokens, and its dollars stand as input. */
+  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
   purpose: _enum(["step", "rating", "ping", "compact", "other"]),
   /** The id that answered. */
   model: string2(),
@@ -5582,11 +5573,12 @@ var spendSchema = object({
   requests: amount,
   tokens: tokensSchema,
   usd: tokensSchema,
-  /** `ledger` is Claude Code's own figure. `guess` is Opus's price, for a model of no known family. An `estimate` is for a request that was given up. */
+  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
   priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
 });
 var STAND_IN_PRICE = findModel(CATALOG, "opus");
-function priceRequest(price, { purpose, model: model2, effort: effort2, tokens }, ledgerUsd) {
+function priceRequest(price, observed, ledgerUsd) {
+  const { purpose, model: model2, effort: effort2, tokens } = observed;
   const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
   const spend = { purpose, model: model2, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
   return price ? spend : atLedgerPrice(spend, ledgerUsd);
@@ -5960,7 +5952,7 @@ function turnSums(record2, usd) {
     dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
     uncounted: why && { [why]: 1 },
     wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
-    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each2) => sum2 + each2.usd.read, 0) : 0
+    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0
   };
 }
 function sumsOf(record2) {
@@ -5972,7 +5964,7 @@ function sumsOf(record2) {
     overheadUsd: overheadOf(record2),
     saving,
     unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
-    byBucket: spend.flatMap((each2) => each2.purpose === "other" ? [] : each2.usd).reduce(addTokens, NO_TOKENS),
+    byBucket: spend.flatMap((each) => each.purpose === "other" ? [] : each.usd).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, "other"),
     bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
     byProject: record2.project ? { [PROJECT_PREFIX + record2.project]: { ...under, usd } } : {}
@@ -6253,7 +6245,7 @@ function createConsent({ memory, preferences, settings, isActive, screen }) {
     standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !stored2.get().answers[about]),
     /** With no answer it is dismissed, and comes again in another session. */
     async answerStanding(about, given) {
-      state().standing = state().standing.filter((each2) => each2.about !== about);
+      state().standing = state().standing.filter((each) => each.about !== about);
       if (given) await keepAnswer(about, given);
     },
     /** A yes holds in every session, headless ones too. */
@@ -6312,7 +6304,7 @@ function createMemory(saved = {}, onUse) {
         set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
       };
     },
-    /** For work in flight, which a reload ends too. */
+    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
     hold: (lifetime) => add(lifetime, () => ({})),
     endTurn,
     /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
@@ -6513,7 +6505,7 @@ function createScreen(host, isSubscription, hasBand) {
     },
     /** Questions wait their turn, since the answer to one may settle the next. */
     oneAtATime: createQueue(),
-    /** In a dialog, which takes the keyboard. So it is only for a user who chose that, and its answer is never kept. */
+    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
     async ask({ facts, otherwise, asks, yes, no }) {
       const note = isSubscription() ? " Dollars are API-equivalent." : "";
       const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1e3} s, ${otherwise}. ${asks}`;
@@ -6543,7 +6535,7 @@ function createScreen(host, isSubscription, hasBand) {
       return given;
     },
     waiting: () => waiting,
-    /** True once after such a question has lapsed, since an answer that comes late is not meant for the next. */
+    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
     takeLapse() {
       const had = hasLapsed;
       hasLapsed = false;
@@ -6725,7 +6717,7 @@ async function showSettings({ screen, panes, settings }, words) {
 }
 async function set2({ settings, changeSetting, panes, timer }, _, typed) {
   const [, name = "", value = ""] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
-  const key = KEYS.find((each2) => each2.toLowerCase() === name.toLowerCase());
+  const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
   if (!key || !value) return "Say set NAME VALUE, or set NAME default. /rightsize settings has the names.";
   const refusal = await changeSetting(key, /^default$/i.test(value) ? "" : value);
   panes.showRefusal(refusal);
@@ -6908,7 +6900,7 @@ function comparedOf(record2, isMiss) {
   const steps = spend.filter(({ purpose }) => purpose === "step");
   const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
   const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
-  const requests = steps.reduce((sum2, each2) => sum2 + each2.requests, 0);
+  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
   const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
   const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
   const isLowered = decision.route.kind === "lowered";
@@ -6953,8 +6945,8 @@ function turnsNeeded({ lowered, unchanged }) {
   return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
 function meansOf({ turns, usd, output, requests, misses }) {
-  const each2 = (sum2) => turns > 0 ? sum2 / turns : null;
-  return { turns, usd: each2(usd), output: each2(output), requests: each2(requests), missShare: each2(misses) };
+  const each = (sum2) => turns > 0 ? sum2 / turns : null;
+  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
 }
 function comparisonOf(pair, groups) {
   const { lowered, unchanged } = groups;
@@ -7206,7 +7198,7 @@ function recentOf(days, nowMs) {
 var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
 function change(ratio) {
   if (!ratio) return "";
-  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each2) => `${signed(100 * (each2 - 1))}%`);
+  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
   return `${value} (${low} to ${high})`;
 }
 var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
@@ -7665,7 +7657,7 @@ function changesWorthMaking(report2) {
       text: 'Set routing to "off": on your work it has cost more than it saved.'
     }
   ];
-  const worthwhile = candidates.flatMap((each2) => each2 && each2.usd >= MIN_USD ? [each2] : []);
+  const worthwhile = candidates.flatMap((each) => each && each.usd >= MIN_USD ? [each] : []);
   return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
 }
 
@@ -7795,12 +7787,12 @@ function tasks(sums) {
 }
 function settingRows(report2) {
   const { bySetting, turns, turnsUsd } = report2.totals.sums;
-  const each2 = (amount2, usd, savedUsd) => `${dollars(usd / amount2)} a turn over ${amount2}, ${savedUsd < 0 ? "losing" : "saving"} ${dollars(Math.abs(savedUsd) / amount2)}`;
+  const each = (amount2, usd, savedUsd) => `${dollars(usd / amount2)} a turn over ${amount2}, ${savedUsd < 0 ? "losing" : "saving"} ${dollars(Math.abs(savedUsd) / amount2)}`;
   return Object.entries(bySetting).flatMap(([setting, under]) => {
     const [otherTurns, savedUsd] = [turns - under.turns, worthOf(under.saving, report2.factors).usd];
     if (otherTurns === 0 || under.turns === 0) return [];
-    const without = each2(otherTurns, turnsUsd - under.usd, savedIn(report2).usd - savedUsd);
-    return [`${setting}: ${each2(under.turns, under.usd, savedUsd)}; without it, ${without}`];
+    const without = each(otherTurns, turnsUsd - under.usd, savedIn(report2).usd - savedUsd);
+    return [`${setting}: ${each(under.turns, under.usd, savedUsd)}; without it, ${without}`];
   });
 }
 var STANDINGS = { paused: "paused, since it went wrong too often", probation: "being tried again after a pause" };
@@ -7816,8 +7808,8 @@ function detailsPage(report2) {
     const what = `${lightFormat(atMs, "MM-dd HH:mm")}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration2(idleMs)}` : ""}`;
     return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : "nothing"}`;
   });
-  const doubted = Object.entries(trials).flatMap(([key, each2]) => {
-    const standing = standingOf(each2);
+  const doubted = Object.entries(trials).flatMap(([key, each]) => {
+    const standing = standingOf(each);
     return standing === "trusted" ? [] : `${trialWords(key)}: ${STANDINGS[standing]}`;
   });
   const { allTime } = report2;
@@ -7862,7 +7854,7 @@ function outcomeWords(record2) {
 }
 function logTable(stored2, nowMs, namesProjects) {
   const { records, lastWords } = distinctOf(stored2);
-  const usdWithHelpers = ({ id }) => records.filter((each2) => each2.id === id || "parent" in each2 && each2.parent === id && !isDecision(each2)).reduce((usd, each2) => usd + ("spend" in each2 ? spentUsd(each2.spend) : 0), 0);
+  const usdWithHelpers = ({ id }) => records.filter((each) => each.id === id || "parent" in each && each.parent === id && !isDecision(each)).reduce((usd, each) => usd + ("spend" in each ? spentUsd(each.spend) : 0), 0);
   const rows = records.filter(isDecision).slice(-LOG_LENGTH).flatMap((record2) => {
     const { id, type, atMs, rated, moves, project, spend, decision } = record2;
     const [{ reason, route: route2 }, { remark, explanation }] = [
@@ -7894,13 +7886,13 @@ function logTable(stored2, nowMs, namesProjects) {
 function projectFigures(report2) {
   const { byProject, turns, spentUsd: spentUsd2, saving } = report2.totals.sums;
   const savedUsd = (part) => worthOf(part, report2.factors).usd;
-  const named2 = Object.entries(byProject).map(([key, each2]) => ({
+  const named2 = Object.entries(byProject).map(([key, each]) => ({
     name: key.slice(PROJECT_PREFIX.length),
-    turns: each2.turns,
-    spentUsd: each2.usd,
-    savedUsd: savedUsd(each2.saving)
+    turns: each.turns,
+    spentUsd: each.usd,
+    savedUsd: savedUsd(each.saving)
   })).sort((a, b) => b.spentUsd - a.spentUsd);
-  const rest = (all2, field) => named2.reduce((left, each2) => left - each2[field], all2);
+  const rest = (all2, field) => named2.reduce((left, each) => left - each[field], all2);
   const unnamed = {
     name: null,
     turns: rest(turns, "turns"),
@@ -7972,10 +7964,10 @@ async function writeDocument(files, path, body, writer) {
 var DRAFT_LIFE_MS = 6e4;
 var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
 
-// src/store/reader.ts
+// src/store/days.ts
 var FULL_SPEED = { atOnce: 4 };
 var fileSchema = object({ records: array(unknown()) });
-async function each(items, { atOnce, rest }, work) {
+async function inBatches(items, { atOnce, rest }, work) {
   const results = [];
   for (let at = 0; at < items.length; at += atOnce) {
     await rest?.();
@@ -7983,7 +7975,7 @@ async function each(items, { atOnce, rest }, work) {
   }
   return results;
 }
-var readSound = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+var readIfValid = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
 async function listFolder({ files, folder }, path) {
   const isThere = () => twice(() => files.exists(folder + path));
   if (!await isThere()) return [];
@@ -7995,26 +7987,20 @@ async function listFolder({ files, folder }, path) {
 var isRecordFile = ({ name }) => name.endsWith(".json");
 async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
   const counts = {};
-  const found = await each(entries, speed, async ({ name }) => {
-    const file = await readSound(store, `/days/${day}/${name}`, fileSchema);
+  const found = await inBatches(entries, speed, async ({ name }) => {
+    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
     counts[name] = file?.records.length ?? 0;
     return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
   });
   const all2 = found.flatMap((file) => file ?? []);
   const records = all2.filter((one) => one !== void 0);
-  return {
-    records,
-    counts,
-    unreadFiles: found.filter((file) => !file).length,
-    unreadRecords: all2.length - records.length
-  };
+  const unreadFiles = found.filter((file) => !file).length;
+  return { records, counts, unreadFiles, unreadRecords: all2.length - records.length };
 }
 async function readRecords(store, day, record2) {
   const entries = await listFolder(store, `/days/${day}`);
   return (await readFiles(store, day, entries.filter(isRecordFile), record2)).records;
 }
-
-// src/store/days.ts
 var SESSIONS = "/sessions";
 var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
 var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
@@ -8034,32 +8020,26 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
   const firstKeptDay = firstDetailDay(sureMs);
   const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
   const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function clear(path, entries) {
+  async function removeDrafts(path, entries) {
     const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
-    await each(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
+    await inBatches(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
     return entries;
   }
-  const listAndClear = async (path) => clear(path, await listFolder(store, path));
+  const listAndTidy = async (path) => removeDrafts(path, await listFolder(store, path));
   async function readDay(day) {
-    const entries = await listAndClear(`/days/${day}`);
+    const entries = await listAndTidy(`/days/${day}`);
     const isPast = day < dayOf(nowMs);
     const files = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
     const path = `/totals/${day}.json`;
-    const readSaved = () => readSound(store, path, savedSchema);
+    const readSaved = () => readIfValid(store, path, savedSchema);
     const saved = isPast || summed.includes(day) ? await readSaved() : void 0;
     const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
     const isOld = day < firstKeptDay;
     const folded = saved?.isFolded ? saved : void 0;
     const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
     const isCurrent = saved && (bytes === 0 || isSame2);
-    const { records, counts, ...unread } = await readFiles(
-      store,
-      day,
-      isCurrent ? [] : files,
-      record2,
-      speed,
-      folded?.counted
-    );
+    const toRead = isCurrent ? [] : files;
+    const { records, counts, ...unread } = await readFiles(store, day, toRead, record2, speed, folded?.counted);
     const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
     const result = { day, totals, ...unread };
     if (!isPast) return result;
@@ -8069,16 +8049,16 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
     const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
     const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
     if (isOld && isSaved) {
-      await each(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
+      await inBatches(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
       await remove(`/days/${day}`);
     }
     return result;
   }
-  await clear("", topEntries);
-  const oldSessions = (await listAndClear(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
-  await each(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
-  const summed = daysIn(await listAndClear("/totals")).filter((day) => day >= firstDay);
-  return each([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
+  await removeDrafts("", topEntries);
+  const oldSessions = (await listAndTidy(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
+  await inBatches(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
+  const summed = daysIn(await listAndTidy("/totals")).filter((day) => day >= firstDay);
+  return inBatches([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
 }
 
 // src/replay/lines.ts
@@ -8097,7 +8077,7 @@ function join2(pieces, length) {
   }
   return whole;
 }
-function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
+function lineReader({ canSkip, take, takeDamaged }, decode2) {
   let pieces = [];
   let length = 0;
   let state = "new";
@@ -8111,7 +8091,7 @@ function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
     const isSkipped = end - start2 > HEAD_BYTES && canSkip(decode2(bytes, start2, start2 + HEAD_BYTES));
     if (isSkipped) noteLastByte(bytes, start2, end);
     if (isSkipped ? lastByte !== CLOSING_BRACE : end - start2 > MAX_LINE_BYTES) takeDamaged();
-    else if (!isSkipped) take2(decode2(bytes, start2, end));
+    else if (!isSkipped) take(decode2(bytes, start2, end));
   }
   function addPiece(bytes, start2, end) {
     noteLastByte(bytes, start2, end);
@@ -8124,7 +8104,7 @@ function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
   }
   function endPieces() {
     if (state === "too long" || state === "skipped" && lastByte !== CLOSING_BRACE) takeDamaged();
-    else if (state !== "skipped") take2(decode2(join2(pieces, length), 0, length));
+    else if (state !== "skipped") take(decode2(join2(pieces, length), 0, length));
     [pieces, length, state] = [[], 0, "new"];
   }
   return {
@@ -8146,6 +8126,7 @@ function lineReader({ canSkip, take: take2, takeDamaged }, decode2) {
 
 // src/helpers/background.ts
 var MAX_CALLS = 100;
+var MAX_TURNS = 20;
 var readNotice = (text) => ({
   callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
   isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
@@ -8154,7 +8135,7 @@ var mayRunInBackground = (tool) => /^(?:Agent|Task|Bash|PowerShell|Monitor)$/.te
 function createBackground(memory) {
   const state = memory.keep("background", "conversation", {
     turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
-    /** Of the main chat's running turn. */
+    /** The calls of the main chat's running turn. */
     callIds: listOf(string2())
   });
   return {
@@ -8162,10 +8143,8 @@ function createBackground(memory) {
     /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
     noteTurnEnd(rating) {
       const { turns, callIds } = state();
-      state.set({
-        callIds: [],
-        turns: rating && callIds.length > 0 ? [...turns, { callIds, rating }].slice(-20) : turns
-      });
+      if (rating && callIds.length > 0) state().turns = [...turns, { callIds, rating }].slice(-MAX_TURNS);
+      state().callIds = [];
     },
     /** The rating of the one turn that started all this work, if all of it ended well. */
     ratingFor: (notices) => state().turns.find(
@@ -8237,7 +8216,7 @@ function backgroundCallsIn(blocks) {
   return ids.length > 0 ? ids : void 0;
 }
 var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
-var blanked = (prompt) => ({
+var withoutText = (prompt) => ({
   ...prompt,
   isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
   ask: prompt.ask && "\u2026",
@@ -8278,10 +8257,8 @@ function transcriptReader(path) {
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
     };
-    const [replies, reply2] = [
-      open2[isHelpers ? 1 : 0],
-      { request, requestId: row.requestId ?? row.requestRef, results }
-    ];
+    const replies = open2[isHelpers ? 1 : 0];
+    const reply2 = { request, requestId: row.requestId ?? row.requestRef, results };
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply2)) {
       const seen = earlier.request;
@@ -8303,15 +8280,14 @@ function transcriptReader(path) {
   }
   function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
     const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === "tool_result")) results += 1;
-    else if (isHelperFile || isSidechain) results += 1;
+    if (blocks.some(({ type }) => type === "tool_result") || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
     else if (!isMeta) {
       opening = openingOf(uuid2, blocks);
       open2[0].clear();
       command = commandIn(textsOf(blocks).join("\n")) || void 0;
     } else if (opening && command) {
-      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
+      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
       command = void 0;
     }
   }
@@ -8346,7 +8322,7 @@ function openingOf(uuid2, blocks) {
   return {
     uuid: typeof uuid2 === "string" ? uuid2 : void 0,
     notice: notification === void 0 ? void 0 : readNotice(notification),
-    prompt: prompt && blanked(prompt)
+    prompt: prompt && withoutText(prompt)
   };
 }
 
@@ -8397,6 +8373,7 @@ async function readTranscript(source, { path, size }, onBytes) {
   }
   return reader.transcript;
 }
+var labelSchema = object({ uuid: string2(), rating: ratingSchema });
 
 // src/replay/sessions.ts
 var MAX_PREFIX_TOKENS = 8e4;
@@ -8456,15 +8433,14 @@ function sessionOf(turns, prefixTokens, find, wanted) {
   const model2 = wanted.model ?? todaysModel(find, name);
   const recorded = commonest(requests.map(({ model: ran, effort: effort2 }) => ran === name ? effort2 : void 0));
   const hourTokens = requests.reduce((sum2, { tokens }) => sum2 + tokens.write1h - tokens.write5m, 0);
+  const smallest = requests.reduce((least, { size }) => Math.min(least, size), prefixTokens);
   for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
   return {
     home: targetAt(model2, wanted.effort ?? recorded ?? model2.effort?.default, NO_LIMITS),
     ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
     turns,
-    prefixTokens: requests.reduce(
-      (least, { size }) => Math.min(least, size),
-      Math.min(prefixTokens, MAX_PREFIX_TOKENS)
-    )
+    /** The size of the session's first request, which no compact can shrink. */
+    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS)
   };
 }
 function sessionsOf(transcripts, find, wanted) {
@@ -8479,10 +8455,26 @@ function sessionsOf(transcripts, find, wanted) {
     return own2.length > 0 ? [sessionOf(own2, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
   });
   const startOf2 = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
-  return {
-    sessions: sessions.sort((a, b) => startOf2(a) - startOf2(b)),
-    subagents: transcripts.map(({ helperRequests }) => helperRequests.filter(counts)).filter(({ length }) => length > 0)
-  };
+  const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
+  return { sessions: sessions.sort((a, b) => startOf2(a) - startOf2(b)), subagents };
+}
+function subagentBill(subagents, find, { model: wanted }) {
+  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
+  for (const requests of subagents) {
+    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
+    let [usd, fittedUsd] = [0, 0];
+    for (const { model: name, tokens } of requests) {
+      const own2 = todaysModel(find, name);
+      const model2 = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
+      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model2.family];
+      usd += usdOf(model2, tokens);
+      fittedUsd += usdOf(light, { ...tokens, output });
+    }
+    bill.requests += requests.length;
+    bill.usd += usd;
+    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
+  }
+  return bill;
 }
 
 // src/replay/simulation.ts
@@ -8715,7 +8707,7 @@ var CLOSING = "\n</earlier_message>";
 var wrapped = (text) => `
 <earlier_message length="${text.length}">
 ${text}${CLOSING}`;
-var joined = (messages) => HEADER + messages.map(wrapped).join("");
+var keptText = (messages) => HEADER + messages.map(wrapped).join("");
 function keptIn({ role, text }) {
   if (role !== "user" || !text.startsWith(HEADER)) return void 0;
   const messages = [];
@@ -8726,7 +8718,7 @@ function keptIn({ role, text }) {
     messages.push(text.slice(opening.lastIndex, end));
     opening.lastIndex = end + CLOSING.length;
   }
-  return messages.length > 0 && joined(messages) === text.trimEnd() ? messages : void 0;
+  return messages.length > 0 && keptText(messages) === text.trimEnd() ? messages : void 0;
 }
 var LEFT_OUT = /\n\[\d+ characters left out\]\n/;
 function withoutMiddle(paste) {
@@ -8738,60 +8730,75 @@ ${paste.slice(-half)}`.toWellFormed();
 }
 function keptWords(typed) {
   const messages = typed.filter((text, at) => text !== typed[at - 1]);
-  const fits2 = (texts) => joined(texts).length <= KEPT_CHARS.all;
-  if (fits2(messages)) return messages.length > 0 ? joined(messages) : void 0;
+  const fits2 = (texts) => keptText(texts).length <= KEPT_CHARS.all;
+  if (fits2(messages)) return messages.length > 0 ? keptText(messages) : void 0;
   const kept = [];
   for (const whole of messages.toReversed()) {
     const text = withClosedPastes(whole, withoutMiddle);
     if (!fits2([text, ...kept])) break;
     kept.unshift(text);
   }
-  return kept.length > 0 ? joined(kept) : void 0;
+  return kept.length > 0 ? keptText(kept) : void 0;
 }
-
-// src/playbooks/playbooks.ts
-var PLAYBOOKS = {
-  bug: "Reproduce the bug before you change anything, as a failing test where you can. Trace it to its cause and fix it there, with the smallest change that does it. Look for the same mistake nearby. You are done when the reproduction passes and the other tests still do.",
-  feature: "Find the closest thing the code already does, and follow its pattern. Decide what will show that the feature works, and write that test. Build the smallest version that passes it, then cover empty and wrong input. You are done when the new tests and the old ones pass.",
-  refactor: "Run the tests first, so that you know what passed before. Change the structure and leave the behaviour. Where a formatter, a compiler or a rename tool can do the job or list the places, use it instead of editing by hand. You are done when a search finds no leftovers and the same tests pass, with no assertion changed.",
-  research: "State the question and what would settle it. Go to primary sources, and note their dates and versions. Keep what you read apart from what you infer. You are done when each claim in your answer has a source, and you have said what you could not confirm.",
-  review: "Learn what the change is meant to do. Read all of it, then its callers and its tests. Look first for wrong results, lost data and security holes; leave style to the formatter. Change nothing unless asked. You are done when each finding has a place in the code and an input that triggers it, worst first.",
-  migration: "Work out the way back before the way forward: a backup or a reverse step. List everything that reads or writes the old form. Try the change on a copy, and make it safe to run twice. You are done when counts and samples agree before and after, and the way back has been tried on the copy.",
-  performance: "Measure before you change anything, with a run that you can repeat. Profile, and work on the largest cost only. Make one change at a time and measure again; undo what does not help. You are done when you can give the figures before and after, and the tests still pass.",
-  docs: "Decide who reads this and what they need to do. Check each fact against the code. Rewrite what is out of date instead of adding beside it. Let the formatter do the layout. You are done when you have run every command and example that is safe to run, and the links lead somewhere."
-};
-var playbookSchema = keyOf(PLAYBOOKS);
-var ONLY_READING = ["research", "review"];
-var BY_KIND = {
-  debug: "bug",
-  feature: "feature",
-  refactor: "refactor",
-  "bulk-edit": "refactor",
-  research: "research",
-  review: "review",
-  migration: "migration",
-  performance: "performance",
-  writing: "docs"
-};
-function playbookFor(rating, local, given) {
-  const isLocalReview = !rating && local?.kind === "demanding" && local.isReview;
-  const playbook = isLocalReview ? "review" : rating && BY_KIND[rating.kind];
-  const ofThisTask = !rating || rating.continues || rating.corrects ? given : [];
-  return playbook && !ofThisTask.includes(playbook) ? { playbook, given: [...ofThisTask, playbook] } : void 0;
+var SUMMARY = /^This session is being continued from a previous conversation/;
+var NO_WORDS = /^\/(?:compact|rightsize|model|effort|resume|clear|context|cost|usage|status|config|help|mcp|exit)(?:\s|$)/;
+var JOINED = /<system-reminder>\nThe user sent a new message while you were working:\n([\s\S]*?)\n\n(?:This is how Claude Code|IMPORTANT: After)[^\n]*\n<\/system-reminder>/g;
+var REFUSAL = /^The user doesn't want to [\s\S]*?the user said:\s*([\s\S]+)/;
+function typedIn(text) {
+  const command = commandIn(text);
+  const { ask } = partsOf(command ? `${command.name} ${command.args}` : text);
+  return !ask || isNotTyped(ask) || NO_WORDS.test(ask) ? [] : [ask];
 }
-var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
+var textIn = (content) => Array.isArray(content) ? content.map((block) => block.text ?? "").join("\n") : String(content ?? "");
+function joinedPrompts(rows, request) {
+  const outputs = new Map(
+    rows.flatMap(({ toolResults = [] }) => toolResults.map((each) => [each.tool_use_id, each.text]))
+  );
+  const byCall = /* @__PURE__ */ new Map();
+  let callId = "";
+  for (const block of request.flatMap(({ role, content }) => role === "assistant" ? [] : content)) {
+    const isResult = block.type === "tool_result";
+    if (isResult) callId = String(block.tool_use_id);
+    const text = isResult ? textIn(block.content).replace(outputs.get(callId)?.trim() ?? "", "") : textIn([block]);
+    const prompts = [...text.matchAll(JOINED)].flatMap(([, prompt = ""]) => typedIn(prompt));
+    if (prompts.length > 0) byCall.set(callId, [...byCall.get(callId) ?? [], ...prompts]);
+  }
+  return byCall;
+}
+function typedWords(rows, request, isOurs) {
+  const byCall = joinedPrompts(rows, request);
+  const toolUses = rows.flatMap((row) => row.toolUses);
+  const questions = new Set(toolUses.filter(({ tool }) => tool === "AskUserQuestion").map((use) => use.tool_use_id));
+  const isCompacted = SUMMARY.test(rows[0]?.text ?? "");
+  const keptRow = isCompacted ? rows.find(keptIn) : void 0;
+  const later = rows.slice(Number(isCompacted)).filter((row) => row.role === "user" && row !== keptRow && !isOurs(row.text));
+  const messages = later.flatMap(({ text, toolResults = [] }) => [
+    ...toolResults.flatMap(
+      ({ tool_use_id: id, text: output = "", isError }) => isError ? REFUSAL.exec(output)?.slice(1) ?? [] : questions.has(id) ? [output] : []
+    ),
+    ...typedIn(text),
+    ...toolResults.flatMap(({ tool_use_id: id }) => byCall.get(id) ?? [])
+  ]);
+  const [kept = [], unplaced = []] = [keptRow && keptIn(keptRow), byCall.get("")];
+  return { messages: [...kept, ...unplaced, ...messages], joined: [...byCall.values()].flat().length };
+}
 
 // src/playbooks/scope.ts
+var projectAt = (files, root) => ({
+  list: async (folder) => (await files.list(`${root}/${folder}`).catch(() => [])).map(({ name }) => name),
+  read: (path) => files.read(`${root}/${path}`).catch(() => "")
+});
+var SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 var RUNNERS = {
-  vitest: { all: "npx vitest run", some: "npx vitest related --run" },
-  jest: { all: "npx jest", some: "npx jest --findRelatedTests" },
-  mocha: { all: "npx mocha", some: "npx mocha" },
-  node: { all: "node --test", some: "node --test" },
-  /** A script that runs something else. */
-  npm: { all: "npm test", some: "npm test" },
-  pytest: { all: "pytest", some: "pytest" },
-  go: { all: "go test ./...", some: "go test" },
-  cargo: { all: "cargo test", some: "cargo test" }
+  vitest: { code: SCRIPT, all: "npx vitest run", some: "npx vitest related --run" },
+  jest: { code: SCRIPT, all: "npx jest", some: "npx jest --findRelatedTests" },
+  mocha: { code: SCRIPT, all: "npx mocha", some: "npx mocha" },
+  node: { code: SCRIPT, all: "node --test", some: "node --test" },
+  /** A test script that starts none of the runners above. */
+  npm: { code: SCRIPT, all: "npm test", some: "npm test" },
+  pytest: { code: /\.py$/, all: "pytest", some: "pytest" },
+  go: { code: /\.go$/, all: "go test ./...", some: "go test" },
+  cargo: { code: /\.rs$/, all: "cargo test", some: "cargo test" }
 };
 var selectionSchema = object({
   runner: keyOf(RUNNERS),
@@ -8800,10 +8807,9 @@ var selectionSchema = object({
   /** The project's own way to start the runner, or to run all of its tests. */
   form: optional(string2())
 });
-var SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte)$/i;
 var SHARED_CODE = /^(?:.*\.(?:config|setup|workspace)\.\w+|setup(?:Tests)?\.\w+|conftest\.py|__init__\.py|build\.rs)$/i;
 var PYTHON_ROOTS = ["pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "setup.py", "requirements.txt"];
-var SAYS_HOW = ["CLAUDE.md", "AGENTS.md", "Makefile", "justfile", "README.md"];
+var INSTRUCTION_FILES = ["CLAUDE.md", "AGENTS.md", "Makefile", "justfile", "README.md"];
 var TEST_SCRIPT = /"test"\s*:\s*"(?!echo )/;
 var MAX_ARGS = 20;
 var join3 = (...parts) => parts.filter(Boolean).join("/");
@@ -8837,7 +8843,7 @@ async function pythonTests(project, root, path) {
   ]);
   const wanted = [`test_${name}`, name.replace(/\.py$/, "_test.py")];
   const found = [...folders].map(
-    async (each2) => (await project.list(join3(root, each2))).filter((file) => wanted.includes(file)).map((file) => join3(each2, file))
+    async (each) => (await project.list(join3(root, each))).filter((file) => wanted.includes(file)).map((file) => join3(each, file))
   );
   return (await Promise.all(found)).flat();
 }
@@ -8864,26 +8870,16 @@ async function formOf(project, runner, folder) {
   if (runner !== "pytest") return void 0;
   const names2 = await project.list(folder);
   const texts = await Promise.all(
-    SAYS_HOW.filter((name) => names2.includes(name)).map((name) => project.read(join3(folder, name)))
+    INSTRUCTION_FILES.filter((name) => names2.includes(name)).map((name) => project.read(join3(folder, name)))
   );
   const tool = ["uv", "poetry"].find((name) => names2.includes(`${name}.lock`));
   return pytestFormIn(texts.join("\n")) ?? (tool && `${tool} run pytest`);
 }
-var isCodeOf = (runner, path) => ({
-  vitest: SCRIPT,
-  jest: SCRIPT,
-  mocha: SCRIPT,
-  node: SCRIPT,
-  npm: SCRIPT,
-  pytest: /\.py$/,
-  go: /\.go$/,
-  cargo: /\.rs$/
-})[runner].test(path);
 async function selectionFor(project, path) {
   let nearest;
   for (let folder = folderOf(path); ; folder = folderOf(folder)) {
     const runners = /\p{Cc}/u.test(folder) ? [] : await runnersIn(project, folder);
-    const runner = runners.find((each2) => isCodeOf(each2, path));
+    const runner = runners.find((each) => RUNNERS[each].code.test(path));
     if (runner) {
       const isScopable = !SHARED_CODE.test(nameOf2(path)) && !/[\p{Cc}[\]:]/u.test(path);
       const args = isScopable ? await argsFor(project, runner, folder, path.slice(folder ? folder.length + 1 : 0)) : [];
@@ -8894,42 +8890,12 @@ async function selectionFor(project, path) {
     if (folder === "") return nearest;
   }
 }
-var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
-function commandOf2([first, ...rest]) {
-  const { runner, folder, form } = first;
-  const args = [...new Set([first, ...rest].flatMap((each2) => each2.args ?? []))].sort();
-  const targets = args.filter((arg) => arg.startsWith("--"));
-  const isMixed = targets.length > 0 && targets.length < args.length;
-  const isAll = isMixed || args.length > MAX_ARGS || [first, ...rest].some((each2) => !each2.args);
-  const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
-  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
-  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
-}
-function testCommand(selections) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const selection of selections) {
-    const key = `${selection.runner} ${selection.folder}`;
-    groups.set(key, [selection, ...groups.get(key) ?? []]);
-  }
-  const commands = [...groups.values()].map(commandOf2);
-  return { command: commands.map(({ command }) => command).join(" && "), isAll: commands.every(({ isAll }) => isAll) };
-}
-
-// src/playbooks/scoped-tests.ts
-var projectAt = (files, root) => ({
-  list: async (folder) => (await files.list(`${root}/${folder}`).catch(() => [])).map(({ name }) => name),
-  read: (path) => files.read(`${root}/${path}`).catch(() => "")
-});
 function pathInProject(root, path) {
-  const [base, file] = [root, path].map((each2) => /^[a-z]:/i.test(root) ? each2.replaceAll("\\", "/") : each2);
+  const withSlashes = (text) => /^[a-z]:/i.test(root) ? text.replaceAll("\\", "/") : text;
+  const [base, file] = [withSlashes(root), withSlashes(path)];
   const isAbsolute = /^(?:[a-z]:)?\//i.test(file);
   const rest = isAbsolute ? file.startsWith(`${base}/`) && file.slice(base.length + 1) : file.replace(/^\.\//, "");
   return rest && !rest.split("/").includes("..") ? rest : void 0;
-}
-function testNote({ command, isAll }) {
-  const what = isAll ? "these edits may affect any test, so check them with the whole suite" : "this runs only the tests that your edits touch. Use it while you work, and run the whole suite once at the end, or if it finds no test";
-  return `rightsize: ${what}. From the project's root:
-${command}`;
 }
 async function testsFor(host, edited) {
   const root = await host.projectRoot();
@@ -8937,8 +8903,60 @@ async function testsFor(host, edited) {
   const selection = path && await selectionFor(projectAt(host.files, root), path);
   return path && selection ? { path, selection } : void 0;
 }
+var quoted = (word2) => /^[\w./:=-]+$/.test(word2) ? word2 : `'${word2.replaceAll("'", String.raw`'\''`)}'`;
+function commandFor({ runner, folder, form }, group) {
+  const args = [...new Set(group.flatMap((each) => each.args ?? []))].sort();
+  const targets = args.filter((arg) => arg.startsWith("--"));
+  const isMixed = targets.length > 0 && targets.length < args.length;
+  const isAll = isMixed || args.length > MAX_ARGS || group.some((each) => !each.args);
+  const separator = runner === "cargo" && targets.length === 0 ? ["--"] : [];
+  const command = isAll ? form ?? RUNNERS[runner].all : [form ?? RUNNERS[runner].some, ...separator, ...args.map(quoted)].join(" ");
+  return { isAll, command: folder ? `(cd ${quoted(`./${folder}`)} && ${command})` : command };
+}
+function testCommand(selections) {
+  const placeOf = ({ runner, folder }) => `${runner} ${folder}`;
+  const groupAt = (place) => selections.filter((each) => placeOf(each) === place);
+  const latestByPlace = new Map(selections.map((each) => [placeOf(each), each]));
+  const commands = [...latestByPlace].map(([place, latest]) => commandFor(latest, groupAt(place)));
+  return { command: commands.map(({ command }) => command).join(" && "), isAll: commands.every(({ isAll }) => isAll) };
+}
 
-// src/playbooks/notes.ts
+// src/playbooks/playbooks.ts
+var PLAYBOOKS = {
+  bug: "Reproduce the bug before you change anything, as a failing test where you can. Trace it to its cause and fix it there, with the smallest change that does it. Look for the same mistake nearby. You are done when the reproduction passes and the other tests still do.",
+  feature: "Find the closest thing the code already does, and follow its pattern. Decide what will show that the feature works, and write that test. Build the smallest version that passes it, then cover empty and wrong input. You are done when the new tests and the old ones pass.",
+  refactor: "Run the tests first, so that you know what passed before. Change the structure and leave the behaviour. Where a formatter, a compiler or a rename tool can do the job or list the places, use it instead of editing by hand. You are done when a search finds no leftovers and the same tests pass, with no assertion changed.",
+  research: "State the question and what would settle it. Go to primary sources, and note their dates and versions. Keep what you read apart from what you infer. You are done when each claim in your answer has a source, and you have said what you could not confirm.",
+  review: "Learn what the change is meant to do. Read all of it, then its callers and its tests. Look first for wrong results, lost data and security holes; leave style to the formatter. Change nothing unless asked. You are done when each finding has a place in the code and an input that triggers it, worst first.",
+  migration: "Work out the way back before the way forward: a backup or a reverse step. List everything that reads or writes the old form. Try the change on a copy, and make it safe to run twice. You are done when counts and samples agree before and after, and the way back has been tried on the copy.",
+  performance: "Measure before you change anything, with a run that you can repeat. Profile, and work on the largest cost only. Make one change at a time and measure again; undo what does not help. You are done when you can give the figures before and after, and the tests still pass.",
+  docs: "Decide who reads this and what they need to do. Check each fact against the code. Rewrite what is out of date instead of adding beside it. Let the formatter do the layout. You are done when you have run every command and example that is safe to run, and the links lead somewhere."
+};
+var playbookSchema = keyOf(PLAYBOOKS);
+var ONLY_READING = ["research", "review"];
+var BY_KIND = {
+  debug: "bug",
+  feature: "feature",
+  refactor: "refactor",
+  "bulk-edit": "refactor",
+  research: "research",
+  review: "review",
+  migration: "migration",
+  performance: "performance",
+  writing: "docs"
+};
+function playbookFor(rating, local, given) {
+  const isLocalReview = !rating && local?.kind === "demanding" && local.isReview;
+  const playbook = isLocalReview ? "review" : rating && BY_KIND[rating.kind];
+  const ofThisTask = !rating || rating.continues || rating.corrects ? given : [];
+  return playbook && !ofThisTask.includes(playbook) ? { playbook, given: [...ofThisTask, playbook] } : void 0;
+}
+var playbookNote = (playbook) => `rightsize's playbook for ${playbook} work; the user's own instructions come first. ${PLAYBOOKS[playbook]}`;
+function testNote({ command, isAll }) {
+  const what = isAll ? "these edits may affect any test, so check them with the whole suite" : "this runs only the tests that your edits touch. Use it while you work, and run the whole suite once at the end, or if it finds no test";
+  return `rightsize: ${what}. From the project's root:
+${command}`;
+}
 var WRAPPING_TOKENS = 25;
 var noteTokens = (note) => tokensIn(note) + WRAPPING_TOKENS;
 var toldFields = { testCommand: optional(string2()) };
@@ -8950,22 +8968,22 @@ function createPlaybooks({ memory, isActive }) {
   const toldIn = (chat) => chat === MAIN ? context() : turns.of(chat);
   return {
     open: (chat) => turns.open(chat, { selections: {} }),
-    /** For a subagent that could not run what a note asks for. */
+    /** Stops the notes for a subagent that could not run what they ask for. */
     keepQuiet: (chat) => turns.set(chat, { isQuiet: true }),
-    async noteForPrompt(rating, local, mayRunTests2) {
+    async noteForPrompt(rating, local, mayTest) {
       const due = isActive("playbooks") && playbookFor(rating, local, context().given);
-      if (!due || !(ONLY_READING.includes(due.playbook) || await mayRunTests2())) return void 0;
+      if (!due || !(ONLY_READING.includes(due.playbook) || await mayTest())) return void 0;
       context().given = due.given;
       return playbookNote(due.playbook);
     },
-    /** A command that has run tests shows how they are started here. */
+    /** Learns how pytest is started in this project from a command that has run tests. */
     noteTestRun: (command) => used.set({ pytest: pytestFormIn(command) ?? used().pytest }),
-    /** How to run the tests that the turn's edits touch, if this edit has changed that. */
+    /** A note on how to run the tests that the turn's edits touch, if this edit has changed the command. */
     async noteForEdit(chat, path, selection, mayRun2) {
       const [turn, told] = [turns.of(chat), toldIn(chat)];
       if (!turn || !told || turn.isQuiet) return void 0;
       turn.selections[`./${path}`] = selection;
-      const asUsed = (each2) => each2.runner === "pytest" ? { ...each2, form: used().pytest ?? each2.form } : each2;
+      const asUsed = (each) => each.runner === "pytest" ? { ...each, form: used().pytest ?? each.form } : each;
       const tests = testCommand(Object.values(turn.selections).map(asUsed));
       if (tests.command === told.testCommand) return void 0;
       told.testCommand = tests.command;
@@ -8985,7 +9003,15 @@ function driftAfter(drift, ratio, hasTools = false) {
   return { factor: known ?? repeated ?? drift?.factor ?? 1, lastRatio: ratio };
 }
 
-// src/pricing/pacing.ts
+// src/pricing/billing.ts
+var DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
+function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }) {
+  const isCloud = providers.some(isOn);
+  const isGateway = Boolean(baseUrl?.trim()) && !DIRECT_URL.test(baseUrl?.trim() ?? "");
+  const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => id?.trim() ? [[alias, id]] : []));
+  const uncached = FAMILIES.filter((family) => isOn(noCaching.all) || isOn(noCaching[family]));
+  return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
+}
 var windowSchema = object({ kind: string2(), percentUsed: amount, resetsAt: optional(string2()) });
 var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
 var AHEAD_FACTOR = 1.2;
@@ -8999,16 +9025,6 @@ function paceOf(windows, nowMs, guardPercent) {
   if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
   return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
 }
-
-// src/pricing/billing.ts
-var DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
-function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }) {
-  const isCloud = providers.some(isOn);
-  const isGateway = Boolean(baseUrl?.trim()) && !DIRECT_URL.test(baseUrl?.trim() ?? "");
-  const ids = Object.fromEntries(Object.entries(aliases).flatMap(([alias, id]) => id?.trim() ? [[alias, id]] : []));
-  const uncached = FAMILIES.filter((family) => isOn(noCaching.all) || isOn(noCaching[family]));
-  return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
-}
 var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
 function createBilling(memory, given) {
   const state = memory.keep("billing", "process", {
@@ -9018,7 +9034,7 @@ function createBilling(memory, given) {
     /** The ids that aliases turned out to stand for. */
     ids: byName(string2()),
     drifts: byName(driftSchema),
-    /** By model key, Claude Code's price over ours, where it says that it guessed. */
+    /** By model key, Claude Code's price divided by ours, for the models whose price it says it guessed. */
     guesses: byName(amount),
     doesEffortRewriteCache: flag
   });
@@ -9057,14 +9073,14 @@ function createBilling(memory, given) {
       const model2 = find(name);
       return model2 && { model: model2, effort: effort2 };
     },
-    /** What a call of rightsize's own cost. Nothing if it reached no model. */
+    /** What a call of rightsize's own cost, or undefined if it reached no model. */
     priceCall(purpose, name, { model: model2 = name, usage }) {
       const tokens = tokensOf(usage, ttl());
       noteAnswer(name, model2);
       return total(tokens) > 0 ? priceRequest(find(model2), { purpose, model: model2, tokens }) : void 0;
     },
     noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
-    /** Checks a step against the ledger. Claude Code's table is no newer than ours, so a price from the page is no difference. */
+    /** Checks a step's charge against the shipped prices, since Claude Code's table is no newer than those. */
     noteCharge(name, tokens, { usd, usage }, hasTools) {
       state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
       const shipped = findModel(CATALOG, name);
@@ -9077,7 +9093,7 @@ function createBilling(memory, given) {
       else if (!hasTools || !guesses[model2.key]) guesses[model2.key] = usd / listedUsd;
       found.clear();
     },
-    /** What Claude Code's ledger has for a request. It differs only where rightsize has read a newer price, or Claude Code has none. */
+    /** A request's cost in Claude Code's ledger. It differs from ours only if we have a newer price, or it has none. */
     inLedger({ model: name, tokens, usd, priceSource }) {
       if (priceSource === "estimate") return 0;
       const [model2, ownUsd] = [name ? find(name) : void 0, total(usd)];
@@ -9172,7 +9188,7 @@ async function addNotes(parts, prompt, verdict, situation, hasHelpers, interrupt
   const { note, ...help2 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   if (interrupt2.aborted) return help2;
   const playbook = await playbooks.noteForPrompt(verdict.rating, prompt.local, () => mayRunTests(parts));
-  for (const each2 of [note, playbook]) if (each2) await attempt(() => host.addNote(ownNote(MAIN, each2)));
+  for (const each of [note, playbook]) if (each) await attempt(() => host.addNote(ownNote(MAIN, each)));
   return help2;
 }
 var hingesOnEffort = (verdict) => verdict.by === "nobody" && verdict.why === "no-effect";
@@ -9421,7 +9437,7 @@ function notePosition(parts, position) {
 }
 
 // src/calls/removals.ts
-var MADE = /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
+var GENERATED = /^(?:node_modules|__pycache__|\.(?:cache|next|nuxt|svelte-kit|turbo|parcel-cache|vite|angular|gradle|tox|venv|nyc_output|coverage|eslintcache|DS_Store|(?:pytest|mypy|ruff)_cache)|.*\.(?:egg-info|py[co]|o|class|tsbuildinfo|log|tmp))$/;
 var OUTPUT = /^(?:dist|build|_build|_site|out|target|obj|coverage|htmlcov|venv|te?mp|test-results|playwright-report)$/;
 var SOURCES = /^(?:src|lib|app|cmd|internal|scripts|tools|data|backups?|uploads|\.git|\.github)$/;
 var TEMPORARY = /^(?:(?:\/private)?(?:\/var)?\/tmp|\$\{?TMPDIR\}?)\/(?![*?.]*$)/;
@@ -9436,11 +9452,11 @@ function isDisposable(given, { root, home }) {
   }
   if (/^(?:[/\\~$]|[a-z]:)/i.test(path)) return parts.some((part) => /^(?:node_modules|__pycache__)$/.test(part));
   const output = parts.findIndex((part) => OUTPUT.test(part));
-  return parts.some((part) => MADE.test(part)) || output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part));
+  return parts.some((part) => GENERATED.test(part)) || output >= 0 && !parts.slice(0, output).some((part) => SOURCES.test(part));
 }
-function expanded(path) {
+function expandBraces(path) {
   const [, head = "", list, tail = ""] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? [];
-  return list ? list.split(",").map((each2) => head + each2 + tail) : [path];
+  return list ? list.split(",").map((each) => head + each + tail) : [path];
 }
 var operandsOf = (args) => args.filter((arg, at) => !/^(?:-|[\d&]?[<>]|\/[a-z]$)/i.test(arg) && !/^[\d&]?[<>]+$/.test(args[at - 1] ?? ""));
 function removedBy({ program, args }) {
@@ -9450,10 +9466,8 @@ function removedBy({ program, args }) {
   if (program !== "find" || !args.some((arg) => arg === "-delete" || arg === "rm")) return void 0;
   const names2 = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? ""));
   const isNarrowed = names2.length > 0 && !args.some((arg) => /^(?:\\?!|-not|-o|-or)$/.test(arg));
-  const starts = args.slice(
-    0,
-    args.findIndex((arg) => arg.startsWith("-"))
-  );
+  const firstOption = args.findIndex((arg) => arg.startsWith("-"));
+  const starts = args.slice(0, firstOption);
   return (isNarrowed ? names2 : [""]).flatMap((name) => starts.map((start2) => `${start2}/${name}`));
 }
 function removesForGood(runs, places) {
@@ -9461,9 +9475,11 @@ function removesForGood(runs, places) {
     ({ program, args: [to = "~"] }) => program === "cd" && /^[/~$]|\.\./.test(to) && !to.startsWith(places.root)
   );
   const isSpare = (path) => isDisposable(hasLeft && !path.startsWith("/") ? `/${path}` : path, places);
+  const hasFind = runs.some(({ program }) => program === "find");
   return runs.some((run) => {
-    const paths = run.args.includes("{}") && runs.some(({ program }) => program === "find") && run.program === "rm" ? void 0 : removedBy(run);
-    return paths && !(paths.length > 0 && paths.flatMap(expanded).every(isSpare));
+    if (hasFind && run.program === "rm" && run.args.includes("{}")) return false;
+    const paths = removedBy(run);
+    return paths && !(paths.length > 0 && paths.flatMap(expandBraces).every(isSpare));
   });
 }
 
@@ -9473,11 +9489,11 @@ var wordIn = (words) => new RegExp(`(?:^|[\\s:._/-])(?:${words})(?:$|[\\s:._-])`
 var DESTROYS = wordIn(
   "delete|del|destroy|drop|remove|rm|rb|purge|terminate|uninstall|unpublish|reset|wipe|prune|flush|truncate|drain|teardown|nuke"
 );
-var LASTING_TASK = wordIn(
+var IRREVERSIBLE_TASK = wordIn(
   "migrate|migrations?[:_-](?:run|up|down|apply|revert)|run[:_-]migrations?|destroy|teardown|nuke|wipe|purge|drop|rollback|unpublish|yank|force[:_-]push|(?:db|database|ecto|schema)[:._-](?:reset|push|seed|load|setup|up|down|upgrade|truncate|restore)|(?:reset|delete|restore)[:_-](?:db|database|data)"
 );
 var ONLY_PREPARES = wordIn("generate|gen|create|new|make|status|list|show|check|diff|info|validate|test|spec");
-var IS_TRIAL = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
+var DRY_RUN = /(?:^| )--(?:dry-?run(?!=(?:false|none))|help|create-only|plan|pretend)\b/;
 var CLOUD = /^(?:aws|gcloud|gsutil|bq|az|azd|doctl|hcloud|oci|kubectl|oc|helm|eksctl|argocd|flux|fly|flyctl|heroku|vercel|netlify|wrangler|firebase|supabase|railway|serverless|sls|sam|sst|amplify|rclone|s3cmd|mc|vault|gh|glab|neonctl|pscale|turso|vagrant)$/;
 var SUBCOMMANDS = [
   [
@@ -9538,10 +9554,10 @@ var CHANGES_DATA = /\b(?:drop\s+(?:table|database|schema|column|index|view|mater
 var FROM_FILE = /(?<!>\s?\S{0,200})\.(?:sql|dump)\b|\s(?:-f|--file|<)\s?[\w./"'$]/;
 var INTERPRETER = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php|rails)$/;
 var REMOVES_IN_CODE = /\b(?:rmtree|os\.(?:remove|unlink)|rm(?:dir)?Sync|unlink(?:Sync)?|fs\.(?:promises\.)?rm|rm_rf|drop_all|deleteMany)\(|\.(?:delete_all|destroy_all|all\(\)\.delete)\b/;
-function isLasting2(run, command) {
+function isIrreversibleRun(run, command) {
   const { program, args } = run;
   const [line, words] = [args.join(" "), wordsOf2(run)];
-  if (IS_TRIAL.test(line)) return false;
+  if (DRY_RUN.test(line)) return false;
   if (program === "git") {
     const own2 = args.slice(args.indexOf(words[0] ?? "")).join(" ");
     return GIT.test(own2) && !/^(?:clean|push)(?: .*)? -[a-z]*n[a-z]*(?: |$)|^rm .*--cached/.test(own2);
@@ -9550,24 +9566,24 @@ function isLasting2(run, command) {
   if (INTERPRETER.test(program) && (CHANGES_DATA.test(command) || REMOVES_IN_CODE.test(command))) return true;
   if (CLOUD.test(program) && words.slice(0, 5).some((word2) => !/\s/.test(word2) && DESTROYS.test(word2))) return true;
   const matches2 = (text) => (rule) => rule[0].test(program) && rule[1].test(text);
-  return SUBCOMMANDS.some(matches2(words.join(" "))) || ARGUMENTS.some(matches2(line)) || tasksOf(run).some((task) => LASTING_TASK.test(task) && !ONLY_PREPARES.test(task));
+  return SUBCOMMANDS.some(matches2(words.join(" "))) || ARGUMENTS.some(matches2(line)) || tasksOf(run).some((task) => IRREVERSIBLE_TASK.test(task) && !ONLY_PREPARES.test(task));
 }
-var LASTING_TOOL = wordIn(
+var IRREVERSIBLE_TOOL = wordIn(
   "delete|destroy|drop|remove|purge|terminate|truncate|wipe|reset|migrate|apply_migration|force_push"
 );
-function isLastingTool({ tool, ...input }) {
+function isIrreversibleTool({ tool, ...input }) {
   if (tool === "ExitWorktree") return input.discard_changes === true;
   if (!tool.startsWith("mcp__")) return false;
   const name = tool.slice(tool.lastIndexOf("__")).replace(/(?<=[a-z])(?=[A-Z])/g, "_");
-  return LASTING_TOOL.test(name) || input.force === true || Object.entries(input).some(
-    ([key, value]) => /^(?:method|action|operation)$/.test(key) ? LASTING_TOOL.test(String(value)) : /sql|query|statement/i.test(key) && CHANGES_DATA.test(String(value))
+  return IRREVERSIBLE_TOOL.test(name) || input.force === true || Object.entries(input).some(
+    ([key, value]) => /^(?:method|action|operation)$/.test(key) ? IRREVERSIBLE_TOOL.test(String(value)) : /sql|query|statement/i.test(key) && CHANGES_DATA.test(String(value))
   );
 }
 function isIrreversible(call, places) {
   const command = commandOf(call);
-  if (isLastingTool(call) || command.length > MAX_CHARS3) return true;
+  if (isIrreversibleTool(call) || command.length > MAX_CHARS3) return true;
   const runs = everyRunOf(command);
-  return removesForGood(runs, places) || runs.some((run) => isLasting2(run, command));
+  return removesForGood(runs, places) || runs.some((run) => isIrreversibleRun(run, command));
 }
 
 // src/calls/outward.ts
@@ -9615,12 +9631,54 @@ function raiseQuestion(situation, sign, effort2) {
   };
 }
 
-// src/helpers/fit.ts
+// src/helpers/spawn.ts
 var READING = [...QUESTIONS, "research"];
 var OTHER_WORK = [...READING, "review", "design", "chore"];
 var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
 var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
 var mayRunOn = (own2, home, { model: model2, effort: effort2 = "medium" }) => allowsCheaper(floorOf(own2, home), "light", model2, effort2);
+var MAX_SPAWNS = 50;
+var MAX_HELPERS = 100;
+var fingerprintOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
+function createHelpers(memory) {
+  const process = memory.keep("helpers", "process", {
+    ofJobs: listOf(object({ agentId: string2(), jobId: string2() }))
+  });
+  const turnSchema2 = object({ reportFor: optional(string2()), callsWithEffort: array(string2()) });
+  const turns = memory.keepPerTurn("helpers", turnSchema2);
+  let waiting = [];
+  return {
+    open: (chat, reportFor) => turns.open(chat, { reportFor, callsWithEffort: [] }),
+    /** A spawn does not show that its call named an effort. */
+    noteAgentCall(e) {
+      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
+    },
+    isMovable(parent, e) {
+      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
+      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
+    },
+    expect(prompt, spawn) {
+      waiting = [...waiting, { fingerprint: fingerprintOf(prompt), spawn }].slice(-MAX_SPAWNS);
+    },
+    noteStart({ agentId, text }) {
+      const fingerprint = fingerprintOf(text);
+      Object.assign(waiting.find((one) => !one.agentId && one.fingerprint === fingerprint) ?? {}, { agentId });
+    },
+    takeSpawn(agentId) {
+      const found = waiting.find((one) => one.agentId === agentId);
+      waiting = waiting.filter((one) => one !== found);
+      return found?.spawn;
+    },
+    join(agentId, jobId) {
+      process().ofJobs = [...process().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS);
+    },
+    jobOfHelper: (id) => process().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
+    /** A notification names the agent that it is about. */
+    jobReportedOn: (notification) => process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
+    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
+    jobBeingChecked: (chat) => turns.of(chat)?.reportFor
+  };
+}
 
 // src/turn/mid-turn.ts
 function standDown({ routes, effort: effort2 }, chat, cause) {
@@ -9651,9 +9709,9 @@ async function mayGoOn(parts, chat, texts, interrupt2) {
   const route2 = `${model2} ${effort2}`;
   const fresh = texts.filter((text) => !additions.isHarmless(route2, text));
   if (fresh.length === 0) return true;
-  const { ask: ask2 } = additions.takeRating(chat) ?? {};
-  if (ask2 === void 0) return false;
-  const { spend, rating } = await rater.rateAdded(router.raters(), ask2, fresh, interrupt2);
+  const { ask } = additions.takeRating(chat) ?? {};
+  if (ask === void 0) return false;
+  const { spend, rating } = await rater.rateAdded(router.raters(), ask, fresh, interrupt2);
   books.add(chat, spend);
   const isAllowed = rating !== void 0 && allowsRoute(parts, chat, rating);
   if (isAllowed) additions.noteHarmless(route2, fresh);
@@ -10389,7 +10447,7 @@ var helperSchema = object({
   conversation: conversationSchema,
   unreal: unrealSchema
 });
-var MAX_HELPERS = 100;
+var MAX_HELPERS2 = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
   const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
@@ -10401,7 +10459,7 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
       conversation: { ...NEW_CONVERSATION, addedTokens },
       unreal: unrealSchema.parse({})
     };
-    if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS);
+    if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
   function mainChatUsd({ before, after: after2, step: { nowMs, tokens, home } }, lever) {
@@ -10659,7 +10717,7 @@ var CAUSE_WORDS = {
   ttl_expired_1h: "its 1-hour life ran out",
   likely_server_side: "likely on the server"
 };
-var runSchema = object({
+var streakSchema = object({
   chat: string2(),
   requests: amount,
   usd: amount,
@@ -10672,22 +10730,22 @@ function causeOf(causes, { hadExpired }) {
   return hadExpired ? "It expires between the requests." : "Claude Code gives no cause.";
 }
 function createLeakNotice({ host, memory, settings }) {
-  const state = memory.keep("leaks", "conversation", { runs: listOf(runSchema) });
+  const state = memory.keep("leaks", "conversation", { runs: listOf(streakSchema) });
   return (chat, rewrite) => {
-    let run = state().runs.find((each2) => each2.chat === chat);
-    if (!rewrite) return void Object.assign(run ?? {}, { requests: 0, usd: 0, causes: [] });
-    if (!run) {
-      run = { chat, requests: 0, usd: 0, causes: [] };
-      state().runs = [...state().runs, run].slice(-MAX_CHATS);
+    let streak = state().runs.find((each) => each.chat === chat);
+    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!streak) {
+      streak = { chat, requests: 0, usd: 0, causes: [] };
+      state().runs = [...state().runs, streak].slice(-MAX_CHATS);
     }
-    run.requests += 1;
-    run.usd += rewrite.usd;
-    if (rewrite.causes?.length) run.causes = [...rewrite.causes];
-    if (run.requests < LEAK_REQUESTS || run.wasSaid || settings.cache === "off") return;
-    run.wasSaid = true;
+    streak.requests += 1;
+    streak.usd += rewrite.usd;
+    if (rewrite.causes?.length) streak.causes = [...rewrite.causes];
+    if (streak.requests < LEAK_REQUESTS || streak.wasSaid || settings.cache === "off") return;
+    streak.wasSaid = true;
     const who = chat === MAIN ? "This conversation" : "A subagent";
     host.log(
-      `${who} has written its cache again on ${run.requests} requests running, for ${dollars(run.usd)} so far. ${causeOf(run.causes, rewrite)}`
+      `${who} has written its cache again on ${streak.requests} requests running, for ${dollars(streak.usd)} so far. ${causeOf(streak.causes, rewrite)}`
     );
   };
 }
@@ -10792,7 +10850,7 @@ function createTracker({ memory, billing }) {
     learn({ caches: change2(conversation().caches) });
     for (const listener of listeners) listener(change2);
   }
-  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each2) => change2(...each2))));
+  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
   function moveEndTo(position) {
     const blocks = position - conversation().position;
     changeEntries((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
@@ -10860,7 +10918,7 @@ var turnSchema = object({
   hasInput: boolean2(),
   /** The effort in force may not be the one last sent, so the next tool result is marked in any case. */
   mustMark: flag,
-  /** Absent where the turn is to be left alone. */
+  /** Absent if the turn's effort may not be raised. */
   signs: optional(object({ evidence: evidenceSchema, raises: amount, hasOverrun: boolean2() }))
 });
 function createEffortController(memory) {
@@ -10872,9 +10930,9 @@ function createEffortController(memory) {
     },
     leaveAlone: (chat) => turns.set(chat, { signs: void 0 }),
     noteInput: (chat) => turns.set(chat, { hasInput: true }),
-    /** The user's own level goes out as Claude Code has it, and is marked only if one of ours may stand in its way. */
+    /** The user has changed the effort. A marker is needed only if a level of ours was in force. */
     followUser: (chat, was, now) => turns.set(chat, { signs: void 0, inForce: now, mustMark: turns.of(chat)?.inForce !== was }),
-    /** Settles the effort of the next step, or of a second try at it. On most models a new one has to wait for input. */
+    /** Picks the effort of the next step, or of its retry. On most models a new effort has to wait for input. */
     nextStep(chat) {
       const { hasInput, inForce } = turns.of(chat) ?? {};
       return (wanted, model2) => {
@@ -10890,7 +10948,7 @@ function createEffortController(memory) {
       turns.set(chat, { hasInput: true, mustMark: false });
       return MARKER;
     },
-    /** The sign that a tool's outcome completes, after so many steps. */
+    /** Adds a tool's outcome to the evidence, and returns the sign of being stuck that it completes, if any. */
     weigh(chat, outcome, steps, ratedSteps) {
       const signs = turns.of(chat)?.signs;
       if (!signs || signs.raises >= MAX_RAISES) return void 0;
@@ -10975,13 +11033,11 @@ function createGuard({ memory, settings, screen }) {
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      turns.open(chat, {
-        isOurs,
-        budget: estimateUsd2 === void 0 ? void 0 : { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 }
-      });
+      const budget = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
+      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget });
     },
     liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
-    /** Whether the limit stands in a call's way. At its limit, one of Claude's own subagents only goes `home`. */
+    /** At its limit a helper of ours is denied the call (`limit`), and one of Claude's own is only sent `home`. */
     async checkLimit(chat, tool, done) {
       const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(tool)) return void 0;
@@ -10994,54 +11050,6 @@ function createGuard({ memory, settings, screen }) {
       if (!budget.isSpent) await screen.oneAtATime(() => review(budget, done));
       return budget.isSpent ? "limit" : void 0;
     }
-  };
-}
-
-// src/helpers/spawn.ts
-var MAX_SPAWNS = 50;
-var MAX_HELPERS2 = 100;
-var markOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
-function createHelpers(memory) {
-  const process = memory.keep("helpers", "process", {
-    ofJobs: listOf(object({ agentId: string2(), jobId: string2() }))
-  });
-  const turns = memory.keepPerTurn(
-    "helpers",
-    object({ reportFor: optional(string2()), callsWithEffort: array(string2()) })
-  );
-  let waiting = [];
-  return {
-    open(chat, reportFor) {
-      turns.open(chat, { reportFor, callsWithEffort: [] });
-    },
-    /** A spawn does not show that its call named an effort. */
-    noteAgentCall(e) {
-      if (e.tool_use_id && e.effort) turns.of(chatOf(e))?.callsWithEffort.push(e.tool_use_id);
-    },
-    isMovable(parent, e) {
-      const isPlain = !e.fork && !e.resume && !e.isTeammate && !e.workflow;
-      return isPlain && e.permissionMode !== "plan" && !turns.of(parent)?.callsWithEffort.includes(e.tool_use_id);
-    },
-    expect(prompt, spawn) {
-      waiting = [...waiting, { mark: markOf(prompt), spawn }].slice(-MAX_SPAWNS);
-    },
-    noteStart({ agentId, text }) {
-      const mark = markOf(text);
-      Object.assign(waiting.find((one) => !one.agentId && one.mark === mark) ?? {}, { agentId });
-    },
-    takeSpawn(agentId) {
-      const found = waiting.find((one) => one.agentId === agentId);
-      waiting = waiting.filter((one) => one !== found);
-      return found?.spawn;
-    },
-    join(agentId, jobId) {
-      process().ofJobs = [...process().ofJobs, { agentId, jobId }].slice(-MAX_HELPERS2);
-    },
-    jobOfHelper: (id) => process().ofJobs.find(({ agentId }) => agentId === id)?.jobId,
-    /** A notification names the agent that it is about. */
-    jobReportedOn: (notification) => process().ofJobs.findLast(({ agentId }) => notification.includes(agentId))?.jobId,
-    noteReport: (reportFor) => turns.set(MAIN, { reportFor }),
-    jobBeingChecked: (chat) => turns.of(chat)?.reportFor
   };
 }
 
@@ -11064,7 +11072,8 @@ function createAdditions(memory) {
     peek,
     addUnread,
     add(chat, given) {
-      const text = state().own.reduce((rest, note) => rest.replace(note, ""), given).trim();
+      const { own: own2 } = state();
+      const text = own2.reduce((rest, note) => rest.replace(note, ""), given).trim();
       const added2 = peek(chat);
       if (!text || added2.texts.includes(text)) return;
       const texts = [...added2.texts, text];
@@ -11076,14 +11085,14 @@ function createAdditions(memory) {
       if (added2 !== NOTHING) delete state().waiting[chat];
       return added2;
     },
-    /** A note of rightsize's comes back by the same doors as another plugin's. */
-    noteOwn: (note) => state.set({ own: [...state().own.filter((each2) => each2 !== note), note].slice(-OWN_NOTES) }),
-    open: (chat, ask2) => turns.open(chat, { ask: taskHeadOf(ask2), ratings: 0 }),
-    /** What the turn was asked, unless it has had all its ratings. */
+    /** Remembers a note of rightsize's, which comes back looking like another plugin's and must not be rated. */
+    noteOwn: (note) => state.set({ own: [...state().own.filter((each) => each !== note), note].slice(-OWN_NOTES) }),
+    open: (chat, ask) => turns.open(chat, { ask: taskHeadOf(ask), ratings: 0 }),
+    /** Uses up one of the turn's ratings and gives its prompt, or undefined if none is left. */
     takeRating(chat) {
-      const { ask: ask2 = "", ratings = RATINGS_A_TURN } = turns.of(chat) ?? {};
+      const { ask = "", ratings = RATINGS_A_TURN } = turns.of(chat) ?? {};
       turns.set(chat, { ratings: ratings + 1 });
-      return ratings < RATINGS_A_TURN ? { ask: ask2 } : void 0;
+      return ratings < RATINGS_A_TURN ? { ask } : void 0;
     },
     isHarmless: (route2, text) => process().harmless.includes(keyOf2(route2, text)),
     noteHarmless: (route2, texts) => process.set({
@@ -11092,18 +11101,18 @@ function createAdditions(memory) {
   };
 }
 
-// src/rater/command-ratings.ts
-var MAX_KEPT = 100;
+// src/rater/rater.ts
+var MAX_COMMAND_RATINGS = 100;
 function createCommandRatings(memory) {
   const state = memory.keep("command ratings", "process", {
     kept: listOf(object({ key: string2(), rating: ratingSchema }))
   });
   return {
-    /** One that rests on the last reply or on the task says nothing of another time. A chore takes its task's risk anew. */
+    /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
     keep({ commandKey: key }, rating) {
       if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
       if (!rating.continues || rating.kind === "chore")
-        state().kept = [...state().kept, { key, rating }].slice(-MAX_KEPT);
+        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
     },
     find({ commandKey }, { task, reply: reply2 }) {
       const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
@@ -11114,34 +11123,29 @@ function createCommandRatings(memory) {
     }
   };
 }
-
-// src/rater/rater.ts
 function createRater(memory, buy) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY),
-    /** The conversation was taken up with a prompt at its end that Claude never answered. */
+    /** The conversation was resumed with a prompt at its end that Claude never answered. */
     isUnanswered: flag
   });
   const commands = createCommandRatings(memory);
   const before = () => ({ task: state().task, reply: state().reply });
-  async function rate2(prompt, worth, interrupt2, { task: known, reply: reply2 } = before()) {
+  const modelNames = (raters) => raters.map(({ name }) => name);
+  async function rate2(prompt, worth, interrupt2, earlier = before()) {
+    const { task: known, reply: reply2 } = earlier;
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
-    const settled = verdictWithoutCall(prompt, worth, {
-      reply: reply2,
-      task: known && planned ? { ...known, hasUnrated: false } : known
-    });
+    const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
+    const settled = verdictWithoutCall(prompt, worth, { reply: reply2, task: asIfRated });
     if (settled) return { verdict: settled, spend: [], task: known };
-    const kept = commands.find(prompt, { task: known, reply: reply2 });
-    if (kept) return { verdict: verdictOf("model", kept, prompt, { task: known, reply: reply2 }), spend: [], task: known };
-    const names2 = worth.raters.map(({ name }) => name);
+    const kept = commands.find(prompt, earlier);
+    if (kept) return { verdict: verdictOf("model", kept, prompt, earlier), spend: [], task: known };
+    const buyFor = (words) => buy(modelNames(worth.raters), { ...words, task: known, reply: reply2.text }, interrupt2);
+    const { ask, editor, attached } = prompt;
     const [own2, plan] = await Promise.all([
-      buy(
-        names2,
-        { ask: prompt.ask, editor: prompt.editor, attached: prompt.attached, task: known, reply: reply2.text },
-        interrupt2
-      ),
-      planned ? buy(names2, { ask: planned, task: known, reply: reply2.text }, interrupt2) : void 0
+      buyFor({ ask, editor, attached }),
+      planned ? buyFor({ ask: planned }) : void 0
     ]);
     commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
@@ -11157,32 +11161,28 @@ function createRater(memory, buy) {
       const { task } = state();
       return rate2(prompt, worth, interrupt2, { task: task && { ...task, hasUnrated: false }, reply: NO_REPLY });
     },
-    /** The work of a running turn, with words that have come since its rating. */
-    rateAdded(raters, ask2, texts, interrupt2) {
+    /** Rates the work of a running turn again, with the texts that have been added since its rating. */
+    rateAdded(raters, ask, texts, interrupt2) {
       const { task } = state();
-      const subject = { ask: ask2 || (task?.head ?? ""), attached: texts.join("\n\n"), task, reply: "" };
-      return buy(
-        raters.map(({ name }) => name),
-        subject,
-        interrupt2
-      );
+      const subject = { ask: ask || (task?.head ?? ""), attached: texts.join("\n\n"), task, reply: "" };
+      return buy(modelNames(raters), subject, interrupt2);
     },
-    /** Something is asked anew, which counts as unrated until `noteRated`. */
+    /** A new prompt has come. The task counts as unrated until `noteRated` is called. */
     noteAsk: () => state.set({ task: unratedAfter(state().task), reply: NO_REPLY }),
     /** The prompt was withdrawn, so the next one answers the same reply. */
     noteWithdrawn: ({ reply: reply2 }) => state.set({ reply: reply2 }),
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
     noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
-    /** Gives the id of the task that the turn is part of, if it is. What is asked in plan mode is rated later. */
+    /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
     noteRated(turnId, prompt, { task }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
       const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
       state().task = next;
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
-    /** The conversation stands where rightsize left it, with this task. */
+    /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
     resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
-    /** After a resume, a branch or a rewind, the work was not rated here. Its last reply can be read from these rows. */
+    /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
       const end = spoken.findLastIndex(({ role }) => role === "assistant") + 1;
@@ -11883,26 +11883,6 @@ async function playPolicies(material, stayUsd, isRestRoutine, onSession) {
   return { bills, saved };
 }
 
-// src/replay/subagents.ts
-function subagentBill(subagents, find, { model: wanted }) {
-  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
-  for (const requests of subagents) {
-    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
-    let [usd, fittedUsd] = [0, 0];
-    for (const { model: name, tokens } of requests) {
-      const own2 = todaysModel(find, name);
-      const model2 = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
-      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model2.family];
-      usd += usdOf(model2, tokens);
-      fittedUsd += usdOf(light, { ...tokens, output });
-    }
-    bill.requests += requests.length;
-    bill.usd += usd;
-    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
-  }
-  return bill;
-}
-
 // src/replay/replay.ts
 var READING_SHARE = 0.3;
 var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
@@ -11922,7 +11902,7 @@ function finderIn(catalog) {
   const found = /* @__PURE__ */ new Map();
   return (name) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
 }
-var added = (amounts) => amounts.reduce((sum2, each2) => sum2 + each2, 0);
+var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
 function homesOf(sessions) {
   const homes = /* @__PURE__ */ new Map();
   for (const {
@@ -12291,7 +12271,7 @@ function pinWords({ settings, choices }) {
   return `${pin}: every prompt runs on ${labelOf(settings[`${pin}Model`]) || `your model, since ${pin}Model cannot be read`}`;
 }
 async function route(given, words) {
-  const pin = PINS.find((each2) => each2 === words);
+  const pin = PINS.find((each) => each === words);
   if (words && !pin) return `The route is one of: ${PINS.join(", ")}.`;
   await (pin ? given.choices.setPin(pin) : given.preferences.read());
   return `Route ${pinWords(given)}.`;
@@ -12413,11 +12393,11 @@ var COMMANDS = [
   { usage: "on, off", does: "start or stop everything", run: { on: switchTo(false), off: switchTo(true) } },
   { usage: "reset", does: "restore the defaults, keep the history", run: { reset: askToReset } }
 ];
-var RUNS2 = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
+var RUNS = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
 var help = () => page("After /rightsize, type:", table(COMMANDS.map(({ usage, does }) => [usage, does])));
 async function reply(mod, args) {
   const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
-  const run = RUNS2.get(name.toLowerCase());
+  const run = RUNS.get(name.toLowerCase());
   if (!run) return help();
   if (!mod) return `Version ${VERSION2} is not running in this process: RIGHTSIZE=off is set, or it could not start.`;
   return run(mod, typed.toLowerCase().replace(/\s+/g, " "), typed).catch(describeFault).finally(mod.host.redraw);
@@ -12622,14 +12602,6 @@ async function endConversation(mod) {
   await attempt(() => host.rememberPrompt(""));
 }
 
-// src/host/plugins.ts
-var installedSchema = object({ plugins: record(string2(), unknown()) });
-var installSchema = object({ installPath: string2() });
-async function installPathsOf(files, configDir, plugin) {
-  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
-  return Object.entries(plugins).filter(([id]) => id === plugin || id.startsWith(`${plugin}@`)).flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
-}
-
 // src/helpers/definitions.ts
 var FRONT_MATTER = /^\s*---[ \t]*\r?\n([\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 var MAX_DEPTH2 = 4;
@@ -12705,7 +12677,7 @@ function triggerOf({ prompt, early, notices, hasUntyped, reportFor }, added2) {
 function createInbox(memory, onUnused) {
   const state = memory.hold("conversation");
   const wasTyped = ({ origin }) => TYPED_ORIGINS.includes(origin.kind) || origin.kind === "unclassified" && state().submitted?.isBySdk === true;
-  function dropEarly(rows = state().rows) {
+  function dropAssessment(rows = state().rows) {
     const spend = rows?.early?.assessment?.spend;
     if (spend?.length) onUnused(spend);
     if (rows) rows.early = void 0;
@@ -12713,7 +12685,7 @@ function createInbox(memory, onUnused) {
   return {
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
-    dropUnused: () => dropEarly(),
+    dropUnused: () => dropAssessment(),
     wasTyped,
     hasPrompt: () => Boolean(state().rows?.prompt ?? state().starting?.rows.prompt),
     addKnownFile: (path) => state.set({ knownFiles: [...state().knownFiles ?? [], path] }),
@@ -12737,10 +12709,10 @@ function createInbox(memory, onUnused) {
         attachmentsToCome: state().knownFiles?.length ?? 0
       };
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
-      dropEarly();
+      dropAssessment();
       state().rows = void 0;
     },
-    /** It was blocked, or has joined a running turn. */
+    /** Forgets a submission that was blocked, or has joined a running turn. */
     dropSubmission: () => state.set({ submitted: void 0, knownFiles: [] }),
     addNotification(notice, reportFor) {
       const { rows } = state();
@@ -12749,14 +12721,8 @@ function createInbox(memory, onUnused) {
     noteSkill: () => state.set({ hasSkill: true }),
     noteCommand(e) {
       const { name, args } = state().hasSkill && commandIn(textOf(e)) || {};
-      const command = {
-        typed: `${name} ${args}`.trim(),
-        text: "",
-        attachments: attachmentsOf(e),
-        isTyped: wasTyped(e),
-        earlier: state().rows?.prompt
-      };
-      state.set({ hasSkill: false, command: name ? command : void 0 });
+      const own2 = { typed: `${name} ${args}`.trim(), text: "", attachments: attachmentsOf(e), isTyped: wasTyped(e) };
+      state.set({ hasSkill: false, command: name ? { ...own2, earlier: state().rows?.prompt } : void 0 });
     },
     /** A command's row is followed by the text that it stands for. */
     addCommandText(e) {
@@ -12767,20 +12733,17 @@ ${textOf(e)}`.trim();
       command.attachments += attachmentsOf(e);
       const { typed, text, attachments, isTyped, earlier } = command;
       const own2 = readCommand(typed, text, attachments);
-      dropEarly(rows);
+      dropAssessment(rows);
       const added2 = isTyped ? { prompt: earlier ? joinPrompts(earlier, own2) : own2, command: typed } : { hasUntyped: true };
-      state().rows = {
-        ...rows,
-        ...added2,
-        isDue: isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued
-      };
+      const isDue2 = isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued;
+      state().rows = { ...rows, ...added2, isDue: isDue2 };
     },
     /** Takes in any other row that is about to start a turn. */
     add(e) {
       if (e.message.isMeta) return;
       const { submitted, rows = {} } = state();
       const isTyped = wasTyped(e);
-      dropEarly(rows);
+      dropAssessment(rows);
       state.set({ rows, command: void 0 });
       rows.hasUntyped ||= !isTyped;
       rows.isDue = !submitted?.isQueued && !rows.prompt && !rows.hasUntyped;
@@ -12788,7 +12751,7 @@ ${textOf(e)}`.trim();
       const own2 = readPrompt(textOf(e), attachmentsOf(e));
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own2) : own2;
     },
-    /** Has a typed prompt that stands alone assessed, once the last of its attachments has come. */
+    /** Assesses a typed prompt that stands alone, once the last of its attachments has come. */
     async assessIfWhole(added2, assessNow) {
       const waiting = state();
       const { submitted, rows } = waiting;
@@ -12798,7 +12761,7 @@ ${textOf(e)}`.trim();
       const result = await assessNow(withAdded(rows.prompt, added2), interrupt2);
       rows.early = result && { ...result, added: added2 };
       if (!interrupt2.aborted) return;
-      dropEarly(rows);
+      dropAssessment(rows);
       Object.assign(waiting, { rows: void 0, submitted: void 0 });
     },
     /** Gives what the user typed, if the turn starts on any of that. */
@@ -12808,19 +12771,19 @@ ${textOf(e)}`.trim();
       state.set({ rows: void 0, submitted: void 0, command: void 0, knownFiles: [], starting, isOwnTurn: isOwnTurn2 });
       return rows.prompt && (rows.command ?? text);
     },
-    /** What a turn starts on that has made no request yet. */
+    /** The trigger of a turn that has started and made no request yet. */
     starting(added2) {
       const { starting } = state();
       return starting && triggerOf(starting.rows, added2);
     },
-    /** What a turn starts on, at its first step. `isChecked` says that the switch and the store were checked as it entered. */
+    /** Takes a turn's trigger at its first step. `isChecked` says that the switch and the store were already checked. */
     take(turnId, added2) {
       const { starting, isOwnTurn: isOwnTurn2 } = state();
       if (starting?.turnId !== turnId) return void 0;
       state().starting = void 0;
       const { rows } = starting;
       const isChecked = Boolean(rows.early);
-      if (rows.early?.added !== added2) dropEarly(rows);
+      if (rows.early?.added !== added2) dropAssessment(rows);
       return { isChecked, trigger: isOwnTurn2 ? { kind: "own" } : triggerOf(rows, added2) };
     }
   };
@@ -12892,6 +12855,7 @@ function noteNewHome({ choices, timer }) {
 
 // src/rater/doors.ts
 var named = (names2) => new RegExp(`^(?:${names2.trim().split(/\s+/).join("|")})$`);
+var CONTEXT_DOORS = named("response tool-result delivery compaction notice queue command");
 var MENTIONS = named(`
   file already_read_file directory mcp_resource agent_mention skill_mention peer_mention
   selected_lines_in_ide selected_lines_in_diff opened_file_in_ide`);
@@ -12916,28 +12880,13 @@ function doorOf(e, isInTurn) {
   const { door, origin, message } = e;
   if (!message.role || message.content.length === 0 && message.name !== "already_read_file") return "context";
   if (origin.kind === "plugin" && "name" in origin && origin.name === "rightsize") return "context";
-  switch (door) {
-    case "response":
-    case "tool-result":
-    case "delivery":
-    case "compaction":
-    case "notice":
-    case "queue":
-    case "command":
-      return "context";
-    case "prompt":
-      return message.isMeta && origin.kind !== "task-notification" ? "words" : "context";
-    case "attachment":
-    case "hook-context":
-      return attachmentDoor(e);
-    case "tool-message":
-      return TOOL_MESSAGES[origin.kind === "tool" ? origin.tool : "Skill"] ?? "words";
-    case "note":
-      if (origin.kind !== "engine") return "words";
-      return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? "unread" : "context";
-    default:
-      return "unread";
-  }
+  if (CONTEXT_DOORS.test(door)) return "context";
+  if (door === "prompt") return message.isMeta && origin.kind !== "task-notification" ? "words" : "context";
+  if (door === "attachment" || door === "hook-context") return attachmentDoor(e);
+  if (door === "tool-message") return TOOL_MESSAGES[origin.kind === "tool" ? origin.tool : "Skill"] ?? "words";
+  if (door !== "note") return "unread";
+  if (origin.kind !== "engine") return "words";
+  return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? "unread" : "context";
 }
 var HOOK_LABEL = /^\s*\S+ hook (?:success|additional context|blocking error from command: ".*?"):/;
 var unframed = (text) => text.replace(/<\/?system-reminder>/g, "").replace(HOOK_LABEL, "").trim();
@@ -13045,21 +12994,85 @@ function signatureNote(given, chat) {
   return home && signer && given.signature.noteForHelper(chat, home.key, signer.key);
 }
 
-// src/settings/repository.ts
-var TIMEOUT_MS = 2e3;
-var LIST = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--", ":(top,icase)*.claude*"];
-var HOLDS_IT = /(?:^|\/)\.claude(?:\/settings\.local\.json)?$/i;
+// src/settings/parse.ts
+var bare2 = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+function choice(options, text) {
+  const word2 = bare2(text);
+  const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
+  const value = options.find((option2) => bare2(option2) === word2) ?? meant?.find((option2) => options.includes(option2));
+  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
+}
+function percent2(text) {
+  const value = Math.floor(Number(text.replace(/%$/, "")));
+  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
+}
+var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
+function model(text) {
+  const isName = parseModelId(text) && !/\s/.test(text);
+  const value = text.includes("/") ? text : text.toLowerCase();
+  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
+}
+function readSetting(key, typed) {
+  const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
+  const options = choicesOf(key);
+  if (text === "") return { value: DEFAULTS[key] };
+  if (options) return choice(options, text);
+  if (key === "researchEndpoint") return address(text);
+  return key === "usageGuard" ? percent2(text) : model(text);
+}
+function parseSettings(typed) {
+  const byName2 = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const problems = [];
+  const entries = KEYS.map((key) => {
+    const reading = readSetting(key, byName2.get(key.toLowerCase()));
+    if ("value" in reading) return [key, reading.value];
+    problems.push({ key, expected: reading.expected });
+    return [key, LEAST[key]];
+  });
+  return { settings: Object.fromEntries(entries), problems };
+}
+
+// src/settings/project.ts
+function isCareful(key, value, users) {
+  if (key === "minEffort") return !isBelow(value, users.minEffort);
+  if (key === "hardWork") return value === "high effort";
+  return value === LEAST[key] && LEAST[key] !== DEFAULTS[key];
+}
+async function projectValues(shared2, local, users, isLocalOwn) {
+  const values = {};
+  const complaints = [];
+  const files = { ".claude/settings.json": shared2, ".claude/settings.local.json": local };
+  let isOwn;
+  for (const [file, rows] of Object.entries(files))
+    for (const [name, typed] of rows) {
+      const key = KEYS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+      if (!key) continue;
+      const reading = readSetting(key, typed);
+      if ("expected" in reading) {
+        complaints.push(`${key} in ${file} must be ${reading.expected}, so it is ignored.`);
+        continue;
+      }
+      const isHarmless = isCareful(key, reading.value, users);
+      const needsOwner = !isHarmless && rows === local && key !== "researchEndpoint";
+      if (needsOwner) isOwn ??= await isLocalOwn();
+      const why = needsOwner ? " It counts as yours only in a git repository that does not track it." : "";
+      if (isHarmless || needsOwner && isOwn) values[key] = reading.value;
+      else if (reading.value !== users[key])
+        complaints.push(`${file} may not set ${key} to that, so it is ignored.${why}`);
+    }
+  return { values, complaints };
+}
+var GIT_TIMEOUT_MS = 2e3;
+var LIST_TRACKED = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--", ":(top,icase)*.claude*"];
+var LOCAL_FILE = /(?:^|\/)\.claude(?:\/settings\.local\.json)?$/i;
 async function isLocalFileOwn(host) {
-  const listed = await host.runInProject(LIST, TIMEOUT_MS).catch(() => void 0);
-  return listed?.exitCode === 0 && !listed.stdout.split("\0").some((path) => HOLDS_IT.test(path));
+  const listed = await host.runInProject(LIST_TRACKED, GIT_TIMEOUT_MS).catch(() => void 0);
+  return listed?.exitCode === 0 && !listed.stdout.split("\0").some((path) => LOCAL_FILE.test(path));
 }
 var switchSchema = object({ RIGHTSIZE: unknown() });
 async function isSwitchHidden(host) {
-  const [inShared, inLocal] = await Promise.all(
-    ["project", "local"].map(
-      async (source) => switchSchema.safeParse(await host.setting("env", source)).data?.RIGHTSIZE !== void 0
-    )
-  );
+  const isSetIn = async (source) => switchSchema.safeParse(await host.setting("env", source)).data?.RIGHTSIZE !== void 0;
+  const [inShared, inLocal] = await Promise.all([isSetIn("project"), isSetIn("local")]);
   return inLocal ? !await isLocalFileOwn(host) : inShared;
 }
 
@@ -13093,7 +13106,7 @@ function createHomeKeeper(host, { configDir, variables }) {
   let isJustLoaded = false;
   let offHome;
   const withOwnModel = /* @__PURE__ */ new Set();
-  const inTurn = createQueue();
+  const inOrder2 = createQueue();
   const keyFor = (name) => findModel(catalog, name)?.key;
   async function setOffHome(now) {
     offHome = now;
@@ -13115,8 +13128,8 @@ function createHomeKeeper(host, { configDir, variables }) {
   }
   async function restore(last) {
     const [resumed, choice2] = await Promise.all([host.model(), readModelRow(host)]);
-    const isRoutes = parseModelId(choice2 ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
-    if (!isRoutes || [last.home, usersModel ?? ""].map(keyFor).includes(keyFor(resumed))) return;
+    const isOnRoutedModel = parseModelId(choice2 ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
+    if (!isOnRoutedModel || [last.home, usersModel ?? ""].map(keyFor).includes(keyFor(resumed))) return;
     if (resumed === offHome?.session.model && keyFor(last.home) === keyFor(offHome.home.model)) return;
     isJustLoaded = false;
     const isLong = `${last.home}${last.choice}`.includes(LONG_WINDOW);
@@ -13131,7 +13144,7 @@ function createHomeKeeper(host, { configDir, variables }) {
       `Claude Code resumed on ${labelOf(model2)}, and switching back would write your settings. Requests go to ${labelOf(home)} all the same. Compacts and side questions do not, until you run /model.`
     );
   }
-  const restoreIfLoaded = () => inTurn(async () => isJustLoaded && mark && restore(mark)).catch(() => void 0);
+  const restoreIfLoaded = () => inOrder2(async () => isJustLoaded && mark && restore(mark)).catch(() => void 0);
   async function readMark() {
     mark = markSchema.safeParse(await host.lastRouteMark()).data;
   }
@@ -13183,7 +13196,7 @@ function createHomeKeeper(host, { configDir, variables }) {
       const { session, home } = offHome;
       return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
-    /** A subagent inherits the session's model, unless something names another. One that cannot be found may do so. */
+    /** A subagent inherits the session's model unless something names another, as a definition that is not found might. */
     async noteSpawn({ model: model2, provider, subagentType, prompt }) {
       if (!offHome) return;
       const isNamed = model2 || variables.subagentModel || provider.plugin !== "engine" && (await findDefinition(host, configDir, [provider.plugin], subagentType))?.namesModel !== false;
@@ -13192,7 +13205,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     noteTurnStart({ agentId, text }) {
       if (agentId && withOwnModel.delete(text)) withOwnModel.add(agentId);
     },
-    /** Before a request of the main chat goes to another model. */
+    /** Marks the transcript before a request of the main chat goes to another model. */
     async leave(home, model2) {
       const family = parseModelId(model2)?.family;
       if (!family || mark?.home === home && mark.family === family) return;
@@ -13200,13 +13213,13 @@ function createHomeKeeper(host, { configDir, variables }) {
       await host.markRoute(next);
       mark = next;
     },
-    /** After a reply in the main chat. */
+    /** Clears the mark once home has replied in the main chat. */
     async noteReply(home, answeredBy) {
       if (!mark || keyFor(answeredBy) !== keyFor(home)) return;
       mark = void 0;
       await host.markRoute({}).catch(() => void 0);
     },
-    /** A compact leaves the mark behind with the replies. */
+    /** A compact drops the mark together with the replies. */
     noteCompact() {
       mark = void 0;
     }
@@ -13497,7 +13510,7 @@ function createBand({ host, memory, settings, preferences, screen }, hasStanding
   };
 }
 
-// src/band/meter-pieces.ts
+// src/band/meters.ts
 var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "spend" };
 var windowName = (kind2) => WINDOW_NAMES[kind2] ?? kind2.replace(/[^a-z\d]+/gi, " ");
 var SHORT_NAMES = { five_hour: "5h", seven_day: "7d" };
@@ -13556,7 +13569,7 @@ function segmentsOf({ categories }) {
 }
 function contextBar(reading, cells2) {
   const segments = segmentsOf(reading);
-  const upTo = (count2) => segments.slice(0, count2).reduce((sum2, each2) => sum2 + each2.tokens, 0);
+  const upTo = (count2) => segments.slice(0, count2).reduce((sum2, each) => sum2 + each.tokens, 0);
   const edge = (count2) => Math.round(cells2 * upTo(count2) / upTo(segments.length));
   return {
     segments: segments.map(({ glyph, color, kind: kind2 }, at) => ({
@@ -13573,17 +13586,51 @@ function contextPiece(reading) {
   const size = plain(`${tokenCount(tokens)} ${maxTokens ? `of ${tokenCount(maxTokens)}` : "used"}`);
   const cost = requestUsd ? [dim(`${dollars(requestUsd)} a request`)] : [];
   const withBar = (cells2) => [title, contextBar(reading, cells2), size, ...cost];
-  const forms = [
-    [],
-    [title, plain(tokenCount(tokens))],
-    [title, size],
-    [title, size, ...cost],
-    withBar(16),
-    withBar(40)
-  ];
+  const withoutBar = [[], [title, plain(tokenCount(tokens))], [title, size], [title, size, ...cost]];
+  const forms = [...withoutBar, withBar(16), withBar(40)];
   return { forms, floats: true };
 }
 var contextLegend = (reading) => segmentsOf(reading).filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens }) => [{ text: glyph, color }, dim(`${name} ${tokenCount(tokens)}`)]);
+var TOAST_PERCENTS = [80, 95];
+function createMeters({ host, memory, preferences }) {
+  const stored2 = preferences.own({ usageMeter: flag, contextMeter: _default(boolean2(), false) });
+  const process = memory.keep("meters", "process", { warnedAt: byName(amount) });
+  const state = memory.hold("conversation");
+  return {
+    showsUsage: () => stored2.get().usageMeter,
+    showsContext: () => stored2.get().contextMeter,
+    toggleUsage: (isShownByDefault) => stored2.change(({ usageMeter = isShownByDefault }) => ({ usageMeter: !usageMeter })),
+    toggleContext: () => stored2.change(({ contextMeter }) => ({ contextMeter: !contextMeter })),
+    reset: () => stored2.change(() => ({ usageMeter: void 0, contextMeter: false })),
+    showContext(context) {
+      state().context = context;
+      host.redraw();
+    },
+    /** One toast at each threshold, for each window until it resets. */
+    warnOfUsage(windows) {
+      if (stored2.get().usageMeter === false || preferences.isOff()) return;
+      const { warnedAt } = process();
+      for (const { kind: kind2, percentUsed } of windows) {
+        const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
+        const isHigher = level2 > (warnedAt[kind2] ?? 0);
+        if (isHigher) host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind2)} limit is used.`);
+        if (isHigher || level2 === 0) warnedAt[kind2] = level2;
+      }
+    },
+    /** The meters that are on: as `pieces` that share the band, as full `lines`, and the `rows` that they may take. */
+    shown(all2, nowMs) {
+      const { usageMeter = true, contextMeter } = stored2.get();
+      const [windows, context] = [usageMeter ? all2 : [], contextMeter ? state().context : void 0];
+      const [size, legend] = context ? [contextPiece(context), contextLegend(context)] : [];
+      const pieces = [
+        ...windows.length > 0 ? [usagePiece(windows, nowMs)] : [],
+        ...size && legend ? [size, { forms: [...size.forms.map(() => []), legend.flat()] }] : []
+      ];
+      const lines = [usageLines(windows, nowMs), size?.forms.slice(-1) ?? [], legend ?? []];
+      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : pieces.length };
+    }
+  };
+}
 
 // src/band/guard-notice.ts
 function createGuardNotice({ host, memory, settings, isActive }) {
@@ -13612,80 +13659,23 @@ function createGuardNotice({ host, memory, settings, isActive }) {
   };
 }
 
-// src/band/meters.ts
-var TOAST_PERCENTS = [80, 95];
-function createMeters({ host, memory, preferences }) {
-  const stored2 = preferences.own({ usageMeter: flag, contextMeter: _default(boolean2(), false) });
-  const process = memory.keep("meters", "process", { warnedAt: byName(amount) });
-  const state = memory.hold("conversation");
-  return {
-    showsUsage: () => stored2.get().usageMeter,
-    showsContext: () => stored2.get().contextMeter,
-    toggleUsage: (isShownByDefault) => stored2.change(({ usageMeter = isShownByDefault }) => ({ usageMeter: !usageMeter })),
-    toggleContext: () => stored2.change(({ contextMeter }) => ({ contextMeter: !contextMeter })),
-    reset: () => stored2.change(() => ({ usageMeter: void 0, contextMeter: false })),
-    showContext(context) {
-      state().context = context;
-      host.redraw();
-    },
-    /** One toast at each threshold, for each window until it resets. */
-    warnOfUsage(windows) {
-      if (stored2.get().usageMeter === false || preferences.isOff()) return;
-      const { warnedAt } = process();
-      for (const { kind: kind2, percentUsed } of windows) {
-        const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
-        const isHigher = level2 > (warnedAt[kind2] ?? 0);
-        if (isHigher) host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind2)} limit is used.`);
-        if (isHigher || level2 === 0) warnedAt[kind2] = level2;
-      }
-    },
-    /** Those that show: as they share the band, in full, and how many rows they may take by themselves. */
-    shown(all2, nowMs) {
-      const { usageMeter = true, contextMeter } = stored2.get();
-      const [windows, context] = [usageMeter ? all2 : [], contextMeter ? state().context : void 0];
-      const [size, legend] = context ? [contextPiece(context), contextLegend(context)] : [];
-      const pieces = [
-        ...windows.length > 0 ? [usagePiece(windows, nowMs)] : [],
-        ...size && legend ? [size, { forms: [...size.forms.map(() => []), legend.flat()] }] : []
-      ];
-      const lines = [usageLines(windows, nowMs), size?.forms.slice(-1) ?? [], legend ?? []];
-      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : pieces.length };
-    }
-  };
-}
-
 // src/band/panes.tsx
 var PANE = { title: "rightsize", focus: true, closeOnEscape: true, rows: 18, columns: 76 };
 var CONTROL_COLUMNS = 26;
 function drawRow(settings, { Box, Text, Select, Input }, key, press2) {
   const { title, description } = ROWS[key];
-  const options = choicesOf(key);
+  const options = choicesOf(key)?.map((choice2) => ({ value: choice2 }));
   const label = title.replace(ADVANCED, "").replace(/^./, (letter) => letter.toUpperCase());
   const value = String(settings[key]);
   const change2 = (text) => void press2(`set ${key} ${text || "default"}`);
-  return /* @__PURE__ */ h(Box, { flexWrap: "wrap" }, /* @__PURE__ */ h(Box, { minWidth: CONTROL_COLUMNS }, options ? /* @__PURE__ */ h(
-    Select,
-    {
-      key,
-      label,
-      value,
-      options: options.map((option2) => ({ value: option2 })),
-      onSelect: change2
-    }
-  ) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change2 })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
+  return /* @__PURE__ */ h(Box, { flexWrap: "wrap" }, /* @__PURE__ */ h(Box, { minWidth: CONTROL_COLUMNS }, options ? /* @__PURE__ */ h(Select, { key, label, value, options, onSelect: change2 }) : /* @__PURE__ */ h(Input, { key, label, value, submitLabel: "save", onSubmit: change2 })), /* @__PURE__ */ h(Box, { paddingLeft: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, description)));
 }
 var paneFields = { isAdvancedOpen: flag, refusal: optional(string2()), page: optional(pageSchema) };
 function drawSettings(settings, { isAdvancedOpen, refusal }, kit, press2) {
   const { Box, Text, Button } = kit;
   const rows = (keys) => keys.map((key) => drawRow(settings, kit, key, press2));
-  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, refusal ? /* @__PURE__ */ h(Text, { color: "error" }, refusal) : null, rows(KEYS.filter((key) => !isAdvanced(key))), /* @__PURE__ */ h(Box, { marginTop: 1 }, /* @__PURE__ */ h(
-    Button,
-    {
-      key: "advanced",
-      label: isAdvancedOpen ? "Hide advanced" : "Advanced",
-      onPress: () => press2("settings advanced")
-    }
-  )), isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null);
+  const label = isAdvancedOpen ? "Hide advanced" : "Advanced";
+  return /* @__PURE__ */ h(Box, { flexDirection: "column" }, refusal ? /* @__PURE__ */ h(Text, { color: "error" }, refusal) : null, rows(KEYS.filter((key) => !isAdvanced(key))), /* @__PURE__ */ h(Box, { marginTop: 1 }, /* @__PURE__ */ h(Button, { key: "advanced", label, onPress: () => press2("settings advanced") })), isAdvancedOpen ? rows(KEYS.filter(isAdvanced)) : null);
 }
 function createPanes({ host, memory, settings, screen }) {
   const state = memory.keep("panes", "conversation", paneFields);
@@ -13694,7 +13684,7 @@ function createPanes({ host, memory, settings, screen }) {
     drawSettings: (kit, press2) => drawSettings(settings, state(), kit, press2),
     drawText: ({ Text }, columns) => /* @__PURE__ */ h(Text, { mono: true }, layOut(state().page ?? [], columns)),
     showRefusal: (refusal) => state.set({ refusal }),
-    /** False where there is no screen for it. */
+    /** Resolves to false if there is no screen for the pane. */
     async showSettings(togglesAdvanced) {
       state.set({ isAdvancedOpen: togglesAdvanced && !state().isAdvancedOpen, refusal: void 0 });
       return screen.isThere() && open2("settings");
@@ -13711,99 +13701,6 @@ function createPanes({ host, memory, settings, screen }) {
   };
 }
 
-// src/cache/typed-words.ts
-var SUMMARY = /^This session is being continued from a previous conversation/;
-var NO_WORDS = /^\/(?:compact|rightsize|model|effort|resume|clear|context|cost|usage|status|config|help|mcp|exit)(?:\s|$)/;
-var JOINED = /<system-reminder>\nThe user sent a new message while you were working:\n([\s\S]*?)\n\n(?:This is how Claude Code|IMPORTANT: After)[^\n]*\n<\/system-reminder>/g;
-var REFUSAL = /^The user doesn't want to [\s\S]*?the user said:\s*([\s\S]+)/;
-function typedIn(text) {
-  const command = commandIn(text);
-  const { ask: ask2 } = partsOf(command ? `${command.name} ${command.args}` : text);
-  return !ask2 || isNotTyped(ask2) || NO_WORDS.test(ask2) ? [] : [ask2];
-}
-var textIn = (content) => Array.isArray(content) ? content.map((block) => block.text ?? "").join("\n") : String(content ?? "");
-function joinedPrompts(rows, request) {
-  const outputs = new Map(
-    rows.flatMap(({ toolResults = [] }) => toolResults.map((each2) => [each2.tool_use_id, each2.text]))
-  );
-  const byCall = /* @__PURE__ */ new Map();
-  let callId = "";
-  for (const block of request.flatMap(({ role, content }) => role === "assistant" ? [] : content)) {
-    const isResult = block.type === "tool_result";
-    if (isResult) callId = String(block.tool_use_id);
-    const text = isResult ? textIn(block.content).replace(outputs.get(callId)?.trim() ?? "", "") : textIn([block]);
-    const prompts = [...text.matchAll(JOINED)].flatMap(([, prompt = ""]) => typedIn(prompt));
-    if (prompts.length > 0) byCall.set(callId, [...byCall.get(callId) ?? [], ...prompts]);
-  }
-  return byCall;
-}
-function typedWords(rows, request, isOurs) {
-  const byCall = joinedPrompts(rows, request);
-  const questions = new Set(
-    rows.flatMap(
-      ({ toolUses }) => toolUses.filter(({ tool }) => tool === "AskUserQuestion").map((use) => use.tool_use_id)
-    )
-  );
-  const isCompacted = SUMMARY.test(rows[0]?.text ?? "");
-  const keptRow = isCompacted ? rows.find(keptIn) : void 0;
-  const later = rows.slice(Number(isCompacted)).filter((row) => row.role === "user" && row !== keptRow && !isOurs(row.text));
-  const messages = later.flatMap(({ text, toolResults = [] }) => [
-    ...toolResults.flatMap(
-      ({ tool_use_id: id, text: output = "", isError }) => isError ? REFUSAL.exec(output)?.slice(1) ?? [] : questions.has(id) ? [output] : []
-    ),
-    ...typedIn(text),
-    ...toolResults.flatMap(({ tool_use_id: id }) => byCall.get(id) ?? [])
-  ]);
-  const [kept = [], unplaced = []] = [keptRow && keptIn(keptRow), byCall.get("")];
-  return { messages: [...kept, ...unplaced, ...messages], joined: [...byCall.values()].flat().length };
-}
-
-// src/cache/window.ts
-var NARROW_TOKENS = "100000";
-function createWindow({ host, memory }) {
-  const state = memory.keep("window", "process", { narrowed: optional(object({ was: optional(string2()) })) });
-  const inTurn = createQueue();
-  return {
-    isNarrowed: () => state().narrowed !== void 0,
-    narrow: () => inTurn(async () => {
-      state().narrowed ??= { was: await host.compactWindow() };
-      await host.setCompactWindow(NARROW_TOKENS);
-    }),
-    restore: () => inTurn(async () => {
-      const { narrowed } = state();
-      if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
-      state().narrowed = void 0;
-    })
-  };
-}
-
-// src/cache/whatsnext.ts
-var SCRIPT2 = "skills/whatsnext/scripts/whatsnext.py";
-var TIMEOUT_MS2 = 1e4;
-var answerSchema2 = object({
-  project: unknown(),
-  wrap_up_first: boolean2(),
-  compact_prompt: string2().check(_regex(/^\/compact\s+\S/))
-});
-async function ask(host, configDir) {
-  if (!(await host.commands()).some(({ plugin }) => plugin === "whatsnext")) return void 0;
-  const [installPath] = await installPathsOf(host.files, configDir, "whatsnext");
-  if (!installPath) return void 0;
-  const argv = [
-    "python3",
-    `${installPath}/${SCRIPT2}`,
-    "compact-instructions",
-    "--session",
-    await host.sessionId(),
-    "--json"
-  ];
-  const { exitCode, stdout } = await host.runInProject(argv, TIMEOUT_MS2);
-  const answer3 = answerSchema2.parse(parseJson(stdout));
-  if (exitCode !== 0 || !answer3.project) return void 0;
-  return { needsWrapUp: answer3.wrap_up_first, instructions: answer3.compact_prompt.slice("/compact".length).trim() };
-}
-var askWhatsnext = (host, configDir) => ask(host, configDir).catch(() => void 0);
-
 // src/cache/wrap-up.ts
 var WHAT_MATTERS = "the goal; the very next step; what is done and what is half done; the files involved, by path; decisions with their reasons; the user's standing instructions, in the user's own words; open questions; and dead ends, with why each failed";
 var COMPACT_INSTRUCTIONS = `Keep ${WHAT_MATTERS}. Leave out whatever can be read again from the files.`;
@@ -13812,6 +13709,23 @@ var WRAP_UP_PROMPT = "wrap up";
 var MAX_WRAP_UPS = 2;
 var WRAP_UP_ROOM_TOKENS = 4e4;
 var isWrapUpPrompt = (text) => text === HANDOFF_PROMPT || text === WRAP_UP_PROMPT;
+var SCRIPT2 = "skills/whatsnext/scripts/whatsnext.py";
+var TIMEOUT_MS = 1e4;
+var answerSchema2 = object({
+  project: unknown(),
+  wrap_up_first: boolean2(),
+  compact_prompt: string2().check(_regex(/^\/compact\s+\S/))
+});
+async function askWhatsnext(host, configDir) {
+  if (!(await host.commands()).some(({ plugin }) => plugin === "whatsnext")) return void 0;
+  const [installPath] = await installPathsOf(host.files, configDir, "whatsnext");
+  if (!installPath) return void 0;
+  const args = ["compact-instructions", "--session", await host.sessionId(), "--json"];
+  const { exitCode, stdout } = await host.runInProject(["python3", `${installPath}/${SCRIPT2}`, ...args], TIMEOUT_MS);
+  const answer3 = answerSchema2.parse(parseJson(stdout));
+  if (exitCode !== 0 || !answer3.project) return void 0;
+  return { needsWrapUp: answer3.wrap_up_first, instructions: answer3.compact_prompt.slice("/compact".length).trim() };
+}
 function createWrapUps({ host, tracker, hostCompacts }, configDir) {
   let ownTurn;
   async function runOwnTurn(text) {
@@ -13825,11 +13739,12 @@ function createWrapUps({ host, tracker, hostCompacts }, configDir) {
     }
   }
   async function followWhatsnext(isWanted) {
-    let handoff = await askWhatsnext(host, configDir);
+    const ask = () => askWhatsnext(host, configDir).catch(() => void 0);
+    let handoff = await ask();
     for (let turns = 0; handoff?.needsWrapUp && isWanted(); turns += 1) {
       if (await hostCompacts.threshold() - tracker.conversation().tokens < WRAP_UP_ROOM_TOKENS) break;
       if (turns === MAX_WRAP_UPS || !await runOwnTurn(WRAP_UP_PROMPT)) return void 0;
-      handoff = await askWhatsnext(host, configDir);
+      handoff = await ask();
     }
     return handoff?.instructions;
   }
@@ -13846,6 +13761,23 @@ function createWrapUps({ host, tracker, hostCompacts }, configDir) {
 }
 
 // src/cache/compactor.ts
+var NARROW_TOKENS = "100000";
+function createWindow({ host, memory }) {
+  const state = memory.keep("window", "process", { narrowed: optional(object({ was: optional(string2()) })) });
+  const inOrder2 = createQueue();
+  return {
+    isNarrowed: () => state().narrowed !== void 0,
+    narrow: () => inOrder2(async () => {
+      state().narrowed ??= { was: await host.compactWindow() };
+      await host.setCompactWindow(NARROW_TOKENS);
+    }),
+    restore: () => inOrder2(async () => {
+      const { narrowed } = state();
+      if (narrowed) await twice(() => host.setCompactWindow(narrowed.was));
+      state().narrowed = void 0;
+    })
+  };
+}
 var ALL_ROWS = 4096;
 function createCompactor(given) {
   const { host, memory, preferences, attempt, wrapUps, compactBooks } = given;
@@ -13856,8 +13788,8 @@ function createCompactor(given) {
   const context = memory.keep("compactor", "context", { joinedPrompts: counter });
   const process = memory.keep("compactor", "process", { hearsHooks: flag });
   async function wordsOf3(rows) {
-    const { messages, joined: joined2 } = typedWords(rows, await host.lastRequest(), isWrapUpPrompt);
-    return joined2 < context().joinedPrompts ? void 0 : keptWords(messages);
+    const { messages, joined } = typedWords(rows, await host.lastRequest(), isWrapUpPrompt);
+    return joined < context().joinedPrompts ? void 0 : keptWords(messages);
   }
   async function begin(by, isMidTurn) {
     const words = await wordsOf3(await host.lastMessages(ALL_ROWS));
@@ -13930,13 +13862,13 @@ function createCompactor(given) {
     async afterToolHooks() {
       if (pending()?.isMidTurn) await window.narrow();
     },
-    /** Before the user's `PreCompact` hooks. True if they should see this compact as automatic, though it goes by the command. */
+    /** Runs before the user's `PreCompact` hooks. True if they should see this `/compact` as an automatic one. */
     async beforeCompactHooks() {
       await window.restore();
       if (running && pending()) running.stage = "begun";
       return running !== void 0 && running.by !== "press";
     },
-    /** Before each request of the main chat, and when its turn ends. A compact in mid-turn has run by then, or will not. */
+    /** Runs before each request of the main chat and at its turn's end, when a mid-turn compact has run or never will. */
     async endMidTurn(wasDue) {
       const ours = running?.isMidTurn ? running : void 0;
       await window.restore();
@@ -14018,7 +13950,7 @@ var SIGNER = /(?<=^Co-Authored-By: Claude )\w+ [\d.]+(?: \(1M context\))?/m;
 var REMINDER = "remote_session_change";
 function createSignature(memory) {
   const state = memory.keep("signature", "conversation", {
-    /** Claude Code's own text, and by chat what rightsize has put in its place. */
+    /** `usual` is Claude Code's own signature, and `given` has rightsize's replacement for each chat. */
     usual: _default(string2(), ""),
     given: byName(string2()),
     hasChanged: flag
@@ -14033,7 +13965,7 @@ function createSignature(memory) {
     noteHelperStart(chat) {
       lastChat = chat;
     },
-    /** True for a reminder that rightsize has caused. */
+    /** Returns true if the row is a reminder that rightsize's change of signature has caused. */
     noteMainRow({ message }) {
       lastChat = MAIN;
       const isOurs = message.name === REMINDER && state().hasChanged === true;
@@ -14048,7 +13980,7 @@ function createSignature(memory) {
       given[MAIN] = own2;
       return text;
     },
-    /** Claude Code tells a subagent only as it starts, which is before its route is chosen. */
+    /** Claude Code gives a subagent its signature before its route is chosen, so a change takes a note. */
     noteForHelper(chat, homeKey, modelKey) {
       const { usual, given } = state();
       const text = signedBy(usual, modelKey);
@@ -14096,83 +14028,9 @@ var ratingFrom = (host, billing) => async (names2, subject, interrupt2) => {
   return { spend, isAnswered: reply2 !== void 0, rating: parseRating(reply2 ?? "") };
 };
 
-// src/settings/parse.ts
-var bare2 = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
-function choice(options, text) {
-  const word2 = bare2(text);
-  const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
-  const value = options.find((option2) => bare2(option2) === word2) ?? meant?.find((option2) => options.includes(option2));
-  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
-}
-function percent2(text) {
-  const value = Math.floor(Number(text.replace(/%$/, "")));
-  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
-}
-var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
-function model(text) {
-  const isName = parseModelId(text) && !/\s/.test(text);
-  const value = text.includes("/") ? text : text.toLowerCase();
-  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
-}
-function readSetting(key, typed) {
-  const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
-  const options = choicesOf(key);
-  if (text === "") return { value: DEFAULTS[key] };
-  if (options) return choice(options, text);
-  if (key === "researchEndpoint") return address(text);
-  return key === "usageGuard" ? percent2(text) : model(text);
-}
-function parseSettings(typed) {
-  const byName2 = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
-  const problems = [];
-  const entries = KEYS.map((key) => {
-    const reading = readSetting(key, byName2.get(key.toLowerCase()));
-    if ("value" in reading) return [key, reading.value];
-    problems.push({ key, expected: reading.expected });
-    return [key, LEAST[key]];
-  });
-  return { settings: Object.fromEntries(entries), problems };
-}
-
-// src/settings/project.ts
-function isCareful(key, value, users) {
-  if (key === "minEffort") return !isBelow(value, users.minEffort);
-  if (key === "hardWork") return value === "high effort";
-  return value === LEAST[key] && LEAST[key] !== DEFAULTS[key];
-}
-async function projectValues(shared2, local, users, isLocalOwn) {
-  const values = {};
-  const complaints = [];
-  const files = [
-    [".claude/settings.json", shared2],
-    [".claude/settings.local.json", local]
-  ];
-  let isOwn;
-  for (const [file, rows] of files)
-    for (const [name, typed] of rows) {
-      const key = KEYS.find((each2) => each2.toLowerCase() === name.trim().toLowerCase());
-      if (!key) continue;
-      const reading = readSetting(key, typed);
-      if ("expected" in reading) {
-        complaints.push(`${key} in ${file} must be ${reading.expected}, so it is ignored.`);
-        continue;
-      }
-      const isHarmless = isCareful(key, reading.value, users);
-      const needsOwner = !isHarmless && rows === local && key !== "researchEndpoint";
-      if (needsOwner) isOwn ??= await isLocalOwn();
-      const why = needsOwner ? " It counts as yours only in a git repository that does not track it." : "";
-      if (isHarmless || needsOwner && isOwn) values[key] = reading.value;
-      else if (reading.value !== users[key])
-        complaints.push(`${file} may not set ${key} to that, so it is ignored.${why}`);
-    }
-  return { values, complaints };
-}
-
 // src/settings/load.ts
-var configsSchema = record(
-  string2(),
-  _catch(object({ options: record(string2(), unknown()) }), { options: {} })
-);
+var configSchema = _catch(object({ options: record(string2(), unknown()) }), { options: {} });
+var configsSchema = record(string2(), configSchema);
 var INSTALLED_ROWS = 20;
 var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
 function wasDropped([name, value], options) {
@@ -14180,7 +14038,6 @@ function wasDropped([name, value], options) {
   const row = ROWS[name];
   return row.options && !row.options.includes(value) && options[name] === row.default;
 }
-var changeConfig = async (host, key, value) => (await host.setConfig(key, value).catch((error) => ({ deny: String(error) }))).deny;
 async function loadSettings(host, options) {
   const sources = ["project", "local", "user", "flag", "policy"];
   const [shared2, local, ...configs] = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
@@ -14192,7 +14049,7 @@ async function loadSettings(host, options) {
   const complaints = problems.map(
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || "none"}" applies.`
   );
-  const outranking = configs.slice(1).flatMap(storedIn).map(([name]) => name.toLowerCase());
+  const outranking = configs.slice(1).flatMap((config2) => storedIn(config2).map(([name]) => name.toLowerCase()));
   const rowsIn = (config2) => storedIn(config2).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
   const project = await projectValues(rowsIn(shared2), rowsIn(local), settings, () => isLocalFileOwn(host));
   Object.assign(settings, project.values);
@@ -14202,13 +14059,14 @@ async function loadSettings(host, options) {
     settings,
     complaints,
     chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
-    /** Gives what stood in the way, if anything. */
+    /** Returns the reason if the setting could not be changed. */
     async changeSetting(key, typed) {
       const reading = readSetting(key, typed);
       if ("expected" in reading) return `${key} must be ${reading.expected}.`;
       if (key in project.values) return `This project sets ${key} in its .claude folder, so change it there.`;
-      const refusal = await changeConfig(host, `rightsize.${key}`, String(reading.value));
-      if (refusal) return `Claude Code refused to change ${key}: ${refusal}`;
+      const change2 = host.setConfig(`rightsize.${key}`, String(reading.value));
+      const { deny } = await change2.catch((error) => ({ deny: String(error) }));
+      if (deny) return `Claude Code refused to change ${key}: ${deny}`;
       Object.assign(settings, { [key]: reading.value });
       return void 0;
     }
@@ -14244,11 +14102,11 @@ function createPreferences(store, memory) {
     isOff: () => here().isOff === true || here().isPaused === true || power.get().isOff,
     isPaused: () => here().isPaused === true,
     pause: (isPaused) => here.set({ isPaused }),
-    /** Takes in what another session may have changed. */
+    /** Reads the store again, since another session may have changed it. */
     async read() {
       stored2 = (await store.read(FILE, schema)).preferences;
     },
-    /** Off holds here at once, whatever becomes of the write. */
+    /** Switching off takes effect in this session at once, even if the write fails. */
     async switchTo(isOff) {
       here.set({ isOff, isPaused: false });
       await power.change(() => ({ isOff }));
@@ -14257,43 +14115,35 @@ function createPreferences(store, memory) {
   };
 }
 
-// src/store/lock.ts
+// src/store/store.ts
+var RECORDS_PER_FILE = 25;
 var WAIT_MS = 10;
 var STALE_WAITS = 200;
 var MAX_WAITS = 600;
 var AFTER_INTERRUPT_MS = 100;
-async function take(disk, path) {
+async function takeLock(disk, path) {
   let held = { version: 0, waits: 0 };
   for (let waits = 0; waits < MAX_WAITS; waits += 1) {
-    const { isSet, version: version2 } = await disk.files.writeIf(
-      path,
-      crypto.randomUUID(),
-      held.waits < STALE_WAITS ? 0 : held.version
-    );
+    const staleVersion = held.waits < STALE_WAITS ? 0 : held.version;
+    const { isSet, version: version2 } = await disk.files.writeIf(path, crypto.randomUUID(), staleVersion);
     if (isSet) return version2;
     held = { version: version2, waits: version2 === held.version ? held.waits + 1 : 0 };
     await wait(disk, WAIT_MS);
   }
   throw new Error(`${path} stayed locked`);
 }
-async function lock(disk, path) {
-  const version2 = await take(disk, path);
+async function releaseLock(disk, path, version2) {
   const release = () => succeeds(disk.files.removeIf(path, version2));
-  return async () => {
-    if (!await release()) disk.after(AFTER_INTERRUPT_MS, release);
-  };
+  if (!await release()) disk.after(AFTER_INTERRUPT_MS, release);
 }
-
-// src/store/store.ts
-var RECORDS_PER_FILE = 25;
 var storeFolder = (configDir) => `${configDir}/mods-logs/rightsize/store`;
 function openStore(disk, configDir) {
   const { files } = disk;
   const folder = storeFolder(configDir);
   const writer = crypto.randomUUID().slice(0, 13);
-  let pages = [];
-  let pageCount = 0;
-  const [inTurn, inBackground] = [createQueue(), createQueue()];
+  let recent = [];
+  let fileCount = 0;
+  const [inOrder2, inBackground] = [createQueue(), createQueue()];
   const writing = (work) => twice(work).catch((error) => {
     throw wasInterrupted(error) ? error : storeFault(folder, "unusable");
   });
@@ -14301,13 +14151,13 @@ function openStore(disk, configDir) {
   async function read(path, schema) {
     return await files.exists(folder + path) ? readDocument(files, folder + path, schema) : schema.parse({});
   }
-  function pageFor({ id, atMs }) {
+  function fileFor({ id, atMs }) {
     const day = dayOf(atMs);
-    const page2 = pages.find(({ records }) => records.has(id)) ?? pages.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
-    if (page2) return page2;
-    pageCount += 1;
-    const added2 = { path: `/days/${day}/${writer}-${pageCount}.json`, day, records: /* @__PURE__ */ new Map() };
-    pages = [...pages.slice(-1), added2];
+    const file = recent.find(({ records }) => records.has(id)) ?? recent.find((other) => other.day === day && other.records.size < RECORDS_PER_FILE);
+    if (file) return file;
+    fileCount += 1;
+    const added2 = { path: `/days/${day}/${writer}-${fileCount}.json`, day, records: /* @__PURE__ */ new Map() };
+    recent = [...recent.slice(-1), added2];
     return added2;
   }
   return {
@@ -14316,19 +14166,20 @@ function openStore(disk, configDir) {
     writer,
     read,
     write: (path, body) => inBackground(() => write(path, body)),
-    /** Sessions change a file in turn. */
-    change: (path, schema, change2) => inTurn(async () => {
-      const release = await writing(() => lock(disk, `${folder}${path}.lock`));
+    /** Changes a file under a lock, since other sessions may change it too. */
+    change: (path, schema, change2) => inOrder2(async () => {
+      const lockPath = `${folder}${path}.lock`;
+      const version2 = await writing(() => takeLock(disk, lockPath));
       try {
         const changed = change2(await read(path, schema));
         await write(path, changed);
         return changed;
       } finally {
-        await release();
+        await releaseLock(disk, lockPath, version2);
       }
     }),
     /** Rejects unless a record could be saved now. */
-    checkWritable: (nowMs) => inTurn(
+    checkWritable: (nowMs) => inOrder2(
       () => writing(async () => {
         const path = `${folder}/days/${dayOf(nowMs)}/${writer}.tmp`;
         await files.write(path, "{}");
@@ -14337,13 +14188,13 @@ function openStore(disk, configDir) {
     ),
     /** Adds the record as it is now, or replaces the one with its id. */
     save(record2) {
-      const page2 = pageFor(record2);
-      page2.records.set(record2.id, { ...record2 });
-      page2.due ??= inTurn(() => {
-        page2.due = void 0;
-        return write(page2.path, { records: [...page2.records.values()] });
+      const file = fileFor(record2);
+      file.records.set(record2.id, { ...record2 });
+      file.due ??= inOrder2(() => {
+        file.due = void 0;
+        return write(file.path, { records: [...file.records.values()] });
       });
-      return page2.due;
+      return file.due;
     }
   };
 }
@@ -14393,69 +14244,68 @@ function createCarrier(given) {
 
 // src/live/fallback.ts
 var SILENCE_MS = 50;
-async function* streamGuarded(host, onRetry, stream, interrupt2) {
-  const held = [];
-  let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
-  let wake;
-  let isRetrying = false;
-  let retry2;
-  const end = () => stream.return(void 0).catch(() => void 0);
-  onRetry(() => {
-    isRetrying = true;
-    wake("retry");
-  });
-  try {
-    let pull = stream.next();
-    while (!isRetrying) {
-      const woken = new Promise((resolve) => {
-        wake = resolve;
-      });
-      const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake("silence")) : void 0;
-      const got = await Promise.race([pull, woken]);
-      silence?.cancel();
-      if (typeof got === "string") {
-        yield* held.splice(0);
-        continue;
-      }
-      if (got.done) {
-        if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
-        yield* held;
-        const wasCut = !hasStopped && !got.value.answer && !interrupt2.aborted && !hasCalledTool;
-        return { result: got.value, hasThought, wasted: wasCut && got.value.usage || void 0 };
-      }
-      if (got.value.kind === "stop" && got.value.stopReason === "refusal" && !hasCalledTool)
-        return { wasted: got.value.usage ?? void 0 };
-      held.push(got.value);
-      hasStopped ||= got.value.kind === "stop";
-      hasThought ||= got.value.kind === "thinking";
-      hasCalledTool ||= got.value.kind === "tool";
-      if (got.value.kind !== "engine") yield* held.splice(0);
-      pull = stream.next();
-    }
-    retry2 = Promise.allSettled([pull]).then(() => end);
-    return { retry: retry2 };
-  } finally {
-    if (!retry2) void end();
-  }
-}
 function createFallback(host) {
   const onRetry = /* @__PURE__ */ new Map();
+  async function* streamGuarded(chat, stream, interrupt2) {
+    const held = [];
+    let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
+    let wake;
+    let isRetrying = false;
+    let retry2;
+    const end = () => stream.return(void 0).catch(() => void 0);
+    onRetry.set(chat, () => {
+      isRetrying = true;
+      wake("retry");
+    });
+    try {
+      let pull = stream.next();
+      while (!isRetrying) {
+        const woken = new Promise((resolve) => {
+          wake = resolve;
+        });
+        const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake("silence")) : void 0;
+        const got = await Promise.race([pull, woken]);
+        silence?.cancel();
+        if (typeof got === "string") {
+          yield* held.splice(0);
+          continue;
+        }
+        if (got.done) {
+          if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
+          yield* held;
+          const wasCut = !hasStopped && !got.value.answer && !interrupt2.aborted && !hasCalledTool;
+          return { result: got.value, hasThought, wasted: wasCut && got.value.usage || void 0 };
+        }
+        if (got.value.kind === "stop" && got.value.stopReason === "refusal" && !hasCalledTool)
+          return { wasted: got.value.usage ?? void 0 };
+        held.push(got.value);
+        hasStopped ||= got.value.kind === "stop";
+        hasThought ||= got.value.kind === "thinking";
+        hasCalledTool ||= got.value.kind === "tool";
+        if (got.value.kind !== "engine") yield* held.splice(0);
+        pull = stream.next();
+      }
+      retry2 = Promise.allSettled([pull]).then(() => end);
+      return { retry: retry2 };
+    } finally {
+      onRetry.delete(chat);
+      if (!retry2) void end();
+    }
+  }
   return {
+    stream: streamGuarded,
     /** Claude Code enters this notice when it is about to retry, which it would go on doing for minutes. */
     noteNotice(e) {
       if (e.message.name === "api_error") onRetry.get(chatOf(e))?.();
-    },
-    async *stream(chat, stream, interrupt2) {
-      try {
-        return yield* streamGuarded(host, (notice) => onRetry.set(chat, notice), stream, interrupt2);
-      } finally {
-        onRetry.delete(chat);
-      }
     }
   };
 }
 
-// src/pricing/page.ts
+// src/live/price-check.ts
+var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
+var FILE2 = "/prices.json";
+var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
+var CHECK_EVERY_MS2 = 30 * DAY_MS;
 var figure = amount.check(_positive());
 var pagePriceSchema = object({
   family: _enum(FAMILIES),
@@ -14505,12 +14355,6 @@ function parsePricingPage(page2) {
     return tier ? { ...price, tier: { aboveTokens: tier.aboveTokens, factor: tier.input / price.rates.input } } : price;
   });
 }
-
-// src/live/price-check.ts
-var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
-var FILE2 = "/prices.json";
-var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
-var CHECK_EVERY_MS2 = 30 * DAY_MS;
 var fileSchema3 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 var nameOf4 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
@@ -14519,7 +14363,8 @@ var merged = (rows) => [
 function rowsWith(prices2) {
   const added2 = prices2.flatMap((price) => {
     const like = findModel(CATALOG, nameOf4(price));
-    return like ? [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }] : [];
+    if (!like) return [];
+    return [{ windowTokens: like.windowTokens, effort: like.effort, fastFactor: like.fastFactor, ...price }];
   });
   return merged([...CATALOG.rows, ...added2]);
 }

@@ -1,8 +1,8 @@
 import type { Group, Line, Span } from './spans';
 
 /**
- * Something to show, in its forms from the shortest up. An empty one leaves it out, and repeating one lets other pieces
- * grow first. One that `floats` may go back to an earlier line with room, and any other follows the piece before it.
+ * Something to show, in its forms from the shortest up. An empty form leaves the piece out, and a repeated form lets
+ * other pieces grow first. A piece that `floats` may go back to an earlier line that has room.
  */
 export type Piece = { forms: readonly Group[]; floats?: boolean };
 
@@ -23,15 +23,13 @@ function flow(pieces: readonly Piece[], groups: readonly Group[], columns: numbe
   for (const [at, group] of groups.entries()) {
     if (group.length === 0) continue;
     const open = pieces[at]?.floats ? lines : lines.slice(-1);
-    const line = open.findLast(({ cells }) => cells + GAPS.groups + widthOf(group) <= columns);
-    if (line)
-      Object.assign(line, { groups: [...line.groups, group], cells: line.cells + GAPS.groups + widthOf(group) });
+    const added = GAPS.groups + widthOf(group);
+    const line = open.findLast(({ cells }) => cells + added <= columns);
+    if (line) Object.assign(line, { groups: [...line.groups, group], cells: line.cells + added });
     else lines.push({ groups: [group], cells: widthOf(group) });
   }
-  return {
-    lines: lines.map((line) => line.groups),
-    rows: lines.reduce((sum, { cells }) => sum + Math.ceil(cells / columns), 0),
-  };
+  const rows = lines.reduce((sum, { cells }) => sum + Math.ceil(cells / columns), 0);
+  return { lines: lines.map((line) => line.groups), rows };
 }
 
 /** Says as much as fits in so many rows. The pieces grow in turn, a form at a time. */
@@ -48,5 +46,5 @@ export function fit(pieces: readonly Piece[], columns: number, mostRows: number)
   return flow(pieces, chosen, columns).lines;
 }
 
-/** For words that must not wrap. */
+/** Shortens a text that must not wrap. */
 export const cut = (text: string, columns: number) => (text.length > columns ? `${text.slice(0, columns - 1)}…` : text);

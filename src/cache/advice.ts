@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Conversation } from '../conversation/conversation';
-import type { UsageWindow } from '../pricing/pacing';
+import type { UsageWindow } from '../pricing/billing';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount } from '../text/shapes';
 import { isCompactCheaper, type PauseFacts, type PausePlan } from './keep-warm';

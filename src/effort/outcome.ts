@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
-import { invocationsOf } from '../calls/command-line';
+import { type Invocation, invocationsOf } from '../calls/command-line';
 import { hash } from '../text/hash';
 import { amount } from '../text/shapes';
 import { readCheckOutput } from './check-output';
-import { isCheck, isCommit, isEdit, isProof, isQuestion, isViewer, isWait } from './shell';
 
-/** A finished tool call, as the host reports it. */
 export type ToolRun = {
   tool: string;
   input: Readonly<Record<string, unknown>>;
@@ -14,7 +12,7 @@ export type ToolRun = {
   isDenied: boolean;
 };
 
-/** `excused` says nothing about how the work is going. The call and its output are hashes, so that neither is held. */
+/** An `excused` call says nothing about how the work is going. Call and output are hashed, so no text is held. */
 export const outcomeSchema = z.object({
   result: z.enum(['ok', 'edit', 'green', 'red', 'failed', 'excused']),
   call: amount,
@@ -30,7 +28,7 @@ const SHELL_TOOLS = /^(?:Bash|PowerShell)$/;
 const REPEATING_TOOLS = /^(?:Todo|Task[A-Z]|BashOutput|Monitor|Sleep|AskUserQuestion|E\w+PlanMode|ScheduleWakeup)/;
 const LOOKING_TOOLS = /^(?:Read|Glob|Grep|LS)$/;
 const FETCHING_TOOLS = /^(?:Read|Glob|Grep|LS|LSP|WebFetch|WebSearch|ToolSearch)$/;
-/** What a call is for or how long it may take does not make it another call. */
+/** Two calls that differ only in these inputs count as the same call. */
 const INCIDENTAL_INPUTS = ['description', 'timeout', 'run_in_background'];
 
 const REFUSED =
@@ -43,9 +41,37 @@ const BLOCKED = [
   /<sandbox_violations>|sandbox\b.{0,40}\b(?:den|block|violat)|operation not permitted|read-only file system/i,
   /command not found|sh: (?:\d+: )?\S+: not found|is not recognized as (?:an internal|the name)|executable file not found/i,
 ];
-/** Outside a test run these are the machine's doing; inside one they may be what is being tested. */
+/** Outside a test run these errors are the machine's fault. Inside one they may be what is being tested. */
 const BLOCKED_OUTSIDE_TESTS =
   /permission denied|\bEACCES\b|connection (?:refused|timed out)|\bE(?:CONNREFUSED|TIMEDOUT)\b|(?:failed to|couldn't) connect|unauthorized|authentication (?:required|failed)|^Exit code 12[67]\b/i;
+
+const matches = (pattern: RegExp) => (call: Invocation) => pattern.test([call.program, ...call.args].join(' '));
+
+/** Programs whose exit code 1 is an answer and no failure: no match, the files differ, the test is false. */
+const isQuestion = matches(
+  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/,
+);
+
+const isDisplay = matches(
+  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/,
+);
+
+const isCheck = matches(
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/,
+);
+
+const isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
+
+const isWait = matches(/^(?:sleep|wait)\b/);
+
+const isEdit = matches(
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s,
+);
+
+/** A build or a lint that passes proves the work, but one that fails does not count as red tests. */
+const isBuildOrLint = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/,
+);
 
 const endsOf = (text: string) =>
   text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text;
@@ -58,7 +84,8 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
   if (BLOCKED.some((sign) => sign.test(output))) return 'excused';
 
   const doesEdit = calls.some(isEdit);
-  const isLook = !doesEdit && calls.every(isViewer);
+  // A command that only shows what is there prints old test output, and a path that it misses was a guess.
+  const isLook = !doesEdit && calls.every((call) => isQuestion(call) || isDisplay(call));
   const summary = isLook ? undefined : readCheckOutput(output);
   if (summary === 'red') return 'red';
   if (summary === 'untested') return doesEdit ? 'edit' : 'excused';
@@ -69,7 +96,7 @@ function shellResult(command: string, output: string, isError: boolean): Outcome
     if (BLOCKED_OUTSIDE_TESTS.test(output) || (isLook && MISSING_PATH.test(output))) return 'excused';
     return calls.some(isCheck) ? 'red' : 'failed';
   }
-  if (summary === 'green' || (last && (isCheck(last) || isProof(last)))) return 'green';
+  if (summary === 'green' || (last && (isCheck(last) || isBuildOrLint(last)))) return 'green';
   if (doesEdit) return 'edit';
   return isNo || (calls.some(isQuestion) && NOTHING_FOUND.test(output)) || calls.some(isWait) ? 'excused' : 'ok';
 }
@@ -81,9 +108,8 @@ function resultOf({ tool, input, isError, isDenied, output }: ToolRun): Outcome[
   // Any other tool may have done something that its reply does not show, such as turning a page.
   if (!isError) return EDIT_TOOLS.test(tool) ? 'edit' : FETCHING_TOOLS.test(tool) ? 'ok' : 'excused';
   const isGuess = LOOKING_TOOLS.test(tool) && MISSING_PATH.test(output);
-  return isGuess || [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output))
-    ? 'excused'
-    : 'failed';
+  const isBlocked = [REFUSED, BLOCKED_OUTSIDE_TESTS, ...BLOCKED].some((sign) => sign.test(output));
+  return isGuess || isBlocked ? 'excused' : 'failed';
 }
 
 export function outcomeOf(run: ToolRun): Outcome {

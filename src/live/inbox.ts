@@ -19,12 +19,12 @@ export const textOf = ({ message }: SessionAppendInput) =>
 const attachmentsOf = ({ message }: SessionAppendInput) => message.content.filter(({ type }) => type !== 'text').length;
 
 /** The assessment that was made as the prompt entered, and the `added` words that it saw. */
-type Early = { assessment?: Assessment; added: Added };
-type Rows = {
+type EarlyAssessment = { assessment?: Assessment; added: Added };
+type TurnRows = {
   prompt?: Prompt;
   /** The prompt stands alone, and is to be assessed once its attachments have come. */
   isDue?: boolean;
-  early?: Early;
+  early?: EarlyAssessment;
   /** A slash command as it was typed, if the turn starts on one. */
   command?: string;
   notices?: Notice[];
@@ -35,27 +35,27 @@ type Rows = {
 type Waiting = {
   /** The last submission that is on its way to a turn. */
   submitted: { isBySdk: boolean; isQueued: boolean; interrupt?: AbortSignal; attachmentsToCome: number };
-  /** The paths of files that it names and that Claude has read before. */
+  /** The files that the submission names and that Claude has read before. */
   knownFiles: string[];
   /** What has entered the conversation for a turn that has not started. */
-  rows: Rows;
+  rows: TurnRows;
   /** A skill has been expanded for the last submission. A command of Claude Code's own has none, and starts no turn. */
   hasSkill: boolean;
-  /** That command, with its text so far and the prompts that waited with it. */
+  /** The slash command that was expanded, with its text so far and the prompts that waited with it. */
   command: { typed: string; text: string; attachments: number; isTyped: boolean; earlier?: Prompt };
   /** The turn that has started and not yet made a request. */
-  starting: { turnId: string; rows: Rows };
+  starting: { turnId: string; rows: TurnRows };
   isOwnTurn: boolean;
 };
 
-function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: Rows, added: Added): Trigger {
+function triggerOf({ prompt, early, notices, hasUntyped, reportFor }: TurnRows, added: Added): Trigger {
   // If the turn also starts on words that the user did not type, the prompt's rating does not cover it.
   if (hasUntyped) return { kind: 'other' };
   if (prompt) return { kind: 'prompt', prompt: withAdded(prompt, added), assessment: early?.assessment, reportFor };
   return notices ? { kind: 'notification', notices, reportFor } : { kind: 'other' };
 }
 
-/** Gives nothing if rightsize is to keep out of the turn. */
+/** Resolves to undefined if rightsize is to keep out of the turn. */
 type Assess = (prompt: Prompt, interrupt: AbortSignal) => Promise<{ assessment?: Assessment } | undefined>;
 
 /** Gathers what the main chat's next turn starts on. `onUnused` is given the ratings that were bought for nothing. */
@@ -66,7 +66,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
   const wasTyped = ({ origin }: SessionAppendInput) =>
     TYPED_ORIGINS.includes(origin.kind) || (origin.kind === 'unclassified' && state().submitted?.isBySdk === true);
 
-  function dropEarly(rows = state().rows) {
+  function dropAssessment(rows = state().rows) {
     const spend = rows?.early?.assessment?.spend;
     if (spend?.length) onUnused(spend);
     if (rows) rows.early = undefined;
@@ -75,7 +75,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
   return {
     isEmpty: () => !state().submitted && !state().rows && !state().starting,
     isOwnTurn: () => state().isOwnTurn,
-    dropUnused: () => dropEarly(),
+    dropUnused: () => dropAssessment(),
     wasTyped,
     hasPrompt: () => Boolean(state().rows?.prompt ?? state().starting?.rows.prompt),
 
@@ -101,12 +101,12 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
         interrupt: isQueued ? undefined : interrupt,
         attachmentsToCome: state().knownFiles?.length ?? 0,
       };
-      // It was typed while nothing runs, so any rows that still wait for a turn will never get one.
+      // The prompt was typed while nothing runs, so any rows that still wait for a turn will never get one.
       if (isQueued || !TYPED_ORIGINS.includes(origin.kind)) return;
-      dropEarly();
+      dropAssessment();
       state().rows = undefined;
     },
-    /** It was blocked, or has joined a running turn. */
+    /** Forgets a submission that was blocked, or has joined a running turn. */
     dropSubmission: () => state.set({ submitted: undefined, knownFiles: [] }),
 
     addNotification(notice: Notice, reportFor: string | undefined) {
@@ -117,14 +117,8 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
     noteSkill: () => state.set({ hasSkill: true }),
     noteCommand(e: SessionAppendInput) {
       const { name, args } = (state().hasSkill && commandIn(textOf(e))) || {};
-      const command = {
-        typed: `${name} ${args}`.trim(),
-        text: '',
-        attachments: attachmentsOf(e),
-        isTyped: wasTyped(e),
-        earlier: state().rows?.prompt,
-      };
-      state.set({ hasSkill: false, command: name ? command : undefined });
+      const own = { typed: `${name} ${args}`.trim(), text: '', attachments: attachmentsOf(e), isTyped: wasTyped(e) };
+      state.set({ hasSkill: false, command: name ? { ...own, earlier: state().rows?.prompt } : undefined });
     },
     /** A command's row is followed by the text that it stands for. */
     addCommandText(e: SessionAppendInput) {
@@ -134,15 +128,12 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       command.attachments += attachmentsOf(e);
       const { typed, text, attachments, isTyped, earlier } = command;
       const own = readCommand(typed, text, attachments);
-      dropEarly(rows);
+      dropAssessment(rows);
       const added = isTyped
         ? { prompt: earlier ? joinPrompts(earlier, own) : own, command: typed }
         : { hasUntyped: true };
-      state().rows = {
-        ...rows,
-        ...added,
-        isDue: isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued,
-      };
+      const isDue = isTyped && !earlier && !rows.hasUntyped && !state().submitted?.isQueued;
+      state().rows = { ...rows, ...added, isDue };
     },
 
     /** Takes in any other row that is about to start a turn. */
@@ -150,7 +141,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       if (e.message.isMeta) return;
       const { submitted, rows = {} } = state();
       const isTyped = wasTyped(e);
-      dropEarly(rows);
+      dropAssessment(rows);
       state.set({ rows, command: undefined });
       rows.hasUntyped ||= !isTyped;
       // More prompts that waited with this one may follow it, and a note that has been added cannot be taken back.
@@ -160,7 +151,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       rows.prompt = rows.prompt ? joinPrompts(rows.prompt, own) : own;
     },
 
-    /** Has a typed prompt that stands alone assessed, once the last of its attachments has come. */
+    /** Assesses a typed prompt that stands alone, once the last of its attachments has come. */
     async assessIfWhole(added: Added, assessNow: Assess) {
       const waiting = state();
       const { submitted, rows } = waiting;
@@ -170,7 +161,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const result = await assessNow(withAdded(rows.prompt, added), interrupt);
       rows.early = result && { ...result, added };
       if (!interrupt.aborted) return;
-      dropEarly(rows);
+      dropAssessment(rows);
       Object.assign(waiting, { rows: undefined, submitted: undefined });
     },
 
@@ -182,13 +173,13 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       return rows.prompt && (rows.command ?? text);
     },
 
-    /** What a turn starts on that has made no request yet. */
+    /** The trigger of a turn that has started and made no request yet. */
     starting(added: Added) {
       const { starting } = state();
       return starting && triggerOf(starting.rows, added);
     },
 
-    /** What a turn starts on, at its first step. `isChecked` says that the switch and the store were checked as it entered. */
+    /** Takes a turn's trigger at its first step. `isChecked` says that the switch and the store were already checked. */
     take(turnId: string, added: Added) {
       const { starting, isOwnTurn } = state();
       if (starting?.turnId !== turnId) return undefined;
@@ -196,7 +187,7 @@ export function createInbox(memory: Memory, onUnused: (spend: Spend[]) => void) 
       const { rows } = starting;
       const isChecked = Boolean(rows.early);
       // Words that came after the rating void it.
-      if (rows.early?.added !== added) dropEarly(rows);
+      if (rows.early?.added !== added) dropAssessment(rows);
       return { isChecked, trigger: isOwnTurn ? { kind: 'own' as const } : triggerOf(rows, added) };
     },
   };

@@ -16,7 +16,7 @@ export type Row = Price & {
 };
 
 export type Model = Row & {
-  /** Its effort rides on messages, and Claude Code sends a new level only with a step that has input. */
+  /** The effort is sent with a message, so Claude Code sends a new level only with a step that has input. */
   isEffortPerMessage: boolean;
   /** What a request calls it: an alias or an id. */
   name: string;
@@ -29,13 +29,13 @@ export type Model = Row & {
 /** A model at an effort: where a request runs. */
 export type Target = { model: Model; effort?: Effort };
 
-/** The same, by the name that a request gives the model. */
+/** A `Target` with the model given by its name in the request. */
 export const modelEffortSchema = z.object({ model: z.string(), effort: z.optional(effortSchema) });
 export type ModelEffort = z.infer<typeof modelEffortSchema>;
 
 export const namesOf = ({ model, effort }: Target): ModelEffort => ({ model: model.name, effort });
 export const isSame = (a: ModelEffort, b: ModelEffort) => a.model === b.model && a.effort === b.effort;
-/** A weaker model, or a lower effort on one that is no stronger. */
+/** Whether `names` is a weaker model, or a lower effort on a model that is no stronger. */
 export function isLess(names: ModelEffort, than: ModelEffort) {
   const [own, other] = [names, than].map(({ model }) => parseModelId(model)?.family);
   if (own && other && own !== other) return isWeaker(own, other);
@@ -45,29 +45,21 @@ export function isLess(names: ModelEffort, than: ModelEffort) {
 export const modelWords = ({ model, effort }: ModelEffort) =>
   `${labelOf(model)}${effort ? ` at ${effort} effort` : ''}`;
 
-export type Catalog = {
-  rows: readonly Row[];
-  /** The ids that names are known to stand for. */
-  ids: Readonly<Record<string, string>>;
-  /** By model key. */
-  drifts: Readonly<Record<string, Drift>>;
-  /** Aliases lag on cloud providers. */
-  isCloud: boolean;
-  /** The families for which Claude Code has been told to cache nothing. */
-  uncached: readonly Family[];
-  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
-  doesEffortRewriteCache: boolean;
-};
-
 export const PRICES_AS_OF = table.asOf;
-export const CATALOG: Catalog = {
-  rows: table.models as Row[],
-  ids: {},
-  drifts: {},
+export const CATALOG = {
+  rows: table.models as readonly Row[],
+  /** The ids that names are known to stand for. */
+  ids: {} as Readonly<Record<string, string>>,
+  /** By model key. */
+  drifts: {} as Readonly<Record<string, Drift>>,
+  /** Aliases lag on cloud providers. */
   isCloud: false,
-  uncached: [],
+  /** The families for which Claude Code has been told to cache nothing. */
+  uncached: [] as readonly Family[],
+  /** Off Anthropic's own API, a change of effort rewrites the cache on every model. */
   doesEffortRewriteCache: false,
 };
+export type Catalog = typeof CATALOG;
 
 export const PRICE_NOTES = {
   listed: '',
@@ -79,7 +71,7 @@ export const PRICE_NOTES = {
 
 const LONG_WINDOW_TOKENS = 1_000_000;
 
-/** Nothing for a name of no known family, whose price and strength cannot be told. */
+/** Gives undefined for a name of no known family, whose price and strength cannot be told. */
 export function findModel(catalog: Catalog, name: string): Model | undefined {
   const id = parseModelId((Object.hasOwn(catalog.ids, name) && catalog.ids[name]) || name);
   if (!id) return undefined;

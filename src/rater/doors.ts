@@ -12,6 +12,8 @@ export type Door = 'context' | 'mention' | 'words' | 'unread';
 
 const named = (names: string) => new RegExp(`^(?:${names.trim().split(/\s+/).join('|')})$`);
 
+const CONTEXT_DOORS = named('response tool-result delivery compaction notice queue command');
+
 export const MENTIONS = named(`
   file already_read_file directory mcp_resource agent_mention skill_mention peer_mention
   selected_lines_in_ide selected_lines_in_diff opened_file_in_ide`);
@@ -32,7 +34,7 @@ const CONTEXT = named(String.raw`
 /** Claude Code's notes within a turn that ask for no work. */
 const FIXED_NOTES = /^\[(?:Request interrupted|structured-output-enforce)/;
 
-/** By the tool that hands one over beside its result. A skill sets out work of its own. */
+/** The door of a message that a tool hands over beside its result. A skill sets out work of its own. */
 const TOOL_MESSAGES: Record<string, Door> = { Skill: 'unread', Read: 'context', ToolSearch: 'context' };
 
 function attachmentDoor({ message: { name = '' }, origin }: SessionAppendInput): Door {
@@ -41,39 +43,24 @@ function attachmentDoor({ message: { name = '' }, origin }: SessionAppendInput):
   return CONTEXT.test(name) ? 'context' : 'unread';
 }
 
-/** `isInTurn` once the chat's turn has made a request. Before that, Claude Code's own notes are a command's text. */
+/** `isInTurn` is true once the turn has made a request. Before that, Claude Code's own notes are a command's text. */
 export function doorOf(e: SessionAppendInput, isInTurn: boolean): Door {
   const { door, origin, message } = e;
   // A file that Claude has read before is mentioned with no text.
   if (!message.role || (message.content.length === 0 && message.name !== 'already_read_file')) return 'context';
   if (origin.kind === 'plugin' && 'name' in origin && origin.name === 'rightsize') return 'context';
-  switch (door) {
-    case 'response':
-    case 'tool-result':
-    case 'delivery':
-    case 'compaction':
-    case 'notice':
-    case 'queue':
-    case 'command':
-      return 'context';
-    case 'prompt':
-      return message.isMeta && origin.kind !== 'task-notification' ? 'words' : 'context';
-    case 'attachment':
-    case 'hook-context':
-      return attachmentDoor(e);
-    case 'tool-message':
-      return TOOL_MESSAGES[origin.kind === 'tool' ? origin.tool : 'Skill'] ?? 'words';
-    case 'note':
-      if (origin.kind !== 'engine') return 'words';
-      return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? 'unread' : 'context';
-    default:
-      return 'unread';
-  }
+  if (CONTEXT_DOORS.test(door)) return 'context';
+  if (door === 'prompt') return message.isMeta && origin.kind !== 'task-notification' ? 'words' : 'context';
+  if (door === 'attachment' || door === 'hook-context') return attachmentDoor(e);
+  if (door === 'tool-message') return TOOL_MESSAGES[origin.kind === 'tool' ? origin.tool : 'Skill'] ?? 'words';
+  if (door !== 'note') return 'unread';
+  if (origin.kind !== 'engine') return 'words';
+  return isInTurn && !FIXED_NOTES.test(String(message.content[0]?.text)) ? 'unread' : 'context';
 }
 
 const HOOK_LABEL = /^\s*\S+ hook (?:success|additional context|blocking error from command: ".*?"):/;
 
-/** Without what Claude Code puts around a hook's words. */
+/** A hook's words without the tags and the label that Claude Code puts around them. */
 export const unframed = (text: string) =>
   text
     .replace(/<\/?system-reminder>/g, '')

@@ -15,13 +15,13 @@ export type Prompt = {
   attached?: string;
   /** Why the rater cannot be shown all of it. */
   unread?: 'too-long' | 'attachments' | 'additions';
-  /** Too short to say by itself what is to be done, and no question. */
+  /** The prompt is no question, and too short to say by itself what is to be done. */
   isBrief: boolean;
-  /** A guess, from its length. */
+  /** Estimated from the prompt's length. */
   tokens: number;
   local?: LocalReading;
   wish?: Wish;
-  /** The same for a command with the same text and arguments. */
+  /** Equal for commands with the same text and arguments. */
   commandKey?: string;
 };
 
@@ -72,11 +72,10 @@ export function withAdded(prompt: Prompt, { texts, isUnread }: Added): Prompt {
 export function joinPrompts(first: Prompt, second: Prompt): Prompt {
   const both = readPrompt([first.editor, second.editor, first.ask, second.ask].join('\n\n'));
   const wish = second.wish ?? first.wish;
+  const isTooLong = [first, second, both].some(({ unread }) => unread === 'too-long');
   return {
     ...both,
-    unread: [first, second, both].some(({ unread }) => unread === 'too-long')
-      ? 'too-long'
-      : (first.unread ?? second.unread),
+    unread: isTooLong ? 'too-long' : (first.unread ?? second.unread),
     tokens: first.tokens + second.tokens,
     wish: wish?.kind === 'run-on' ? { ...wish, onlyMovesUp: true } : wish,
   };

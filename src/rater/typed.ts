@@ -1,6 +1,6 @@
 // A prompt holds more than its author typed. No pattern here looks back, so a megabyte costs one pass.
 
-/** What an editor or the SDK puts around a prompt. One that is never closed is left where it is read as the ask. */
+/** A block that an editor or the SDK puts around a prompt. An unclosed block stays in the user's text. */
 const EDITOR_BLOCK = /<(ide_\w+|system-reminder)(?: [^<>\n]*)?>[\s\S]*?(<\/\1>|$)/g;
 
 /** Claude Code closes a long paste with the attributes that it opened it with. */
@@ -11,10 +11,7 @@ const QUOTED_LINE = /^[ \t]*>.*/gm;
 /** Stands in the typed text for each thing that was pasted or quoted. */
 export const PASTE = '\uFFFC';
 
-const withPastes = (ask: string, change: (paste: string) => string) =>
-  [TAGGED, FENCED, QUOTED_LINE].reduce((text, paste) => text.replace(paste, change), ask);
-
-/** A tag or a fence that is never closed may be followed by the user's own words. */
+/** Changes only the closed pastes, since an unclosed tag or fence may be followed by the user's own words. */
 export const withClosedPastes = (ask: string, change: (paste: string) => string) =>
   ask
     .replace(TAGGED, (paste, atStart, inLine) => (paste.includes(`</${atStart ?? inLine}`) ? change(paste) : paste))
@@ -37,7 +34,8 @@ export function partsOf(prompt: string) {
       return '';
     })
     .trim();
-  return { editor: blocks.join('\n'), ask, typed: withPastes(ask, () => PASTE) };
+  const typed = ask.replace(TAGGED, PASTE).replace(FENCED, PASTE).replace(QUOTED_LINE, PASTE);
+  return { editor: blocks.join('\n'), ask, typed };
 }
 
 /** The command in a row that Claude Code wrote for one, as it was typed. */

@@ -2,12 +2,10 @@ import * as z from 'zod/mini';
 import type { Model } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import type { Tokens } from '../pricing/tokens';
-import { DANGER } from './phrases';
 import { type Prompt, QUESTION_MARK } from './prompts';
-import type { Rating } from './rating';
+import { type Rating, workOf } from './rating';
 import { type Reply, ratingTokens } from './request';
 import { QUESTIONS, riskWith, type Task } from './task';
-import { workOf } from './work';
 
 /** Why a prompt has no rating to act on. */
 export const unratedSchema = z.enum([
@@ -39,9 +37,12 @@ export const ratedOf = (verdict: Verdict | undefined) => verdict?.rating && { by
 /** What a rating could bring, as the router sees it. `raters` are the models that may rate, the first choice first. */
 export type Worth = { raters: readonly Model[]; couldMoveUp: boolean; couldPayFor(tokens: Tokens): boolean };
 
-/** What a prompt follows. */
+/** The task and the reply that came before a prompt. */
 export type Before = { task?: Task; reply: Reply };
 
+/** Words in a reply which suggest that "yes" would set off something hard to undo. Their absence proves nothing. */
+const DANGER =
+  /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 /** A reply makes its offer at the end. */
 const OFFER_CHARS = 1000;
 export const hasDanger = ({ text }: Reply) => DANGER.test(text.slice(-OFFER_CHARS));
@@ -53,7 +54,7 @@ function isGoAhead({ local, isBrief }: Prompt, rating?: Rating) {
 
 const isChore = ({ local }: Prompt, rating?: Rating) => local?.kind === 'chore' || rating?.kind === 'chore';
 
-/** What the work may hold that no rating has seen. Before the call, this is asked of the prompt alone. */
+/** Why the work may hold more than a rating has seen, if it may. `rating` is absent before the model is asked. */
 function whatIsUnread(prompt: Prompt, { task, reply }: Before, rating?: Rating): Unrated | undefined {
   if (prompt.unread) return prompt.unread;
   const goesAhead = isGoAhead(prompt, rating);
@@ -91,7 +92,7 @@ export function verdictOf(by: 'local' | 'model', own: Rating, prompt: Prompt, be
     risk: isSameWork ? riskWith(read, task) : read.risk,
     continues: own.continues || goesAhead,
   };
-  // What was read can show that work is hard, whatever else there is. It cannot show that it is easy.
+  // A partial reading can prove that work is hard, but never that it is easy.
   const unread = workOf(rating) === 'hard' ? undefined : whatIsUnread(prompt, before, own);
   return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead };
 }
@@ -103,7 +104,7 @@ function isSelfContained({ local, editor, attached }: Prompt, { reply }: Before)
   return !reply.text || (isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply));
 }
 
-/** The verdict, where it takes no call: nothing is left to read, or no rating could be worth its price. */
+/** The verdict if no model need be asked: nothing is left to read, or no rating could be worth its price. */
 export function verdictWithoutCall(prompt: Prompt, worth: Worth, before: Before) {
   const { ask, local, unread } = prompt;
   if (unread === 'too-long' || !ask) return unrated(unread === 'too-long' ? unread : 'no-text');

@@ -1,10 +1,13 @@
+import * as z from 'zod/mini';
+import { type Rating, ratingSchema } from '../rater/rating';
+import { parseJson } from '../text/shapes';
 import { type Decode, lineReader } from './lines';
 import { transcriptReader } from './transcript';
 
 export type File = { path: string; project: string; size: number; mtimeMs: number };
 
 /** `realPath` is absent for a link that leads nowhere, or round in a circle. */
-export type Found = { kind: string; size: number; mtimeMs: number; realPath?: string };
+type Found = { kind: string; size: number; mtimeMs: number; realPath?: string };
 
 /** Read-only access to the transcripts, by Node or by the mod's host. */
 export type Source = {
@@ -26,12 +29,12 @@ export function projectFolders({ configDir, homeDir, configHome }: Homes) {
 export const noTranscripts = ([first, ...others]: readonly string[]) =>
   `There are no transcripts: the folder ${first} does not exist${others.map((other) => `, nor does ${other}`).join('')}.`;
 
-/** Every transcript under the folders, once, however many links lead to it. Nothing if none of the folders is there. */
+/** Finds each transcript under the folders once, however many links lead to it. Undefined if no folder exists. */
 export async function findTranscripts(source: Source, folders: readonly string[]) {
   const seen = new Set<string>();
   const found = { files: [] as File[], unreadFolders: 0 };
   const stat = (path: string) => source.stat(path).catch(() => undefined);
-  /** Links wait until all that needs none has been found, so that a file goes by its own project's name. */
+  /** Links are followed last, so that a file is listed under its own project's name. */
   const links: { path: string; project?: string }[] = folders.map((path) => ({ path }));
 
   async function visit(path: string, project: string | undefined, { kind, size, mtimeMs, realPath }: Found) {
@@ -58,15 +61,11 @@ export async function findTranscripts(source: Source, folders: readonly string[]
   return seen.size > 0 ? found : undefined;
 }
 
-/** Claude Code names a project's folder by its path, with a dash for each other sign. `name` is that path, or its end. */
+/** Claude Code names a project's folder by its path, with dashes for punctuation. `name` is that path, or its end. */
 export function isOfProject({ project }: File, name: string) {
-  const [folder, wanted] = [project, name].map((text) =>
-    `-${text}`
-      .replace(/[^a-z\d]+/gi, '-')
-      .replace(/-$/, '')
-      .toLowerCase(),
-  );
-  return Boolean(wanted && folder?.endsWith(wanted));
+  const dashed = (text: string) => `-${text}`.replace(/[^a-z\d]+/gi, '-').replace(/-$/, '');
+  const wanted = dashed(name).toLowerCase();
+  return wanted !== '' && dashed(project).toLowerCase().endsWith(wanted);
 }
 
 /** `onBytes` is awaited after each chunk, which lets a host draw. */
@@ -83,4 +82,18 @@ export async function readTranscript(source: Source, { path, size }: File, onByt
     reader.transcript.isUnread = true;
   }
   return reader.transcript;
+}
+
+const labelSchema = z.object({ uuid: z.string(), rating: ratingSchema });
+
+/** A ratings file has a line for each prompt: the `uuid` of its row, and its `rating`. */
+export function parseLabels(text: string) {
+  const ratings = new Map<string, Rating>();
+  let skippedLines = 0;
+  for (const line of text.split('\n').filter((each) => each.trim())) {
+    const label = labelSchema.safeParse(parseJson(line)).data;
+    if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
+    else skippedLines += 1;
+  }
+  return { ratings, skippedLines };
 }

@@ -13,11 +13,11 @@ export type RecordedRequest = Usage & {
   model: string;
   effort?: Effort;
   didEdit: boolean;
-  /** Its tool calls that a notification may be about. */
+  /** The ids of the tool calls that a later notification may be about. */
   callIds?: string[];
   /** The transcript has a compact just before it. */
   followsCompact: boolean;
-  /** Its row says that another session made it. */
+  /** The row says that another session made this request. */
   isCopy: boolean;
 };
 
@@ -39,8 +39,14 @@ export type Transcript = {
   isUnread: boolean;
 };
 
-type Block = { type?: string; text?: string; name?: string; id?: string; input?: { run_in_background?: unknown } };
-type Row = {
+type ContentBlock = {
+  type?: string;
+  text?: string;
+  name?: string;
+  id?: string;
+  input?: { run_in_background?: unknown };
+};
+type TranscriptRow = {
   type?: string;
   subtype?: string;
   uuid?: string;
@@ -53,25 +59,25 @@ type Row = {
   isMeta?: boolean;
   isSidechain?: boolean;
   isCompactSummary?: boolean;
-  message?: { id?: string; model?: string; content?: string | Block[]; usage?: Record<string, unknown> };
+  message?: { id?: string; model?: string; content?: string | ContentBlock[]; usage?: Record<string, unknown> };
 };
 
 const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
 const OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
 const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 
-const blocksOf = (content: string | Block[] = []): Block[] =>
+const blocksOf = (content: string | ContentBlock[] = []): ContentBlock[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 
-function backgroundCallsIn(blocks: readonly Block[]) {
+function backgroundCallsIn(blocks: readonly ContentBlock[]) {
   const ids = blocks.flatMap(({ id, name, input }) => (id && (name === 'Agent' || input?.run_in_background) ? id : []));
   return ids.length > 0 ? ids : undefined;
 }
 
-const textsOf = (blocks: readonly Block[]) => blocks.flatMap(({ text }) => text ?? []);
+const textsOf = (blocks: readonly ContentBlock[]) => blocks.flatMap(({ text }) => text ?? []);
 
 /** No text is kept. A prompt that was replaced by a word in brackets, as in a shared transcript, was not that short. */
-const blanked = (prompt: Prompt): Prompt => ({
+const withoutText = (prompt: Prompt): Prompt => ({
   ...prompt,
   isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
   ask: prompt.ask && '…',
@@ -79,13 +85,13 @@ const blanked = (prompt: Prompt): Prompt => ({
 });
 
 /** A reply that more rows may belong to. `results` counts the tool results that the file had at its last row. */
-type Open = { request: RecordedRequest; requestId?: string; results: number };
+type OpenReply = { request: RecordedRequest; requestId?: string; results: number };
 
 /**
  * Each block of a reply is a row with the reply's usage so far. A relay may give many replies one id, and those differ
  * in their size, since a conversation grows. So does a reply in which the API ran a tool, but with no result in between.
  */
-function isSameReply({ request, requestId, results }: Open, row: Open) {
+function isSameReply({ request, requestId, results }: OpenReply, row: OpenReply) {
   if (requestId !== row.requestId) return false;
   const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
   if (size === otherSize || size === 0 || otherSize === 0) return true;
@@ -96,10 +102,10 @@ function isSameReply({ request, requestId, results }: Open, row: Open) {
 export function transcriptReader(path: string): LineSink & { transcript: Transcript } {
   const transcript: Transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
-  /** What the next request begins a turn on, unless it carries one on. */
+  /** What starts the next turn. Undefined while further requests belong to the running turn. */
   let opening: Omit<RecordedTurn, 'requests'> | undefined = {};
-  /** By id, since the last prompt: the main chat's, and its subagents'. */
-  const open = [new Map<string, Open>(), new Map<string, Open>()] as const;
+  /** The replies since the last prompt, by id: first the main chat's, then the subagents'. */
+  const open = [new Map<string, OpenReply>(), new Map<string, OpenReply>()] as const;
   /** The row after a command's has the text that it stands for. */
   let command: { name: string; args: string } | undefined;
   let [latestMs, results, followsCompact] = [0, 0, false];
@@ -108,7 +114,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     transcript.skippedLines += 1;
   }
 
-  function takeReply(row: Row) {
+  function takeReply(row: TranscriptRow) {
     const { id = row.uuid, model, usage, content } = row.message ?? {};
     if (!usage || !id || model === '<synthetic>') return;
     const { tokens, size, extras } = readUsage(usage);
@@ -128,10 +134,8 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || (session !== undefined && (row.sessionId ?? session) !== session),
     };
-    const [replies, reply] = [
-      open[isHelpers ? 1 : 0],
-      { request, requestId: row.requestId ?? row.requestRef, results },
-    ];
+    const replies = open[isHelpers ? 1 : 0];
+    const reply = { request, requestId: row.requestId ?? row.requestRef, results };
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply)) {
       const seen = earlier.request;
@@ -153,17 +157,16 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     if (!isHelpers) [opening, followsCompact] = [undefined, false];
   }
 
-  function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: Row) {
+  function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: TranscriptRow) {
     const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === 'tool_result')) results += 1;
-    else if (isHelperFile || isSidechain) results += 1;
+    if (blocks.some(({ type }) => type === 'tool_result') || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
     else if (!isMeta) {
       opening = openingOf(uuid, blocks);
       open[0].clear();
       command = commandIn(textsOf(blocks).join('\n')) || undefined;
     } else if (opening && command) {
-      opening.prompt = blanked(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
+      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
       command = undefined;
     }
   }
@@ -180,7 +183,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       const text = line.trim();
       if (!text) return;
       try {
-        const row: Row = JSON.parse(text);
+        const row: TranscriptRow = JSON.parse(text);
         transcript.openedMs ||= Date.parse(row.timestamp ?? '') || 0;
         if (row.type === 'assistant') takeReply(row);
         else if (row.type === 'user') takePrompt(row);
@@ -192,7 +195,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
   };
 }
 
-function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<RecordedTurn, 'requests'> {
+function openingOf(uuid: string | undefined, blocks: readonly ContentBlock[]): Omit<RecordedTurn, 'requests'> {
   const texts = textsOf(blocks);
   const typed = texts.filter((text) => !isNotTyped(text));
   const prompt = typed.length > 0 ? readPrompt(typed.join('\n'), blocks.length - texts.length) : undefined;
@@ -200,6 +203,6 @@ function openingOf(uuid: string | undefined, blocks: readonly Block[]): Omit<Rec
   return {
     uuid: typeof uuid === 'string' ? uuid : undefined,
     notice: notification === undefined ? undefined : readNotice(notification),
-    prompt: prompt && blanked(prompt),
+    prompt: prompt && withoutText(prompt),
   };
 }

@@ -1,13 +1,12 @@
 import { estimateUsd, type Situation, unmadeWritesUsd } from '../conversation/estimate';
 import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
+import type { Pace } from '../pricing/billing';
 import { type Effort, isBelow } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
 import { type Model, namesOf, type Target } from '../pricing/models';
-import type { Pace } from '../pricing/pacing';
 import { type Tokens, usdOf } from '../pricing/tokens';
-import { type Rating, TRIVIAL } from '../rater/rating';
+import { type Rating, TRIVIAL, workOf } from '../rater/rating';
 import type { Worth } from '../rater/verdict';
-import { workOf } from '../rater/work';
 import { type Limits, targetAt } from '../settings/limits';
 import type { Decision, Reason, RouteKind } from './decision';
 import { allowsCheaper, type Floor, floorOf, isStrong } from './floor';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stepScale, trialsOf } from '../../src/account/lessons';
 import { driftAfter } from '../../src/pricing/ledger';
-import { paceOf } from '../../src/pricing/pacing';
 import { chooseRoute } from '../../src/router/choose';
 import { standingOf, trustKey } from '../../src/router/trust';
 import { dollars } from '../../src/text/format';
