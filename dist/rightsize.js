@@ -30,6 +30,20 @@ var plugin_default = {
       options: ["on", "off"],
       default: "on"
     },
+    cheaperModel: {
+      type: "string",
+      title: "Cheaper model",
+      description: "Run easy work on a cheaper model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lightFirst: {
+      type: "string",
+      title: "Sonnet first",
+      description: "Run all but the hardest work on the light model, which scores lower on hard tasks",
+      options: ["off", "on"],
+      default: "off"
+    },
     handOffs: {
       type: "string",
       title: "Hand-offs",
@@ -57,13 +71,6 @@ var plugin_default = {
       description: "When the rows above the prompt show",
       options: ["when it acts", "always", "off"],
       default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
     },
     strongerModel: {
       type: "string",
@@ -308,6 +315,7 @@ var LEAST = {
   askFirst: "on",
   cache: "off",
   cheaperModel: "never",
+  lightFirst: "off",
   strongerModel: "never",
   lowering: "never",
   compare: "off",
@@ -3010,6 +3018,23 @@ var prices_default = {
     direct: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "5.5" },
     cloud: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "4.5" }
   },
+  results: {
+    note: "Scores in percent, all for the 5.5 models. None was found for 5.6.",
+    sources: {
+      cursorBench: "CursorBench 4.0",
+      sweBenchPro: "Anthropic, on a subset of SWE-bench Pro, at second hand",
+      internal: "Anthropic, on an internal set, at second hand"
+    },
+    rows: [
+      { family: "opus", effort: "high", scores: { cursorBench: 56, sweBenchPro: 95.3 } },
+      { family: "opus", effort: "medium", scores: { cursorBench: 52.5, sweBenchPro: 92.8, internal: 86.6 } },
+      { family: "opus", effort: "low", scores: { cursorBench: 43.7, sweBenchPro: 87.4, internal: 74.8 } },
+      { family: "sonnet", effort: "high", scores: { cursorBench: 47.8, sweBenchPro: 87.6, internal: 77.8 } },
+      { family: "sonnet", effort: "medium", scores: { cursorBench: 39.2, sweBenchPro: 80.3, internal: 62.7 } },
+      { family: "haiku", effort: "high", scores: { cursorBench: 42.3 } },
+      { family: "haiku", effort: "medium", scores: { cursorBench: 36.9 } }
+    ]
+  },
   models: [
     {
       family: "fable",
@@ -3396,6 +3421,7 @@ function workWords(rating) {
     routine: KIND_WORDS[kind2] ?? "routine work"
   }[workOf(rating)];
 }
+var isHardest = ({ kind: kind2, scope, risk, ambiguity, depth }) => kind2 === "review" || [scope, risk, ambiguity, depth].includes(3);
 
 // src/replay/lines.ts
 var NEWLINE = 10;
@@ -3713,6 +3739,18 @@ ${added2}`.trim();
   return { text: whole.slice(-MAX_CHARS2), isCut: isCut || whole.length > MAX_CHARS2 };
 }
 var taskHeadOf = (prompt) => prompt.slice(0, TASK_CHARS);
+function asData(tag, text) {
+  const inert = text.toWellFormed().replace(/[^\P{Cc}\n\t]/gu, "").replace(/<(?=\s*\/?\s*(?:task|last_reply|editor|attached|prompt)\b)/gi, "&lt;");
+  return `<${tag}>
+${inert}
+</${tag}>`;
+}
+function ratingRequest({ ask, editor, attached, reply, task }) {
+  const taskText = task?.rating ? `${task.rating.kind}, risk ${task.rating.risk}: ${task.head}` : "";
+  const around = Object.entries({ editor, attached }).flatMap(([tag, text]) => text ? [asData(tag, text)] : []);
+  const prompt = [asData("task", taskText), asData("last_reply", reply), ...around, asData("prompt", ask)].join("\n");
+  return { system: SYSTEM, prompt, schema: SCHEMA, effort: "low", maxTokens: 600 };
+}
 var FIXED_TOKENS = { input: 900, output: 80 };
 var ratingTokens = (promptTokens2, reply) => ({
   ...NO_TOKENS,
@@ -3722,11 +3760,12 @@ var ratingTokens = (promptTokens2, reply) => ({
 
 // src/rater/prompts.ts
 var ATTACHMENT_TOKENS = 1500;
+var MAX_COMMAND_CHARS = 42e3;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
-function readPrompt(text, attachments = 0) {
+function readPrompt(text, attachments = 0, maxChars = MAX_CHARS2) {
   const { ask, editor, typed } = partsOf(text);
-  const isTooLong = ask.length + editor.length > MAX_CHARS2;
+  const isTooLong = ask.length + editor.length > maxChars;
   return {
     ask: isTooLong ? "" : ask,
     editor: isTooLong ? "" : editor,
@@ -3741,7 +3780,7 @@ function readCommand(typed, expanded, attachments = 0) {
   const text = `${typed}
 
 ${expanded}`;
-  const { local, ...prompt } = readPrompt(text, attachments);
+  const { local, ...prompt } = readPrompt(text, attachments, MAX_COMMAND_CHARS);
   return {
     ...prompt,
     isBrief: false,
@@ -4068,12 +4107,12 @@ var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
 var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
 var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
 var usualGain = (factor) => 1 / factor - 1;
-function worthOf({ priced, scaled, readingAgainUsd }, measured, gain2 = usualGain) {
+function worthOf({ priced, scaled, readingAgainUsd }, measured, gain = usualGain) {
   const byEffort = {};
   for (const [lever, pairs] of Object.entries(scaled))
     byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
       const factors = measured[pair] ?? publishedFactors(pair);
-      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
+      return usd + output * gain(factors.output) + reads * gain(factors.requests);
     }, 0);
   const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
   const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
@@ -4291,13 +4330,33 @@ var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * c
 var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
 var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
 
+// src/pricing/results.ts
+var RESULTS = prices_default.results.rows;
+var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
+function bestOf(family) {
+  const own2 = RESULTS.filter((result) => result.family === family);
+  return own2.find((result) => own2.every((other) => isNoWorse(result, other)));
+}
+var bestEffortOf = (family) => bestOf(family)?.effort ?? "high";
+function matchesLowEffort(family) {
+  const [best, low] = [bestOf(family), RESULTS.find((result) => result.family === "opus" && result.effort === "low")];
+  return best !== void 0 && low !== void 0 && isNoWorse(best, low);
+}
+
 // src/conversation/estimate.ts
 var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
 var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 var RENEWAL_SHARE = 0.25;
 var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
-function factorsAt({ home, measured }, { model, effort: effort2 = "medium" }) {
-  const { effort: usual = "medium" } = home;
+var isLight = (home, { model }) => isWeaker(model.family, home.model.family) && matchesLowEffort(model.family);
+var effortAsAtHome = (home, { model, effort: effort2 = "medium" }) => effort2 === "high" && isWeaker(model.family, home.model.family) ? "medium" : effort2;
+function returnChance(situation, target, steps = 0) {
+  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
+  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
+  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
+}
+function factorsAt({ home, measured }, target) {
+  const [{ model }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
   const own2 = effort2 !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort2, usual)];
   if (!own2) return EFFORT_FACTORS[effort2];
   return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
@@ -4315,27 +4374,35 @@ function requestsUsd(situation, target, steps) {
   const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
   return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
-function wayHomeUsd(situation, steps) {
+function waysHome(situation, target, steps) {
   const { home, step, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
+  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
   const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
   const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
   const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
   const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
+  const chance = returnChance(situation, target, steps);
+  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
   const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
+  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
 }
 function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+  const { home, caches, contextTokens, isStaying } = situation;
+  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
+  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
+  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
 }
 function homeWritesUsd(situation, steps) {
   const { home, step, ttl, isHelper } = situation;
   return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
 }
-var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+function unmadeWritesUsd(situation, target, steps) {
+  const chance = 1 - returnChance(situation, target, steps);
+  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
+}
 var SAMPLE_STEPS = 10;
 function sampleTurnUsd(situation, target, isHomeWarm) {
   const { home, contextTokens, ttl } = situation;
@@ -4512,7 +4579,8 @@ var helperSituation = (situation, home, taskTokens) => ({
   contextTokens: HELPER_START_TOKENS + taskTokens,
   ttl: situation.helperTtl,
   caches: {},
-  isHelper: true
+  isHelper: true,
+  isStaying: false
 });
 function helperUsd(situation, helper, steps) {
   return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
@@ -4619,7 +4687,7 @@ function arrive(simulation, { size: recorded, atMs, followsCompact }) {
 function send(simulation, ran, { atMs, size, output, isWhole }) {
   const { home, ttl, byBucket } = simulation;
   const { model } = ran;
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[ran.effort ?? "medium"]];
+  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[effortAsAtHome(home, ran)]];
   const wordiness = to.output * WORDINESS[model.family] / (from.output * WORDINESS[home.model.family]);
   const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
   const readShare = isWhole ? 1 : to.requests / from.requests;
@@ -4642,15 +4710,15 @@ function send(simulation, ran, { atMs, size, output, isWhole }) {
   simulation.sentTokens = size;
   return { model: model.name, tokens, nowMs: atMs, position, readShare };
 }
-function ping(simulation, nowMs) {
-  const { home, ttl, sentTokens } = simulation;
-  const position = pingPosition(simulation.caches[cacheKeyOf(home)], simulation.position - USUAL_STEP.blocks);
-  const { tokens, caches } = serve(simulation.caches, home, { nowMs, ttl, position }, sentTokens, {
+function ping(simulation, target, nowMs) {
+  const { ttl, sentTokens } = simulation;
+  const position = pingPosition(simulation.caches[cacheKeyOf(target)], simulation.position - USUAL_STEP.blocks);
+  const { tokens, caches } = serve(simulation.caches, target, { nowMs, ttl, position }, sentTokens, {
     output: 1,
     isInReach: true
   });
   simulation.caches = caches;
-  simulation.usd += usdOf(home.model, tokens);
+  simulation.usd += usdOf(target.model, tokens);
   return tokens;
 }
 var inPlace = (simulation, { requests }, request) => ({
@@ -4709,7 +4777,7 @@ function plainChanges(sessions, stayUsd, find) {
     const usd = changedUsd(session);
     return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
   }, 0);
-  const onModel2 = (from, to) => ({
+  const onModel = (from, to) => ({
     change: to,
     basis: "assumed",
     usd: savedBy(
@@ -4725,8 +4793,8 @@ function plainChanges(sessions, stayUsd, find) {
   });
   const prefixes = sessions.map(({ prefixTokens }) => prefixTokens);
   return [
-    onModel2("fable", "opus"),
-    onModel2("opus", "sonnet"),
+    onModel("fable", "opus"),
+    onModel("opus", "sonnet"),
     withLife("1h"),
     withLife("5m"),
     {
@@ -4753,6 +4821,31 @@ function bestChanges(changes, billUsd) {
   const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
   const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
   return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
+}
+
+// src/replay/mix.ts
+var CORRECTION = { kind: "debug", scope: 1, depth: 1, steps: 7, corrects: true };
+var REVIEW = { kind: "review", scope: 1, depth: 1, steps: 12 };
+var DESIGN = { kind: "design", scope: 1, depth: 2, steps: 9 };
+var GO_AHEAD = { ...TRIVIAL, steps: 8, checkable: true, continues: true };
+var MIX = [
+  [20, { kind: "lookup", steps: 3 }],
+  [15, { kind: "feature", scope: 1, steps: 6 }],
+  [14, { kind: "feature", scope: 2, steps: 15, checkable: true }],
+  [7, { kind: "feature", risk: 2, steps: 8, checkable: true }],
+  [9, CORRECTION],
+  [7, REVIEW],
+  [17, DESIGN],
+  [9, { kind: "feature", scope: 3, steps: 15 }],
+  [2, { kind: "feature", scope: 1, steps: 9, unsure: true }]
+];
+var HUNDRED = MIX.flatMap(([count2, sort]) => Array.from({ length: count2 }, () => sort));
+function usualRating({ prompt, requests: [{ id }] }) {
+  const local = prompt?.local;
+  if (local?.kind === "chore") return local.rating;
+  if (local?.kind === "go-ahead") return GO_AHEAD;
+  const demanding = local?.kind === "demanding" && (local.corrects ? CORRECTION : local.isReview ? REVIEW : DESIGN);
+  return { ...TRIVIAL, ...demanding || HUNDRED[(hash(id) >>> 0) % HUNDRED.length] };
 }
 
 // src/conversation/effects.ts
@@ -4792,15 +4885,20 @@ function effectsOf(price, tokens, { nowMs, ttl }, entry, known) {
 // src/cache/pings.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
 var LAST_ROWS = 100;
-function entryToPing(situation, target, away) {
+function pingDue(situation, target, away, stepsLeft = 0) {
   const { home, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry || !situation.canPing) return void 0;
+  if (!entry || !situation.canPing || away?.isHomeLost) return void 0;
   const isSlipping = away && situation.position - entry.position >= REACH_BLOCKS;
   const isAging = isAway(home, target) && situation.nowMs - entry.atMs >= TTL_MS[ttl] * RENEWAL_SHARE;
   if (!isSlipping && !isAging) return void 0;
-  const pingsUsd = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
-  return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : void 0;
+  const spentUsd2 = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
+  const stayTurns = 1 / (situation.homeChance ?? 1) - 1;
+  const ahead = isLight(home, target) && waysHome(situation, target, stepsLeft + stayTurns * SAMPLE_STEPS);
+  return {
+    entry,
+    doesPay: spentUsd2 < rewriteUsd(home.model, entry.tokens, ttl) && !(ahead && ahead.pingsUsd > ahead.lossUsd)
+  };
 }
 var takesPings = ({ version: version2 }) => compareVersions(version2, "4.6") >= 0;
 function lastRowToPing(rows) {
@@ -4815,40 +4913,44 @@ function createPings({
   tracker
 }) {
   const state = memory.keep("pings", "process", { doPingsMiss: flag });
-  async function send2(purpose, home, old, nowMs) {
+  async function send2(purpose, target, old, nowMs) {
     const before = tracker.conversation();
     const upTo = before.away && lastRowToPing(await host.lastMessages(LAST_ROWS));
-    const request = { ...PING, model: home.model.name, effort: home.effort, from: { upTo } };
-    const spend = billing.priceCall("ping", home.model.name, await host.ping(request));
+    const request = { ...PING, model: target.model.name, effort: target.effort, from: { upTo } };
+    const spend = billing.priceCall("ping", target.model.name, await host.ping(request));
     if (!spend) return void 0;
     const { tokens } = spend;
     const position = pingPosition(old, before.previousPosition);
-    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: home.effort };
+    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: target.effort };
     const latest = tracker.conversation();
     if (latest.lastAtMs === before.lastAtMs && latest.position === before.position)
-      tracker.learn({ caches: withEntry(before.caches, home, entry) });
-    const { shared: shared2, lost } = effectsOf(home.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
+      tracker.learn({ caches: withEntry(before.caches, target, entry) });
+    const { shared: shared2, lost } = effectsOf(target.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
     return {
       purpose,
-      home,
+      target,
       entry,
       spend,
       cacheUsd: { shared: shared2, lost },
       isHit: !hasMissed(tokens, old),
-      wasAway: Boolean(before.away)
+      wasAway: Boolean(before.away) && before.stay?.model !== target.model.name
     };
   }
   return {
     send: send2,
     canPing: ({ model }) => settings.cache === "on" && !state().doPingsMiss && takesPings(model),
     /** Before a step on `target`, sends the ping that keeps home alive and in reach, if one is due. */
-    async keepInReach(now, target, isUsersChoice2) {
+    async keepInReach(now, target, isUsersChoice2, stepsLeft) {
       const { away } = tracker.conversation();
-      const entry = entryToPing(now, target, away);
-      const ping2 = entry && await send2(isUsersChoice2 || away?.isUsersChoice ? "named-model" : "route", now.home, entry, now.nowMs);
+      const isNamed = isUsersChoice2 || away?.isUsersChoice;
+      const due = pingDue(isNamed ? { ...now, homeChance: 1 } : now, target, away, isNamed ? 0 : stepsLeft);
+      if (due && !due.doesPay && away) tracker.learn({ away: { ...away, isHomeLost: true } });
+      const ping2 = due?.doesPay && await send2(isNamed ? "named-model" : "route", now.home, due.entry, now.nowMs);
       if (!ping2) return void 0;
-      if (!ping2.isHit && !entry.isAssumed) state().doPingsMiss = true;
-      tracker.learn({ away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping2.spend.usd.read } });
+      if (!ping2.isHit && !due.entry.isAssumed) state().doPingsMiss = true;
+      tracker.learn({
+        away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping2.spend.usd.read }
+      });
       return ping2;
     }
   };
@@ -4856,19 +4958,17 @@ function createPings({
 
 // src/router/floor.ts
 var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
-var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
-function fromStrongHome(rating, home) {
+function leastEffortOf(rating, home) {
   switch (workOf(rating)) {
     case "sensitive":
-      return rating.checkable || rating.kind === "chore" ? { effort: "low" } : {};
-    case "involved-checkable":
-      return { effort: "low", cheaper: { light: "medium" } };
+      return rating.checkable || rating.kind === "chore" ? "low" : void 0;
     case "involved":
-      return { effort: home.model.effort?.holdsUpAtLow ? "low" : "medium" };
+      return home.model.effort?.holdsUpAtLow ? "low" : "medium";
+    case "involved-checkable":
     case "routine":
-      return { effort: "low", cheaper: { light: "low", haiku: haikuFor(rating) } };
+      return "low";
     default:
-      return {};
+      return void 0;
   }
 }
 function fromLightHome(rating, { effort: effort2 }) {
@@ -4878,17 +4978,21 @@ function fromLightHome(rating, { effort: effort2 }) {
     case "involved-checkable":
       return effort2 && isBelow("medium", effort2) ? { effort: oneDown(effort2) } : {};
     case "routine":
-      return { effort: rating.checkable ? "low" : void 0, cheaper: { haiku: haikuFor(rating) } };
+      return { effort: rating.checkable ? "low" : void 0 };
     default:
       return {};
   }
 }
-function allowsCheaper(floor, role, { family }, effort2) {
-  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
-  return least !== void 0 && !isBelow(effort2, least);
-}
 var isStrong = ({ model }) => !isWeaker(model.family, "opus");
-var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
+function floorOf(rating, home, isLightFirst = false) {
+  const isWide = isLightFirst && !isHardest(rating);
+  if (rating.unsure) return { light: isWide };
+  const haiku = workOf(rating) === "routine" && HAIKU_KINDS.includes(rating.kind);
+  if (!isStrong(home)) return { ...fromLightHome(rating, home), haiku };
+  const effort2 = leastEffortOf(rating, home);
+  return { effort: effort2, haiku, light: effort2 === "low" || isWide };
+}
+var allowsCheaper = (floor, { family }) => Boolean(matchesLowEffort(family) ? floor.light : floor.haiku);
 
 // src/router/roster.ts
 var USABLE_WINDOW_SHARE = 0.8;
@@ -4906,34 +5010,38 @@ function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) 
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
-var cheaperEffort = (home, least) => lesser(atLeast("medium", least), home.effort ?? "medium");
+function cheaperTarget(model, home, limits) {
+  const best = bestEffortOf(model.family);
+  const target = targetAt(model, limits.isEffortFixed ? home.effort : best, limits);
+  return model.effort && isBelow(target.effort ?? "low", best) ? void 0 : target;
+}
 
 // src/router/trust.ts
 var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
 var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered ? " lowered" : ""}`;
-var WINDOW2 = 10;
-var MIN_TRIALS = 5;
-var MAX_MISS_SHARE = 0.2;
+var HOME_KEY = "home";
+var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
+var FAILING = { share: 0.5, margin: 0.3 };
+var ENOUGH = 3.3;
 var PAUSE_PROMPTS = 10;
-var PROBATION_HITS = 3;
-var KEPT_TRIALS = 60;
-var TRUSTED = { kind: "trusted", misses: [] };
-var PAUSED = { kind: "paused", promptsLeft: PAUSE_PROMPTS };
-function after(standing, { result }) {
-  if (standing.kind === "paused") {
-    if (result !== "skip") return standing;
-    return standing.promptsLeft > 1 ? { ...standing, promptsLeft: standing.promptsLeft - 1 } : { kind: "probation", hitsLeft: PROBATION_HITS };
-  }
-  if (result === "skip") return standing;
-  if (standing.kind === "probation") {
-    if (result === "miss") return PAUSED;
-    return standing.hitsLeft > 1 ? { ...standing, hitsLeft: standing.hitsLeft - 1 } : TRUSTED;
-  }
-  const misses = [...standing.misses, result === "miss"].slice(-WINDOW2);
-  const isFailing = misses.length >= MIN_TRIALS && misses.filter(Boolean).length >= MAX_MISS_SHARE * misses.length;
-  return isFailing ? PAUSED : { kind: "trusted", misses };
+var KEPT_TRIALS = 200;
+function homeMissShare(trials = []) {
+  const { share: share2, least, weight } = USUAL_MISSES;
+  const misses = trials.filter(({ result }) => result === "miss").length;
+  return Math.min(0.6, Math.max(least, (misses + share2 * weight) / (trials.length + weight)));
 }
-var standingOf = (trials = []) => trials.reduce(after, TRUSTED).kind;
+function pauseOf(trials, key) {
+  const usual = homeMissShare(trials[HOME_KEY]);
+  const failing = Math.max(FAILING.share, usual + FAILING.margin);
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
+  let [evidence, promptsLeft, since] = [0, 0, ""];
+  for (const { id, result } of trials[key] ?? []) {
+    if (promptsLeft > 0) promptsLeft -= Number(result === "skip");
+    else evidence = Math.max(0, evidence + weights[result]);
+    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+  }
+  return promptsLeft > 0 ? { key, since, promptsLeft } : void 0;
+}
 function joinTrials(earlier = [], later = []) {
   const trials = [...earlier];
   for (const trial of later) {
@@ -4950,18 +5058,17 @@ var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
 function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
   if (kind2 !== "hand-off") {
-    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
+    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, target, rating.steps) : 0;
     return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
   }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
-function onModel(facts, kind2, model, effort2, rating) {
-  const { situation, limits } = facts;
+function hasRoom({ situation }, { kind: kind2, target }, { steps }) {
   const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
-  if (!fits(model, startTokens + rating.steps * situation.step.growthTokens)) return [];
-  return [{ kind: kind2, target: targetAt(model, limits.isEffortFixed ? situation.home.effort : effort2, limits) }];
+  return fits(target.model, startTokens + steps * situation.step.growthTokens);
 }
+var isOnLight = ({ situation }, { kind: kind2, target }) => kind2 === "cheaper" && isLight(situation.home, target);
 function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
@@ -4969,17 +5076,20 @@ function loweredOptions(facts, floor) {
   if (!isOpen || !effort2 || !home.effort || !isBelow(effort2, home.effort)) return [];
   return [{ kind: "lowered", target: { model: home.model, effort: effort2 } }];
 }
-function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
-  const { home } = facts.situation;
-  if (isGoAhead2) return [];
-  const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
-  if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort2 = cheaperEffort(home, facts.minEffort);
-  return ["light", "haiku"].flatMap((role) => {
-    const model = facts.roster[role];
-    if (!model || !allowsCheaper(floor, role, model, effort2) || !isWeaker(model.family, home.model.family)) return [];
-    return kinds2.flatMap((kind2) => onModel(facts, kind2, model, effort2, rating));
-  });
+function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondCorrection }) {
+  const { situation, roster, permits, limits } = facts;
+  const { home } = situation;
+  const inPlace2 = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
+  const options = [roster.light, roster.haiku].flatMap((model) => {
+    const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
+    if (!target) return [];
+    return [
+      ...permits.cheaper && allowsCheaper(inPlace2, model) ? [{ kind: "cheaper", target }] : [],
+      ...permits.handOff && isStrong(home) && allowsCheaper(floor, model) ? [{ kind: "hand-off", target }] : []
+    ];
+  }).filter((option2) => hasRoom(facts, option2, rating));
+  const onLight = options.filter((option2) => isOnLight(facts, option2));
+  return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
 }
 function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
@@ -4989,8 +5099,8 @@ var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, t
 function strongerOption(facts, effort2, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
-  const [open2] = onModel(facts, "stronger", heavy, effort2, rating);
-  return open2 && priceOption(facts, open2.kind, open2.target, rating);
+  const target = targetAt(heavy, facts.limits.isEffortFixed ? facts.situation.home.effort : effort2, facts.limits);
+  return hasRoom(facts, { kind: "stronger", target }, rating) ? priceOption(facts, "stronger", target, rating) : void 0;
 }
 var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
 function raisedOption(facts, rating) {
@@ -5004,6 +5114,7 @@ function raisedOption(facts, rating) {
 }
 function pays(facts, option2, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option2;
+  if (isOnLight(facts, option2)) return rankUsd(option2) < stayUsd;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
@@ -5020,7 +5131,11 @@ function chooseRoute(facts, job) {
   const staying = priceOption(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
   const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
-    route: { kind: kind2, ...namesOf(target) },
+    route: {
+      kind: kind2,
+      ...namesOf(target),
+      isStay: !facts.situation.isHelper && isOnLight(facts, { kind: kind2, target }) || void 0
+    },
     reason: reason2,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
@@ -5062,13 +5177,13 @@ function worthOfRating(facts, isWanted = false) {
   const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
+    isLightFirst: facts.isLightFirst === true,
     couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
     couldPayFor: (tokens) => isWanted || couldSave(tokens)
   };
 }
-function isStillCheaper(situation, target, stepsDone, ratedSteps) {
-  const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps);
+function isStillCheaper(situation, target, steps) {
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, target, steps);
 }
 
 // src/cache/kept-words.ts
@@ -5387,11 +5502,10 @@ async function planResearch(parts, situation, rating, query, hasHelpers, interru
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
   const research = hasEndpoint ? { endpoint: "failed" } : void 0;
   const [limits, model] = [choices.limits(), router.available(settings.researchModel, situation.nowMs)];
+  const target = model && cheaperTarget(model, situation.home, limits);
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model || !hasHelpers || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
+  if (!target || !hasHelpers || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
-  const effort2 = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
-  const target = targetAt(model, effort2, limits);
   if (!await router.askAboutResearch(situation, rating, target)) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
@@ -5403,8 +5517,10 @@ async function planHandOff({ router, history, isActive }, situation, job) {
   if (decision.route.kind !== "hand-off") return { isDeclined: true };
   return { handOff: decision, note: isActive("routing") ? HAND_OFF_NOTE : void 0 };
 }
-async function addNotes(parts, prompt, verdict, situation, hasHelpers, interrupt2) {
-  const { host, attempt, playbooks, ownNote } = parts;
+async function addNotes(parts, prompt, verdict, situation, canDelegate, interrupt2) {
+  const { host, attempt, router, playbooks, ownNote } = parts;
+  const belongsOnLight = situation.isStaying || router.factsOf(situation).isLightFirst;
+  const hasHelpers = canDelegate && !(belongsOnLight && verdict.rating && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
   const research = verdict.rating && await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2);
   const { note, ...help } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   if (interrupt2.aborted) return help;
@@ -5542,6 +5658,7 @@ var taskSchema = object({
   /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
   planned: optional(string2())
 });
+var MAX_REVIEW_CHARS = 2e3;
 var QUESTIONS = ["lookup", "search", "extract", "summarize"];
 var riskWith = ({ risk }, task) => Math.max(risk, task?.rating?.risk ?? 0);
 var unratedAfter = (task) => ({
@@ -5563,6 +5680,15 @@ function taskAfter(task, ask, rating, turnId = "") {
   const isSame2 = task?.rating && (rating.continues || rating.corrects);
   return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask), rating };
 }
+function reviewAfter(task, { ask, editor, attached, unread }, turnId) {
+  if (unread || editor || attached || ask.length > MAX_REVIEW_CHARS) return unratedAfter(task);
+  return {
+    id: turnId,
+    head: ask,
+    hasUnrated: task?.hasUnrated,
+    rating: { ...TRIVIAL, kind: "review", risk: riskWith(TRIVIAL, task) }
+  };
+}
 
 // src/rater/verdict.ts
 var unratedSchema = _enum([
@@ -5583,14 +5709,16 @@ var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.
 var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 var OFFER_CHARS = 1e3;
 var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
-function isGoAhead({ local, isBrief }, rating) {
+function isGoAhead({ local, isBrief }, task, rating) {
   if (local?.kind === "chore") return local.hasAssent;
-  return local?.kind === "go-ahead" || rating?.assents === true || isBrief && rating?.continues === true;
+  if (local?.kind === "go-ahead" || rating?.assents) return true;
+  return isBrief && rating?.continues === true && !(rating.kind === "chore" && task?.rating?.kind === "review");
 }
+var isCorrection = ({ local }, rating) => rating?.corrects === true || local?.kind === "demanding" && local.corrects;
 var isChore = ({ local }, rating) => local?.kind === "chore" || rating?.kind === "chore";
 function whatIsUnread(prompt, { task, reply }, rating) {
   if (prompt.unread) return prompt.unread;
-  const goesAhead = isGoAhead(prompt, rating);
+  const goesAhead = isGoAhead(prompt, task, rating);
   const leansOnTask = goesAhead || isChore(prompt, rating);
   const isOpen = goesAhead && (hasDanger(reply) || !task && !reply.text && prompt.local?.kind !== "chore");
   if (isOpen || leansOnTask && task?.hasUnrated) return "open-go-ahead";
@@ -5608,20 +5736,23 @@ function goingAhead(own2, task) {
     checkable: own2.checkable && task.checkable
   };
 }
-function verdictOf(by, own2, prompt, before) {
-  if (own2.unsure) return unrated("unsure");
-  const { task } = before;
-  const goesAhead = isGoAhead(prompt, own2);
+function verdictOf(by, own2, prompt, before, isLightFirst) {
+  if (own2.unsure && !isLightFirst) return unrated("unsure");
+  const { task, corrections = 0 } = before;
+  const goesAhead = isGoAhead(prompt, task, own2);
   const isSameWork = goesAhead || isChore(prompt, own2) || own2.continues && !QUESTIONS.includes(own2.kind);
   const chore = prompt.local?.kind === "chore" ? prompt.local.rating : own2;
   const read = chore.risk > own2.risk ? { ...own2, risk: chore.risk } : own2;
   const rating = {
     ...goesAhead && task?.rating ? goingAhead(read, task.rating) : read,
     risk: isSameWork ? riskWith(read, task) : read.risk,
-    continues: own2.continues || goesAhead
+    continues: own2.continues || goesAhead,
+    unsure: own2.unsure || isSameWork && task?.rating?.unsure === true
   };
-  const unread = workOf(rating) === "hard" ? void 0 : whatIsUnread(prompt, before, own2);
-  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead };
+  const isKeptHome = isLightFirst ? isHardest(rating) : workOf(rating) === "hard";
+  const unread = isKeptHome ? void 0 : whatIsUnread(prompt, before, own2);
+  const isSecondCorrection = corrections > 0 && isCorrection(prompt, own2);
+  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead, isSecondCorrection };
 }
 function isSelfContained({ local, editor, attached }, { reply }) {
   if (local?.kind !== "chore" || editor || attached) return false;
@@ -5632,16 +5763,19 @@ function verdictWithoutCall(prompt, worth, before) {
   const { ask, local, unread } = prompt;
   if (unread === "too-long" || !ask) return unrated(unread === "too-long" ? unread : "no-text");
   if (local?.kind === "chore" && isSelfContained(prompt, before))
-    return verdictOf("local", local.rating, prompt, before);
+    return verdictOf("local", local.rating, prompt, before, worth.isLightFirst);
   if (worth.couldMoveUp) return void 0;
-  const why = local?.kind === "demanding" ? "demanding" : whatIsUnread(prompt, before);
+  const isKeptHome = local?.kind === "demanding" && (!worth.isLightFirst || local.isReview || local.corrects && before.corrections);
+  const why = isKeptHome ? "demanding" : whatIsUnread(prompt, before);
   if (why) return unrated(why);
   return worth.couldPayFor(ratingTokens(prompt.tokens, before.reply.text)) ? void 0 : unrated("no-effect");
 }
 
 // src/router/decision.ts
 var routeSchema = extend2(modelEffortSchema, {
-  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"])
+  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"]),
+  /** The cheaper model is the light one, on which the conversation can stay. */
+  isStay: flag
 });
 var overrideSchema = _enum([
   "ultrathink",
@@ -5684,7 +5818,8 @@ var decisionSchema = object({
   /** The comparison that the turn counts in, whether it was lowered or left for that. */
   comparison: optional(effortPairSchema)
 });
-var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var keptHome = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var isJudged = ({ trustKey: trustKey2, comparison }) => Boolean(comparison) || trustKey2 !== void 0 && trustKey2 !== HOME_KEY;
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
 var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
 
@@ -5697,6 +5832,8 @@ var causeSchema = discriminatedUnion("kind", [
   kinds("joined", "instructed"),
   /** It was about to do what cannot be undone. */
   kinds("held"),
+  /** A cheaper model was about to end its turn with edits made and the last check red. */
+  kinds("red-check"),
   /** One of Claude's own subagents reached its spend limit. */
   kinds("limit"),
   kinds("model-failed", "user", "plan", "off")
@@ -5711,6 +5848,8 @@ var courseSchema = object({
   cause: optional(causeSchema),
   /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
   sentCheaper: optional(_enum(["routed", "late"])),
+  /** The turn's last check was red, whatever was edited since. */
+  isRed: flag,
   steps: amount,
   ratedSteps: optional(amount),
   /** The size of its last request. */
@@ -5719,6 +5858,7 @@ var courseSchema = object({
   ranOn: optional(modelEffortSchema),
   startPosition: amount
 });
+var stepsLeftIn = ({ steps, ratedSteps = 0 }) => Math.max(2, ratedSteps - steps, Math.ceil(steps / 2));
 function createRoutes(memory) {
   const turns = memory.keepPerTurn("routes", courseSchema);
   function sendHome(chat, cause) {
@@ -5730,6 +5870,7 @@ function createRoutes(memory) {
     of: (chat) => turns.of(chat),
     chats: () => Object.keys(turns.all()),
     open: turns.open,
+    noteCheck: (chat, isRed) => turns.set(chat, { isRed }),
     move: (chat, route, cause) => turns.set(chat, { route, cause }),
     /** As a request goes out. A model that the user named is not of rightsize's choosing. */
     noteSent(chat, sent) {
@@ -5747,10 +5888,11 @@ function createRoutes(memory) {
       });
     },
     /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
-    review(chat, { route, steps, ratedSteps = 0, startPosition }, target, usual) {
+    review(chat, course, target, usual) {
+      const { route, steps, startPosition } = course;
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
       const situation = { ...usual, step: { ...usual.step, blocks } };
-      const isDearer = route.kind === "cheaper" && !isStillCheaper(situation, target, steps, ratedSteps);
+      const isDearer = route.kind === "cheaper" && !isStillCheaper(situation, target, stepsLeftIn(course));
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
     },
     /** Gives the move that this step was the first to run on, if any. */
@@ -5823,7 +5965,7 @@ var mainTurnSchema = object({
 });
 function asWatched(turn) {
   const { reason, estimate: estimate2 } = turn.decision;
-  return { ...turn, decision: { ...stay(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
+  return { ...turn, decision: { ...keptHome(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
 }
 var inMode = ({ mode }, turn) => mode === "watch only" ? asWatched(turn) : turn;
 var chosenFor = (turn) => turn.wouldHave ?? turn.decision;
@@ -5846,7 +5988,7 @@ var blankTurn = ({ settings }, { id, session, project, atMs, home }) => ({
   project,
   atMs,
   home,
-  decision: stay(home, { kind: "not-a-prompt" }),
+  decision: keptHome(home, { kind: "not-a-prompt" }),
   contextTokens: 0,
   waitMs: 0,
   moves: [],
@@ -5881,41 +6023,43 @@ function reasonToStay({ settings, choices, turns }, home) {
 }
 async function chooseForPrompt({ router, choices, history, compare }, assessment, now, interrupt2) {
   if (assessment.kind === "users-choice") return assessment;
-  const { home, nowMs } = now;
+  const { home } = now;
   const leftAlone = router.leftAlone(home);
   if (leftAlone) return { decision: leftAlone };
   const { handOff, research, isDeclined } = assessment;
   const verdict = interrupt2.aborted ? unrated("no-answer") : assessment.verdict;
   const rated = { ...assessment, verdict };
-  if (verdict.by === "nobody") return { rated, decision: stay(namesOf(home), { kind: "unrated", why: verdict.why }) };
+  if (verdict.by === "nobody")
+    return { rated, decision: keptHome(namesOf(home), { kind: "unrated", why: verdict.why }) };
   if (handOff && !choices.isEffortPicked(home)) return { rated, decision: handOff };
   await history.ready();
-  const barred = research ? { handOff: false, cheaper: false } : { handOff: false };
+  const barred = research && !now.isStaying && !router.factsOf(now).isLightFirst ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
-    decision: compare(
-      await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined),
-      home,
-      nowMs
-    )
+    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now)
   };
 }
 async function chooseForFollowUp({ background, router, choices, compare }, notices, now, { task }) {
   const started = background.ratingFor(notices);
-  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && needsJudgement(task.rating);
+  const isKeptHome = now.isStaying && router.factsOf(now).isLightFirst ? isHardest : needsJudgement;
+  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && isKeptHome(task.rating);
   if (!started || isHeld) return void 0;
   const rating = { ...started, risk: riskWith(started, task), continues: true };
   const job = { rating: { ...rating, steps: Math.min(rating.steps, FOLLOW_UP_STEPS) }, isGoAhead: true };
-  const decision = await router.decide(now, job, { stronger: false, raised: false });
-  const reason = decision.route.kind === "lowered" ? { kind: "follow-up" } : decision.reason;
+  const decision = await router.decide(now, job, {
+    stronger: false,
+    raised: false,
+    ...!now.isStaying && { cheaper: false }
+  });
+  const reason = isCheapened(decision.route) ? { kind: "follow-up" } : decision.reason;
   return {
     // Nobody rated this turn's length, so it has no estimate to calibrate the rater by.
-    decision: compare({ ...decision, reason, estimate: void 0 }, now.home, now.nowMs),
+    decision: compare({ ...decision, reason, estimate: void 0 }, now),
     rated: { verdict: { by: "local", rating, isGoAhead: true }, spend: [] }
   };
 }
 async function choose(parts, trigger, first, before, carried) {
-  const staying = (reason2) => ({ decision: stay(first.home, reason2), assessment: carried });
+  const staying = (reason2) => ({ decision: keptHome(first.home, reason2), assessment: carried });
   const [reason, mode, home] = [
     reasonToStay(parts, first.home),
     parts.choices.mode(),
@@ -5935,7 +6079,7 @@ async function choose(parts, trigger, first, before, carried) {
 function asReport({ turns }, turn, jobId) {
   const job = turns.job(jobId);
   const role = job && jobKindOf(job);
-  return role ? { ...turn, decision: stay(turn.home, { kind: "report" }), parent: jobId, role, madeFor: JOB_LEVERS[role] } : turn;
+  return role ? { ...turn, decision: keptHome(turn.home, { kind: "report" }), parent: jobId, role, madeFor: JOB_LEVERS[role] } : turn;
 }
 async function openMainTurn(parts, trigger, first, before) {
   const { attempt, billing, rater, router, choices, tracker, endChance, turns, books } = parts;
@@ -5945,7 +6089,7 @@ async function openMainTurn(parts, trigger, first, before) {
     return void startTurn(
       parts,
       MAIN,
-      { ...turn, decision: stay(turn.home, { kind: OWN_TURN }), madeFor: "compact" },
+      { ...turn, decision: keptHome(turn.home, { kind: OWN_TURN }), madeFor: "compact" },
       position
     );
   await parts.breaks.end(atMs, true);
@@ -5961,6 +6105,7 @@ async function openMainTurn(parts, trigger, first, before) {
   const { decision, rated, assessment } = await choose(parts, trigger, first, before, carried);
   const [verdict, ratings] = [rated?.verdict, assessment?.spend ?? []];
   Object.assign(turn, { decision, rated: ratedOf(verdict), waitMs: assessment?.waitMs ?? 0 });
+  if (prompt && decision.route.kind === "stay") turn.decision = { ...decision, trustKey: HOME_KEY };
   if (verdict && router.isPinSetAside(atMs)) turn.isPinSetAside = true;
   if (verdict && home && assessment?.kind === "rated" && !choices.isEffortPicked(home))
     turn.research = assessment.research;
@@ -5975,11 +6120,8 @@ async function openMainTurn(parts, trigger, first, before) {
   }
   if (prompt) turn.task = rater.noteRated(turn.id, prompt, before, rated, choices.mode() === "plan");
   else if (verdict) turn.task = before.task?.id || void 0;
-  const [last, corrects] = [
-    turns.last(),
-    verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects)
-  ];
-  if (corrects && last) await parts.events.keepFeedback(last, "corrected");
+  const last = turns.last();
+  if (prompt && last && isCorrection(prompt, verdict?.rating)) await parts.events.keepFeedback(last, "corrected");
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? "");
@@ -6008,6 +6150,8 @@ function closeMainTurn(parts, id, end) {
   memory.endTurn(MAIN);
   background.noteTurnEnd(ratingHandedOn(turn, parts.rater.before().task));
   if (!isOwnTurn(turn)) breaks.begin();
+  parts.stay.noteTurn(turn.decision, turn.rated?.rating, turn.moves.length > 0);
+  parts.lengths.noteTurnEnd();
   if (!turn.parent) turns.setLast(turn);
   return { turn, storing: books.close(turn, turns.byId(turn.parent)) };
 }
@@ -6147,6 +6291,7 @@ async function helpStuck(parts, chat, course, sign) {
 async function weighOutcome(parts, chat, outcome) {
   const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
   if (!course || !turn) return;
+  if (outcome.result === "red" || outcome.result === "green") parts.routes.noteCheck(chat, outcome.result === "red");
   parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
   const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
   if (sign) await helpStuck(parts, chat, course, sign);
@@ -6212,7 +6357,9 @@ var conversationSchema = object({
   ttl: optional(ttlSchema),
   homeEffort: optional(effortSchema),
   /** Set while the latest requests have run away from the home cache. */
-  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2() })),
+  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2(), isHomeLost: flag })),
+  /** Set during a stay: the light model that the conversation is on. */
+  stay: optional(modelEffortSchema),
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: optional(amount),
   idleCompactAtTokens: optional(amount),
@@ -6267,7 +6414,7 @@ function afterStep(before, step) {
   const cacheUsd = home && isAtHome ? effectsOf(home.model, tokens, step, before.caches[cacheKeyOf(home)], before) : NO_EFFECTS;
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
-  const after2 = {
+  const after = {
     ...before,
     caches: cachesAfter(before, step),
     tokens: total(tokens),
@@ -6281,10 +6428,11 @@ function afterStep(before, step) {
     lastAtMs: nowMs,
     ttl,
     homeEffort: home?.effort,
-    away: isAtHome ? void 0 : { pingsUsd: before.away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
+    away: isAtHome ? void 0 : { pingsUsd: 0, ...before.away, isUsersChoice: step.isUsersChoice === true },
+    stay: isAtHome ? void 0 : step.stay,
     lastCompact: before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact
   };
-  return { before, after: after2, step, spend: spendOf(step), cacheUsd, rewrite: rewriteOf(before, step) };
+  return { before, after, step, spend: spendOf(step), cacheUsd, rewrite: rewriteOf(before, step) };
 }
 function afterCompact(before) {
   const { requests, firstTokens, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
@@ -6442,9 +6590,11 @@ function ratesAt({ model }, { tokens, ttl, writeTtl = ttl, ran }) {
   if (cachedSize(tokens, ran) === 0) return { life: life2, read: model.rates.input * unit, write: model.rates.input * unit };
   return { life: life2, read: model.rates.read * unit, write: writeRate(model, life2) * unit };
 }
-function cacheLever({ cause }, { ran, usual, lever }, isRealWarmer) {
+function cacheLever({ cause, caches }, sent, isRealWarmer) {
+  const { ran, usual, lever } = sent;
   const isOnHomeModel = ran.model.key === usual.model.key;
-  if (isRealWarmer && isOnHomeModel) return "warm";
+  const hasExpired = sent.nowMs - (caches[cacheKeyOf(usual)]?.atMs ?? Infinity) >= TTL_MS[sent.ttl];
+  if (isRealWarmer && (isOnHomeModel || hasExpired)) return "warm";
   return isOnHomeModel ? cause ?? lever : lever;
 }
 function correctGuesses(real, baseline, sent, lookup, premium) {
@@ -6512,7 +6662,7 @@ function secondBill(real, before, sent, added2 = {}) {
   const growthTokens = size - (baseline.caches[cacheKeyOf(usual)]?.tokens ?? size);
   const again = readingAgain(baseline, growthTokens, rates, readsUsd + usdByBucket(usual.model, tokens).output);
   const unsentUsd = unsentTokens * (found.isHit ? rates.read : rates.write);
-  const after2 = {
+  const after = {
     caches: served2.caches,
     longer,
     newNoteTokens: 0,
@@ -6524,7 +6674,7 @@ function secondBill(real, before, sent, added2 = {}) {
     assumedCompact: baseline.assumedCompact
   };
   const saving = { priced, scaled: {}, readingAgainUsd: again.usd };
-  return { baseline: after2, saving, writesUsd: (size + allLevers(longer) - readTokens) * premium, readsUsd };
+  return { baseline: after, saving, writesUsd: (size + allLevers(longer) - readTokens) * premium, readsUsd };
 }
 function withoutRequest(baseline, usual, size, lever) {
   const entry = baseline.caches[cacheKeyOf(usual)];
@@ -6593,8 +6743,8 @@ function billStep(before, result, cause, prefix) {
   return { baseline, saving, writesUsd };
 }
 function pingSaving({ cause = "cheaper" }, spend, isInBreak, isCatchingUp) {
-  const wayHomeUsd2 = !isInBreak ? total(spend.usd) : isCatchingUp ? writtenTokens(spend.usd) : 0;
-  return pricedAs(sum({ [cause]: -wayHomeUsd2 }, { warm: wayHomeUsd2 - total(spend.usd) }));
+  const wayHomeUsd = !isInBreak ? total(spend.usd) : isCatchingUp ? writtenTokens(spend.usd) : 0;
+  return pricedAs(sum({ [cause]: -wayHomeUsd }, { warm: wayHomeUsd - total(spend.usd) }));
 }
 function compactSaving(before, baseline, home, tokens, when) {
   const lever = baseline.cause ?? "compact";
@@ -6739,7 +6889,7 @@ var NO_MONEY = {
   spend: [],
   figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
 };
-function createBooks({ memory, turns, history, balance }) {
+function createBooks({ memory, turns, history, balance, tally: tally2 }) {
   const state = memory.keep("books", "process", { byTurn: byName(moneySchema) });
   function recordOf(turn) {
     const { spend, figures } = state().byTurn[turn.id] ?? NO_MONEY;
@@ -6788,6 +6938,7 @@ function createBooks({ memory, turns, history, balance }) {
     /** Stores a turn that will not go on. Its money also counts in the turn that it `worksFor`. */
     close(turn, worksFor) {
       const record2 = recordOf(turn);
+      tally2.add(record2);
       if (worksFor) enter(worksFor, [], { helpers: { usd: spentUsd(record2.spend), saving: savingOf(record2) } });
       return Promise.all([worksFor && revise(worksFor.id), history.keep(record2)]);
     }
@@ -6802,17 +6953,19 @@ function endOfDay(date2, options) {
 }
 
 // src/account/events.ts
-function createEvents({ host, settings, turns, history, balance }) {
+function createEvents({ host, settings, turns, history, balance, tally: tally2 }) {
   async function keep(event, latestMs = Infinity) {
     if ("spend" in event) balance.noteBooked(event.spend);
     const stamped = await stampOf(host, crypto.randomUUID());
-    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) });
+    const record2 = { ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) };
+    tally2.add(record2);
+    await history.keep(record2);
   }
   return {
     keep,
     /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async keepFeedback({ id, atMs, decision }, verdict) {
-      if (!decision.trustKey && !decision.comparison) return false;
+      if (!isJudged(decision) && !(verdict === "corrected" && decision.trustKey)) return false;
       if (verdict === "retry") turns.change(id, { isUndone: true });
       await keep({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
       return true;
@@ -6968,8 +7121,8 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
     if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
-  function mainChatUsd({ before, after: after2, step: { nowMs, tokens, home } }, lever) {
-    const growthTokens = Math.max(0, after2.sentTokens - before.sentTokens);
+  function mainChatUsd({ before, after, step: { nowMs, tokens, home } }, lever) {
+    const growthTokens = Math.max(0, after.sentTokens - before.sentTokens);
     if (before.requests > 0) return mainBill.priceHere({ lever, nowMs, growthTokens, outputTokens: tokens.output });
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
@@ -7157,14 +7310,14 @@ async function readDays(store, { record: record2, totals: totalsSchema2, summari
 var COMPARE_EVERY = 10;
 function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
   const stored2 = preferences.own({ loweredTurns: counter });
-  return (decision, home, nowMs) => {
+  return (decision, { home, nowMs, isStaying }) => {
     const { route, estimate: estimate2, pausedKeys } = decision;
     const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
-    if (route.kind !== "lowered" || !route.effort || !home.effort || !isOpen) return decision;
+    if (route.kind !== "lowered" || !route.effort || !home.effort || !isOpen || isStaying) return decision;
     const comparison = effortPair(home.model.key, route.effort, home.effort);
     const isDue = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
     host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
-    return isDue ? { ...stay(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
+    return isDue ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
   };
 }
 
@@ -7292,7 +7445,8 @@ function resultOfTurn(record2) {
   const { moves, work, helped, end, decision } = record2;
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
   const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
+  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
+    return "miss";
   const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
   return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
 }
@@ -7364,12 +7518,12 @@ function set(date2, values, options) {
 }
 
 // src/cache/prices.ts
-function compactPrice(price, { tokens, cachedTokens, roomTokens, shape }, ttl) {
+function compactPrice(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
   const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
   const afterTokens = leftTokens + againTokens;
   const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
-  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
+  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
   const savedEachUsd = reads.now - reads.after;
   if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
@@ -7417,11 +7571,11 @@ function createBreaks({ host, memory, settings, screen, billing, tracker, compac
       if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
     },
     async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
-      const [model, idleMs] = [tracker.homeCache()?.home.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
+      const [model, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
       const compactUsd = model ? compactPrice(model, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
-      const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
       if (usd >= NOTABLE_USD && settings.cache === "on")
-        host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
+        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
       await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
     }
   };
@@ -7451,122 +7605,6 @@ function distinctOf(stored2) {
     lastWords: new Map(words.map((word2) => [word2.turn, word2]))
   };
 }
-
-// src/cache/keep-warm.ts
-var pauseSchema = object({
-  sinceMs: amount,
-  /** Pings that were seen to read the cache, and what all pings have cost. */
-  pings: amount,
-  spentUsd: amount,
-  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
-  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
-  /** Nothing more is done in this pause. */
-  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
-});
-var MIN_COLD_USD = 0.5;
-var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
-var LAST_CALL_MS = 5e3;
-var MIN_KNOWN_BREAKS = 20;
-var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
-var COMPACT_HANDICAP = 3;
-var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
-var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
-var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
-function pingsThatPay(facts) {
-  const { habits, pause, prices, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
-}
-function isCompactCheaper({ habits, prices, ttl }) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
-}
-function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
-  const { ttl } = facts;
-  const pings = Math.min(wanted, affordablePings(facts));
-  if (pings <= 0) return { kind: "nothing" };
-  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
-}
-function orderPlan(facts, { untilMs, isUntried }) {
-  const { nowMs, ttl } = facts;
-  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
-  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
-}
-function byChoice(facts) {
-  const { pause, habits, ttl } = facts;
-  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
-  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
-  switch (facts.choice) {
-    case "while it pays":
-      return warm(facts, pingsThatPay(facts));
-    case "ask me":
-      return { kind: "ask" };
-    case "keep warm 2 h":
-      return warmFor(2 * HOUR_MS);
-    case "keep warm 8 h":
-      return warmFor(8 * HOUR_MS);
-    case "until my usual start":
-      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
-    case "save a handoff":
-      return wrapUp("handoff");
-    case "compact":
-      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
-    case "the cheaper of the two":
-      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
-    case "off":
-      return { kind: "nothing" };
-  }
-}
-function planPause(facts) {
-  const { pause, choice, nowMs, expiresAtMs } = facts;
-  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause.over || !facts.canHit) return { kind: "nothing" };
-  if (pause.order) return orderPlan(facts, pause.order);
-  const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
-  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
-  if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
-  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
-}
-
-// src/cache/advice.ts
-var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
-var LAST_TENTH = 9;
-var NEAR_LIMIT_PERCENT = 90;
-var MIN_SAVING_USD = 0.1;
-var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
-var likelyRequests = (soFar) => Math.max(25, soFar / 2);
-var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
-var doesCompactPay = ({ paybackRequests }, { tokens, requests }, ttl) => tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
-var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
-  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
-);
-function compactAdvice(facts, conversation, windows, dismissal) {
-  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
-  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
-  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
-  const advise = (reason) => ({ ...compact2, reason, percentFull });
-  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
-    return { ...advise("limit"), savedUsd };
-  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
-  if (doesCompactPay(compact2, conversation, ttl)) return advise("pays");
-  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
-}
-var dismissalOf = ({ percentFull, reason }, earlier) => ({
-  tenth: tenthOf(percentFull),
-  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
-});
 
 // src/account/sums.ts
 var UNCOUNTED = {
@@ -7637,7 +7675,7 @@ var NO_SUMS = {
   byProject: {},
   tasks: {}
 };
-var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
+var LARGE_TOKENS = 21e4;
 var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
 function turnSums(record2, usd) {
   const { spend, waitMs } = record2;
@@ -7924,12 +7962,12 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       books.add(MAIN, [], { cacheUsd: { baseline: writesUsd } });
     },
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
-    async notePing({ purpose, home, spend, entry, isHit, wasAway, cacheUsd }) {
-      secondBills.noteMainPrefix(home, { madeAtMs: entry.atMs });
+    async notePing({ purpose, target, spend, entry, isHit, wasAway, cacheUsd }) {
+      secondBills.noteMainPrefix(target, { madeAtMs: entry.atMs });
       const saving = pingSaving(state().baseline, spend, purpose === "break", isHit && wasAway);
       if (purpose === "break" || purpose === "helper")
         return events.keep({ type: "ping", isHit, spend: [spend], saving });
-      if (purpose === "named-model") setHomeEntry(home, entry);
+      if (purpose === "named-model") setHomeEntry(target, entry);
       books.add(MAIN, [spend], { cacheUsd, saving: purpose === "route" ? saving : void 0 });
     },
     /** What a helper's request would have cost here. */
@@ -7941,6 +7979,12 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       const { baseline, usd } = inMainChat(tracker.conversation(), state().baseline, here);
       change2(baseline);
       return usd;
+    },
+    /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
+    noteSideCall(home, now, size) {
+      const { tokens, caches } = serve(state().baseline.caches, home, now, size, { isInReach: true });
+      change2({ caches });
+      return tokens.read;
     },
     /** The last turn is to be done again, so the baseline has not made the write that the turn put off either. */
     noteUndone() {
@@ -7957,9 +8001,9 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       return {
         compactedEarlierBy: compactedEarlierBy(baseline),
         skipped: (lever) => state.set({ baseline: skipCompact(baseline, lever) }),
-        /** Gives what rightsize did to its price. */
-        shared(tokens, nowMs) {
-          change2({ hasSkippedCompact: void 0 });
+        /** Gives what rightsize did to its price. One that was only prepared has not changed the conversation. */
+        shared(tokens, nowMs, isPrepared = false) {
+          if (!isPrepared) change2({ hasSkippedCompact: void 0 });
           if (!home) return NO_SAVING;
           const ttl = billing.ttl();
           const isRenewed = ttl === "5m" || nowMs - (secondBills.mainPrefix(home)?.atMs ?? 0) < TTL_MS[ttl];
@@ -7967,6 +8011,23 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
           return compactSaving(real, baseline, home, tokens, { nowMs, ttl });
         }
       };
+    }
+  };
+}
+
+// src/account/tally.ts
+var tallySchema = object({ saving: _default(savingSchema, NO_SAVING), stayUsd: counter });
+function createTally(memory, tracker) {
+  const state = memory.keep("tally", "conversation", tallySchema.shape);
+  return {
+    soFar: () => state(),
+    resume: state.set,
+    add(record2) {
+      const saving = savingOf(record2);
+      state.set({
+        saving: sum(state().saving, saving),
+        stayUsd: tracker.conversation().stay ? state().stayUsd + allLevers(saving.priced) : 0
+      });
     }
   };
 }
@@ -8007,7 +8068,7 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     noteFailure: () => backOff("The compact failed or was blocked"),
     /** One that the user asked for may be of any size, so it is no reason to back off. */
     follow: (fromTokens, wasAsked) => state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),
-    /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
+    /** After each request of the main chat at home or on a stay. `addedTokens` was the prompt in it. */
     noteStep(addedTokens) {
       const { followed } = state();
       if (!followed) return void 0;
@@ -8023,12 +8084,13 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     /** What a compact now would be priced by. This conversation's own last one is the best guide to what it leaves. */
     compactable(cachedTokens, tokens = tracker.conversation().tokens) {
       const { lastCompact, firstTokens = COMPACT.firstTokens, compactAtTokens = Infinity } = tracker.conversation();
+      const coldHome = tracker.conversation().stay && tracker.homeTarget()?.model;
       const shape = {
         summaryTokens: lastCompact?.summaryTokens ?? mean("summaryTokens", COMPACT.summaryTokens),
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
         againTokens: mean("againTokens", READING_AGAIN.mostTokens)
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape };
+      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
     }
   };
 }
@@ -8102,6 +8164,148 @@ function createLeakNotice({ host, memory, settings }) {
   };
 }
 
+// src/cache/lengths.ts
+var LONG_TOKENS = { "1h": 18e4, "5m": 12e4 };
+var PRIOR = { requests: 10, weight: 2 };
+var FADING = 0.95;
+function createLengths({ host, memory, attempt, preferences, billing, tracker }) {
+  const stored2 = preferences.own({
+    longConversations: prefault(object({ count: counter, requests: counter }), {})
+  });
+  const state = memory.keep("lengths", "conversation", { countedRequests: optional(amount) });
+  return {
+    likelyRequests() {
+      const { count: count2, requests } = stored2.get().longConversations;
+      return (requests + PRIOR.requests * PRIOR.weight) / (count2 + PRIOR.weight);
+    },
+    noteTurnEnd() {
+      const [{ tokens, requests: soFar }, { countedRequests }] = [tracker.conversation(), state()];
+      const isNew = countedRequests === void 0;
+      if (isNew && tokens < LONG_TOKENS[billing.ttl()]) return;
+      state().countedRequests = soFar;
+      const [fading, added2] = isNew ? [FADING, 0] : [1, soFar - countedRequests];
+      const change2 = () => stored2.change(({ longConversations: { count: count2, requests } }) => ({
+        longConversations: { count: count2 * fading + Number(isNew), requests: requests * fading + added2 }
+      }));
+      host.finishBeforeExit(attempt(change2));
+    }
+  };
+}
+
+// src/cache/keep-warm.ts
+var pauseSchema = object({
+  sinceMs: amount,
+  /** Pings that were seen to read the cache, and what all pings have cost. */
+  pings: amount,
+  spentUsd: amount,
+  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
+  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
+  /** Nothing more is done in this pause. */
+  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
+});
+var MIN_COLD_USD = 0.5;
+var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
+var LAST_CALL_MS = 5e3;
+var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
+var COMPACT_HANDICAP = 3;
+var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.spentUsd - prices.catchUpUsd) / prices.pingUsd);
+function pingsThatPay(facts) {
+  const { habits, pause, prices, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
+  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
+    didReturn,
+    needs: pingsUntil(facts, pause.sinceMs + ms),
+    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
+  }));
+  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
+    let usd = 0;
+    for (const { didReturn, needs, gets } of breaks)
+      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
+    return usd;
+  });
+  return gains.indexOf(Math.max(...gains));
+}
+function isCompactCheaper({ habits, prices, ttl }) {
+  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
+  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
+}
+function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
+  const { ttl } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: "nothing" };
+  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function orderPlan(facts, { untilMs, isUntried }) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
+}
+function byChoice(facts) {
+  const { pause, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause.sinceMs + ms));
+  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case "while it pays":
+      return warm(facts, pingsThatPay(facts));
+    case "ask me":
+      return { kind: "ask" };
+    case "keep warm 2 h":
+      return warmFor(2 * HOUR_MS);
+    case "keep warm 8 h":
+      return warmFor(8 * HOUR_MS);
+    case "until my usual start":
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause.sinceMs)));
+    case "save a handoff":
+      return wrapUp("handoff");
+    case "compact":
+      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
+    case "the cheaper of the two":
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case "off":
+      return { kind: "nothing" };
+  }
+}
+function planPause(facts) {
+  const { pause, choice, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
+  if (pause.over || !facts.canHit) return { kind: "nothing" };
+  if (pause.order) return orderPlan(facts, pause.order);
+  const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
+  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
+  if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
+}
+
+// src/cache/advice.ts
+var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
+var LAST_TENTH = 9;
+var NEAR_LIMIT_PERCENT = 90;
+var MIN_SAVING_USD = 0.1;
+var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
+var doesCompactPay = ({ paybackRequests }, tokens, likelyRequests, ttl) => tokens >= LONG_TOKENS[ttl] && paybackRequests <= likelyRequests;
+var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
+  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
+);
+function compactAdvice(facts, conversation, windows, dismissal) {
+  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
+  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
+  const advise = (reason) => ({ ...compact2, reason, percentFull });
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd };
+  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
+  if (doesCompactPay(compact2, conversation.tokens, conversation.likelyRequests, ttl)) return advise("pays");
+  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
+}
+var dismissalOf = ({ percentFull, reason }, earlier) => ({
+  tenth: tenthOf(percentFull),
+  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
+});
+
 // src/cache/planner.ts
 function createPlanner(given) {
   const { host, memory, settings, isActive, screen, billing, tracker, compactResults } = given;
@@ -8110,7 +8314,7 @@ function createPlanner(given) {
     dismissal: optional(dismissalSchema)
   });
   let isWaiting = false;
-  const homeCache = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.homeCache();
+  const cacheToKeep = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.currentCache();
   const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
   function changePause({ sinceMs }, change2) {
     const { pause } = context();
@@ -8121,9 +8325,9 @@ function createPlanner(given) {
     return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
   }
   function statusAt(nowMs) {
-    const [{ pause, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
+    const [{ pause, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause) return void 0;
-    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
     const facts = {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
@@ -8142,7 +8346,11 @@ function createPlanner(given) {
     const plan = planPause(facts);
     const compact2 = plan.kind === "cold" ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
     const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
-    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model.windowTokens };
+    const sized = {
+      tokens: conversation.tokens,
+      likelyRequests: given.lengths.likelyRequests(),
+      compactAtTokens: conversation.compactAtTokens ?? model.windowTokens
+    };
     return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
   return {
@@ -8153,11 +8361,11 @@ function createPlanner(given) {
     },
     /** In a pause or within a turn. */
     doesCompactPay(nowMs) {
-      const [cache, ttl] = [homeCache(), billing.ttl()];
+      const [cache, ttl] = [cacheToKeep(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
-      const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay(price, tracker.conversation(), ttl);
+      const price = compactPrice(cache.target.model, compactResults.compactable(cachedTokens), ttl);
+      return doesCompactPay(price, tracker.conversation().tokens, given.lengths.likelyRequests(), ttl);
     },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
@@ -8168,12 +8376,12 @@ function createPlanner(given) {
     endPause: () => context.set({ pause: void 0 }),
     dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
     async ping(pause, nowMs) {
-      const cache = tracker.homeCache();
+      const cache = tracker.currentCache();
       if (!cache) return;
       changePause(pause, () => ({ over: "failed" }));
       const result = await given.pings.send(
         given.work().hasOurHelper ? "helper" : "break",
-        cache.home,
+        cache.target,
         cache.entry,
         nowMs
       );
@@ -8209,12 +8417,16 @@ function createTracker({ memory, billing }) {
     learn({ position });
   }
   function noteHome(home) {
-    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: void 0 });
+    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: void 0, stay: void 0 });
     context().home = home;
   }
   function homeTarget() {
     const { home } = context();
     return home && billing.target(home);
+  }
+  function cacheOf(target) {
+    const entry = target && conversation().caches[cacheKeyOf(target)];
+    return entry && { target, entry };
   }
   return {
     conversation,
@@ -8226,10 +8438,11 @@ function createTracker({ memory, billing }) {
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
     homeTarget,
-    homeCache() {
-      const home = homeTarget();
-      const entry = home && conversation().caches[cacheKeyOf(home)];
-      return entry && { home, entry };
+    homeCache: () => cacheOf(homeTarget()),
+    /** That of the model which the conversation is on: the light one during a stay, and else home. */
+    currentCache() {
+      const { stay } = conversation();
+      return cacheOf(stay ? billing.target(stay) : homeTarget());
     },
     expect(home, { nowMs, position: next, tokens, added: added2, seen }) {
       const { requests, lastAtMs } = conversation();
@@ -8254,7 +8467,13 @@ function createTracker({ memory, billing }) {
       });
     },
     resume(left) {
-      state().conversation = { ...left, requests: 0, previousPosition: 0, away: void 0, compactAtTokens: void 0 };
+      state().conversation = {
+        ...left,
+        requests: 0,
+        previousPosition: 0,
+        away: left.stay && left.away,
+        compactAtTokens: void 0
+      };
       moveEndTo(0);
     },
     endContext: () => state.set({ conversation: afterCompact(conversation()) })
@@ -8453,56 +8672,67 @@ function createAdditions(memory) {
   };
 }
 
-// src/rater/rater.ts
-var MAX_COMMAND_RATINGS = 100;
-function createCommandRatings(memory) {
-  const state = memory.keep("command ratings", "process", {
-    kept: listOf(object({ key: string2(), rating: ratingSchema }))
-  });
+// src/rater/command-ratings.ts
+var FILE = "/ratings.json";
+var MAX_KEPT = 200;
+var fileSchema2 = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
+async function keyFor({ commandKey, ask, editor, attached }) {
+  const read = JSON.stringify([commandKey, ratingRequest({ ask, editor, attached, reply: "" })]);
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(read));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function createCommandRatings(store) {
+  let unstored = { commands: [] };
   return {
     /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
-    keep({ commandKey: key }, rating) {
-      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
-      if (!rating.continues || rating.kind === "chore")
-        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
+    async keep(prompt, rating) {
+      if (!prompt.commandKey || !rating || rating.unsure || rating.assents || rating.corrects) return;
+      if (rating.continues && rating.kind !== "chore") return;
+      const key = await keyFor(prompt);
+      const add = ({ commands }) => ({ commands: [...commands, { key, rating }].slice(-MAX_KEPT) });
+      if (store) await succeeds(store.change(FILE, fileSchema2, add));
+      else unstored = add(unstored);
     },
-    find({ commandKey }, { task, reply }) {
-      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
-      if (!rating || hasDanger(reply)) return void 0;
-      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
-      if (leansOnTask && task?.hasUnrated && rating.kind !== "chore") return void 0;
-      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
+    async find(prompt, { task, reply }) {
+      if (!prompt.commandKey || hasDanger(reply)) return void 0;
+      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema2).catch(() => void 0)]);
+      const rating = (kept ?? unstored).commands.findLast(({ key }) => key === wanted)?.rating;
+      if (!rating?.needsContext || QUESTIONS.includes(rating.kind)) return rating;
+      return task?.hasUnrated && rating.kind !== "chore" ? void 0 : { ...rating, risk: riskWith(rating, task) };
     }
   };
 }
-function createRater(memory, buy) {
+
+// src/rater/rater.ts
+function createRater(memory, buy, store) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY),
     /** The conversation was resumed with a prompt at its end that Claude never answered. */
-    isUnanswered: flag
+    isUnanswered: flag,
+    corrections: counter
   });
-  const commands = createCommandRatings(memory);
-  const before = () => ({ task: state().task, reply: state().reply });
+  const commands = createCommandRatings(store);
+  const before = () => ({ task: state().task, reply: state().reply, corrections: state().corrections });
   const modelNames = (raters) => raters.map(({ name }) => name);
   async function rate(prompt, worth, interrupt2, earlier = before()) {
     const { task: known, reply } = earlier;
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
-    const settled = verdictWithoutCall(prompt, worth, { reply, task: asIfRated });
-    if (settled) return { verdict: settled, spend: [], task: known };
-    const kept = commands.find(prompt, earlier);
-    if (kept) return { verdict: verdictOf("model", kept, prompt, earlier), spend: [], task: known };
+    const unasked = verdictWithoutCall(prompt, worth, { ...earlier, task: asIfRated });
+    const kept = !unasked || unasked.by === "nobody" && unasked.why === "no-effect" ? await commands.find(prompt, earlier) : void 0;
+    const free = kept ? verdictOf("model", kept, prompt, earlier, worth.isLightFirst) : unasked;
+    if (free) return { verdict: free, spend: [], task: known };
     const buyFor = (words) => buy(modelNames(worth.raters), { ...words, task: known, reply: reply.text }, interrupt2);
     const { ask, editor, attached } = prompt;
     const [own2, plan] = await Promise.all([
       buyFor({ ask, editor, attached }),
       planned ? buyFor({ ask: planned }) : void 0
     ]);
-    commands.keep(prompt, own2.rating);
+    await commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
-    const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { task, reply }) : unrated(own2.isAnswered ? "malformed" : "no-answer");
+    const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { ...earlier, task }, worth.isLightFirst) : unrated(own2.isAnswered ? "malformed" : "no-answer");
     return { verdict, spend: [...own2.spend, ...plan?.spend ?? []], task };
   }
   return {
@@ -8526,14 +8756,19 @@ function createRater(memory, buy) {
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
     noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
     /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
-    noteRated(turnId, prompt, { task }, rated, isPlanning) {
+    noteRated(turnId, prompt, { task, corrections = 0 }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
-      const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
-      state().task = next;
+      const isPlainReview = rated && !rating && prompt.local?.kind === "demanding" && prompt.local.isReview && !DANGER.test(prompt.ask);
+      const next = isPlanning ? plannedAfter(task, prompt) : isPlainReview ? reviewAfter(task, prompt, turnId) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
+      const isNewTask = !next || next.id === turnId;
+      state.set({
+        task: next,
+        corrections: isCorrection(prompt, rating) ? corrections + 1 : isNewTask ? 0 : corrections
+      });
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
     /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
-    resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
+    resume: (task, corrections) => state.set({ corrections, task: state().isUnanswered ? unratedAfter(task) : task }),
     /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
@@ -8601,46 +8836,44 @@ var answersSchema = object({
 });
 var standingSchema = object({
   about: _enum(["cheaperModel", "strongerModel"]),
-  facts: string2()
+  facts: string2(),
+  /** It is the first question, whose third answer is `lightFirst`. */
+  isFirst: flag
 });
-function standingQuestion({ about, facts }) {
-  const [work, model] = about === "cheaperModel" ? ["easy work", "cheaper"] : ["hard work", "stronger"];
-  return {
-    asks: `Run ${work} on a ${model} model from now on?`,
-    facts,
-    otherwise: `${work} stays on your model`,
-    yes: "Yes",
-    no: "No, keep my model"
-  };
-}
-function createConsent({ memory, preferences, settings, isActive, screen }) {
-  const stored2 = preferences.own({ answers: _default(answersSchema, {}) });
+function createConsent({ memory, preferences, settings, isActive, screen, onStanding }) {
+  const stored2 = preferences.own({ answers: _default(answersSchema, {}), hasSeenLightFirst: flag });
   const state = memory.keep("consent", "process", { offered: listOf(string2()), standing: listOf(standingSchema) });
   const keepAnswer = (about, given) => stored2.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
+  const answerTo = (change2) => change2 === "cheaperModel" && settings.lightFirst === "on" ? "yes" : stored2.get().answers[change2];
   function needFor(change2) {
     const rule = settings[change2];
-    const given = rule === "ask first" ? stored2.get().answers[change2] : void 0;
+    const given = rule === "ask first" ? answerTo(change2) : void 0;
     if (rule === "never" || given === "no") return "no";
     if (!isActive("routing")) return "yes";
     if (settings.askFirst === "on" || rule === "ask me") return screen.isThere() ? "ask" : "no";
     if (rule === "automatic" || given === "yes") return "yes";
     return screen.isThere() && !state().offered.includes(change2) ? "ask-once" : "no";
   }
+  function putStanding(standing) {
+    state.set({ offered: [...state().offered, standing.about], standing: [...state().standing, standing] });
+    onStanding(standing);
+  }
   async function obtain(change2, questionOf) {
     const need = needFor(change2);
     if (need === "yes" || need === "no") return need === "yes";
     const question = questionOf();
     if (need === "ask") return await screen.ask(question) === "yes";
-    const standing = standingSchema.parse({ about: change2, facts: question.factsToKeep });
-    state.set({ offered: [...state().offered, change2], standing: [...state().standing, standing] });
-    screen.announce(standingQuestion(standing));
+    putStanding(standingSchema.parse({ about: change2, facts: question.factsToKeep, isFirst: question.isFirst }));
     return false;
   }
   return {
     needFor,
     keepAnswer,
+    putStanding,
+    hasSeenLightFirst: () => stored2.get().hasSeenLightFirst === true,
+    noteLightFirstSeen: () => stored2.change(() => ({ hasSeenLightFirst: true })),
     /** Another session, or a setting, may have settled it since. */
-    standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !stored2.get().answers[about]),
+    standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !answerTo(about)),
     /** With no answer it is dismissed, and comes again in another session. */
     async answerStanding(about, given) {
       state().standing = state().standing.filter((each) => each.about !== about);
@@ -8671,7 +8904,7 @@ function createConsent({ memory, preferences, settings, isActive, screen }) {
 // src/router/end-chance.ts
 var tally = prefault(object({ begun: counter, wentOn: counter }), {});
 var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
-var FADING = 0.98;
+var FADING2 = 0.98;
 function createEndChance({ host, memory, attempt, preferences, screen }) {
   const stored2 = preferences.own({ conversations: prefault(object({ screen: tally, headless: tally }), {}) });
   const state = memory.keep("end chance", "conversation", { chance: counter, hasGoneOn: flag });
@@ -8686,7 +8919,7 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
     },
     /** Counts a conversation at its first turn, and again at its second. */
     noteTurn(isNew) {
-      const [of, isSecond, fading] = [kind2(), !isNew && !state().hasGoneOn, isNew ? FADING : 1];
+      const [of, isSecond, fading] = [kind2(), !isNew && !state().hasGoneOn, isNew ? FADING2 : 1];
       state().hasGoneOn = !isNew;
       if (!isNew && !isSecond) return;
       const count2 = () => stored2.change(({ conversations }) => {
@@ -8712,14 +8945,14 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
   const home = labelOf(facts.situation.home.model.key);
   const [there, here] = [yes, no].map((way) => {
     const prices = lives.map((ttl) => wholePrice({ ...facts, situation: { ...facts.situation, ttl } }, rating, way));
-    const range2 = (part) => [
+    const range = (part) => [
       ...new Set(
         prices.map((price) => price[part]).sort((a, b) => a - b).map(dollars)
       )
     ].join(" to ");
     const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
-    const later = prices.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range2("laterUsd")} comes with the next turn on ${home}` : "";
-    return `${where}: about ${range2("usd")}${later}.`;
+    const later = prices.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
+    return `${where}: about ${range("usd")}${later}.`;
   });
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
 }
@@ -8740,9 +8973,10 @@ function routeQuestion(facts, rating, yes, no) {
   const there = labelOf(yes.target.model.key);
   return {
     ...told,
-    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this one turn"} on ${there}?`,
+    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this turn"} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
+    isFirst: yes.kind !== "stronger" && isStrong(home),
     factsToKeep: `It came up for ${workWords(rating)}. ${prices.facts}`
   };
 }
@@ -8754,6 +8988,7 @@ function researchQuestion(facts, rating, reader, no) {
     asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
     yes: "Yes, use subagents",
     no: "No, read it here",
+    isFirst: isStrong(facts.situation.home),
     factsToKeep: `It came up for research. ${prices.facts}`
   };
 }
@@ -8767,7 +9002,7 @@ var CHANGES = {
   "hand-off": "cheaperModel",
   stronger: "strongerModel"
 };
-function createRouter({ memory, settings, chosen, billing, choices, consent, learned }) {
+function createRouter({ memory, settings, chosen, billing, choices, consent, stay, learned }) {
   const state = memory.keep("router", "process", { restingUntilMs: byName(amount) });
   const isGuarded = (nowMs) => billing.pace(nowMs, settings.usageGuard) === "guarded";
   const isPinSetAside = (nowMs) => choices.pin() === "heavy" && isGuarded(nowMs);
@@ -8779,9 +9014,10 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model) ? model : void 0;
   }
   function runOn({ home, nowMs, contextTokens }, name, reason) {
-    if (billing.find(name)?.key === home.model.key || name === home.model.family) return stay(namesOf(home), reason);
+    if (billing.find(name)?.key === home.model.key || name === home.model.family)
+      return keptHome(namesOf(home), reason);
     const model = available(name, nowMs);
-    if (!model || !fits(model, contextTokens)) return stay(namesOf(home), { kind: "unavailable" });
+    if (!model || !fits(model, contextTokens)) return keptHome(namesOf(home), { kind: "unavailable" });
     return { route: { kind: "pinned", ...namesOf(targetAt(model, home.effort, choices.limits())) }, reason };
   }
   function factsOf2(situation, barred, accepted = ["yes", "ask", "ask-once"]) {
@@ -8794,6 +9030,8 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     const mayChangeModel = choices.pin() !== "off";
     const mayGoDown = !choices.isEffortPicked(home);
     const cheaper = mayGoDown && mayChangeModel && isOpen("cheaperModel");
+    const inPlace2 = cheaper && (situation.isHelper || !stay.ended());
+    const lightTarget = settings.lightFirst === "on" && inPlace2 && light && cheaperTarget(light, home, limits);
     const { stepScale: stepScale2, trials } = learned();
     return {
       situation,
@@ -8802,22 +9040,23 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       limits,
       permits: {
         lowered: mayGoDown && isOpen("lowering"),
-        cheaper,
+        cheaper: inPlace2,
         handOff: cheaper && settings.handOffs === "on" && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen("strongerModel") && !isHeldByGuard("strongerModel", nowMs),
         raised: settings.hardWork === "high effort",
         ...barred
       },
+      isLightFirst: Boolean(lightTarget && isLight(home, lightTarget)),
       canKeepWarm: settings.cache === "on" && !["off", "ask me"].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
       minEffort: settings.minEffort,
       stepScale: stepScale2,
-      isPaused: (key) => standingOf(trials[key]) === "paused"
+      isPaused: (key) => pauseOf(trials, key) !== void 0
     };
   }
   function leftAlone(home) {
     const by = choices.mode() ?? (isStrong(home) && choices.isEffortPicked(home) ? "effort" : void 0);
-    return by && stay(namesOf(home), { kind: "override", by });
+    return by && keptHome(namesOf(home), { kind: "override", by });
   }
   const withoutAsking = (situation, job, barred) => chooseRoute(factsOf2(situation, barred, ["yes"]), job);
   function asking(situation) {
@@ -8850,7 +9089,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       if (isOrder) return runOn(situation, wish.family, { kind: "override", by: "prompt" });
       if (choices.mode()) return leftAlone(home);
       if (wish)
-        return stay(namesOf(home), { kind: "override", by: wish.kind === "ultrathink" ? "ultrathink" : "prompt" });
+        return keptHome(namesOf(home), { kind: "override", by: wish.kind === "ultrathink" ? "ultrathink" : "prompt" });
       const pin = choices.pin();
       const isPinned = (pin === "heavy" || pin === "light") && !isPinSetAside(nowMs);
       return isPinned ? runOn(situation, settings[`${pin}Model`], { kind: "pin" }) : leftAlone(home);
@@ -8875,6 +9114,32 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
   };
 }
 
+// src/router/stay.ts
+var HOME_CHANCE = { usual: 0.5, lightFirst: 0.35, afterHardWork: 0.9, fading: 0.7 };
+var staySchema = object({ turnsSinceHard: optional(amount), isEnded: flag });
+function createStay({ memory, settings }) {
+  const state = memory.keep("stay", "conversation", staySchema.shape);
+  const context = memory.keep("stay", "context", { wasLosing: flag });
+  return {
+    held: () => state(),
+    resume: state.set,
+    /** Why the conversation's turns may not run on a cheaper model, if they may not. */
+    ended: () => state().isEnded ? "user" : context().wasLosing ? "losing" : void 0,
+    end: (why) => why === "user" ? state.set({ isEnded: true }) : context.set({ wasLosing: true }),
+    homeChance() {
+      const usual = settings.lightFirst === "on" ? HOME_CHANCE.lightFirst : HOME_CHANCE.usual;
+      return usual + (HOME_CHANCE.afterHardWork - usual) * HOME_CHANCE.fading ** (state().turnsSinceHard ?? Infinity);
+    },
+    /** Work is hard here if it could not have run on the light model, or had to leave it. */
+    noteTurn({ reason }, rating, hasMoved) {
+      const isKeptHome = settings.lightFirst === "on" ? isHardest : needsJudgement;
+      const isHard = hasMoved || (rating ? isKeptHome(rating) : reason.kind === "unrated" && reason.why === "demanding");
+      const { turnsSinceHard } = state();
+      state().turnsSinceHard = isHard ? 0 : turnsSinceHard === void 0 ? void 0 : turnsSinceHard + 1;
+    }
+  };
+}
+
 // src/turn/parts.ts
 function createParts(outside) {
   const { host, memory, billing, store, buyRating } = outside;
@@ -8888,6 +9153,8 @@ function createParts(outside) {
     turns,
     routes,
     guard,
+    stay: createStay(outside),
+    tally: createTally(memory, tracker),
     balance: createBalance(memory, billing.inLedger)
   };
   const [books, events] = [createBooks(base), createEvents(base)];
@@ -8904,6 +9171,7 @@ function createParts(outside) {
   const cache = {
     pings: createPings(base),
     hostCompacts: createHostCompacts(base),
+    lengths: createLengths(base),
     compactResults: createCompactResults(forCache)
   };
   const work = () => ({
@@ -8923,7 +9191,7 @@ function createParts(outside) {
     planner: createPlanner({ ...forCache, ...cache, work, onPing: mainBill.notePing }),
     breaks: createBreaks({ ...forCache, ...cache }),
     noteRewrite: createLeakNotice(outside),
-    rater: createRater(memory, buyRating),
+    rater: createRater(memory, buyRating, store),
     router: createRouter({ ...base, choices, learned }),
     compare: createComparer(base),
     effort: createEffortController(memory),
@@ -8932,20 +9200,22 @@ function createParts(outside) {
     playbooks: createPlaybooks(outside),
     /** What a turn of the main chat would be priced by now. */
     situation(home, nowMs, position = 0) {
-      const [{ tokens: contextTokens, caches }, { helperTtl }] = [tracker.conversation(), choices.limits()];
-      const [canPing, measured, endShare] = [cache.pings.canPing(home), history.factors(), endChance.now()];
+      const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
       return {
         home,
         nowMs,
         position,
-        ttl: billing.ttl(),
-        helperTtl,
         contextTokens,
         caches,
+        compactAtTokens,
+        ttl: billing.ttl(),
+        helperTtl: choices.limits().helperTtl,
         step: USUAL_STEP,
-        canPing,
-        measured,
-        endShare
+        canPing: cache.pings.canPing(home),
+        measured: history.factors(),
+        endShare: endChance.now(),
+        homeChance: base.stay.homeChance(),
+        isStaying: stay !== void 0
       };
     },
     /** Words of ours are about to enter a chat, where they cost money and need no rating. Gives them back. */
@@ -8969,11 +9239,8 @@ async function steerMain(parts, atMs, position) {
   const situation = parts.situation(home, atMs, position);
   if (course.steps > 0 && course.route.model !== course.home.model) routes.review(MAIN, course, routed, situation);
   if (preferences.isOff() || !isActive("cache") || turn.decision.reason.kind === "pin") return;
-  const ping2 = await pings.keepInReach(
-    situation,
-    billing.target(course.route) ?? routed,
-    course.route.kind === "pinned"
-  );
+  const target = billing.target(course.route) ?? routed;
+  const ping2 = await pings.keepInReach(situation, target, course.route.kind === "pinned", stepsLeftIn(course));
   if (ping2) await mainBill.notePing(ping2);
 }
 function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
@@ -8983,7 +9250,10 @@ function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
     routes.noteSent(chat, sent);
     return sent;
   };
-  return course && { sent: on(course.route), madeFor: turns.of(chat)?.madeFor, atHome: () => on(course.home) };
+  if (!course) return void 0;
+  const { madeFor, work } = turns.of(chat) ?? {};
+  const mayNotEnd = course.route.kind === "cheaper" && course.isRed && Boolean(work?.edits);
+  return { sent: on(course.route), madeFor, mayNotEnd, atHome: () => on(course.home) };
 }
 function knownEffort({ billing }, home, { model, effort: effort2 }) {
   const isDefaultOf = (name) => billing.find(name)?.effort?.default === effort2;
@@ -9002,15 +9272,16 @@ function factsOf(parts, chat, { sent, madeFor }, answer2, ttl) {
     home: billing.target(home),
     ran: billing.target({ model, effort: sent.effort }),
     isUsersChoice: route.kind === "pinned",
+    stay: course.route.isStay ? { model: route.model, effort: route.effort } : void 0,
     mayEffortRewrite: environment.hasOwnEndpoint
   };
   const isNamed = route.kind === "pinned" && sent.model === route.model;
   const usual = isNamed ? { model, effort: route.effort } : sent.model === home.model ? { model, effort: home.effort } : home;
   return { turn, home, step, cause: { usual: billing.target(usual), isFirst: course.steps === 0, madeFor } };
 }
-function noteResult(parts, chat, { sent }, { after: after2, spend, rewrite }, causes) {
+function noteResult(parts, chat, { sent }, { after, spend, rewrite }, causes) {
   const { routes, turns, noteRewrite } = parts;
-  const move = routes.noteStep(chat, sent, spend, after2.sentTokens);
+  const move = routes.noteStep(chat, sent, spend, after.sentTokens);
   if (move) turns.set(chat, { moves: [...turns.of(chat)?.moves ?? [], move] });
   noteRewrite(chat, rewrite && { ...rewrite, causes });
 }
@@ -9025,7 +9296,7 @@ async function noteMainStep(parts, outgoing, answer2, missCauses) {
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
   noteResult(parts, MAIN, outgoing, result, missCauses);
   if (!isOwnTurn(turn)) planner.beginPause(step.nowMs);
-  const learning = step.ran?.model.key === step.home?.model.key && compactResults.noteStep(result.before.addedTokens);
+  const learning = (step.stay || step.ran?.model.key === step.home?.model.key) && compactResults.noteStep(result.before.addedTokens);
   if (learning) await learning;
   if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
 }
@@ -9071,18 +9342,25 @@ function leverBook(session, simulation, saved) {
 var USUAL_REPLY = "?".padStart(2e3, ".");
 var LAST_BREAK_MS = DAY_MS;
 var ignore = () => void 0;
-function partsFor({ catalog, ratingOf }, now, held = {}) {
+function partsFor({ catalog, ratingOf, settings: changed }, now, held = {}) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
   const own2 = (fields) => {
     const mine = Object.assign(held, object(fields).parse({}));
     return { get: () => mine, change: async (change2) => void Object.assign(mine, change2(mine)) };
   };
-  const settings = { ...DEFAULTS, research: "off", cheaperModel: "automatic", strongerModel: "never" };
+  const settings = {
+    ...DEFAULTS,
+    research: "off",
+    cheaperModel: "automatic",
+    strongerModel: "never",
+    ...changed
+  };
   return createParts({
     settings,
     isActive: isActiveIn(settings),
     isOffHome: () => false,
+    onStanding: ignore,
     memory,
     billing,
     chosen: [],
@@ -9115,9 +9393,9 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
           totalTokens: now.size
         };
       },
-      async ping() {
-        const { model } = now.simulation.home;
-        const tokens = ping(now.simulation, now.atMs);
+      async ping({ model: name, effort: effort2 }) {
+        const target = billing.target({ model: name, effort: isEffort(effort2) ? effort2 : void 0 }) ?? now.simulation.home;
+        const [{ model }, tokens] = [target, ping(now.simulation, target, now.atMs)];
         now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model, tokens));
         return { model: model.name, usage: usageOf(tokens) };
       },
@@ -9137,7 +9415,7 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
 }
 async function waitUntil({ planner, tracker }, now, untilMs) {
   for (; ; ) {
-    if (untilMs - (tracker.homeCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
+    if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
     const { plan, pause } = planner.statusAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
@@ -9235,9 +9513,9 @@ function modPlayer(scenario, saved) {
   return async (session) => {
     const goBack = remember();
     now.simulation = beginning(session);
-    now.levers = leverBook(session, now.simulation, saved);
+    now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!wouldCompact) return { usd, compactedUsd: usd };
+    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
     const goOn = remember();
     goBack();
     [now.simulation, now.levers] = [beginning(session), void 0];
@@ -9248,12 +9526,20 @@ function modPlayer(scenario, saved) {
 }
 
 // src/replay/policies.ts
-var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
+var POLICIES = [
+  "stay",
+  "effort-only",
+  "cache-blind",
+  "rightsize",
+  "rightsize+compact",
+  "light-first",
+  "hindsight"
+];
 function keepInReach(played, target, atMs, size) {
   const { simulation, away } = played;
-  if (!away && !isAway(simulation.home, target) || !entryToPing(situationAt(simulation, atMs, size), target, away))
+  if (!away && !isAway(simulation.home, target) || !pingDue(situationAt(simulation, atMs, size), target, away)?.doesPay)
     return;
-  const { read } = ping(simulation, atMs);
+  const { read } = ping(simulation, simulation.home, atMs);
   played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
 function play(played, turn, { kind: kind2, target }, rating, doesPing = false) {
@@ -9284,7 +9570,9 @@ function playBest(played, turn, ways, rating) {
     return { way, end, usd: committedUsd(end) - beforeUsd };
   };
   const atHome = tried({ kind: "stay", target: played.simulation.home });
-  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === "lowered" || usd < BARS.usual * atHome.usd);
+  const allowed = ways.map(tried).filter(
+    ({ way, usd }) => way.kind === "lowered" || way.kind === "cheaper" && isLight(played.simulation.home, way.target) || usd < BARS.usual * atHome.usd
+  );
   return allowed.reduce((best, other) => other.usd < best.usd ? other : best, atHome).end;
 }
 var BARRED = {
@@ -9302,7 +9590,7 @@ function yardstickPlayer(scenario) {
     let played = { simulation: beginning(session), away: void 0 };
     for (const turn of session.turns) {
       const rating = turn.prompt && scenario.ratingOf(turn);
-      const ways = rating && !rating.unsure ? waysFor(policy, played.simulation, turn, rating) : [];
+      const ways = rating ? waysFor(policy, played.simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === "hindsight" && cheapest) played = playBest(played, turn, ways, rating);
       else play(played, turn, cheapest ?? { kind: "stay", target: session.home }, rating, policy === "hindsight");
@@ -9313,31 +9601,23 @@ function yardstickPlayer(scenario) {
 
 // src/replay/plays.ts
 var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
-var ROUTINE = { ...TRIVIAL, kind: "feature", risk: 1, depth: 1, steps: 8, checkable: true };
 var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
-async function playPolicies(material, stayUsd, isRestRoutine, onSession) {
-  function ratingOf(turn) {
-    const local = turn.prompt?.local;
-    const known = labelFor(material, turn) ?? (local?.kind === "chore" ? local.rating : void 0);
-    return known ?? (isRestRoutine && local?.kind !== "demanding" ? ROUTINE : void 0);
-  }
-  const scenario = { catalog: material.catalog, ratingOf };
-  const saved = {};
+var scenarioOf = (material) => ({
+  catalog: material.catalog,
+  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn)
+});
+async function playPolicies(material, stayUsd, onSession) {
+  const [scenario, saved] = [scenarioOf(material), {}];
   const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
-  const bills = {
-    stay: stayUsd,
-    "effort-only": [],
-    "cache-blind": [],
-    rightsize: [],
-    "rightsize+compact": [],
-    hindsight: []
-  };
-  for (const [at, session] of material.sessions.entries()) {
+  const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: "on" } });
+  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, []]));
+  bills.stay = stayUsd;
+  for (const session of material.sessions) {
     const { usd, compactedUsd } = await playMod(session);
     bills.rightsize.push(usd);
     bills["rightsize+compact"].push(compactedUsd);
-    const isRated = session.turns.some((turn) => turn.prompt && ratingOf(turn));
-    for (const policy of YARDSTICKS) bills[policy].push(isRated ? playYardstick(policy, session) : stayUsd[at] ?? 0);
+    bills["light-first"].push((await playLightFirst(session)).usd);
+    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
     await onSession();
   }
   return { bills, saved };
@@ -9374,31 +9654,16 @@ function homesOf(sessions) {
   }
   return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
 }
-function policyOf(stayUsd, subagentsUsd, bills, ifRoutine) {
-  const shares = (of) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
-  const isDearer = (share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
-  return {
-    usd: added(bills) + subagentsUsd,
-    ifRoutineUsd: ifRoutine && added(ifRoutine) + subagentsUsd,
-    medianShare: median(shares(bills)) ?? 1,
-    ifRoutineMedianShare: ifRoutine && median(shares(ifRoutine)),
-    dearerSessions: shares(bills).filter(isDearer).length
-  };
+function policyOf(stayUsd, subagentsUsd, bills) {
+  const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const dearer = shares.filter((share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
+  return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
 }
-function gain(from, to) {
-  const ends = [from.usd - to.usd, (from.ifRoutineUsd ?? from.usd) - (to.ifRoutineUsd ?? to.usd)];
-  return { usd: Math.max(...ends), leastUsd: to.ifRoutineUsd === void 0 ? void 0 : Math.min(...ends) };
-}
-function leversOf(known, routine, { rightsize, "rightsize+compact": compacted }) {
-  const all = { ...known, compact: rightsize.usd - compacted.usd };
-  const ifRoutine = routine && { ...routine, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
-  const levers2 = Object.keys(LEVERS).filter((lever) => all[lever] || ifRoutine?.[lever]);
-  const entry = (lever) => ({
-    usd: all[lever] ?? 0,
-    ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
-    basis: PRICED.includes(lever) ? "priced" : "assumed"
-  });
-  return Object.fromEntries(levers2.map((lever) => [lever, entry(lever)]));
+function leversOf(saved) {
+  const levers2 = Object.keys(LEVERS).filter((lever) => saved[lever]);
+  return Object.fromEntries(
+    levers2.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? "priced" : "assumed" }])
+  );
 }
 async function replay(input) {
   const { catalog, wanted = {}, ratings, onProgress } = input;
@@ -9417,24 +9682,30 @@ async function replay(input) {
   let done = 0;
   const onSession = () => {
     done += 1;
-    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length / (unjudged > 0 ? 2 : 1));
+    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length);
   };
-  const known = await playPolicies(material, stayUsd, false, onSession);
-  const ifRoutine = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : void 0;
-  const billOf = (policy) => policyOf(stayUsd, subagents.usd, known.bills[policy], policy === "stay" ? void 0 : ifRoutine?.bills[policy]);
+  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
+  const billOf = (policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
   const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
+  const compactsUsd = policies.rightsize.usd - policies["rightsize+compact"].usd;
   const changes = [
     ...plain,
     {
       change: "rightsize",
       basis: "assumed",
-      ...gain(policies.stay, policies.rightsize),
+      usd: policies.stay.usd - policies.rightsize.usd,
       text: "Use rightsize, and let it move easy work to a cheaper model"
+    },
+    {
+      change: "light-first",
+      basis: "assumed",
+      usd: policies.stay.usd - policies["light-first"].usd,
+      text: "Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks"
     },
     {
       change: "compact",
       basis: "assumed",
-      ...gain(policies.rightsize, policies["rightsize+compact"]),
+      usd: compactsUsd,
       text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
     },
     {
@@ -9461,12 +9732,13 @@ async function replay(input) {
     recordedByBucket: recorded.byBucket,
     stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
     stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
-    stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
+    stayCompactsUsd: added(staying.map(({ compactsUsd: compactsUsd2 }) => compactsUsd2)),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
+    isEstimate: unjudged > 0,
     home: homes[0],
     homes,
     policies,
-    levers: leversOf(known.saved, ifRoutine?.saved, policies),
+    levers: leversOf({ ...saved, compact: compactsUsd }),
     subagents,
     changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,
@@ -9942,9 +10214,9 @@ var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
 var isShown = (usd) => Math.abs(usd) >= 5e-4;
 var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
 function netWords(report, when) {
-  const [{ usd }, range2] = [savedIn(report), rangeOf(report)];
-  const hasRange = range2 && dollars(range2.lowUsd) !== dollars(range2.highUsd);
-  const ends = hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : "";
+  const [{ usd }, range] = [savedIn(report), rangeOf(report)];
+  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
   return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
 }
 function howKnown(report) {
@@ -10056,29 +10328,22 @@ function summaryPage(report) {
 // src/replay/text.ts
 var CHART_CELLS = 12;
 var MOST_HOMES = 3;
-var POLICY_WORDS = "Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
+var POLICY_WORDS = "Total and Median are against stay, which changes nothing. light-first is rightsize with Sonnet first, cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
+  `Another model takes the same steps. At high effort Sonnet puts out as much as Opus at medium, and Haiku ${WORDINESS.haiku} times as much.`,
   "A hand-off pays for its brief, its check and rework.",
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
   "Claude Code compacts by itself under every policy.",
   "No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled."
 ];
-function range(show, one, other = one, between = "-") {
-  return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
-}
 var share = (amount2) => amount2.toFixed(2);
 function chart2({ policies }) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
   const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
-    const { usd, ifRoutineUsd = usd, medianShare, ifRoutineMedianShare } = policies[name];
-    const shares = [
-      range(share, usd / stayUsd, ifRoutineUsd / stayUsd),
-      range(share, medianShare, ifRoutineMedianShare)
-    ];
-    return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
+    const { usd, medianShare } = policies[name];
+    return [name, bar(usd / most, CHART_CELLS), share(usd / stayUsd), share(medianShare), dollars(usd)];
   });
   return grid([["", "", "Total", "Median", ""], ...rows], 1);
 }
@@ -10094,11 +10359,7 @@ function homeLines({ homes }) {
   ];
 }
 function leverLines({ levers: levers2, subagents, policies }) {
-  const rows = Object.entries(levers2).sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd)).map(([lever, { usd, ifRoutineUsd, basis }]) => [
-    LEVERS[lever],
-    range(signedDollars, usd, ifRoutineUsd, " to "),
-    basis
-  ]);
+  const rows = Object.entries(levers2).sort(([, a], [, b]) => b.usd - a.usd).map(([lever, { usd, basis }]) => [LEVERS[lever], signedDollars(usd), basis]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
   const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
@@ -10107,7 +10368,7 @@ function leverLines({ levers: levers2, subagents, policies }) {
   ];
 }
 function changeLines({ changes }) {
-  const amount2 = ({ usd, leastUsd }) => leastUsd !== void 0 && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, " to ");
+  const amount2 = ({ usd, leastUsd }) => `${leastUsd === void 0 ? "" : "up to "}${dollars(usd)}`;
   const rows = changes.map(
     (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
   );
@@ -10117,7 +10378,7 @@ function replayPage(result) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
-    prompts.unjudged > 0 && `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+    prompts.unjudged > 0 && `These are estimates: ${prompts.unjudged} of ${count(prompts.all, "prompt")} have no rating, and were given the mix of work that is usual in model-labelled sessions.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`

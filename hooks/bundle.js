@@ -3015,6 +3015,23 @@ var prices_default = {
     direct: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "5.5" },
     cloud: { fable: "5.2", opus: "5.6", sonnet: "5.6", haiku: "4.5" }
   },
+  results: {
+    note: "Scores in percent, all for the 5.5 models. None was found for 5.6.",
+    sources: {
+      cursorBench: "CursorBench 4.0",
+      sweBenchPro: "Anthropic, on a subset of SWE-bench Pro, at second hand",
+      internal: "Anthropic, on an internal set, at second hand"
+    },
+    rows: [
+      { family: "opus", effort: "high", scores: { cursorBench: 56, sweBenchPro: 95.3 } },
+      { family: "opus", effort: "medium", scores: { cursorBench: 52.5, sweBenchPro: 92.8, internal: 86.6 } },
+      { family: "opus", effort: "low", scores: { cursorBench: 43.7, sweBenchPro: 87.4, internal: 74.8 } },
+      { family: "sonnet", effort: "high", scores: { cursorBench: 47.8, sweBenchPro: 87.6, internal: 77.8 } },
+      { family: "sonnet", effort: "medium", scores: { cursorBench: 39.2, sweBenchPro: 80.3, internal: 62.7 } },
+      { family: "haiku", effort: "high", scores: { cursorBench: 42.3 } },
+      { family: "haiku", effort: "medium", scores: { cursorBench: 36.9 } }
+    ]
+  },
   models: [
     {
       family: "fable",
@@ -3306,6 +3323,7 @@ function workWords(rating) {
     routine: KIND_WORDS[kind2] ?? "routine work"
   }[workOf(rating)];
 }
+var isHardest = ({ kind: kind2, scope, risk, ambiguity, depth }) => kind2 === "review" || [scope, risk, ambiguity, depth].includes(3);
 
 // src/text/hash.ts
 function hash(text) {
@@ -3528,11 +3546,12 @@ var ratingTokens = (promptTokens2, reply2) => ({
 
 // src/rater/prompts.ts
 var ATTACHMENT_TOKENS = 1500;
+var MAX_COMMAND_CHARS = 42e3;
 var BRIEF_CHARS = 24;
 var QUESTION_MARK = /[?？؟]/;
-function readPrompt(text, attachments = 0) {
+function readPrompt(text, attachments = 0, maxChars = MAX_CHARS2) {
   const { ask, editor, typed } = partsOf(text);
-  const isTooLong = ask.length + editor.length > MAX_CHARS2;
+  const isTooLong = ask.length + editor.length > maxChars;
   return {
     ask: isTooLong ? "" : ask,
     editor: isTooLong ? "" : editor,
@@ -3547,7 +3566,7 @@ function readCommand(typed, expanded, attachments = 0) {
   const text = `${typed}
 
 ${expanded}`;
-  const { local, ...prompt } = readPrompt(text, attachments);
+  const { local, ...prompt } = readPrompt(text, attachments, MAX_COMMAND_CHARS);
   return {
     ...prompt,
     isBrief: false,
@@ -3562,8 +3581,7 @@ function withAdded(prompt, { texts, isUnread }) {
     ...prompt,
     attached,
     unread: prompt.unread ?? (isUnread ? "additions" : void 0),
-    tokens: prompt.tokens + tokensIn(attached),
-    commandKey: prompt.commandKey && `${prompt.commandKey} ${hash(attached)}`
+    tokens: prompt.tokens + tokensIn(attached)
   };
 }
 function joinPrompts(first, second) {
@@ -3592,6 +3610,7 @@ var taskSchema = object({
   /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
   planned: optional(string2())
 });
+var MAX_REVIEW_CHARS = 2e3;
 var QUESTIONS = ["lookup", "search", "extract", "summarize"];
 var riskWith = ({ risk }, task) => Math.max(risk, task?.rating?.risk ?? 0);
 var unratedAfter = (task) => ({
@@ -3613,6 +3632,15 @@ function taskAfter(task, ask, rating, turnId = "") {
   const isSame2 = task?.rating && (rating.continues || rating.corrects);
   return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask), rating };
 }
+function reviewAfter(task, { ask, editor, attached, unread }, turnId) {
+  if (unread || editor || attached || ask.length > MAX_REVIEW_CHARS) return unratedAfter(task);
+  return {
+    id: turnId,
+    head: ask,
+    hasUnrated: task?.hasUnrated,
+    rating: { ...TRIVIAL, kind: "review", risk: riskWith(TRIVIAL, task) }
+  };
+}
 
 // src/rater/verdict.ts
 var unratedSchema = _enum([
@@ -3633,14 +3661,16 @@ var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.
 var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
 var OFFER_CHARS = 1e3;
 var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
-function isGoAhead({ local, isBrief }, rating) {
+function isGoAhead({ local, isBrief }, task, rating) {
   if (local?.kind === "chore") return local.hasAssent;
-  return local?.kind === "go-ahead" || rating?.assents === true || isBrief && rating?.continues === true;
+  if (local?.kind === "go-ahead" || rating?.assents) return true;
+  return isBrief && rating?.continues === true && !(rating.kind === "chore" && task?.rating?.kind === "review");
 }
+var isCorrection = ({ local }, rating) => rating?.corrects === true || local?.kind === "demanding" && local.corrects;
 var isChore = ({ local }, rating) => local?.kind === "chore" || rating?.kind === "chore";
 function whatIsUnread(prompt, { task, reply: reply2 }, rating) {
   if (prompt.unread) return prompt.unread;
-  const goesAhead = isGoAhead(prompt, rating);
+  const goesAhead = isGoAhead(prompt, task, rating);
   const leansOnTask = goesAhead || isChore(prompt, rating);
   const isOpen = goesAhead && (hasDanger(reply2) || !task && !reply2.text && prompt.local?.kind !== "chore");
   if (isOpen || leansOnTask && task?.hasUnrated) return "open-go-ahead";
@@ -3658,20 +3688,23 @@ function goingAhead(own2, task) {
     checkable: own2.checkable && task.checkable
   };
 }
-function verdictOf(by, own2, prompt, before) {
-  if (own2.unsure) return unrated("unsure");
-  const { task } = before;
-  const goesAhead = isGoAhead(prompt, own2);
+function verdictOf(by, own2, prompt, before, isLightFirst) {
+  if (own2.unsure && !isLightFirst) return unrated("unsure");
+  const { task, corrections = 0 } = before;
+  const goesAhead = isGoAhead(prompt, task, own2);
   const isSameWork = goesAhead || isChore(prompt, own2) || own2.continues && !QUESTIONS.includes(own2.kind);
   const chore = prompt.local?.kind === "chore" ? prompt.local.rating : own2;
   const read = chore.risk > own2.risk ? { ...own2, risk: chore.risk } : own2;
   const rating = {
     ...goesAhead && task?.rating ? goingAhead(read, task.rating) : read,
     risk: isSameWork ? riskWith(read, task) : read.risk,
-    continues: own2.continues || goesAhead
+    continues: own2.continues || goesAhead,
+    unsure: own2.unsure || isSameWork && task?.rating?.unsure === true
   };
-  const unread = workOf(rating) === "hard" ? void 0 : whatIsUnread(prompt, before, own2);
-  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead };
+  const isKeptHome = isLightFirst ? isHardest(rating) : workOf(rating) === "hard";
+  const unread = isKeptHome ? void 0 : whatIsUnread(prompt, before, own2);
+  const isSecondCorrection = corrections > 0 && isCorrection(prompt, own2);
+  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead, isSecondCorrection };
 }
 function isSelfContained({ local, editor, attached }, { reply: reply2 }) {
   if (local?.kind !== "chore" || editor || attached) return false;
@@ -3682,16 +3715,59 @@ function verdictWithoutCall(prompt, worth, before) {
   const { ask, local, unread } = prompt;
   if (unread === "too-long" || !ask) return unrated(unread === "too-long" ? unread : "no-text");
   if (local?.kind === "chore" && isSelfContained(prompt, before))
-    return verdictOf("local", local.rating, prompt, before);
+    return verdictOf("local", local.rating, prompt, before, worth.isLightFirst);
   if (worth.couldMoveUp) return void 0;
-  const why = local?.kind === "demanding" ? "demanding" : whatIsUnread(prompt, before);
+  const isKeptHome = local?.kind === "demanding" && (!worth.isLightFirst || local.isReview || local.corrects && before.corrections);
+  const why = isKeptHome ? "demanding" : whatIsUnread(prompt, before);
   if (why) return unrated(why);
   return worth.couldPayFor(ratingTokens(prompt.tokens, before.reply.text)) ? void 0 : unrated("no-effect");
 }
 
+// src/router/trust.ts
+var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
+var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered ? " lowered" : ""}`;
+var HOME_KEY = "home";
+var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
+var FAILING = { share: 0.5, margin: 0.3 };
+var ENOUGH = 3.3;
+var PAUSE_PROMPTS = 10;
+var KEPT_TRIALS = 200;
+function homeMissShare(trials = []) {
+  const { share: share2, least, weight } = USUAL_MISSES;
+  const misses = trials.filter(({ result }) => result === "miss").length;
+  return Math.min(0.6, Math.max(least, (misses + share2 * weight) / (trials.length + weight)));
+}
+function pauseOf(trials, key) {
+  const usual = homeMissShare(trials[HOME_KEY]);
+  const failing = Math.max(FAILING.share, usual + FAILING.margin);
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
+  let [evidence, promptsLeft, since] = [0, 0, ""];
+  for (const { id, result } of trials[key] ?? []) {
+    if (promptsLeft > 0) promptsLeft -= Number(result === "skip");
+    else evidence = Math.max(0, evidence + weights[result]);
+    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+  }
+  return promptsLeft > 0 ? { key, since, promptsLeft } : void 0;
+}
+var pausesIn = (trials) => Object.keys(trials).flatMap((key) => key !== HOME_KEY && pauseOf(trials, key) || []);
+function trialWords(key) {
+  const [work, model2 = "", lowered] = key.split(" ");
+  return `${work} ${lowered ? "at lower effort " : ""}on ${labelOf(model2)}`;
+}
+function joinTrials(earlier = [], later = []) {
+  const trials = [...earlier];
+  for (const trial of later) {
+    const at = trials.findIndex(({ id }) => id === trial.id);
+    trials[at < 0 ? trials.length : at] = trial;
+  }
+  return trials.slice(-KEPT_TRIALS);
+}
+
 // src/router/decision.ts
 var routeSchema = extend2(modelEffortSchema, {
-  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"])
+  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"]),
+  /** The cheaper model is the light one, on which the conversation can stay. */
+  isStay: flag
 });
 var overrideSchema = _enum([
   "ultrathink",
@@ -3734,7 +3810,8 @@ var decisionSchema = object({
   /** The comparison that the turn counts in, whether it was lowered or left for that. */
   comparison: optional(effortPairSchema)
 });
-var stay = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var keptHome = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var isJudged = ({ trustKey: trustKey2, comparison }) => Boolean(comparison) || trustKey2 !== void 0 && trustKey2 !== HOME_KEY;
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
 var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
 
@@ -3807,6 +3884,20 @@ var plugin_default = {
       options: ["on", "off"],
       default: "on"
     },
+    cheaperModel: {
+      type: "string",
+      title: "Cheaper model",
+      description: "Run easy work on a cheaper model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lightFirst: {
+      type: "string",
+      title: "Sonnet first",
+      description: "Run all but the hardest work on the light model, which scores lower on hard tasks",
+      options: ["off", "on"],
+      default: "off"
+    },
     handOffs: {
       type: "string",
       title: "Hand-offs",
@@ -3834,13 +3925,6 @@ var plugin_default = {
       description: "When the rows above the prompt show",
       options: ["when it acts", "always", "off"],
       default: "when it acts"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Advanced: cheaper model",
-      description: "Run easy work on a cheaper model for one turn",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
     },
     strongerModel: {
       type: "string",
@@ -4086,6 +4170,7 @@ var LEAST = {
   askFirst: "on",
   cache: "off",
   cheaperModel: "never",
+  lightFirst: "off",
   strongerModel: "never",
   lowering: "never",
   compare: "off",
@@ -4421,13 +4506,33 @@ function idleCompactTokens(variable = "") {
   return tokens > 0 ? Math.max(1e5, tokens) : IDLE_COMPACT.tokens;
 }
 
+// src/pricing/results.ts
+var RESULTS = prices_default.results.rows;
+var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
+function bestOf(family) {
+  const own2 = RESULTS.filter((result) => result.family === family);
+  return own2.find((result) => own2.every((other) => isNoWorse(result, other)));
+}
+var bestEffortOf = (family) => bestOf(family)?.effort ?? "high";
+function matchesLowEffort(family) {
+  const [best, low] = [bestOf(family), RESULTS.find((result) => result.family === "opus" && result.effort === "low")];
+  return best !== void 0 && low !== void 0 && isNoWorse(best, low);
+}
+
 // src/conversation/estimate.ts
 var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
 var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 var RENEWAL_SHARE = 0.25;
 var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
-function factorsAt({ home, measured }, { model: model2, effort: effort2 = "medium" }) {
-  const { effort: usual = "medium" } = home;
+var isLight = (home, { model: model2 }) => isWeaker(model2.family, home.model.family) && matchesLowEffort(model2.family);
+var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => effort2 === "high" && isWeaker(model2.family, home.model.family) ? "medium" : effort2;
+function returnChance(situation, target, steps = 0) {
+  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
+  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
+  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
+}
+function factorsAt({ home, measured }, target) {
+  const [{ model: model2 }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
   const own2 = effort2 !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort2, usual)];
   if (!own2) return EFFORT_FACTORS[effort2];
   return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
@@ -4445,27 +4550,35 @@ function requestsUsd(situation, target, steps) {
   const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
   return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
-function wayHomeUsd(situation, steps) {
+function waysHome(situation, target, steps) {
   const { home, step, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
+  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
   const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
   const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
   const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
   const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
+  const chance = returnChance(situation, target, steps);
+  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
   const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
+  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
 }
 function estimateUsd(situation, target, steps) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+  const { home, caches, contextTokens, isStaying } = situation;
+  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
+  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
+  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
 }
 function homeWritesUsd(situation, steps) {
   const { home, step, ttl, isHelper } = situation;
   return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
 }
-var unmadeWritesUsd = (situation, steps) => situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+function unmadeWritesUsd(situation, target, steps) {
+  const chance = 1 - returnChance(situation, target, steps);
+  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
+}
 var SAMPLE_STEPS = 10;
 function sampleTurnUsd(situation, target, isHomeWarm) {
   const { home, contextTokens, ttl } = situation;
@@ -4474,12 +4587,12 @@ function sampleTurnUsd(situation, target, isHomeWarm) {
 }
 
 // src/cache/prices.ts
-function compactPrice(price, { tokens, cachedTokens, roomTokens, shape }, ttl) {
+function compactPrice(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
   const { summaryTokens, leftTokens, againTokens } = shape;
   const read = Math.min(tokens, cachedTokens);
   const afterTokens = leftTokens + againTokens;
   const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
-  const usd = summaryUsd(price, tokens, read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
+  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
   const savedEachUsd = reads.now - reads.after;
   if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
@@ -4527,11 +4640,11 @@ function createBreaks({ host, memory, settings, screen, billing, tracker, compac
       if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
     },
     async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
-      const [model2, idleMs] = [tracker.homeCache()?.home.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
+      const [model2, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
       const compactUsd = model2 ? compactPrice(model2, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
-      const after2 = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
       if (usd >= NOTABLE_USD && settings.cache === "on")
-        host.log(`The cache had gone cold${after2}. Writing it again cost ${dollars(usd)}.`);
+        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
       await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
     }
   };
@@ -4722,6 +4835,156 @@ function warmOffer(status2) {
   };
 }
 
+// src/host/async.ts
+var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
+var twice = (work) => work().catch(work);
+var succeeds = (work) => work.then(() => true).catch(() => false);
+function createQueue() {
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work, work);
+    last = done;
+    return done;
+  };
+}
+function createPending() {
+  let all2;
+  return {
+    add(work) {
+      all2 = Promise.all([all2, work]).then(() => void 0);
+      return work;
+    },
+    done: () => all2
+  };
+}
+function createCallCounter() {
+  let [begun, running] = [0, 0];
+  return async (call) => {
+    begun += 1;
+    running += 1;
+    const result = await call().finally(() => running--);
+    const seen = begun;
+    return { result, isLast: () => running === 0 && begun === seen };
+  };
+}
+
+// src/host/screen.ts
+var questionSchema = object({
+  asks: string2(),
+  facts: string2(),
+  otherwise: string2(),
+  yes: string2(),
+  no: string2()
+});
+var PATIENCE_MS = 3e4;
+function createScreen(host, isSubscription, hasBand) {
+  let isThere = false;
+  let waiting;
+  let hasLapsed = false;
+  function announce({ asks, facts, third }) {
+    if (hasBand()) host.redraw();
+    else
+      host.log(
+        `${asks} ${facts} Answer with /rightsize yes or /rightsize no.${third ? ` For ${third.label}, type /rightsize ${third.command}.` : ""}`
+      );
+  }
+  return {
+    announce,
+    isThere: () => isThere,
+    async look() {
+      isThere = (await host.surfaces()).length > 0;
+    },
+    /** Questions wait their turn, since the answer to one may settle the next. */
+    oneAtATime: createQueue(),
+    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
+    async ask({ facts, otherwise, asks, yes, no }) {
+      const note = isSubscription() ? " Dollars are API-equivalent." : "";
+      const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1e3} s, ${otherwise}. ${asks}`;
+      const reply2 = await host.ask(text, [yes, no]).catch(() => void 0);
+      if (reply2 === yes || reply2 === no) return reply2 === yes ? "yes" : "no";
+      if (reply2) await host.addToDraft(reply2).catch(() => void 0);
+      host.log(`${reply2 === void 0 ? "No answer" : "That was neither yes nor no"}, so ${otherwise}.`);
+      return void 0;
+    },
+    async askInBand(question) {
+      if (!isThere) return void 0;
+      let given;
+      const answer3 = (reply2) => {
+        [given, waiting] = [reply2, void 0];
+      };
+      waiting = { question: { ...question, otherwise: `${question.otherwise} in ${PATIENCE_MS / 1e3} s` }, answer: answer3 };
+      const patience = host.after(PATIENCE_MS, () => answer3(void 0));
+      announce(question);
+      try {
+        while (waiting) await host.pause();
+      } finally {
+        patience.cancel();
+        [waiting, hasLapsed] = [void 0, !given];
+        host.redraw();
+      }
+      if (!given) host.log(`No answer, so ${question.otherwise}.`);
+      return given;
+    },
+    waiting: () => waiting,
+    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
+    takeLapse() {
+      const had = hasLapsed;
+      hasLapsed = false;
+      return had;
+    }
+  };
+}
+function boundQuestion(host, answer3) {
+  return new Promise((resolve, reject) => {
+    const patience = host.after(PATIENCE_MS, () => resolve({ deny: "Nobody answered." }));
+    answer3.then(resolve, reject).finally(patience.cancel);
+  });
+}
+
+// src/band/spans.ts
+var plain = (text) => ({ text });
+var dim = (text) => ({ text, isDim: true });
+
+// src/band/question.ts
+var offerSchema = extend2(questionSchema, {
+  kind: _enum(["cache-life", "auto-compact", "act", "picked-effort", "keep-warm", "reset"]),
+  /** The cache life that is offered. */
+  ttl: optional(ttlSchema)
+});
+var isLasting = (question) => ["cheaperModel", "strongerModel", "helper"].includes(question.kind);
+var savingWords = (share2) => share2 < 5e-3 ? "nothing" : `about ${percent(share2)}`;
+var lightNameIn = ({ lightModel }) => labelOf(lightModel).split(" ")[0];
+function questionFor({ about, facts, isFirst }, outlook, settings) {
+  const [work, model2] = about === "cheaperModel" ? ["easy work", "cheaper"] : ["hard work", "stronger"];
+  const asks = `Run ${work} on a ${model2} model from now on?`;
+  if (!isFirst)
+    return { kind: about, asks, facts, otherwise: `${work} stays on your model`, yes: "Yes", no: "No, keep my model" };
+  const light = lightNameIn(settings);
+  const [effortOnly, cheaper, lightFirst] = [outlook.effortOnly, outlook.cheaper, outlook.lightFirst].map(savingWords);
+  const basis = outlook.sessions > 0 ? `your last ${count(outlook.sessions, "session")}` : "public sessions";
+  return {
+    kind: about,
+    asks: "How far may rightsize go?",
+    facts: `Simulated on ${basis}, effort only saves ${effortOnly}, a cheaper model for easy work ${cheaper}, and ${light} first ${lightFirst}. ${light} scores lower on hard tasks.`,
+    otherwise: "it is effort only",
+    yes: "Cheaper model",
+    no: "Effort only",
+    third: { label: `${light} first`, command: "set lightFirst on" }
+  };
+}
+var questionWords = ({ asks, facts, otherwise }) => `${asks} ${facts} With no answer, ${otherwise}.`;
+function questionRows(question, isSubscription) {
+  const note = isSubscription && question.facts.includes("$") ? " Dollars are API-equivalent." : "";
+  const about = isLasting(question) ? ` ${question.kind}` : "";
+  const [yes, no] = [
+    { label: question.yes, command: `yes${about}` },
+    { label: question.no, command: `no${about}` }
+  ];
+  const answers = "third" in question && question.third ? [no, yes, question.third] : [yes, no];
+  if (about && question.kind !== "helper") answers.push({ label: "Not now", command: "dismiss question" });
+  return { line: [[plain(questionWords(question) + note)]], answers };
+}
+
 // src/band/welcome.ts
 function welcomePage(settings, allowed) {
   const isActive = isActiveIn(settings);
@@ -4729,6 +4992,11 @@ function welcomePage(settings, allowed) {
   const features = [
     [routes && allowed.lowering !== "no", "Less effort on routine work", "lowering never"],
     [routes && allowed.cheaperModel !== "no", "A cheaper model for easy work", "cheaperModel never"],
+    [
+      routes && allowed.cheaperModel !== "no" && settings.lightFirst === "on",
+      "The light model for most work",
+      "lightFirst off"
+    ],
     [routes && allowed.raising !== "no", "More effort when stuck", "raising never"],
     [routes && settings.playbooks === "on", "Notes for Claude on method", "playbooks off"],
     [settings.routing === "on", "A paid rating of most prompts", "routing off"],
@@ -4742,10 +5010,75 @@ function welcomePage(settings, allowed) {
   ].filter(Boolean);
   const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
   return page(
-    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on risky work.${asks}`,
+    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on ${settings.lightFirst === "on" ? "the riskiest" : "risky"} work.${asks}`,
     grid([["What is on", "Off with /rightsize"], ...rows, ["All of it", "off"]]),
     "/rightsize report today shows what the day has cost."
   );
+}
+
+// src/host/memory.ts
+var MAIN = "main";
+var chatOf = ({ agentId }) => agentId ?? MAIN;
+function createMemory(saved = {}, onUse) {
+  const cells2 = [];
+  function add(lifetime, fresh, name, value = fresh()) {
+    const cell = { name, lifetime, value, fresh };
+    cells2.push(cell);
+    const get = () => {
+      onUse?.();
+      return cell.value;
+    };
+    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
+  }
+  function parsed(part, lifetime, schema) {
+    const name = `${part} ${lifetime}`;
+    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
+  }
+  function endTurn(chat) {
+    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
+  }
+  return {
+    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
+    /** A state for each turn that is running, by its chat. */
+    keepPerTurn(part, turn) {
+      const all2 = parsed(part, "turn", record(string2(), turn));
+      return {
+        all: all2,
+        of: (chat) => all2()[chat],
+        open: (chat, state) => all2.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
+      };
+    },
+    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
+    hold: (lifetime) => add(lifetime, () => ({})),
+    endTurn,
+    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
+    end(lifetime) {
+      for (const cell of cells2)
+        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
+      if (lifetime === "conversation") endTurn(MAIN);
+    },
+    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
+  };
+}
+var SAVE_AFTER_MS = 500;
+async function recallMemory(host, version2) {
+  const snapshots = record(string2(), record(string2(), unknown()));
+  let saved = await host.recall();
+  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
+  let isDue2 = false;
+  const memory = createMemory(recalled, () => {
+    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
+    isDue2 = true;
+  });
+  async function remember() {
+    isDue2 = false;
+    const text = JSON.stringify({ [version2]: memory.snapshot() });
+    if (text !== saved) await host.remember(text);
+    saved = text;
+  }
+  return { memory, remember, wasReloaded: recalled !== void 0 };
 }
 
 // src/bills/saving.ts
@@ -4777,12 +5110,12 @@ var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
 var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
 var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
 var usualGain = (factor) => 1 / factor - 1;
-function worthOf({ priced, scaled, readingAgainUsd }, measured, gain2 = usualGain) {
+function worthOf({ priced, scaled, readingAgainUsd }, measured, gain = usualGain) {
   const byEffort = {};
   for (const [lever, pairs] of Object.entries(scaled))
     byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
       const factors = measured[pair] ?? publishedFactors(pair);
-      return usd + output * gain2(factors.output) + reads * gain2(factors.requests);
+      return usd + output * gain(factors.output) + reads * gain(factors.requests);
     }, 0);
   const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
   const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
@@ -5174,7 +5507,8 @@ var helperSituation = (situation, home, taskTokens) => ({
   contextTokens: HELPER_START_TOKENS + taskTokens,
   ttl: situation.helperTtl,
   caches: {},
-  isHelper: true
+  isHelper: true,
+  isStaying: false
 });
 function helperUsd(situation, helper, steps) {
   return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
@@ -5197,19 +5531,17 @@ var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Mat
 
 // src/router/floor.ts
 var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
-var haikuFor = (rating) => HAIKU_KINDS.includes(rating.kind) ? "low" : void 0;
-function fromStrongHome(rating, home) {
+function leastEffortOf(rating, home) {
   switch (workOf(rating)) {
     case "sensitive":
-      return rating.checkable || rating.kind === "chore" ? { effort: "low" } : {};
-    case "involved-checkable":
-      return { effort: "low", cheaper: { light: "medium" } };
+      return rating.checkable || rating.kind === "chore" ? "low" : void 0;
     case "involved":
-      return { effort: home.model.effort?.holdsUpAtLow ? "low" : "medium" };
+      return home.model.effort?.holdsUpAtLow ? "low" : "medium";
+    case "involved-checkable":
     case "routine":
-      return { effort: "low", cheaper: { light: "low", haiku: haikuFor(rating) } };
+      return "low";
     default:
-      return {};
+      return void 0;
   }
 }
 function fromLightHome(rating, { effort: effort2 }) {
@@ -5219,17 +5551,21 @@ function fromLightHome(rating, { effort: effort2 }) {
     case "involved-checkable":
       return effort2 && isBelow("medium", effort2) ? { effort: oneDown(effort2) } : {};
     case "routine":
-      return { effort: rating.checkable ? "low" : void 0, cheaper: { haiku: haikuFor(rating) } };
+      return { effort: rating.checkable ? "low" : void 0 };
     default:
       return {};
   }
 }
-function allowsCheaper(floor, role, { family }, effort2) {
-  const least = floor.cheaper?.[family === "haiku" ? "haiku" : role];
-  return least !== void 0 && !isBelow(effort2, least);
-}
 var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
-var floorOf = (rating, home) => isStrong(home) ? fromStrongHome(rating, home) : fromLightHome(rating, home);
+function floorOf(rating, home, isLightFirst = false) {
+  const isWide = isLightFirst && !isHardest(rating);
+  if (rating.unsure) return { light: isWide };
+  const haiku = workOf(rating) === "routine" && HAIKU_KINDS.includes(rating.kind);
+  if (!isStrong(home)) return { ...fromLightHome(rating, home), haiku };
+  const effort2 = leastEffortOf(rating, home);
+  return { effort: effort2, haiku, light: effort2 === "low" || isWide };
+}
+var allowsCheaper = (floor, { family }) => Boolean(matchesLowEffort(family) ? floor.light : floor.haiku);
 
 // src/router/roster.ts
 var USABLE_WINDOW_SHARE = 0.8;
@@ -5247,41 +5583,10 @@ function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) 
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
-var cheaperEffort = (home, least) => lesser(atLeast("medium", least), home.effort ?? "medium");
-
-// src/router/trust.ts
-var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
-var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered ? " lowered" : ""}`;
-var WINDOW = 10;
-var MIN_TRIALS = 5;
-var MAX_MISS_SHARE = 0.2;
-var PAUSE_PROMPTS = 10;
-var PROBATION_HITS = 3;
-var KEPT_TRIALS = 60;
-var TRUSTED = { kind: "trusted", misses: [] };
-var PAUSED = { kind: "paused", promptsLeft: PAUSE_PROMPTS };
-function after(standing, { result }) {
-  if (standing.kind === "paused") {
-    if (result !== "skip") return standing;
-    return standing.promptsLeft > 1 ? { ...standing, promptsLeft: standing.promptsLeft - 1 } : { kind: "probation", hitsLeft: PROBATION_HITS };
-  }
-  if (result === "skip") return standing;
-  if (standing.kind === "probation") {
-    if (result === "miss") return PAUSED;
-    return standing.hitsLeft > 1 ? { ...standing, hitsLeft: standing.hitsLeft - 1 } : TRUSTED;
-  }
-  const misses = [...standing.misses, result === "miss"].slice(-WINDOW);
-  const isFailing = misses.length >= MIN_TRIALS && misses.filter(Boolean).length >= MAX_MISS_SHARE * misses.length;
-  return isFailing ? PAUSED : { kind: "trusted", misses };
-}
-var standingOf = (trials = []) => trials.reduce(after, TRUSTED).kind;
-function joinTrials(earlier = [], later = []) {
-  const trials = [...earlier];
-  for (const trial of later) {
-    const at = trials.findIndex(({ id }) => id === trial.id);
-    trials[at < 0 ? trials.length : at] = trial;
-  }
-  return trials.slice(-KEPT_TRIALS);
+function cheaperTarget(model2, home, limits) {
+  const best = bestEffortOf(model2.family);
+  const target = targetAt(model2, limits.isEffortFixed ? home.effort : best, limits);
+  return model2.effort && isBelow(target.effort ?? "low", best) ? void 0 : target;
 }
 
 // src/router/choose.ts
@@ -5291,18 +5596,17 @@ var HAND_OFF_MARGIN_USD = 0.1;
 var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
 function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
   if (kind2 !== "hand-off") {
-    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, rating.steps) : 0;
+    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, target, rating.steps) : 0;
     return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
   }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
-function onModel(facts, kind2, model2, effort2, rating) {
-  const { situation, limits } = facts;
+function hasRoom({ situation }, { kind: kind2, target }, { steps }) {
   const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
-  if (!fits(model2, startTokens + rating.steps * situation.step.growthTokens)) return [];
-  return [{ kind: kind2, target: targetAt(model2, limits.isEffortFixed ? situation.home.effort : effort2, limits) }];
+  return fits(target.model, startTokens + steps * situation.step.growthTokens);
 }
+var isOnLight = ({ situation }, { kind: kind2, target }) => kind2 === "cheaper" && isLight(situation.home, target);
 function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
@@ -5310,17 +5614,20 @@ function loweredOptions(facts, floor) {
   if (!isOpen || !effort2 || !home.effort || !isBelow(effort2, home.effort)) return [];
   return [{ kind: "lowered", target: { model: home.model, effort: effort2 } }];
 }
-function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2 }) {
-  const { home } = facts.situation;
-  if (isGoAhead2) return [];
-  const kinds2 = facts.permits.cheaper ? ["cheaper"] : [];
-  if (facts.permits.handOff && isStrong(home)) kinds2.push("hand-off");
-  const effort2 = cheaperEffort(home, facts.minEffort);
-  return ["light", "haiku"].flatMap((role) => {
-    const model2 = facts.roster[role];
-    if (!model2 || !allowsCheaper(floor, role, model2, effort2) || !isWeaker(model2.family, home.model.family)) return [];
-    return kinds2.flatMap((kind2) => onModel(facts, kind2, model2, effort2, rating));
-  });
+function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondCorrection }) {
+  const { situation, roster, permits, limits } = facts;
+  const { home } = situation;
+  const inPlace2 = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
+  const options = [roster.light, roster.haiku].flatMap((model2) => {
+    const target = model2 && isWeaker(model2.family, home.model.family) && cheaperTarget(model2, home, limits);
+    if (!target) return [];
+    return [
+      ...permits.cheaper && allowsCheaper(inPlace2, model2) ? [{ kind: "cheaper", target }] : [],
+      ...permits.handOff && isStrong(home) && allowsCheaper(floor, model2) ? [{ kind: "hand-off", target }] : []
+    ];
+  }).filter((option2) => hasRoom(facts, option2, rating));
+  const onLight = options.filter((option2) => isOnLight(facts, option2));
+  return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
 }
 function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
@@ -5330,8 +5637,8 @@ var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, t
 function strongerOption(facts, effort2, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
-  const [open2] = onModel(facts, "stronger", heavy, effort2, rating);
-  return open2 && priceOption(facts, open2.kind, open2.target, rating);
+  const target = targetAt(heavy, facts.limits.isEffortFixed ? facts.situation.home.effort : effort2, facts.limits);
+  return hasRoom(facts, { kind: "stronger", target }, rating) ? priceOption(facts, "stronger", target, rating) : void 0;
 }
 var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
 function raisedOption(facts, rating) {
@@ -5345,6 +5652,7 @@ function raisedOption(facts, rating) {
 }
 function pays(facts, option2, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option2;
+  if (isOnLight(facts, option2)) return rankUsd(option2) < stayUsd;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
@@ -5361,7 +5669,11 @@ function chooseRoute(facts, job) {
   const staying = priceOption(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
   const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
-    route: { kind: kind2, ...namesOf(target) },
+    route: {
+      kind: kind2,
+      ...namesOf(target),
+      isStay: !facts.situation.isHelper && isOnLight(facts, { kind: kind2, target }) || void 0
+    },
     reason: reason2,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
@@ -5403,13 +5715,13 @@ function worthOfRating(facts, isWanted = false) {
   const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
+    isLightFirst: facts.isLightFirst === true,
     couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
     couldPayFor: (tokens) => isWanted || couldSave(tokens)
   };
 }
-function isStillCheaper(situation, target, stepsDone, ratedSteps) {
-  const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps);
+function isStillCheaper(situation, target, steps) {
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, target, steps);
 }
 
 // src/router/routes.ts
@@ -5421,6 +5733,8 @@ var causeSchema = discriminatedUnion("kind", [
   kinds("joined", "instructed"),
   /** It was about to do what cannot be undone. */
   kinds("held"),
+  /** A cheaper model was about to end its turn with edits made and the last check red. */
+  kinds("red-check"),
   /** One of Claude's own subagents reached its spend limit. */
   kinds("limit"),
   kinds("model-failed", "user", "plan", "off")
@@ -5435,6 +5749,8 @@ var courseSchema = object({
   cause: optional(causeSchema),
   /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
   sentCheaper: optional(_enum(["routed", "late"])),
+  /** The turn's last check was red, whatever was edited since. */
+  isRed: flag,
   steps: amount,
   ratedSteps: optional(amount),
   /** The size of its last request. */
@@ -5443,6 +5759,7 @@ var courseSchema = object({
   ranOn: optional(modelEffortSchema),
   startPosition: amount
 });
+var stepsLeftIn = ({ steps, ratedSteps = 0 }) => Math.max(2, ratedSteps - steps, Math.ceil(steps / 2));
 function createRoutes(memory) {
   const turns = memory.keepPerTurn("routes", courseSchema);
   function sendHome(chat, cause) {
@@ -5454,6 +5771,7 @@ function createRoutes(memory) {
     of: (chat) => turns.of(chat),
     chats: () => Object.keys(turns.all()),
     open: turns.open,
+    noteCheck: (chat, isRed) => turns.set(chat, { isRed }),
     move: (chat, route2, cause) => turns.set(chat, { route: route2, cause }),
     /** As a request goes out. A model that the user named is not of rightsize's choosing. */
     noteSent(chat, sent) {
@@ -5471,10 +5789,11 @@ function createRoutes(memory) {
       });
     },
     /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
-    review(chat, { route: route2, steps, ratedSteps = 0, startPosition }, target, usual) {
+    review(chat, course, target, usual) {
+      const { route: route2, steps, startPosition } = course;
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
       const situation = { ...usual, step: { ...usual.step, blocks } };
-      const isDearer = route2.kind === "cheaper" && !isStillCheaper(situation, target, steps, ratedSteps);
+      const isDearer = route2.kind === "cheaper" && !isStillCheaper(situation, target, stepsLeftIn(course));
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
     },
     /** Gives the move that this step was the first to run on, if any. */
@@ -5547,7 +5866,7 @@ var mainTurnSchema = object({
 });
 function asWatched(turn) {
   const { reason, estimate: estimate2 } = turn.decision;
-  return { ...turn, decision: { ...stay(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
+  return { ...turn, decision: { ...keptHome(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
 }
 var inMode = ({ mode }, turn) => mode === "watch only" ? asWatched(turn) : turn;
 var chosenFor = (turn) => turn.wouldHave ?? turn.decision;
@@ -5843,34 +6162,6 @@ function overheadOf(record2) {
   return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
 }
 
-// src/cache/advice.ts
-var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
-var LAST_TENTH = 9;
-var NEAR_LIMIT_PERCENT = 90;
-var MIN_SAVING_USD = 0.1;
-var MIN_COMPACT_TOKENS = { "1h": 21e4, "5m": 15e4 };
-var likelyRequests = (soFar) => Math.max(25, soFar / 2);
-var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
-var doesCompactPay = ({ paybackRequests }, { tokens, requests }, ttl) => tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
-var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
-  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
-);
-function compactAdvice(facts, conversation, windows, dismissal) {
-  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
-  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
-  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
-  const advise = (reason) => ({ ...compact2, reason, percentFull });
-  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
-    return { ...advise("limit"), savedUsd };
-  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
-  if (doesCompactPay(compact2, conversation, ttl)) return advise("pays");
-  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
-}
-var dismissalOf = ({ percentFull, reason }, earlier) => ({
-  tenth: tenthOf(percentFull),
-  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
-});
-
 // src/account/sums.ts
 var UNCOUNTED = {
   unchanged: "kept unchanged",
@@ -5940,7 +6231,7 @@ var NO_SUMS = {
   byProject: {},
   tasks: {}
 };
-var LARGE_TOKENS = MIN_COMPACT_TOKENS["1h"];
+var LARGE_TOKENS = 21e4;
 var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
 function turnSums(record2, usd) {
   const { spend, waitMs } = record2;
@@ -6062,6 +6353,7 @@ function causeWords(cause, { decision, isTakenBack }) {
     user: isTakenBack ? "you took it back" : "your model or effort changed",
     joined: "you added to the turn",
     instructed: "new instructions came",
+    "red-check": "its last check was red",
     held: "a call could not have been undone",
     plan: "plan mode began",
     off: "rightsize was switched off",
@@ -6191,148 +6483,16 @@ function tell(record2, showing) {
   const { wouldHave } = record2;
   return wouldHave && wouldHave.route.kind !== "stay" ? asItWouldHave(record2, wouldHave, showing) : asItRan(record2, showing);
 }
-
-// src/router/consent.ts
-var changeSchema = _enum(["cheaperModel", "strongerModel", "lowering", "raising"]);
-var answer = optional(word(["yes", "no"]));
-var answersSchema = object({
-  cheaperModel: answer,
-  strongerModel: answer,
-  lowerPickedEffort: answer,
-  autoCompact: answer
-});
-var standingSchema = object({
-  about: _enum(["cheaperModel", "strongerModel"]),
-  facts: string2()
-});
-function standingQuestion({ about, facts }) {
-  const [work, model2] = about === "cheaperModel" ? ["easy work", "cheaper"] : ["hard work", "stronger"];
+function duringStay(told, { home, end }, saving, { factors, isSubscription }) {
+  const { usd } = worthOf(saving, factors);
+  const soFar = (about) => `${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd)).replace(/^\$/, `${about}$`)} so far${isSubscription ? " (API)" : ""}`;
+  const figures = !end && usd === 0 ? [] : [soFar("~"), soFar("~"), soFar("about "), `this conversation has ${soFar("about ")}`];
   return {
-    asks: `Run ${work} on a ${model2} model from now on?`,
-    facts,
-    otherwise: `${work} stays on your model`,
-    yes: "Yes",
-    no: "No, keep my model"
+    ...told,
+    figures,
+    isStay: true,
+    next: { label: `Back to ${labelOf(home.model)}`, short: "Back", command: "home" }
   };
-}
-function createConsent({ memory, preferences, settings, isActive, screen }) {
-  const stored2 = preferences.own({ answers: _default(answersSchema, {}) });
-  const state = memory.keep("consent", "process", { offered: listOf(string2()), standing: listOf(standingSchema) });
-  const keepAnswer = (about, given) => stored2.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
-  function needFor(change2) {
-    const rule = settings[change2];
-    const given = rule === "ask first" ? stored2.get().answers[change2] : void 0;
-    if (rule === "never" || given === "no") return "no";
-    if (!isActive("routing")) return "yes";
-    if (settings.askFirst === "on" || rule === "ask me") return screen.isThere() ? "ask" : "no";
-    if (rule === "automatic" || given === "yes") return "yes";
-    return screen.isThere() && !state().offered.includes(change2) ? "ask-once" : "no";
-  }
-  async function obtain(change2, questionOf) {
-    const need = needFor(change2);
-    if (need === "yes" || need === "no") return need === "yes";
-    const question = questionOf();
-    if (need === "ask") return await screen.ask(question) === "yes";
-    const standing = standingSchema.parse({ about: change2, facts: question.factsToKeep });
-    state.set({ offered: [...state().offered, change2], standing: [...state().standing, standing] });
-    screen.announce(standingQuestion(standing));
-    return false;
-  }
-  return {
-    needFor,
-    keepAnswer,
-    /** Another session, or a setting, may have settled it since. */
-    standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !stored2.get().answers[about]),
-    /** With no answer it is dismissed, and comes again in another session. */
-    async answerStanding(about, given) {
-      state().standing = state().standing.filter((each) => each.about !== about);
-      if (given) await keepAnswer(about, given);
-    },
-    /** A yes holds in every session, headless ones too. */
-    needToCompact() {
-      if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
-      return stored2.get().answers.autoCompact ?? (state().offered.includes("autoCompact") ? "no" : "ask");
-    },
-    /** For a question of the band's: true once in a session, for as long as it has no answer. */
-    takeTurnToAsk(about) {
-      const { offered } = state();
-      if (stored2.get().answers[about] || offered.includes(about)) return false;
-      offered.push(about);
-      return true;
-    },
-    answers: () => stored2.get().answers,
-    /** Whether the change may be made, after the question if one is due. */
-    ask: (change2, question) => needFor(change2) === "ask" ? screen.oneAtATime(() => obtain(change2, question)) : obtain(change2, question),
-    async forget() {
-      state.set({ offered: [], standing: [] });
-      await stored2.change(() => ({ answers: {} }));
-    }
-  };
-}
-
-// src/host/memory.ts
-var MAIN = "main";
-var chatOf = ({ agentId }) => agentId ?? MAIN;
-function createMemory(saved = {}, onUse) {
-  const cells2 = [];
-  function add(lifetime, fresh, name, value = fresh()) {
-    const cell = { name, lifetime, value, fresh };
-    cells2.push(cell);
-    const get = () => {
-      onUse?.();
-      return cell.value;
-    };
-    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
-  }
-  function parsed(part, lifetime, schema) {
-    const name = `${part} ${lifetime}`;
-    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
-  }
-  function endTurn(chat) {
-    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
-  }
-  return {
-    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
-    /** A state for each turn that is running, by its chat. */
-    keepPerTurn(part, turn) {
-      const all2 = parsed(part, "turn", record(string2(), turn));
-      return {
-        all: all2,
-        of: (chat) => all2()[chat],
-        open: (chat, state) => all2.set({ [chat]: state }),
-        /** Does nothing once the turn has ended. */
-        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
-      };
-    },
-    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
-    hold: (lifetime) => add(lifetime, () => ({})),
-    endTurn,
-    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
-    end(lifetime) {
-      for (const cell of cells2)
-        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
-      if (lifetime === "conversation") endTurn(MAIN);
-    },
-    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
-  };
-}
-var SAVE_AFTER_MS = 500;
-async function recallMemory(host, version2) {
-  const snapshots = record(string2(), record(string2(), unknown()));
-  let saved = await host.recall();
-  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
-  let isDue2 = false;
-  const memory = createMemory(recalled, () => {
-    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
-    isDue2 = true;
-  });
-  async function remember() {
-    isDue2 = false;
-    const text = JSON.stringify({ [version2]: memory.snapshot() });
-    if (text !== saved) await host.remember(text);
-    saved = text;
-  }
-  return { memory, remember, wasReloaded: recalled !== void 0 };
 }
 
 // src/turn/take-back.ts
@@ -6365,18 +6525,23 @@ var SWITCH_MS = 1e3;
 var FOCUS_KEY = "ctrl+x tab";
 function openQuestion({
   screen,
+  settings,
   consent,
+  outlook,
   band,
   timer
 }) {
   const [waiting, standing, status2, offer] = [screen.waiting(), consent.standing(), timer.status(), band.offer()];
   if (waiting) return { kind: "helper", ...waiting.question };
   if (status2 && offer?.kind === "auto-compact") return compactOffer(status2.compact);
-  return offer ?? (status2 && warmOffer(status2)) ?? (standing && { kind: standing.about, ...standingQuestion(standing) });
+  return offer ?? (status2 && warmOffer(status2)) ?? (standing && questionFor(standing, outlook.shares(), settings));
 }
 function shownTurn(given, turn = given.turns.shown()) {
+  if (!turn) return void 0;
   const showing = { factors: given.history.factors(), isSubscription: given.billing.isSubscription() };
-  return turn && { turn, ...tell(given.books.recordOf(turn), showing) };
+  const told = tell(given.books.recordOf(turn), showing);
+  const isStaying = turn.decision.route.isStay && (turn.end ? given.tracker.conversation().stay : given.routes.of(MAIN)?.route.isStay);
+  return { turn, ...isStaying ? duringStay(told, turn, given.tally.soFar().saving, showing) : told };
 }
 function welcomeOf({ settings, preferences, consent, choices }) {
   if (preferences.isOff()) return page("rightsize is not running. /rightsize status says how to start it.");
@@ -6447,144 +6612,23 @@ async function renderBand(mod, kit, { props, surface }, press2) {
   return drawBand(kit, surface, band.lines(shown, place), press2);
 }
 
-// src/host/async.ts
-var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
-var twice = (work) => work().catch(work);
-var succeeds = (work) => work.then(() => true).catch(() => false);
-function createQueue() {
-  let last = Promise.resolve();
-  return (work) => {
-    const done = last.then(work, work);
-    last = done;
-    return done;
-  };
-}
-function createPending() {
-  let all2;
-  return {
-    add(work) {
-      all2 = Promise.all([all2, work]).then(() => void 0);
-      return work;
-    },
-    done: () => all2
-  };
-}
-function createCallCounter() {
-  let [begun, running] = [0, 0];
-  return async (call) => {
-    begun += 1;
-    running += 1;
-    const result = await call().finally(() => running--);
-    const seen = begun;
-    return { result, isLast: () => running === 0 && begun === seen };
-  };
-}
-
-// src/host/screen.ts
-var questionSchema = object({
-  asks: string2(),
-  facts: string2(),
-  otherwise: string2(),
-  yes: string2(),
-  no: string2()
-});
-var PATIENCE_MS = 3e4;
-function createScreen(host, isSubscription, hasBand) {
-  let isThere = false;
-  let waiting;
-  let hasLapsed = false;
-  function announce({ asks, facts }) {
-    if (hasBand()) host.redraw();
-    else host.log(`${asks} ${facts} Answer with /rightsize yes or /rightsize no.`);
-  }
-  return {
-    announce,
-    isThere: () => isThere,
-    async look() {
-      isThere = (await host.surfaces()).length > 0;
-    },
-    /** Questions wait their turn, since the answer to one may settle the next. */
-    oneAtATime: createQueue(),
-    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
-    async ask({ facts, otherwise, asks, yes, no }) {
-      const note = isSubscription() ? " Dollars are API-equivalent." : "";
-      const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1e3} s, ${otherwise}. ${asks}`;
-      const reply2 = await host.ask(text, [yes, no]).catch(() => void 0);
-      if (reply2 === yes || reply2 === no) return reply2 === yes ? "yes" : "no";
-      if (reply2) await host.addToDraft(reply2).catch(() => void 0);
-      host.log(`${reply2 === void 0 ? "No answer" : "That was neither yes nor no"}, so ${otherwise}.`);
-      return void 0;
-    },
-    async askInBand(question) {
-      if (!isThere) return void 0;
-      let given;
-      const answer3 = (reply2) => {
-        [given, waiting] = [reply2, void 0];
-      };
-      waiting = { question: { ...question, otherwise: `${question.otherwise} in ${PATIENCE_MS / 1e3} s` }, answer: answer3 };
-      const patience = host.after(PATIENCE_MS, () => answer3(void 0));
-      announce(question);
-      try {
-        while (waiting) await host.pause();
-      } finally {
-        patience.cancel();
-        [waiting, hasLapsed] = [void 0, !given];
-        host.redraw();
-      }
-      if (!given) host.log(`No answer, so ${question.otherwise}.`);
-      return given;
-    },
-    waiting: () => waiting,
-    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
-    takeLapse() {
-      const had = hasLapsed;
-      hasLapsed = false;
-      return had;
-    }
-  };
-}
-function boundQuestion(host, answer3) {
-  return new Promise((resolve, reject) => {
-    const patience = host.after(PATIENCE_MS, () => resolve({ deny: "Nobody answered." }));
-    answer3.then(resolve, reject).finally(patience.cancel);
-  });
-}
-
-// src/band/spans.ts
-var plain = (text) => ({ text });
-var dim = (text) => ({ text, isDim: true });
-
-// src/band/question.ts
-var offerSchema = extend2(questionSchema, {
-  kind: _enum(["cache-life", "auto-compact", "act", "picked-effort", "keep-warm", "sonnet", "reset"]),
-  /** The cache life that is offered. */
-  ttl: optional(ttlSchema)
-});
-var isLasting = (question) => ["cheaperModel", "strongerModel", "helper"].includes(question.kind);
-var questionWords = ({ asks, facts, otherwise }) => `${asks} ${facts} With no answer, ${otherwise}.`;
-function questionRows(question, isSubscription) {
-  const note = isSubscription && question.facts.includes("$") ? " Dollars are API-equivalent." : "";
-  const about = isLasting(question) ? ` ${question.kind}` : "";
-  const answers = [
-    { label: question.yes, command: `yes${about}` },
-    { label: question.no, command: `no${about}` },
-    ...about && question.kind !== "helper" ? [{ label: "Not now", command: "dismiss question" }] : []
-  ];
-  return { line: [[plain(questionWords(question) + note)]], answers };
-}
-
 // src/cache/pings.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
 var LAST_ROWS = 100;
-function entryToPing(situation, target, away) {
+function pingDue(situation, target, away, stepsLeft = 0) {
   const { home, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry || !situation.canPing) return void 0;
+  if (!entry || !situation.canPing || away?.isHomeLost) return void 0;
   const isSlipping = away && situation.position - entry.position >= REACH_BLOCKS;
   const isAging = isAway(home, target) && situation.nowMs - entry.atMs >= TTL_MS[ttl] * RENEWAL_SHARE;
   if (!isSlipping && !isAging) return void 0;
-  const pingsUsd = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
-  return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : void 0;
+  const spentUsd2 = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
+  const stayTurns = 1 / (situation.homeChance ?? 1) - 1;
+  const ahead = isLight(home, target) && waysHome(situation, target, stepsLeft + stayTurns * SAMPLE_STEPS);
+  return {
+    entry,
+    doesPay: spentUsd2 < rewriteUsd(home.model, entry.tokens, ttl) && !(ahead && ahead.pingsUsd > ahead.lossUsd)
+  };
 }
 var takesPings = ({ version: version2 }) => compareVersions(version2, "4.6") >= 0;
 function lastRowToPing(rows) {
@@ -6599,40 +6643,44 @@ function createPings({
   tracker
 }) {
   const state = memory.keep("pings", "process", { doPingsMiss: flag });
-  async function send2(purpose, home, old, nowMs) {
+  async function send2(purpose, target, old, nowMs) {
     const before = tracker.conversation();
     const upTo = before.away && lastRowToPing(await host.lastMessages(LAST_ROWS));
-    const request = { ...PING, model: home.model.name, effort: home.effort, from: { upTo } };
-    const spend = billing.priceCall("ping", home.model.name, await host.ping(request));
+    const request = { ...PING, model: target.model.name, effort: target.effort, from: { upTo } };
+    const spend = billing.priceCall("ping", target.model.name, await host.ping(request));
     if (!spend) return void 0;
     const { tokens } = spend;
     const position = pingPosition(old, before.previousPosition);
-    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: home.effort };
+    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: target.effort };
     const latest = tracker.conversation();
     if (latest.lastAtMs === before.lastAtMs && latest.position === before.position)
-      tracker.learn({ caches: withEntry(before.caches, home, entry) });
-    const { shared: shared2, lost } = effectsOf(home.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
+      tracker.learn({ caches: withEntry(before.caches, target, entry) });
+    const { shared: shared2, lost } = effectsOf(target.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
     return {
       purpose,
-      home,
+      target,
       entry,
       spend,
       cacheUsd: { shared: shared2, lost },
       isHit: !hasMissed(tokens, old),
-      wasAway: Boolean(before.away)
+      wasAway: Boolean(before.away) && before.stay?.model !== target.model.name
     };
   }
   return {
     send: send2,
     canPing: ({ model: model2 }) => settings.cache === "on" && !state().doPingsMiss && takesPings(model2),
     /** Before a step on `target`, sends the ping that keeps home alive and in reach, if one is due. */
-    async keepInReach(now, target, isUsersChoice2) {
+    async keepInReach(now, target, isUsersChoice2, stepsLeft) {
       const { away } = tracker.conversation();
-      const entry = entryToPing(now, target, away);
-      const ping2 = entry && await send2(isUsersChoice2 || away?.isUsersChoice ? "named-model" : "route", now.home, entry, now.nowMs);
+      const isNamed = isUsersChoice2 || away?.isUsersChoice;
+      const due = pingDue(isNamed ? { ...now, homeChance: 1 } : now, target, away, isNamed ? 0 : stepsLeft);
+      if (due && !due.doesPay && away) tracker.learn({ away: { ...away, isHomeLost: true } });
+      const ping2 = due?.doesPay && await send2(isNamed ? "named-model" : "route", now.home, due.entry, now.nowMs);
       if (!ping2) return void 0;
-      if (!ping2.isHit && !entry.isAssumed) state().doPingsMiss = true;
-      tracker.learn({ away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping2.spend.usd.read } });
+      if (!ping2.isHit && !due.entry.isAssumed) state().doPingsMiss = true;
+      tracker.learn({
+        away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping2.spend.usd.read }
+      });
       return ping2;
     }
   };
@@ -6669,7 +6717,7 @@ async function warm2(given, words) {
   if (settings.cache === "off") return "The setting cache is off, so no pings are sent.";
   const refusal = modeWords(settings)?.warm;
   if (refusal) return refusal;
-  const home = tracker.homeCache()?.home.model;
+  const home = tracker.currentCache()?.target.model;
   if (home && billing.catalog().uncached.includes(home.family))
     return "Caching is off for your model, so there is nothing to keep warm.";
   if (home && !takesPings(home))
@@ -6753,7 +6801,7 @@ async function reset({ settings, changeSetting, preferences, consent, choices, m
 // src/commands/answer.ts
 var FORGET = "/rightsize reset forgets this.";
 async function accept(given, { kind: kind2, ttl }) {
-  const { host, consent } = given;
+  const { consent } = given;
   switch (kind2) {
     case "keep-warm":
       return warm2(given, "");
@@ -6764,8 +6812,6 @@ async function accept(given, { kind: kind2, ttl }) {
       await consent.keepAnswer("autoCompact", "yes");
       startCompact(given, "when-it-pays");
       return "Compacting now, and from now on where it pays. /rightsize set autoCompact off ends that.";
-    case "sonnet":
-      return !(await host.draft()).trim() && await host.fillPrompt("/model sonnet") ? "" : "To switch, send /model sonnet.";
     case "picked-effort":
       await consent.keepAnswer("lowerPickedEffort", "yes");
       return `Routine work may now run cheaper than an effort that you picked. ${FORGET}`;
@@ -6787,7 +6833,7 @@ var ABOUT_MODELS = {
   cheaperModel: "Easy work may now run on a cheaper model. /rightsize set cheaperModel never ends that.",
   strongerModel: "Hard work may now run on a stronger model. /rightsize set strongerModel never ends that."
 };
-var answer2 = (word2) => async (given, words) => {
+var answer = (word2) => async (given, words) => {
   const [question, hasLapsed, isYes] = [openQuestion(given), given.screen.takeLapse(), word2 === "yes"];
   if (!question) return "No question is open.";
   const about = /^(?:helper|\w+model)$/.exec(words)?.[0];
@@ -6839,14 +6885,14 @@ var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTim
 var COMPARE_EVERY = 10;
 function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
   const stored2 = preferences.own({ loweredTurns: counter });
-  return (decision, home, nowMs) => {
+  return (decision, { home, nowMs, isStaying }) => {
     const { route: route2, estimate: estimate2, pausedKeys } = decision;
     const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
-    if (route2.kind !== "lowered" || !route2.effort || !home.effort || !isOpen) return decision;
+    if (route2.kind !== "lowered" || !route2.effort || !home.effort || !isOpen || isStaying) return decision;
     const comparison = effortPair(home.model.key, route2.effort, home.effort);
     const isDue2 = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
     host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
-    return isDue2 ? { ...stay(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
+    return isDue2 ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
   };
 }
 
@@ -7069,7 +7115,8 @@ function resultOfTurn(record2) {
   const { moves, work, helped, end, decision } = record2;
   const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
   const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck")) return "miss";
+  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
+    return "miss";
   const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
   return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
 }
@@ -7666,9 +7713,9 @@ var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
 var isShown = (usd) => Math.abs(usd) >= 5e-4;
 var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
 function netWords(report2, when) {
-  const [{ usd }, range2] = [savedIn(report2), rangeOf(report2)];
-  const hasRange = range2 && dollars(range2.lowUsd) !== dollars(range2.highUsd);
-  const ends = hasRange ? ` (${dollars(range2.lowUsd)} to ${dollars(range2.highUsd)})` : "";
+  const [{ usd }, range] = [savedIn(report2), rangeOf(report2)];
+  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
   return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
 }
 function howKnown(report2) {
@@ -7795,11 +7842,6 @@ function settingRows(report2) {
     return [`${setting}: ${each(under.turns, under.usd, savedUsd)}; without it, ${without}`];
   });
 }
-var STANDINGS = { paused: "paused, since it went wrong too often", probation: "being tried again after a pause" };
-function trialWords(key) {
-  const [work, model2 = "", lowered] = key.split(" ");
-  return `${work} ${lowered ? "at lower effort " : ""}on ${labelOf(model2)}`;
-}
 function detailsPage(report2) {
   const { sums, coldReturns, trials } = report2.totals;
   const { wait: wait2 } = sums;
@@ -7808,10 +7850,9 @@ function detailsPage(report2) {
     const what = `${lightFormat(atMs, "MM-dd HH:mm")}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration2(idleMs)}` : ""}`;
     return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : "nothing"}`;
   });
-  const doubted = Object.entries(trials).flatMap(([key, each]) => {
-    const standing = standingOf(each);
-    return standing === "trusted" ? [] : `${trialWords(key)}: ${STANDINGS[standing]}`;
-  });
+  const doubted = pausesIn(trials).map(
+    ({ key, promptsLeft }) => `${trialWords(key)}: paused for ${count(promptsLeft, "more prompt")}, since it went wrong too often`
+  );
   const { allTime } = report2;
   const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, "turn")} from before 0.1.3` : "";
   const compared = comparisonsOf(report2.totals.compared).flatMap(
@@ -8479,9 +8520,9 @@ function subagentBill(subagents, find, { model: wanted }) {
 
 // src/replay/simulation.ts
 var COMPACTED_SHARE = 0.7;
-var WINDOW2 = { mostTokens: 4e5, bufferTokens: 33e3 };
-var windowOf = ({ model: model2 }) => Math.min(WINDOW2.mostTokens, model2.windowTokens);
-var compactPointOf = (home) => windowOf(home) - WINDOW2.bufferTokens;
+var WINDOW = { mostTokens: 4e5, bufferTokens: 33e3 };
+var windowOf = ({ model: model2 }) => Math.min(WINDOW.mostTokens, model2.windowTokens);
+var compactPointOf = (home) => windowOf(home) - WINDOW.bufferTokens;
 function simulationOf(home, ttl, prefixTokens, sharedTokens = 0) {
   return {
     home,
@@ -8563,7 +8604,7 @@ function arrive(simulation, { size: recorded, atMs, followsCompact }) {
 function send(simulation, ran, { atMs, size, output, isWhole }) {
   const { home, ttl, byBucket } = simulation;
   const { model: model2 } = ran;
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[ran.effort ?? "medium"]];
+  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[effortAsAtHome(home, ran)]];
   const wordiness = to.output * WORDINESS[model2.family] / (from.output * WORDINESS[home.model.family]);
   const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
   const readShare = isWhole ? 1 : to.requests / from.requests;
@@ -8586,15 +8627,15 @@ function send(simulation, ran, { atMs, size, output, isWhole }) {
   simulation.sentTokens = size;
   return { model: model2.name, tokens, nowMs: atMs, position, readShare };
 }
-function ping(simulation, nowMs) {
-  const { home, ttl, sentTokens } = simulation;
-  const position = pingPosition(simulation.caches[cacheKeyOf(home)], simulation.position - USUAL_STEP.blocks);
-  const { tokens, caches } = serve(simulation.caches, home, { nowMs, ttl, position }, sentTokens, {
+function ping(simulation, target, nowMs) {
+  const { ttl, sentTokens } = simulation;
+  const position = pingPosition(simulation.caches[cacheKeyOf(target)], simulation.position - USUAL_STEP.blocks);
+  const { tokens, caches } = serve(simulation.caches, target, { nowMs, ttl, position }, sentTokens, {
     output: 1,
     isInReach: true
   });
   simulation.caches = caches;
-  simulation.usd += usdOf(home.model, tokens);
+  simulation.usd += usdOf(target.model, tokens);
   return tokens;
 }
 var inPlace = (simulation, { requests }, request) => ({
@@ -8653,7 +8694,7 @@ function plainChanges(sessions, stayUsd, find) {
     const usd = changedUsd(session);
     return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
   }, 0);
-  const onModel2 = (from, to) => ({
+  const onModel = (from, to) => ({
     change: to,
     basis: "assumed",
     usd: savedBy(
@@ -8669,8 +8710,8 @@ function plainChanges(sessions, stayUsd, find) {
   });
   const prefixes = sessions.map(({ prefixTokens }) => prefixTokens);
   return [
-    onModel2("fable", "opus"),
-    onModel2("opus", "sonnet"),
+    onModel("fable", "opus"),
+    onModel("opus", "sonnet"),
     withLife("1h"),
     withLife("5m"),
     {
@@ -8697,6 +8738,31 @@ function bestChanges(changes, billUsd) {
   const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
   const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
   return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
+}
+
+// src/replay/mix.ts
+var CORRECTION = { kind: "debug", scope: 1, depth: 1, steps: 7, corrects: true };
+var REVIEW = { kind: "review", scope: 1, depth: 1, steps: 12 };
+var DESIGN = { kind: "design", scope: 1, depth: 2, steps: 9 };
+var GO_AHEAD = { ...TRIVIAL, steps: 8, checkable: true, continues: true };
+var MIX = [
+  [20, { kind: "lookup", steps: 3 }],
+  [15, { kind: "feature", scope: 1, steps: 6 }],
+  [14, { kind: "feature", scope: 2, steps: 15, checkable: true }],
+  [7, { kind: "feature", risk: 2, steps: 8, checkable: true }],
+  [9, CORRECTION],
+  [7, REVIEW],
+  [17, DESIGN],
+  [9, { kind: "feature", scope: 3, steps: 15 }],
+  [2, { kind: "feature", scope: 1, steps: 9, unsure: true }]
+];
+var HUNDRED = MIX.flatMap(([count2, sort]) => Array.from({ length: count2 }, () => sort));
+function usualRating({ prompt, requests: [{ id }] }) {
+  const local = prompt?.local;
+  if (local?.kind === "chore") return local.rating;
+  if (local?.kind === "go-ahead") return GO_AHEAD;
+  const demanding = local?.kind === "demanding" && (local.corrects ? CORRECTION : local.isReview ? REVIEW : DESIGN);
+  return { ...TRIVIAL, ...demanding || HUNDRED[(hash(id) >>> 0) % HUNDRED.length] };
 }
 
 // src/cache/kept-words.ts
@@ -9166,11 +9232,10 @@ async function planResearch(parts, situation, rating, query, hasHelpers, interru
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
   const research = hasEndpoint ? { endpoint: "failed" } : void 0;
   const [limits, model2] = [choices.limits(), router.available(settings.researchModel, situation.nowMs)];
+  const target = model2 && cheaperTarget(model2, situation.home, limits);
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model2 || !hasHelpers || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
+  if (!target || !hasHelpers || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
-  const effort2 = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
-  const target = targetAt(model2, effort2, limits);
   if (!await router.askAboutResearch(situation, rating, target)) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
@@ -9182,8 +9247,10 @@ async function planHandOff({ router, history, isActive }, situation, job) {
   if (decision.route.kind !== "hand-off") return { isDeclined: true };
   return { handOff: decision, note: isActive("routing") ? HAND_OFF_NOTE : void 0 };
 }
-async function addNotes(parts, prompt, verdict, situation, hasHelpers, interrupt2) {
-  const { host, attempt, playbooks, ownNote } = parts;
+async function addNotes(parts, prompt, verdict, situation, canDelegate, interrupt2) {
+  const { host, attempt, router, playbooks, ownNote } = parts;
+  const belongsOnLight = situation.isStaying || router.factsOf(situation).isLightFirst;
+  const hasHelpers = canDelegate && !(belongsOnLight && verdict.rating && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
   const research = verdict.rating && await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2);
   const { note, ...help2 } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   if (interrupt2.aborted) return help2;
@@ -9248,7 +9315,7 @@ var blankTurn = ({ settings }, { id, session, project, atMs, home }) => ({
   project,
   atMs,
   home,
-  decision: stay(home, { kind: "not-a-prompt" }),
+  decision: keptHome(home, { kind: "not-a-prompt" }),
   contextTokens: 0,
   waitMs: 0,
   moves: [],
@@ -9283,41 +9350,43 @@ function reasonToStay({ settings, choices, turns }, home) {
 }
 async function chooseForPrompt({ router, choices, history, compare }, assessment, now, interrupt2) {
   if (assessment.kind === "users-choice") return assessment;
-  const { home, nowMs } = now;
+  const { home } = now;
   const leftAlone = router.leftAlone(home);
   if (leftAlone) return { decision: leftAlone };
   const { handOff, research, isDeclined } = assessment;
   const verdict = interrupt2.aborted ? unrated("no-answer") : assessment.verdict;
   const rated = { ...assessment, verdict };
-  if (verdict.by === "nobody") return { rated, decision: stay(namesOf(home), { kind: "unrated", why: verdict.why }) };
+  if (verdict.by === "nobody")
+    return { rated, decision: keptHome(namesOf(home), { kind: "unrated", why: verdict.why }) };
   if (handOff && !choices.isEffortPicked(home)) return { rated, decision: handOff };
   await history.ready();
-  const barred = research ? { handOff: false, cheaper: false } : { handOff: false };
+  const barred = research && !now.isStaying && !router.factsOf(now).isLightFirst ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
-    decision: compare(
-      await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined),
-      home,
-      nowMs
-    )
+    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now)
   };
 }
 async function chooseForFollowUp({ background, router, choices, compare }, notices, now, { task }) {
   const started = background.ratingFor(notices);
-  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && needsJudgement(task.rating);
+  const isKeptHome = now.isStaying && router.factsOf(now).isLightFirst ? isHardest : needsJudgement;
+  const isHeld = ["heavy", "light"].includes(choices.pin()) || task?.hasUnrated || task?.rating && isKeptHome(task.rating);
   if (!started || isHeld) return void 0;
   const rating = { ...started, risk: riskWith(started, task), continues: true };
   const job = { rating: { ...rating, steps: Math.min(rating.steps, FOLLOW_UP_STEPS) }, isGoAhead: true };
-  const decision = await router.decide(now, job, { stronger: false, raised: false });
-  const reason = decision.route.kind === "lowered" ? { kind: "follow-up" } : decision.reason;
+  const decision = await router.decide(now, job, {
+    stronger: false,
+    raised: false,
+    ...!now.isStaying && { cheaper: false }
+  });
+  const reason = isCheapened(decision.route) ? { kind: "follow-up" } : decision.reason;
   return {
     // Nobody rated this turn's length, so it has no estimate to calibrate the rater by.
-    decision: compare({ ...decision, reason, estimate: void 0 }, now.home, now.nowMs),
+    decision: compare({ ...decision, reason, estimate: void 0 }, now),
     rated: { verdict: { by: "local", rating, isGoAhead: true }, spend: [] }
   };
 }
 async function choose(parts, trigger, first, before, carried) {
-  const staying = (reason2) => ({ decision: stay(first.home, reason2), assessment: carried });
+  const staying = (reason2) => ({ decision: keptHome(first.home, reason2), assessment: carried });
   const [reason, mode, home] = [
     reasonToStay(parts, first.home),
     parts.choices.mode(),
@@ -9337,7 +9406,7 @@ async function choose(parts, trigger, first, before, carried) {
 function asReport({ turns }, turn, jobId) {
   const job = turns.job(jobId);
   const role = job && jobKindOf(job);
-  return role ? { ...turn, decision: stay(turn.home, { kind: "report" }), parent: jobId, role, madeFor: JOB_LEVERS[role] } : turn;
+  return role ? { ...turn, decision: keptHome(turn.home, { kind: "report" }), parent: jobId, role, madeFor: JOB_LEVERS[role] } : turn;
 }
 async function openMainTurn(parts, trigger, first, before) {
   const { attempt, billing, rater, router, choices, tracker, endChance, turns, books } = parts;
@@ -9347,7 +9416,7 @@ async function openMainTurn(parts, trigger, first, before) {
     return void startTurn(
       parts,
       MAIN,
-      { ...turn, decision: stay(turn.home, { kind: OWN_TURN }), madeFor: "compact" },
+      { ...turn, decision: keptHome(turn.home, { kind: OWN_TURN }), madeFor: "compact" },
       position
     );
   await parts.breaks.end(atMs, true);
@@ -9363,6 +9432,7 @@ async function openMainTurn(parts, trigger, first, before) {
   const { decision, rated, assessment } = await choose(parts, trigger, first, before, carried);
   const [verdict, ratings] = [rated?.verdict, assessment?.spend ?? []];
   Object.assign(turn, { decision, rated: ratedOf(verdict), waitMs: assessment?.waitMs ?? 0 });
+  if (prompt && decision.route.kind === "stay") turn.decision = { ...decision, trustKey: HOME_KEY };
   if (verdict && router.isPinSetAside(atMs)) turn.isPinSetAside = true;
   if (verdict && home && assessment?.kind === "rated" && !choices.isEffortPicked(home))
     turn.research = assessment.research;
@@ -9377,11 +9447,8 @@ async function openMainTurn(parts, trigger, first, before) {
   }
   if (prompt) turn.task = rater.noteRated(turn.id, prompt, before, rated, choices.mode() === "plan");
   else if (verdict) turn.task = before.task?.id || void 0;
-  const [last, corrects] = [
-    turns.last(),
-    verdict?.rating?.corrects ?? (prompt?.local?.kind === "demanding" && prompt.local.corrects)
-  ];
-  if (corrects && last) await parts.events.keepFeedback(last, "corrected");
+  const last = turns.last();
+  if (prompt && last && isCorrection(prompt, verdict?.rating)) await parts.events.keepFeedback(last, "corrected");
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? "");
@@ -9410,6 +9477,8 @@ function closeMainTurn(parts, id, end) {
   memory.endTurn(MAIN);
   background.noteTurnEnd(ratingHandedOn(turn, parts.rater.before().task));
   if (!isOwnTurn(turn)) breaks.begin();
+  parts.stay.noteTurn(turn.decision, turn.rated?.rating, turn.moves.length > 0);
+  parts.lengths.noteTurnEnd();
   if (!turn.parent) turns.setLast(turn);
   return { turn, storing: books.close(turn, turns.byId(turn.parent)) };
 }
@@ -9636,7 +9705,6 @@ var READING = [...QUESTIONS, "research"];
 var OTHER_WORK = [...READING, "review", "design", "chore"];
 var isReading = (own2) => READING.includes(own2.kind) && own2.risk === 0 && !needsJudgement(own2);
 var isHandedOff = (own2, job) => !own2 || own2.kind === job.kind || !OTHER_WORK.includes(own2.kind);
-var mayRunOn = (own2, home, { model: model2, effort: effort2 = "medium" }) => allowsCheaper(floorOf(own2, home), "light", model2, effort2);
 var MAX_SPAWNS = 50;
 var MAX_HELPERS = 100;
 var fingerprintOf = (prompt) => `${prompt.length} ${prompt.slice(0, 200)} ${prompt.slice(-400)}`;
@@ -9694,12 +9762,13 @@ function noteUnratedWork(parts, chat, kind2) {
   const isNamed = kind2 !== "joined" && parts.routes.of(chat)?.route.kind === "pinned";
   if (runsCheaper(parts, chat) && !isNamed) parts.routes.sendHome(chat, { kind: kind2 });
 }
-function allowsRoute({ billing, routes, turns }, chat, rating) {
+function allowsRoute({ billing, settings, routes, turns }, chat, rating) {
   const course = routes.of(chat);
   const [home, routed] = [course?.home, course?.route].map((names2) => names2 && billing.target(names2));
-  if (!home || !routed || rating.unsure) return false;
-  if (turns.of(chat)?.role === "research") return isReading(rating);
-  if (routed.model.key !== home.model.key) return mayRunOn(rating, home, routed);
+  if (!home || !routed) return false;
+  if (turns.of(chat)?.role === "research") return !rating.unsure && isReading(rating);
+  if (routed.model.key !== home.model.key)
+    return allowsCheaper(floorOf(rating, home, settings.lightFirst === "on"), routed.model);
   const { effort: least } = floorOf(rating, home);
   return Boolean(least && routed.effort && !isBelow(routed.effort, least));
 }
@@ -9746,6 +9815,7 @@ async function helpStuck(parts, chat, course, sign) {
 async function weighOutcome(parts, chat, outcome) {
   const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
   if (!course || !turn) return;
+  if (outcome.result === "red" || outcome.result === "green") parts.routes.noteCheck(chat, outcome.result === "red");
   parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
   const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);
   if (sign) await helpStuck(parts, chat, course, sign);
@@ -9829,7 +9899,9 @@ var conversationSchema = object({
   ttl: optional(ttlSchema),
   homeEffort: optional(effortSchema),
   /** Set while the latest requests have run away from the home cache. */
-  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2() })),
+  away: optional(object({ pingsUsd: amount, isUsersChoice: boolean2(), isHomeLost: flag })),
+  /** Set during a stay: the light model that the conversation is on. */
+  stay: optional(modelEffortSchema),
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: optional(amount),
   idleCompactAtTokens: optional(amount),
@@ -9884,7 +9956,7 @@ function afterStep(before, step) {
   const cacheUsd = home && isAtHome ? effectsOf(home.model, tokens, step, before.caches[cacheKeyOf(home)], before) : NO_EFFECTS;
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
-  const after2 = {
+  const after = {
     ...before,
     caches: cachesAfter(before, step),
     tokens: total(tokens),
@@ -9898,10 +9970,11 @@ function afterStep(before, step) {
     lastAtMs: nowMs,
     ttl,
     homeEffort: home?.effort,
-    away: isAtHome ? void 0 : { pingsUsd: before.away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
+    away: isAtHome ? void 0 : { pingsUsd: 0, ...before.away, isUsersChoice: step.isUsersChoice === true },
+    stay: isAtHome ? void 0 : step.stay,
     lastCompact: before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact
   };
-  return { before, after: after2, step, spend: spendOf(step), cacheUsd, rewrite: rewriteOf(before, step) };
+  return { before, after, step, spend: spendOf(step), cacheUsd, rewrite: rewriteOf(before, step) };
 }
 function afterCompact(before) {
   const { requests, firstTokens, lastAtMs, replyTokens, compactAtTokens, idleCompactAtTokens, lastCompact } = before;
@@ -10063,9 +10136,11 @@ function ratesAt({ model: model2 }, { tokens, ttl, writeTtl = ttl, ran }) {
   if (cachedSize(tokens, ran) === 0) return { life: life2, read: model2.rates.input * unit, write: model2.rates.input * unit };
   return { life: life2, read: model2.rates.read * unit, write: writeRate(model2, life2) * unit };
 }
-function cacheLever({ cause }, { ran, usual, lever }, isRealWarmer) {
+function cacheLever({ cause, caches }, sent, isRealWarmer) {
+  const { ran, usual, lever } = sent;
   const isOnHomeModel = ran.model.key === usual.model.key;
-  if (isRealWarmer && isOnHomeModel) return "warm";
+  const hasExpired = sent.nowMs - (caches[cacheKeyOf(usual)]?.atMs ?? Infinity) >= TTL_MS[sent.ttl];
+  if (isRealWarmer && (isOnHomeModel || hasExpired)) return "warm";
   return isOnHomeModel ? cause ?? lever : lever;
 }
 function correctGuesses(real, baseline, sent, lookup, premium) {
@@ -10133,7 +10208,7 @@ function secondBill(real, before, sent, added2 = {}) {
   const growthTokens = size - (baseline.caches[cacheKeyOf(usual)]?.tokens ?? size);
   const again = readingAgain(baseline, growthTokens, rates, readsUsd + usdByBucket(usual.model, tokens).output);
   const unsentUsd = unsentTokens * (found.isHit ? rates.read : rates.write);
-  const after2 = {
+  const after = {
     caches: served2.caches,
     longer,
     newNoteTokens: 0,
@@ -10145,7 +10220,7 @@ function secondBill(real, before, sent, added2 = {}) {
     assumedCompact: baseline.assumedCompact
   };
   const saving = { priced, scaled: {}, readingAgainUsd: again.usd };
-  return { baseline: after2, saving, writesUsd: (size + allLevers(longer) - readTokens) * premium, readsUsd };
+  return { baseline: after, saving, writesUsd: (size + allLevers(longer) - readTokens) * premium, readsUsd };
 }
 function withoutRequest(baseline, usual, size, lever) {
   const entry = baseline.caches[cacheKeyOf(usual)];
@@ -10214,8 +10289,8 @@ function billStep(before, result, cause, prefix) {
   return { baseline, saving, writesUsd };
 }
 function pingSaving({ cause = "cheaper" }, spend, isInBreak, isCatchingUp) {
-  const wayHomeUsd2 = !isInBreak ? total(spend.usd) : isCatchingUp ? writtenTokens(spend.usd) : 0;
-  return pricedAs(sum({ [cause]: -wayHomeUsd2 }, { warm: wayHomeUsd2 - total(spend.usd) }));
+  const wayHomeUsd = !isInBreak ? total(spend.usd) : isCatchingUp ? writtenTokens(spend.usd) : 0;
+  return pricedAs(sum({ [cause]: -wayHomeUsd }, { warm: wayHomeUsd - total(spend.usd) }));
 }
 function compactSaving(before, baseline, home, tokens, when) {
   const lever = baseline.cause ?? "compact";
@@ -10233,7 +10308,7 @@ var NO_MONEY = {
   spend: [],
   figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
 };
-function createBooks({ memory, turns, history, balance }) {
+function createBooks({ memory, turns, history, balance, tally: tally2 }) {
   const state = memory.keep("books", "process", { byTurn: byName(moneySchema) });
   function recordOf(turn) {
     const { spend, figures } = state().byTurn[turn.id] ?? NO_MONEY;
@@ -10282,6 +10357,7 @@ function createBooks({ memory, turns, history, balance }) {
     /** Stores a turn that will not go on. Its money also counts in the turn that it `worksFor`. */
     close(turn, worksFor) {
       const record2 = recordOf(turn);
+      tally2.add(record2);
       if (worksFor) enter(worksFor, [], { helpers: { usd: spentUsd(record2.spend), saving: savingOf(record2) } });
       return Promise.all([worksFor && revise(worksFor.id), history.keep(record2)]);
     }
@@ -10296,17 +10372,19 @@ function endOfDay(date2, options) {
 }
 
 // src/account/events.ts
-function createEvents({ host, settings, turns, history, balance }) {
+function createEvents({ host, settings, turns, history, balance, tally: tally2 }) {
   async function keep(event, latestMs = Infinity) {
     if ("spend" in event) balance.noteBooked(event.spend);
     const stamped = await stampOf(host, crypto.randomUUID());
-    await history.keep({ ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) });
+    const record2 = { ...event, ...stamped, atMs: Math.min(stamped.atMs, latestMs), settings: changesIn(settings) };
+    tally2.add(record2);
+    await history.keep(record2);
   }
   return {
     keep,
     /** Enters what the user, or the next prompt, made of a turn. False if the turn is neither on trial nor compared. */
     async keepFeedback({ id, atMs, decision }, verdict) {
-      if (!decision.trustKey && !decision.comparison) return false;
+      if (!isJudged(decision) && !(verdict === "corrected" && decision.trustKey)) return false;
       if (verdict === "retry") turns.change(id, { isUndone: true });
       await keep({ type: "feedback", turn: id, key: decision.trustKey, verdict }, endOfDay(atMs).getTime());
       return true;
@@ -10462,8 +10540,8 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
     if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
-  function mainChatUsd({ before, after: after2, step: { nowMs, tokens, home } }, lever) {
-    const growthTokens = Math.max(0, after2.sentTokens - before.sentTokens);
+  function mainChatUsd({ before, after, step: { nowMs, tokens, home } }, lever) {
+    const growthTokens = Math.max(0, after.sentTokens - before.sentTokens);
     if (before.requests > 0) return mainBill.priceHere({ lever, nowMs, growthTokens, outputTokens: tokens.output });
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
@@ -10572,12 +10650,12 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       books.add(MAIN, [], { cacheUsd: { baseline: writesUsd } });
     },
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
-    async notePing({ purpose, home, spend, entry, isHit, wasAway, cacheUsd }) {
-      secondBills.noteMainPrefix(home, { madeAtMs: entry.atMs });
+    async notePing({ purpose, target, spend, entry, isHit, wasAway, cacheUsd }) {
+      secondBills.noteMainPrefix(target, { madeAtMs: entry.atMs });
       const saving = pingSaving(state().baseline, spend, purpose === "break", isHit && wasAway);
       if (purpose === "break" || purpose === "helper")
         return events.keep({ type: "ping", isHit, spend: [spend], saving });
-      if (purpose === "named-model") setHomeEntry(home, entry);
+      if (purpose === "named-model") setHomeEntry(target, entry);
       books.add(MAIN, [spend], { cacheUsd, saving: purpose === "route" ? saving : void 0 });
     },
     /** What a helper's request would have cost here. */
@@ -10589,6 +10667,12 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       const { baseline, usd } = inMainChat(tracker.conversation(), state().baseline, here);
       change2(baseline);
       return usd;
+    },
+    /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
+    noteSideCall(home, now, size) {
+      const { tokens, caches } = serve(state().baseline.caches, home, now, size, { isInReach: true });
+      change2({ caches });
+      return tokens.read;
     },
     /** The last turn is to be done again, so the baseline has not made the write that the turn put off either. */
     noteUndone() {
@@ -10605,9 +10689,9 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       return {
         compactedEarlierBy: compactedEarlierBy(baseline),
         skipped: (lever) => state.set({ baseline: skipCompact(baseline, lever) }),
-        /** Gives what rightsize did to its price. */
-        shared(tokens, nowMs) {
-          change2({ hasSkippedCompact: void 0 });
+        /** Gives what rightsize did to its price. One that was only prepared has not changed the conversation. */
+        shared(tokens, nowMs, isPrepared = false) {
+          if (!isPrepared) change2({ hasSkippedCompact: void 0 });
           if (!home) return NO_SAVING;
           const ttl = billing.ttl();
           const isRenewed = ttl === "5m" || nowMs - (secondBills.mainPrefix(home)?.atMs ?? 0) < TTL_MS[ttl];
@@ -10615,6 +10699,23 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
           return compactSaving(real, baseline, home, tokens, { nowMs, ttl });
         }
       };
+    }
+  };
+}
+
+// src/account/tally.ts
+var tallySchema = object({ saving: _default(savingSchema, NO_SAVING), stayUsd: counter });
+function createTally(memory, tracker) {
+  const state = memory.keep("tally", "conversation", tallySchema.shape);
+  return {
+    soFar: () => state(),
+    resume: state.set,
+    add(record2) {
+      const saving = savingOf(record2);
+      state.set({
+        saving: sum(state().saving, saving),
+        stayUsd: tracker.conversation().stay ? state().stayUsd + allLevers(saving.priced) : 0
+      });
     }
   };
 }
@@ -10655,7 +10756,7 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     noteFailure: () => backOff("The compact failed or was blocked"),
     /** One that the user asked for may be of any size, so it is no reason to back off. */
     follow: (fromTokens, wasAsked) => state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),
-    /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
+    /** After each request of the main chat at home or on a stay. `addedTokens` was the prompt in it. */
     noteStep(addedTokens) {
       const { followed } = state();
       if (!followed) return void 0;
@@ -10671,12 +10772,13 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     /** What a compact now would be priced by. This conversation's own last one is the best guide to what it leaves. */
     compactable(cachedTokens, tokens = tracker.conversation().tokens) {
       const { lastCompact, firstTokens = COMPACT.firstTokens, compactAtTokens = Infinity } = tracker.conversation();
+      const coldHome = tracker.conversation().stay && tracker.homeTarget()?.model;
       const shape = {
         summaryTokens: lastCompact?.summaryTokens ?? mean("summaryTokens", COMPACT.summaryTokens),
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
         againTokens: mean("againTokens", READING_AGAIN.mostTokens)
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape };
+      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
     }
   };
 }
@@ -10750,6 +10852,60 @@ function createLeakNotice({ host, memory, settings }) {
   };
 }
 
+// src/cache/lengths.ts
+var LONG_TOKENS = { "1h": 18e4, "5m": 12e4 };
+var PRIOR = { requests: 10, weight: 2 };
+var FADING = 0.95;
+function createLengths({ host, memory, attempt, preferences, billing, tracker }) {
+  const stored2 = preferences.own({
+    longConversations: prefault(object({ count: counter, requests: counter }), {})
+  });
+  const state = memory.keep("lengths", "conversation", { countedRequests: optional(amount) });
+  return {
+    likelyRequests() {
+      const { count: count2, requests } = stored2.get().longConversations;
+      return (requests + PRIOR.requests * PRIOR.weight) / (count2 + PRIOR.weight);
+    },
+    noteTurnEnd() {
+      const [{ tokens, requests: soFar }, { countedRequests }] = [tracker.conversation(), state()];
+      const isNew = countedRequests === void 0;
+      if (isNew && tokens < LONG_TOKENS[billing.ttl()]) return;
+      state().countedRequests = soFar;
+      const [fading, added2] = isNew ? [FADING, 0] : [1, soFar - countedRequests];
+      const change2 = () => stored2.change(({ longConversations: { count: count2, requests } }) => ({
+        longConversations: { count: count2 * fading + Number(isNew), requests: requests * fading + added2 }
+      }));
+      host.finishBeforeExit(attempt(change2));
+    }
+  };
+}
+
+// src/cache/advice.ts
+var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
+var LAST_TENTH = 9;
+var NEAR_LIMIT_PERCENT = 90;
+var MIN_SAVING_USD = 0.1;
+var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
+var doesCompactPay = ({ paybackRequests }, tokens, likelyRequests, ttl) => tokens >= LONG_TOKENS[ttl] && paybackRequests <= likelyRequests;
+var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
+  ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
+);
+function compactAdvice(facts, conversation, windows, dismissal) {
+  const [{ compact: compact2, ttl }, savedUsd, isWarm] = [facts, facts.prices.compactSavesUsd, facts.plan.kind !== "cold"];
+  if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
+  const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
+  const advise = (reason) => ({ ...compact2, reason, percentFull });
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+    return { ...advise("limit"), savedUsd };
+  if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
+  if (doesCompactPay(compact2, conversation.tokens, conversation.likelyRequests, ttl)) return advise("pays");
+  return isWarm && isCompactCheaper(facts) ? advise("break") : void 0;
+}
+var dismissalOf = ({ percentFull, reason }, earlier) => ({
+  tenth: tenthOf(percentFull),
+  wasLimit: reason === "limit" || (earlier?.wasLimit ?? false)
+});
+
 // src/cache/planner.ts
 function createPlanner(given) {
   const { host, memory, settings, isActive, screen, billing, tracker, compactResults } = given;
@@ -10758,7 +10914,7 @@ function createPlanner(given) {
     dismissal: optional(dismissalSchema)
   });
   let isWaiting = false;
-  const homeCache = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.homeCache();
+  const cacheToKeep = () => settings.cache === "off" || given.preferences.isOff() ? void 0 : tracker.currentCache();
   const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
   function changePause({ sinceMs }, change2) {
     const { pause: pause2 } = context();
@@ -10769,9 +10925,9 @@ function createPlanner(given) {
     return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
   }
   function statusAt(nowMs) {
-    const [{ pause: pause2, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
+    const [{ pause: pause2, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause2) return void 0;
-    const [{ model: model2 }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const [{ model: model2 }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
     const facts = {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
@@ -10790,7 +10946,11 @@ function createPlanner(given) {
     const plan = planPause(facts);
     const compact2 = plan.kind === "cold" ? compactPrice(model2, compactResults.compactable(0), ttl) : facts.prices.compact;
     const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
-    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model2.windowTokens };
+    const sized = {
+      tokens: conversation.tokens,
+      likelyRequests: given.lengths.likelyRequests(),
+      compactAtTokens: conversation.compactAtTokens ?? model2.windowTokens
+    };
     return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
   return {
@@ -10801,11 +10961,11 @@ function createPlanner(given) {
     },
     /** In a pause or within a turn. */
     doesCompactPay(nowMs) {
-      const [cache, ttl] = [homeCache(), billing.ttl()];
+      const [cache, ttl] = [cacheToKeep(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
-      const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay(price, tracker.conversation(), ttl);
+      const price = compactPrice(cache.target.model, compactResults.compactable(cachedTokens), ttl);
+      return doesCompactPay(price, tracker.conversation().tokens, given.lengths.likelyRequests(), ttl);
     },
     pause: () => context().pause,
     /** The cache starts to age with each request that is made for the user. */
@@ -10816,12 +10976,12 @@ function createPlanner(given) {
     endPause: () => context.set({ pause: void 0 }),
     dismiss: (advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
     async ping(pause2, nowMs) {
-      const cache = tracker.homeCache();
+      const cache = tracker.currentCache();
       if (!cache) return;
       changePause(pause2, () => ({ over: "failed" }));
       const result = await given.pings.send(
         given.work().hasOurHelper ? "helper" : "break",
-        cache.home,
+        cache.target,
         cache.entry,
         nowMs
       );
@@ -10857,12 +11017,16 @@ function createTracker({ memory, billing }) {
     learn({ position });
   }
   function noteHome(home) {
-    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: void 0 });
+    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: void 0, stay: void 0 });
     context().home = home;
   }
   function homeTarget() {
     const { home } = context();
     return home && billing.target(home);
+  }
+  function cacheOf(target) {
+    const entry = target && conversation().caches[cacheKeyOf(target)];
+    return entry && { target, entry };
   }
   return {
     conversation,
@@ -10874,10 +11038,11 @@ function createTracker({ memory, billing }) {
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
     homeTarget,
-    homeCache() {
-      const home = homeTarget();
-      const entry = home && conversation().caches[cacheKeyOf(home)];
-      return entry && { home, entry };
+    homeCache: () => cacheOf(homeTarget()),
+    /** That of the model which the conversation is on: the light one during a stay, and else home. */
+    currentCache() {
+      const { stay } = conversation();
+      return cacheOf(stay ? billing.target(stay) : homeTarget());
     },
     expect(home, { nowMs, position: next, tokens, added: added2, seen }) {
       const { requests, lastAtMs } = conversation();
@@ -10902,7 +11067,13 @@ function createTracker({ memory, billing }) {
       });
     },
     resume(left) {
-      state().conversation = { ...left, requests: 0, previousPosition: 0, away: void 0, compactAtTokens: void 0 };
+      state().conversation = {
+        ...left,
+        requests: 0,
+        previousPosition: 0,
+        away: left.stay && left.away,
+        compactAtTokens: void 0
+      };
       moveEndTo(0);
     },
     endContext: () => state.set({ conversation: afterCompact(conversation()) })
@@ -11101,56 +11272,67 @@ function createAdditions(memory) {
   };
 }
 
-// src/rater/rater.ts
-var MAX_COMMAND_RATINGS = 100;
-function createCommandRatings(memory) {
-  const state = memory.keep("command ratings", "process", {
-    kept: listOf(object({ key: string2(), rating: ratingSchema }))
-  });
+// src/rater/command-ratings.ts
+var FILE = "/ratings.json";
+var MAX_KEPT = 200;
+var fileSchema2 = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
+async function keyFor({ commandKey, ask, editor, attached }) {
+  const read = JSON.stringify([commandKey, ratingRequest({ ask, editor, attached, reply: "" })]);
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(read));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+function createCommandRatings(store) {
+  let unstored = { commands: [] };
   return {
     /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
-    keep({ commandKey: key }, rating) {
-      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
-      if (!rating.continues || rating.kind === "chore")
-        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
+    async keep(prompt, rating) {
+      if (!prompt.commandKey || !rating || rating.unsure || rating.assents || rating.corrects) return;
+      if (rating.continues && rating.kind !== "chore") return;
+      const key = await keyFor(prompt);
+      const add = ({ commands }) => ({ commands: [...commands, { key, rating }].slice(-MAX_KEPT) });
+      if (store) await succeeds(store.change(FILE, fileSchema2, add));
+      else unstored = add(unstored);
     },
-    find({ commandKey }, { task, reply: reply2 }) {
-      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : void 0;
-      if (!rating || hasDanger(reply2)) return void 0;
-      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
-      if (leansOnTask && task?.hasUnrated && rating.kind !== "chore") return void 0;
-      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
+    async find(prompt, { task, reply: reply2 }) {
+      if (!prompt.commandKey || hasDanger(reply2)) return void 0;
+      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema2).catch(() => void 0)]);
+      const rating = (kept ?? unstored).commands.findLast(({ key }) => key === wanted)?.rating;
+      if (!rating?.needsContext || QUESTIONS.includes(rating.kind)) return rating;
+      return task?.hasUnrated && rating.kind !== "chore" ? void 0 : { ...rating, risk: riskWith(rating, task) };
     }
   };
 }
-function createRater(memory, buy) {
+
+// src/rater/rater.ts
+function createRater(memory, buy, store) {
   const state = memory.keep("rater", "conversation", {
     task: optional(taskSchema),
     reply: _default(replySchema, NO_REPLY),
     /** The conversation was resumed with a prompt at its end that Claude never answered. */
-    isUnanswered: flag
+    isUnanswered: flag,
+    corrections: counter
   });
-  const commands = createCommandRatings(memory);
-  const before = () => ({ task: state().task, reply: state().reply });
+  const commands = createCommandRatings(store);
+  const before = () => ({ task: state().task, reply: state().reply, corrections: state().corrections });
   const modelNames = (raters) => raters.map(({ name }) => name);
   async function rate2(prompt, worth, interrupt2, earlier = before()) {
     const { task: known, reply: reply2 } = earlier;
     const planned = prompt.local?.kind === "go-ahead" ? known?.planned : void 0;
     const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
-    const settled = verdictWithoutCall(prompt, worth, { reply: reply2, task: asIfRated });
-    if (settled) return { verdict: settled, spend: [], task: known };
-    const kept = commands.find(prompt, earlier);
-    if (kept) return { verdict: verdictOf("model", kept, prompt, earlier), spend: [], task: known };
+    const unasked = verdictWithoutCall(prompt, worth, { ...earlier, task: asIfRated });
+    const kept = !unasked || unasked.by === "nobody" && unasked.why === "no-effect" ? await commands.find(prompt, earlier) : void 0;
+    const free = kept ? verdictOf("model", kept, prompt, earlier, worth.isLightFirst) : unasked;
+    if (free) return { verdict: free, spend: [], task: known };
     const buyFor = (words) => buy(modelNames(worth.raters), { ...words, task: known, reply: reply2.text }, interrupt2);
     const { ask, editor, attached } = prompt;
     const [own2, plan] = await Promise.all([
       buyFor({ ask, editor, attached }),
       planned ? buyFor({ ask: planned }) : void 0
     ]);
-    commands.keep(prompt, own2.rating);
+    await commands.keep(prompt, own2.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : void 0;
     const task = planned ? taskAfter(known, planned, ofPlan) ?? unratedAfter(known) : known;
-    const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { task, reply: reply2 }) : unrated(own2.isAnswered ? "malformed" : "no-answer");
+    const verdict = own2.rating ? verdictOf("model", own2.rating, prompt, { ...earlier, task }, worth.isLightFirst) : unrated(own2.isAnswered ? "malformed" : "no-answer");
     return { verdict, spend: [...own2.spend, ...plan?.spend ?? []], task };
   }
   return {
@@ -11174,14 +11356,19 @@ function createRater(memory, buy) {
     noteUnrated: () => state.set({ task: unratedAfter(state().task) }),
     noteReply: (text) => state.set({ reply: replyWith(state().reply, text) }),
     /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
-    noteRated(turnId, prompt, { task }, rated, isPlanning) {
+    noteRated(turnId, prompt, { task, corrections = 0 }, rated, isPlanning) {
       const rating = rated?.verdict.rating;
-      const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
-      state().task = next;
+      const isPlainReview = rated && !rating && prompt.local?.kind === "demanding" && prompt.local.isReview && !DANGER.test(prompt.ask);
+      const next = isPlanning ? plannedAfter(task, prompt) : isPlainReview ? reviewAfter(task, prompt, turnId) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
+      const isNewTask = !next || next.id === turnId;
+      state.set({
+        task: next,
+        corrections: isCorrection(prompt, rating) ? corrections + 1 : isNewTask ? 0 : corrections
+      });
       return rating && !next?.isInterrupted ? next?.id : void 0;
     },
     /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
-    resume: (task) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
+    resume: (task, corrections) => state.set({ corrections, task: state().isUnanswered ? unratedAfter(task) : task }),
     /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows) {
       const spoken = rows.filter(({ text }) => text.trim() && text !== "No response requested.");
@@ -11194,10 +11381,86 @@ function createRater(memory, buy) {
   };
 }
 
+// src/router/consent.ts
+var changeSchema = _enum(["cheaperModel", "strongerModel", "lowering", "raising"]);
+var answer2 = optional(word(["yes", "no"]));
+var answersSchema = object({
+  cheaperModel: answer2,
+  strongerModel: answer2,
+  lowerPickedEffort: answer2,
+  autoCompact: answer2
+});
+var standingSchema = object({
+  about: _enum(["cheaperModel", "strongerModel"]),
+  facts: string2(),
+  /** It is the first question, whose third answer is `lightFirst`. */
+  isFirst: flag
+});
+function createConsent({ memory, preferences, settings, isActive, screen, onStanding }) {
+  const stored2 = preferences.own({ answers: _default(answersSchema, {}), hasSeenLightFirst: flag });
+  const state = memory.keep("consent", "process", { offered: listOf(string2()), standing: listOf(standingSchema) });
+  const keepAnswer = (about, given) => stored2.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
+  const answerTo = (change2) => change2 === "cheaperModel" && settings.lightFirst === "on" ? "yes" : stored2.get().answers[change2];
+  function needFor(change2) {
+    const rule = settings[change2];
+    const given = rule === "ask first" ? answerTo(change2) : void 0;
+    if (rule === "never" || given === "no") return "no";
+    if (!isActive("routing")) return "yes";
+    if (settings.askFirst === "on" || rule === "ask me") return screen.isThere() ? "ask" : "no";
+    if (rule === "automatic" || given === "yes") return "yes";
+    return screen.isThere() && !state().offered.includes(change2) ? "ask-once" : "no";
+  }
+  function putStanding(standing) {
+    state.set({ offered: [...state().offered, standing.about], standing: [...state().standing, standing] });
+    onStanding(standing);
+  }
+  async function obtain(change2, questionOf) {
+    const need = needFor(change2);
+    if (need === "yes" || need === "no") return need === "yes";
+    const question = questionOf();
+    if (need === "ask") return await screen.ask(question) === "yes";
+    putStanding(standingSchema.parse({ about: change2, facts: question.factsToKeep, isFirst: question.isFirst }));
+    return false;
+  }
+  return {
+    needFor,
+    keepAnswer,
+    putStanding,
+    hasSeenLightFirst: () => stored2.get().hasSeenLightFirst === true,
+    noteLightFirstSeen: () => stored2.change(() => ({ hasSeenLightFirst: true })),
+    /** Another session, or a setting, may have settled it since. */
+    standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !answerTo(about)),
+    /** With no answer it is dismissed, and comes again in another session. */
+    async answerStanding(about, given) {
+      state().standing = state().standing.filter((each) => each.about !== about);
+      if (given) await keepAnswer(about, given);
+    },
+    /** A yes holds in every session, headless ones too. */
+    needToCompact() {
+      if (settings.autoCompact !== "ask first") return settings.autoCompact === "off" ? "no" : "yes";
+      return stored2.get().answers.autoCompact ?? (state().offered.includes("autoCompact") ? "no" : "ask");
+    },
+    /** For a question of the band's: true once in a session, for as long as it has no answer. */
+    takeTurnToAsk(about) {
+      const { offered } = state();
+      if (stored2.get().answers[about] || offered.includes(about)) return false;
+      offered.push(about);
+      return true;
+    },
+    answers: () => stored2.get().answers,
+    /** Whether the change may be made, after the question if one is due. */
+    ask: (change2, question) => needFor(change2) === "ask" ? screen.oneAtATime(() => obtain(change2, question)) : obtain(change2, question),
+    async forget() {
+      state.set({ offered: [], standing: [] });
+      await stored2.change(() => ({ answers: {} }));
+    }
+  };
+}
+
 // src/router/end-chance.ts
 var tally = prefault(object({ begun: counter, wentOn: counter }), {});
 var PRIORS = { screen: { share: 1, weight: 10 }, headless: { share: 0, weight: 1 } };
-var FADING = 0.98;
+var FADING2 = 0.98;
 function createEndChance({ host, memory, attempt, preferences, screen }) {
   const stored2 = preferences.own({ conversations: prefault(object({ screen: tally, headless: tally }), {}) });
   const state = memory.keep("end chance", "conversation", { chance: counter, hasGoneOn: flag });
@@ -11212,7 +11475,7 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
     },
     /** Counts a conversation at its first turn, and again at its second. */
     noteTurn(isNew) {
-      const [of, isSecond, fading] = [kind2(), !isNew && !state().hasGoneOn, isNew ? FADING : 1];
+      const [of, isSecond, fading] = [kind2(), !isNew && !state().hasGoneOn, isNew ? FADING2 : 1];
       state().hasGoneOn = !isNew;
       if (!isNew && !isSecond) return;
       const count2 = () => stored2.change(({ conversations }) => {
@@ -11238,14 +11501,14 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
   const home = labelOf(facts.situation.home.model.key);
   const [there, here] = [yes, no].map((way) => {
     const prices2 = lives.map((ttl) => wholePrice({ ...facts, situation: { ...facts.situation, ttl } }, rating, way));
-    const range2 = (part) => [
+    const range = (part) => [
       ...new Set(
         prices2.map((price) => price[part]).sort((a, b) => a - b).map(dollars)
       )
     ].join(" to ");
     const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf3(way)}`;
-    const later = prices2.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range2("laterUsd")} comes with the next turn on ${home}` : "";
-    return `${where}: about ${range2("usd")}${later}.`;
+    const later = prices2.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
+    return `${where}: about ${range("usd")}${later}.`;
   });
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf3(no)}` };
 }
@@ -11266,9 +11529,10 @@ function routeQuestion(facts, rating, yes, no) {
   const there = labelOf(yes.target.model.key);
   return {
     ...told,
-    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this one turn"} on ${there}?`,
+    asks: yes.kind === "hand-off" ? `Hand it to a helper on ${there}, which takes longer?` : `Run ${isHelper ? "it" : "this turn"} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
+    isFirst: yes.kind !== "stronger" && isStrong(home),
     factsToKeep: `It came up for ${workWords(rating)}. ${prices2.facts}`
   };
 }
@@ -11280,6 +11544,7 @@ function researchQuestion(facts, rating, reader, no) {
     asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
     yes: "Yes, use subagents",
     no: "No, read it here",
+    isFirst: isStrong(facts.situation.home),
     factsToKeep: `It came up for research. ${prices2.facts}`
   };
 }
@@ -11293,7 +11558,7 @@ var CHANGES = {
   "hand-off": "cheaperModel",
   stronger: "strongerModel"
 };
-function createRouter({ memory, settings, chosen, billing, choices, consent, learned }) {
+function createRouter({ memory, settings, chosen, billing, choices, consent, stay, learned }) {
   const state = memory.keep("router", "process", { restingUntilMs: byName(amount) });
   const isGuarded = (nowMs) => billing.pace(nowMs, settings.usageGuard) === "guarded";
   const isPinSetAside = (nowMs) => choices.pin() === "heavy" && isGuarded(nowMs);
@@ -11305,9 +11570,10 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model2) ? model2 : void 0;
   }
   function runOn({ home, nowMs, contextTokens }, name, reason) {
-    if (billing.find(name)?.key === home.model.key || name === home.model.family) return stay(namesOf(home), reason);
+    if (billing.find(name)?.key === home.model.key || name === home.model.family)
+      return keptHome(namesOf(home), reason);
     const model2 = available(name, nowMs);
-    if (!model2 || !fits(model2, contextTokens)) return stay(namesOf(home), { kind: "unavailable" });
+    if (!model2 || !fits(model2, contextTokens)) return keptHome(namesOf(home), { kind: "unavailable" });
     return { route: { kind: "pinned", ...namesOf(targetAt(model2, home.effort, choices.limits())) }, reason };
   }
   function factsOf2(situation, barred, accepted = ["yes", "ask", "ask-once"]) {
@@ -11320,6 +11586,8 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
     const mayChangeModel = choices.pin() !== "off";
     const mayGoDown = !choices.isEffortPicked(home);
     const cheaper = mayGoDown && mayChangeModel && isOpen("cheaperModel");
+    const inPlace2 = cheaper && (situation.isHelper || !stay.ended());
+    const lightTarget = settings.lightFirst === "on" && inPlace2 && light && cheaperTarget(light, home, limits);
     const { stepScale: stepScale2, trials } = learned();
     return {
       situation,
@@ -11328,22 +11596,23 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       limits,
       permits: {
         lowered: mayGoDown && isOpen("lowering"),
-        cheaper,
+        cheaper: inPlace2,
         handOff: cheaper && settings.handOffs === "on" && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen("strongerModel") && !isHeldByGuard("strongerModel", nowMs),
         raised: settings.hardWork === "high effort",
         ...barred
       },
+      isLightFirst: Boolean(lightTarget && isLight(home, lightTarget)),
       canKeepWarm: settings.cache === "on" && !["off", "ask me"].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
       minEffort: settings.minEffort,
       stepScale: stepScale2,
-      isPaused: (key) => standingOf(trials[key]) === "paused"
+      isPaused: (key) => pauseOf(trials, key) !== void 0
     };
   }
   function leftAlone(home) {
     const by = choices.mode() ?? (isStrong(home) && choices.isEffortPicked(home) ? "effort" : void 0);
-    return by && stay(namesOf(home), { kind: "override", by });
+    return by && keptHome(namesOf(home), { kind: "override", by });
   }
   const withoutAsking = (situation, job, barred) => chooseRoute(factsOf2(situation, barred, ["yes"]), job);
   function asking(situation) {
@@ -11376,7 +11645,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
       if (isOrder) return runOn(situation, wish.family, { kind: "override", by: "prompt" });
       if (choices.mode()) return leftAlone(home);
       if (wish)
-        return stay(namesOf(home), { kind: "override", by: wish.kind === "ultrathink" ? "ultrathink" : "prompt" });
+        return keptHome(namesOf(home), { kind: "override", by: wish.kind === "ultrathink" ? "ultrathink" : "prompt" });
       const pin = choices.pin();
       const isPinned = (pin === "heavy" || pin === "light") && !isPinSetAside(nowMs);
       return isPinned ? runOn(situation, settings[`${pin}Model`], { kind: "pin" }) : leftAlone(home);
@@ -11401,6 +11670,32 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, lea
   };
 }
 
+// src/router/stay.ts
+var HOME_CHANCE = { usual: 0.5, lightFirst: 0.35, afterHardWork: 0.9, fading: 0.7 };
+var staySchema = object({ turnsSinceHard: optional(amount), isEnded: flag });
+function createStay({ memory, settings }) {
+  const state = memory.keep("stay", "conversation", staySchema.shape);
+  const context = memory.keep("stay", "context", { wasLosing: flag });
+  return {
+    held: () => state(),
+    resume: state.set,
+    /** Why the conversation's turns may not run on a cheaper model, if they may not. */
+    ended: () => state().isEnded ? "user" : context().wasLosing ? "losing" : void 0,
+    end: (why) => why === "user" ? state.set({ isEnded: true }) : context.set({ wasLosing: true }),
+    homeChance() {
+      const usual = settings.lightFirst === "on" ? HOME_CHANCE.lightFirst : HOME_CHANCE.usual;
+      return usual + (HOME_CHANCE.afterHardWork - usual) * HOME_CHANCE.fading ** (state().turnsSinceHard ?? Infinity);
+    },
+    /** Work is hard here if it could not have run on the light model, or had to leave it. */
+    noteTurn({ reason }, rating, hasMoved) {
+      const isKeptHome = settings.lightFirst === "on" ? isHardest : needsJudgement;
+      const isHard = hasMoved || (rating ? isKeptHome(rating) : reason.kind === "unrated" && reason.why === "demanding");
+      const { turnsSinceHard } = state();
+      state().turnsSinceHard = isHard ? 0 : turnsSinceHard === void 0 ? void 0 : turnsSinceHard + 1;
+    }
+  };
+}
+
 // src/turn/parts.ts
 function createParts(outside) {
   const { host, memory, billing, store, buyRating } = outside;
@@ -11414,6 +11709,8 @@ function createParts(outside) {
     turns,
     routes,
     guard,
+    stay: createStay(outside),
+    tally: createTally(memory, tracker),
     balance: createBalance(memory, billing.inLedger)
   };
   const [books, events] = [createBooks(base), createEvents(base)];
@@ -11430,6 +11727,7 @@ function createParts(outside) {
   const cache = {
     pings: createPings(base),
     hostCompacts: createHostCompacts(base),
+    lengths: createLengths(base),
     compactResults: createCompactResults(forCache)
   };
   const work = () => ({
@@ -11449,7 +11747,7 @@ function createParts(outside) {
     planner: createPlanner({ ...forCache, ...cache, work, onPing: mainBill.notePing }),
     breaks: createBreaks({ ...forCache, ...cache }),
     noteRewrite: createLeakNotice(outside),
-    rater: createRater(memory, buyRating),
+    rater: createRater(memory, buyRating, store),
     router: createRouter({ ...base, choices, learned }),
     compare: createComparer(base),
     effort: createEffortController(memory),
@@ -11458,20 +11756,22 @@ function createParts(outside) {
     playbooks: createPlaybooks(outside),
     /** What a turn of the main chat would be priced by now. */
     situation(home, nowMs, position = 0) {
-      const [{ tokens: contextTokens, caches }, { helperTtl }] = [tracker.conversation(), choices.limits()];
-      const [canPing, measured, endShare] = [cache.pings.canPing(home), history.factors(), endChance.now()];
+      const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
       return {
         home,
         nowMs,
         position,
-        ttl: billing.ttl(),
-        helperTtl,
         contextTokens,
         caches,
+        compactAtTokens,
+        ttl: billing.ttl(),
+        helperTtl: choices.limits().helperTtl,
         step: USUAL_STEP,
-        canPing,
-        measured,
-        endShare
+        canPing: cache.pings.canPing(home),
+        measured: history.factors(),
+        endShare: endChance.now(),
+        homeChance: base.stay.homeChance(),
+        isStaying: stay !== void 0
       };
     },
     /** Words of ours are about to enter a chat, where they cost money and need no rating. Gives them back. */
@@ -11501,11 +11801,8 @@ async function steerMain(parts, atMs, position) {
   const situation = parts.situation(home, atMs, position);
   if (course.steps > 0 && course.route.model !== course.home.model) routes.review(MAIN, course, routed, situation);
   if (preferences.isOff() || !isActive("cache") || turn.decision.reason.kind === "pin") return;
-  const ping2 = await pings.keepInReach(
-    situation,
-    billing.target(course.route) ?? routed,
-    course.route.kind === "pinned"
-  );
+  const target = billing.target(course.route) ?? routed;
+  const ping2 = await pings.keepInReach(situation, target, course.route.kind === "pinned", stepsLeftIn(course));
   if (ping2) await mainBill.notePing(ping2);
 }
 function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
@@ -11515,7 +11812,10 @@ function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
     routes.noteSent(chat, sent);
     return sent;
   };
-  return course && { sent: on(course.route), madeFor: turns.of(chat)?.madeFor, atHome: () => on(course.home) };
+  if (!course) return void 0;
+  const { madeFor, work } = turns.of(chat) ?? {};
+  const mayNotEnd = course.route.kind === "cheaper" && course.isRed && Boolean(work?.edits);
+  return { sent: on(course.route), madeFor, mayNotEnd, atHome: () => on(course.home) };
 }
 function giveUpOnModel({ router, routes }, chat, name, nowMs) {
   router.rest(name, nowMs);
@@ -11538,15 +11838,16 @@ function factsOf(parts, chat, { sent, madeFor }, answer3, ttl) {
     home: billing.target(home),
     ran: billing.target({ model: model2, effort: sent.effort }),
     isUsersChoice: route2.kind === "pinned",
+    stay: course.route.isStay ? { model: route2.model, effort: route2.effort } : void 0,
     mayEffortRewrite: environment.hasOwnEndpoint
   };
   const isNamed = route2.kind === "pinned" && sent.model === route2.model;
   const usual = isNamed ? { model: model2, effort: route2.effort } : sent.model === home.model ? { model: model2, effort: home.effort } : home;
   return { turn, home, step, cause: { usual: billing.target(usual), isFirst: course.steps === 0, madeFor } };
 }
-function noteResult(parts, chat, { sent }, { after: after2, spend, rewrite }, causes) {
+function noteResult(parts, chat, { sent }, { after, spend, rewrite }, causes) {
   const { routes, turns, noteRewrite } = parts;
-  const move = routes.noteStep(chat, sent, spend, after2.sentTokens);
+  const move = routes.noteStep(chat, sent, spend, after.sentTokens);
   if (move) turns.set(chat, { moves: [...turns.of(chat)?.moves ?? [], move] });
   noteRewrite(chat, rewrite && { ...rewrite, causes });
 }
@@ -11561,7 +11862,7 @@ async function noteMainStep(parts, outgoing, answer3, missCauses) {
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
   noteResult(parts, MAIN, outgoing, result, missCauses);
   if (!isOwnTurn(turn)) planner.beginPause(step.nowMs);
-  const learning = step.ran?.model.key === step.home?.model.key && compactResults.noteStep(result.before.addedTokens);
+  const learning = (step.stay || step.ran?.model.key === step.home?.model.key) && compactResults.noteStep(result.before.addedTokens);
   if (learning) await learning;
   if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
 }
@@ -11611,18 +11912,25 @@ function leverBook(session, simulation, saved) {
 var USUAL_REPLY = "?".padStart(2e3, ".");
 var LAST_BREAK_MS = DAY_MS;
 var ignore = () => void 0;
-function partsFor({ catalog, ratingOf }, now, held = {}) {
+function partsFor({ catalog, ratingOf, settings: changed }, now, held = {}) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
   const own2 = (fields) => {
     const mine = Object.assign(held, object(fields).parse({}));
     return { get: () => mine, change: async (change2) => void Object.assign(mine, change2(mine)) };
   };
-  const settings = { ...DEFAULTS, research: "off", cheaperModel: "automatic", strongerModel: "never" };
+  const settings = {
+    ...DEFAULTS,
+    research: "off",
+    cheaperModel: "automatic",
+    strongerModel: "never",
+    ...changed
+  };
   return createParts({
     settings,
     isActive: isActiveIn(settings),
     isOffHome: () => false,
+    onStanding: ignore,
     memory,
     billing,
     chosen: [],
@@ -11655,9 +11963,9 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
           totalTokens: now.size
         };
       },
-      async ping() {
-        const { model: model2 } = now.simulation.home;
-        const tokens = ping(now.simulation, now.atMs);
+      async ping({ model: name, effort: effort2 }) {
+        const target = billing.target({ model: name, effort: isEffort(effort2) ? effort2 : void 0 }) ?? now.simulation.home;
+        const [{ model: model2 }, tokens] = [target, ping(now.simulation, target, now.atMs)];
         now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model2, tokens));
         return { model: model2.name, usage: usageOf(tokens) };
       },
@@ -11677,7 +11985,7 @@ function partsFor({ catalog, ratingOf }, now, held = {}) {
 }
 async function waitUntil({ planner, tracker }, now, untilMs) {
   for (; ; ) {
-    if (untilMs - (tracker.homeCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
+    if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
     const { plan, pause: pause2 } = planner.statusAt(now.atMs) ?? {};
     if (!pause2 || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
@@ -11775,9 +12083,9 @@ function modPlayer(scenario, saved) {
   return async (session) => {
     const goBack = remember();
     now.simulation = beginning(session);
-    now.levers = leverBook(session, now.simulation, saved);
+    now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!wouldCompact) return { usd, compactedUsd: usd };
+    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
     const goOn = remember();
     goBack();
     [now.simulation, now.levers] = [beginning(session), void 0];
@@ -11788,12 +12096,20 @@ function modPlayer(scenario, saved) {
 }
 
 // src/replay/policies.ts
-var POLICIES = ["stay", "effort-only", "cache-blind", "rightsize", "rightsize+compact", "hindsight"];
+var POLICIES = [
+  "stay",
+  "effort-only",
+  "cache-blind",
+  "rightsize",
+  "rightsize+compact",
+  "light-first",
+  "hindsight"
+];
 function keepInReach(played, target, atMs, size) {
   const { simulation, away } = played;
-  if (!away && !isAway(simulation.home, target) || !entryToPing(situationAt(simulation, atMs, size), target, away))
+  if (!away && !isAway(simulation.home, target) || !pingDue(situationAt(simulation, atMs, size), target, away)?.doesPay)
     return;
-  const { read } = ping(simulation, atMs);
+  const { read } = ping(simulation, simulation.home, atMs);
   played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
 function play(played, turn, { kind: kind2, target }, rating, doesPing = false) {
@@ -11824,7 +12140,9 @@ function playBest(played, turn, ways, rating) {
     return { way, end, usd: committedUsd(end) - beforeUsd };
   };
   const atHome = tried({ kind: "stay", target: played.simulation.home });
-  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === "lowered" || usd < BARS.usual * atHome.usd);
+  const allowed = ways.map(tried).filter(
+    ({ way, usd }) => way.kind === "lowered" || way.kind === "cheaper" && isLight(played.simulation.home, way.target) || usd < BARS.usual * atHome.usd
+  );
   return allowed.reduce((best, other) => other.usd < best.usd ? other : best, atHome).end;
 }
 var BARRED = {
@@ -11842,7 +12160,7 @@ function yardstickPlayer(scenario) {
     let played = { simulation: beginning(session), away: void 0 };
     for (const turn of session.turns) {
       const rating = turn.prompt && scenario.ratingOf(turn);
-      const ways = rating && !rating.unsure ? waysFor(policy, played.simulation, turn, rating) : [];
+      const ways = rating ? waysFor(policy, played.simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === "hindsight" && cheapest) played = playBest(played, turn, ways, rating);
       else play(played, turn, cheapest ?? { kind: "stay", target: session.home }, rating, policy === "hindsight");
@@ -11853,31 +12171,23 @@ function yardstickPlayer(scenario) {
 
 // src/replay/plays.ts
 var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
-var ROUTINE = { ...TRIVIAL, kind: "feature", risk: 1, depth: 1, steps: 8, checkable: true };
 var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
-async function playPolicies(material, stayUsd, isRestRoutine, onSession) {
-  function ratingOf(turn) {
-    const local = turn.prompt?.local;
-    const known = labelFor(material, turn) ?? (local?.kind === "chore" ? local.rating : void 0);
-    return known ?? (isRestRoutine && local?.kind !== "demanding" ? ROUTINE : void 0);
-  }
-  const scenario = { catalog: material.catalog, ratingOf };
-  const saved = {};
+var scenarioOf = (material) => ({
+  catalog: material.catalog,
+  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn)
+});
+async function playPolicies(material, stayUsd, onSession) {
+  const [scenario, saved] = [scenarioOf(material), {}];
   const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
-  const bills = {
-    stay: stayUsd,
-    "effort-only": [],
-    "cache-blind": [],
-    rightsize: [],
-    "rightsize+compact": [],
-    hindsight: []
-  };
-  for (const [at, session] of material.sessions.entries()) {
+  const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: "on" } });
+  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, []]));
+  bills.stay = stayUsd;
+  for (const session of material.sessions) {
     const { usd, compactedUsd } = await playMod(session);
     bills.rightsize.push(usd);
     bills["rightsize+compact"].push(compactedUsd);
-    const isRated = session.turns.some((turn) => turn.prompt && ratingOf(turn));
-    for (const policy of YARDSTICKS) bills[policy].push(isRated ? playYardstick(policy, session) : stayUsd[at] ?? 0);
+    bills["light-first"].push((await playLightFirst(session)).usd);
+    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
     await onSession();
   }
   return { bills, saved };
@@ -11914,31 +12224,33 @@ function homesOf(sessions) {
   }
   return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
 }
-function policyOf(stayUsd, subagentsUsd, bills, ifRoutine) {
-  const shares = (of) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
-  const isDearer = (share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
-  return {
-    usd: added(bills) + subagentsUsd,
-    ifRoutineUsd: ifRoutine && added(ifRoutine) + subagentsUsd,
-    medianShare: median(shares(bills)) ?? 1,
-    ifRoutineMedianShare: ifRoutine && median(shares(ifRoutine)),
-    dearerSessions: shares(bills).filter(isDearer).length
-  };
+function policyOf(stayUsd, subagentsUsd, bills) {
+  const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const dearer = shares.filter((share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
+  return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
 }
-function gain(from, to) {
-  const ends = [from.usd - to.usd, (from.ifRoutineUsd ?? from.usd) - (to.ifRoutineUsd ?? to.usd)];
-  return { usd: Math.max(...ends), leastUsd: to.ifRoutineUsd === void 0 ? void 0 : Math.min(...ends) };
+function leversOf(saved) {
+  const levers2 = Object.keys(LEVERS).filter((lever) => saved[lever]);
+  return Object.fromEntries(
+    levers2.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? "priced" : "assumed" }])
+  );
 }
-function leversOf(known, routine, { rightsize, "rightsize+compact": compacted }) {
-  const all2 = { ...known, compact: rightsize.usd - compacted.usd };
-  const ifRoutine = routine && { ...routine, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
-  const levers2 = Object.keys(LEVERS).filter((lever) => all2[lever] || ifRoutine?.[lever]);
-  const entry = (lever) => ({
-    usd: all2[lever] ?? 0,
-    ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
-    basis: PRICED.includes(lever) ? "priced" : "assumed"
-  });
-  return Object.fromEntries(levers2.map((lever) => [lever, entry(lever)]));
+var MIN_OUTLOOK_USD = 0.5;
+async function outlookOf(input) {
+  const { sessions } = sessionsOf(await readAll(input), finderIn(input.catalog), input.wanted ?? {});
+  const stayUsd = added(sessions.map((session) => stayed(session).usd));
+  if (stayUsd < MIN_OUTLOOK_USD) return void 0;
+  async function savedWith(settings) {
+    const play2 = modPlayer({ ...scenarioOf({ ...input, sessions }), settings });
+    let usd = 0;
+    for (const session of sessions) {
+      usd += (await play2(session)).usd;
+      await input.onProgress(1);
+    }
+    return 1 - usd / stayUsd;
+  }
+  const [effortOnly, cheaper] = [await savedWith({ cheaperModel: "never" }), await savedWith({})];
+  return { sessions: sessions.length, effortOnly, cheaper, lightFirst: await savedWith({ lightFirst: "on" }) };
 }
 async function replay(input) {
   const { catalog, wanted = {}, ratings, onProgress } = input;
@@ -11957,24 +12269,30 @@ async function replay(input) {
   let done = 0;
   const onSession = () => {
     done += 1;
-    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length / (unjudged > 0 ? 2 : 1));
+    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length);
   };
-  const known = await playPolicies(material, stayUsd, false, onSession);
-  const ifRoutine = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : void 0;
-  const billOf = (policy) => policyOf(stayUsd, subagents.usd, known.bills[policy], policy === "stay" ? void 0 : ifRoutine?.bills[policy]);
+  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
+  const billOf = (policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
   const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
+  const compactsUsd = policies.rightsize.usd - policies["rightsize+compact"].usd;
   const changes = [
     ...plain2,
     {
       change: "rightsize",
       basis: "assumed",
-      ...gain(policies.stay, policies.rightsize),
+      usd: policies.stay.usd - policies.rightsize.usd,
       text: "Use rightsize, and let it move easy work to a cheaper model"
+    },
+    {
+      change: "light-first",
+      basis: "assumed",
+      usd: policies.stay.usd - policies["light-first"].usd,
+      text: "Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks"
     },
     {
       change: "compact",
       basis: "assumed",
-      ...gain(policies.rightsize, policies["rightsize+compact"]),
+      usd: compactsUsd,
       text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
     },
     {
@@ -12001,12 +12319,13 @@ async function replay(input) {
     recordedByBucket: recorded.byBucket,
     stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
     stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
-    stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
+    stayCompactsUsd: added(staying.map(({ compactsUsd: compactsUsd2 }) => compactsUsd2)),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
+    isEstimate: unjudged > 0,
     home: homes[0],
     homes,
     policies,
-    levers: leversOf(known.saved, ifRoutine?.saved, policies),
+    levers: leversOf({ ...saved, compact: compactsUsd }),
     subagents,
     changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,
@@ -12015,32 +12334,72 @@ async function replay(input) {
   };
 }
 
+// src/live/outlook.ts
+var CHUNK_BYTES = 1 << 20;
+var MOST = { files: 40, bytes: 3e7 };
+var RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.08, lightFirst: 0.22 };
+var decoder = new TextDecoder();
+var sourceOf = (files) => ({
+  stat: files.stat,
+  list: files.list,
+  decode: (bytes, start2, end) => decoder.decode(bytes.subarray(start2, end)),
+  async *chunks(path, size) {
+    for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
+  }
+});
+var replayCatalog = (billing) => ({ ...CATALOG, rows: billing.catalog().rows });
+function createOutlook({ host, memory, billing }, variables) {
+  const state = memory.keep("outlook", "process", {
+    own: optional(figuresLike({ sessions: 0, effortOnly: 0, cheaper: 0, lightFirst: 0 }))
+  });
+  let loading;
+  async function load() {
+    const source = sourceOf(host.files);
+    const found = await findTranscripts(source, projectFolders(variables));
+    const latest = (found?.files ?? []).filter(({ path }) => !/[\\/]subagents[\\/]/.test(path)).sort((a, b) => b.mtimeMs - a.mtimeMs);
+    let bytes = 0;
+    const files = latest.slice(0, MOST.files).filter(({ size }) => {
+      const fits2 = bytes + size <= MOST.bytes;
+      if (fits2) bytes += size;
+      return fits2;
+    });
+    const wanted = { model: billing.find(await host.model()) };
+    state().own = await outlookOf({
+      source,
+      files,
+      catalog: replayCatalog(billing),
+      wanted,
+      onProgress: () => wait(host, 0)
+    });
+  }
+  return {
+    shares: () => state().own ?? RECORDED_OUTLOOK,
+    load() {
+      loading ??= succeeds(load());
+      return loading;
+    }
+  };
+}
+
 // src/replay/text.ts
 var CHART_CELLS = 12;
 var MOST_HOMES = 3;
-var POLICY_WORDS = "Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
+var POLICY_WORDS = "Total and Median are against stay, which changes nothing. light-first is rightsize with Sonnet first, cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
+  `Another model takes the same steps. At high effort Sonnet puts out as much as Opus at medium, and Haiku ${WORDINESS.haiku} times as much.`,
   "A hand-off pays for its brief, its check and rework.",
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
   "Claude Code compacts by itself under every policy.",
   "No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled."
 ];
-function range(show, one, other = one, between = "-") {
-  return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
-}
 var share = (amount2) => amount2.toFixed(2);
 function chart2({ policies }) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
   const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
-    const { usd, ifRoutineUsd = usd, medianShare, ifRoutineMedianShare } = policies[name];
-    const shares = [
-      range(share, usd / stayUsd, ifRoutineUsd / stayUsd),
-      range(share, medianShare, ifRoutineMedianShare)
-    ];
-    return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
+    const { usd, medianShare } = policies[name];
+    return [name, bar(usd / most, CHART_CELLS), share(usd / stayUsd), share(medianShare), dollars(usd)];
   });
   return grid([["", "", "Total", "Median", ""], ...rows], 1);
 }
@@ -12056,11 +12415,7 @@ function homeLines({ homes }) {
   ];
 }
 function leverLines({ levers: levers2, subagents, policies }) {
-  const rows = Object.entries(levers2).sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd)).map(([lever, { usd, ifRoutineUsd, basis }]) => [
-    LEVERS[lever],
-    range(signedDollars, usd, ifRoutineUsd, " to "),
-    basis
-  ]);
+  const rows = Object.entries(levers2).sort(([, a], [, b]) => b.usd - a.usd).map(([lever, { usd, basis }]) => [LEVERS[lever], signedDollars(usd), basis]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
   const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
@@ -12069,7 +12424,7 @@ function leverLines({ levers: levers2, subagents, policies }) {
   ];
 }
 function changeLines({ changes }) {
-  const amount2 = ({ usd, leastUsd }) => leastUsd !== void 0 && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, " to ");
+  const amount2 = ({ usd, leastUsd }) => `${leastUsd === void 0 ? "" : "up to "}${dollars(usd)}`;
   const rows = changes.map(
     (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
   );
@@ -12079,7 +12434,7 @@ function replayPage(result) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
-    prompts.unjudged > 0 && `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, "prompt")} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+    prompts.unjudged > 0 && `These are estimates: ${prompts.unjudged} of ${count(prompts.all, "prompt")} have no rating, and were given the mix of work that is usual in model-labelled sessions.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
@@ -12108,17 +12463,7 @@ function replayPage(result) {
 }
 
 // src/commands/history.ts
-var CHUNK_BYTES = 1 << 20;
 var PATIENCE_MS3 = 3e3;
-var decoder = new TextDecoder();
-var sourceOf = (files) => ({
-  stat: files.stat,
-  list: files.list,
-  decode: (bytes, start2, end) => decoder.decode(bytes.subarray(start2, end)),
-  async *chunks(path, size) {
-    for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
-  }
-});
 async function replayed({ host, environment, billing, band }) {
   const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
   const found = await findTranscripts(source, folders);
@@ -12129,8 +12474,7 @@ async function replayed({ host, environment, billing, band }) {
     band.showProgress(percentDone);
     return wait(host, 0);
   };
-  const catalog = { ...CATALOG, rows: billing.catalog().rows };
-  const result = await replay({ source, files: found.files, catalog, onProgress });
+  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), onProgress });
   return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 async function reportHistory(given) {
@@ -12191,9 +12535,19 @@ async function report(given, words) {
   const read = await readReport(given, view.period);
   return words.includes("json") ? JSON.stringify(view.figures(read)) : view.page(read);
 }
+async function lightFirstTip({ host, settings, billing, consent, outlook }) {
+  const home = billing.target({ model: await host.model() });
+  if (!home || !isStrong(home) || consent.hasSeenLightFirst() || settings.lightFirst === "on" || settings.cheaperModel === "never")
+    return [];
+  await outlook.load();
+  const [light, saved] = [lightNameIn(settings), savingWords(outlook.shares().lightFirst)];
+  return [
+    `Try ${light} first: /rightsize set lightFirst on runs all but the hardest work there, which saves ${saved} in a simulation. ${light} scores lower on hard tasks.`
+  ];
+}
 async function tips(given) {
   const read = await readReport(given);
-  const lines = [...changesWorthMaking(read), ...HABITS];
+  const lines = [...await lightFirstTip(given), ...changesWorthMaking(read), ...HABITS];
   return page("Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixPage(read));
 }
 async function latestRecords({ store }, days, session) {
@@ -12321,6 +12675,16 @@ async function takeTurnBack(given) {
   await takeBack(given, turn);
   return `From its next request, this work runs on ${modelWords(turn.home)}.`;
 }
+async function bringHome(given) {
+  const { host, stay, tracker, turns, carrier } = given;
+  await carrier.begin((await host.usage()).context.tokens);
+  stay.end("user");
+  const turn = turnToTakeBack(given);
+  if (turn && turn.id === turns.of(MAIN)?.id && turn.decision.route.kind === "cheaper") await takeBack(given, turn);
+  tracker.learn({ stay: void 0 });
+  await Promise.all([carrier.leave(), given.timer.replan()]);
+  return "This conversation now keeps to your own model. Easy work may still run at less effort.";
+}
 async function retry(given) {
   const { host, turns, events, choices } = given;
   const [text, draft] = await Promise.all([host.recallPrompt(), host.draft()]);
@@ -12331,6 +12695,7 @@ async function retry(given) {
   choices.setOverride("retry");
   if (await events.keepFeedback(turn, "retry")) given.mainBill.noteUndone();
   given.band.changeView({ isAnswered: true });
+  await given.announcePauses();
   const words = await host.fillPrompt(text) ? "Your last prompt is back in the box, to run on your own model and effort." : "Send it again: the next prompt runs on your own model and effort.";
   return turn.hasPushed ? `${words} Mind that its first run has pushed or published already.` : words;
 }
@@ -12339,7 +12704,8 @@ var thumb = (verdict) => async (given) => {
   if (!last || !await given.events.keepFeedback(last, verdict))
     return "The last turn was not made cheaper, so there is nothing to judge.";
   given.band.changeView({ isAnswered: true });
-  if (!last.decision.trustKey) return "Noted for the comparison.";
+  await given.announcePauses();
+  if (last.decision.reason.kind === "compare") return "Noted for the comparison.";
   return verdict === "good" ? "Noted in favour of running such work that way." : "Noted. Where such work keeps going wrong, it is no longer made cheaper for a while.";
 };
 async function toggleMenu(given) {
@@ -12372,12 +12738,13 @@ var COMMANDS = [
   { usage: "log [all]", does: "the last decisions, and why", run: { log } },
   { usage: "route [auto|heavy|light|off]", does: "hold one model, or end model changes", run: { route } },
   { usage: "takeback", does: "send running work back to your model", run: { takeback: takeTurnBack } },
+  { usage: "home", does: "keep this conversation on your model", run: { home: bringHome } },
   { usage: "retry", does: "get the last prompt back, to run unchanged", run: { retry } },
   { usage: "good, bad", does: "judge the last cheaper turn", run: { good: thumb("good"), bad: thumb("bad") } },
   { usage: "warm [2h|8h|usual|stop]", does: "keep the cache warm through a break", run: { warm: warm2 } },
   { usage: "compact", does: "compact now, keeping what matters", run: { compact: compactNow } },
   { usage: "usage, context", does: "show or hide a meter", run: { usage: toggleUsage, context: toggleContext } },
-  { usage: "yes, no", does: "answer the band's question", run: { yes: answer2("yes"), no: answer2("no") } },
+  { usage: "yes, no", does: "answer the band's question", run: { yes: answer("yes"), no: answer("no") } },
   { usage: "menu, dismiss", does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
   {
@@ -12410,7 +12777,7 @@ async function runCommand(mod, { args, presentation }) {
 var press = async (mod, command) => mod.panes.showText(await reply(mod, command));
 
 // src/commands/complete.ts
-var following = (after2, texts) => texts.map((text) => ({ after: after2, text }));
+var following = (after, texts) => texts.map((text) => ({ after, text }));
 var PHRASES = [
   ...COMMANDS.flatMap(
     ({ run, does }) => Object.keys(run).flatMap((text) => text ? { after: "", text, description: does } : [])
@@ -12442,32 +12809,18 @@ function completions({ text, cursor, token }) {
 
 // src/live/between-turns.ts
 var WATCH_MS = 7 * DAY_MS;
-var SAMPLE = `A turn of ${SAMPLE_STEPS} requests`;
 var isIdle = ({ inbox, routes }) => inbox.isEmpty() && !routes.of(MAIN);
-async function offerSonnet(mod) {
-  const { host, billing, band, choices } = mod;
-  const [model2, sonnet] = [billing.find(await host.model()), billing.find("sonnet")];
-  if (model2?.family !== "opus" || !sonnet) return;
-  const [nowMs, { context }] = await Promise.all([host.now(), host.usage()]);
-  if (!isIdle(mod) || mod.turns.last() || !band.mayOffer() || !await band.isFirst("sonnet")) return;
-  const home = { model: model2, effort: savedEffort(model2, choices.limits().savedEfforts) };
-  const situation = { ...mod.situation(home, nowMs), contextTokens: context.tokens || COMPACT.firstTokens };
-  const [there, here] = [{ ...home, model: sonnet }, home].map(
-    (target) => dollars(sampleTurnUsd(situation, target, false))
-  );
-  band.setOffer({
-    kind: "sonnet",
-    asks: "Work on Sonnet?",
-    facts: `It is weaker on hard work, for which rightsize would offer Opus. ${SAMPLE} costs about ${there} there and ${here} on Opus, with its writes to a ${LIVES[situation.ttl]} cache.`,
-    otherwise: "you stay on Opus",
-    yes: "Use Sonnet",
-    no: "No"
-  });
+async function askFirstQuestion({ host, billing, band, consent, choices, outlook }) {
+  const home = billing.target({ model: await host.model() });
+  const isOpen = () => consent.needFor("cheaperModel") === "ask-once" && choices.pin() !== "off" && band.mayOffer();
+  if (!home || !isStrong(home) || !isOpen() || !await band.isFirst("sonnet")) return;
+  await outlook.load();
+  if (isOpen()) consent.putStanding({ about: "cheaperModel", facts: "", isFirst: true });
 }
 async function greet(mod) {
   if (mod.preferences.isOff()) return;
   if (await mod.band.isFirst("welcome")) await mod.host.placeRow("welcome");
-  await offerSonnet(mod);
+  await askFirstQuestion(mod);
 }
 function offerToLower(mod, turn) {
   const { settings, isActive, billing, choices, consent, band } = mod;
@@ -12481,7 +12834,7 @@ function offerToLower(mod, turn) {
   band.setOffer({
     kind: "picked-effort",
     asks: `You picked ${home.effort} effort. Let routine work run at less anyway, from now on?`,
-    facts: `${SAMPLE} costs about ${less} instead of ${same}, cache writes included.`,
+    facts: `A turn of ${SAMPLE_STEPS} requests costs about ${less} instead of ${same}, cache writes included.`,
     otherwise: `every turn keeps ${home.effort} effort, and it asks again in another session`,
     yes: "Yes",
     no: "No, keep what I pick"
@@ -12544,6 +12897,7 @@ async function betweenTurns(mod, turn) {
   const { host, environment, screen, tracker, hostCompacts, timer } = mod;
   if (!await isStillOn(mod)) return;
   offerToLower(mod, turn);
+  await mod.announcePauses();
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
   await hostCompacts.threshold(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
   const isIdleOn = screen.isThere() && (await host.configRows()).some(({ key, value }) => key === "idleCompaction" && value === true);
@@ -12971,15 +13325,15 @@ function noteSkill(mod, { frontmatter, frontmatterProblem }) {
 var onlyReads = (rating, edits = 0) => rating?.risk === 0 && rating.kind !== "chore" && edits === 0;
 function signerOf({ routes, turns }, chat) {
   const [course, turn] = [routes.of(chat), turns.of(chat)];
-  return course && (onlyReads(turn?.rated?.rating, turn?.work.edits) ? course.home : course.route).model;
+  return course && (onlyReads(turn?.rated?.rating, turn?.work.edits) && !course.route.isStay ? course.home : course.route).model;
 }
 async function firstSigner(given) {
   const { host, isActive, choices, preferences, inbox, additions } = given;
   const trigger = inbox.starting(additions.peek(MAIN));
   if (!isActive("routing") || choices.override() || preferences.isOff() || trigger?.kind !== "prompt") return void 0;
   const { prompt, assessment } = trigger;
-  if (assessment?.kind === "rated" && onlyReads(assessment.verdict.rating)) return void 0;
-  return likelyRoute(given, prompt, assessment, ...await Promise.all([host.model(), host.now()]))?.model;
+  const route2 = likelyRoute(given, prompt, assessment, ...await Promise.all([host.model(), host.now()]));
+  return assessment?.kind === "rated" && onlyReads(assessment.verdict.rating) && !route2?.isStay ? void 0 : route2?.model;
 }
 async function signedText(given, text) {
   const { host, billing, choices, isOffHome, signature } = given;
@@ -13036,7 +13390,7 @@ function parseSettings(typed) {
 function isCareful(key, value, users) {
   if (key === "minEffort") return !isBelow(value, users.minEffort);
   if (key === "hardWork") return value === "high effort";
-  return value === LEAST[key] && LEAST[key] !== DEFAULTS[key];
+  return value === LEAST[key] && (key === "lightFirst" || LEAST[key] !== DEFAULTS[key]);
 }
 async function projectValues(shared2, local, users, isLocalOwn) {
   const values = {};
@@ -13107,14 +13461,14 @@ function createHomeKeeper(host, { configDir, variables }) {
   let offHome;
   const withOwnModel = /* @__PURE__ */ new Set();
   const inOrder2 = createQueue();
-  const keyFor = (name) => findModel(catalog, name)?.key;
+  const keyFor2 = (name) => findModel(catalog, name)?.key;
   async function setOffHome(now) {
     offHome = now;
     await host.rememberHome(now ?? {}).catch(() => void 0);
   }
   function isNameFor(name, model2) {
     const id = parseModelId(name);
-    return id?.version ? keyFor(name) === keyFor(model2) : id?.family === parseModelId(model2)?.family;
+    return id?.version ? keyFor2(name) === keyFor2(model2) : id?.family === parseModelId(model2)?.family;
   }
   async function tryUsersDefault(model2, home) {
     const saved = await modelThatWritesNothing(host, configDir);
@@ -13129,14 +13483,14 @@ function createHomeKeeper(host, { configDir, variables }) {
   async function restore(last) {
     const [resumed, choice2] = await Promise.all([host.model(), readModelRow(host)]);
     const isOnRoutedModel = parseModelId(choice2 ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
-    if (!isOnRoutedModel || [last.home, usersModel ?? ""].map(keyFor).includes(keyFor(resumed))) return;
-    if (resumed === offHome?.session.model && keyFor(last.home) === keyFor(offHome.home.model)) return;
+    if (!isOnRoutedModel || [last.home, usersModel ?? ""].map(keyFor2).includes(keyFor2(resumed))) return;
+    if (resumed === offHome?.session.model && keyFor2(last.home) === keyFor2(offHome.home.model)) return;
     isJustLoaded = false;
     const isLong = `${last.home}${last.choice}`.includes(LONG_WINDOW);
     const home = last.home.replace(LONG_WINDOW, "") + (isLong ? LONG_WINDOW : "");
     const model2 = await tryUsersDefault(resumed, home).catch(() => resumed);
     const windowOf2 = (name) => findModel(catalog, name)?.windowTokens;
-    if (keyFor(model2) === keyFor(home) && windowOf2(model2) === windowOf2(home)) return setOffHome(void 0);
+    if (keyFor2(model2) === keyFor2(home) && windowOf2(model2) === windowOf2(home)) return setOffHome(void 0);
     const limits = await readLimits(host, variables);
     const usual = (name) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
     await setOffHome({ session: usual(model2), home: usual(home), choice: last.choice });
@@ -13192,7 +13546,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     },
     /** The step as it would have come, had the session resumed at home. */
     step(e) {
-      if (!offHome || keyFor(e.model) !== keyFor(offHome.session.model) || withOwnModel.has(e.agentId ?? "")) return e;
+      if (!offHome || keyFor2(e.model) !== keyFor2(offHome.session.model) || withOwnModel.has(e.agentId ?? "")) return e;
       const { session, home } = offHome;
       return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
@@ -13215,7 +13569,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     },
     /** Clears the mark once home has replied in the main chat. */
     async noteReply(home, answeredBy) {
-      if (!mark || keyFor(answeredBy) !== keyFor(home)) return;
+      if (!mark || keyFor2(answeredBy) !== keyFor2(home)) return;
       mark = void 0;
       await host.markRoute({}).catch(() => void 0);
     },
@@ -13265,7 +13619,7 @@ function createCompactBooks({ host, billing, tracker, compactResults, events, le
         if (!usage) return;
         if (agentId) return helperBills.noteCompact(agentId, usage, await host.now());
         const [spend, nowMs] = await Promise.all([priced(tokensOf(usage, "5m")), host.now()]);
-        if (trigger === "precompute") return keep("host", tokens, spend);
+        if (trigger === "precompute") return keep("host", tokens, spend, baseline.shared(spend.tokens, nowMs, true));
         await compactResults.finish();
         tracker.learn({ lastCompact: { summaryTokens: spend.tokens.output } });
         const lever = trigger === "auto" && baseline.compactedEarlierBy;
@@ -13284,7 +13638,7 @@ function createCompactBooks({ host, billing, tracker, compactResults, events, le
 
 // src/account/ledger.ts
 var LAG_MS = 200;
-function createLedger({ host, memory, attempt, preferences, turns, books, events, balance }) {
+function createLedger({ host, memory, attempt, preferences, turns, books, events, balance }, onUnseen) {
   const state = memory.keep("ledger", "process", { unrecordedTurns: counter, isAside: flag });
   const storing = createPending();
   let unseenUsd = 0;
@@ -13305,7 +13659,8 @@ function createLedger({ host, memory, attempt, preferences, turns, books, events
   function reconcile(chat, reading) {
     const { helperUsd: helperUsd2, usage } = reading;
     if (helperUsd2 !== void 0) storing.add(attempt(() => bookUnseen(chat, balance.unbookedOf(chat, helperUsd2))));
-    storing.add(attempt(() => bookUnseen(MAIN, balance.unbooked(usage))));
+    const usd = balance.unbooked(usage);
+    storing.add(attempt(() => Promise.all([bookUnseen(MAIN, usd), usd > 0 && onUnseen(usd)])));
     return reading;
   }
   const catchUp = (chat = MAIN) => attempt(async () => reconcile(chat, await read(chat)));
@@ -13351,8 +13706,8 @@ function retryAction({ decision: { route: route2, reason }, rated, end, hasPushe
   const isEffortOnly = route2.kind === "lowered" || route2.kind === "raised";
   return { label: isEffortOnly ? "Retry at normal effort" : "Retry on your model", short: "Retry", command: "retry" };
 }
-function actionFor({ turn, canTakeBack: canTakeBack2, next }) {
-  if (!canTakeBack2) return next ?? retryAction(turn);
+function actionFor({ turn, canTakeBack: canTakeBack2, next, isStay }) {
+  if (isStay || !canTakeBack2) return next ?? retryAction(turn);
   return {
     label: turn.decision.route.kind === "lowered" && !turn.research ? "Run at your effort" : "Run on your model",
     command: "takeback"
@@ -13376,9 +13731,9 @@ var FROM_NOW_ON = [
 var sentence = (text, detail) => [[plain(text)], ...detail ? [[dim(detail)]] : []];
 function turnLines(shown, isAnswered) {
   const [{ end, decision }, first] = [shown.turn, actionFor(shown)];
-  const mayJudge = end && !isAnswered && (decision.trustKey || decision.comparison);
+  const mayJudge = end && !isAnswered && isJudged(decision);
   const actions = [
-    ...first ? [first] : [],
+    ...[first, shown.isStay && retryAction(shown.turn)].flatMap((action) => action || []),
     ...mayJudge ? THUMBS : [],
     { label: "Hide", command: "dismiss prompt" }
   ];
@@ -13451,7 +13806,7 @@ function bandLines(shown, state, place) {
   const idle = isWorking ? void 0 : cache;
   const notice = idle && cacheNotice(idle);
   const aboutCache = notice?.forms ?? (isAlways && idle ? ["", "", cacheWords(idle).text] : []);
-  const ofTurn = turn && (turn.canTakeBack || !(notice || state.isAnswered)) ? actionFor(turn) : void 0;
+  const ofTurn = turn && (turn.canTakeBack || !(notice || state.isAnswered && !turn.isStay)) ? actionFor(turn) : void 0;
   const hasMenu = turn || notice || meters.rows > 0 && idle && idle.prices.coldUsd >= MIN_COLD_USD;
   const pieces = [
     ...turn || notice ? [TITLE] : [],
@@ -13697,6 +14052,21 @@ function createPanes({ host, memory, settings, screen }) {
       }
       const text = typeof answer3 === "string" ? answer3 : layOut(answer3, widthIn());
       for (const line of text.split("\n").filter(Boolean)) host.log(line);
+    }
+  };
+}
+
+// src/band/pause-notice.ts
+var REMEMBERED2 = 20;
+function createPauseNotice({ host, preferences }, trials) {
+  const stored2 = preferences.own({ pausesSaid: listOf(string2()) });
+  return async () => {
+    for (const { key, since, promptsLeft } of pausesIn(trials())) {
+      if (stored2.get().pausesSaid.includes(since)) continue;
+      await stored2.change(({ pausesSaid }) => ({ pausesSaid: [...pausesSaid, since].slice(-REMEMBERED2) }));
+      host.log(
+        `Paused ${trialWords(key)}: it has gone wrong more often than your own model does. It is tried again after ${count(promptsLeft, "such prompt")}.`
+      );
     }
   };
 }
@@ -14074,7 +14444,7 @@ async function loadSettings(host, options) {
 }
 
 // src/settings/preferences.ts
-var FILE = "/store.json";
+var FILE2 = "/store.json";
 var fileOf = (fields) => object({ preferences: prefault(object(fields), {}) });
 function createPreferences(store, memory) {
   const here = memory.keep("preferences", "process", { isOff: flag, isPaused: flag });
@@ -14089,7 +14459,7 @@ function createPreferences(store, memory) {
     return {
       get: () => stored2,
       async change(change2) {
-        const changed = await store.change(FILE, schema, ({ preferences }) => ({
+        const changed = await store.change(FILE2, schema, ({ preferences }) => ({
           preferences: { ...preferences, ...change2(preferences) }
         }));
         stored2 = changed.preferences;
@@ -14104,7 +14474,7 @@ function createPreferences(store, memory) {
     pause: (isPaused) => here.set({ isPaused }),
     /** Reads the store again, since another session may have changed it. */
     async read() {
-      stored2 = (await store.read(FILE, schema)).preferences;
+      stored2 = (await store.read(FILE2, schema)).preferences;
     },
     /** Switching off takes effect in this session at once, even if the write fails. */
     async switchTo(isOff) {
@@ -14200,12 +14570,15 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var fileSchema2 = object({
+var fileSchema3 = object({
   conversation: optional(extend2(conversationSchema, unrealSchema.shape)),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
   last: optional(storedMainSchema),
-  task: optional(taskSchema)
+  task: optional(taskSchema),
+  corrections: counter,
+  stay: prefault(staySchema, {}),
+  tally: prefault(tallySchema, {})
 });
 function createCarrier(given) {
   const { host, memory, billing, store, tracker, mainBill, secondBills, turns, books, rater } = given;
@@ -14213,11 +14586,14 @@ function createCarrier(given) {
   const pathOf = async () => `${SESSIONS}/${encodeURIComponent(await host.sessionId())}.json`;
   return {
     leave: () => given.attempt(async () => {
-      const [{ task }, last] = [rater.before(), turns.last()];
+      const [{ task, corrections }, last] = [rater.before(), turns.last()];
       const left = {
         last: last && toStored(books.recordOf(last)),
         // None of the user's words are stored.
         task: task && { ...task, head: "", planned: void 0 },
+        corrections,
+        stay: given.stay.held(),
+        tally: given.tally.soFar(),
         conversation: { ...tracker.conversation(), ...mainBill.unreal() },
         prefixes: secondBills.prefixes(),
         doesEffortRewriteCache: billing.catalog().doesEffortRewriteCache
@@ -14228,8 +14604,10 @@ function createCarrier(given) {
     async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      const left = await store.read(await pathOf(), fileSchema2).catch(() => fileSchema2.parse({}));
+      const left = await store.read(await pathOf(), fileSchema3).catch(() => fileSchema3.parse({}));
       secondBills.resume(left.prefixes);
+      given.stay.resume({ ...left.stay, ...given.stay.held() });
+      given.tally.resume(left.tally);
       if (left.doesEffortRewriteCache && given.environment.hasOwnEndpoint) billing.noteEffortRewrite();
       if (left.conversation?.sentTokens !== seenTokens) return;
       mainBill.resume(left.conversation);
@@ -14237,7 +14615,7 @@ function createCarrier(given) {
       if (!left.last || turns.last()) return;
       turns.setLast(mainTurnSchema.parse(fromStored(left.last)));
       books.resume(left.last);
-      rater.resume(left.task);
+      rater.resume(left.task, left.corrections);
     }
   };
 }
@@ -14246,12 +14624,13 @@ function createCarrier(given) {
 var SILENCE_MS = 50;
 function createFallback(host) {
   const onRetry = /* @__PURE__ */ new Map();
-  async function* streamGuarded(chat, stream, interrupt2) {
+  async function* streamGuarded(chat, stream, interrupt2, mayNotEnd = false) {
     const held = [];
     let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
     let wake;
     let isRetrying = false;
     let retry2;
+    const isWaitingForTool = () => mayNotEnd && !hasCalledTool && held.some(({ kind: kind2 }) => kind2 !== "engine");
     const end = () => stream.return(void 0).catch(() => void 0);
     onRetry.set(chat, () => {
       isRetrying = true;
@@ -14263,7 +14642,7 @@ function createFallback(host) {
         const woken = new Promise((resolve) => {
           wake = resolve;
         });
-        const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake("silence")) : void 0;
+        const silence = held.length > 0 && !isWaitingForTool() ? host.after(SILENCE_MS, () => wake("silence")) : void 0;
         const got = await Promise.race([pull, woken]);
         silence?.cancel();
         if (typeof got === "string") {
@@ -14272,6 +14651,8 @@ function createFallback(host) {
         }
         if (got.done) {
           if (!got.value.usage && !interrupt2.aborted && !hasCalledTool) return {};
+          if (mayNotEnd && !hasCalledTool && !interrupt2.aborted)
+            return { wasted: got.value.usage ?? void 0, isHeldBack: true };
           yield* held;
           const wasCut = !hasStopped && !got.value.answer && !interrupt2.aborted && !hasCalledTool;
           return { result: got.value, hasThought, wasted: wasCut && got.value.usage || void 0 };
@@ -14282,7 +14663,7 @@ function createFallback(host) {
         hasStopped ||= got.value.kind === "stop";
         hasThought ||= got.value.kind === "thinking";
         hasCalledTool ||= got.value.kind === "tool";
-        if (got.value.kind !== "engine") yield* held.splice(0);
+        if (got.value.kind !== "engine" && !isWaitingForTool()) yield* held.splice(0);
         pull = stream.next();
       }
       retry2 = Promise.allSettled([pull]).then(() => end);
@@ -14303,7 +14684,7 @@ function createFallback(host) {
 
 // src/live/price-check.ts
 var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
-var FILE2 = "/prices.json";
+var FILE3 = "/prices.json";
 var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS2 = 30 * DAY_MS;
 var figure = amount.check(_positive());
@@ -14355,7 +14736,7 @@ function parsePricingPage(page2) {
     return tier ? { ...price, tier: { aboveTokens: tier.aboveTokens, factor: tier.input / price.rates.input } } : price;
   });
 }
-var fileSchema3 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
+var fileSchema4 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 var nameOf4 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
   ...new Map(rows.map((row) => [nameOf4(row), row])).values()
@@ -14372,9 +14753,9 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   const stored2 = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
-    const [known, readAtMs] = await Promise.all([store.read(FILE2, fileSchema3), host.now()]);
+    const [known, readAtMs] = await Promise.all([store.read(FILE3, fileSchema4), host.now()]);
     const prices2 = merged([...known.prices, ...fresh]);
-    await store.write(FILE2, { readAtMs, prices: prices2 });
+    await store.write(FILE3, { readAtMs, prices: prices2 });
     const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
     const { rows } = billing.catalog();
     billing.useRows(rowsWith(prices2));
@@ -14384,7 +14765,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
     refresh,
     /** Prices that were read before this release's own table was made are stale. */
     async load() {
-      const { readAtMs, prices: prices2 } = await store.read(FILE2, fileSchema3);
+      const { readAtMs, prices: prices2 } = await store.read(FILE3, fileSchema4);
       if (readAtMs >= Date.parse(PRICES_AS_OF)) billing.useRows(rowsWith(prices2));
     },
     /** Runs between turns. A page that cannot be had or read waits for next month, or for `/rightsize prices`. */
@@ -14393,6 +14774,57 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
       if (settings.priceCheck === "off" || isOffline || nowMs - lastMs < CHECK_EVERY_MS2) return;
       await stored2.change(() => ({ pricesCheckedAtMs: nowMs }));
       refresh().catch(() => void 0);
+    }
+  };
+}
+
+// src/live/side-calls.ts
+var MIN_USD2 = 0.04;
+function createSideCalls({
+  host,
+  memory,
+  billing,
+  preferences,
+  isOffHome,
+  tracker,
+  routes,
+  stay,
+  tally: tally2,
+  mainBill,
+  events
+}) {
+  const state = memory.hold("context");
+  return {
+    /** In mid-turn, a large cost is taken for a side call only after its command. It could as well be a search or the advisor. */
+    noteCommand: () => state.set({ wasAsked: true }),
+    /** A compact is in the ledger before it is booked. */
+    noteCompact: () => state.set({ compactedAtRequest: tracker.conversation().requests }),
+    async noteUnseen(usd) {
+      const [home, { away, caches, sentTokens: size, position, requests }] = [
+        tracker.homeTarget(),
+        tracker.conversation()
+      ];
+      const isLikely = (state().wasAsked || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
+      if (!home || !away || away.isUsersChoice || !isLikely || usd < MIN_USD2 || isOffHome() || preferences.isOff())
+        return;
+      const now = { nowMs: await host.now(), position, ttl: billing.ttl() };
+      const real = serve(caches, home, now, size);
+      const writtenUsd = usd - readUsd(home.model, size);
+      if (writtenUsd < rewriteUsd(home.model, (size - Math.max(real.tokens.read, COMPACT.prefixTokens)) / 2, "5m"))
+        return;
+      state().wasAsked = false;
+      if (tracker.conversation().requests === requests)
+        tracker.learn({ caches: real.caches, away: { ...away, isHomeLost: false } });
+      const lostTokens = mainBill.noteSideCall(home, now, size) - real.tokens.read;
+      const lostUsd = Math.min(writtenUsd, rewriteUsd(home.model, lostTokens, now.ttl));
+      if (lostUsd <= 0) return;
+      await events.keep({ type: "other", spend: [], saving: pricedAs({ cheaper: -lostUsd }) });
+      if (!tracker.conversation().stay || tally2.soFar().stayUsd >= 0) return;
+      stay.end("losing");
+      tracker.learn({ stay: void 0 });
+      host.log(
+        `A side call wrote this conversation to ${labelOf(home.model.key)} again, for ${dollars(lostUsd)}. That makes the cheaper model a loss here, so the next prompt comes home.`
+      );
     }
   };
 }
@@ -14418,10 +14850,29 @@ async function createMod(real, options, environment, homeKeeper) {
     isActive: isActiveIn(settings)
   };
   const [endpoint, buyRating] = [researchEndpoint(services), ratingFrom(host, billing)];
-  const parts = createParts({ ...services, chosen, endpoint, buyRating, store, isOffHome: homeKeeper.isOffHome });
+  const outlook = createOutlook(services, variables);
+  function onStanding(standing) {
+    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings));
+    if (!standing.isFirst) return void announce();
+    void attempt(() => Promise.all([outlook.load().then(announce), parts.consent.noteLightFirstSeen()]));
+  }
+  const parts = createParts({
+    ...services,
+    chosen,
+    endpoint,
+    buyRating,
+    store,
+    isOffHome: homeKeeper.isOffHome,
+    onStanding
+  });
   const { choices, tracker, events } = parts;
   choices.noteLimits(limits);
-  const [ledger, carrier, wrapUps] = [createLedger(parts), createCarrier(parts), createWrapUps(parts, configDir)];
+  const sideCalls = createSideCalls(parts);
+  const [ledger, carrier, wrapUps] = [
+    createLedger(parts, sideCalls.noteUnseen),
+    createCarrier(parts),
+    createWrapUps(parts, configDir)
+  ];
   const compactBooks = createCompactBooks({ ...parts, host: real, ledger }, carrier.leave);
   const compactor = createCompactor({
     ...parts,
@@ -14435,6 +14886,9 @@ async function createMod(real, options, environment, homeKeeper) {
     wrapUps,
     compactor,
     wasReloaded,
+    outlook,
+    sideCalls,
+    announcePauses: createPauseNotice(parts, () => parts.history.totals().trials),
     ledger,
     carrier,
     remember: () => attempt(remember),
@@ -14526,7 +14980,7 @@ async function asHelperOf(parts, job, e, task, arrival) {
   const own2 = rated?.verdict.rating;
   const isOurs = role === "research" ? own2 && isReading(own2) : isHandedOff(own2, job.rated.rating);
   if (!isOurs) return { rated };
-  const isAllowed = own2 && (role === "research" || mayRunOn(own2, home, helper));
+  const isAllowed = own2 && (role === "research" || allowsCheaper(floorOf(own2, home), helper.model));
   return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : void 0 };
 }
 var hasHadItsTries = ({ helped }) => helped && (helped.count - (helped.running ?? 0) > MAX_REWORKS || helped.wasUnsure);
@@ -14571,10 +15025,10 @@ async function routeHelper(parts, spawn, first) {
   if (planned)
     return { decision: { route: { kind: "cheaper", ...planned }, reason: { kind: "work", work: "routine" } } };
   if (!task || !home) return {};
-  if (!isSame(first.home, spawn.home)) return { decision: stay(first.home, { kind: "override", by: "skill" }) };
+  if (!isSame(first.home, spawn.home)) return { decision: keptHome(first.home, { kind: "override", by: "skill" }) };
   const rated = spawn.rated ?? await rateTask(parts, task, home, first);
   const { verdict } = rated;
-  if (verdict.by === "nobody") return { decision: stay(first.home, { kind: "unrated", why: verdict.why }), rated };
+  if (verdict.by === "nobody") return { decision: keptHome(first.home, { kind: "unrated", why: verdict.why }), rated };
   return { decision: await parts.router.decide(situationFor(parts, task, home, first.atMs), verdict, IN_PLACE), rated };
 }
 function limitOf(parts, { decision, rated, atMs }, job) {
@@ -14728,11 +15182,12 @@ async function* sendStep(mod, chat, e, send2, interrupt2) {
   const plan = await attempt(() => planStep(mod, chat, e, interrupt2));
   if (!plan) return yield* send2(e);
   const sendOn = ({ model: model2, effort: effort2 }) => send2({ ...e, model: model2, effort: effort2 ?? e.effort });
-  const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chat.id, sendOn(plan.sent), interrupt2);
+  const tried = plan.sent.model === e.model ? void 0 : yield* fallback.stream(chat.id, sendOn(plan.sent), interrupt2, plan.mayNotEnd);
   let last = plan;
   if (tried && (!tried.result || tried.wasted)) {
     await attempt(() => recordFailure(mod, chat.id, e, plan, tried));
-    giveUpOnModel(mod, chat.id, plan.sent.model, plan.atMs);
+    if (tried.isHeldBack) mod.routes.sendHome(chat.id, { kind: "red-check" });
+    else giveUpOnModel(mod, chat.id, plan.sent.model, plan.atMs);
     if (tried.result) return tried.result;
     last = { ...plan, sent: plan.atHome(), charged: ledger.beforeRequest(chat.id) };
   }
@@ -15090,6 +15545,7 @@ function register(on, options) {
   });
   on("session.compact", async (_, e, next) => {
     const { mod } = await ready;
+    mod?.sideCalls.noteCompact();
     return mod ? mod.compactor.pass(e, (compact2) => next(compact2)) : next(e);
   });
   on("command.run", { command: ["model", "effort"] }, async (_, e, next) => {
@@ -15098,6 +15554,11 @@ function register(on, options) {
     if (mod) noteNewHome(mod);
     return result;
   });
+  on(
+    "command.run",
+    { command: ["btw", "recap"] },
+    (_, e, next) => tell2(({ sideCalls }) => sideCalls.noteCommand(), e, next)
+  );
   on("config.set", async (_, e, next) => {
     await started.mod?.remember();
     return next(e);

@@ -202,6 +202,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('session.compact', async (_, e, next) => {
     const { mod } = await ready;
+    mod?.sideCalls.noteCompact();
     return mod ? mod.compactor.pass(e, (compact) => next(compact)) : next(e);
   });
 
@@ -213,6 +214,10 @@ export function register(on: On, options: PluginOptions) {
     if (mod) noteNewHome(mod);
     return result;
   });
+
+  on('command.run', { command: ['btw', 'recap'] }, (_, e, next) =>
+    tell(({ sideCalls }) => sideCalls.noteCommand(), e, next),
+  );
 
   on('config.set', async (_, e, next) => {
     await started.mod?.remember();

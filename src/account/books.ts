@@ -13,6 +13,7 @@ import type { Balance } from './balance';
 import type { History } from './history';
 import { figuresSchema, helpersMoneySchema, type TurnRecord } from './records';
 import { savingOf } from './saving';
+import type { Tally } from './tally';
 
 const moneySchema = z.object({
   spend: z.array(spendSchema),
@@ -27,12 +28,12 @@ const NO_MONEY: Money = {
   figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } },
 };
 
-type Given = { memory: Memory; turns: Turns; history: History; balance: Balance };
+type Given = { memory: Memory; turns: Turns; history: History; balance: Balance; tally: Tally };
 
 export type Books = ReturnType<typeof createBooks>;
 
 /** Keeps the money of each turn. With the turn's facts, that makes its record. */
-export function createBooks({ memory, turns, history, balance }: Given) {
+export function createBooks({ memory, turns, history, balance, tally }: Given) {
   const state = memory.keep('books', 'process', { byTurn: byName(moneySchema) });
 
   function recordOf(turn: Turn) {
@@ -89,6 +90,7 @@ export function createBooks({ memory, turns, history, balance }: Given) {
     /** Stores a turn that will not go on. Its money also counts in the turn that it `worksFor`. */
     close(turn: Turn, worksFor?: Turn) {
       const record = recordOf(turn);
+      tally.add(record);
       if (worksFor) enter(worksFor, [], { helpers: { usd: spentUsd(record.spend), saving: savingOf(record) } });
       return Promise.all([worksFor && revise(worksFor.id), history.keep(record)]);
     },

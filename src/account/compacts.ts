@@ -71,7 +71,7 @@ export function createCompactBooks(
         if (!usage) return;
         if (agentId) return helperBills.noteCompact(agentId, usage, await host.now());
         const [spend, nowMs] = await Promise.all([priced(tokensOf(usage, '5m')), host.now()]);
-        if (trigger === 'precompute') return keep('host', tokens, spend);
+        if (trigger === 'precompute') return keep('host', tokens, spend, baseline.shared(spend.tokens, nowMs, true));
         await compactResults.finish();
         tracker.learn({ lastCompact: { summaryTokens: spend.tokens.output } });
         // A baseline that was compacted earlier would not have needed this one, which is then a loss of ours.

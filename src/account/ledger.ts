@@ -22,7 +22,10 @@ type Given = Uses<'usage' | 'helperUsd' | 'after', never, 'attempt' | 'preferenc
 export type Ledger = ReturnType<typeof createLedger>;
 
 /** Reads Claude Code's ledger around each request and whenever the session pauses, and books what no record has. */
-export function createLedger({ host, memory, attempt, preferences, turns, books, events, balance }: Given) {
+export function createLedger(
+  { host, memory, attempt, preferences, turns, books, events, balance }: Given,
+  onUnseen: (usd: number) => Promise<void>,
+) {
   /** `isAside` says that rightsize has kept out of the latest turn, of which nothing is then booked. */
   const state = memory.keep('ledger', 'process', { unrecordedTurns: counter, isAside: flag });
   const storing = createPending();
@@ -48,7 +51,8 @@ export function createLedger({ host, memory, attempt, preferences, turns, books,
   function reconcile(chat: string, reading: Reading) {
     const { helperUsd, usage } = reading;
     if (helperUsd !== undefined) storing.add(attempt(() => bookUnseen(chat, balance.unbookedOf(chat, helperUsd))));
-    storing.add(attempt(() => bookUnseen(MAIN, balance.unbooked(usage))));
+    const usd = balance.unbooked(usage);
+    storing.add(attempt(() => Promise.all([bookUnseen(MAIN, usd), usd > 0 && onUnseen(usd)])));
     return reading;
   }
 

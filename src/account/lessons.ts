@@ -12,7 +12,13 @@ export function resultOfTurn(record: TurnRecord): Trial['result'] | undefined {
   const isReworked = decision.route.kind === 'hand-off' && helped && (helped.count > 1 || helped.wasUnsure);
   // Red tests after no edit are a bug reproduced.
   const endsRed = end?.reason === 'answer' && work.check === 'red' && work.edits > 0;
-  if (record.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === 'stuck')) return 'miss';
+  if (
+    record.isUndone ||
+    isReworked ||
+    endsRed ||
+    moves.some(({ cause }) => cause.kind === 'stuck' || cause.kind === 'red-check')
+  )
+    return 'miss';
   const hasRun =
     decision.route.kind === 'hand-off' ? helped && !helped.running && !record.isTakenBack : moves.length === 0;
   return hasRun && end?.reason === 'answer' && !isUnchecked(record) ? 'hit' : undefined;

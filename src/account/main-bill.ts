@@ -5,7 +5,7 @@ import { type Lever, NO_SAVING } from '../bills/saving';
 import { inMainChat } from '../bills/second-bill';
 import type { Ping } from '../cache/pings';
 import type { Tracker } from '../cache/tracker';
-import { cacheKeyOf, type Entry, withEntry } from '../conversation/caches';
+import { cacheKeyOf, type Entry, type Moment, serve, withEntry } from '../conversation/caches';
 import { MAIN } from '../host/memory';
 import type { Target } from '../pricing/models';
 import { type Tokens, TTL_MS } from '../pricing/tokens';
@@ -52,13 +52,13 @@ export function createMainBill({ memory, billing, tracker, books, events, second
     },
 
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
-    async notePing({ purpose, home, spend, entry, isHit, wasAway, cacheUsd }: Ping) {
-      secondBills.noteMainPrefix(home, { madeAtMs: entry.atMs });
+    async notePing({ purpose, target, spend, entry, isHit, wasAway, cacheUsd }: Ping) {
+      secondBills.noteMainPrefix(target, { madeAtMs: entry.atMs });
       const saving = pingSaving(state().baseline, spend, purpose === 'break', isHit && wasAway);
       if (purpose === 'break' || purpose === 'helper')
         return events.keep({ type: 'ping', isHit, spend: [spend], saving });
       // The way home from a model that the user named is theirs, so it is in both bills.
-      if (purpose === 'named-model') setHomeEntry(home, entry);
+      if (purpose === 'named-model') setHomeEntry(target, entry);
       books.add(MAIN, [spend], { cacheUsd, saving: purpose === 'route' ? saving : undefined });
     },
 
@@ -71,6 +71,13 @@ export function createMainBill({ memory, billing, tracker, books, events, second
       const { baseline, usd } = inMainChat(tracker.conversation(), state().baseline, here);
       change(baseline);
       return usd;
+    },
+
+    /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
+    noteSideCall(home: Target, now: Moment, size: number) {
+      const { tokens, caches } = serve(state().baseline.caches, home, now, size, { isInReach: true });
+      change({ caches });
+      return tokens.read;
     },
 
     /** The last turn is to be done again, so the baseline has not made the write that the turn put off either. */
@@ -90,9 +97,9 @@ export function createMainBill({ memory, billing, tracker, books, events, second
       return {
         compactedEarlierBy: compactedEarlierBy(baseline),
         skipped: (lever: Lever) => state.set({ baseline: skipCompact(baseline, lever) }),
-        /** Gives what rightsize did to its price. */
-        shared(tokens: Tokens, nowMs: number) {
-          change({ hasSkippedCompact: undefined });
+        /** Gives what rightsize did to its price. One that was only prepared has not changed the conversation. */
+        shared(tokens: Tokens, nowMs: number, isPrepared = false) {
+          if (!isPrepared) change({ hasSkippedCompact: undefined });
           if (!home) return NO_SAVING;
           const ttl = billing.ttl();
           // A compact writes for 5 minutes, which a request for an hour cannot read. There it only renews what is cached.

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { NO_SAVING, type Saving, savingSchema, worthOf } from '../bills/saving';
-import { MIN_COMPACT_TOKENS } from '../cache/advice';
 import { NO_EFFECTS } from '../conversation/effects';
 import { isOwnTurn, type MainTurn } from '../facts/turn';
 import type { MeasuredFactors } from '../pricing/effort';
@@ -100,7 +99,8 @@ export const NO_SUMS: Sums = {
   tasks: {},
 };
 
-export const LARGE_TOKENS = MIN_COMPACT_TOKENS['1h'];
+/** The reports count the turns that began above this size. Stored sums depend on it. */
+export const LARGE_TOKENS = 210_000;
 
 export const isUsersTurn = (record: AnyRecord): record is TurnRecord & MainTurn =>
   record.type === 'turn' && !record.parent && !isOwnTurn(record);

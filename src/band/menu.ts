@@ -1,6 +1,7 @@
 import type { CacheStatus } from '../cache/planner';
 import type { Turn } from '../facts/turn';
 import type { Told } from '../report/turn';
+import { isJudged } from '../router/decision';
 import { clockTime } from '../text/format';
 import { adviceForms, COMPACT_NOW, cacheWords, STOP, warmChoices } from './cache-row';
 import { type Action, dim, type Group, type Line, plain } from './spans';
@@ -18,8 +19,8 @@ function retryAction({ decision: { route, reason }, rated, end, hasPushed }: Tur
   return { label: isEffortOnly ? 'Retry at normal effort' : 'Retry on your model', short: 'Retry', command: 'retry' };
 }
 
-export function actionFor({ turn, canTakeBack, next }: ShownTurn): Action | undefined {
-  if (!canTakeBack) return next ?? retryAction(turn);
+export function actionFor({ turn, canTakeBack, next, isStay }: ShownTurn): Action | undefined {
+  if (isStay || !canTakeBack) return next ?? retryAction(turn);
   return {
     label: turn.decision.route.kind === 'lowered' && !turn.research ? 'Run at your effort' : 'Run on your model',
     command: 'takeback',
@@ -48,9 +49,9 @@ const sentence = (text: string, detail?: string): Line => [[plain(text)], ...(de
 
 function turnLines(shown: ShownTurn, isAnswered?: boolean): Line[] {
   const [{ end, decision }, first] = [shown.turn, actionFor(shown)];
-  const mayJudge = end && !isAnswered && (decision.trustKey || decision.comparison);
+  const mayJudge = end && !isAnswered && isJudged(decision);
   const actions = [
-    ...(first ? [first] : []),
+    ...[first, shown.isStay && retryAction(shown.turn)].flatMap((action) => action || []),
     ...(mayJudge ? THUMBS : []),
     { label: 'Hide', command: 'dismiss prompt' },
   ];

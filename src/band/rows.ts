@@ -84,7 +84,8 @@ export function bandLines(shown: Shown, state: State, place: Place): Line[] {
   const idle = isWorking ? undefined : cache;
   const notice = idle && cacheNotice(idle);
   const aboutCache = notice?.forms ?? (isAlways && idle ? ['', '', cacheWords(idle).text] : []);
-  const ofTurn = turn && (turn.canTakeBack || !(notice || state.isAnswered)) ? actionFor(turn) : undefined;
+  const ofTurn =
+    turn && (turn.canTakeBack || !(notice || (state.isAnswered && !turn.isStay))) ? actionFor(turn) : undefined;
   // Beside a meter there is room for the menu, which can keep a large conversation warm.
   const hasMenu = turn || notice || (meters.rows > 0 && idle && idle.prices.coldUsd >= MIN_COLD_USD);
   const pieces = [

@@ -11,6 +11,11 @@ export function welcomePage(settings: Settings, allowed: Allowed) {
   const features: [isOn: boolean | undefined, does: string, off: string][] = [
     [routes && allowed.lowering !== 'no', 'Less effort on routine work', 'lowering never'],
     [routes && allowed.cheaperModel !== 'no', 'A cheaper model for easy work', 'cheaperModel never'],
+    [
+      routes && allowed.cheaperModel !== 'no' && settings.lightFirst === 'on',
+      'The light model for most work',
+      'lightFirst off',
+    ],
     [routes && allowed.raising !== 'no', 'More effort when stuck', 'raising never'],
     [routes && settings.playbooks === 'on', 'Notes for Claude on method', 'playbooks off'],
     [settings.routing === 'on', 'A paid rating of most prompts', 'routing off'],
@@ -24,7 +29,8 @@ export function welcomePage(settings: Settings, allowed: Allowed) {
   ].filter(Boolean);
   const asks = asked.length > 0 ? ` It asks before it first ${asked.join(' or ')}.` : '';
   return page(
-    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on risky work.${asks}`,
+    modeWords(settings)?.welcome ??
+      `rightsize cuts costs, but never on a review or on ${settings.lightFirst === 'on' ? 'the riskiest' : 'risky'} work.${asks}`,
     grid([['What is on', 'Off with /rightsize'], ...rows, ['All of it', 'off']]),
     '/rightsize report today shows what the day has cost.',
   );

@@ -25,9 +25,11 @@ function ratesAt({ model }: Target, { tokens, ttl, writeTtl = ttl, ran }: Sent) 
 }
 
 /** The lever that made the real request read more, or less, than the baseline's. */
-function cacheLever({ cause }: Baseline, { ran, usual, lever }: Sent, isRealWarmer: boolean): Lever {
+function cacheLever({ cause, caches }: Baseline, sent: Sent, isRealWarmer: boolean): Lever {
+  const { ran, usual, lever } = sent;
   const isOnHomeModel = ran.model.key === usual.model.key;
-  if (isRealWarmer && isOnHomeModel) return 'warm';
+  const hasExpired = sent.nowMs - (caches[cacheKeyOf(usual)]?.atMs ?? Infinity) >= TTL_MS[sent.ttl];
+  if (isRealWarmer && (isOnHomeModel || hasExpired)) return 'warm';
   return isOnHomeModel ? (cause ?? lever) : lever;
 }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { Conversation } from '../conversation/conversation';
 import type { UsageWindow } from '../pricing/billing';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
 import { amount } from '../text/shapes';
 import { isCompactCheaper, type PauseFacts, type PausePlan } from './keep-warm';
+import { LONG_TOKENS } from './lengths';
 import type { CompactPrice } from './prices';
 
 type AdviceReason = 'limit' | 'pays' | 'break';
@@ -18,16 +18,11 @@ const LAST_TENTH = 9;
 const NEAR_LIMIT_PERCENT = 90;
 /** Less is not worth the detail that a compact loses. */
 const MIN_SAVING_USD = 0.1;
-/** A shorter conversation too often ends before a compact has paid. On a 5 min cache, it also makes each break cheaper. */
-export const MIN_COMPACT_TOKENS: Record<Ttl, number> = { '1h': 210_000, '5m': 150_000 };
-/** A session that has run long tends to run on. */
-const likelyRequests = (soFar: number) => Math.max(25, soFar / 2);
-
 const tenthOf = (percent: number) => Math.min(LAST_TENTH, Math.floor(percent / 10));
 
 /** Whether the reads saved over the requests that are likely to follow beat the compact. */
-export const doesCompactPay = ({ paybackRequests }: CompactPrice, { tokens, requests }: Conversation, ttl: Ttl) =>
-  tokens >= MIN_COMPACT_TOKENS[ttl] && paybackRequests <= likelyRequests(requests);
+export const doesCompactPay = ({ paybackRequests }: CompactPrice, tokens: number, likelyRequests: number, ttl: Ttl) =>
+  tokens >= LONG_TOKENS[ttl] && paybackRequests <= likelyRequests;
 
 /** Whether the 5-hour limit is near, and would keep the user waiting until the cache is cold. */
 const mayHitLimit = (windows: readonly UsageWindow[], { nowMs, ttl }: PauseFacts) =>
@@ -40,7 +35,7 @@ const mayHitLimit = (windows: readonly UsageWindow[], { nowMs, ttl }: PauseFacts
 
 export function compactAdvice(
   facts: PauseFacts & { plan: PausePlan; compact: CompactPrice },
-  conversation: Conversation & { compactAtTokens: number },
+  conversation: { tokens: number; compactAtTokens: number; likelyRequests: number },
   windows: readonly UsageWindow[],
   dismissal?: Dismissal,
 ): Advice | undefined {
@@ -51,7 +46,7 @@ export function compactAdvice(
   if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
     return { ...advise('limit'), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return undefined;
-  if (doesCompactPay(compact, conversation, ttl)) return advise('pays');
+  if (doesCompactPay(compact, conversation.tokens, conversation.likelyRequests, ttl)) return advise('pays');
   return isWarm && isCompactCheaper(facts) ? advise('break') : undefined;
 }
 

@@ -66,7 +66,7 @@ export function createCompactResults({ host, memory, tracker, habits, record }: 
     follow: (fromTokens: number, wasAsked: boolean) =>
       state.set({ followed: { fromTokens, wasAsked, requests: 0, sentTokens: 0, againTokens: 0 } }),
 
-    /** After each request of the main chat at home. `addedTokens` was the prompt in it. */
+    /** After each request of the main chat at home or on a stay. `addedTokens` was the prompt in it. */
     noteStep(addedTokens: number) {
       const { followed } = state();
       if (!followed) return undefined;
@@ -83,12 +83,13 @@ export function createCompactResults({ host, memory, tracker, habits, record }: 
     /** What a compact now would be priced by. This conversation's own last one is the best guide to what it leaves. */
     compactable(cachedTokens: number, tokens = tracker.conversation().tokens): Compactable {
       const { lastCompact, firstTokens = COMPACT.firstTokens, compactAtTokens = Infinity } = tracker.conversation();
+      const coldHome = tracker.conversation().stay && tracker.homeTarget()?.model;
       const shape = {
         summaryTokens: lastCompact?.summaryTokens ?? mean('summaryTokens', COMPACT.summaryTokens),
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean('keptTokens', COMPACT.keptTokens),
         againTokens: mean('againTokens', READING_AGAIN.mostTokens),
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape };
+      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
     },
   };
 }

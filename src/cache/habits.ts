@@ -58,7 +58,7 @@ export function createBreaks({ host, memory, settings, screen, billing, tracker,
     },
 
     async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }: StepResult) {
-      const [model, idleMs] = [tracker.homeCache()?.home.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
+      const [model, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
       const compactUsd = model
         ? compactPrice(model, compactResults.compactable(tokens, tokens), billing.ttl()).usd
         : usd;

@@ -12,7 +12,7 @@ import {
 } from '../conversation/caches';
 import type { Conversation } from '../conversation/conversation';
 import { type Effects, effectsOf } from '../conversation/effects';
-import { RENEWAL_SHARE, type Situation } from '../conversation/estimate';
+import { isLight, RENEWAL_SHARE, SAMPLE_STEPS, type Situation, waysHome } from '../conversation/estimate';
 import { compareVersions } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
@@ -25,16 +25,22 @@ const PING = { prompt: 'Reply with a full stop.', timeoutMs: 20_000 };
 /** Enough to reach behind a reply of many tool calls. */
 const LAST_ROWS = 100;
 
-/** The home entry, if it needs a ping before a step on `target` to stay alive and within the API's lookback. */
-export function entryToPing(situation: Situation, target: Target, away: Conversation['away']) {
+/** Whether the home entry needs a ping before a step on `target` to stay alive and within the API's lookback. */
+export function pingDue(situation: Situation, target: Target, away: Conversation['away'], stepsLeft = 0) {
   const { home, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry || !situation.canPing) return undefined;
+  if (!entry || !situation.canPing || away?.isHomeLost) return undefined;
   const isSlipping = away && situation.position - entry.position >= REACH_BLOCKS;
   const isAging = isAway(home, target) && situation.nowMs - entry.atMs >= TTL_MS[ttl] * RENEWAL_SHARE;
   if (!isSlipping && !isAging) return undefined;
-  const pingsUsd = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
-  return pingsUsd < rewriteUsd(home.model, entry.tokens, ttl) ? entry : undefined;
+  const spentUsd = (away?.pingsUsd ?? 0) + readUsd(home.model, situation.contextTokens);
+  // A stay may outlast this turn, so its pings are priced for those that are likely to follow too.
+  const stayTurns = 1 / (situation.homeChance ?? 1) - 1;
+  const ahead = isLight(home, target) && waysHome(situation, target, stepsLeft + stayTurns * SAMPLE_STEPS);
+  return {
+    entry,
+    doesPay: spentUsd < rewriteUsd(home.model, entry.tokens, ttl) && !(ahead && ahead.pingsUsd > ahead.lossUsd),
+  };
 }
 
 /** Older models think on a budget, and refuse a request whose one token of output is less than that. */
@@ -49,11 +55,11 @@ function lastRowToPing(rows: readonly SessionMessage[]) {
   return rows[reply]?.toolUses.length ? rows.slice(0, reply).findLast(({ role }) => role === 'user')?.uuid : undefined;
 }
 
-/** A ping keeps home warm through a `break`, or while our `helper` works, or in reach during a `route` or a model that the user named. */
+/** A ping keeps the conversation warm through a `break` or while our `helper` works. Or it keeps home in reach during a `route` or a model that the user named. */
 type Purpose = 'break' | 'helper' | 'route' | 'named-model';
 export type Ping = {
   purpose: Purpose;
-  home: Target;
+  target: Target;
   entry: Entry;
   spend: Spend;
   cacheUsd: Partial<Effects>;
@@ -63,7 +69,7 @@ export type Ping = {
 
 export type Pings = ReturnType<typeof createPings>;
 
-/** Renews the home cache with requests for one token. */
+/** Renews a cache with requests for one token. */
 export function createPings({
   host,
   memory,
@@ -74,28 +80,28 @@ export function createPings({
   const state = memory.keep('pings', 'process', { doPingsMiss: flag });
 
   /** Gives nothing if the request failed. */
-  async function send(purpose: Purpose, home: Target, old: Entry, nowMs: number): Promise<Ping | undefined> {
+  async function send(purpose: Purpose, target: Target, old: Entry, nowMs: number): Promise<Ping | undefined> {
     const before = tracker.conversation();
     const upTo = before.away && lastRowToPing(await host.lastMessages(LAST_ROWS));
-    const request = { ...PING, model: home.model.name, effort: home.effort, from: { upTo } };
-    const spend = billing.priceCall('ping', home.model.name, await host.ping(request));
+    const request = { ...PING, model: target.model.name, effort: target.effort, from: { upTo } };
+    const spend = billing.priceCall('ping', target.model.name, await host.ping(request));
     if (!spend) return undefined;
     const { tokens } = spend;
     const position = pingPosition(old, before.previousPosition);
-    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: home.effort };
+    const entry = { tokens: promptTokens(tokens) - tokens.input, atMs: nowMs, position, effort: target.effort };
     // A request or a compact may have come meanwhile.
     const latest = tracker.conversation();
     if (latest.lastAtMs === before.lastAtMs && latest.position === before.position)
-      tracker.learn({ caches: withEntry(before.caches, home, entry) });
-    const { shared, lost } = effectsOf(home.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
+      tracker.learn({ caches: withEntry(before.caches, target, entry) });
+    const { shared, lost } = effectsOf(target.model, tokens, { nowMs, ttl: billing.ttl() }, old, before);
     return {
       purpose,
-      home,
+      target,
       entry,
       spend,
       cacheUsd: { shared, lost },
       isHit: !hasMissed(tokens, old),
-      wasAway: Boolean(before.away),
+      wasAway: Boolean(before.away) && before.stay?.model !== target.model.name,
     };
   }
 
@@ -104,15 +110,18 @@ export function createPings({
     canPing: ({ model }: Target) => settings.cache === 'on' && !state().doPingsMiss && takesPings(model),
 
     /** Before a step on `target`, sends the ping that keeps home alive and in reach, if one is due. */
-    async keepInReach(now: Situation, target: Target, isUsersChoice: boolean) {
+    async keepInReach(now: Situation, target: Target, isUsersChoice: boolean, stepsLeft: number) {
       const { away } = tracker.conversation();
-      const entry = entryToPing(now, target, away);
-      const ping =
-        entry &&
-        (await send(isUsersChoice || away?.isUsersChoice ? 'named-model' : 'route', now.home, entry, now.nowMs));
+      const isNamed = isUsersChoice || away?.isUsersChoice;
+      const due = pingDue(isNamed ? { ...now, homeChance: 1 } : now, target, away, isNamed ? 0 : stepsLeft);
+      // Once one ping is left out, the entry slips out of reach and no later one would find it.
+      if (due && !due.doesPay && away) tracker.learn({ away: { ...away, isHomeLost: true } });
+      const ping = due?.doesPay && (await send(isNamed ? 'named-model' : 'route', now.home, due.entry, now.nowMs));
       if (!ping) return undefined;
-      if (!ping.isHit && !entry.isAssumed) state().doPingsMiss = true;
-      tracker.learn({ away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping.spend.usd.read } });
+      if (!ping.isHit && !due.entry.isAssumed) state().doPingsMiss = true;
+      tracker.learn({
+        away: { isUsersChoice: false, ...away, pingsUsd: (away?.pingsUsd ?? 0) + ping.spend.usd.read },
+      });
       return ping;
     },
   };

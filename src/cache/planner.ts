@@ -6,11 +6,12 @@ import type { CompactResults } from './compact-results';
 import type { Habits } from './habits';
 import type { HostCompacts } from './host-compacts';
 import { type Pause, type PauseFacts, pauseSchema, planPause } from './keep-warm';
+import type { Lengths } from './lengths';
 import { type Ping, type Pings, takesPings } from './pings';
 import { breakPrices, compactPrice } from './prices';
 import type { Tracker } from './tracker';
 
-/** How the home cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
+/** How the conversation's cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
 export type CacheStatus = NonNullable<ReturnType<Planner['statusAt']>>;
 
 type Given = Uses<'log', 'cache' | 'beforeCold' | 'usageGuard', 'isActive' | 'preferences' | 'screen' | 'billing'> & {
@@ -18,6 +19,7 @@ type Given = Uses<'log', 'cache' | 'beforeCold' | 'usageGuard', 'isActive' | 'pr
   pings: Pings;
   hostCompacts: HostCompacts;
   compactResults: CompactResults;
+  lengths: Lengths;
   habits(): Habits;
   /** Whether any turn is running, whether the main chat's is, and whether a helper that rightsize asked for is. */
   work(): { isBusy: boolean; isInTurn: boolean; hasOurHelper: boolean };
@@ -38,7 +40,8 @@ export function createPlanner(given: Given) {
   /** A dialog is open, and Claude Code waits for the user. */
   let isWaiting = false;
 
-  const homeCache = () => (settings.cache === 'off' || given.preferences.isOff() ? undefined : tracker.homeCache());
+  const cacheToKeep = () =>
+    settings.cache === 'off' || given.preferences.isOff() ? undefined : tracker.currentCache();
   const mayCompact = () => !given.hostCompacts.isOff() && !compactResults.hasBackedOff() && !given.isOffHome();
 
   /** Does nothing once that pause has ended. */
@@ -57,9 +60,9 @@ export function createPlanner(given: Given) {
   }
 
   function statusAt(nowMs: number) {
-    const [{ pause, dismissal }, cache, conversation] = [context(), homeCache(), tracker.conversation()];
+    const [{ pause, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause) return undefined;
-    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.home, billing.ttl(), given.work()];
+    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
     const facts: PauseFacts = {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
@@ -80,7 +83,11 @@ export function createPlanner(given: Given) {
     const compact =
       plan.kind === 'cold' ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
     const advised = { ...facts, plan, compact, canPing: facts.canHit && isActive('cache') && facts.prices.coldUsd > 0 };
-    const sized = { ...conversation, compactAtTokens: conversation.compactAtTokens ?? model.windowTokens };
+    const sized = {
+      tokens: conversation.tokens,
+      likelyRequests: given.lengths.likelyRequests(),
+      compactAtTokens: conversation.compactAtTokens ?? model.windowTokens,
+    };
     return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
 
@@ -93,11 +100,11 @@ export function createPlanner(given: Given) {
 
     /** In a pause or within a turn. */
     doesCompactPay(nowMs: number) {
-      const [cache, ttl] = [homeCache(), billing.ttl()];
+      const [cache, ttl] = [cacheToKeep(), billing.ttl()];
       if (!cache || !mayCompact()) return false;
       const cachedTokens = nowMs - cache.entry.atMs < TTL_MS[ttl] ? cache.entry.tokens : 0;
-      const price = compactPrice(cache.home.model, compactResults.compactable(cachedTokens), ttl);
-      return doesCompactPay(price, tracker.conversation(), ttl);
+      const price = compactPrice(cache.target.model, compactResults.compactable(cachedTokens), ttl);
+      return doesCompactPay(price, tracker.conversation().tokens, given.lengths.likelyRequests(), ttl);
     },
 
     pause: () => context().pause,
@@ -110,13 +117,13 @@ export function createPlanner(given: Given) {
     dismiss: (advice: Advice) => context.set({ dismissal: dismissalOf(advice, context().dismissal) }),
 
     async ping(pause: Pause, nowMs: number) {
-      const cache = tracker.homeCache();
+      const cache = tracker.currentCache();
       if (!cache) return;
       // Counted as failed until it is seen to have read the cache, so that no second one is sent meanwhile.
       changePause(pause, () => ({ over: 'failed' }));
       const result = await given.pings.send(
         given.work().hasOurHelper ? 'helper' : 'break',
-        cache.home,
+        cache.target,
         cache.entry,
         nowMs,
       );

@@ -15,13 +15,19 @@ export type CompactPrice = {
   readUsd: { now: number; after: number };
 };
 
-/** `roomTokens` is how far the conversation can grow before Claude Code compacts it anyway. */
-export type Compactable = { tokens: number; cachedTokens: number; roomTokens: number; shape: CompactShape };
+/** `roomTokens` is how far the conversation can grow before Claude Code compacts it anyway. During a stay, `coldHome` writes the summary. */
+export type Compactable = {
+  tokens: number;
+  cachedTokens: number;
+  roomTokens: number;
+  shape: CompactShape;
+  coldHome?: Price;
+};
 
 /** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
 export function compactPrice(
   price: Price,
-  { tokens, cachedTokens, roomTokens, shape }: Compactable,
+  { tokens, cachedTokens, roomTokens, shape, coldHome }: Compactable,
   ttl: Ttl,
 ): CompactPrice {
   const { summaryTokens, leftTokens, againTokens } = shape;
@@ -29,7 +35,7 @@ export function compactPrice(
   const afterTokens = leftTokens + againTokens;
   const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
   const usd =
-    summaryUsd(price, tokens, read, summaryTokens) +
+    summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) +
     rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) +
     (againTokens / READING_AGAIN.tokensARequest) * usdOf(price, again);
   const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };

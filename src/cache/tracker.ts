@@ -41,13 +41,18 @@ export function createTracker({ memory, billing }: Uses<never, never, 'billing'>
   }
 
   function noteHome(home: ModelEffort) {
-    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: undefined });
+    if ((context().home ?? home).model !== home.model) learn({ compactAtTokens: undefined, stay: undefined });
     context().home = home;
   }
 
   function homeTarget() {
     const { home } = context();
     return home && billing.target(home);
+  }
+
+  function cacheOf(target: Target | undefined) {
+    const entry = target && conversation().caches[cacheKeyOf(target)];
+    return entry && { target, entry };
   }
 
   return {
@@ -57,7 +62,7 @@ export function createTracker({ memory, billing }: Uses<never, never, 'billing'>
       fields: Partial<
         Pick<
           Conversation,
-          'caches' | 'away' | 'lastCompact' | 'replyTokens' | 'compactAtTokens' | 'idleCompactAtTokens'
+          'caches' | 'away' | 'stay' | 'lastCompact' | 'replyTokens' | 'compactAtTokens' | 'idleCompactAtTokens'
         >
       >,
     ) => void,
@@ -67,10 +72,11 @@ export function createTracker({ memory, billing }: Uses<never, never, 'billing'>
     /** That of the last request, or the model that has been picked since. */
     home: () => context().home,
     homeTarget,
-    homeCache() {
-      const home = homeTarget();
-      const entry = home && conversation().caches[cacheKeyOf(home)];
-      return entry && { home, entry };
+    homeCache: () => cacheOf(homeTarget()),
+    /** That of the model which the conversation is on: the light one during a stay, and else home. */
+    currentCache() {
+      const { stay } = conversation();
+      return cacheOf(stay ? billing.target(stay) : homeTarget());
     },
 
     expect(home: Target | undefined, { nowMs, position: next, tokens, added, seen }: Coming) {
@@ -100,7 +106,13 @@ export function createTracker({ memory, billing }: Uses<never, never, 'billing'>
     },
 
     resume(left: Conversation) {
-      state().conversation = { ...left, requests: 0, previousPosition: 0, away: undefined, compactAtTokens: undefined };
+      state().conversation = {
+        ...left,
+        requests: 0,
+        previousPosition: 0,
+        away: left.stay && left.away,
+        compactAtTokens: undefined,
+      };
       moveEndTo(0);
     },
     endContext: () => state.set({ conversation: afterCompact(conversation()) }),

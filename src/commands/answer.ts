@@ -4,12 +4,12 @@ import { openQuestion } from '../live/show';
 import { dismissAdvice, startCompact, warm } from './cache';
 import { reset } from './settings';
 
-type Given = Parameters<typeof warm>[0] & Parameters<typeof reset>[0] & Takes<'screen' | 'band'>;
+type Given = Parameters<typeof warm>[0] & Parameters<typeof reset>[0] & Takes<'screen' | 'band' | 'outlook'>;
 
 const FORGET = '/rightsize reset forgets this.';
 
 async function accept(given: Given, { kind, ttl }: Offer) {
-  const { host, consent } = given;
+  const { consent } = given;
   switch (kind) {
     case 'keep-warm':
       return warm(given, '');
@@ -20,10 +20,6 @@ async function accept(given: Given, { kind, ttl }: Offer) {
       await consent.keepAnswer('autoCompact', 'yes');
       startCompact(given, 'when-it-pays');
       return 'Compacting now, and from now on where it pays. /rightsize set autoCompact off ends that.';
-    case 'sonnet':
-      return !(await host.draft()).trim() && (await host.fillPrompt('/model sonnet'))
-        ? ''
-        : 'To switch, send /model sonnet.';
     case 'picked-effort':
       await consent.keepAnswer('lowerPickedEffort', 'yes');
       return `Routine work may now run cheaper than an effort that you picked. ${FORGET}`;

@@ -63,7 +63,7 @@ export async function warm(given: Given, words: string) {
   if (settings.cache === 'off') return 'The setting cache is off, so no pings are sent.';
   const refusal = modeWords(settings)?.warm;
   if (refusal) return refusal;
-  const home = tracker.homeCache()?.home.model;
+  const home = tracker.currentCache()?.target.model;
   if (home && billing.catalog().uncached.includes(home.family))
     return 'Caching is off for your model, so there is nothing to keep warm.';
   if (home && !takesPings(home))

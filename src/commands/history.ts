@@ -1,29 +1,16 @@
 import { wait } from '../host/async';
 import { describeFault } from '../host/faults';
-import type { Files } from '../host/host';
 import type { Takes } from '../live/mod';
-import { CATALOG } from '../pricing/models';
-import { findTranscripts, noTranscripts, projectFolders, type Source } from '../replay/files';
+import { replayCatalog, sourceOf } from '../live/outlook';
+import { findTranscripts, noTranscripts, projectFolders } from '../replay/files';
 import { replay } from '../replay/replay';
 import { replayPage } from '../replay/text';
 import type { Page } from '../text/page';
 
 type Given = Takes<'host' | 'environment' | 'billing' | 'band' | 'panes'>;
 
-const CHUNK_BYTES = 1 << 20;
 /** A replay that is done this soon answers the command itself. */
 const PATIENCE_MS = 3000;
-
-const decoder = new TextDecoder();
-
-const sourceOf = (files: Files): Source => ({
-  stat: files.stat,
-  list: files.list,
-  decode: (bytes, start, end) => decoder.decode(bytes.subarray(start, end)),
-  async *chunks(path, size) {
-    for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
-  },
-});
 
 async function replayed({ host, environment, billing, band }: Given) {
   const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
@@ -36,9 +23,7 @@ async function replayed({ host, environment, billing, band }: Given) {
     // Lets the hooks of a running turn in.
     return wait(host, 0);
   };
-  // How this session is billed says nothing of the others, so only newer prices are taken over.
-  const catalog = { ...CATALOG, rows: billing.catalog().rows };
-  const result = await replay({ source, files: found.files, catalog, onProgress });
+  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), onProgress });
   return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
 }
 

@@ -1,5 +1,6 @@
 import type { AnyRecord } from '../account/records';
 import { BY_TOTALS, type Totals } from '../account/totals';
+import { lightNameIn, savingWords } from '../band/question';
 import { succeeds } from '../host/async';
 import type { Takes } from '../live/mod';
 import { detailsPage } from '../report/details';
@@ -8,13 +9,14 @@ import { isDecision, LOG_LENGTH, logTable } from '../report/log';
 import { prefixPage } from '../report/prefix';
 import { changesWorthMaking, HABITS } from '../report/tips';
 import { VIEWS } from '../report/views';
+import { isStrong } from '../router/floor';
 import { type Day, type Readable, readDays, readRecords } from '../store/days';
 import { hash } from '../text/hash';
 import { page, table } from '../text/page';
 import { reportHistory } from './history';
 
 type Given = Parameters<typeof reportHistory>[0] &
-  Takes<'settings' | 'store' | 'preferences' | 'closing' | 'ledger' | 'consent' | 'prefixCosts'>;
+  Takes<'settings' | 'store' | 'preferences' | 'closing' | 'ledger' | 'consent' | 'prefixCosts' | 'outlook'>;
 
 /** The records of one session, or of all, a day at a time and the latest day first. A day that has none is not read. */
 async function* recordsByDay(store: Readable, days: readonly Day<Totals>[], session?: string) {
@@ -70,9 +72,27 @@ export async function report(given: Given, words: string) {
   return words.includes('json') ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 
+/** For a user who was never shown the first question's third answer. */
+async function lightFirstTip({ host, settings, billing, consent, outlook }: Given) {
+  const home = billing.target({ model: await host.model() });
+  if (
+    !home ||
+    !isStrong(home) ||
+    consent.hasSeenLightFirst() ||
+    settings.lightFirst === 'on' ||
+    settings.cheaperModel === 'never'
+  )
+    return [];
+  await outlook.load();
+  const [light, saved] = [lightNameIn(settings), savingWords(outlook.shares().lightFirst)];
+  return [
+    `Try ${light} first: /rightsize set lightFirst on runs all but the hardest work there, which saves ${saved} in a simulation. ${light} scores lower on hard tasks.`,
+  ];
+}
+
 export async function tips(given: Given) {
   const read = await readReport(given);
-  const lines = [...changesWorthMaking(read), ...HABITS];
+  const lines = [...(await lightFirstTip(given)), ...changesWorthMaking(read), ...HABITS];
   return page('Ways to spend less', table(lines.map((line) => ['-', line])), ...prefixPage(read));
 }
 

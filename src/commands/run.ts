@@ -11,7 +11,7 @@ import { log, report, tips } from './report';
 import { askToReset, set, showSettings } from './settings';
 import { status } from './status';
 import { pause, route, switchTo, toggleContext, toggleUsage } from './switches';
-import { dismiss, retry, takeTurnBack, thumb, toggleMenu } from './turn';
+import { bringHome, dismiss, retry, takeTurnBack, thumb, toggleMenu } from './turn';
 
 /** `words` is the rest of the line in lower case, and `typed` the same as it was typed. An empty answer shows nothing. */
 type Run = (mod: Mod, words: string, typed: string) => Promise<string | Page>;
@@ -32,6 +32,7 @@ export const COMMANDS: readonly { usage: string; does: string; run: Record<strin
   { usage: 'log [all]', does: 'the last decisions, and why', run: { log } },
   { usage: 'route [auto|heavy|light|off]', does: 'hold one model, or end model changes', run: { route } },
   { usage: 'takeback', does: 'send running work back to your model', run: { takeback: takeTurnBack } },
+  { usage: 'home', does: 'keep this conversation on your model', run: { home: bringHome } },
   { usage: 'retry', does: 'get the last prompt back, to run unchanged', run: { retry } },
   { usage: 'good, bad', does: 'judge the last cheaper turn', run: { good: thumb('good'), bad: thumb('bad') } },
   { usage: 'warm [2h|8h|usual|stop]', does: 'keep the cache warm through a break', run: { warm } },

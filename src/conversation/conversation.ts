@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { effortSchema } from '../pricing/effort';
-import type { Target } from '../pricing/models';
+import { type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
 import { priceRequest, type Spend } from '../pricing/spend';
 import { promptTokens, type Tokens, TTL_MS, total, ttlSchema, writtenTokens } from '../pricing/tokens';
-import { amount, byName, counter } from '../text/shapes';
+import { amount, byName, counter, flag } from '../text/shapes';
 import {
   cacheKeyOf,
   entrySchema,
@@ -40,7 +40,9 @@ export const conversationSchema = z.object({
   ttl: z.optional(ttlSchema),
   homeEffort: z.optional(effortSchema),
   /** Set while the latest requests have run away from the home cache. */
-  away: z.optional(z.object({ pingsUsd: amount, isUsersChoice: z.boolean() })),
+  away: z.optional(z.object({ pingsUsd: amount, isUsersChoice: z.boolean(), isHomeLost: flag })),
+  /** Set during a stay: the light model that the conversation is on. */
+  stay: z.optional(modelEffortSchema),
   /** The sizes at which Claude Code compacts by itself: at once, and in an idle hour. */
   compactAtTokens: z.optional(amount),
   idleCompactAtTokens: z.optional(amount),
@@ -58,6 +60,8 @@ export type Step = Moment &
     ran?: Target;
     /** The user named the model that it ran on. */
     isUsersChoice?: boolean;
+    /** Its turn was routed to the light model, by this name. */
+    stay?: ModelEffort;
     /** It ran on another model than home, and its reply began with thinking. */
     hasThought?: boolean;
     /** What Claude Code charged for it, where that could be told apart. */
@@ -156,7 +160,8 @@ export function afterStep(before: Conversation, step: Step) {
     lastAtMs: nowMs,
     ttl,
     homeEffort: home?.effort,
-    away: isAtHome ? undefined : { pingsUsd: before.away?.pingsUsd ?? 0, isUsersChoice: step.isUsersChoice === true },
+    away: isAtHome ? undefined : { pingsUsd: 0, ...before.away, isUsersChoice: step.isUsersChoice === true },
+    stay: isAtHome ? undefined : step.stay,
     lastCompact:
       before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
   };

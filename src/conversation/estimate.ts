@@ -1,6 +1,7 @@
 import { EFFORT_FACTORS, effortPair, type Factors, type MeasuredFactors } from '../pricing/effort';
-import type { Family } from '../pricing/model-id';
+import { type Family, isWeaker } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
+import { matchesLowEffort } from '../pricing/results';
 import { perToken, TTL_MS, type Ttl, writeRate, writtenTokens } from '../pricing/tokens';
 import { type Caches, isAway, liveEntry, type Moment, REACH_BLOCKS, readUsd, rewriteUsd, serve } from './caches';
 
@@ -31,14 +32,34 @@ export type Situation = Moment & {
   measured?: MeasuredFactors;
   /** The chance that the conversation ends with this turn. */
   endShare?: number;
+  /** The chance that a conversation which goes on comes home from the light model. From any other it is taken to. */
+  homeChance?: number;
+  /** The conversation is on the light model. */
+  isStaying?: boolean;
+  compactAtTokens?: number;
 };
 
 const unwrittenTokens = (situation: Situation, target: Target) =>
   writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
 
+/** A model that a conversation can stay on: weaker than home, but no worse than home at low effort. */
+export const isLight = (home: Target, { model }: Target) =>
+  isWeaker(model.family, home.model.family) && matchesLowEffort(model.family);
+
+/** A weaker model at high puts out about what home does at medium. */
+export const effortAsAtHome = (home: Target, { model, effort = 'medium' }: Target) =>
+  effort === 'high' && isWeaker(model.family, home.model.family) ? 'medium' : effort;
+
+/** The chance that home has to hold the conversation again, after so many steps on the target. A compact runs at home too. */
+export function returnChance(situation: Situation, target: Target, steps = 0) {
+  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
+  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
+  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
+}
+
 /** Against a turn at medium. What the user's comparison turns have shown outranks the table. */
-function factorsAt({ home, measured }: Situation, { model, effort = 'medium' }: Target): Factors {
-  const { effort: usual = 'medium' } = home;
+function factorsAt({ home, measured }: Situation, target: Target): Factors {
+  const [{ model }, effort, usual] = [target, effortAsAtHome(home, target), home.effort ?? 'medium'];
   const own = effort !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort, usual)];
   if (!own) return EFFORT_FACTORS[effort];
   return { output: own.output * EFFORT_FACTORS[usual].output, requests: own.requests * EFFORT_FACTORS[usual].requests };
@@ -67,30 +88,39 @@ function requestsUsd(situation: Situation, target: Target, steps: number) {
   return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
 }
 
-/** The cheaper of two ways home: pings that keep the home entry alive and in reach, or writing it again. */
-function wayHomeUsd(situation: Situation, steps: number) {
+/** What the two ways home are expected to cost: pings that keep the home entry alive and in reach, or writing it again. */
+export function waysHome(situation: Situation, target: Target, steps: number) {
   const { home, step, ttl } = situation;
   const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return 0;
+  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
   const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
   // A ping ends its entry two steps back, which shortens the stretch to the next one.
   const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
   const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
   const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return 0;
-  const lossUsd = rewriteUsd(home.model, entry.tokens, ttl);
+  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
+  const chance = returnChance(situation, target, steps);
+  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
   const pingUsd = readUsd(home.model, situation.contextTokens + (steps * step.growthTokens) / 2);
-  return situation.canPing ? Math.min(lossUsd, pings * pingUsd) : lossUsd;
+  // Pings also write all that is new, which is wasted unless the conversation comes home.
+  const wastedUsd =
+    (1 - chance) *
+    rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
+  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
 }
 
 /**
  * The expected cost of a turn of so many steps on a target, the way home included.
  *
- * Whatever the home cache lacks is written there sooner or later on every route, so that write is in no estimate. Where the
- * conversation may end first, `unmadeWritesUsd` gives the part that a turn away would spare.
+ * What the home cache lacks is in no estimate, since every route writes that sooner or later if the conversation comes
+ * home. `unmadeWritesUsd` gives the part that a turn away may spare.
  */
 export function estimateUsd(situation: Situation, target: Target, steps: number) {
-  return requestsUsd(situation, target, steps) + (isAway(situation.home, target) ? wayHomeUsd(situation, steps) : 0);
+  const { home, caches, contextTokens, isStaying } = situation;
+  // An entry that a stay has left behind is lost already, and going home now would write it again too.
+  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
+  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
+  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
 }
 
 /** What staying writes to the home cache. A helper's writes are in its estimate. */
@@ -99,9 +129,11 @@ export function homeWritesUsd(situation: Situation, steps: number) {
   return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
 }
 
-/** The writes that a turn away spares if the conversation ends before it comes home, weighted by that chance. */
-export const unmadeWritesUsd = (situation: Situation, steps: number) =>
-  situation.endShare ? situation.endShare * homeWritesUsd(situation, steps) : 0;
+/** The writes that a turn on the target spares if the conversation never comes home, weighted by that chance. */
+export function unmadeWritesUsd(situation: Situation, target: Target, steps: number) {
+  const chance = 1 - returnChance(situation, target, steps);
+  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
+}
 
 /** Where nothing says how long the work will run, a question prices a turn of this length. */
 export const SAMPLE_STEPS = 10;

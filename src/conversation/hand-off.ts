@@ -21,6 +21,7 @@ export const helperSituation = (situation: Situation, home: Target, taskTokens: 
   ttl: situation.helperTtl,
   caches: {},
   isHelper: true,
+  isStaying: false,
 });
 
 export function helperUsd(situation: Situation, helper: Target, steps: number) {

@@ -5,7 +5,7 @@ import type { JobKind } from '../helpers/spawn';
 import type { Host } from '../host/host';
 import { modelEffortSchema } from '../pricing/models';
 import { ratingSchema } from '../rater/rating';
-import { decisionSchema, OWN_TURN, stay } from '../router/decision';
+import { decisionSchema, keptHome, OWN_TURN } from '../router/decision';
 import { moveSchema } from '../router/routes';
 import type { Settings } from '../settings/schema';
 import { amount, flag } from '../text/shapes';
@@ -75,7 +75,7 @@ export type Turn = MainTurn | (HelperTurn & Partial<Record<Exclude<keyof MainTur
 /** A turn that is only watched stays at home and puts no route on trial, so that nothing after this has to ask for the mode. */
 export function asWatched<T extends Turn>(turn: T): T {
   const { reason, estimate } = turn.decision;
-  return { ...turn, decision: { ...stay(turn.home, reason), estimate }, wouldHave: turn.decision };
+  return { ...turn, decision: { ...keptHome(turn.home, reason), estimate }, wouldHave: turn.decision };
 }
 
 export const inMode = ({ mode }: Pick<Settings, 'mode'>, turn: Turn) =>

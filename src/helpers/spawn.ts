@@ -1,12 +1,11 @@
 import type { AgentSpawnInput, TurnStartInput } from 'claude-code';
 import * as z from 'zod/mini';
 import { chatOf, MAIN, type Memory } from '../host/memory';
-import type { ModelEffort, Target } from '../pricing/models';
+import type { ModelEffort } from '../pricing/models';
 import type { Prompt } from '../rater/prompts';
 import { type Kind, needsJudgement, type Rating } from '../rater/rating';
 import { QUESTIONS } from '../rater/task';
 import type { Rated } from '../rater/verdict';
-import { allowsCheaper, floorOf } from '../router/floor';
 import { listOf } from '../text/shapes';
 
 // A job is a turn for which rightsize asked for helpers. In a terminal they run in the background: the turn ends first,
@@ -42,9 +41,6 @@ export const isReading = (own: Rating) => READING.includes(own.kind) && own.risk
 /** A helper whose task could not be rated is taken to be the one that was asked for, so that it keeps its guard. */
 export const isHandedOff = (own: Rating | undefined, job: Rating) =>
   !own || own.kind === job.kind || !OTHER_WORK.includes(own.kind);
-
-export const mayRunOn = (own: Rating, home: Target, { model, effort = 'medium' }: Target) =>
-  allowsCheaper(floorOf(own, home), 'light', model, effort);
 
 const MAX_SPAWNS = 50;
 const MAX_HELPERS = 100;

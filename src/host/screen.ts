@@ -27,9 +27,12 @@ export function createScreen(host: Calls, isSubscription: () => boolean, hasBand
   let hasLapsed = false;
 
   /** Shows a new question in the band, or in the transcript if the band is off. */
-  function announce({ asks, facts }: Question) {
+  function announce({ asks, facts, third }: Question & { third?: { label: string; command: string } }) {
     if (hasBand()) host.redraw();
-    else host.log(`${asks} ${facts} Answer with /rightsize yes or /rightsize no.`);
+    else
+      host.log(
+        `${asks} ${facts} Answer with /rightsize yes or /rightsize no.${third ? ` For ${third.label}, type /rightsize ${third.command}.` : ''}`,
+      );
   }
 
   return {

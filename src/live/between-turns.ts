@@ -6,8 +6,8 @@ import { isOwnTurn, type Turn } from '../facts/turn';
 import { readMode } from '../host/environment';
 import { MAIN } from '../host/memory';
 import { LIVES } from '../pricing/tokens';
+import { isStrong } from '../router/floor';
 import { atLeast } from '../router/roster';
-import { savedEffort } from '../settings/limits';
 import { DAY_MS, dollars } from '../text/format';
 import { isStillOn } from './checks';
 import type { Mod } from './mod';
@@ -16,38 +16,24 @@ import { readContext } from './show';
 // What is looked into while no request waits: the band's questions, and a compact that would pay.
 
 const WATCH_MS = 7 * DAY_MS;
-const SAMPLE = `A turn of ${SAMPLE_STEPS} requests`;
 
 /** No prompt is waiting or running, which would end a question before it was seen. */
 const isIdle = ({ inbox, routes }: Mod) => inbox.isEmpty() && !routes.of(MAIN);
 
-async function offerSonnet(mod: Mod) {
-  const { host, billing, band, choices } = mod;
-  const [model, sonnet] = [billing.find(await host.model()), billing.find('sonnet')];
-  if (model?.family !== 'opus' || !sonnet) return;
-  const [nowMs, { context }] = await Promise.all([host.now(), host.usage()]);
-  // It waits for another start if work has begun meanwhile.
-  if (!isIdle(mod) || mod.turns.last() || !band.mayOffer() || !(await band.isFirst('sonnet'))) return;
-  const home = { model, effort: savedEffort(model, choices.limits().savedEfforts) };
-  const situation = { ...mod.situation(home, nowMs), contextTokens: context.tokens || COMPACT.firstTokens };
-  const [there, here] = [{ ...home, model: sonnet }, home].map((target) =>
-    dollars(sampleTurnUsd(situation, target, false)),
-  );
-  band.setOffer({
-    kind: 'sonnet',
-    asks: 'Work on Sonnet?',
-    facts: `It is weaker on hard work, for which rightsize would offer Opus. ${SAMPLE} costs about ${there} there and ${here} on Opus, with its writes to a ${LIVES[situation.ttl]} cache.`,
-    otherwise: 'you stay on Opus',
-    yes: 'Use Sonnet',
-    no: 'No',
-  });
+/** A user on a strong model is asked at their first start. After that the question comes with a turn that could have run cheaper. */
+async function askFirstQuestion({ host, billing, band, consent, choices, outlook }: Mod) {
+  const home = billing.target({ model: await host.model() });
+  const isOpen = () => consent.needFor('cheaperModel') === 'ask-once' && choices.pin() !== 'off' && band.mayOffer();
+  if (!home || !isStrong(home) || !isOpen() || !(await band.isFirst('sonnet'))) return;
+  await outlook.load();
+  if (isOpen()) consent.putStanding({ about: 'cheaperModel', facts: '', isFirst: true });
 }
 
 /** At the start of a session that has a screen. */
 export async function greet(mod: Mod) {
   if (mod.preferences.isOff()) return;
   if (await mod.band.isFirst('welcome')) await mod.host.placeRow('welcome');
-  await offerSonnet(mod);
+  await askFirstQuestion(mod);
 }
 
 /** Asks whether an effort that was picked for a session may be lowered. Until a yes comes, the answer is no. */
@@ -63,7 +49,7 @@ function offerToLower(mod: Mod, turn: Turn) {
   band.setOffer({
     kind: 'picked-effort',
     asks: `You picked ${home.effort} effort. Let routine work run at less anyway, from now on?`,
-    facts: `${SAMPLE} costs about ${less} instead of ${same}, cache writes included.`,
+    facts: `A turn of ${SAMPLE_STEPS} requests costs about ${less} instead of ${same}, cache writes included.`,
     otherwise: `every turn keeps ${home.effort} effort, and it asks again in another session`,
     yes: 'Yes',
     no: 'No, keep what I pick',
@@ -139,6 +125,7 @@ export async function betweenTurns(mod: Mod, turn: Turn) {
   const { host, environment, screen, tracker, hostCompacts, timer } = mod;
   if (!(await isStillOn(mod))) return;
   offerToLower(mod, turn);
+  await mod.announcePauses();
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
 
   // Whether Claude Code compacts at all matters once a compact could be advised.

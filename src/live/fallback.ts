@@ -15,6 +15,8 @@ export type Tried = {
   result?: TurnStepResult;
   hasThought?: boolean;
   wasted?: TurnUsage;
+  /** The reply was sound, but would have ended a turn that this model may not end. */
+  isHeldBack?: boolean;
   retry?: Promise<() => Promise<unknown>>;
 };
 type GuardedStream = AsyncGenerator<TurnStepChunk, Tried>;
@@ -28,14 +30,20 @@ export function createFallback(host: Pick<Host, 'after'>) {
    * may be sent again.
    *
    * An error or a refusal comes as engine chunks, which would end the turn, so those are held until it is plain
-   * what they are. Text, thinking and tool calls pass at once.
+   * what they are. Text, thinking and tool calls pass at once, unless the model `mayNotEnd` the turn. Then all waits for a tool call.
    */
-  async function* streamGuarded(chat: string, stream: StepStream, interrupt: AbortSignal): GuardedStream {
+  async function* streamGuarded(
+    chat: string,
+    stream: StepStream,
+    interrupt: AbortSignal,
+    mayNotEnd = false,
+  ): GuardedStream {
     const held: TurnStepChunk[] = [];
     let [hasCalledTool, hasThought, hasStopped] = [false, false, false];
     let wake: (why: 'retry' | 'silence') => void;
     let isRetrying = false;
     let retry: Tried['retry'];
+    const isWaitingForTool = () => mayNotEnd && !hasCalledTool && held.some(({ kind }) => kind !== 'engine');
     const end = () => stream.return(undefined as never).catch(() => undefined);
     onRetry.set(chat, () => {
       isRetrying = true;
@@ -48,7 +56,8 @@ export function createFallback(host: Pick<Host, 'after'>) {
         const woken = new Promise<'retry' | 'silence'>((resolve) => {
           wake = resolve;
         });
-        const silence = held.length > 0 ? host.after(SILENCE_MS, () => wake('silence')) : undefined;
+        const silence =
+          held.length > 0 && !isWaitingForTool() ? host.after(SILENCE_MS, () => wake('silence')) : undefined;
         const got = await Promise.race([pull, woken]);
         silence?.cancel();
         if (typeof got === 'string') {
@@ -58,6 +67,8 @@ export function createFallback(host: Pick<Host, 'after'>) {
         if (got.done) {
           // An interrupt also comes without usage, and a tool that has been called must not be called again.
           if (!got.value.usage && !interrupt.aborted && !hasCalledTool) return {};
+          if (mayNotEnd && !hasCalledTool && !interrupt.aborted)
+            return { wasted: got.value.usage ?? undefined, isHeldBack: true };
           yield* held;
           // Cut off after its thinking, a reply counts as ended, and Claude Code asks for the rest in a step of its own.
           const wasCut = !hasStopped && !got.value.answer && !interrupt.aborted && !hasCalledTool;
@@ -69,7 +80,7 @@ export function createFallback(host: Pick<Host, 'after'>) {
         hasStopped ||= got.value.kind === 'stop';
         hasThought ||= got.value.kind === 'thinking';
         hasCalledTool ||= got.value.kind === 'tool';
-        if (got.value.kind !== 'engine') yield* held.splice(0);
+        if (got.value.kind !== 'engine' && !isWaitingForTool()) yield* held.splice(0);
         pull = stream.next();
       }
       retry = Promise.allSettled([pull]).then(() => end);

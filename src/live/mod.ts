@@ -6,6 +6,8 @@ import { createBand } from '../band/band';
 import { createGuardNotice } from '../band/guard-notice';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
+import { createPauseNotice } from '../band/pause-notice';
+import { questionFor } from '../band/question';
 import { createCompactor } from '../cache/compactor';
 import { createCacheLife } from '../cache/life';
 import { createCacheTimer } from '../cache/timer';
@@ -20,6 +22,7 @@ import { createScreen } from '../host/screen';
 import { createSignature } from '../playbooks/signature';
 import { catalogFor, createBilling } from '../pricing/billing';
 import { ratingFrom } from '../rater/ask-model';
+import type { Standing } from '../router/consent';
 import { readLimits } from '../settings/limits';
 import { loadSettings } from '../settings/load';
 import { createPreferences } from '../settings/preferences';
@@ -31,7 +34,9 @@ import { isStillOn } from './checks';
 import { createFallback } from './fallback';
 import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
+import { createOutlook } from './outlook';
 import { createPriceCheck } from './price-check';
+import { createSideCalls } from './side-calls';
 
 /** The parts of a turn, and those that only a live session has. It holds no state of its own, and no part ever sees it. */
 export type Mod = Awaited<ReturnType<typeof createMod>>;
@@ -61,11 +66,30 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     isActive: isActiveIn(settings),
   };
   const [endpoint, buyRating] = [researchEndpoint(services), ratingFrom(host, billing)];
-  const parts = createParts({ ...services, chosen, endpoint, buyRating, store, isOffHome: homeKeeper.isOffHome });
+  const outlook = createOutlook(services, variables);
+  function onStanding(standing: Standing): void {
+    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings));
+    if (!standing.isFirst) return void announce();
+    void attempt(() => Promise.all([outlook.load().then(announce), parts.consent.noteLightFirstSeen()]));
+  }
+  const parts = createParts({
+    ...services,
+    chosen,
+    endpoint,
+    buyRating,
+    store,
+    isOffHome: homeKeeper.isOffHome,
+    onStanding,
+  });
   const { choices, tracker, events } = parts;
   choices.noteLimits(limits);
 
-  const [ledger, carrier, wrapUps] = [createLedger(parts), createCarrier(parts), createWrapUps(parts, configDir)];
+  const sideCalls = createSideCalls(parts);
+  const [ledger, carrier, wrapUps] = [
+    createLedger(parts, sideCalls.noteUnseen),
+    createCarrier(parts),
+    createWrapUps(parts, configDir),
+  ];
   // A compact runs on the session's real model.
   const compactBooks = createCompactBooks({ ...parts, host: real, ledger }, carrier.leave);
   const compactor = createCompactor({
@@ -80,6 +104,9 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     wrapUps,
     compactor,
     wasReloaded,
+    outlook,
+    sideCalls,
+    announcePauses: createPauseNotice(parts, () => parts.history.totals().trials),
     ledger,
     carrier,
     remember: () => attempt(remember),

@@ -1,13 +1,14 @@
 import type { RenderInputOf, RenderSurface, SessionMeasureInput } from 'claude-code';
 import { compactOffer, warmOffer } from '../band/cache-row';
-import type { BandQuestion } from '../band/question';
+import { type BandQuestion, questionFor } from '../band/question';
 import type { Kit, Press } from '../band/spans';
 import { drawBand } from '../band/view';
 import { welcomePage } from '../band/welcome';
 import { nextStartMs } from '../cache/habits';
 import { readUsd } from '../conversation/caches';
-import { tell } from '../report/turn';
-import { type Need, standingQuestion } from '../router/consent';
+import { MAIN } from '../host/memory';
+import { duringStay, tell } from '../report/turn';
+import type { Need } from '../router/consent';
 import { isStrong } from '../router/floor';
 import { page } from '../text/page';
 import { turnToTakeBack } from '../turn/take-back';
@@ -23,23 +24,30 @@ const FOCUS_KEY = 'ctrl+x tab';
 /** The one question that the band shows: the one that can wait least. */
 export function openQuestion({
   screen,
+  settings,
   consent,
+  outlook,
   band,
   timer,
-}: Takes<'screen' | 'consent' | 'band' | 'timer'>): BandQuestion | undefined {
+}: Takes<'screen' | 'settings' | 'consent' | 'outlook' | 'band' | 'timer'>): BandQuestion | undefined {
   const [waiting, standing, status, offer] = [screen.waiting(), consent.standing(), timer.status(), band.offer()];
   if (waiting) return { kind: 'helper', ...waiting.question };
   // It is priced anew, since it may stand until the cache is cold.
   if (status && offer?.kind === 'auto-compact') return compactOffer(status.compact);
-  return (
-    offer ?? (status && warmOffer(status)) ?? (standing && { kind: standing.about, ...standingQuestion(standing) })
-  );
+  return offer ?? (status && warmOffer(status)) ?? (standing && questionFor(standing, outlook.shares(), settings));
 }
 
 /** The turn that the band and the status are about. */
-export function shownTurn(given: Takes<'turns' | 'books' | 'history' | 'billing'>, turn = given.turns.shown()) {
+export function shownTurn(
+  given: Takes<'turns' | 'books' | 'history' | 'billing' | 'routes' | 'tracker' | 'tally'>,
+  turn = given.turns.shown(),
+) {
+  if (!turn) return undefined;
   const showing = { factors: given.history.factors(), isSubscription: given.billing.isSubscription() };
-  return turn && { turn, ...tell(given.books.recordOf(turn), showing) };
+  const told = tell(given.books.recordOf(turn), showing);
+  const isStaying =
+    turn.decision.route.isStay && (turn.end ? given.tracker.conversation().stay : given.routes.of(MAIN)?.route.isStay);
+  return { turn, ...(isStaying ? duringStay(told, turn, given.tally.soFar().saving, showing) : told) };
 }
 
 export function welcomeOf({ settings, preferences, consent, choices }: Mod) {

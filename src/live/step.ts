@@ -178,17 +178,21 @@ async function recordFailure(
   if (spend) books.add(chat, [spend], { saving: lossOf(total(spend.usd)) });
 }
 
-/** Whatever goes wrong on our side, the step is sent. If a model that we chose fails, it is sent again at home. */
+/** Whatever goes wrong on our side, the step is sent. If a model that we chose fails, or would end on a red check, it is sent again at home. */
 async function* sendStep(mod: Mod, chat: Chat, e: TurnStepInput, send: Send, interrupt: AbortSignal): StepStream {
   const { attempt, fallback, ledger } = mod;
   const plan = await attempt(() => planStep(mod, chat, e, interrupt));
   if (!plan) return yield* send(e);
   const sendOn = ({ model, effort }: ModelEffort) => send({ ...e, model, effort: effort ?? e.effort });
-  const tried = plan.sent.model === e.model ? undefined : yield* fallback.stream(chat.id, sendOn(plan.sent), interrupt);
+  const tried =
+    plan.sent.model === e.model
+      ? undefined
+      : yield* fallback.stream(chat.id, sendOn(plan.sent), interrupt, plan.mayNotEnd);
   let last = plan;
   if (tried && (!tried.result || tried.wasted)) {
     await attempt(() => recordFailure(mod, chat.id, e, plan, tried));
-    giveUpOnModel(mod, chat.id, plan.sent.model, plan.atMs);
+    if (tried.isHeldBack) mod.routes.sendHome(chat.id, { kind: 'red-check' });
+    else giveUpOnModel(mod, chat.id, plan.sent.model, plan.atMs);
     if (tried.result) return tried.result;
     last = { ...plan, sent: plan.atHome(), charged: ledger.beforeRequest(chat.id) };
   }

@@ -26,13 +26,15 @@ export type Prompt = {
 };
 
 const ATTACHMENT_TOKENS = 1500;
+/** A command may be longer than a prompt, since its rating is bought only once. */
+const MAX_COMMAND_CHARS = 42_000;
 const BRIEF_CHARS = 24;
 
 export const QUESTION_MARK = /[?？؟]/;
 
-export function readPrompt(text: string, attachments = 0): Prompt {
+export function readPrompt(text: string, attachments = 0, maxChars = MAX_CHARS): Prompt {
   const { ask, editor, typed } = partsOf(text);
-  const isTooLong = ask.length + editor.length > MAX_CHARS;
+  const isTooLong = ask.length + editor.length > maxChars;
   return {
     ask: isTooLong ? '' : ask,
     editor: isTooLong ? '' : editor,
@@ -47,7 +49,7 @@ export function readPrompt(text: string, attachments = 0): Prompt {
 /** A slash command as it was typed, with the text that it stands for. Only the user's own words can order a model. */
 export function readCommand(typed: string, expanded: string, attachments = 0): Prompt {
   const text = `${typed}\n\n${expanded}`;
-  const { local, ...prompt } = readPrompt(text, attachments);
+  const { local, ...prompt } = readPrompt(text, attachments, MAX_COMMAND_CHARS);
   return {
     ...prompt,
     isBrief: false,
@@ -64,7 +66,6 @@ export function withAdded(prompt: Prompt, { texts, isUnread }: Added): Prompt {
     attached,
     unread: prompt.unread ?? (isUnread ? 'additions' : undefined),
     tokens: prompt.tokens + tokensIn(attached),
-    commandKey: prompt.commandKey && `${prompt.commandKey} ${hash(attached)}`,
   };
 }
 

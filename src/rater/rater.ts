@@ -2,52 +2,37 @@ import type { SessionMessage } from 'claude-code';
 import * as z from 'zod/mini';
 import type { Memory } from '../host/memory';
 import type { Model } from '../pricing/models';
-import { flag, listOf } from '../text/shapes';
+import type { Store } from '../store/store';
+import { counter, flag } from '../text/shapes';
 import type { BuyRating } from './ask-model';
+import { createCommandRatings } from './command-ratings';
 import type { Prompt } from './prompts';
-import { type Rating, ratingSchema } from './rating';
 import { NO_REPLY, replySchema, replyWith, type Subject } from './request';
-import { plannedAfter, QUESTIONS, riskWith, type Task, taskAfter, taskSchema, unratedAfter } from './task';
-import { type Before, hasDanger, type Rated, unrated, verdictOf, verdictWithoutCall, type Worth } from './verdict';
-
-const MAX_COMMAND_RATINGS = 100;
-
-/** Keeps the rating of each command for the session, so that the same text and arguments are rated once. */
-function createCommandRatings(memory: Memory) {
-  const state = memory.keep('command ratings', 'process', {
-    kept: listOf(z.object({ key: z.string(), rating: ratingSchema })),
-  });
-
-  return {
-    /** A rating that depends on the last reply or the task is not kept, except a chore's: `find` adds the task's risk. */
-    keep({ commandKey: key }: Prompt, rating: Rating | undefined) {
-      if (!key || !rating || rating.unsure || rating.assents || rating.corrects) return;
-      if (!rating.continues || rating.kind === 'chore')
-        state().kept = [...state().kept, { key, rating }].slice(-MAX_COMMAND_RATINGS);
-    },
-
-    find({ commandKey }: Prompt, { task, reply }: Before): Rating | undefined {
-      const rating = commandKey ? state().kept.findLast(({ key }) => key === commandKey)?.rating : undefined;
-      if (!rating || hasDanger(reply)) return undefined;
-      const leansOnTask = rating.needsContext && !QUESTIONS.includes(rating.kind);
-      if (leansOnTask && task?.hasUnrated && rating.kind !== 'chore') return undefined;
-      return leansOnTask ? { ...rating, risk: riskWith(rating, task) } : rating;
-    },
-  };
-}
+import { plannedAfter, reviewAfter, type Task, taskAfter, taskSchema, unratedAfter } from './task';
+import {
+  type Before,
+  DANGER,
+  isCorrection,
+  type Rated,
+  unrated,
+  verdictOf,
+  verdictWithoutCall,
+  type Worth,
+} from './verdict';
 
 export type Rater = ReturnType<typeof createRater>;
 
 /** Knows what work the conversation is on and what Claude last said, and rates a prompt against those. */
-export function createRater(memory: Memory, buy: BuyRating) {
+export function createRater(memory: Memory, buy: BuyRating, store?: Store) {
   const state = memory.keep('rater', 'conversation', {
     task: z.optional(taskSchema),
     reply: z._default(replySchema, NO_REPLY),
     /** The conversation was resumed with a prompt at its end that Claude never answered. */
     isUnanswered: flag,
+    corrections: counter,
   });
-  const commands = createCommandRatings(memory);
-  const before = (): Before => ({ task: state().task, reply: state().reply });
+  const commands = createCommandRatings(store);
+  const before = (): Before => ({ task: state().task, reply: state().reply, corrections: state().corrections });
 
   const modelNames = (raters: readonly Model[]) => raters.map(({ name }) => name);
 
@@ -55,11 +40,14 @@ export function createRater(memory: Memory, buy: BuyRating) {
     const { task: known, reply } = earlier;
     const planned = prompt.local?.kind === 'go-ahead' ? known?.planned : undefined;
     const asIfRated = known && planned ? { ...known, hasUnrated: false } : known;
-    const settled = verdictWithoutCall(prompt, worth, { reply, task: asIfRated });
-    if (settled) return { verdict: settled, spend: [], task: known };
-
-    const kept = commands.find(prompt, earlier);
-    if (kept) return { verdict: verdictOf('model', kept, prompt, earlier), spend: [], task: known };
+    const unasked = verdictWithoutCall(prompt, worth, { ...earlier, task: asIfRated });
+    // A rating that is remembered costs nothing, so it need not be worth a price.
+    const kept =
+      !unasked || (unasked.by === 'nobody' && unasked.why === 'no-effect')
+        ? await commands.find(prompt, earlier)
+        : undefined;
+    const free = kept ? verdictOf('model', kept, prompt, earlier, worth.isLightFirst) : unasked;
+    if (free) return { verdict: free, spend: [], task: known };
 
     const buyFor = (words: Pick<Subject, 'ask' | 'editor' | 'attached'>) =>
       buy(modelNames(worth.raters), { ...words, task: known, reply: reply.text }, interrupt);
@@ -68,11 +56,11 @@ export function createRater(memory: Memory, buy: BuyRating) {
       buyFor({ ask, editor, attached }),
       planned ? buyFor({ ask: planned }) : undefined,
     ]);
-    commands.keep(prompt, own.rating);
+    await commands.keep(prompt, own.rating);
     const ofPlan = plan?.rating?.unsure === false ? plan.rating : undefined;
     const task = planned ? (taskAfter(known, planned, ofPlan) ?? unratedAfter(known)) : known;
     const verdict = own.rating
-      ? verdictOf('model', own.rating, prompt, { task, reply })
+      ? verdictOf('model', own.rating, prompt, { ...earlier, task }, worth.isLightFirst)
       : unrated(own.isAnswered ? 'malformed' : 'no-answer');
     return { verdict, spend: [...own.spend, ...(plan?.spend ?? [])], task };
   }
@@ -102,15 +90,32 @@ export function createRater(memory: Memory, buy: BuyRating) {
     noteReply: (text: string) => state.set({ reply: replyWith(state().reply, text) }),
 
     /** Updates the task, and returns its id if the turn is part of it. A prompt in plan mode is rated later. */
-    noteRated(turnId: string, prompt: Prompt, { task }: Before, rated: Rated | undefined, isPlanning: boolean) {
+    noteRated(
+      turnId: string,
+      prompt: Prompt,
+      { task, corrections = 0 }: Before,
+      rated: Rated | undefined,
+      isPlanning: boolean,
+    ) {
       const rating = rated?.verdict.rating;
-      const next = isPlanning ? plannedAfter(task, prompt) : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
-      state().task = next;
+      const isPlainReview =
+        rated && !rating && prompt.local?.kind === 'demanding' && prompt.local.isReview && !DANGER.test(prompt.ask);
+      const next = isPlanning
+        ? plannedAfter(task, prompt)
+        : isPlainReview
+          ? reviewAfter(task, prompt, turnId)
+          : taskAfter(rated?.task ?? task, prompt.ask, rating, turnId);
+      const isNewTask = !next || next.id === turnId;
+      state.set({
+        task: next,
+        corrections: isCorrection(prompt, rating) ? corrections + 1 : isNewTask ? 0 : corrections,
+      });
       return rating && !next?.isInterrupted ? next?.id : undefined;
     },
 
     /** Restores the saved task of a conversation that has not moved on since rightsize left it. */
-    resume: (task: Task | undefined) => state.set({ task: state().isUnanswered ? unratedAfter(task) : task }),
+    resume: (task: Task | undefined, corrections: number) =>
+      state.set({ corrections, task: state().isUnanswered ? unratedAfter(task) : task }),
 
     /** Reads the last reply from the rows after a resume, a branch or a rewind, whose work was not rated here. */
     noteEarlierRows(rows: readonly SessionMessage[]) {

@@ -103,3 +103,7 @@ export function workWords(rating: Rating) {
     routine: KIND_WORDS[kind] ?? 'routine work',
   }[workOf(rating)];
 }
+
+/** A review, or a rating with any 3. This stays on the user's model even under `lightFirst`. */
+export const isHardest = ({ kind, scope, risk, ambiguity, depth }: Rating) =>
+  kind === 'review' || [scope, risk, ambiguity, depth].includes(3);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { flag } from '../text/shapes';
 import type { Prompt } from './prompts';
-import { type Kind, type Rating, ratingSchema } from './rating';
+import { type Kind, type Rating, ratingSchema, TRIVIAL } from './rating';
 import { MAX_CHARS, taskHeadOf } from './request';
 
 /** The piece of work that the conversation is on. */
@@ -19,6 +19,8 @@ export const taskSchema = z.object({
   planned: z.optional(z.string()),
 });
 export type Task = z.infer<typeof taskSchema>;
+
+const MAX_REVIEW_CHARS = 2000;
 
 export const QUESTIONS: readonly Kind[] = ['lookup', 'search', 'extract', 'summarize'];
 
@@ -50,4 +52,15 @@ export function taskAfter(task: Task | undefined, ask: string, rating?: Rating, 
   return isSame
     ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } }
     : { id: turnId, head: taskHeadOf(ask), rating };
+}
+
+/** A review that its first words gave away is not rated. One that the next rating is shown whole need not count as unread. */
+export function reviewAfter(task: Task | undefined, { ask, editor, attached, unread }: Prompt, turnId: string): Task {
+  if (unread || editor || attached || ask.length > MAX_REVIEW_CHARS) return unratedAfter(task);
+  return {
+    id: turnId,
+    head: ask,
+    hasUnrated: task?.hasUnrated,
+    rating: { ...TRIVIAL, kind: 'review', risk: riskWith(TRIVIAL, task) },
+  };
 }

@@ -1,8 +1,9 @@
 import type { ByLever } from '../bills/saving';
 import type { Catalog } from '../pricing/models';
-import { type Rating, TRIVIAL } from '../rater/rating';
-import { type Policy, yardstickPlayer } from './policies';
-import { modPlayer } from './session';
+import type { Rating } from '../rater/rating';
+import { usualRating } from './mix';
+import { POLICIES, type Policy, yardstickPlayer } from './policies';
+import { modPlayer, type Scenario } from './session';
 import type { Session } from './sessions';
 import type { RecordedTurn } from './transcript';
 
@@ -10,43 +11,27 @@ type Material = { sessions: readonly Session[]; catalog: Catalog; ratings?: Read
 
 const YARDSTICKS = ['effort-only', 'cache-blind', 'hindsight'] as const;
 
-/** The kindest reading of a prompt that nobody rated. */
-const ROUTINE: Rating = { ...TRIVIAL, kind: 'feature', risk: 1, depth: 1, steps: 8, checkable: true };
-
 export const labelFor = ({ ratings }: Material, { uuid = '' }: RecordedTurn) => ratings?.get(uuid.toLowerCase());
 
-/**
- * Each session's bill under each policy, and what each lever of `rightsize` saved in all. `isRestRoutine` takes every prompt that
- * nobody rated for routine work. `onSession` is awaited after each session, which lets a host draw.
- */
-export async function playPolicies(
-  material: Material,
-  stayUsd: number[],
-  isRestRoutine: boolean,
-  onSession: () => unknown,
-) {
-  function ratingOf(turn: RecordedTurn) {
-    const local = turn.prompt?.local;
-    const known = labelFor(material, turn) ?? (local?.kind === 'chore' ? local.rating : undefined);
-    return known ?? (isRestRoutine && local?.kind !== 'demanding' ? ROUTINE : undefined);
-  }
-  const scenario = { catalog: material.catalog, ratingOf };
-  const saved: ByLever = {};
+/** A prompt that has no label is given one from the usual mix of work. */
+export const scenarioOf = (material: Material): Scenario => ({
+  catalog: material.catalog,
+  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn),
+});
+
+/** Each session's bill under each policy, and what each lever of `rightsize` saved in all. `onSession` is awaited, which lets a host draw. */
+export async function playPolicies(material: Material, stayUsd: number[], onSession: () => unknown) {
+  const [scenario, saved] = [scenarioOf(material), {} as ByLever];
   const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
-  const bills: Record<Policy, number[]> = {
-    stay: stayUsd,
-    'effort-only': [],
-    'cache-blind': [],
-    rightsize: [],
-    'rightsize+compact': [],
-    hindsight: [],
-  };
-  for (const [at, session] of material.sessions.entries()) {
+  const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: 'on' } });
+  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, [] as number[]])) as Record<Policy, number[]>;
+  bills.stay = stayUsd;
+  for (const session of material.sessions) {
     const { usd, compactedUsd } = await playMod(session);
     bills.rightsize.push(usd);
     bills['rightsize+compact'].push(compactedUsd);
-    const isRated = session.turns.some((turn) => turn.prompt && ratingOf(turn));
-    for (const policy of YARDSTICKS) bills[policy].push(isRated ? playYardstick(policy, session) : (stayUsd[at] ?? 0));
+    bills['light-first'].push((await playLightFirst(session)).usd);
+    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
     await onSession();
   }
   return { bills, saved };

@@ -1,6 +1,7 @@
-import { entryToPing } from '../cache/pings';
+import { pingDue } from '../cache/pings';
 import { isAway, readUsd, rewriteUsd } from '../conversation/caches';
 import type { Conversation } from '../conversation/conversation';
+import { isLight } from '../conversation/estimate';
 import type { Target } from '../pricing/models';
 import { writtenTokens } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
@@ -23,7 +24,15 @@ import {
 } from './simulation';
 import type { RecordedTurn } from './transcript';
 
-export const POLICIES = ['stay', 'effort-only', 'cache-blind', 'rightsize', 'rightsize+compact', 'hindsight'] as const;
+export const POLICIES = [
+  'stay',
+  'effort-only',
+  'cache-blind',
+  'rightsize',
+  'rightsize+compact',
+  'light-first',
+  'hindsight',
+] as const;
 export type Policy = (typeof POLICIES)[number];
 
 /** A simulation, and what its pings have cost since it was last at home. */
@@ -32,9 +41,12 @@ type Yardstick = { simulation: Simulation; away: Conversation['away'] };
 /** Before a step on `target`, the ping that the mod would send to keep home in reach. */
 function keepInReach(played: Yardstick, target: Target, atMs: number, size: number) {
   const { simulation, away } = played;
-  if ((!away && !isAway(simulation.home, target)) || !entryToPing(situationAt(simulation, atMs, size), target, away))
+  if (
+    (!away && !isAway(simulation.home, target)) ||
+    !pingDue(situationAt(simulation, atMs, size), target, away)?.doesPay
+  )
     return;
-  const { read } = ping(simulation, atMs);
+  const { read } = ping(simulation, simulation.home, atMs);
   played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
 
@@ -68,7 +80,7 @@ function committedUsd(played: Yardstick) {
   );
 }
 
-/** Tries every route on the requests that really followed. A cheaper model has the router's bar to clear here too. */
+/** Tries every route on the requests that really followed. Haiku and a hand-off have the router's bar to clear here too. */
 function playBest(played: Yardstick, turn: RecordedTurn, ways: readonly Way[], rating?: Rating) {
   const beforeUsd = committedUsd(played);
   const tried = (way: Way) => {
@@ -76,7 +88,14 @@ function playBest(played: Yardstick, turn: RecordedTurn, ways: readonly Way[], r
     return { way, end, usd: committedUsd(end) - beforeUsd };
   };
   const atHome = tried({ kind: 'stay', target: played.simulation.home });
-  const allowed = ways.map(tried).filter(({ way, usd }) => way.kind === 'lowered' || usd < BARS.usual * atHome.usd);
+  const allowed = ways
+    .map(tried)
+    .filter(
+      ({ way, usd }) =>
+        way.kind === 'lowered' ||
+        (way.kind === 'cheaper' && isLight(played.simulation.home, way.target)) ||
+        usd < BARS.usual * atHome.usd,
+    );
   return allowed.reduce((best, other) => (other.usd < best.usd ? other : best), atHome).end;
 }
 
@@ -99,7 +118,7 @@ export function yardstickPlayer(scenario: Scenario) {
     let played: Yardstick = { simulation: beginning(session), away: undefined };
     for (const turn of session.turns) {
       const rating = turn.prompt && scenario.ratingOf(turn);
-      const ways = rating && !rating.unsure ? waysFor(policy, played.simulation, turn, rating) : [];
+      const ways = rating ? waysFor(policy, played.simulation, turn, rating) : [];
       const [cheapest] = ways.toSorted((a, b) => a.target.model.rates.output - b.target.model.rates.output);
       if (policy === 'hindsight' && cheapest) played = playBest(played, turn, ways, rating);
       else play(played, turn, cheapest ?? { kind: 'stay', target: session.home }, rating, policy === 'hindsight');

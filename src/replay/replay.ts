@@ -4,10 +4,12 @@ import { type Catalog, findModel, type Model } from '../pricing/models';
 import { median } from '../pricing/sum';
 import { addTokens, NO_TOKENS, type Ttl, total, writtenTokens } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
+import type { Settings } from '../settings/schema';
 import { bestChanges, plainChanges, type Suggestion } from './changes';
 import { type File, readTranscript, type Source } from './files';
-import { labelFor, playPolicies } from './plays';
+import { labelFor, playPolicies, scenarioOf } from './plays';
 import { POLICIES, type Policy } from './policies';
+import { modPlayer } from './session';
 import { type Session, sessionsOf, subagentBill, type Wanted } from './sessions';
 import { stayed } from './simulation';
 import type { Transcript } from './transcript';
@@ -62,46 +64,40 @@ function homesOf(sessions: readonly Session[]) {
   return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
 }
 
-/** `ifRoutine` are the bills if every unrated prompt was routine. Subagents are in each total, and in no session's share. */
-function policyOf(
-  stayUsd: readonly number[],
-  subagentsUsd: number,
-  bills: readonly number[],
-  ifRoutine?: readonly number[],
-) {
-  const shares = (of: readonly number[]) => of.map((usd, at) => usd / (stayUsd[at] || usd || 1));
-  const isDearer = (share: number, at: number) =>
-    share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd;
-  return {
-    usd: added(bills) + subagentsUsd,
-    ifRoutineUsd: ifRoutine && added(ifRoutine) + subagentsUsd,
-    medianShare: median(shares(bills)) ?? 1,
-    ifRoutineMedianShare: ifRoutine && median(shares(ifRoutine)),
-    dearerSessions: shares(bills).filter(isDearer).length,
-  };
+/** Subagents are in each total, and in no session's share. */
+function policyOf(stayUsd: readonly number[], subagentsUsd: number, bills: readonly number[]) {
+  const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const dearer = shares.filter((share, at) => share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
+  return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
 }
 type PolicyBill = ReturnType<typeof policyOf>;
 
-/** What one policy saves on another, at the end of the range where that is least and where it is most. */
-function gain(from: PolicyBill, to: PolicyBill) {
-  const ends = [from.usd - to.usd, (from.ifRoutineUsd ?? from.usd) - (to.ifRoutineUsd ?? to.usd)];
-  return { usd: Math.max(...ends), leastUsd: to.ifRoutineUsd === undefined ? undefined : Math.min(...ends) };
+function leversOf(saved: ByLever) {
+  const levers = (Object.keys(LEVERS) as Lever[]).filter((lever) => saved[lever]);
+  return Object.fromEntries(
+    levers.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? 'priced' : 'assumed' }]),
+  );
 }
 
-function leversOf(
-  known: ByLever,
-  routine: ByLever | undefined,
-  { rightsize, 'rightsize+compact': compacted }: Record<Policy, PolicyBill>,
-) {
-  const all = { ...known, compact: rightsize.usd - compacted.usd };
-  const ifRoutine = routine && { ...routine, compact: (rightsize.ifRoutineUsd ?? 0) - (compacted.ifRoutineUsd ?? 0) };
-  const levers = (Object.keys(LEVERS) as Lever[]).filter((lever) => all[lever] || ifRoutine?.[lever]);
-  const entry = (lever: Lever) => ({
-    usd: all[lever] ?? 0,
-    ifRoutineUsd: ifRoutine && (ifRoutine[lever] ?? 0),
-    basis: PRICED.includes(lever) ? 'priced' : 'assumed',
-  });
-  return Object.fromEntries(levers.map((lever) => [lever, entry(lever)]));
+/** Less than this is too little to estimate a saving by. */
+const MIN_OUTLOOK_USD = 0.5;
+
+/** The share of these sessions' bill that each answer to the first question would have saved. */
+export async function outlookOf(input: ReplayInput) {
+  const { sessions } = sessionsOf(await readAll(input), finderIn(input.catalog), input.wanted ?? {});
+  const stayUsd = added(sessions.map((session) => stayed(session).usd));
+  if (stayUsd < MIN_OUTLOOK_USD) return undefined;
+  async function savedWith(settings: Partial<Settings>) {
+    const play = modPlayer({ ...scenarioOf({ ...input, sessions }), settings });
+    let usd = 0;
+    for (const session of sessions) {
+      usd += (await play(session)).usd;
+      await input.onProgress(1);
+    }
+    return 1 - usd / stayUsd;
+  }
+  const [effortOnly, cheaper] = [await savedWith({ cheaperModel: 'never' }), await savedWith({})];
+  return { sessions: sessions.length, effortOnly, cheaper, lightFirst: await savedWith({ lightFirst: 'on' }) };
 }
 
 /** What past sessions cost, and what each policy would have made of them. */
@@ -124,25 +120,30 @@ export async function replay(input: ReplayInput) {
   let done = 0;
   const onSession = () => {
     done += 1;
-    return onProgress(READING_SHARE + ((1 - READING_SHARE) * done) / sessions.length / (unjudged > 0 ? 2 : 1));
+    return onProgress(READING_SHARE + ((1 - READING_SHARE) * done) / sessions.length);
   };
-  const known = await playPolicies(material, stayUsd, false, onSession);
-  const ifRoutine = unjudged > 0 ? await playPolicies(material, stayUsd, true, onSession) : undefined;
-  const billOf = (policy: Policy) =>
-    policyOf(stayUsd, subagents.usd, known.bills[policy], policy === 'stay' ? undefined : ifRoutine?.bills[policy]);
+  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
+  const billOf = (policy: Policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
   const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)])) as Record<Policy, PolicyBill>;
+  const compactsUsd = policies.rightsize.usd - policies['rightsize+compact'].usd;
   const changes: Suggestion[] = [
     ...plain,
     {
       change: 'rightsize',
       basis: 'assumed',
-      ...gain(policies.stay, policies.rightsize),
+      usd: policies.stay.usd - policies.rightsize.usd,
       text: 'Use rightsize, and let it move easy work to a cheaper model',
+    },
+    {
+      change: 'light-first',
+      basis: 'assumed',
+      usd: policies.stay.usd - policies['light-first'].usd,
+      text: 'Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks',
     },
     {
       change: 'compact',
       basis: 'assumed',
-      ...gain(policies.rightsize, policies['rightsize+compact']),
+      usd: compactsUsd,
       text: 'Compact long conversations sooner, with /compact or by saying yes to rightsize',
     },
     {
@@ -172,10 +173,11 @@ export async function replay(input: ReplayInput) {
     stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
     stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
+    isEstimate: unjudged > 0,
     home: homes[0],
     homes,
     policies,
-    levers: leversOf(known.saved, ifRoutine?.saved, policies),
+    levers: leversOf({ ...saved, compact: compactsUsd }),
     subagents,
     changes: bestChanges(changes, policies.stay.usd),
     unlistedRequests: recorded.unlisted,

@@ -5,6 +5,7 @@ import { COMPACT } from '../conversation/compacts';
 import { createMemory, MAIN } from '../host/memory';
 import { noteTokens } from '../playbooks/playbooks';
 import { createBilling } from '../pricing/billing';
+import { isEffort } from '../pricing/effort';
 import { type Catalog, namesOf } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import { TTL_MS, usageOf, usdOf } from '../pricing/tokens';
@@ -41,6 +42,8 @@ import type { RecordedTurn } from './transcript';
 
 export type Scenario = {
   catalog: Catalog;
+  /** Where they differ from a user's who has said yes to cheaper models. */
+  settings?: Partial<Settings>;
   /** What the model would have rated the prompt. */
   ratingOf(turn: RecordedTurn): Rating | undefined;
 };
@@ -64,7 +67,7 @@ export type Now = {
 };
 
 /** The user is at the screen with the default settings, and says yes to every cheaper route. The preferences are `held`. */
-export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object = {}) {
+export function partsFor({ catalog, ratingOf, settings: changed }: Scenario, now: Now, held: object = {}) {
   const memory = createMemory();
   const billing = createBilling(memory, catalog);
 
@@ -73,11 +76,18 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
     return { get: () => mine, change: async (change) => void Object.assign(mine, change(mine)) };
   };
   // A transcript does not show what a subagent would have read in Claude's place, nor what a stronger model would have brought.
-  const settings: Settings = { ...DEFAULTS, research: 'off', cheaperModel: 'automatic', strongerModel: 'never' };
+  const settings: Settings = {
+    ...DEFAULTS,
+    research: 'off',
+    cheaperModel: 'automatic',
+    strongerModel: 'never',
+    ...changed,
+  };
   return createParts({
     settings,
     isActive: isActiveIn(settings),
     isOffHome: () => false,
+    onStanding: ignore,
     memory,
     billing,
     chosen: [],
@@ -111,9 +121,10 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
           totalTokens: now.size,
         };
       },
-      async ping() {
-        const { model } = now.simulation.home;
-        const tokens = ping(now.simulation, now.atMs);
+      async ping({ model: name, effort }) {
+        const target =
+          billing.target({ model: name, effort: isEffort(effort) ? effort : undefined }) ?? now.simulation.home;
+        const [{ model }, tokens] = [target, ping(now.simulation, target, now.atMs)];
         now.levers?.pay(now.isWaiting ? 'warm' : undefined, usdOf(model, tokens));
         return { model: model.name, usage: usageOf(tokens) };
       },
@@ -136,7 +147,7 @@ export function partsFor({ catalog, ratingOf }: Scenario, now: Now, held: object
 async function waitUntil({ planner, tracker }: Parts, now: Now, untilMs: number) {
   for (;;) {
     // Most requests follow too soon for any.
-    if (untilMs - (tracker.homeCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
+    if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
     const { plan, pause } = planner.statusAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== 'ping' || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
@@ -231,10 +242,10 @@ async function playSession(parts: Parts, now: Now, session: Session, doesCompact
 }
 
 /**
- * Plays sessions oldest first, so that it learns from each what the mod would have. What each lever saves is added to
- * `saved`. A session in which it would have compacted is played once more with that, from what was known before it.
+ * Plays sessions oldest first, so that it learns from each what the mod would have. If `saved` is given, what each
+ * lever saves is added to it, and a session in which it would have compacted is played once more with that, from what was known before it.
  */
-export function modPlayer(scenario: Scenario, saved: ByLever) {
+export function modPlayer(scenario: Scenario, saved?: ByLever) {
   const [now, preferences] = [{} as Now, {}];
   const parts = partsFor(scenario, now, preferences);
 
@@ -249,9 +260,9 @@ export function modPlayer(scenario: Scenario, saved: ByLever) {
   return async (session: Session) => {
     const goBack = remember();
     now.simulation = beginning(session);
-    now.levers = leverBook(session, now.simulation, saved);
+    now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!wouldCompact) return { usd, compactedUsd: usd };
+    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
 
     const goOn = remember();
     goBack();

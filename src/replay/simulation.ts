@@ -1,6 +1,6 @@
 import { type Caches, cacheKeyOf, pingPosition, rewriteUsd, serve, withEntry } from '../conversation/caches';
 import { COMPACT, IDLE_COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
-import { type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
+import { effortAsAtHome, type Situation, USUAL_STEP, WORDINESS } from '../conversation/estimate';
 import { briefTokens, CHECK_STEPS, HELPER_START_TOKENS, reworkUsd } from '../conversation/hand-off';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import type { Target } from '../pricing/models';
@@ -145,7 +145,7 @@ export function arrive(simulation: Simulation, { size: recorded, atMs, followsCo
 export function send(simulation: Simulation, ran: Target, { atMs, size, output, isWhole }: Planned) {
   const { home, ttl, byBucket } = simulation;
   const { model } = ran;
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? 'medium'], EFFORT_FACTORS[ran.effort ?? 'medium']];
+  const [from, to] = [EFFORT_FACTORS[home.effort ?? 'medium'], EFFORT_FACTORS[effortAsAtHome(home, ran)]];
   const wordiness = (to.output * WORDINESS[model.family]) / (from.output * WORDINESS[home.model.family]);
   const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
   const readShare = isWhole ? 1 : to.requests / from.requests;
@@ -169,15 +169,15 @@ export function send(simulation: Simulation, ran: Target, { atMs, size, output, 
   return { model: model.name, tokens, nowMs: atMs, position, readShare };
 }
 
-export function ping(simulation: Simulation, nowMs: number) {
-  const { home, ttl, sentTokens } = simulation;
-  const position = pingPosition(simulation.caches[cacheKeyOf(home)], simulation.position - USUAL_STEP.blocks);
-  const { tokens, caches } = serve(simulation.caches, home, { nowMs, ttl, position }, sentTokens, {
+export function ping(simulation: Simulation, target: Target, nowMs: number) {
+  const { ttl, sentTokens } = simulation;
+  const position = pingPosition(simulation.caches[cacheKeyOf(target)], simulation.position - USUAL_STEP.blocks);
+  const { tokens, caches } = serve(simulation.caches, target, { nowMs, ttl, position }, sentTokens, {
     output: 1,
     isInReach: true,
   });
   simulation.caches = caches;
-  simulation.usd += usdOf(home.model, tokens);
+  simulation.usd += usdOf(target.model, tokens);
   return tokens;
 }
 

@@ -17,20 +17,16 @@ const CHART_CELLS = 12;
 const MOST_HOMES = 3;
 
 const POLICY_WORDS =
-  'Total and Median are against stay, which changes nothing. cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.';
+  'Total and Median are against stay, which changes nothing. light-first is rightsize with Sonnet first, cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.';
 
 export const ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Another model takes the same steps. Sonnet puts out as much as Opus, and Haiku ${WORDINESS.haiku} times as much.`,
+  `Another model takes the same steps. At high effort Sonnet puts out as much as Opus at medium, and Haiku ${WORDINESS.haiku} times as much.`,
   'A hand-off pays for its brief, its check and rework.',
   `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
   'Claude Code compacts by itself under every policy.',
   'No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled.',
 ];
-
-function range(show: (amount: number) => string, one: number, other = one, between = '-') {
-  return [...new Set([Math.min(one, other), Math.max(one, other)].map(show))].join(between);
-}
 
 const share = (amount: number) => amount.toFixed(2);
 
@@ -38,12 +34,8 @@ function chart({ policies }: Replay) {
   const most = Math.max(...POLICIES.map((name) => policies[name].usd));
   const stayUsd = policies.stay.usd;
   const rows = POLICIES.map((name) => {
-    const { usd, ifRoutineUsd = usd, medianShare, ifRoutineMedianShare } = policies[name];
-    const shares = [
-      range(share, usd / stayUsd, ifRoutineUsd / stayUsd),
-      range(share, medianShare, ifRoutineMedianShare),
-    ];
-    return [name, bar(usd / most, CHART_CELLS), ...shares, range(dollars, usd, ifRoutineUsd)];
+    const { usd, medianShare } = policies[name];
+    return [name, bar(usd / most, CHART_CELLS), share(usd / stayUsd), share(medianShare), dollars(usd)];
   });
   return grid([['', '', 'Total', 'Median', ''], ...rows], 1);
 }
@@ -62,12 +54,8 @@ function homeLines({ homes }: Replay) {
 
 function leverLines({ levers, subagents, policies }: Replay) {
   const rows = Object.entries(levers)
-    .sort(([, a], [, b]) => (b.ifRoutineUsd ?? b.usd) - (a.ifRoutineUsd ?? a.usd))
-    .map(([lever, { usd, ifRoutineUsd, basis }]) => [
-      LEVERS[lever as Lever],
-      range(signedDollars, usd, ifRoutineUsd, ' to '),
-      basis,
-    ]);
+    .sort(([, a], [, b]) => b.usd - a.usd)
+    .map(([lever, { usd, basis }]) => [LEVERS[lever as Lever], signedDollars(usd), basis]);
   const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
   const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
   return [
@@ -77,8 +65,7 @@ function leverLines({ levers, subagents, policies }: Replay) {
 }
 
 function changeLines({ changes }: Replay) {
-  const amount = ({ usd, leastUsd }: Suggestion) =>
-    leastUsd !== undefined && leastUsd <= 0 ? `up to ${dollars(usd)}` : range(dollars, usd, leastUsd, ' to ');
+  const amount = ({ usd, leastUsd }: Suggestion) => `${leastUsd === undefined ? '' : 'up to '}${dollars(usd)}`;
   const rows = changes.map(
     (change, at) =>
       [`${at + 1}.`, `${change.text}. ${unbroken(`Saves ${amount(change)} (${change.basis}).`)}`] as const,
@@ -93,7 +80,7 @@ export function replayPage(result: Replay) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString('en')}`;
   const notes = [
     prompts.unjudged > 0 &&
-      `The words alone showed what ${percent(prompts.local / prompts.all)} of ${count(prompts.all, 'prompt')} were. Each range runs from all ${prompts.unjudged} unrated ones being routine work to none.`,
+      `These are estimates: ${prompts.unjudged} of ${count(prompts.all, 'prompt')} have no rating, and were given the mix of work that is usual in model-labelled sessions.`,
     unlistedRequests > 0 &&
       `${count(unlistedRequests, 'request')} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,

@@ -2,8 +2,7 @@ import { lightFormat } from 'date-fns/lightFormat';
 import { comparisonsOf } from '../account/comparison';
 import { type Sums, UNCOUNTED, type Uncounted } from '../account/sums';
 import { worthOf } from '../bills/saving';
-import { labelOf } from '../pricing/model-id';
-import { standingOf } from '../router/trust';
+import { pausesIn, trialWords } from '../router/trust';
 import { count, dollars, duration, tokenCount } from '../text/format';
 import { page, table } from '../text/page';
 import { comparisonDetails, missWarning } from './comparison';
@@ -39,14 +38,6 @@ function settingRows(report: Report) {
   });
 }
 
-const STANDINGS = { paused: 'paused, since it went wrong too often', probation: 'being tried again after a pause' };
-
-/** A key names a kind of work, a model, and whether it was the effort that was lowered. */
-function trialWords(key: string) {
-  const [work, model = '', lowered] = key.split(' ');
-  return `${work} ${lowered ? 'at lower effort ' : ''}on ${labelOf(model)}`;
-}
-
 export function detailsPage(report: Report) {
   const { sums, coldReturns, trials } = report.totals;
   const { wait } = sums;
@@ -55,10 +46,10 @@ export function detailsPage(report: Report) {
     const what = `${lightFormat(atMs, 'MM-dd HH:mm')}, ${tokenCount(tokens)}${idleMs > 0 ? ` after ${duration(idleMs)}` : ''}`;
     return `${what}: ${dollars(usd)}; a compact would have saved ${usd > compactUsd ? dollars(usd - compactUsd) : 'nothing'}`;
   });
-  const doubted = Object.entries(trials).flatMap(([key, each]) => {
-    const standing = standingOf(each);
-    return standing === 'trusted' ? [] : `${trialWords(key)}: ${STANDINGS[standing]}`;
-  });
+  const doubted = pausesIn(trials).map(
+    ({ key, promptsLeft }) =>
+      `${trialWords(key)}: paused for ${count(promptsLeft, 'more prompt')}, since it went wrong too often`,
+  );
   const { allTime } = report;
   const leftOut = allTime.unpriced > 0 ? `, without ${count(allTime.unpriced, 'turn')} from before 0.1.3` : '';
   const compared = comparisonsOf(report.totals.compared).flatMap((comparison) =>

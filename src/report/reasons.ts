@@ -84,6 +84,7 @@ export function causeWords(cause: MoveCause, { decision, isTakenBack }: Turn) {
     user: isTakenBack ? 'you took it back' : 'your model or effort changed',
     joined: 'you added to the turn',
     instructed: 'new instructions came',
+    'red-check': 'its last check was red',
     held: 'a call could not have been undone',
     plan: 'plan mode began',
     off: 'rightsize was switched off',

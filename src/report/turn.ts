@@ -1,7 +1,8 @@
 import type { TurnRecord } from '../account/records';
 import { savingOf } from '../account/saving';
 import { watchedSaving, watchedUsd } from '../account/sums';
-import { worthOf } from '../bills/saving';
+import { type Saving, worthOf } from '../bills/saving';
+import type { Turn } from '../facts/turn';
 import { labelOf } from '../pricing/model-id';
 import { modelWords } from '../pricing/models';
 import type { Decision } from '../router/decision';
@@ -22,7 +23,8 @@ export type Told = {
   /** For the log: a remark on where it ran, and the reason in full. */
   remark?: string;
   explanation: string;
-  next?: { label: string; command: string };
+  next?: { label: string; short?: string; command: string };
+  isStay?: boolean;
 };
 
 function asItRan(record: TurnRecord, showing: Showing): Told {
@@ -64,4 +66,24 @@ export function tell(record: TurnRecord, showing: Showing) {
   return wouldHave && wouldHave.route.kind !== 'stay'
     ? asItWouldHave(record, wouldHave, showing)
     : asItRan(record, showing);
+}
+
+/** During a stay, the figure is the whole conversation's and the button ends the stay. */
+export function duringStay(
+  told: Told,
+  { home, end }: Turn,
+  saving: Saving,
+  { factors, isSubscription }: Showing,
+): Told {
+  const { usd } = worthOf(saving, factors);
+  const soFar = (about: string) =>
+    `${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd)).replace(/^\$/, `${about}$`)} so far${isSubscription ? ' (API)' : ''}`;
+  const figures =
+    !end && usd === 0 ? [] : [soFar('~'), soFar('~'), soFar('about '), `this conversation has ${soFar('about ')}`];
+  return {
+    ...told,
+    figures,
+    isStay: true,
+    next: { label: `Back to ${labelOf(home.model)}`, short: 'Back', command: 'home' },
+  };
 }

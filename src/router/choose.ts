@@ -1,4 +1,4 @@
-import { estimateUsd, type Situation, unmadeWritesUsd } from '../conversation/estimate';
+import { estimateUsd, isLight, type Situation, unmadeWritesUsd } from '../conversation/estimate';
 import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
 import type { Pace } from '../pricing/billing';
 import { type Effort, isBelow } from '../pricing/effort';
@@ -10,10 +10,10 @@ import type { Worth } from '../rater/verdict';
 import { type Limits, targetAt } from '../settings/limits';
 import type { Decision, Reason, RouteKind } from './decision';
 import { allowsCheaper, type Floor, floorOf, isStrong } from './floor';
-import { atLeast, cheaperEffort, fits } from './roster';
+import { atLeast, cheaperTarget, fits } from './roster';
 import { trustKey } from './trust';
 
-/** A cheaper model must come in under this share of staying, since it also costs some quality. */
+/** Haiku, and a hand-off, must come in under this share of staying, since it also costs some quality. */
 export const BARS: Record<Pace, number> = { usual: 0.7, ahead: 0.85, guarded: 1 };
 /** One turn in ten ends within about a third of its rated steps, and a write of the conversation must pay on those too. */
 const SHORT_TURN_SHARE = 1 / 3;
@@ -31,6 +31,8 @@ export type Facts = {
   raters: readonly Model[];
   limits: Limits;
   permits: Permits;
+  /** The setting `lightFirst` is on, and the light model could take a turn. */
+  isLightFirst?: boolean;
   /** Whether the home cache is pinged while a helper works. */
   canKeepWarm: boolean;
   pace: Pace;
@@ -41,7 +43,7 @@ export type Facts = {
   isPaused(trustKey: string): boolean;
 };
 
-export type Job = { rating: Rating; isGoAhead: boolean };
+export type Job = { rating: Rating; isGoAhead: boolean; isSecondCorrection?: boolean };
 type Open = { kind: RouteKind; target: Target };
 /** `sparedUsd` is what staying would pay on top of its estimate and this route would not. */
 type Option = Open & { usd: number; sparedUsd: number };
@@ -55,20 +57,21 @@ export function priceOption(
   rating: Rating,
 ): Option {
   if (kind !== 'hand-off') {
-    const sparedUsd = kind === 'cheaper' ? unmadeWritesUsd(situation, rating.steps) : 0;
+    const sparedUsd = kind === 'cheaper' ? unmadeWritesUsd(situation, target, rating.steps) : 0;
     return { kind, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
   }
   const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
   return { kind, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
 }
 
-/** The option, unless the model's window cannot hold the turn. */
-function onModel(facts: Facts, kind: RouteKind, model: Model, effort: Effort, rating: Rating): Open[] {
-  const { situation, limits } = facts;
+/** Whether the model's window can hold the turn. */
+function hasRoom({ situation }: Facts, { kind, target }: Open, { steps }: Rating) {
   const startTokens = kind === 'hand-off' ? HELPER_START_TOKENS : situation.contextTokens;
-  if (!fits(model, startTokens + rating.steps * situation.step.growthTokens)) return [];
-  return [{ kind, target: targetAt(model, limits.isEffortFixed ? situation.home.effort : effort, limits) }];
+  return fits(target.model, startTokens + steps * situation.step.growthTokens);
 }
+
+const isOnLight = ({ situation }: Facts, { kind, target }: Open) =>
+  kind === 'cheaper' && isLight(situation.home, target);
 
 function loweredOptions(facts: Facts, floor: Floor): Open[] {
   const { home } = facts.situation;
@@ -78,17 +81,25 @@ function loweredOptions(facts: Facts, floor: Floor): Open[] {
   return [{ kind: 'lowered', target: { model: home.model, effort } }];
 }
 
-function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead }: Job): Open[] {
-  const { home } = facts.situation;
-  if (isGoAhead) return [];
-  const kinds: RouteKind[] = facts.permits.cheaper ? ['cheaper'] : [];
-  if (facts.permits.handOff && isStrong(home)) kinds.push('hand-off');
-  const effort = cheaperEffort(home, facts.minEffort);
-  return (['light', 'haiku'] as const).flatMap((role) => {
-    const model = facts.roster[role];
-    if (!model || !allowsCheaper(floor, role, model, effort) || !isWeaker(model.family, home.model.family)) return [];
-    return kinds.flatMap((kind) => onModel(facts, kind, model, effort, rating));
-  });
+function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecondCorrection }: Job): Open[] {
+  const { situation, roster, permits, limits } = facts;
+  const { home } = situation;
+  const inPlace = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
+  const options = [roster.light, roster.haiku]
+    .flatMap((model): Open[] => {
+      const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
+      if (!target) return [];
+      return [
+        ...(permits.cheaper && allowsCheaper(inPlace, model) ? [{ kind: 'cheaper', target } as const] : []),
+        ...(permits.handOff && isStrong(home) && allowsCheaper(floor, model)
+          ? [{ kind: 'hand-off', target } as const]
+          : []),
+      ];
+    })
+    .filter((option) => hasRoom(facts, option, rating));
+  // A go-ahead may follow its task onto the light model and no other. Nor does a stay make side trips.
+  const onLight = options.filter((option) => isOnLight(facts, option));
+  return isGoAhead || (situation.isStaying && onLight.length > 0) ? onLight : options;
 }
 
 /** Every way to spend less that the floor and the user allow, whatever its price. */
@@ -103,8 +114,10 @@ const savingOptions = (facts: Facts, job: Job) =>
 function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return undefined;
-  const [open] = onModel(facts, 'stronger', heavy, effort, rating);
-  return open && priceOption(facts, open.kind, open.target, rating);
+  const target = targetAt(heavy, facts.limits.isEffortFixed ? facts.situation.home.effort : effort, facts.limits);
+  return hasRoom(facts, { kind: 'stronger', target }, rating)
+    ? priceOption(facts, 'stronger', target, rating)
+    : undefined;
 }
 
 /** A review, the highest risk, or a cause that is not known. */
@@ -122,6 +135,7 @@ function raisedOption(facts: Facts, rating: Rating) {
 
 function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
   const { kind, target, usd, sparedUsd } = option;
+  if (isOnLight(facts, option)) return rankUsd(option) < stayUsd;
   const isCheap =
     usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind === 'hand-off') return isCheap;
@@ -142,7 +156,11 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   const staying = priceOption(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
   const decide = ({ kind, target, usd, sparedUsd }: Option, reason: Reason): Decision => ({
-    route: { kind, ...namesOf(target) },
+    route: {
+      kind,
+      ...namesOf(target),
+      isStay: (!facts.situation.isHelper && isOnLight(facts, { kind, target })) || undefined,
+    },
     reason,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
@@ -197,6 +215,7 @@ export function worthOfRating(facts: Facts, isWanted = false): Worth {
     EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
   return {
     raters,
+    isLightFirst: facts.isLightFirst === true,
     couldMoveUp:
       (facts.permits.raised || !isStrong(situation.home)) &&
       chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== 'stay',
@@ -205,10 +224,9 @@ export function worthOfRating(facts: Facts, isWanted = false): Worth {
 }
 
 /** Whether a turn that is on a cheaper model should do its next steps there, from what it has shown so far. */
-export function isStillCheaper(situation: Situation, target: Target, stepsDone: number, ratedSteps: number) {
-  const steps = Math.max(2, ratedSteps - stepsDone, Math.ceil(stepsDone / 2));
+export function isStillCheaper(situation: Situation, target: Target, steps: number) {
   return (
     estimateUsd(situation, target, steps) <
-    estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, steps)
+    estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, target, steps)
   );
 }

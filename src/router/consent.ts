@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Question } from '../host/screen';
 import type { Uses } from '../settings/uses';
-import { listOf, word } from '../text/shapes';
+import { flag, listOf, word } from '../text/shapes';
 
 const changeSchema = z.enum(['cheaperModel', 'strongerModel', 'lowering', 'raising']);
 export type Change = z.infer<typeof changeSchema>;
@@ -21,44 +21,46 @@ type Answers = z.infer<typeof answersSchema>;
 const standingSchema = z.object({
   about: z.enum(['cheaperModel', 'strongerModel']),
   facts: z.string(),
+  /** It is the first question, whose third answer is `lightFirst`. */
+  isFirst: flag,
 });
-type Standing = z.infer<typeof standingSchema>;
+export type Standing = z.infer<typeof standingSchema>;
 
 /** `factsToKeep` still make sense when the turn is long over. */
-export type Asked = Question & { factsToKeep?: string };
+export type Asked = Question & { factsToKeep?: string; isFirst?: boolean };
 
-export function standingQuestion({ about, facts }: Standing): Question {
-  const [work, model] = about === 'cheaperModel' ? ['easy work', 'cheaper'] : ['hard work', 'stronger'];
-  return {
-    asks: `Run ${work} on a ${model} model from now on?`,
-    facts,
-    otherwise: `${work} stays on your model`,
-    yes: 'Yes',
-    no: 'No, keep my model',
-  };
-}
-
-type Given = Uses<never, Change | 'askFirst' | 'autoCompact', 'isActive' | 'preferences' | 'screen'>;
+type Given = Uses<never, Change | 'lightFirst' | 'askFirst' | 'autoCompact', 'isActive' | 'preferences' | 'screen'> & {
+  onStanding(standing: Standing): void;
+};
 
 export type Consent = ReturnType<typeof createConsent>;
 
 /** Which changes the user allows, by their settings and their answers. */
-export function createConsent({ memory, preferences, settings, isActive, screen }: Given) {
-  const stored = preferences.own({ answers: z._default(answersSchema, {}) });
+export function createConsent({ memory, preferences, settings, isActive, screen, onStanding }: Given) {
+  const stored = preferences.own({ answers: z._default(answersSchema, {}), hasSeenLightFirst: flag });
   /** What the band has asked about in this session, and those of its questions about a model that still stand. */
   const state = memory.keep('consent', 'process', { offered: listOf(z.string()), standing: listOf(standingSchema) });
   const keepAnswer = (about: keyof Answers, given: 'yes' | 'no') =>
     stored.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
 
+  /** Turning `lightFirst` on is a yes to cheaper models. */
+  const answerTo = (change: Change) =>
+    change === 'cheaperModel' && settings.lightFirst === 'on' ? 'yes' : stored.get().answers[change as keyof Answers];
+
   function needFor(change: Change): Need {
     const rule = settings[change];
-    const given = rule === 'ask first' ? stored.get().answers[change as keyof Answers] : undefined;
+    const given = rule === 'ask first' ? answerTo(change) : undefined;
     if (rule === 'never' || given === 'no') return 'no';
     // A route that will not be followed needs nobody's yes.
     if (!isActive('routing')) return 'yes';
     if (settings.askFirst === 'on' || rule === 'ask me') return screen.isThere() ? 'ask' : 'no';
     if (rule === 'automatic' || given === 'yes') return 'yes';
     return screen.isThere() && !state().offered.includes(change) ? 'ask-once' : 'no';
+  }
+
+  function putStanding(standing: Standing) {
+    state.set({ offered: [...state().offered, standing.about], standing: [...state().standing, standing] });
+    onStanding(standing);
   }
 
   async function obtain(change: Change, questionOf: () => Asked) {
@@ -68,18 +70,18 @@ export function createConsent({ memory, preferences, settings, isActive, screen 
     if (need === 'ask') return (await screen.ask(question)) === 'yes';
 
     // The turn does not wait for the answer.
-    const standing = standingSchema.parse({ about: change, facts: question.factsToKeep });
-    state.set({ offered: [...state().offered, change], standing: [...state().standing, standing] });
-    screen.announce(standingQuestion(standing));
+    putStanding(standingSchema.parse({ about: change, facts: question.factsToKeep, isFirst: question.isFirst }));
     return false;
   }
 
   return {
     needFor,
     keepAnswer,
+    putStanding,
+    hasSeenLightFirst: () => stored.get().hasSeenLightFirst === true,
+    noteLightFirstSeen: () => stored.change(() => ({ hasSeenLightFirst: true })),
     /** Another session, or a setting, may have settled it since. */
-    standing: () =>
-      state().standing.find(({ about }) => settings[about] === 'ask first' && !stored.get().answers[about]),
+    standing: () => state().standing.find(({ about }) => settings[about] === 'ask first' && !answerTo(about)),
     /** With no answer it is dismissed, and comes again in another session. */
     async answerStanding(about: Standing['about'], given: 'yes' | 'no' | undefined) {
       state().standing = state().standing.filter((each) => each.about !== about);

@@ -3,11 +3,14 @@ import { effortPairSchema } from '../pricing/effort';
 import { type ModelEffort, modelEffortSchema } from '../pricing/models';
 import { workSchema } from '../rater/rating';
 import { unratedSchema } from '../rater/verdict';
-import { amount, kind, kinds } from '../text/shapes';
+import { amount, flag, kind, kinds } from '../text/shapes';
+import { HOME_KEY } from './trust';
 
 /** `pinned` is a model that the user chose, by a pin or in the prompt. For `hand-off`, the model is the helper's. */
 export const routeSchema = z.extend(modelEffortSchema, {
   kind: z.enum(['stay', 'lowered', 'cheaper', 'hand-off', 'stronger', 'raised', 'pinned']),
+  /** The cheaper model is the light one, on which the conversation can stay. */
+  isStay: flag,
 });
 export type Route = z.infer<typeof routeSchema>;
 export type RouteKind = Route['kind'];
@@ -64,7 +67,11 @@ export const decisionSchema = z.object({
 });
 export type Decision = z.infer<typeof decisionSchema>;
 
-export const stay = (home: ModelEffort, reason: Reason): Decision => ({ route: { kind: 'stay', ...home }, reason });
+export const keptHome = (home: ModelEffort, reason: Reason): Decision => ({ route: { kind: 'stay', ...home }, reason });
+
+/** Whether the turn's route is judged by what the user makes of it. A turn at home only shows their usual rate of misses. */
+export const isJudged = ({ trustKey, comparison }: Decision) =>
+  Boolean(comparison) || (trustKey !== undefined && trustKey !== HOME_KEY);
 
 export const isUsersChoice = (reason: Reason) => reason.kind === 'override' || reason.kind === 'pin';
 export const isCheapened = ({ kind }: Route) => kind === 'lowered' || kind === 'cheaper';

@@ -8,6 +8,7 @@ import { dollars } from '../text/format';
 import { calibrated, type Facts, priceOption } from './choose';
 import type { Asked } from './consent';
 import type { RouteKind } from './decision';
+import { isStrong } from './floor';
 
 /** One of the two ways in which a turn can run. */
 export type Way = { kind: RouteKind; target: Target };
@@ -69,9 +70,10 @@ export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way):
     asks:
       yes.kind === 'hand-off'
         ? `Hand it to a helper on ${there}, which takes longer?`
-        : `Run ${isHelper ? 'it' : 'this one turn'} on ${there}?`,
+        : `Run ${isHelper ? 'it' : 'this turn'} on ${there}?`,
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
+    isFirst: yes.kind !== 'stronger' && isStrong(home),
     factsToKeep: `It came up for ${workWords(rating)}. ${prices.facts}`,
   };
 }
@@ -84,6 +86,7 @@ export function researchQuestion(facts: Asking, rating: Rating, reader: Target, 
     asks: `Have subagents on ${labelOf(reader.model.key)} do the reading?`,
     yes: 'Yes, use subagents',
     no: 'No, read it here',
+    isFirst: isStrong(facts.situation.home),
     factsToKeep: `It came up for research. ${prices.facts}`,
   };
 }

@@ -1,8 +1,9 @@
 import type { Billing } from '../pricing/billing';
-import { type Effort, isBelow, lesser } from '../pricing/effort';
+import { type Effort, isBelow } from '../pricing/effort';
 import { compareVersions, parseModelId } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
-import { covers, type Limits } from '../settings/limits';
+import { bestEffortOf } from '../pricing/results';
+import { covers, type Limits, targetAt } from '../settings/limits';
 
 /** Claude Code compacts before a window is full, and a step can add a great deal. */
 const USABLE_WINDOW_SHARE = 0.8;
@@ -35,5 +36,9 @@ export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' ||
 
 export const atLeast = (effort: Effort, least: Effort) => (isBelow(effort, least) ? least : effort);
 
-/** A cheaper model runs at medium or the user's least, and never above the user's own level. */
-export const cheaperEffort = (home: Target, least: Effort) => lesser(atLeast('medium', least), home.effort ?? 'medium');
+/** A cheaper model at the effort that the published results call for. Nothing where a cap or a fixed effort keeps it below that. */
+export function cheaperTarget(model: Model, home: Target, limits: Limits): Target | undefined {
+  const best = bestEffortOf(model.family);
+  const target = targetAt(model, limits.isEffortFixed ? home.effort : best, limits);
+  return model.effort && isBelow(target.effort ?? 'low', best) ? undefined : target;
+}

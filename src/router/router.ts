@@ -1,4 +1,4 @@
-import type { Situation } from '../conversation/estimate';
+import { isLight, type Situation } from '../conversation/estimate';
 import { isWeaker } from '../pricing/model-id';
 import { namesOf, type Target } from '../pricing/models';
 import { ttlSchema } from '../pricing/tokens';
@@ -11,11 +11,12 @@ import { amount, byName } from '../text/shapes';
 import type { Choices } from './choices';
 import { type Barred, chooseRoute, type Facts, type Job } from './choose';
 import type { Change, Consent, Need } from './consent';
-import { type Decision, type Reason, stay } from './decision';
+import { type Decision, keptHome, type Reason } from './decision';
 import { isStrong } from './floor';
 import { researchQuestion, routeQuestion, type Way } from './questions';
-import { allowedModel, fits, mayNeedCredits } from './roster';
-import { standingOf, type Trial } from './trust';
+import { allowedModel, cheaperTarget, fits, mayNeedCredits } from './roster';
+import type { Stay } from './stay';
+import { pauseOf, type Trials } from './trust';
 
 const RATERS = ['sonnet', 'haiku'];
 /** Long enough for an overload or a rate limit to pass. */
@@ -29,18 +30,27 @@ const CHANGES = {
 } as const;
 
 type Keys =
-  `${'light' | 'heavy'}Model` | 'handOffs' | 'cache' | 'beforeCold' | 'usageGuard' | 'minEffort' | 'hardWork' | Change;
+  | `${'light' | 'heavy'}Model`
+  | 'handOffs'
+  | 'cache'
+  | 'beforeCold'
+  | 'usageGuard'
+  | 'minEffort'
+  | 'hardWork'
+  | 'lightFirst'
+  | Change;
 type Given = Uses<never, Keys, 'billing'> & {
   /** The settings that the user made. */
   chosen: readonly SettingKey[];
   choices: Choices;
   consent: Consent;
+  stay: Stay;
   /** What the user's past turns have taught. */
-  learned(): { stepScale: number; trials: Readonly<Record<string, readonly Trial[]>> };
+  learned(): { stepScale: number; trials: Trials };
 };
 
 /** Decides where a turn runs. */
-export function createRouter({ memory, settings, chosen, billing, choices, consent, learned }: Given) {
+export function createRouter({ memory, settings, chosen, billing, choices, consent, stay, learned }: Given) {
   /** By model key, until when each that failed is passed over. */
   const state = memory.keep('router', 'process', { restingUntilMs: byName(amount) });
   const isGuarded = (nowMs: number) => billing.pace(nowMs, settings.usageGuard) === 'guarded';
@@ -60,9 +70,10 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
 
   /** A model that the user named outranks the table and the price, but must still be able to take the turn. */
   function runOn({ home, nowMs, contextTokens }: Situation, name: string, reason: Reason): Decision {
-    if (billing.find(name)?.key === home.model.key || name === home.model.family) return stay(namesOf(home), reason);
+    if (billing.find(name)?.key === home.model.key || name === home.model.family)
+      return keptHome(namesOf(home), reason);
     const model = available(name, nowMs);
-    if (!model || !fits(model, contextTokens)) return stay(namesOf(home), { kind: 'unavailable' });
+    if (!model || !fits(model, contextTokens)) return keptHome(namesOf(home), { kind: 'unavailable' });
     return { route: { kind: 'pinned', ...namesOf(targetAt(model, home.effort, choices.limits())) }, reason };
   }
 
@@ -81,6 +92,8 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     const mayChangeModel = choices.pin() !== 'off';
     const mayGoDown = !choices.isEffortPicked(home);
     const cheaper = mayGoDown && mayChangeModel && isOpen('cheaperModel');
+    const inPlace = cheaper && (situation.isHelper || !stay.ended());
+    const lightTarget = settings.lightFirst === 'on' && inPlace && light && cheaperTarget(light, home, limits);
     const { stepScale, trials } = learned();
     return {
       situation,
@@ -89,24 +102,25 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
       limits,
       permits: {
         lowered: mayGoDown && isOpen('lowering'),
-        cheaper,
+        cheaper: inPlace,
         handOff: cheaper && settings.handOffs === 'on' && !limits.isSubagentModelFixed,
         stronger: mayChangeModel && isOpen('strongerModel') && !isHeldByGuard('strongerModel', nowMs),
         raised: settings.hardWork === 'high effort',
         ...barred,
       },
+      isLightFirst: Boolean(lightTarget && isLight(home, lightTarget)),
       canKeepWarm: settings.cache === 'on' && !['off', 'ask me'].includes(settings.beforeCold),
       pace: billing.pace(nowMs, settings.usageGuard),
       minEffort: settings.minEffort,
       stepScale,
-      isPaused: (key) => standingOf(trials[key]) === 'paused',
+      isPaused: (key) => pauseOf(trials, key) !== undefined,
     };
   }
 
   /** A mode of Claude Code's, or an effort that the user picked, keeps a turn as it is. From a light model, hard work may still move up. */
   function leftAlone(home: Target) {
     const by = choices.mode() ?? (isStrong(home) && choices.isEffortPicked(home) ? 'effort' : undefined);
-    return by && stay(namesOf(home), { kind: 'override', by });
+    return by && keptHome(namesOf(home), { kind: 'override', by });
   }
 
   const withoutAsking = (situation: Situation, job: Job, barred?: Barred) =>
@@ -144,7 +158,7 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
       if (isOrder) return runOn(situation, wish.family, { kind: 'override', by: 'prompt' });
       if (choices.mode()) return leftAlone(home);
       if (wish)
-        return stay(namesOf(home), { kind: 'override', by: wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt' });
+        return keptHome(namesOf(home), { kind: 'override', by: wish.kind === 'ultrathink' ? 'ultrathink' : 'prompt' });
       const pin = choices.pin();
       const isPinned = (pin === 'heavy' || pin === 'light') && !isPinSetAside(nowMs);
       return isPinned ? runOn(situation, settings[`${pin}Model`], { kind: 'pin' }) : leftAlone(home);

@@ -4,7 +4,7 @@ import { signSchema } from '../effort/evidence';
 import type { Memory } from '../host/memory';
 import { isLess, isSame, type ModelEffort, modelEffortSchema, type Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
-import { amount, kind, kinds } from '../text/shapes';
+import { amount, flag, kind, kinds } from '../text/shapes';
 import { isStillCheaper } from './choose';
 import { type Route, routeSchema } from './decision';
 import { fits } from './roster';
@@ -17,6 +17,8 @@ const causeSchema = z.discriminatedUnion('kind', [
   kinds('joined', 'instructed'),
   /** It was about to do what cannot be undone. */
   kinds('held'),
+  /** A cheaper model was about to end its turn with edits made and the last check red. */
+  kinds('red-check'),
   /** One of Claude's own subagents reached its spend limit. */
   kinds('limit'),
   kinds('model-failed', 'user', 'plan', 'off'),
@@ -36,6 +38,8 @@ const courseSchema = z.object({
   cause: z.optional(causeSchema),
   /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
   sentCheaper: z.optional(z.enum(['routed', 'late'])),
+  /** The turn's last check was red, whatever was edited since. */
+  isRed: flag,
   steps: amount,
   ratedSteps: z.optional(amount),
   /** The size of its last request. */
@@ -45,6 +49,9 @@ const courseSchema = z.object({
   startPosition: amount,
 });
 export type Course = Readonly<z.infer<typeof courseSchema>>;
+
+/** A turn that has run past its rating is taken to go on for half as long again. */
+export const stepsLeftIn = ({ steps, ratedSteps = 0 }: Course) => Math.max(2, ratedSteps - steps, Math.ceil(steps / 2));
 
 export type Routes = ReturnType<typeof createRoutes>;
 
@@ -62,6 +69,7 @@ export function createRoutes(memory: Memory) {
     of: (chat: string): Course | undefined => turns.of(chat),
     chats: () => Object.keys(turns.all()),
     open: turns.open,
+    noteCheck: (chat: string, isRed: boolean) => turns.set(chat, { isRed }),
     move: (chat: string, route: Route, cause: MoveCause) => turns.set(chat, { route, cause }),
 
     /** As a request goes out. A model that the user named is not of rightsize's choosing. */
@@ -82,10 +90,11 @@ export function createRoutes(memory: Memory) {
     },
 
     /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
-    review(chat: string, { route, steps, ratedSteps = 0, startPosition }: Course, target: Target, usual: Situation) {
+    review(chat: string, course: Course, target: Target, usual: Situation) {
+      const { route, steps, startPosition } = course;
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
       const situation = { ...usual, step: { ...usual.step, blocks } };
-      const isDearer = route.kind === 'cheaper' && !isStillCheaper(situation, target, steps, ratedSteps);
+      const isDearer = route.kind === 'cheaper' && !isStillCheaper(situation, target, stepsLeftIn(course));
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: 'repriced' });
     },
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { labelOf } from '../pricing/model-id';
 import type { Kind } from '../rater/rating';
 
 /** What one prompt showed of a route. A `skip` would have taken it, had it not been paused. */
@@ -9,39 +10,51 @@ export type Trial = z.infer<typeof trialSchema>;
 export const trustKey = (kind: Kind, modelKey: string, isLowered: boolean) =>
   `${kind} ${modelKey}${isLowered ? ' lowered' : ''}`;
 
-const WINDOW = 10;
-const MIN_TRIALS = 5;
-const MAX_MISS_SHARE = 0.2;
-const PAUSE_PROMPTS = 10;
-const PROBATION_HITS = 3;
-const KEPT_TRIALS = 60;
+/** The trials of prompts that ran at home unchanged. */
+export const HOME_KEY = 'home';
 
-type Standing =
-  | { kind: 'trusted'; misses: readonly boolean[] }
-  | { kind: 'paused'; promptsLeft: number }
-  | { kind: 'probation'; hitsLeft: number };
+/** What is believed of the user's misses at home before they are known, and as how many turns. No less is ever believed. */
+const USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
+/** A failing route misses half its turns, or that much more often than home does. */
+const FAILING = { share: 0.5, margin: 0.3 };
+/** The weight of evidence at which a route is paused. With equal rates it is reached about once in 300 turns. */
+const ENOUGH = 3.3;
+export const PAUSE_PROMPTS = 10;
+const KEPT_TRIALS = 200;
 
-const TRUSTED: Standing = { kind: 'trusted', misses: [] };
-const PAUSED: Standing = { kind: 'paused', promptsLeft: PAUSE_PROMPTS };
+export type Trials = Readonly<Record<string, readonly Trial[]>>;
 
-function after(standing: Standing, { result }: Trial): Standing {
-  if (standing.kind === 'paused') {
-    if (result !== 'skip') return standing;
-    return standing.promptsLeft > 1
-      ? { ...standing, promptsLeft: standing.promptsLeft - 1 }
-      : { kind: 'probation', hitsLeft: PROBATION_HITS };
-  }
-  if (result === 'skip') return standing;
-  if (standing.kind === 'probation') {
-    if (result === 'miss') return PAUSED;
-    return standing.hitsLeft > 1 ? { ...standing, hitsLeft: standing.hitsLeft - 1 } : TRUSTED;
-  }
-  const misses = [...standing.misses, result === 'miss'].slice(-WINDOW);
-  const isFailing = misses.length >= MIN_TRIALS && misses.filter(Boolean).length >= MAX_MISS_SHARE * misses.length;
-  return isFailing ? PAUSED : { kind: 'trusted', misses };
+function homeMissShare(trials: readonly Trial[] = []) {
+  const { share, least, weight } = USUAL_MISSES;
+  const misses = trials.filter(({ result }) => result === 'miss').length;
+  return Math.min(0.6, Math.max(least, (misses + share * weight) / (trials.length + weight)));
 }
 
-export const standingOf = (trials: readonly Trial[] = []) => trials.reduce(after, TRUSTED).kind;
+/**
+ * The pause that a route is in, if any, with the turn that began it. This is a CUSUM test: each turn adds to the evidence
+ * that the route is failing, or takes from it. A route comes back from a pause with half of what it takes.
+ */
+export function pauseOf(trials: Trials, key: string) {
+  const usual = homeMissShare(trials[HOME_KEY]);
+  const failing = Math.max(FAILING.share, usual + FAILING.margin);
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
+  let [evidence, promptsLeft, since] = [0, 0, ''];
+  for (const { id, result } of trials[key] ?? []) {
+    if (promptsLeft > 0) promptsLeft -= Number(result === 'skip');
+    else evidence = Math.max(0, evidence + weights[result]);
+    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+  }
+  return promptsLeft > 0 ? { key, since, promptsLeft } : undefined;
+}
+
+export const pausesIn = (trials: Trials) =>
+  Object.keys(trials).flatMap((key) => (key !== HOME_KEY && pauseOf(trials, key)) || []);
+
+/** A key names a kind of work, a model, and whether it was the effort that was lowered. */
+export function trialWords(key: string) {
+  const [work, model = '', lowered] = key.split(' ');
+  return `${work} ${lowered ? 'at lower effort ' : ''}on ${labelOf(model)}`;
+}
 
 /** A later word on the same turn, such as a thumb, replaces the earlier one in its place. */
 export function joinTrials(earlier: readonly Trial[] = [], later: readonly Trial[] = []) {

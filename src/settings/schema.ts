@@ -10,6 +10,7 @@ export type Settings = Readonly<{
   askFirst: Switch;
   band: 'when it acts' | 'always' | 'off';
   cheaperModel: ModelRule;
+  lightFirst: Switch;
   strongerModel: ModelRule;
   lowering: EffortRule;
   compare: Switch;
@@ -65,6 +66,7 @@ export const LEAST: Settings = {
   askFirst: 'on',
   cache: 'off',
   cheaperModel: 'never',
+  lightFirst: 'off',
   strongerModel: 'never',
   lowering: 'never',
   compare: 'off',

@@ -11,8 +11,8 @@ import { needsJudgement, type Rating } from '../rater/rating';
 import type { Before, Rated, Verdict } from '../rater/verdict';
 import { chooseRoute, type Job, worthOfRating } from '../router/choose';
 import type { Decision } from '../router/decision';
-import { cheaperEffort } from '../router/roster';
-import { savedEffort, targetAt } from '../settings/limits';
+import { cheaperTarget } from '../router/roster';
+import { savedEffort } from '../settings/limits';
 import type { Parts } from './parts';
 import { mayDelegate, mayRunTests } from './tools-allowed';
 
@@ -61,11 +61,10 @@ async function planResearch(
 
   const research: Research | undefined = hasEndpoint ? { endpoint: 'failed' } : undefined;
   const [limits, model] = [choices.limits(), router.available(settings.researchModel, situation.nowMs)];
+  const target = model && cheaperTarget(model, situation.home, limits);
   const isHeld = choices.pin() === 'off' || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
-  if (!model || !hasHelpers || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
+  if (!target || !hasHelpers || interrupt.aborted || isHeld || consent.needFor('cheaperModel') === 'no')
     return research && { research };
-  const effort = limits.isEffortFixed ? situation.home.effort : cheaperEffort(situation.home, settings.minEffort);
-  const target = targetAt(model, effort, limits);
   if (!(await router.askAboutResearch(situation, rating, target))) return { research, isDeclined: true };
   const helper = { ...namesOf(target), usd: helperUsd(situation, target, rating.steps) };
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
@@ -85,10 +84,15 @@ async function addNotes(
   prompt: Prompt,
   verdict: Verdict,
   situation: Situation,
-  hasHelpers: boolean,
+  canDelegate: boolean,
   interrupt: AbortSignal,
 ): Promise<Help> {
-  const { host, attempt, playbooks, ownNote } = parts;
+  const { host, attempt, router, playbooks, ownNote } = parts;
+  // A helper's report is taken up at home, so a conversation that belongs on the light model gets none.
+  const belongsOnLight = situation.isStaying || router.factsOf(situation).isLightFirst;
+  const hasHelpers =
+    canDelegate &&
+    !(belongsOnLight && verdict.rating && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
   const research =
     verdict.rating && (await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt));
   const { note, ...help }: Help & { note?: string } =

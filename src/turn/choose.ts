@@ -5,11 +5,12 @@ import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort, namesOf } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import type { Prompt } from '../rater/prompts';
-import { needsJudgement } from '../rater/rating';
+import { isHardest, needsJudgement } from '../rater/rating';
 import { riskWith } from '../rater/task';
-import { type Before, type Rated, ratedOf, unrated } from '../rater/verdict';
+import { type Before, isCorrection, type Rated, ratedOf, unrated } from '../rater/verdict';
 import type { Barred } from '../router/choose';
-import { type Decision, OWN_TURN, type Reason, type Route, stay } from '../router/decision';
+import { type Decision, isCheapened, keptHome, OWN_TURN, type Reason, type Route } from '../router/decision';
+import { HOME_KEY } from '../router/trust';
 import { changesIn } from '../settings/schema';
 import { type Arrival, type Assessment, assess, isFinal, isNewConversation, sizeOf } from './assess';
 import type { Parts } from './parts';
@@ -38,7 +39,7 @@ export const blankTurn = ({ settings }: Parts, { id, session, project, atMs, hom
   project,
   atMs,
   home,
-  decision: stay(home, { kind: 'not-a-prompt' }),
+  decision: keptHome(home, { kind: 'not-a-prompt' }),
   contextTokens: 0,
   waitMs: 0,
   moves: [],
@@ -93,30 +94,30 @@ async function chooseForPrompt(
   interrupt: AbortSignal,
 ): Promise<Choice> {
   if (assessment.kind === 'users-choice') return assessment;
-  const { home, nowMs } = now;
+  const { home } = now;
   const leftAlone = router.leftAlone(home);
   if (leftAlone) return { decision: leftAlone };
 
   const { handOff, research, isDeclined } = assessment;
   const verdict = interrupt.aborted ? unrated('no-answer') : assessment.verdict;
   const rated = { ...assessment, verdict };
-  if (verdict.by === 'nobody') return { rated, decision: stay(namesOf(home), { kind: 'unrated', why: verdict.why }) };
+  if (verdict.by === 'nobody')
+    return { rated, decision: keptHome(namesOf(home), { kind: 'unrated', why: verdict.why }) };
   if (handOff && !choices.isEffortPicked(home)) return { rated, decision: handOff };
   // The user's own effort factors may still be on their way from the store.
   await history.ready();
-  // It is too late to ask for a hand-off. Claude weighs what research brings back, so that stays on the user's model.
-  const barred: Barred = research ? { handOff: false, cheaper: false } : { handOff: false };
+  // It is too late to ask for a hand-off. Claude weighs what research brings back, so that goes to no cheaper model than the conversation is on.
+  const barred: Barred =
+    research && !now.isStaying && !router.factsOf(now).isLightFirst
+      ? { handOff: false, cheaper: false }
+      : { handOff: false };
   return {
     rated,
-    decision: compare(
-      await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined),
-      home,
-      nowMs,
-    ),
+    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now),
   };
 }
 
-/** A notification carries on the task that started the work, at a lower effort at most. Whatever was asked since counts too. */
+/** A notification carries on the task that started the work, at a lower effort or on its stay. Whatever was asked since counts too. */
 async function chooseForFollowUp(
   { background, router, choices, compare }: Parts,
   notices: readonly Notice[],
@@ -124,17 +125,22 @@ async function chooseForFollowUp(
   { task }: Before,
 ): Promise<Choice | undefined> {
   const started = background.ratingFor(notices);
+  const isKeptHome = now.isStaying && router.factsOf(now).isLightFirst ? isHardest : needsJudgement;
   const isHeld =
-    ['heavy', 'light'].includes(choices.pin()) || task?.hasUnrated || (task?.rating && needsJudgement(task.rating));
+    ['heavy', 'light'].includes(choices.pin()) || task?.hasUnrated || (task?.rating && isKeptHome(task.rating));
   if (!started || isHeld) return undefined;
 
   const rating = { ...started, risk: riskWith(started, task), continues: true };
   const job = { rating: { ...rating, steps: Math.min(rating.steps, FOLLOW_UP_STEPS) }, isGoAhead: true };
-  const decision = await router.decide(now, job, { stronger: false, raised: false });
-  const reason = decision.route.kind === 'lowered' ? ({ kind: 'follow-up' } as const) : decision.reason;
+  const decision = await router.decide(now, job, {
+    stronger: false,
+    raised: false,
+    ...(!now.isStaying && { cheaper: false }),
+  });
+  const reason = isCheapened(decision.route) ? ({ kind: 'follow-up' } as const) : decision.reason;
   return {
     // Nobody rated this turn's length, so it has no estimate to calibrate the rater by.
-    decision: compare({ ...decision, reason, estimate: undefined }, now.home, now.nowMs),
+    decision: compare({ ...decision, reason, estimate: undefined }, now),
     rated: { verdict: { by: 'local', rating, isGoAhead: true }, spend: [] },
   };
 }
@@ -147,7 +153,7 @@ async function choose(
   before: Before,
   carried?: Assessment,
 ): Promise<Choice & { assessment?: Assessment }> {
-  const staying = (reason: Reason) => ({ decision: stay(first.home, reason), assessment: carried });
+  const staying = (reason: Reason) => ({ decision: keptHome(first.home, reason), assessment: carried });
   const [reason, mode, home] = [
     reasonToStay(parts, first.home),
     parts.choices.mode(),
@@ -171,7 +177,7 @@ function asReport({ turns }: Parts, turn: MainTurn, jobId: string): MainTurn {
   const job = turns.job(jobId);
   const role = job && jobKindOf(job);
   return role
-    ? { ...turn, decision: stay(turn.home, { kind: 'report' }), parent: jobId, role, madeFor: JOB_LEVERS[role] }
+    ? { ...turn, decision: keptHome(turn.home, { kind: 'report' }), parent: jobId, role, madeFor: JOB_LEVERS[role] }
     : turn;
 }
 
@@ -184,7 +190,7 @@ export async function openMainTurn(parts: Parts, trigger: Trigger, first: FirstS
     return void startTurn(
       parts,
       MAIN,
-      { ...turn, decision: stay(turn.home, { kind: OWN_TURN }), madeFor: 'compact' },
+      { ...turn, decision: keptHome(turn.home, { kind: OWN_TURN }), madeFor: 'compact' },
       position,
     );
   await parts.breaks.end(atMs, true);
@@ -202,6 +208,7 @@ export async function openMainTurn(parts: Parts, trigger: Trigger, first: FirstS
   const { decision, rated, assessment } = await choose(parts, trigger, first, before, carried);
   const [verdict, ratings] = [rated?.verdict, assessment?.spend ?? []];
   Object.assign(turn, { decision, rated: ratedOf(verdict), waitMs: assessment?.waitMs ?? 0 });
+  if (prompt && decision.route.kind === 'stay') turn.decision = { ...decision, trustKey: HOME_KEY };
   if (verdict && router.isPinSetAside(atMs)) turn.isPinSetAside = true;
   if (verdict && home && assessment?.kind === 'rated' && !choices.isEffortPicked(home))
     turn.research = assessment.research;
@@ -217,11 +224,8 @@ export async function openMainTurn(parts: Parts, trigger: Trigger, first: FirstS
 
   if (prompt) turn.task = rater.noteRated(turn.id, prompt, before, rated, choices.mode() === 'plan');
   else if (verdict) turn.task = before.task?.id || undefined;
-  const [last, corrects] = [
-    turns.last(),
-    verdict?.rating?.corrects ?? (prompt?.local?.kind === 'demanding' && prompt.local.corrects),
-  ];
-  if (corrects && last) await parts.events.keepFeedback(last, 'corrected');
+  const last = turns.last();
+  if (prompt && last && isCorrection(prompt, verdict?.rating)) await parts.events.keepFeedback(last, 'corrected');
   if (prompt || choices.override() === 'skill') choices.setOverride(undefined);
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? '');

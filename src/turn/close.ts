@@ -36,6 +36,8 @@ export function closeMainTurn(parts: Parts, id: string, end: End) {
   memory.endTurn(MAIN);
   background.noteTurnEnd(ratingHandedOn(turn, parts.rater.before().task));
   if (!isOwnTurn(turn)) breaks.begin();
+  parts.stay.noteTurn(turn.decision, turn.rated?.rating, turn.moves.length > 0);
+  parts.lengths.noteTurnEnd();
   // After a helper's report, the band goes on showing the job.
   if (!turn.parent) turns.setLast(turn);
   return { turn, storing: books.close(turn, turns.byId(turn.parent)) };

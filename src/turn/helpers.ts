@@ -3,7 +3,7 @@ import { estimateUsd, homeWritesUsd } from '../conversation/estimate';
 import { helperSituation, helperUsd } from '../conversation/hand-off';
 import { JOB_LEVERS, jobKindOf, type Turn } from '../facts/turn';
 import { DENIALS, HAND_OFF_RULES, MAX_REWORKS, RESEARCH_RULES } from '../helpers/notes';
-import { isHandedOff, isReading, mayRunOn, type Spawn } from '../helpers/spawn';
+import { isHandedOff, isReading, type Spawn } from '../helpers/spawn';
 import { MAIN } from '../host/memory';
 import { parseModelId } from '../pricing/model-id';
 import { isSame, namesOf, type Target } from '../pricing/models';
@@ -11,7 +11,8 @@ import { tokensIn } from '../pricing/tokens';
 import { type Prompt, readPrompt } from '../rater/prompts';
 import { ratedOf } from '../rater/verdict';
 import { type Barred, worthOfRating } from '../router/choose';
-import { isUsersChoice, type Route, stay } from '../router/decision';
+import { isUsersChoice, keptHome, type Route } from '../router/decision';
+import { allowsCheaper, floorOf } from '../router/floor';
 import type { Arrival } from './assess';
 import { blankTurn, type Choice, type FirstStep, startTurn } from './choose';
 import type { Parts } from './parts';
@@ -47,7 +48,7 @@ async function asHelperOf(
   const own = rated?.verdict.rating;
   const isOurs = role === 'research' ? own && isReading(own) : isHandedOff(own, job.rated.rating);
   if (!isOurs) return { rated };
-  const isAllowed = own && (role === 'research' || mayRunOn(own, home, helper));
+  const isAllowed = own && (role === 'research' || allowsCheaper(floorOf(own, home), helper.model));
   return { rated, role, isOurs: true, parent: job.id, planned: isAllowed ? namesOf(helper) : undefined };
 }
 
@@ -108,11 +109,11 @@ async function routeHelper(parts: Parts, spawn: Spawn, first: FirstStep): Promis
     return { decision: { route: { kind: 'cheaper', ...planned }, reason: { kind: 'work', work: 'routine' } } };
   if (!task || !home) return {};
   // A model or an effort that is not the parent's was chosen by someone, and stands.
-  if (!isSame(first.home, spawn.home)) return { decision: stay(first.home, { kind: 'override', by: 'skill' }) };
+  if (!isSame(first.home, spawn.home)) return { decision: keptHome(first.home, { kind: 'override', by: 'skill' }) };
 
   const rated = spawn.rated ?? (await rateTask(parts, task, home, first));
   const { verdict } = rated;
-  if (verdict.by === 'nobody') return { decision: stay(first.home, { kind: 'unrated', why: verdict.why }), rated };
+  if (verdict.by === 'nobody') return { decision: keptHome(first.home, { kind: 'unrated', why: verdict.why }), rated };
   return { decision: await parts.router.decide(situationFor(parts, task, home, first.atMs), verdict, IN_PLACE), rated };
 }
 

@@ -6,14 +6,14 @@ import { type StuckSign, workAfter } from '../effort/evidence';
 import type { Outcome } from '../effort/outcome';
 import { raisedEffort, raiseQuestion } from '../effort/raise';
 import { DENIALS } from '../helpers/notes';
-import { isReading, mayRunOn } from '../helpers/spawn';
+import { isReading } from '../helpers/spawn';
 import { MAIN } from '../host/memory';
 import { isBelow } from '../pricing/effort';
 import { isLess } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
 import type { Rating } from '../rater/rating';
 import { isCheapened } from '../router/decision';
-import { floorOf } from '../router/floor';
+import { allowsCheaper, floorOf } from '../router/floor';
 import type { Course, MoveCause } from '../router/routes';
 import type { Parts } from './parts';
 
@@ -39,12 +39,13 @@ export function noteUnratedWork(parts: Parts, chat: string, kind: 'joined' | 'in
   if (runsCheaper(parts, chat) && !isNamed) parts.routes.sendHome(chat, { kind });
 }
 
-function allowsRoute({ billing, routes, turns }: Parts, chat: string, rating: Rating) {
+function allowsRoute({ billing, settings, routes, turns }: Parts, chat: string, rating: Rating) {
   const course = routes.of(chat);
   const [home, routed] = [course?.home, course?.route].map((names) => names && billing.target(names));
-  if (!home || !routed || rating.unsure) return false;
-  if (turns.of(chat)?.role === 'research') return isReading(rating);
-  if (routed.model.key !== home.model.key) return mayRunOn(rating, home, routed);
+  if (!home || !routed) return false;
+  if (turns.of(chat)?.role === 'research') return !rating.unsure && isReading(rating);
+  if (routed.model.key !== home.model.key)
+    return allowsCheaper(floorOf(rating, home, settings.lightFirst === 'on'), routed.model);
   const { effort: least } = floorOf(rating, home);
   return Boolean(least && routed.effort && !isBelow(routed.effort, least));
 }
@@ -101,6 +102,7 @@ async function helpStuck(parts: Parts, chat: string, course: Course, sign: Stuck
 export async function weighOutcome(parts: Parts, chat: string, outcome: Outcome) {
   const [course, turn] = [parts.routes.of(chat), parts.turns.of(chat)];
   if (!course || !turn) return;
+  if (outcome.result === 'red' || outcome.result === 'green') parts.routes.noteCheck(chat, outcome.result === 'red');
   parts.turns.set(chat, { work: workAfter(turn.work, outcome) });
   // What comes in while a change waits to be sent says nothing about that change.
   const sign = !course.cause && parts.effort.weigh(chat, outcome, course.steps, course.ratedSteps);

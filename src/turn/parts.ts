@@ -6,10 +6,12 @@ import { createHistory } from '../account/history';
 import { stepScale } from '../account/lessons';
 import { createMainBill } from '../account/main-bill';
 import { createSecondBills } from '../account/second-bills';
+import { createTally } from '../account/tally';
 import { createCompactResults } from '../cache/compact-results';
 import { createBreaks } from '../cache/habits';
 import { createHostCompacts } from '../cache/host-compacts';
 import { createLeakNotice } from '../cache/leaks';
+import { createLengths } from '../cache/lengths';
 import { createPings } from '../cache/pings';
 import { createPlanner } from '../cache/planner';
 import { createTracker } from '../cache/tracker';
@@ -28,10 +30,11 @@ import type { BuyRating } from '../rater/ask-model';
 import { createRater } from '../rater/rater';
 import { createChoices } from '../router/choices';
 import { createComparer } from '../router/compare';
-import { createConsent } from '../router/consent';
+import { createConsent, type Standing } from '../router/consent';
 import { createEndChance } from '../router/end-chance';
 import { createRouter } from '../router/router';
 import { createRoutes } from '../router/routes';
+import { createStay } from '../router/stay';
 import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import type { Store } from '../store/store';
@@ -60,6 +63,7 @@ type Outside = Uses<
   endpoint: Endpoint;
   store?: Store;
   isOffHome(): boolean;
+  onStanding(standing: Standing): void;
 };
 
 /** It holds no state of its own, and no part ever sees it. */
@@ -78,6 +82,8 @@ export function createParts<Given extends Outside>(outside: Given) {
     turns,
     routes,
     guard,
+    stay: createStay(outside),
+    tally: createTally(memory, tracker),
     balance: createBalance(memory, billing.inLedger),
   };
 
@@ -96,6 +102,7 @@ export function createParts<Given extends Outside>(outside: Given) {
   const cache = {
     pings: createPings(base),
     hostCompacts: createHostCompacts(base),
+    lengths: createLengths(base),
     compactResults: createCompactResults(forCache),
   };
   const work = () => ({
@@ -117,7 +124,7 @@ export function createParts<Given extends Outside>(outside: Given) {
     planner: createPlanner({ ...forCache, ...cache, work, onPing: mainBill.notePing }),
     breaks: createBreaks({ ...forCache, ...cache }),
     noteRewrite: createLeakNotice(outside),
-    rater: createRater(memory, buyRating),
+    rater: createRater(memory, buyRating, store),
     router: createRouter({ ...base, choices, learned }),
     compare: createComparer(base),
     effort: createEffortController(memory),
@@ -127,20 +134,22 @@ export function createParts<Given extends Outside>(outside: Given) {
 
     /** What a turn of the main chat would be priced by now. */
     situation(home: Target, nowMs: number, position = 0): Situation {
-      const [{ tokens: contextTokens, caches }, { helperTtl }] = [tracker.conversation(), choices.limits()];
-      const [canPing, measured, endShare] = [cache.pings.canPing(home), history.factors(), endChance.now()];
+      const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
       return {
         home,
         nowMs,
         position,
-        ttl: billing.ttl(),
-        helperTtl,
         contextTokens,
         caches,
+        compactAtTokens,
+        ttl: billing.ttl(),
+        helperTtl: choices.limits().helperTtl,
         step: USUAL_STEP,
-        canPing,
-        measured,
-        endShare,
+        canPing: cache.pings.canPing(home),
+        measured: history.factors(),
+        endShare: endChance.now(),
+        homeChance: base.stay.homeChance(),
+        isStaying: stay !== undefined,
       };
     },
 

@@ -3,6 +3,7 @@ import { isOwnTurn, type Turn } from '../facts/turn';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
+import { stepsLeftIn } from '../router/routes';
 import type { Parts } from './parts';
 
 // The third stage, once for each request: where it goes, and what its answer tells the parts and the account.
@@ -28,18 +29,15 @@ export async function steerMain(parts: Parts, atMs: number, position: number) {
   if (course.steps > 0 && course.route.model !== course.home.model) routes.review(MAIN, course, routed, situation);
   // The user may keep a pin for days, so nothing is spent on a way back from one.
   if (preferences.isOff() || !isActive('cache') || turn.decision.reason.kind === 'pin') return;
-  const ping = await pings.keepInReach(
-    situation,
-    billing.target(course.route) ?? routed,
-    course.route.kind === 'pinned',
-  );
+  const target = billing.target(course.route) ?? routed;
+  const ping = await pings.keepInReach(situation, target, course.route.kind === 'pinned', stepsLeftIn(course));
   if (ping) await mainBill.notePing(ping);
 }
 
 /** A request as it goes out. `madeFor` is fixed now, since the calls of its reply may hand the turn over before it is booked. */
 type Outgoing = { sent: ModelEffort; madeFor?: Turn['madeFor'] };
 
-/** What the chat's next request is sent with. If that model fails, `atHome` gives what to send instead. */
+/** What the chat's next request is sent with. A cheaper model `mayNotEnd` the turn on a red check. `atHome` gives what to send in its place. */
 export function nextRequest({ billing, routes, effort, turns }: Parts, chat: string) {
   const [course, effortFor] = [routes.of(chat), effort.nextStep(chat)];
   const on = ({ model, effort: wanted }: ModelEffort) => {
@@ -47,7 +45,10 @@ export function nextRequest({ billing, routes, effort, turns }: Parts, chat: str
     routes.noteSent(chat, sent);
     return sent;
   };
-  return course && { sent: on(course.route), madeFor: turns.of(chat)?.madeFor, atHome: () => on(course.home) };
+  if (!course) return undefined;
+  const { madeFor, work } = turns.of(chat) ?? {};
+  const mayNotEnd = course.route.kind === 'cheaper' && course.isRed && Boolean(work?.edits);
+  return { sent: on(course.route), madeFor, mayNotEnd, atHome: () => on(course.home) };
 }
 
 export function giveUpOnModel({ router, routes }: Parts, chat: string, name: string, nowMs: number) {
@@ -65,7 +66,7 @@ function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: M
 }
 
 /** What the API and Claude Code say of a request. */
-export type Answer = Omit<Step, 'ttl' | 'effort' | 'home' | 'ran' | 'isUsersChoice' | 'mayEffortRewrite'>;
+export type Answer = Omit<Step, 'ttl' | 'effort' | 'home' | 'ran' | 'isUsersChoice' | 'stay' | 'mayEffortRewrite'>;
 
 /** The plain facts of a request that has been answered, if its turn is still followed. */
 function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer: Answer, ttl: Ttl) {
@@ -81,6 +82,7 @@ function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer
     home: billing.target(home),
     ran: billing.target({ model, effort: sent.effort }),
     isUsersChoice: route.kind === 'pinned',
+    stay: course.route.isStay ? { model: route.model, effort: route.effort } : undefined,
     mayEffortRewrite: environment.hasOwnEndpoint,
   };
   // A model that the user named, or that Claude Code fell back to, is not our doing.
@@ -119,7 +121,8 @@ export async function noteMainStep(parts: Parts, outgoing: Outgoing, answer: Ans
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
   noteResult(parts, MAIN, outgoing, result, missCauses);
   if (!isOwnTurn(turn)) planner.beginPause(step.nowMs);
-  const learning = step.ran?.model.key === step.home?.model.key && compactResults.noteStep(result.before.addedTokens);
+  const learning =
+    (step.stay || step.ran?.model.key === step.home?.model.key) && compactResults.noteStep(result.before.addedTokens);
   if (learning) await learning;
   if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
 }

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { succeeds, wait } from '../host/async';
+import type { Files, Variables } from '../host/host';
+import type { Billing } from '../pricing/billing';
+import { CATALOG } from '../pricing/models';
+import { findTranscripts, projectFolders, type Source } from '../replay/files';
+import { outlookOf } from '../replay/replay';
+import type { Uses } from '../settings/uses';
+import { figuresLike } from '../text/shapes';
+
+const CHUNK_BYTES = 1 << 20;
+/** The latest transcripts are enough for an estimate, and the session is not to wait for more. */
+const MOST = { files: 40, bytes: 30e6 };
+
+/** What each answer to the first question saves on the third set of recorded sessions. docs/figures.md has the method. */
+export const RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.08, lightFirst: 0.22 };
+
+const decoder = new TextDecoder();
+
+export const sourceOf = (files: Files): Source => ({
+  stat: files.stat,
+  list: files.list,
+  decode: (bytes, start, end) => decoder.decode(bytes.subarray(start, end)),
+  async *chunks(path, size) {
+    for (let offset = 0; offset < size; offset += CHUNK_BYTES) yield await files.readBytes(path, offset, CHUNK_BYTES);
+  },
+});
+
+/** How this session is billed says nothing of the others, so only newer prices are taken over. */
+export const replayCatalog = (billing: Billing) => ({ ...CATALOG, rows: billing.catalog().rows });
+
+/** The share of the bill that each answer to the first question would save, by the user's latest sessions if there are any. */
+export function createOutlook(
+  { host, memory, billing }: Uses<'files' | 'after' | 'model', never, 'billing'>,
+  variables: Variables,
+) {
+  const state = memory.keep('outlook', 'process', {
+    own: z.optional(figuresLike({ sessions: 0, effortOnly: 0, cheaper: 0, lightFirst: 0 })),
+  });
+  let loading: Promise<unknown> | undefined;
+
+  async function load() {
+    const source = sourceOf(host.files);
+    const found = await findTranscripts(source, projectFolders(variables));
+    const latest = (found?.files ?? [])
+      .filter(({ path }) => !/[\\/]subagents[\\/]/.test(path))
+      .sort((a, b) => b.mtimeMs - a.mtimeMs);
+    let bytes = 0;
+    const files = latest.slice(0, MOST.files).filter(({ size }) => {
+      const fits = bytes + size <= MOST.bytes;
+      if (fits) bytes += size;
+      return fits;
+    });
+    const wanted = { model: billing.find(await host.model()) };
+    state().own = await outlookOf({
+      source,
+      files,
+      catalog: replayCatalog(billing),
+      wanted,
+      onProgress: () => wait(host, 0),
+    });
+  }
+
+  return {
+    shares: () => state().own ?? RECORDED_OUTLOOK,
+    load() {
+      loading ??= succeeds(load());
+      return loading;
+    },
+  };
+}
