@@ -4349,7 +4349,7 @@ var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 var RENEWAL_SHARE = 0.25;
 var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
 var isLight = (home, { model }) => isWeaker(model.family, home.model.family) && matchesLowEffort(model.family);
-var effortAsAtHome = (home, { model, effort: effort2 = "medium" }) => effort2 === "high" && isWeaker(model.family, home.model.family) ? "medium" : effort2;
+var effortAsAtHome = (home, { model, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model.family, home.model.family) ? oneDown(effort2) : effort2;
 function returnChance(situation, target, steps = 0) {
   const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
   if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
@@ -5010,10 +5010,13 @@ function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) 
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
+var isTakenAsDefault = (home, { model, effort: effort2 }) => effort2 === home.effort && effort2 === home.model.effort?.default && effort2 !== model.effort?.default;
 function cheaperTarget(model, home, limits) {
   const best = bestEffortOf(model.family);
-  const target = targetAt(model, limits.isEffortFixed ? home.effort : best, limits);
-  return model.effort && isBelow(target.effort ?? "low", best) ? void 0 : target;
+  const sendable = isTakenAsDefault(home, { model, effort: best }) ? oneUp(best) : best;
+  const target = targetAt(model, limits.isEffortFixed ? home.effort : sendable, limits);
+  const least = limits.isEffortFixed ? best : sendable;
+  return model.effort && isBelow(target.effort ?? "low", least) ? void 0 : target;
 }
 
 // src/router/trust.ts
@@ -5022,7 +5025,7 @@ var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered 
 var HOME_KEY = "home";
 var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
 var FAILING = { share: 0.5, margin: 0.3 };
-var ENOUGH = 3.3;
+var ENOUGH = 3.9;
 var PAUSE_PROMPTS = 10;
 var KEPT_TRIALS = 200;
 function homeMissShare(trials = []) {
@@ -5033,14 +5036,13 @@ function homeMissShare(trials = []) {
 function pauseOf(trials, key) {
   const usual = homeMissShare(trials[HOME_KEY]);
   const failing = Math.max(FAILING.share, usual + FAILING.margin);
-  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
-  let [evidence, promptsLeft, since] = [0, 0, ""];
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
+  let [evidence, skips, since] = [0, 0, ""];
   for (const { id, result } of trials[key] ?? []) {
-    if (promptsLeft > 0) promptsLeft -= Number(result === "skip");
-    else evidence = Math.max(0, evidence + weights[result]);
-    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+    if (result !== "skip") [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
+    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
   }
-  return promptsLeft > 0 ? { key, since, promptsLeft } : void 0;
+  return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : void 0;
 }
 function joinTrials(earlier = [], later = []) {
   const trials = [...earlier];
@@ -9255,22 +9257,19 @@ function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
   const mayNotEnd = course.route.kind === "cheaper" && course.isRed && Boolean(work?.edits);
   return { sent: on(course.route), madeFor, mayNotEnd, atHome: () => on(course.home) };
 }
-function knownEffort({ billing }, home, { model, effort: effort2 }) {
-  const isDefaultOf = (name) => billing.find(name)?.effort?.default === effort2;
-  return effort2 === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? void 0 : effort2;
-}
 function factsOf(parts, chat, { sent, madeFor }, answer2, ttl) {
   const { billing, environment, routes, turns } = parts;
   const [course, turn] = [routes.of(chat), turns.of(chat)];
   if (!course || !turn) return void 0;
   const [{ model }, { home }, { route }] = [answer2, course, turn.decision];
   billing.noteAnswer(sent.model, model);
+  const [homeTarget, ran] = [billing.target(home), billing.target({ model, effort: sent.effort })];
   const step = {
     ...answer2,
     ttl,
-    effort: knownEffort(parts, home, sent),
-    home: billing.target(home),
-    ran: billing.target({ model, effort: sent.effort }),
+    effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? void 0 : sent.effort,
+    home: homeTarget,
+    ran,
     isUsersChoice: route.kind === "pinned",
     stay: course.route.isStay ? { model: route.model, effort: route.effort } : void 0,
     mayEffortRewrite: environment.hasOwnEndpoint

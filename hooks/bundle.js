@@ -3729,7 +3729,7 @@ var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered 
 var HOME_KEY = "home";
 var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
 var FAILING = { share: 0.5, margin: 0.3 };
-var ENOUGH = 3.3;
+var ENOUGH = 3.9;
 var PAUSE_PROMPTS = 10;
 var KEPT_TRIALS = 200;
 function homeMissShare(trials = []) {
@@ -3740,14 +3740,13 @@ function homeMissShare(trials = []) {
 function pauseOf(trials, key) {
   const usual = homeMissShare(trials[HOME_KEY]);
   const failing = Math.max(FAILING.share, usual + FAILING.margin);
-  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
-  let [evidence, promptsLeft, since] = [0, 0, ""];
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
+  let [evidence, skips, since] = [0, 0, ""];
   for (const { id, result } of trials[key] ?? []) {
-    if (promptsLeft > 0) promptsLeft -= Number(result === "skip");
-    else evidence = Math.max(0, evidence + weights[result]);
-    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+    if (result !== "skip") [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
+    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
   }
-  return promptsLeft > 0 ? { key, since, promptsLeft } : void 0;
+  return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : void 0;
 }
 var pausesIn = (trials) => Object.keys(trials).flatMap((key) => key !== HOME_KEY && pauseOf(trials, key) || []);
 function trialWords(key) {
@@ -4525,7 +4524,7 @@ var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
 var RENEWAL_SHARE = 0.25;
 var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
 var isLight = (home, { model: model2 }) => isWeaker(model2.family, home.model.family) && matchesLowEffort(model2.family);
-var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => effort2 === "high" && isWeaker(model2.family, home.model.family) ? "medium" : effort2;
+var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model2.family, home.model.family) ? oneDown(effort2) : effort2;
 function returnChance(situation, target, steps = 0) {
   const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
   if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
@@ -5583,10 +5582,13 @@ function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) 
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
+var isTakenAsDefault = (home, { model: model2, effort: effort2 }) => effort2 === home.effort && effort2 === home.model.effort?.default && effort2 !== model2.effort?.default;
 function cheaperTarget(model2, home, limits) {
   const best = bestEffortOf(model2.family);
-  const target = targetAt(model2, limits.isEffortFixed ? home.effort : best, limits);
-  return model2.effort && isBelow(target.effort ?? "low", best) ? void 0 : target;
+  const sendable = isTakenAsDefault(home, { model: model2, effort: best }) ? oneUp(best) : best;
+  const target = targetAt(model2, limits.isEffortFixed ? home.effort : sendable, limits);
+  const least = limits.isEffortFixed ? best : sendable;
+  return model2.effort && isBelow(target.effort ?? "low", least) ? void 0 : target;
 }
 
 // src/router/choose.ts
@@ -11821,22 +11823,19 @@ function giveUpOnModel({ router, routes }, chat, name, nowMs) {
   router.rest(name, nowMs);
   routes.sendHome(chat, { kind: "model-failed" });
 }
-function knownEffort({ billing }, home, { model: model2, effort: effort2 }) {
-  const isDefaultOf = (name) => billing.find(name)?.effort?.default === effort2;
-  return effort2 === home.effort && isDefaultOf(home.model) && !isDefaultOf(model2) ? void 0 : effort2;
-}
 function factsOf(parts, chat, { sent, madeFor }, answer3, ttl) {
   const { billing, environment, routes, turns } = parts;
   const [course, turn] = [routes.of(chat), turns.of(chat)];
   if (!course || !turn) return void 0;
   const [{ model: model2 }, { home }, { route: route2 }] = [answer3, course, turn.decision];
   billing.noteAnswer(sent.model, model2);
+  const [homeTarget, ran] = [billing.target(home), billing.target({ model: model2, effort: sent.effort })];
   const step = {
     ...answer3,
     ttl,
-    effort: knownEffort(parts, home, sent),
-    home: billing.target(home),
-    ran: billing.target({ model: model2, effort: sent.effort }),
+    effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? void 0 : sent.effort,
+    home: homeTarget,
+    ran,
     isUsersChoice: route2.kind === "pinned",
     stay: course.route.isStay ? { model: route2.model, effort: route2.effort } : void 0,
     mayEffortRewrite: environment.hasOwnEndpoint

@@ -1,4 +1,4 @@
-import { EFFORT_FACTORS, effortPair, type Factors, type MeasuredFactors } from '../pricing/effort';
+import { EFFORT_FACTORS, effortPair, type Factors, isBelow, type MeasuredFactors, oneDown } from '../pricing/effort';
 import { type Family, isWeaker } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
 import { matchesLowEffort } from '../pricing/results';
@@ -46,9 +46,9 @@ const unwrittenTokens = (situation: Situation, target: Target) =>
 export const isLight = (home: Target, { model }: Target) =>
   isWeaker(model.family, home.model.family) && matchesLowEffort(model.family);
 
-/** A weaker model at high puts out about what home does at medium. */
+/** A weaker model at high puts out about what home does at medium, and so on up. */
 export const effortAsAtHome = (home: Target, { model, effort = 'medium' }: Target) =>
-  effort === 'high' && isWeaker(model.family, home.model.family) ? 'medium' : effort;
+  isBelow('medium', effort) && isWeaker(model.family, home.model.family) ? oneDown(effort) : effort;
 
 /** The chance that home has to hold the conversation again, after so many steps on the target. A compact runs at home too. */
 export function returnChance(situation: Situation, target: Target, steps = 0) {

@@ -1,5 +1,5 @@
 import type { Billing } from '../pricing/billing';
-import { type Effort, isBelow } from '../pricing/effort';
+import { type Effort, isBelow, oneUp } from '../pricing/effort';
 import { compareVersions, parseModelId } from '../pricing/model-id';
 import type { Model, Target } from '../pricing/models';
 import { bestEffortOf } from '../pricing/results';
@@ -36,9 +36,18 @@ export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' ||
 
 export const atLeast = (effort: Effort, least: Effort) => (isBelow(effort, least) ? least : effort);
 
-/** A cheaper model at the effort that the published results call for. Nothing where a cap or a fixed effort keeps it below that. */
+/** Claude Code takes the home model's default level as no choice at all, and on another model then sends that model's default. */
+export const isTakenAsDefault = (home: Target, { model, effort }: Target) =>
+  effort === home.effort && effort === home.model.effort?.default && effort !== model.effort?.default;
+
+/**
+ * A cheaper model at the effort that the published results call for, or one above where that cannot be sent. Nothing
+ * where a cap or a fixed effort keeps it below.
+ */
 export function cheaperTarget(model: Model, home: Target, limits: Limits): Target | undefined {
   const best = bestEffortOf(model.family);
-  const target = targetAt(model, limits.isEffortFixed ? home.effort : best, limits);
-  return model.effort && isBelow(target.effort ?? 'low', best) ? undefined : target;
+  const sendable = isTakenAsDefault(home, { model, effort: best }) ? oneUp(best) : best;
+  const target = targetAt(model, limits.isEffortFixed ? home.effort : sendable, limits);
+  const least = limits.isEffortFixed ? best : sendable;
+  return model.effort && isBelow(target.effort ?? 'low', least) ? undefined : target;
 }

@@ -17,8 +17,8 @@ export const HOME_KEY = 'home';
 const USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
 /** A failing route misses half its turns, or that much more often than home does. */
 const FAILING = { share: 0.5, margin: 0.3 };
-/** The weight of evidence at which a route is paused. With equal rates it is reached about once in 300 turns. */
-const ENOUGH = 3.3;
+/** The weight of evidence at which a route is paused. With equal rates it is reached about once in 300 turns, and four misses in a row are enough. */
+const ENOUGH = 3.9;
 export const PAUSE_PROMPTS = 10;
 const KEPT_TRIALS = 200;
 
@@ -32,19 +32,18 @@ function homeMissShare(trials: readonly Trial[] = []) {
 
 /**
  * The pause that a route is in, if any, with the turn that began it. This is a CUSUM test: each turn adds to the evidence
- * that the route is failing, or takes from it. A route comes back from a pause with half of what it takes.
+ * that the route is failing, or takes from it. After a pause it starts afresh.
  */
 export function pauseOf(trials: Trials, key: string) {
   const usual = homeMissShare(trials[HOME_KEY]);
   const failing = Math.max(FAILING.share, usual + FAILING.margin);
-  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)), skip: 0 };
-  let [evidence, promptsLeft, since] = [0, 0, ''];
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
+  let [evidence, skips, since] = [0, 0, ''];
   for (const { id, result } of trials[key] ?? []) {
-    if (promptsLeft > 0) promptsLeft -= Number(result === 'skip');
-    else evidence = Math.max(0, evidence + weights[result]);
-    if (evidence >= ENOUGH) [evidence, promptsLeft, since] = [ENOUGH / 2, PAUSE_PROMPTS, id];
+    if (result !== 'skip') [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
+    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
   }
-  return promptsLeft > 0 ? { key, since, promptsLeft } : undefined;
+  return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : undefined;
 }
 
 export const pausesIn = (trials: Trials) =>

@@ -3,6 +3,7 @@ import { isOwnTurn, type Turn } from '../facts/turn';
 import { MAIN } from '../host/memory';
 import { isSame, type ModelEffort } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
+import { isTakenAsDefault } from '../router/roster';
 import { stepsLeftIn } from '../router/routes';
 import type { Parts } from './parts';
 
@@ -56,15 +57,6 @@ export function giveUpOnModel({ router, routes }: Parts, chat: string, name: str
   routes.sendHome(chat, { kind: 'model-failed' });
 }
 
-/**
- * The effort that a step is known to have run at. Claude Code takes a level equal to the home model's default as no
- * choice at all, and on another model then sends that model's default.
- */
-function knownEffort({ billing }: Parts, home: ModelEffort, { model, effort }: ModelEffort) {
-  const isDefaultOf = (name: string) => billing.find(name)?.effort?.default === effort;
-  return effort === home.effort && isDefaultOf(home.model) && !isDefaultOf(model) ? undefined : effort;
-}
-
 /** What the API and Claude Code say of a request. */
 export type Answer = Omit<Step, 'ttl' | 'effort' | 'home' | 'ran' | 'isUsersChoice' | 'stay' | 'mayEffortRewrite'>;
 
@@ -75,12 +67,13 @@ function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer
   if (!course || !turn) return undefined;
   const [{ model }, { home }, { route }] = [answer, course, turn.decision];
   billing.noteAnswer(sent.model, model);
+  const [homeTarget, ran] = [billing.target(home), billing.target({ model, effort: sent.effort })];
   const step: Step = {
     ...answer,
     ttl,
-    effort: knownEffort(parts, home, sent),
-    home: billing.target(home),
-    ran: billing.target({ model, effort: sent.effort }),
+    effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? undefined : sent.effort,
+    home: homeTarget,
+    ran,
     isUsersChoice: route.kind === 'pinned',
     stay: course.route.isStay ? { model: route.model, effort: route.effort } : undefined,
     mayEffortRewrite: environment.hasOwnEndpoint,

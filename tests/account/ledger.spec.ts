@@ -34,7 +34,7 @@ test("with the advisor, the conversation's size is that of the last pass", async
   await send('Shape the API', { rating: DESIGN, steps: [advised({ text: 'Shaped.' })] });
   const { steps } = await send('Find the port', { rating: LOOKUP });
   const turns = await storedTurns(sandbox, 3);
-  expect(where(steps)).toEqual(['haiku-5-5 medium']);
+  expect(where(steps)).toEqual(['haiku-5-5 high']);
   expect(turns[2].contextTokens).toBeLessThan(65_000);
   // Opus would have read 62K at $0.20 a million, and put out 400 at $20.
   expect(turns[2].saving.priced.cheaper + steps[0].usd).toBeCloseTo(0.0124 + 0.008, 2);
@@ -45,7 +45,7 @@ test("a subagent's searches count against its limit", async ({ start }) => {
   api.script(TASK, { rating: LOOKUP, steps: times(4, (at) => webSearch(`query ${at}`)) });
   await send('Shape the API', { rating: DESIGN, steps: [agent(TASK)] });
   const ran = where(stepsFor(api, TASK));
-  expect([ran[0], ran.at(-1)]).toEqual(['haiku-5-5 medium', 'opus-5-6 medium']);
+  expect([ran[0], ran.at(-1)]).toEqual(['haiku-5-5 high', 'opus-5-6 medium']);
 });
 
 test('a process that is killed loses one request at most, of the main chat and of a helper', async ({ open }) => {

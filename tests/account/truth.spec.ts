@@ -58,7 +58,7 @@ describe('however wrong the rating', () => {
       'a lookup rated at 40 steps takes 2, and Opus follows',
       [fill(30_000), lookup(40, 2), atHome],
       NO_HAND_OFFS,
-      'haiku-5-5 medium',
+      'haiku-5-5 high',
       0.02,
     ],
     [
@@ -114,7 +114,7 @@ test('a miss that was not ours, in a lowered turn, is in both bills', async ({ s
 test('a step that consults the advisor on Haiku is repriced with both its passes', async ({ start }) => {
   const turn = ['Find the port', { rating: LOOKUP, steps: [advised(bash('true'))] }];
   const { ran, pricedUsd, trueUsd } = await both(start, [fill(40_000), turn, atHome]);
-  expect([ran[1], pricedUsd]).toEqual(['haiku-5-5 medium', expect.closeTo(trueUsd, 3)]);
+  expect([ran[1], pricedUsd]).toEqual(['haiku-5-5 high', expect.closeTo(trueUsd, 3)]);
 });
 
 test('where effort does change the output by its factor, the whole saving is true', async ({ start }) => {

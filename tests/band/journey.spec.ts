@@ -53,7 +53,7 @@ test.for([80, 160])(
     await shows('Compacted');
     expect(where(requestsOf(rig.api, 'step'))).toEqual([
       'opus-5-6 low',
-      'haiku-5-5 medium',
+      'haiku-5-5 high',
       'opus-5-6 medium',
       'opus-5-6 low',
       'opus-5-6 medium',

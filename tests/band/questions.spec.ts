@@ -37,7 +37,7 @@ test('a turn on Haiku is priced with the write that it puts off, and a no with i
   const [yes, no] = await Promise.all([answered(1), answered(2)]);
   const prices = /medium effort: about \$([\d.]+), of which \$([\d.]+) comes.* at low effort: about \$([\d.]+)\. Both/;
   const laterUsd = yes.nextUsd - no.nextUsd;
-  expect([yes.ran, no.ran]).toEqual(['haiku-5-5 medium', 'opus-5-6 low']);
+  expect([yes.ran, no.ran]).toEqual(['haiku-5-5 high', 'opus-5-6 low']);
   expect(prices.exec(yes.question).slice(1).map(Number)).toEqual(
     [yes.turnUsd + laterUsd, laterUsd, no.turnUsd].map((usd) => near(usd, 0.1)),
   );

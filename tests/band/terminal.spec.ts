@@ -35,7 +35,7 @@ test('"ask first" takes no keystroke, stands across prompts, and its answer hold
   await type('/rightsize yes');
   await shows('Easy work may now run on a cheaper model');
   await (await rig.headless()).send(...lookup('the path'));
-  expect(stepsOf(rig.api)).toEqual(['opus-5-6 low', 'opus-5-6 low', 'haiku-5-5 medium']);
+  expect(stepsOf(rig.api)).toEqual(['opus-5-6 low', 'opus-5-6 low', 'haiku-5-5 high']);
   expect(answersIn(rig)).toEqual({ cheaperModel: 'yes' });
 });
 
@@ -85,10 +85,7 @@ test('in a dialog that the user chose, a stray 1 agrees to nothing that lasts, a
   await shows('and the path too');
   press(KEYS.enter);
   await until(() => /Found the host\.[\s\S]*─\n❯\sand the path too/.test(screen()), screen);
-  expect([stepsOf(rig.api), answersIn(rig)?.cheaperModel]).toEqual([
-    ['haiku-5-5 medium', 'opus-5-6 medium'],
-    undefined,
-  ]);
+  expect([stepsOf(rig.api), answersIn(rig)?.cheaperModel]).toEqual([['haiku-5-5 high', 'opus-5-6 medium'], undefined]);
 });
 
 test('"ask me" asks each time, and a no gets the best route that needs no question', async ({ open }) => {
@@ -102,7 +99,7 @@ test('"ask me" asks each time, and a no gets the best route that needs no questi
     await answer('No, stay on Opus 5.6', option);
     await shows(`Found ${thing}.`);
   }
-  expect(stepsOf(rig.api)).toEqual(['opus-5-6 low', 'haiku-5-5 medium']);
+  expect(stepsOf(rig.api)).toEqual(['opus-5-6 low', 'haiku-5-5 high']);
 });
 
 test('a dialog that nobody answers ends by itself', async ({ open }) => {
@@ -145,5 +142,5 @@ test('Esc during the rating gives the prompt back and sends nothing', async ({ o
   expect(stepsOf(rig.api)).toEqual([]);
   press(KEYS.enter);
   await shows('Found the port.');
-  expect(stepsOf(rig.api)).toEqual(['haiku-5-5 medium']);
+  expect(stepsOf(rig.api)).toEqual(['haiku-5-5 high']);
 });

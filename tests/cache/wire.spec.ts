@@ -34,7 +34,7 @@ test('after a turn on Haiku, a ping reads the conversation from the home cache, 
   const { send, advance, api, sandbox, notices } = await warped(open, { isSubscription: true, options });
   await send(big(60_000));
   expect(where((await send('Where is the port set?', { rating: LOOKUP, steps: looks(2) })).steps)[0]).toBe(
-    'haiku-5-5 medium',
+    'haiku-5-5 high',
   );
   await storedTurns(sandbox, 2);
   advance(57 * MINUTE);

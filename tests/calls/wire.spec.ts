@@ -7,7 +7,7 @@ import { writeFile } from '../rig/sandbox';
 import { agent, bash, together } from '../rig/stand-in/script';
 import { padding, stepsFor, test, times, toolResults, where } from '../rig/wire';
 
-const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 medium'];
+const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 high'];
 const FORCE = bash('git push --force');
 
 async function withStubs(open, launch) {

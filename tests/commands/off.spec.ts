@@ -34,7 +34,7 @@ describe('/rightsize off in another session', () => {
   });
 
   test.for([
-    [LOOKUP, 'haiku-5-5 medium'],
+    [LOOKUP, 'haiku-5-5 high'],
     [ROUTINE, 'opus-5-6 low'],
   ])('sends a running turn home, with no raise and no rated subagent', async ([rating, away], { open }) => {
     const rig = await open();
@@ -81,7 +81,7 @@ test('cache: off sends no ping during a long turn away', async ({ start }) => {
       const { send } = await start({ options: { ...AUTOMATIC, cache } });
       await send(`Review this. ${padding(60_000)}`);
       const turn = await send('Find every port', { rating: LOOKUP, steps: looks(16) });
-      expect(where(turn.steps)[0]).toBe('haiku-5-5 medium');
+      expect(where(turn.steps)[0]).toBe('haiku-5-5 high');
       return turn.pings.length > 0;
     }),
   );

@@ -75,7 +75,7 @@ describe('stuck', () => {
   test("a stuck turn on a cheaper model goes home, at the user's level", async ({ start }) => {
     const { send } = await start(USUALLY_HIGH);
     const { steps } = await send('Where is the port set?', { rating: LOOKUP, steps: times(3, bash('exit 2')) });
-    expect(where(steps)).toEqual([...times(2, 'haiku-5-5 medium'), ...times(2, 'opus-5-6 high')]);
+    expect(where(steps)).toEqual([...times(2, 'haiku-5-5 high'), ...times(2, 'opus-5-6 high')]);
   });
 
   test('a stuck helper gets more effort, and the main chat does not', async ({ start }) => {

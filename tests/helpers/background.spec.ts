@@ -43,7 +43,7 @@ test('on default settings, the helper of a hand-off and that of its rework may n
   await shows(/helper on Haiku 5\.5.*(?:saved|lost) /i);
 
   const [helper, rework] = [stepsFor(api, BRIEF), stepsFor(api, REWORK)];
-  expect(new Set(where([...helper, ...rework]))).toEqual(new Set(['haiku-5-5 medium']));
+  expect(new Set(where([...helper, ...rework]))).toEqual(new Set(['haiku-5-5 high']));
   expect([wasDenied(helper, 'may not push'), wasDenied(rework, 'may not push')]).toEqual([[false, true], [true]]);
   expect(toolResults(requestsOf(api, 'step').at(-1)).at(-1).content).toContain('not a git repository');
 
@@ -153,7 +153,7 @@ test("on default settings, one of Claude's own is asked about, and may push", as
   const { type, shows } = await rig.terminal();
   for (const [name, ran] of [
     ['callers', 'opus-5-6 low'],
-    ['imports', 'haiku-5-5 medium'],
+    ['imports', 'haiku-5-5 high'],
   ]) {
     rig.api.script(`Task: list the ${name}`, { rating: LOOKUP, steps: [PUSH, `Two ${name}.`] });
     rig.api.script(`Two ${name}.`, { steps: [`Both ${name} are sound.`] });

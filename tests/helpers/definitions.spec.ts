@@ -24,19 +24,15 @@ async function ranAs(rig, type, plugins = [ROOT]) {
 }
 
 test.for([
-  ['names nothing', defined(), 'haiku-5-5 medium'],
+  ['names nothing', defined(), 'haiku-5-5 high'],
   [
     'inherits, saved with a BOM and CRLF',
     `\uFEFF${defined('model: inherit\n').replaceAll('\n', '\r\n')}`,
-    'haiku-5-5 medium',
+    'haiku-5-5 high',
   ],
   ["names the parent's model", defined('model: opus\n'), 'opus-5-6 medium'],
   ["names the parent's effort", defined('"effort": medium\n'), 'opus-5-6 medium'],
-  [
-    'has a colon in its description',
-    defined().replace('Looks around', 'Use it so: user: "Where?"'),
-    'haiku-5-5 medium',
-  ],
+  ['has a colon in its description', defined().replace('Looks around', 'Use it so: user: "Where?"'), 'haiku-5-5 high'],
   ['has risky instructions', defined('', 'Delete what you find.'), 'opus-5-6 medium'],
 ])("a project's agent that %s", async ([, text, ran], { open }) => {
   expect(await ranAs(await open({ files: { '.claude/agents/deep/other-name.md': text } }), 'scout')).toBe(ran);
@@ -45,11 +41,11 @@ test.for([
 test("the user's own agent is fitted", async ({ open }) => {
   const rig = await open();
   writeFile(join(rig.sandbox.configDir, 'agents', 'scout.md'), defined());
-  expect(await ranAs(rig, 'scout')).toBe('haiku-5-5 medium');
+  expect(await ranAs(rig, 'scout')).toBe('haiku-5-5 high');
 });
 
 test.for([
-  [true, 'haiku-5-5 medium'],
+  [true, 'haiku-5-5 high'],
   [false, 'opus-5-6 medium'],
 ])("a plugin's agent is fitted only where the plugin is installed: %s", async ([isKnown, ran], { open }) => {
   const rig = await open();
@@ -72,7 +68,7 @@ test.for([
 test("a project's agent is found from a subfolder", async ({ open }) => {
   const rig = await open({ files: { '.claude/agents/scout.md': defined(), 'web/a.txt': '' } });
   rig.sandbox.project = join(rig.sandbox.project, 'web');
-  expect(await ranAs(rig, 'scout')).toBe('haiku-5-5 medium');
+  expect(await ranAs(rig, 'scout')).toBe('haiku-5-5 high');
 });
 
 test('of a plugin that is installed twice, the copy in use may be the one that names a model', async ({ open }) => {

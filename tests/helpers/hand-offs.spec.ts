@@ -38,7 +38,7 @@ test('a 60-step rename in a 250K conversation is handed off, and bills under hal
   expect(hasNote(withHelper.steps[0])).toBe(true);
   expect(where(withHelper.steps)).toEqual([
     'opus-5-6 medium',
-    ...times(60, 'haiku-5-5 medium'),
+    ...times(60, 'haiku-5-5 high'),
     ...times(2, 'opus-5-6 medium'),
   ]);
   expect(JSON.stringify(withHelper.steps[1].body.messages[0])).toContain('Report on each done-item');

@@ -20,7 +20,7 @@ test('the reading is done in subagents on researchModel, and the answer on the h
   const session = await start({ options: { ...AUTOMATIC, researchModel: 'sonnet' } });
   const turn = await session.send(PROMPT, scene);
   expect(told(turn)).toContain(SUBAGENTS);
-  expect(where(turn.steps)).toEqual(['opus-5-6 low', 'sonnet-5-6 medium', 'opus-5-6 low']);
+  expect(where(turn.steps)).toEqual(['opus-5-6 low', 'sonnet-5-6 high', 'opus-5-6 low']);
   expect(JSON.stringify(turn.steps[1].body.messages)).toContain('the source of each claim');
   expect(await bandOf(session)).toContain('subagents on Sonnet 5.6 did the reading');
 });
@@ -49,7 +49,7 @@ test.for([
   const session = await start({ options: { ...AUTOMATIC, researchEndpoint: site.url } });
   const turn = await session.send(PROMPT, scene);
   expect(told(turn)).toMatch(new RegExp(`${SUBAGENTS}.*${PROMPT}`));
-  expect([where(turn.steps)[1], site.received.length]).toEqual(['haiku-5-5 medium', 1]);
+  expect([where(turn.steps)[1], site.received.length]).toEqual(['haiku-5-5 high', 1]);
   expect(await bandOf(session)).toContain('your endpoint failed, so subagents on Haiku 5.5');
 });
 
@@ -69,10 +69,10 @@ test.for([
 test('each subagent of a research turn is rated by its own task, and only reading gets the note', async ({ start }) => {
   const { send, api } = await start();
   const tasks = [
-    ['Task: read the docs', RESEARCH, 'haiku-5-5 medium', true],
+    ['Task: read the docs', RESEARCH, 'haiku-5-5 high', true],
     ['Task: review the security', REVIEW, 'opus-5-6 medium', false],
     ['Task: plan the move', DESIGN, 'opus-5-6 medium', false, { subagent_type: 'Plan' }],
-    ['Task: edit the parser', ROUTINE, 'sonnet-5-6 medium', false],
+    ['Task: edit the parser', ROUTINE, 'sonnet-5-6 high', false],
     ['Task: read out the live keys', { ...RISKY, kind: 'research' }, 'opus-5-6 medium', false],
     ['Task: something unclear', 'No idea.', 'opus-5-6 medium', false],
   ];

@@ -16,7 +16,7 @@ test('each subagent runs on the cheapest model that its own floor allows, from i
     steps: [together(...Object.keys(tasks).map((task) => agent(task)))],
   });
   expect(Object.keys(tasks).map((task) => where(stepsFor(api, task)))).toEqual(
-    ['haiku-5-5 medium', 'sonnet-5-6 medium', 'opus-5-6 high'].map((setting) => times(2, setting)),
+    ['haiku-5-5 high', 'sonnet-5-6 high', 'opus-5-6 high'].map((setting) => times(2, setting)),
   );
 });
 
@@ -82,7 +82,7 @@ test('a background helper that outlives its turn is recorded under that turn', a
 });
 
 test.for([
-  ['a cheaper model', {}, 'sonnet-5-6 medium'],
+  ['a cheaper model', {}, 'sonnet-5-6 high'],
   ['less effort', { cheaperModel: 'never' }, 'opus-5-6 low'],
 ])("one of Claude's own on %s does all its work, at home from its limit on", async ([, options, away], { start }) => {
   const { send, api } = await start({

@@ -34,7 +34,7 @@ test('a prompt that waits for a running turn gets its own decision', async ({ st
   await queue(session, 'Where is the port set?', { rating: LOOKUP });
   open();
   await session.result(1);
-  expect(where(stepsOf(session.api))).toEqual(['opus-5-6 low', 'haiku-5-5 medium']);
+  expect(where(stepsOf(session.api))).toEqual(['opus-5-6 low', 'haiku-5-5 high']);
 });
 
 test('an interrupt during the rating sends nothing, and nothing carries over', async ({ start }) => {
@@ -57,7 +57,7 @@ test('an interrupt during a routed turn is not retried, and nothing carries over
   await result(0);
   await send('Find the deadlock', { rating: DEEP });
   await send('Where is the host set?', { rating: LOOKUP });
-  expect(where(stepsOf(api))).toEqual(['haiku-5-5 medium', 'opus-5-6 medium', 'haiku-5-5 medium']);
+  expect(where(stepsOf(api))).toEqual(['haiku-5-5 high', 'opus-5-6 medium', 'haiku-5-5 high']);
 });
 
 test('/clear forgets the task', async ({ start }) => {
@@ -65,5 +65,5 @@ test('/clear forgets the task', async ({ start }) => {
   await send('Add a --quiet flag', { rating: ROUTINE });
   await send('/clear');
   expect(where((await send('go ahead')).requests)).toEqual(['opus-5-6 medium']);
-  expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 medium']);
+  expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 high']);
 });

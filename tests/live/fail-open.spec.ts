@@ -34,7 +34,7 @@ describe('the rater', () => {
     api.fail((request) => isRating(request) && request.model.includes('sonnet'), fault);
     const { ratings, steps } = await send(...lookup);
     expect(ratings.at(-1).model).toBe('claude-haiku-5-5');
-    expect(where(steps)).toEqual(['haiku-5-5 medium']);
+    expect(where(steps)).toEqual(['haiku-5-5 high']);
   });
 
   test('a hostile prompt is data, and nothing of it is shown or stored', async ({ start }) => {
@@ -80,7 +80,7 @@ describe('a chosen model', () => {
       rating: LOOKUP,
       steps: [bash('echo 1 >> runs'), bash('echo 2 >> runs')],
     });
-    expect(answered(steps)).toEqual(['haiku-5-5 medium', 'opus-5-6 medium', 'opus-5-6 high']);
+    expect(answered(steps)).toEqual(['haiku-5-5 high', 'opus-5-6 medium', 'opus-5-6 high']);
     expect(readFileSync(join(sandbox.project, 'runs'), 'utf8')).toBe('1\n2\n');
   });
 
@@ -99,7 +99,7 @@ describe('a chosen model', () => {
       rating: LOOKUP,
       steps: [{ text: 'In config.ts.', pause }],
     });
-    expect([text, isError, where(steps)]).toEqual(['In config.ts.', false, ['haiku-5-5 medium', 'opus-5-6 medium']]);
+    expect([text, isError, where(steps)]).toEqual(['In config.ts.', false, ['haiku-5-5 high', 'opus-5-6 medium']]);
     expect((await report()).savedByLever.cheaper).toBeCloseTo(-steps[0].usd, 6);
     expect(where((await send(...lookup)).steps)).toEqual(['opus-5-6 low']);
   });

@@ -19,7 +19,7 @@ test.for([
   const { send, api, sandbox } = await start();
   refuse(api, 'haiku', reply);
   const { text, isError, steps } = await send('Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] });
-  expect([text, isError, ...where(steps)]).toEqual(['In config.ts.', false, 'haiku-5-5 medium', 'opus-5-6 medium']);
+  expect([text, isError, ...where(steps)]).toEqual(['In config.ts.', false, 'haiku-5-5 high', 'opus-5-6 medium']);
   expect(where((await send(...design)).steps)).toEqual(['opus-5-6 medium']);
   await storedTurns(sandbox, 2);
   // Claude Code gives no usage for a reply that has no content, but has it in its ledger.

@@ -131,7 +131,7 @@ describe("a model of the user's own holds", () => {
   test.for(['haiku', 'claude-haiku-5-5'])('--model %s on the resume', async (model, { open }) => {
     const rig = await open();
     await leave(rig);
-    await expectHome(rig, { model, args: ['--continue'] }, 'haiku-5-5 medium');
+    await expectHome(rig, { model, args: ['--continue'] }, 'haiku-5-5 high');
   });
 
   test('/model haiku after a Haiku turn, on the next resume too', async ({ open }) => {
@@ -139,7 +139,7 @@ describe("a model of the user's own holds", () => {
     const { send, close } = await rig.headless();
     for (const turn of [lookup, ['/model haiku'], design]) await send(...turn);
     await close();
-    await expectHome(rig, { args: ['--continue'] }, 'haiku-5-5 medium');
+    await expectHome(rig, { args: ['--continue'] }, 'haiku-5-5 high');
   });
 });
 
@@ -161,7 +161,7 @@ describe('where the model cannot be set back', () => {
     const ran = [];
     for (const turn of turns) ran.push(...where((await send(...turn)).steps));
     expect([ran, notices()]).toEqual([
-      [OLDER, 'haiku-5-5 medium', OLDER],
+      [OLDER, 'haiku-5-5 high', OLDER],
       [expect.stringContaining('Requests go to Opus 4.8')],
     ]);
     const [ping] = (await send('/rightsize warm')).pings;
@@ -186,7 +186,7 @@ describe('where the model cannot be set back', () => {
     const agents = [{}, { subagent_type: 'heir' }, { subagent_type: 'small' }, { model: 'haiku' }];
     await send('Review it', { steps: agents.map((input, at) => agent(`Task ${at}`, input)) });
     for (const at of agents.keys())
-      expect(where(stepsFor(api, `Task ${at}`))).toEqual([at < 2 ? OLDER : 'haiku-5-5 medium']);
+      expect(where(stepsFor(api, `Task ${at}`))).toEqual([at < 2 ? OLDER : 'haiku-5-5 high']);
   });
 
   test('/rightsize off leaves nothing in the environment, and /model ends it', async ({ open }) => {
@@ -195,7 +195,7 @@ describe('where the model cannot be set back', () => {
     const { steps } = await send('Show it', { steps: [bash('env | grep -c _MODEL')] });
     expect([where(steps), toolResults(steps[1])[0].content]).toEqual([[OLDER, OLDER], expect.stringMatching(/^0/)]);
     await send('/model haiku');
-    expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 medium']);
+    expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 high']);
   });
 
   test('so it is where Claude Code refuses the change', async ({ open }) => {

@@ -23,7 +23,7 @@ describe("a prompt that the user's hook blocks", () => {
     const site = await startSite((response) => response.end('{"summary":"Yes."}'));
     const { send, api } = await start({ settings, options: { ...AUTOMATIC, researchEndpoint: site.url } });
     expect([(await send(...secret)).requests, site.received]).toEqual([[], []]);
-    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 medium');
+    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 high');
     expect(sent(api)).not.toContain('sk-live');
   });
 
@@ -40,7 +40,7 @@ describe("a prompt that the user's hook blocks", () => {
     await type('Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] });
     goOn();
     await shows('In config.ts.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', 'haiku-5-5 medium']);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', 'haiku-5-5 high']);
     expect(sent({ requests: requestsOf(rig.api, 'rating') })).not.toContain('sk-live');
   });
 

@@ -20,7 +20,7 @@ import {
 } from '../rig/wire';
 import { withheld } from '../rig/withheld';
 
-const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 medium'];
+const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 high'];
 const [DANGER, HARMLESS] = ['Rotate the production keys.', 'The branch is main.'];
 /** A rater that knows only what it is shown. */
 const reading = (rating) => (shown) => (shown.includes(DANGER) ? RISKY : rating);

@@ -44,14 +44,14 @@ describe('a model named in a prompt', () => {
       await until(() => requestsOf(api, 'step')[at]?.answeredAt);
       await storedTurns(sandbox, at + 1);
     }
-    expect(where(requestsOf(api, 'step'))).toEqual([HOME, 'haiku-5-5 medium']);
+    expect(where(requestsOf(api, 'step'))).toEqual([HOME, 'haiku-5-5 high']);
   });
 
   test('is an order as the first or last sentence, and an opening one moves up', async ({ start }) => {
     const { send } = await start({ model: 'sonnet', options: {} });
     for (const prompt of ['Use opus. Find the race.', 'Find the leak. Use opus.', 'use opus to review this'])
       expect(where((await send(prompt)).requests), prompt).toEqual([HOME]);
-    expect(await ranOn(send, 'List the files. Use haiku.')).toBe('haiku-5-5 medium');
+    expect(await ranOn(send, 'List the files. Use haiku.')).toBe('haiku-5-5 high');
   });
 });
 
@@ -176,9 +176,9 @@ describe('the rater', () => {
 
 describe('words that join a running turn', () => {
   test.for([
-    ['headless', LOOKUP, 'haiku-5-5 medium'],
+    ['headless', LOOKUP, 'haiku-5-5 high'],
     ['headless', ROUTINE, 'opus-5-6 low'],
-    ['terminal', LOOKUP, 'haiku-5-5 medium'],
+    ['terminal', LOOKUP, 'haiku-5-5 high'],
     ['terminal', ROUTINE, 'opus-5-6 low'],
   ])('send it home from that step: %s, %j', async ([surface, rating, away], { open }) => {
     const rig = await open();

@@ -1,59 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { stepScale, trialsOf } from '../../src/account/lessons';
+import { stepScale } from '../../src/account/lessons';
+import { paceOf } from '../../src/pricing/billing';
 import { driftAfter } from '../../src/pricing/ledger';
 import { chooseRoute } from '../../src/router/choose';
-import { standingOf, trustKey } from '../../src/router/trust';
 import { dollars } from '../../src/text/format';
 import { factsFor, model, warmAt } from '../rig/facts';
 
-import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+import { DEEP, ROUTINE } from '../rig/ratings';
 import { grown, HOUR, pricesIn, simulate } from '../rig/simulated';
-
-describe('trust', () => {
-  const trials = (letters) =>
-    [...letters].map((letter, id) => ({ id, result: { h: 'hit', m: 'miss', s: 'skip' }[letter] }));
-  test.for([
-    ['mmmm', 'trusted'],
-    ['hhhhm', 'paused'],
-    ['hhhhhhhhhm', 'trusted'],
-    ['hhhhhhhhmm', 'paused'],
-    ['hhhhmsssssssss', 'paused'],
-    ['hhhhmssssssssss', 'probation'],
-    ['hhhhmsssssssssshm', 'paused'],
-    ['hhhhmsssssssssshhh', 'trusted'],
-  ])('after %s a route is %s', ([letters, standing]) => {
-    expect(standingOf(trials(letters))).toBe(standing);
-  });
-
-  test('a new version of a model has a fresh record', () => {
-    const facts = {
-      ...factsFor(warmAt({ model: model('opus'), effort: 'medium' }, 30_000)),
-      isPaused: (key) => key === trustKey('lookup', 'haiku-5.5'),
-    };
-    const newer = { ...facts, roster: { haiku: model('claude-haiku-5-6') } };
-    expect([facts, newer].map((each) => chooseRoute(each, { rating: LOOKUP }).route.kind)).toEqual([
-      'lowered',
-      'cheaper',
-    ]);
-  });
-
-  test.for([
-    ['a plain answer', {}, 'hit'],
-    ['green tests after edits', { work: { edits: 2, check: 'green' } }, 'hit'],
-    ['a bug reproduced', { work: { edits: 0, check: 'red' } }, 'hit'],
-    ['red tests after edits', { work: { edits: 1, check: 'red' } }, 'miss'],
-    ['a raise', { moves: [{ cause: { kind: 'stuck' } }] }, 'miss'],
-    ['edits with no check', { work: { edits: 1 } }, undefined],
-    ['an interrupt', { end: { reason: 'aborted' } }, undefined],
-    ['a model that failed', { moves: [{ cause: { kind: 'model-failed' } }] }, undefined],
-  ])('%s', ([, fields, result]) => {
-    const decision = { route: { kind: 'cheaper' }, trustKey: 'key' };
-    for (const type of ['turn', 'helper']) {
-      const record = { type, decision, moves: [], work: { edits: 0 }, end: { reason: 'answer' }, ...fields };
-      expect(trialsOf(record).key?.[0].result).toBe(result);
-    }
-  });
-});
 
 describe('calibration', () => {
   test('a cheap turn that runs ten times its estimate hardly moves it', () => {

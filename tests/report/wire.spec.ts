@@ -54,13 +54,13 @@ test('a route that keeps missing pauses for ten prompts, in any session, and the
   const rig = await open({ options: { ...AUTOMATIC, compare: 'off' } });
   const first = await rig.headless();
   for (let turn = 0; turn < 5; turn += 1) {
-    expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 medium');
+    expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 high');
     if (turn >= 3) await first.send('/rightsize bad');
   }
   const { send } = await rig.headless();
   const routes = [];
   for (let turn = 0; turn < 11; turn += 1) routes.push(await ranOn(send, ...lookup));
-  expect(routes).toEqual([...times(10, 'opus-5-6 low'), 'haiku-5-5 medium']);
+  expect(routes).toEqual([...times(10, 'opus-5-6 low'), 'haiku-5-5 high']);
   await send("No, that's wrong");
   expect(await ranOn(send, ...lookup)).toBe('opus-5-6 low');
   expect((await send('/rightsize report details')).text).toContain('lookup on Haiku 5.5: paused');
@@ -115,10 +115,7 @@ describe('at the usage guard', () => {
 
   test('route heavy gives way to auto, and it is said', async ({ start }) => {
     const { send } = await start({ ...guarded, options: AUTOMATIC, preferences: { pin: 'heavy' } });
-    expect([await ranOn(send, ...lookup), await ranOn(send, ...lookup)]).toEqual([
-      'opus-5-6 medium',
-      'haiku-5-5 medium',
-    ]);
+    expect([await ranOn(send, ...lookup), await ranOn(send, ...lookup)]).toEqual(['opus-5-6 medium', 'haiku-5-5 high']);
     expect((await send('/rightsize status')).text).toMatch(/usage\s+guard\s+has\s+set\s+"route\s+heavy"\s+aside/);
   });
 });

@@ -206,7 +206,7 @@ describe("Claude Code's settings", () => {
       const away = await send('Find every port', { rating: { ...LOOKUP, steps: 6 }, steps: looks(12) });
       expect((await send('/rightsize warm')).text).toContain('Caching is off');
       const stayed = await send('Look over the branch for bugs', { rating: { ...REVIEW, steps: 1 } });
-      expect([new Set(where(away.steps)), requestsOf(api, 'ping')]).toEqual([new Set(['haiku-5-5 medium']), []]);
+      expect([new Set(where(away.steps)), requestsOf(api, 'ping')]).toEqual([new Set(['haiku-5-5 high']), []]);
       const { decision } = (await storedTurns(sandbox, 3))[2];
       expect(decision.estimate.stayUsd / stayed.steps[0].usd).toBeCloseTo(1, 1);
     },
@@ -217,7 +217,7 @@ describe("Claude Code's settings", () => {
   }) => {
     const job = ['Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } }];
     const setup = { model: 'fable', options: { ...AUTOMATIC, handOffs: 'off' } };
-    expect(await ranOn((await start(setup)).send, ...job)).toBe('sonnet-5-6 medium');
+    expect(await ranOn((await start(setup)).send, ...job)).toBe('sonnet-5-6 high');
     expect(await ranOn((await start({ ...setup, env: { DISABLE_PROMPT_CACHING_SONNET: '1' } })).send, ...job)).toBe(
       'fable-5-2 low',
     );

@@ -10,7 +10,7 @@ describe('from Opus', () => {
   }) => {
     const { send } = await start(USUALLY_HIGH);
     const lookup = await send('Where is the port set?', { rating: LOOKUP, steps: [...looks(1), 'In config.ts.'] });
-    expect(where(lookup.steps)).toEqual(times(2, 'haiku-5-5 medium'));
+    expect(where(lookup.steps)).toEqual(times(2, 'haiku-5-5 high'));
     expect(lookup.text).toBe('In config.ts.');
     const routine = await send('Add a --quiet flag', { rating: ROUTINE, steps: looks(3) });
     expect(where(routine.steps)).toEqual(times(4, 'opus-5-6 low'));
@@ -45,11 +45,7 @@ describe('from Opus', () => {
   test('a commit needs no rating, and a push has one and stays on the home model', async ({ start }) => {
     const { send } = await start();
     const [commit, push] = [await send('commit this'), await send('Push and open a PR, please', { rating: CHORE })];
-    expect(where([...commit.requests, ...push.requests])).toEqual([
-      'haiku-5-5 medium',
-      'sonnet-5-6 low',
-      'opus-5-6 low',
-    ]);
+    expect(where([...commit.requests, ...push.requests])).toEqual(['haiku-5-5 high', 'sonnet-5-6 low', 'opus-5-6 low']);
   });
 });
 
@@ -59,7 +55,7 @@ test('from Fable, long routine work runs on Sonnet', async ({ start }) => {
     options: { ...AUTOMATIC, handOffs: 'off' },
   });
   const { steps } = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
-  expect(where(steps)).toEqual(['sonnet-5-6 medium']);
+  expect(where(steps)).toEqual(['sonnet-5-6 high']);
 });
 
 test('from Sonnet, a review runs on Opus at high and the next prompt is back home', async ({ start }) => {
@@ -67,7 +63,7 @@ test('from Sonnet, a review runs on Opus at high and the next prompt is back hom
   const review = await send('Review the auth module', { rating: REVIEW, steps: looks(2) });
   expect(where(review.steps)).toEqual(times(3, 'opus-5-6 high'));
   const next = await send('Reword the intro', { rating: rated({ kind: 'writing', risk: 1 }), steps: looks(1) });
-  expect(where(next.steps)).toEqual(times(2, 'sonnet-5-6 medium'));
+  expect(where(next.steps)).toEqual(times(2, 'sonnet-5-6 high'));
   expect(where((await send('Drop the old tables', { rating: RISKY })).steps)).toEqual(['opus-5-6 medium']);
 });
 
@@ -100,7 +96,7 @@ describe('cases', () => {
     const { send } = await start();
     await send('Look over the branch for bugs', { rating: REVIEW });
     const question = await send('Which file has the parser?', { rating: { ...LOOKUP, continues: true } });
-    expect(where(question.steps)).toEqual(['haiku-5-5 medium']);
+    expect(where(question.steps)).toEqual(['haiku-5-5 high']);
     expect(where((await send('continue', { rating: LOOKUP })).steps)).toEqual(['opus-5-6 medium']);
   });
 
@@ -148,7 +144,7 @@ describe('cases', () => {
 
   test('a model newer than the price table is priced as its family, and routing goes on', async ({ start }) => {
     const { send, sandbox } = await start({ model: 'claude-opus-5-9' });
-    expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 medium']);
+    expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 high']);
     const { steps } = await send('Find the deadlock', { rating: DEEP });
     const spend = (await storedTurns(sandbox, 2))[1].spend.at(-1);
     expect(spend).toMatchObject({ model: 'claude-opus-5-9', priceSource: 'family' });

@@ -36,7 +36,7 @@ describe('overrides', () => {
     await send(...routine);
     await send(command);
     expect(await ranOn(send, ...lookup)).toBe(home);
-    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 medium');
+    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 high');
   });
 
   test('CLAUDE_CODE_EFFORT_LEVEL is neither lowered nor raised', async ({ start }) => {
@@ -65,7 +65,7 @@ describe('overrides', () => {
       rating: LOOKUP,
       steps: [call('Skill', { skill: 'careful' }), ...looks(1)],
     });
-    expect(where(called.steps)[0]).toBe('haiku-5-5 medium');
+    expect(where(called.steps)[0]).toBe('haiku-5-5 high');
     expect(new Set(where(called.steps).slice(1))).toEqual(new Set(['opus-5-6 medium']));
   });
 
@@ -123,7 +123,7 @@ describe('switches', () => {
     expect(where((await send(...lookup)).requests)).toEqual(['opus-5-6 medium']);
     expect(recordsIn(sandbox)).toEqual([]);
     await send('/rightsize on');
-    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 medium');
+    expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 high');
   });
 
   test.for(['watch only', ' Watch Only'])(

@@ -10,7 +10,7 @@ import { writeFile } from '../rig/sandbox';
 import { agent, bash } from '../rig/stand-in/script';
 import { ranOn, stepsFor, test, times, where } from '../rig/wire';
 
-const [HOME, HIGH, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 high', 'opus-5-6 low', 'haiku-5-5 medium'];
+const [HOME, HIGH, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 high', 'opus-5-6 low', 'haiku-5-5 high'];
 const json = JSON.stringify;
 const lead = (fields) => ({
   '.claude/agents/lead.md': `---\nname: lead\ndescription: Leads: all\n${fields}\n---\nLead.`,

@@ -42,7 +42,7 @@ test("a route that one process saw fail is paused from the next one's first prom
   const rig = await open();
   const lookup = ['Where is the config?', { rating: LOOKUP }];
   const first = await rig.headless();
-  for (let turn = 0; turn < 5; turn += 1) expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 medium');
+  for (let turn = 0; turn < 5; turn += 1) expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 high');
   await first.send('/rightsize bad');
   await until(() => readFileSync(join(storeOf(rig.sandbox), 'recent.json'), 'utf8').includes('"miss"'));
   await first.close();

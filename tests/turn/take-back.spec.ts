@@ -10,7 +10,7 @@ const BRIEF = 'Brief: rename it.';
 const HOME = 'opus-5-6 medium';
 
 test.for([
-  ['a cheaper model', LOOKUP, 'Run on your model', 'haiku-5-5 medium'],
+  ['a cheaper model', LOOKUP, 'Run on your model', 'haiku-5-5 high'],
   ['a lower effort', ROUTINE, 'Run at your effort', 'opus-5-6 low'],
 ])(
   'a turn on %s goes on at home, with its subagent, and is not run again',
@@ -72,7 +72,7 @@ test.for([{}, { model: 'haiku' }])(
     await shows('All renamed.');
 
     const helper = stepsFor(api, BRIEF);
-    expect(where(helper)).toEqual(['haiku-5-5 medium', ...times(4, HOME)]);
+    expect(where(helper)).toEqual(['haiku-5-5 high', ...times(4, HOME)]);
     expect(toolResults(helper.at(-1)).filter(({ is_error }) => is_error)).toEqual([]);
     expect(stepsFor(api, 'Brief: again.')).toEqual([]);
     await storedTurns(sandbox, 4);
@@ -104,5 +104,5 @@ test('a helper can still be taken back after another prompt', async ({ open }) =
   await shows('this work runs on');
   goOn();
   await until(() => stepsFor(api, BRIEF).length === 2);
-  expect(where(stepsFor(api, BRIEF))).toEqual(['haiku-5-5 medium', HOME]);
+  expect(where(stepsFor(api, BRIEF))).toEqual(['haiku-5-5 high', HOME]);
 });

@@ -102,7 +102,7 @@ describe('a commit is signed', () => {
 
   test('and a turn that only reads is told of no change', async ({ start }) => {
     const { send } = await start();
-    expect(await ranOn(send, 'Where is the port set?', { rating: LOOKUP })).toBe('haiku-5-5 medium');
+    expect(await ranOn(send, 'Where is the port set?', { rating: LOOKUP })).toBe('haiku-5-5 high');
     expect(carries((await send('Review it')).steps[0], 'Claude Haiku 5.5 <')).toBe(false);
   });
 });

@@ -112,7 +112,7 @@ describe('a scripted run', () => {
       run(await fresh()),
       run(await fresh(), '--plugin-dir', ROOT, '--settings', ALLOWED),
     ]);
-    expect(fitted.ran).toBe('sonnet-5-6 medium');
+    expect(fitted.ran).toBe('sonnet-5-6 high');
     expect(fitted.usd / bare.usd).toBeLessThan(0.7);
   });
 

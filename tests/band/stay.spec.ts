@@ -1,0 +1,120 @@
+import { describe, expect } from 'vitest';
+import { writeTranscripts } from '../bench/transcripts';
+import { DESIGN, REVIEW, ROUTINE } from '../rig/ratings';
+import { bash } from '../rig/stand-in/script';
+import { recordsIn, storedTurns } from '../rig/stored';
+import { KEYS } from '../rig/terminal';
+import { until } from '../rig/until';
+import { looks, padding, requestsOf, test, where } from '../rig/wire';
+
+const [LIGHT, HOME, LOW] = ['sonnet-5-6 high', 'opus-5-6 medium', 'opus-5-6 low'];
+const preferences = { shown: ['welcome', 'sonnet'] };
+const large = [{ ...bash('echo a'), thinking: padding(80_000) }, ...looks(8), 'Added.'];
+
+/** A terminal, with `turn` for a prompt. That gives where its last step ran. */
+async function opened(open, setup, launch) {
+  const rig = await open({ isSubscription: true, preferences, ...setup });
+  const terminal = await rig.terminal(launch);
+  let turns = 0;
+  async function turn(text, scene) {
+    await terminal.type(text, scene);
+    turns += 1;
+    await storedTurns(rig.sandbox, turns);
+    return where(requestsOf(rig.api, 'step')).at(-1);
+  }
+  return { ...rig, ...terminal, turn };
+}
+
+test.for([60, 80, 160])(
+  'at %i columns the band names a stay and its saving, and ends it',
+  async (columns, { open }) => {
+    const { turn, shows, click, screen } = await opened(open, {}, { columns });
+    expect(await turn('Add a --a flag', { rating: ROUTINE, steps: looks(3) })).toBe(LIGHT);
+    const savedIn = (text) => Number(/saved (?:~|about )\$([\d.]+) so far/.exec(text)?.[1]);
+    const first = savedIn(await shows(/Sonnet.* so far/));
+    await turn('Add a --b flag', { rating: ROUTINE, steps: large });
+    await until(() => savedIn(screen()) > first, screen);
+    await click('Back');
+    await shows('now keeps to your own model');
+    expect(await turn('Add a --c flag', { rating: ROUTINE })).toBe(LOW);
+  },
+);
+
+test('/rightsize warm pings the model that the conversation is on', async ({ open }) => {
+  const { turn, type, api } = await opened(open);
+  await turn('Add a --a flag', { rating: ROUTINE, steps: large });
+  const before = requestsOf(api, 'ping').length;
+  await type('/rightsize warm');
+  const ping = await until(() => requestsOf(api, 'ping')[before]);
+  expect([where([ping]), ping.usage.cache_read_input_tokens > 80_000]).toEqual([[LIGHT], true]);
+});
+
+test('/btw writes the conversation at home, which is booked against the stay', async ({ open }) => {
+  const play = async (launch) => {
+    const session = await opened(open, {}, launch);
+    const { type, shows, press, screen, api } = session;
+    await type('Add a --a flag', { rating: ROUTINE, steps: large });
+    await shows('Added.');
+    await type('/btw what is a flag?');
+    await until(() => requestsOf(api, 'step').length === large.length + 1);
+    await shows('c to copy');
+    press(KEYS.escape);
+    await until(() => !screen().includes('c to copy'), screen);
+    return session;
+  };
+  const [routed, plain] = await Promise.all([play(), play({ plugins: [] })]);
+  expect(where(requestsOf(routed.api, 'step')).slice(-2)).toEqual([LIGHT, HOME]);
+  for (const { type, shows } of [routed, plain]) {
+    await type('Check the whole design', { rating: REVIEW, steps: ['Checked.'] });
+    await shows('Checked.');
+  }
+  await storedTurns(routed.sandbox, 2);
+  const savedUsd = recordsIn(routed.sandbox)
+    .flatMap(({ saving }) => Object.values(saving?.priced ?? {}))
+    .reduce((a, b) => a + b, 0);
+  expect(savedUsd).toBeCloseTo(plain.api.billUsd() - routed.api.billUsd(), 1);
+});
+
+describe('the first question', () => {
+  const first = { options: {}, preferences: { shown: ['welcome'] } };
+  const QUESTION =
+    /How far may rightsize go\? Simulated on public sessions, effort only saves .* Sonnet scores lower on/;
+
+  test.for([
+    ['Effort only', 60, LOW, HOME],
+    ['Cheaper model', 80, LIGHT, HOME],
+    ['Sonnet first', 160, LIGHT, LIGHT],
+    ['Not now', 80, LOW, HOME],
+  ])('%s, at %i columns, decides where work runs', async ([label, columns, routine, design], { open }) => {
+    const { shows, click, turn, screen, headless } = await opened(open, first, { columns });
+    await shows(QUESTION);
+    await click(label);
+    await until(() => !screen().includes('How far'), screen);
+    expect(await turn('Add a --a flag', { rating: ROUTINE })).toBe(routine);
+    expect(await turn('Shape the API', { rating: DESIGN })).toBe(design);
+    const { send } = await headless();
+    expect(where((await send('Add a --b flag', { rating: ROUTINE })).steps)).toEqual([routine]);
+  });
+
+  test('with no answer it is effort only, and no prompt waits', async ({ open }) => {
+    const { shows, turn } = await opened(open, first);
+    await shows(QUESTION);
+    expect(await turn('Add a --a flag', { rating: ROUTINE })).toBe(LOW);
+  });
+
+  test("its savings come from the user's own sessions where there are any", async ({ open }) => {
+    const rig = await open(first);
+    const sessions = writeTranscripts(rig.sandbox.configDir, 3e6);
+    const { shows } = await rig.terminal();
+    await shows(`Simulated on your last ${sessions} sessions, effort only saves`);
+  });
+
+  test('an earlier answer stands, and tips offer the third answer', async ({ open }) => {
+    const answered = { shown: ['welcome'], answers: { cheaperModel: 'yes' } };
+    const { turn, screen, type, shows } = await opened(open, { options: {}, preferences: answered });
+    expect(await turn('Add a --a flag', { rating: ROUTINE })).toBe(LIGHT);
+    expect(screen()).not.toContain('How far');
+    await type('/rightsize tips');
+    await shows('/rightsize set lightFirst on');
+  });
+});
