@@ -8,7 +8,7 @@ var __export = (target, all) => {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.2",
+  version: "0.2.3",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -4333,15 +4333,11 @@ var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
 // src/pricing/results.ts
 var RESULTS = prices_default.results.rows;
 var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
-function bestOf(family) {
-  const own2 = RESULTS.filter((result) => result.family === family);
-  return own2.find((result) => own2.every((other) => isNoWorse(result, other)));
-}
-var bestEffortOf = (family) => bestOf(family)?.effort ?? "high";
-function matchesLowEffort(family) {
-  const [best, low] = [bestOf(family), RESULTS.find((result) => result.family === "opus" && result.effort === "low")];
-  return best !== void 0 && low !== void 0 && isNoWorse(best, low);
-}
+var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
+var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
+var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
+var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
+var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
 
 // src/conversation/estimate.ts
 var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
@@ -6417,7 +6413,8 @@ function afterStep(before, step) {
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const after = {
-    ...before,
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
     caches: cachesAfter(before, step),
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
@@ -9265,14 +9262,15 @@ function factsOf(parts, chat, { sent, madeFor }, answer2, ttl) {
   billing.noteAnswer(sent.model, model);
   const [homeTarget, ran] = [billing.target(home), billing.target({ model, effort: sent.effort })];
   const step = {
-    ...answer2,
     ttl,
     effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? void 0 : sent.effort,
     home: homeTarget,
     ran,
     isUsersChoice: route.kind === "pinned",
     stay: course.route.isStay ? { model: route.model, effort: route.effort } : void 0,
-    mayEffortRewrite: environment.hasOwnEndpoint
+    mayEffortRewrite: environment.hasOwnEndpoint,
+    // Fields that follow a spread make Node 20 several times slower here, and the replay does this for every request.
+    ...answer2
   };
   const isNamed = route.kind === "pinned" && sent.model === route.model;
   const usual = isNamed ? { model, effort: route.effort } : sent.model === home.model ? { model, effort: home.effort } : home;

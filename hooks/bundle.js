@@ -3861,7 +3861,7 @@ function createChoices({
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.2",
+  version: "0.2.3",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -4508,15 +4508,11 @@ function idleCompactTokens(variable = "") {
 // src/pricing/results.ts
 var RESULTS = prices_default.results.rows;
 var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
-function bestOf(family) {
-  const own2 = RESULTS.filter((result) => result.family === family);
-  return own2.find((result) => own2.every((other) => isNoWorse(result, other)));
-}
-var bestEffortOf = (family) => bestOf(family)?.effort ?? "high";
-function matchesLowEffort(family) {
-  const [best, low] = [bestOf(family), RESULTS.find((result) => result.family === "opus" && result.effort === "low")];
-  return best !== void 0 && low !== void 0 && isNoWorse(best, low);
-}
+var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
+var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
+var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
+var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
+var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
 
 // src/conversation/estimate.ts
 var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
@@ -9959,7 +9955,8 @@ function afterStep(before, step) {
   const isFirst = before.lastAtMs === void 0 && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
   const after = {
-    ...before,
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
     caches: cachesAfter(before, step),
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
@@ -11831,14 +11828,15 @@ function factsOf(parts, chat, { sent, madeFor }, answer3, ttl) {
   billing.noteAnswer(sent.model, model2);
   const [homeTarget, ran] = [billing.target(home), billing.target({ model: model2, effort: sent.effort })];
   const step = {
-    ...answer3,
     ttl,
     effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? void 0 : sent.effort,
     home: homeTarget,
     ran,
     isUsersChoice: route2.kind === "pinned",
     stay: course.route.isStay ? { model: route2.model, effort: route2.effort } : void 0,
-    mayEffortRewrite: environment.hasOwnEndpoint
+    mayEffortRewrite: environment.hasOwnEndpoint,
+    // Fields that follow a spread make Node 20 several times slower here, and the replay does this for every request.
+    ...answer3
   };
   const isNamed = route2.kind === "pinned" && sent.model === route2.model;
   const usual = isNamed ? { model: model2, effort: route2.effort } : sent.model === home.model ? { model: model2, effort: home.effort } : home;
@@ -12336,7 +12334,7 @@ async function replay(input) {
 // src/live/outlook.ts
 var CHUNK_BYTES = 1 << 20;
 var MOST = { files: 40, bytes: 3e7 };
-var RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.08, lightFirst: 0.22 };
+var RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17 };
 var decoder = new TextDecoder();
 var sourceOf = (files) => ({
   stat: files.stat,

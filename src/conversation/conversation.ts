@@ -146,8 +146,10 @@ export function afterStep(before: Conversation, step: Step) {
     home && isAtHome ? effectsOf(home.model, tokens, step, before.caches[cacheKeyOf(home)], before) : NO_EFFECTS;
   const isFirst = before.lastAtMs === undefined && Object.keys(before.caches).length === 0;
   const leftTokens = Math.max(0, promptTokens(tokens) - before.addedTokens - (isAtHome ? before.replyTokens : 0));
+  // Every field is named, since a spread here is slow enough to show in the replay.
   const after: Conversation = {
-    ...before,
+    compactAtTokens: before.compactAtTokens,
+    idleCompactAtTokens: before.idleCompactAtTokens,
     caches: cachesAfter(before, step),
     tokens: total(tokens),
     sentTokens: promptTokens(tokens),
@@ -164,7 +166,7 @@ export function afterStep(before: Conversation, step: Step) {
     stay: isAtHome ? undefined : step.stay,
     lastCompact:
       before.lastCompact && before.sentTokens === 0 ? { ...before.lastCompact, leftTokens } : before.lastCompact,
-  };
+  } satisfies Record<keyof Conversation, unknown>;
   return { before, after, step, spend: spendOf(step), cacheUsd, rewrite: rewriteOf(before, step) };
 }
 export type StepResult = ReturnType<typeof afterStep>;

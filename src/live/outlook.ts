@@ -13,7 +13,7 @@ const CHUNK_BYTES = 1 << 20;
 const MOST = { files: 40, bytes: 30e6 };
 
 /** What each answer to the first question saves on the third set of recorded sessions. docs/figures.md has the method. */
-export const RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.08, lightFirst: 0.22 };
+export const RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17 };
 
 const decoder = new TextDecoder();
 

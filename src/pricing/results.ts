@@ -10,16 +10,13 @@ const RESULTS: readonly Result[] = table.results.rows;
 const isNoWorse = (result: Result, than: Result) =>
   Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
 
-function bestOf(family: Family) {
-  const own = RESULTS.filter((result) => result.family === family);
-  return own.find((result) => own.every((other) => isNoWorse(result, other)));
-}
+const BEST = RESULTS.filter((own) => RESULTS.every((other) => other.family !== own.family || isNoWorse(own, other)));
+const OPUS_AT_LOW = RESULTS.filter(({ family, effort }) => family === 'opus' && effort === 'low');
+const MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
 
 /** A cheaper model runs at the effort at which it scores best. */
-export const bestEffortOf = (family: Family) => (bestOf(family)?.effort ?? 'high') as Effort;
+export const bestEffortOf = (family: Family) =>
+  (BEST.find((best) => best.family === family)?.effort ?? 'high') as Effort;
 
 /** Whether the family, at that effort, scores no less than Opus at low effort in every source. */
-export function matchesLowEffort(family: Family) {
-  const [best, low] = [bestOf(family), RESULTS.find((result) => result.family === 'opus' && result.effort === 'low')];
-  return best !== undefined && low !== undefined && isNoWorse(best, low);
-}
+export const matchesLowEffort = (family: Family) => MATCHING.some((best) => best.family === family);

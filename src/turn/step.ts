@@ -69,7 +69,6 @@ function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer
   billing.noteAnswer(sent.model, model);
   const [homeTarget, ran] = [billing.target(home), billing.target({ model, effort: sent.effort })];
   const step: Step = {
-    ...answer,
     ttl,
     effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? undefined : sent.effort,
     home: homeTarget,
@@ -77,6 +76,8 @@ function factsOf(parts: Parts, chat: string, { sent, madeFor }: Outgoing, answer
     isUsersChoice: route.kind === 'pinned',
     stay: course.route.isStay ? { model: route.model, effort: route.effort } : undefined,
     mayEffortRewrite: environment.hasOwnEndpoint,
+    // Fields that follow a spread make Node 20 several times slower here, and the replay does this for every request.
+    ...answer,
   };
   // A model that the user named, or that Claude Code fell back to, is not our doing.
   const isNamed = route.kind === 'pinned' && sent.model === route.model;

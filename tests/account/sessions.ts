@@ -22,6 +22,14 @@ export const SETUPS = {
   'a window of 100K': { env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: '100000' } },
 };
 
+/** Sessions on these begin with routine work, and so on the light model. */
+export const STAY_SETUPS = {
+  'a stay on a key': {},
+  'a stay on a subscription': { isSubscription: true },
+  'Sonnet first on a key': { options: { lightFirst: 'on' } },
+  'Sonnet first on a subscription': { options: { lightFirst: 'on' }, isSubscription: true },
+};
+
 /** Steps whose results add some hundreds of tokens each, and an answer that is as long as it is billed. */
 const work = (name, count) => [
   ...times(count, (at) => bash(`echo ${name} ${at}; seq ${1000 + at} 1${200 + at}`)),
@@ -78,6 +86,8 @@ export function generate(seed, length = 9) {
   ]);
   return [['paste', 1 + (seed % 24)], ...events];
 }
+
+export const generateStay = (seed) => generate(seed).with(0, ['routine', 1 + (seed % 12), 8]);
 
 async function play(events, setup, hasPlugin) {
   const rig = await createRig({ options: { cheaperModel: 'automatic', strongerModel: 'automatic' }, ...setup });

@@ -4,7 +4,7 @@ import { EFFORT_FACTORS } from '../../src/pricing/effort';
 import { DESIGN, LOOKUP, ROUTINE } from '../rig/ratings';
 import { advised, bash } from '../rig/stand-in/script';
 import { looks, padding, test, where } from '../rig/wire';
-import { generate, playBoth, SETUPS } from './sessions';
+import { generate, generateStay, playBoth, SETUPS, STAY_SETUPS } from './sessions';
 
 const SEEDS = 24;
 const names = Object.keys(SETUPS);
@@ -155,4 +155,18 @@ test.for([
     Math.max(0.003, 0.1 * acting.report.savedUsd),
   );
   expect(watching.report.savedUsd).toBeCloseTo(watching.trueUsd, 6);
+});
+
+test.for(Object.keys(STAY_SETUPS))('with %s, the saving and the spend are true', async (name) => {
+  for (const seed of [1, 2]) {
+    const { isTrue, reportedUsd, trueUsd, report, usd, records } = await playBoth(
+      generateStay(seed),
+      STAY_SETUPS[name],
+    );
+    expect([isTrue, records[0].decision.route.isStay], `Seed ${seed}: ${reportedUsd} of ${trueUsd}`).toEqual([
+      true,
+      true,
+    ]);
+    expect(report.spentUsd).toBeCloseTo(usd, 5);
+  }
 });

@@ -1,16 +1,21 @@
 import { coverage, EFFECTS, recordedTurns } from '../account/coverage';
-import { generate, playBoth, SETUPS } from '../account/sessions';
+import { generate, generateStay, playBoth, SETUPS, STAY_SETUPS } from '../account/sessions';
 import { hasSessions } from '../rig/sessions';
 import { figure } from './figures';
 
-const SEEDS = 160;
+const SESSIONS_EACH = 20;
 
 export async function benchAccount() {
-  const names = Object.keys(SETUPS);
+  await benchSetups(SETUPS, generate);
+  await benchSetups(STAY_SETUPS, generateStay);
+}
+
+async function benchSetups(setups, eventsFor) {
+  const names = Object.keys(setups);
   for (const [at, name] of names.entries()) {
     const played = [];
-    for (let seed = at || names.length; seed <= SEEDS; seed += names.length)
-      played.push(await playBoth(generate(seed), SETUPS[name]));
+    for (let seed = at || names.length; seed <= SESSIONS_EACH * names.length; seed += names.length)
+      played.push(await playBoth(eventsFor(seed), setups[name]));
     const worstUsd = Math.max(
       0,
       ...played.filter(({ isTrue }) => !isTrue).map(({ reportedUsd, trueUsd }) => Math.abs(reportedUsd - trueUsd)),

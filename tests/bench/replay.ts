@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI, replayed } from '../rig/cli';
-import { hasBothSets, hasSessions, replayedSets, SESSIONS, SETS } from '../rig/sessions';
+import { hasAllSets, hasSessions, replayedSet, SESSIONS, SETS } from '../rig/sessions';
 import { figure, median } from './figures';
 import { writeTranscripts } from './transcripts';
 
@@ -40,26 +40,20 @@ export function benchPolicies() {
   figure('tokens', Object.values(tokens).join(' '), `ccusage: ${counts.join(' ')}`);
   figure('recorded cost', `$${recordedUsd.toFixed(2)}`, `ccusage: $${theirs.totalCost.toFixed(2)}`);
   for (const cache of ['1h', '5m'])
-    for (const sets of hasBothSets ? [...SETS.map((set) => [set]), SETS] : [[SESSIONS]])
-      for (const hasLabels of [true, false]) {
-        const { sessions, policies, levers } = replayedSets(sets, cache, { hasLabels });
-        console.log(
-          `  ${sessions} sessions, ${cache} cache, ${hasLabels ? 'with' : 'without'} labels: staying costs $${policies.stay.usd.toFixed(0)} (simulated)`,
+    for (const set of hasAllSets ? SETS : [SESSIONS]) {
+      const { sessions, policies, levers } = replayedSet(set, cache);
+      const estimated = replayedSet(set, cache, { hasLabels: false }).policies;
+      console.log(`  ${sessions} sessions, ${cache} cache: staying costs $${policies.stay.usd.toFixed(0)} (simulated)`);
+      const share = (usd) => (usd / policies.stay.usd).toFixed(3);
+      for (const [name, { usd, medianShare, dearerSessions }] of Object.entries(policies).slice(1))
+        figure(
+          `  ${name}`,
+          share(usd),
+          `median ${medianShare.toFixed(3)}; ${dearerSessions} dearer; ${share(estimated[name].usd)} without labels`,
         );
-        const share = (usd) => (usd / policies.stay.usd).toFixed(3);
-        for (const [name, { usd, medianShare, dearerSessions }] of Object.entries(policies).slice(
-          hasLabels ? 1 : 3,
-          hasLabels ? 6 : 5,
-        ))
-          figure(`  ${name}`, share(usd), `median ${medianShare.toFixed(3)}; ${dearerSessions} dearer`);
-        if (hasLabels && sets.length > 1)
-          figure(
-            '  by lever',
-            Object.entries(levers)
-              .map(([lever, { usd }]) => `${lever} ${share(usd)}`)
-              .join(', '),
-          );
-      }
+      const byLever = Object.entries(levers).map(([lever, { usd }]) => `${lever} ${share(usd)}`);
+      figure('  by lever', byLever.join(', '));
+    }
 }
 
 export function benchReading() {

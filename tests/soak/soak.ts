@@ -7,7 +7,7 @@ import { DESIGN, LOOKUP, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
 import { hooked, writeFile } from '../rig/sandbox';
 import { textOf, toolResults } from '../rig/stand-in/request';
-import { agent, bash, call } from '../rig/stand-in/script';
+import { agent, bash, call, write } from '../rig/stand-in/script';
 import { recordsIn } from '../rig/stored';
 import { gate, until } from '../rig/until';
 
@@ -50,6 +50,8 @@ const EVENTS = [
   'interrupt',
   'fault',
   'fault',
+  'stay',
+  'redCheck',
   'clear',
   'model',
   'compact',
@@ -76,18 +78,22 @@ function lastPrompt({ body }) {
   return /Job <([\w-]+)>(?![\s\S]*Job <)/.exec(said.join())?.[1];
 }
 
-const isComplaint = (notice) => !/^(?:Compacted |Claude Code resumed on )/.test(notice);
+const isComplaint = (notice) => !/^(?:Compacted |Claude Code resumed on |Paused )/.test(notice);
 
 const FAMILIES = ['haiku', 'sonnet', 'opus'];
-const isLess = ({ model, effort }, { home }) =>
-  effort === 'low' || FAMILIES.findIndex((family) => model.includes(family)) < FAMILIES.indexOf(home);
+const isOnWeaker = ({ model }, { home }) =>
+  FAMILIES.findIndex((family) => model.includes(family)) < FAMILIES.indexOf(home);
+const isLess = (step, job) => step.effort === 'low' || isOnWeaker(step, job);
 
-export async function soak({ turns, seed }) {
+export async function soak({ turns, seed, lightFirst = 'off' }) {
+  // Sonnet first takes design work too, so there it is a prompt with no rating that stays.
+  const ratings = lightFirst === 'on' ? { ...RATINGS, design: 'No rating.' } : RATINGS;
   const rig = await createRig({
-    options: { cheaperModel: 'automatic', strongerModel: 'automatic' },
+    options: { cheaperModel: 'automatic', strongerModel: 'automatic', lightFirst },
     settings: HOOKS,
     files: {
       '.claude/skills/keys/SKILL.md': `---\ndescription: Keys\n---\n${DANGER}`,
+      'sum.test.js': "require('node:test')('sum', () => { throw new Error('1 is not 2'); });",
       '.claude/commands/job.md': 'Do this: $ARGUMENTS',
       '.claude/agents/scout.md': '---\nname: scout\ndescription: Looks\n---\nFind things.',
     },
@@ -95,19 +101,27 @@ export async function soak({ turns, seed }) {
   const { api, sandbox } = rig;
   const jobs = [];
   let session = await rig.headless();
-  let home = 'opus';
+  let [home, stays] = ['opus', 0];
 
   function addJob(kind, extra = [], first = {}) {
     const job = { id: String(jobs.length), kind, home };
     jobs.push(job);
     api.script(promptOf(job.id), {
-      rating: (shown) => (/<attached>[^<]*Rotate the production/.test(shown) ? RISKY : RATINGS[kind]),
+      rating: (shown) => (/<attached>[^<]*Rotate the production/.test(shown) ? RISKY : ratings[kind]),
       steps: [{ ...bash(`echo ${job.id} >> ran`), ...first }, ...extra, `Answer ${job.id}`],
     });
     return job;
   }
   const run = async (job) => Object.assign(job, { answer: (await session.send(promptOf(job.id))).text });
   const stepsOf = ({ id }) => api.requests.filter((request) => request.kind === 'step' && lastPrompt(request) === id);
+
+  async function reopen() {
+    await session.send('/rightsize status');
+    const id = session.results().at(-1).session_id;
+    complaints.push(...session.notices().filter(isComplaint));
+    await session.close();
+    session = await rig.headless({ args: ['--resume', id] });
+  }
 
   const happen = {
     plain: (kind) => run(addJob(kind)),
@@ -149,7 +163,7 @@ export async function soak({ turns, seed }) {
       const { wait, open } = gate();
       const [first, second] = [addJob(kind), addJob('design')];
       api.script(promptOf(first.id), {
-        rating: RATINGS[kind],
+        rating: ratings[kind],
         steps: [bash(`echo ${first.id} >> ran`), { text: `Answer ${first.id}`, wait }],
       });
       const index = session.results().length;
@@ -216,6 +230,23 @@ export async function soak({ turns, seed }) {
       if (held.join() !== [isLess(steps[1], job), false].join()) complaints.push(`Job ${job.id} held back: ${held}`);
       job.noLessFrom = 2;
     },
+    /** A new conversation stays on Sonnet over a resume, until the user brings it home. */
+    async stay() {
+      await happen.clear();
+      const first = await run(addJob('routine'));
+      await reopen();
+      const second = await run(addJob('routine'));
+      await session.send('/rightsize home');
+      const last = await run(addJob('routine'));
+      const [began, wentOn, ended] = [first, second, last].map((job) => isOnWeaker(stepsOf(job)[0], job));
+      stays += Number(began && wentOn);
+      if (ended) complaints.push(`Job ${last.id} ran on a cheaper model after its conversation was brought home`);
+      await happen.clear();
+    },
+    async redCheck(kind) {
+      const job = await run(addJob(kind, [write(`edit-${jobs.length}.js`, '// An edit'), bash('node --test')]));
+      if (isOnWeaker(stepsOf(job).at(-1), job)) complaints.push(`Job ${job.id} ended on a red check away from home`);
+    },
     clear: () => session.send('/clear'),
     model() {
       home = home === 'opus' ? 'sonnet' : 'opus';
@@ -231,11 +262,7 @@ export async function soak({ turns, seed }) {
     /** With no `--model`, and often after a turn that ran on another model. */
     async resume(kind = 'design') {
       await run(addJob(kind));
-      await session.send('/rightsize status');
-      const id = session.results().at(-1).session_id;
-      complaints.push(...session.notices().filter(isComplaint));
-      await session.close();
-      session = await rig.headless({ args: ['--resume', id] });
+      await reopen();
       await run(addJob('design'));
     },
   };
@@ -289,6 +316,7 @@ export async function soak({ turns, seed }) {
       problems,
       turns: jobs.length,
       changed,
+      stays,
       faults,
       requests: api.requests.length,
       billUsd,

@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import { ROOT } from '../../rig/claude';
 import { ROUTINE } from '../../rig/ratings';
 import { read, write } from '../../rig/stand-in/script';
-import { test } from '../../rig/wire';
-import { resultText, runBenchmark } from './harness';
+import { carries, requestsOf, test, where } from '../../rig/wire';
+import { ARMS, resultText, runBenchmark } from './harness';
 import { TASKS } from './tasks';
 
 const rewrite = (files) => Object.entries(files).flatMap(([path, content]) => [read(path), write(path, content)]);
@@ -26,6 +26,12 @@ const RIGHT_ANSWERS = {
       return { set, get(key) { if (items.has(key)) set(key, items.get(key)); return items.get(key); } };
     }`,
   }),
+  stay: [
+    write(
+      'slug.js',
+      `export const slug = (title, most) => title.toLowerCase().match(/[a-z0-9]+/g)?.slice(0, most).join('-') ?? 'untitled';`,
+    ),
+  ],
   review: ['findOrder is sound.\nDefects: searchOrders, pageOf, saveAll'],
   'hard-bug': rewrite({
     'bank.js': `export function createBank(store) {
@@ -40,25 +46,28 @@ const RIGHT_ANSWERS = {
 };
 
 test.for([true, false])(
-  'each grader, in both arms, passes a right answer (%s) and only that',
+  'each grader, in every arm, passes a right answer (%s) and only that',
   async (isSolved, { open }) => {
     const { api, sandbox } = await open();
     for (const [name, { prompt }] of Object.entries(TASKS))
       api.script(prompt, { rating: ROUTINE, steps: isSolved ? RIGHT_ANSWERS[name] : [] });
+    for (const prompt of TASKS.stay.followUps) api.script(prompt, { rating: ROUTINE });
     const result = await runBenchmark({ env: sandbox.env, capUsd: 50 });
-    expect(result.pairs.map((pair) => [pair.name, pair.with.hasPassed, pair.without.hasPassed])).toEqual(
-      Object.keys(TASKS).map((name) => [name, isSolved, isSolved]),
+    expect(result.trials.map((trial) => [trial.name, ...Object.keys(ARMS).map((arm) => trial[arm].hasPassed)])).toEqual(
+      Object.keys(TASKS).map((name) => [name, isSolved, isSolved, isSolved]),
     );
     expect(result.spentUsd).toBeCloseTo(api.billUsd(), 4);
-    expect(resultText(result)).toMatch(new RegExp(`all +${isSolved ? 6 : 0}/6 passed  \\$[\\d.]+  \\d+ s`));
-    expect(api.requests.filter(({ kind }) => kind === 'rating')).toHaveLength(5);
+    expect(resultText(result)).toMatch(new RegExp(`all +${isSolved ? 7 : 0}/7 passed  \\$[\\d.]+  \\d+ s`));
+    expect(api.requests.filter(({ kind }) => kind === 'rating')).toHaveLength(2 * 9);
+    const lastTurns = requestsOf(api, 'step').filter((step) => carries(step, TASKS.stay.followUps.at(-1)));
+    expect(where(lastTurns).sort()).toEqual(['opus-5-6 medium', 'sonnet-5-6 high', 'sonnet-5-6 high']);
     expect(JSON.stringify(api.requests.map(({ body }) => body.messages))).not.toContain('assert.rejects');
   },
 );
 
 test('it stops at the cap, and does not start without one', async ({ open }) => {
   const { api, sandbox } = await open();
-  expect(await runBenchmark({ env: sandbox.env, capUsd: 0.01 })).toMatchObject({ pairs: [], isCapped: true });
+  expect(await runBenchmark({ env: sandbox.env, capUsd: 0.01 })).toMatchObject({ trials: [], isCapped: true });
   expect(
     spawnSync(process.execPath, ['--import', 'tsx', 'tests/bench/live/run.ts'], { cwd: ROOT, env: sandbox.env }).status,
   ).toBe(1);

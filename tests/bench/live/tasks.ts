@@ -1,4 +1,4 @@
-// Six small tasks. `check` is a module that is piped to Node in the task's folder after the run, with the model's last
+// Seven small tasks, one of them a conversation. `check` is a module that is piped to Node in the task's folder after the run, with the model's last
 // reply as `answer`, so the model never sees it.
 
 const manifest = { type: 'module', scripts: { test: 'node --test' } };
@@ -68,6 +68,17 @@ export const TASKS = {
       const all = createCache();
       for (let key = 0; key < 2000; key += 1) all.set(key, key);
       assert.equal(all.get(0), 0);`,
+  },
+  stay: {
+    prompt: 'Add slug.js, which exports slug(title): the words of the title in lower case, joined by hyphens.',
+    followUps: [
+      'Have slug drop punctuation, but keep digits.',
+      'Give slug an optional second argument: the most words to keep.',
+      'Make it return "untitled" where no word is left.',
+    ],
+    files: {},
+    check: `const { slug } = await import('./slug.js');
+      assert.deepEqual([slug('Hello,  World 2!'), slug('a b c', 2), slug('?!')], ['hello-world-2', 'a-b', 'untitled']);`,
   },
   review: {
     prompt:
