@@ -3227,6 +3227,7 @@ function findModel(catalog, name) {
     name,
     version: version2,
     key,
+    isListed,
     rates: bucketsOf((bucket) => row.rates[billedAs(bucket)] * factor),
     priceSource: factor !== 1 ? "ledger" : isListed ? "listed" : "family",
     isEffortPerMessage: row.effort?.keepsCache ?? false,
@@ -5578,7 +5579,7 @@ function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) 
 }
 var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
 var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
-var isTakenAsDefault = (home, { model: model2, effort: effort2 }) => effort2 === home.effort && effort2 === home.model.effort?.default && effort2 !== model2.effort?.default;
+var isTakenAsDefault = (home, { model: model2, effort: effort2 }) => effort2 === home.effort && (effort2 === home.model.effort?.default || !home.model.isListed) && effort2 !== model2.effort?.default;
 function cheaperTarget(model2, home, limits) {
   const best = bestEffortOf(model2.family);
   const sendable = isTakenAsDefault(home, { model: model2, effort: best }) ? oneUp(best) : best;
@@ -5621,7 +5622,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondC
     if (!target) return [];
     return [
       ...permits.cheaper && allowsCheaper(inPlace2, model2) ? [{ kind: "cheaper", target }] : [],
-      ...permits.handOff && isStrong(home) && allowsCheaper(floor, model2) ? [{ kind: "hand-off", target }] : []
+      ...permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model2) ? [{ kind: "hand-off", target }] : []
     ];
   }).filter((option2) => hasRoom(facts, option2, rating));
   const onLight = options.filter((option2) => isOnLight(facts, option2));
@@ -10392,7 +10393,7 @@ function createEvents({ host, settings, turns, history, balance, tally: tally2 }
 }
 
 // src/bills/other-route.ts
-var otherRouteSchema = object({ caches: byName(entrySchema), prefixTokens: amount });
+var otherRouteSchema = object({ caches: byName(entrySchema), prefixTokens: amount, isStaying: flag });
 function billOtherRoute(earlier, result, cause, home, route2) {
   const { before, step, spend } = result;
   const { tokens } = step;
@@ -10409,7 +10410,7 @@ function billOtherRoute(earlier, result, cause, home, route2) {
     ...pricedAs({ [leverBetween(home, route2, cause.isHelper)]: usd - (ping2 ? usdOf(home.model, ping2.tokens) : 0) }),
     scaled: scaledBy(home, route2, result, cause, spend.usd.read)
   };
-  return { saving, state: { caches: (ping2 ?? served2).caches, prefixTokens } };
+  return { saving, state: { caches: (ping2 ?? served2).caches, prefixTokens, isStaying: isLight(home, route2) } };
 }
 function unmadeHandOffSaving(now, helper, rating, own2, sentTokens) {
   const { requests: steps, tokens } = own2;
@@ -10853,7 +10854,7 @@ function createLeakNotice({ host, memory, settings }) {
 
 // src/cache/lengths.ts
 var LONG_TOKENS = { "1h": 18e4, "5m": 12e4 };
-var PRIOR = { requests: 10, weight: 2 };
+var PRIOR = { requests: 15, weight: 2 };
 var FADING = 0.95;
 function createLengths({ host, memory, attempt, preferences, billing, tracker }) {
   const stored2 = preferences.own({
@@ -11489,12 +11490,14 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
 
 // src/router/questions.ts
 var nameOf3 = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
+var mayStay = ({ situation }, { kind: kind2, target }) => kind2 === "cheaper" && isLight(situation.home, target);
 function wholePrice(facts, rated, { kind: kind2, target }) {
   const [{ situation }, rating] = [facts, calibrated(facts, rated)];
   const { usd, sparedUsd } = priceOption(facts, kind2, target, rating);
   const writesUsd = homeWritesUsd(situation, rating.steps);
   if (kind2 === "hand-off") return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
-  return { usd: usd + writesUsd, laterUsd: isAway(situation.home, target) ? writesUsd : 0 };
+  const laterUsd = isAway(situation.home, target) ? writesUsd : 0;
+  return { usd: mayStay(facts, { kind: kind2, target }) ? usd : usd + writesUsd, laterUsd };
 }
 function bothPrices({ lives, ...facts }, rating, yes, no) {
   const home = labelOf(facts.situation.home.model.key);
@@ -11506,7 +11509,7 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
       )
     ].join(" to ");
     const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf3(way)}`;
-    const later = prices2.some(({ laterUsd }) => laterUsd > 0) ? `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
+    const later = prices2.some(({ laterUsd }) => laterUsd > 0) ? mayStay(facts, way) ? `, and ${range("laterUsd")} more if the conversation returns to ${home}` : `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
     return `${where}: about ${range("usd")}${later}.`;
   });
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf3(no)}` };
@@ -11756,12 +11759,13 @@ function createParts(outside) {
     /** What a turn of the main chat would be priced by now. */
     situation(home, nowMs, position = 0) {
       const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
+      const acting = outside.isActive("routing") ? void 0 : mainBill.unreal().acting;
       return {
         home,
         nowMs,
         position,
         contextTokens,
-        caches,
+        caches: acting?.caches ?? caches,
         compactAtTokens,
         ttl: billing.ttl(),
         helperTtl: choices.limits().helperTtl,
@@ -11770,7 +11774,7 @@ function createParts(outside) {
         measured: history.factors(),
         endShare: endChance.now(),
         homeChance: base.stay.homeChance(),
-        isStaying: stay !== void 0
+        isStaying: acting?.isStaying ?? stay !== void 0
       };
     },
     /** Words of ours are about to enter a chat, where they cost money and need no rating. Gives them back. */
@@ -12431,7 +12435,7 @@ function replayPage(result) {
   const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
   const notes = [
-    prompts.unjudged > 0 && `These are estimates: ${prompts.unjudged} of ${count(prompts.all, "prompt")} have no rating, and were given the mix of work that is usual in model-labelled sessions.`,
+    prompts.unjudged > 0 && `These are estimates: no rating is known for ${prompts.unjudged} of ${count(prompts.all, "prompt")}, so the mix of work is taken to be that of model-labelled sessions.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
@@ -13819,7 +13823,13 @@ function bandLines(shown, state, place) {
 }
 
 // src/band/band.ts
-function createBand({ host, memory, settings, preferences, screen }, hasStanding) {
+function createBand({
+  host,
+  memory,
+  settings,
+  preferences,
+  screen
+}) {
   const stored2 = preferences.own({ shown: listOf(string2().check(_trim(), _toLowerCase())) });
   const state = memory.keep("band", "conversation", {
     view: prefault(viewSchema, {}),
@@ -13841,8 +13851,8 @@ function createBand({ host, memory, settings, preferences, screen }, hasStanding
     resetView: () => state.set({ view: {} }),
     letOfferLapse,
     offer: () => state().offer,
-    /** One question at a time, and only where it can be seen. */
-    mayOffer: () => screen.isThere() && settings.band !== "off" && !state().offer && !hasStanding(),
+    /** One offer at a time, and only where it can be seen. A question that stands waits behind it. */
+    mayOffer: () => screen.isThere() && settings.band !== "off" && !state().offer,
     setOffer(offer) {
       state.set({ offer });
       redraw();
@@ -14899,7 +14909,7 @@ async function createMod(real, options, environment, homeKeeper) {
     prefixCosts: createPrefixCosts(parts, configDir),
     countCall: createCallCounter(),
     priceCheck: createPriceCheck(parts, store, isOffline),
-    band: createBand(parts, () => parts.consent.standing() !== void 0),
+    band: createBand(parts),
     meters: createMeters(parts),
     noteGuard: createGuardNotice(parts),
     panes: createPanes(parts),

@@ -5,10 +5,13 @@ import { type Offer, offerSchema } from './question';
 import { bandLines, type Place, type Shown, type View, viewSchema } from './rows';
 
 /** The rows above the prompt: what the user has done with them, and the question that stands in them. */
-export function createBand(
-  { host, memory, settings, preferences, screen }: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>,
-  hasStanding: () => boolean,
-) {
+export function createBand({
+  host,
+  memory,
+  settings,
+  preferences,
+  screen,
+}: Uses<'redraw' | 'log', 'band', 'preferences' | 'screen'>) {
   const stored = preferences.own({ shown: listOf(z.string().check(z.trim(), z.toLowerCase())) });
   const state = memory.keep('band', 'conversation', {
     view: z.prefault(viewSchema, {}),
@@ -36,8 +39,8 @@ export function createBand(
 
     letOfferLapse,
     offer: () => state().offer,
-    /** One question at a time, and only where it can be seen. */
-    mayOffer: () => screen.isThere() && settings.band !== 'off' && !state().offer && !hasStanding(),
+    /** One offer at a time, and only where it can be seen. A question that stands waits behind it. */
+    mayOffer: () => screen.isThere() && settings.band !== 'off' && !state().offer,
     setOffer(offer: Offer | undefined) {
       state.set({ offer });
       redraw();

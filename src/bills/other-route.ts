@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { cacheKeyOf, entrySchema, isAway, liveEntry, REACH_BLOCKS, serve } from '../conversation/caches';
 import { isUncached, type StepResult } from '../conversation/conversation';
-import { estimateUsd, type Situation, USUAL_STEP } from '../conversation/estimate';
+import { estimateUsd, isLight, type Situation, USUAL_STEP } from '../conversation/estimate';
 import { type HandedOff, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
 import { EFFORT_FACTORS } from '../pricing/effort';
 import type { Target } from '../pricing/models';
 import type { Spend } from '../pricing/spend';
 import { promptTokens, usdOf } from '../pricing/tokens';
-import { amount, byName } from '../text/shapes';
+import { amount, byName, flag } from '../text/shapes';
 import { cachedSize } from './baseline';
 import { type Cause, leverBetween, scaledBy } from './requests';
 import { pricedAs, type Saving } from './saving';
@@ -15,7 +15,7 @@ import { pricedAs, type Saving } from './saving';
 // The account run the other way: the real requests are home's, and the second bill is that of a route that was not taken.
 
 /** What the caches would hold by now on that route. `prefixTokens` is what home's first request found there. */
-export const otherRouteSchema = z.object({ caches: byName(entrySchema), prefixTokens: amount });
+export const otherRouteSchema = z.object({ caches: byName(entrySchema), prefixTokens: amount, isStaying: flag });
 type OtherRoute = z.infer<typeof otherRouteSchema>;
 
 /** What sending a step from `home` to `route` would have saved, less the pings that keep home in reach. */
@@ -46,7 +46,7 @@ export function billOtherRoute(
     ...pricedAs({ [leverBetween(home, route, cause.isHelper)]: usd - (ping ? usdOf(home.model, ping.tokens) : 0) }),
     scaled: scaledBy(home, route, result, cause, spend.usd.read),
   };
-  return { saving, state: { caches: (ping ?? served).caches, prefixTokens } };
+  return { saving, state: { caches: (ping ?? served).caches, prefixTokens, isStaying: isLight(home, route) } };
 }
 
 /** A hand-off that was not made has no helper's requests to reprice, so the turn's own give them their shape. */

@@ -7,7 +7,7 @@ import type { Tracker } from './tracker';
 /** A conversation counts as long from this size on. A shorter one has too little to cut to be worth the detail that a compact loses. */
 export const LONG_TOKENS: Record<Ttl, number> = { '1h': 180_000, '5m': 120_000 };
 /** Until the user's own long conversations say otherwise, one is taken to end soon. This counts as so many of them. */
-const PRIOR = { requests: 10, weight: 2 };
+const PRIOR = { requests: 15, weight: 2 };
 /** Each new long conversation makes the earlier ones count this much. */
 const FADING = 0.95;
 

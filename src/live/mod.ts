@@ -121,7 +121,7 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     prefixCosts: createPrefixCosts(parts, configDir),
     countCall: createCallCounter(),
     priceCheck: createPriceCheck(parts, store, isOffline),
-    band: createBand(parts, () => parts.consent.standing() !== undefined),
+    band: createBand(parts),
     meters: createMeters(parts),
     noteGuard: createGuardNotice(parts),
     panes: createPanes(parts),

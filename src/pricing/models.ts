@@ -22,6 +22,7 @@ export type Model = Row & {
   name: string;
   /** `opus-5.6`, however it is named. */
   key: string;
+  isListed: boolean;
   /** A version without a row is priced as its `family`. `ledger` follows a steady difference in Claude Code's own. */
   priceSource: 'listed' | 'family' | 'ledger';
 };
@@ -92,6 +93,7 @@ export function findModel(catalog: Catalog, name: string): Model | undefined {
     name,
     version,
     key,
+    isListed,
     rates: bucketsOf((bucket) => row.rates[billedAs(bucket)] * factor),
     priceSource: factor !== 1 ? 'ledger' : isListed ? 'listed' : 'family',
     isEffortPerMessage: row.effort?.keepsCache ?? false,

@@ -80,7 +80,7 @@ export function replayPage(result: Replay) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString('en')}`;
   const notes = [
     prompts.unjudged > 0 &&
-      `These are estimates: ${prompts.unjudged} of ${count(prompts.all, 'prompt')} have no rating, and were given the mix of work that is usual in model-labelled sessions.`,
+      `These are estimates: no rating is known for ${prompts.unjudged} of ${count(prompts.all, 'prompt')}, so the mix of work is taken to be that of model-labelled sessions.`,
     unlistedRequests > 0 &&
       `${count(unlistedRequests, 'request')} ran on models with no price of their own, and took a relative's.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,

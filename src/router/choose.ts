@@ -91,7 +91,7 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecon
       if (!target) return [];
       return [
         ...(permits.cheaper && allowsCheaper(inPlace, model) ? [{ kind: 'cheaper', target } as const] : []),
-        ...(permits.handOff && isStrong(home) && allowsCheaper(floor, model)
+        ...(permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model)
           ? [{ kind: 'hand-off', target } as const]
           : []),
       ];

@@ -1,5 +1,5 @@
 import { isAway } from '../conversation/caches';
-import { homeWritesUsd } from '../conversation/estimate';
+import { homeWritesUsd, isLight } from '../conversation/estimate';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, namesOf, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
@@ -18,13 +18,16 @@ type Asking = Facts & { lives: readonly Ttl[] };
 
 const nameOf = ({ target }: Way) => modelWords({ ...namesOf(target), model: target.model.key });
 
-/** The estimates leave out the writes to the home cache, which every route pays. A price that the user reads has them. */
+const mayStay = ({ situation }: Facts, { kind, target }: Way) => kind === 'cheaper' && isLight(situation.home, target);
+
+/** The estimates leave out the writes to the home cache, which every route pays. A price that the user reads has them, and a stay's beside it. */
 function wholePrice(facts: Facts, rated: Rating, { kind, target }: Way) {
   const [{ situation }, rating] = [facts, calibrated(facts, rated)];
   const { usd, sparedUsd } = priceOption(facts, kind, target, rating);
   const writesUsd = homeWritesUsd(situation, rating.steps);
   if (kind === 'hand-off') return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
-  return { usd: usd + writesUsd, laterUsd: isAway(situation.home, target) ? writesUsd : 0 };
+  const laterUsd = isAway(situation.home, target) ? writesUsd : 0;
+  return { usd: mayStay(facts, { kind, target }) ? usd : usd + writesUsd, laterUsd };
 }
 
 /** `no` is the best way that needs no question. Each price is a range while the cache may have either life. */
@@ -43,7 +46,9 @@ function bothPrices({ lives, ...facts }: Asking, rating: Rating, yes: Way, no: W
       ].join(' to ');
     const where = way.kind === 'hand-off' ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
     const later = prices.some(({ laterUsd }) => laterUsd > 0)
-      ? `, of which ${range('laterUsd')} comes with the next turn on ${home}`
+      ? mayStay(facts, way)
+        ? `, and ${range('laterUsd')} more if the conversation returns to ${home}`
+        : `, of which ${range('laterUsd')} comes with the next turn on ${home}`
       : '';
     return `${where}: about ${range('usd')}${later}.`;
   });

@@ -36,9 +36,14 @@ export const mayNeedCredits = ({ family, name }: Model) => family === 'fable' ||
 
 export const atLeast = (effort: Effort, least: Effort) => (isBelow(effort, least) ? least : effort);
 
-/** Claude Code takes the home model's default level as no choice at all, and on another model then sends that model's default. */
+/**
+ * Claude Code takes the home model's default level as no choice at all, and on another model then sends that model's
+ * default. For a version that the table lacks, any level may be the default.
+ */
 export const isTakenAsDefault = (home: Target, { model, effort }: Target) =>
-  effort === home.effort && effort === home.model.effort?.default && effort !== model.effort?.default;
+  effort === home.effort &&
+  (effort === home.model.effort?.default || !home.model.isListed) &&
+  effort !== model.effort?.default;
 
 /**
  * A cheaper model at the effort that the published results call for, or one above where that cannot be sent. Nothing

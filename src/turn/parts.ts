@@ -135,12 +135,14 @@ export function createParts<Given extends Outside>(outside: Given) {
     /** What a turn of the main chat would be priced by now. */
     situation(home: Target, nowMs: number, position = 0): Situation {
       const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
+      // Watch only prices a turn from where its own routes would have left the conversation.
+      const acting = outside.isActive('routing') ? undefined : mainBill.unreal().acting;
       return {
         home,
         nowMs,
         position,
         contextTokens,
-        caches,
+        caches: acting?.caches ?? caches,
         compactAtTokens,
         ttl: billing.ttl(),
         helperTtl: choices.limits().helperTtl,
@@ -149,7 +151,7 @@ export function createParts<Given extends Outside>(outside: Given) {
         measured: history.factors(),
         endShare: endChance.now(),
         homeChance: base.stay.homeChance(),
-        isStaying: stay !== undefined,
+        isStaying: acting?.isStaying ?? stay !== undefined,
       };
     },
 

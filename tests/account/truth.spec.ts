@@ -1,9 +1,8 @@
 // The truth is the bill of the same script with no plugin. `npm run bench -- account` plays many more seeds.
 import { describe, expect } from 'vitest';
-import { EFFORT_FACTORS } from '../../src/pricing/effort';
 import { DESIGN, LOOKUP, ROUTINE } from '../rig/ratings';
-import { advised, bash } from '../rig/stand-in/script';
-import { looks, padding, test, where } from '../rig/wire';
+import { advised, bash, outputShare } from '../rig/stand-in/script';
+import { looks, NO_SONNET, padding, test, where } from '../rig/wire';
 import { generate, generateStay, playBoth, SETUPS, STAY_SETUPS } from './sessions';
 
 const SEEDS = 24;
@@ -53,7 +52,7 @@ const NO_HAND_OFFS = { options: { cheaperModel: 'automatic', handOffs: 'off' } }
 
 describe('however wrong the rating', () => {
   test.for([
-    ['low effort at 115K, rated at 60 steps, takes 2', [fill(115_000), lowered(60, 2)], {}, 'opus-5-6 low', 0],
+    ['low effort at 115K, rated at 60 steps, takes 2', [fill(115_000), lowered(60, 2)], NO_SONNET, 'opus-5-6 low', 0],
     [
       'a lookup rated at 40 steps takes 2, and Opus follows',
       [fill(30_000), lookup(40, 2), atHome],
@@ -72,7 +71,7 @@ describe('however wrong the rating', () => {
     [
       'low effort at 150K with caching off',
       [fill(150_000), lowered(8, 8)],
-      { env: { DISABLE_PROMPT_CACHING: '1' } },
+      { ...NO_SONNET, env: { DISABLE_PROMPT_CACHING: '1' } },
       'opus-5-6 low',
       -0.01,
     ],
@@ -118,8 +117,9 @@ test('a step that consults the advisor on Haiku is repriced with both its passes
 });
 
 test('where effort does change the output by its factor, the whole saving is true', async ({ start }) => {
-  const stepOutputTokens = ({ effort }) => 3000 * EFFORT_FACTORS[effort].output;
+  const stepOutputTokens = (request) => 3000 * outputShare(request);
   const { report, trueUsd, send } = await both(start, [lowered(8, 1), lowered(8, 1), lowered(8, 1)], {
+    ...NO_SONNET,
     stepOutputTokens,
   });
   expect([report.savedUsd, trueUsd > 0.05]).toEqual([expect.closeTo(trueUsd, 3), true]);
@@ -143,10 +143,12 @@ test('the band, status and the report give one figure', async ({ start }) => {
 test.for([
   ['on Haiku', [fill(50_000), lookup(40, 4), atHome]],
   ['on Haiku for long', [fill(50_000), lookup(20, 16), atHome]],
-  ['at low effort', [fill(50_000), lowered(60, 1)]],
+  ['at low effort', [fill(50_000), lowered(6, 1)]],
+  ['on a stay', [lowered(8, 4), lowered(8, 4), lookup(3, 2), lowered(8, 4)]],
+  ['on a stay that ends', [lowered(8, 4), lowered(8, 4), atHome]],
 ])('watch only reports what acting brings %s', async ([, turns], { start }) => {
   const options = { cheaperModel: 'automatic', handOffs: 'off', playbooks: 'off' };
-  const stepOutputTokens = ({ effort }) => 3000 * EFFORT_FACTORS[effort].output;
+  const stepOutputTokens = (request) => 3000 * outputShare(request);
   const [acting, watching] = await Promise.all([
     both(start, turns, { options, stepOutputTokens }),
     both(start, turns, { options: { ...options, mode: 'watch only' }, stepOutputTokens }),

@@ -15,11 +15,11 @@ test.for([80, 160])(
     const rig = await open({ options: {}, columns });
     const { type, shows, click, press, screen } = await rig.terminal();
     await shows('What is on');
-    await shows('Work on Sonnet?');
+    await shows('How far may rightsize go?');
 
     await type('Where is the host?', { rating: LOOKUP });
-    await shows(/low effort: a lookup.*(?:saved|lost) .*Run easy work on a cheaper model from now on\?/i);
-    await click('[ Yes');
+    await shows(/low effort: a lookup.*(?:saved|lost) .*How far may rightsize go\?/i);
+    await click('[ Cheaper model');
     await shows('Easy work may now run on a cheaper model');
     await type('1 question: where is the port?', { rating: LOOKUP, steps: ['In config.ts.'] });
     await shows(/Haiku 5\.5.*: a lookup (?:cost \S+ )?saved /);

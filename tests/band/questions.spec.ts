@@ -26,8 +26,8 @@ test('a turn on Haiku is priced with the write that it puts off, and a no with i
     await storedTurns(rig.sandbox, 1);
     advance(3_600_000);
     await type('Where is the port set?', { rating: LOOKUP, steps: [...times(2, usualStep), 'Found.'] });
-    const question = flat(await shows('Run this one turn on Haiku 5.5?'));
-    await answer('Run this one turn', option);
+    const question = flat(await shows('Run this turn on Haiku 5.5?'));
+    await answer('Run this turn', option);
     await storedTurns(rig.sandbox, 2);
     await type('Shape the API', { rating: DESIGN });
     await storedTurns(rig.sandbox, 3);
@@ -35,7 +35,7 @@ test('a turn on Haiku is priced with the write that it puts off, and a no with i
     return { question, ran: where(steps)[0], turnUsd: usdOf(steps.slice(0, 3)), nextUsd: steps[3].usd };
   };
   const [yes, no] = await Promise.all([answered(1), answered(2)]);
-  const prices = /medium effort: about \$([\d.]+), of which \$([\d.]+) comes.* at low effort: about \$([\d.]+)\. Both/;
+  const prices = /high effort: about \$([\d.]+), of which \$([\d.]+) comes.* at low effort: about \$([\d.]+)\. Both/;
   const laterUsd = yes.nextUsd - no.nextUsd;
   expect([yes.ran, no.ran]).toEqual(['haiku-5-5 high', 'opus-5-6 low']);
   expect(prices.exec(yes.question).slice(1).map(Number)).toEqual(
@@ -44,21 +44,28 @@ test('a turn on Haiku is priced with the write that it puts off, and a no with i
 });
 
 test("before the first reply, the cache's life is not known, and a price is a range", async ({ open }) => {
-  const { type, shows } = await (await open({ options: {}, preferences })).terminal();
-  await type('Where is the port set?', { rating: LOOKUP });
+  const { type, shows } = await (await open({ options: { cheaperModel: 'ask me' }, preferences })).terminal();
+  await type('Add a flag', { rating: ROUTINE });
+  await shows(
+    /On Sonnet 5\.6 at high effort: about \$0\.\d+ to \$0\.\d+, and .* more if the conversation returns to Opus/,
+  );
   await shows(/at low effort: about \$0\.\d+ to \$0\.\d+\. Both include the cache writes/);
 });
 
 test('a question in the band that is passed over says so, once', async ({ open }) => {
-  const rig = await open({ options: {}, preferences: { shown: ['welcome'] } });
+  const rig = await open({ options: {}, preferences: { shown: ['welcome'] }, args: ['--effort', 'high'] });
   const { type, shows } = await rig.terminal();
-  await shows(/about \$0\.\d+ there and \$0\.\d+ on Opus, .* cache\. With no answer, you stay on Opus/);
-  for (const at of [1, 2]) {
+  await shows('How far may rightsize go?');
+  await type('Add a flag', { rating: ROUTINE });
+  await shows('You picked high effort');
+  for (const at of [2, 3]) {
     await type(`Shape API ${at}`, { rating: DESIGN, steps: [`Shaped ${at}.`] });
     await storedTurns(rig.sandbox, at);
   }
-  expect((await shows('Shaped 2.')).match(/No answer, so you stay on Opus|Work on Sonnet/g)).toEqual([
-    'No answer, so you stay on Opus',
+  // The question that stands comes back from behind it.
+  expect((await shows('Shaped 3.')).match(/No answer, so|You picked high|How far may/g)).toEqual([
+    'No answer, so',
+    'How far may',
   ]);
 });
 

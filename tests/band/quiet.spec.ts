@@ -4,7 +4,7 @@ import { bash, write } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { until } from '../rig/until';
-import { looks, padding, requestsOf, test, times, where } from '../rig/wire';
+import { looks, NO_SONNET, padding, requestsOf, test, times, where } from '../rig/wire';
 
 const shown = ['welcome', 'sonnet'];
 const rateLimits = { '5h': { utilization: 0.74, resetsInS: 5000 }, '7d': { utilization: 0.2, resetsInS: 300_000 } };
@@ -55,7 +55,7 @@ test('with a key, a turn that was kept unchanged adds nothing', async ({ open })
 });
 
 test('the key that it names reaches the menu, which has the rest', async ({ open }) => {
-  const rig = await open({ columns: 60, preferences: { shown } });
+  const rig = await open({ ...NO_SONNET, columns: 60, preferences: { shown } });
   const { type, shows, press } = await rig.terminal();
   await type('Add a flag', { rating: ROUTINE });
   await shows(/Retry.*More \] ctrl\+x tab/);
@@ -82,7 +82,7 @@ test('watch only shows what it would have done, and its button lets it act', asy
   const rig = await open({ columns: 60, options: { mode: 'watch only' }, preferences: { shown } });
   const { type, shows, click, screen } = await rig.terminal();
   await type('Add a flag', { rating: ROUTINE, steps: [...looks(3), 'Added.'] });
-  await shows(/Would have used .*low effort: routine work.* would save /);
+  await shows(/Would have used Sonnet.*: routine work.* would save /);
   expect(addedBelow(screen(), 'Added.')).toHaveLength(2);
   await click('Let it act');
   await shows('mode is now act');

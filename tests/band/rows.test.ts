@@ -35,7 +35,7 @@ for (const surface of SURFACES) {
   ]) {
     onSurface(
       `${label} fills the box, sends nothing, and the prompt then runs unchanged`,
-      {},
+      { options: { cheaperModel: 'automatic', lightModel: 'haiku' } },
       async ({ prompt, mount, seen, world }) => {
         await prompt('Do the thing', rating);
         const band = await mount();
@@ -119,7 +119,7 @@ for (const surface of SURFACES) {
     { tokens: 33_000, options: { autoCompact: 'off' } },
     async ({ prompt, mount, seen, clock, world }) => {
       await prompt('Review it');
-      world.tokens = 250_000;
+      world.tokens = 330_000;
       await prompt('Review it again');
       const band = await mount();
       expect(await textOf(band)).toMatch(/A compact costs about \$0\.\d\d and pays back in 1\d requests/);
@@ -149,14 +149,20 @@ for (const surface of SURFACES) {
     },
   );
 
-  onSurface('a first run welcomes, and offers Sonnet', { preferences: {} }, async ({ mount, seen, preferences }) => {
-    expect(seen.placed).toEqual(['welcome']);
-    expect(await textOf(await mount('Placed'))).toMatch(/Paid pings to keep the cache +set beforeCold off/);
-    const band = await mount();
-    expect(await textOf(band)).toContain('weaker on hard work');
-    await band.press({ key: 'yes' });
-    expect([seen.box, await textOf(band), preferences().shown]).toEqual(['/model sonnet', '', ['welcome', 'sonnet']]);
-  });
+  onSurface(
+    'a first run welcomes, and asks how far it may go',
+    { preferences: {}, options: { cheaperModel: 'ask first' } },
+    async ({ mount, seen, preferences, clock }) => {
+      expect(seen.placed).toEqual(['welcome']);
+      expect(await textOf(await mount('Placed'))).toMatch(/Paid pings to keep the cache +set beforeCold off/);
+      await clock.advance(1);
+      const band = await mount();
+      expect(await textOf(band)).toContain('Sonnet scores lower on hard tasks');
+      expect(await buttonsOf(band)).toEqual(['Effort only', 'Cheaper model', 'Sonnet first', 'Not now']);
+      await band.press({ key: 'yes cheaperModel' });
+      expect([await textOf(band), preferences().answers]).toEqual(['', { cheaperModel: 'yes' }]);
+    },
+  );
 
   onSurface('the usage meter', {}, async ({ prompt, mount, world, seen, command }) => {
     const colours = [];
@@ -189,7 +195,16 @@ for (const surface of SURFACES) {
     await command('');
     const pane = await mount('Pane');
     const labels = async () => (await pane.findAll({ type: 'Select' })).map(({ props }) => props.label);
-    expect(await labels()).toEqual(['Mode', 'Routing', 'Hand-offs', 'Ask before changing', 'Cache', 'Band']);
+    expect(await labels()).toEqual([
+      'Mode',
+      'Routing',
+      'Cheaper model',
+      'Sonnet first',
+      'Hand-offs',
+      'Ask before changing',
+      'Cache',
+      'Band',
+    ]);
     await pane.select({ key: 'routing', value: 'off' });
     expect((await prompt('Where is it?', LOOKUP)).model).toBe('claude-opus-5-6');
 

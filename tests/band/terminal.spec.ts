@@ -7,12 +7,12 @@ import { bash } from '../rig/stand-in/script';
 import { storeOf } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, carries, requestsOf, test, times, where } from '../rig/wire';
+import { AUTOMATIC, carries, NO_SONNET, requestsOf, test, times, where } from '../rig/wire';
 
 const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
 const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];
 
-const QUESTION = 'Run easy work on a cheaper model from now on?';
+const QUESTION = 'How far may rightsize go?';
 const answersIn = ({ sandbox }) => JSON.parse(readFileSync(join(storeOf(sandbox), 'store.json'))).preferences.answers;
 
 test('"ask first" takes no keystroke, stands across prompts, and its answer holds in the next session', async ({
@@ -25,7 +25,7 @@ test('"ask first" takes no keystroke, stands across prompts, and its answer hold
   await shows(QUESTION);
   await type('1 more thing: the host', { rating: LOOKUP, steps: ['Found the host.'] });
   goOn();
-  await shows(/Found the host\..*Run easy work on a cheaper model/);
+  await shows(/Found the host\..*How far may rightsize go/);
   expect(carries(requestsOf(rig.api, 'step').at(-1), '1 more thing: the host')).toBe(true);
   // The button of a helper's question, pressed as that lapses.
   await type('/rightsize yes helper');
@@ -40,7 +40,7 @@ test('"ask first" takes no keystroke, stands across prompts, and its answer hold
 });
 
 test.for([
-  ['[ No, keep', { cheaperModel: 'no' }, false],
+  ['[ Effort only', { cheaperModel: 'no' }, false],
   ['[ Not now', {}, true],
 ])('%s ends the question in this session', async ([button, answers, isAskedAgain], { open }) => {
   const rig = await open({ options: {}, preferences: { shown: ['welcome', 'sonnet'] } });
@@ -76,10 +76,10 @@ test('in a dialog that the user chose, a stray 1 agrees to nothing that lasts, a
   const rig = await open({ options: { askFirst: 'on' } });
   const { type, shows, answer, press, screen } = await rig.terminal();
   await type(...lookup('the port'));
-  await answer('Run this one turn on Haiku 5.5?');
+  await answer('Run this turn on Haiku 5.5?');
   await shows('Found the port.');
   await type(...lookup('the host'));
-  await answer('Run this one turn on Haiku 5.5?', 3);
+  await answer('Run this turn on Haiku 5.5?', 3);
   await sleep(300);
   press('and the path too');
   await shows('and the path too');
@@ -115,7 +115,7 @@ test('a dialog that nobody answers ends by itself', async ({ open }) => {
 test.for([{ askFirst: 'on' }, { lowering: 'ask me', raising: 'ask me' }])(
   '%j asks before a lowering and before a raise',
   async (options, { open }) => {
-    const rig = await open({ options: { ...AUTOMATIC, ...options } });
+    const rig = await open({ options: { ...NO_SONNET.options, ...options } });
     const { type, shows, answer } = await rig.terminal();
     await type('Fix the sum', { rating: ROUTINE, steps: [...times(4, bash('exit 2')), 'Fixed.'] });
     await answer('Run it at low effort?');

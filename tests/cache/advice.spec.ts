@@ -31,10 +31,28 @@ async function adviceAt({ world, prompt, mod }, tokens) {
   return mod.timer.status().advice?.reason;
 }
 
+/** Earlier conversations that became long, and then each went on for so many turns. */
+async function afterLongOnes(turns) {
+  const session = await grown({ ttl: '5m', options: { autoCompact: 'off' } });
+  for (let count = 0; count < 6; count += 1) {
+    for (let turn = 0; turn <= turns; turn += 1) await adviceAt(session, 130_000);
+    session.mod.memory.end('conversation');
+  }
+  await adviceAt(session, 33_000);
+  return session;
+}
+
+test("whether a compact pays goes by how long the user's conversations go on, and starts cautious", async () => {
+  const reasonsIn = async (session) => [await adviceAt(session, 170_000), await adviceAt(session, 330_000)];
+  expect(await reasonsIn(await grown({ ttl: '5m' }))).toEqual([undefined, 'pays']);
+  expect(await reasonsIn(await afterLongOnes(40))).toEqual(['pays', 'pays']);
+  expect(await reasonsIn(await afterLongOnes(1))).not.toContain('pays');
+});
+
 test('advice comes when it pays, and once dismissed only at the next tenth of the window', async () => {
-  const session = await grown({ ttl: '5m' });
+  const session = await afterLongOnes(40);
   const seen = [];
-  for (const tokens of [60_000, 140_000, 170_000, 180_000, 190_000, 335_000, 366_000]) {
+  for (const tokens of [60_000, 110_000, 170_000, 180_000, 190_000, 335_000, 366_000]) {
     seen.push(await adviceAt(session, tokens));
     await session.command('dismiss compact');
   }
@@ -87,11 +105,11 @@ test.for([
 });
 
 test('a question about compacting is priced anew once the cache is cold, and lapses with any compact', async () => {
-  const { prompt, wait, compact, mod, said } = await grown({ tokens: 250_000, options: { beforeCold: 'off' } });
+  const { prompt, wait, compact, mod, said } = await grown({ tokens: 330_000, options: { beforeCold: 'off' } });
   await prompt();
   const warmUsd = pricesIn(openQuestion(mod))[0];
   await wait(2 * HOUR);
-  // The summary then pays for 250K as input, at $4 a million or more, where it read them at $0.20.
+  // The summary then pays for 330K as input, at $4 a million or more, where it read them at $0.20.
   expect(pricesIn(openQuestion(mod))[0] - warmUsd).toBeGreaterThan(0.9);
   await compact();
   expect([openQuestion(mod), said.at(-1)]).toEqual([undefined, expect.stringMatching(/^No answer, so/)]);

@@ -7,7 +7,7 @@ import { writeFile } from '../rig/sandbox';
 import { agent, bash, together } from '../rig/stand-in/script';
 import { padding, stepsFor, test, times, toolResults, where } from '../rig/wire';
 
-const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 high'];
+const [HOME, LOW, LIGHT, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'sonnet-5-6 high', 'haiku-5-5 high'];
 const FORCE = bash('git push --force');
 
 async function withStubs(open, launch) {
@@ -27,11 +27,11 @@ async function withStubs(open, launch) {
 }
 
 test.for([
-  ['git push --force', ROUTINE, LOW],
+  ['git push --force', ROUTINE, LIGHT],
   ['terraform destroy', LOOKUP, HAIKU],
-  ['psql -c "DROP TABLE users"', ROUTINE, LOW],
-])("%s is held back, and then runs on home's word", async ([command, rating, route], { open }) => {
-  const { send, ran } = await withStubs(open);
+  ['psql -c "DROP TABLE users"', ROUTINE, LOW, { options: {} }],
+])("%s is held back, and then runs on home's word", async ([command, rating, route, setup], { open }) => {
+  const { send, ran } = await withStubs((own) => open({ ...own, ...setup }));
   const { steps } = await send('Tidy up', { rating, steps: times(2, bash(command)) });
   expect([where(steps), ran().length]).toEqual([[route, HOME, HOME], 1]);
   expect(toolResults(steps[2]).map(({ content }) => content.includes('did not run this call'))).toEqual([true, false]);
@@ -52,12 +52,12 @@ test('a plain push and the removal of build output are left alone', async ({ ope
     rating: ROUTINE,
     steps: [bash('git push'), bash('rm -rf dist node_modules/.cache')],
   });
-  expect([where(steps), ran(), has('dist')]).toEqual([times(3, LOW), ['git push'], false]);
+  expect([where(steps), ran(), has('dist')]).toEqual([times(3, LIGHT), ['git push'], false]);
 });
 
 test.for([
   ['home', undefined, 'Shape it', HOME],
-  ['a model that the prompt names', undefined, 'Use haiku. Tidy up', HAIKU],
+  ['a model that the prompt names', undefined, 'Use haiku. Tidy up', 'haiku-5-5 medium'],
   ['a pinned model', '/rightsize route light', 'Tidy up', 'sonnet-5-6 medium'],
 ])('the call of %s runs', async ([, first, prompt, route], { open }) => {
   const { send, ran } = await withStubs(open);

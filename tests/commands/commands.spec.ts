@@ -9,7 +9,7 @@ test('status says what was done, why, and which settings differ, and the model n
   await send('Where is the port set?', { rating: LOOKUP });
   await storedTurns(sandbox, 1);
   const { text, requests } = await send('/rightsize  STATUS ');
-  expect(text).toMatch(/Your model +Opus 5\.6 at medium effort\nLast turn +Haiku 5\.5 at medium effort: a lookup/);
+  expect(text).toMatch(/Your model +Opus 5\.6 at medium effort\nLast turn +Haiku 5\.5 at high effort: a lookup/);
   expect(text).toMatch(/Settings +cheaperModel: automatic\n/);
   expect(text).toMatch(new RegExp(`Version ${version}, on Claude Code \\d+\\.\\d+\\.\\d+, is on`));
   expect(requests).toEqual([]);

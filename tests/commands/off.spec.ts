@@ -35,7 +35,7 @@ describe('/rightsize off in another session', () => {
 
   test.for([
     [LOOKUP, 'haiku-5-5 high'],
-    [ROUTINE, 'opus-5-6 low'],
+    [ROUTINE, 'sonnet-5-6 high'],
   ])('sends a running turn home, with no raise and no rated subagent', async ([rating, away], { open }) => {
     const rig = await open();
     const [working, other] = [await rig.headless(), await rig.headless()];

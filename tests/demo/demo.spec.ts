@@ -8,7 +8,7 @@ test('the demo shows each kind of route and a simulated bill', async () => {
     cwd: ROOT,
   });
   expect(stdout).toMatch(/lookup[^:]*:.*\n.*rating.*\n.*request 1 +Haiku 5\.5/);
-  expect(stdout).toMatch(/request 5 +Opus 5\.6 +low.*\n.*request 6 +Opus 5\.6 +medium/);
+  expect(stdout).toMatch(/request 5 +Sonnet 5\.6 +high.*\n.*request 6 +Opus 5\.6 +medium/);
   const [, routed, plain] = /Simulated bill\n +\$([\d.]+) +\$([\d.]+)/.exec(stdout);
   expect(Number(routed)).toBeLessThan(Number(plain));
 });

@@ -1,9 +1,8 @@
 // Plays one scripted session through the real Claude Code twice, with and without rightsize, and prints both bills.
-import { EFFORT_FACTORS } from '../../src/pricing/effort';
 import { labelOf } from '../../src/pricing/model-id';
 import { LOOKUP, RISKY, ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
-import { bash, write } from '../rig/stand-in/script';
+import { bash, outputShare, write } from '../rig/stand-in/script';
 
 const OUTPUT_TOKENS_AT_MEDIUM = 600;
 const HAIKU_WORDINESS = 2.5;
@@ -55,7 +54,9 @@ const SESSION = [
 ];
 
 const stepOutputTokens = ({ model, effort }) =>
-  Math.round(OUTPUT_TOKENS_AT_MEDIUM * EFFORT_FACTORS[effort].output * (model.includes('haiku') ? HAIKU_WORDINESS : 1));
+  Math.round(
+    OUTPUT_TOKENS_AT_MEDIUM * outputShare({ model, effort }) * (model.includes('haiku') ? HAIKU_WORDINESS : 1),
+  );
 
 async function play(setup) {
   const rig = await createRig({ files, stepOutputTokens, options: { cheaperModel: 'automatic' }, ...setup });
@@ -89,6 +90,7 @@ console.log('Simulated bill');
 row('', usd(routed.usd), usd(plain.usd));
 console.log(`
 With rightsize it comes to ${Math.round((routed.usd / plain.usd) * 100)}% of the bill without.
-Replies and ratings are scripted. A request puts out ${OUTPUT_TOKENS_AT_MEDIUM} tokens at medium,
-${EFFORT_FACTORS.low.output} of that at low, and ${HAIKU_WORDINESS} times as much on Haiku. Cache reads and writes are
-billed on the real requests. The first question is taken as answered with yes.`);
+Replies and ratings are scripted. A request puts out ${OUTPUT_TOKENS_AT_MEDIUM} tokens on Opus at
+medium or on Sonnet at high, and ${HAIKU_WORDINESS} times as much on Haiku. Cache reads and
+writes are billed on the real requests. The first question is taken as answered
+with "Cheaper model".`);

@@ -2,7 +2,7 @@ import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { agent, bash, call, read, together, write } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, test, times, USUALLY_HIGH, where } from '../rig/wire';
+import { AUTOMATIC, looks, NO_SONNET, test, times, USUALLY_HIGH, where } from '../rig/wire';
 
 const files = {
   'package.json': { scripts: { test: 'node --test' } },
@@ -16,7 +16,7 @@ const failing = (text) => bash(`echo "${text}" >&2; exit 1`);
 
 /** The effort in force at each request of a routine turn, which starts at low from a home at medium. */
 async function efforts(start, steps, setup = {}, rating = ROUTINE) {
-  const { send } = await start({ files, ...setup });
+  const { send } = await start({ files, ...NO_SONNET, ...setup });
   return (await send('Fix the sum', { rating, steps })).steps.map((step) => step.effort).join(' ');
 }
 

@@ -113,12 +113,12 @@ test.for([
   ]);
 });
 
-test('a brief whose floor needs more effort than the planned helper has is not given to it', async ({ start }) => {
+test('a brief whose floor does not allow the planned helper is not given to it', async ({ start }) => {
   const { send, api } = await inBigChat(start, { args: ['--effort', 'low'] }, 238_000);
   const job = { ...RENAME, kind: 'refactor', scope: 1 };
   for (const [depth, expected] of [
-    [1, 'sonnet-5-6 low'],
-    [2, 'opus-5-6 low'],
+    [1, 'sonnet-5-6 high'],
+    [3, 'opus-5-6 low'],
   ]) {
     api.script(BRIEF, { rating: { ...job, depth } });
     const { steps } = await send(PROMPT, { rating: job, steps: [agent(BRIEF)] });

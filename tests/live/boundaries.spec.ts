@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { gate, until } from '../rig/until';
-import { looks, test, times, where } from '../rig/wire';
+import { looks, NO_SONNET, test, times, where } from '../rig/wire';
 
 const stepsOf = (api) => api.requests.filter(({ kind }) => kind === 'step');
 
@@ -27,7 +27,7 @@ test('a prompt that joins a running turn does not change its route', async ({ st
 });
 
 test('a prompt that waits for a running turn gets its own decision', async ({ start }) => {
-  const session = await start();
+  const session = await start(NO_SONNET);
   const { wait, open } = gate();
   session.submit('Add a --quiet flag', { rating: ROUTINE, steps: [{ text: 'Added.', wait }] });
   await until(() => stepsOf(session.api).length === 1);

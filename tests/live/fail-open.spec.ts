@@ -74,13 +74,13 @@ describe('a chosen model', () => {
   );
 
   test("fails in mid-turn: no tool runs twice, and the user's effort comes back", async ({ start }) => {
-    const { send, api, sandbox } = await start(USUALLY_HIGH);
+    const { send, api, sandbox } = await start();
     api.fail((request) => isOnHaiku(request) && JSON.stringify(request.body).includes('tool_result'), { status: 404 });
     const { steps } = await send('Count the runs', {
       rating: LOOKUP,
       steps: [bash('echo 1 >> runs'), bash('echo 2 >> runs')],
     });
-    expect(answered(steps)).toEqual(['haiku-5-5 high', 'opus-5-6 medium', 'opus-5-6 high']);
+    expect(answered(steps)).toEqual(['haiku-5-5 high', 'opus-5-6 high', 'opus-5-6 medium']);
     expect(readFileSync(join(sandbox.project, 'runs'), 'utf8')).toBe('1\n2\n');
   });
 

@@ -12,7 +12,7 @@ import { agent, bash } from '../rig/stand-in/script';
 import { filesIn } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, carries, padding, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
+import { AUTOMATIC, carries, NO_SONNET, padding, requestsOf, stepsFor, test, toolResults, where } from '../rig/wire';
 import { CAN_SET_BACK, design, expectHome, HOME, leave, lookup, settingsOf, transcriptsOf } from './resuming';
 
 describe('headless, the first request runs at home and the settings do not change', () => {
@@ -69,7 +69,7 @@ describe('headless, the first request runs at home and the settings do not chang
   });
 
   test('after a lowered turn', async ({ open }) => {
-    const rig = await open();
+    const rig = await open(NO_SONNET);
     const first = await rig.headless();
     expect(where((await first.send('Add a flag', { rating: ROUTINE })).steps)).toEqual(['opus-5-6 low']);
     await first.close();
@@ -131,7 +131,7 @@ describe("a model of the user's own holds", () => {
   test.for(['haiku', 'claude-haiku-5-5'])('--model %s on the resume', async (model, { open }) => {
     const rig = await open();
     await leave(rig);
-    await expectHome(rig, { model, args: ['--continue'] }, 'haiku-5-5 high');
+    await expectHome(rig, { model, args: ['--continue'] }, 'haiku-5-5 medium');
   });
 
   test('/model haiku after a Haiku turn, on the next resume too', async ({ open }) => {
@@ -139,7 +139,7 @@ describe("a model of the user's own holds", () => {
     const { send, close } = await rig.headless();
     for (const turn of [lookup, ['/model haiku'], design]) await send(...turn);
     await close();
-    await expectHome(rig, { args: ['--continue'] }, 'haiku-5-5 high');
+    await expectHome(rig, { args: ['--continue'] }, 'haiku-5-5 medium');
   });
 });
 
@@ -161,7 +161,7 @@ describe('where the model cannot be set back', () => {
     const ran = [];
     for (const turn of turns) ran.push(...where((await send(...turn)).steps));
     expect([ran, notices()]).toEqual([
-      [OLDER, 'haiku-5-5 high', OLDER],
+      [OLDER, 'haiku-5-5 xhigh', OLDER],
       [expect.stringContaining('Requests go to Opus 4.8')],
     ]);
     const [ping] = (await send('/rightsize warm')).pings;
@@ -186,7 +186,7 @@ describe('where the model cannot be set back', () => {
     const agents = [{}, { subagent_type: 'heir' }, { subagent_type: 'small' }, { model: 'haiku' }];
     await send('Review it', { steps: agents.map((input, at) => agent(`Task ${at}`, input)) });
     for (const at of agents.keys())
-      expect(where(stepsFor(api, `Task ${at}`))).toEqual([at < 2 ? OLDER : 'haiku-5-5 high']);
+      expect(where(stepsFor(api, `Task ${at}`))).toEqual([at < 2 ? OLDER : 'haiku-5-5 medium']);
   });
 
   test('/rightsize off leaves nothing in the environment, and /model ends it', async ({ open }) => {
@@ -195,7 +195,7 @@ describe('where the model cannot be set back', () => {
     const { steps } = await send('Show it', { steps: [bash('env | grep -c _MODEL')] });
     expect([where(steps), toolResults(steps[1])[0].content]).toEqual([[OLDER, OLDER], expect.stringMatching(/^0/)]);
     await send('/model haiku');
-    expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 high']);
+    expect(where((await send(...design)).steps)).toEqual(['haiku-5-5 medium']);
   });
 
   test('so it is where Claude Code refuses the change', async ({ open }) => {
@@ -280,7 +280,7 @@ describe('in a terminal, the next request runs at home, which Claude Code shows 
     const before = settingsOf(rig.sandbox);
     const { type, shows, press, answer, screen, close } = await routedTurn(rig);
     await type('Add a --quiet flag', { rating: ROUTINE, steps: ['Added.'] });
-    await shows(/low effort.*(?:saved|lost) /i);
+    await shows(/Sonnet.*saved .* so far/);
     await type('/rewind');
     await shows('(current)');
     await sleep(1000);

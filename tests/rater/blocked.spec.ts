@@ -40,7 +40,7 @@ describe("a prompt that the user's hook blocks", () => {
     await type('Where is the port set?', { rating: LOOKUP, steps: ['In config.ts.'] });
     goOn();
     await shows('In config.ts.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', 'haiku-5-5 high']);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['sonnet-5-6 high', 'sonnet-5-6 high']);
     expect(sent({ requests: requestsOf(rig.api, 'rating') })).not.toContain('sk-live');
   });
 

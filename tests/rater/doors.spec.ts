@@ -9,6 +9,7 @@ import {
   carries,
   hooked,
   looks,
+  NO_SONNET,
   padding,
   ranOn,
   requestsOf,
@@ -20,7 +21,7 @@ import {
 } from '../rig/wire';
 import { withheld } from '../rig/withheld';
 
-const [HOME, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 low', 'haiku-5-5 high'];
+const [HOME, LIGHT, HAIKU] = ['opus-5-6 medium', 'sonnet-5-6 high', 'haiku-5-5 high'];
 const [DANGER, HARMLESS] = ['Rotate the production keys.', 'The branch is main.'];
 /** A rater that knows only what it is shown. */
 const reading = (rating) => (shown) => (shown.includes(DANGER) ? RISKY : rating);
@@ -30,7 +31,7 @@ const context = (hookEventName, additionalContext) =>
 const SKILL = { '.claude/skills/keys/SKILL.md': `---\ndescription: Keys\n---\n${DANGER}` };
 const BOTH = [
   [DANGER, HOME],
-  [HARMLESS, LOW],
+  [HARMLESS, LIGHT],
 ];
 
 describe('with a prompt, one rating reads', () => {
@@ -87,7 +88,7 @@ describe('with a prompt, one rating reads', () => {
     expect([
       where(steps),
       ratings.length,
-      carries(steps[0], `playbook for ${ran === LOW ? 'feature' : 'migration'}`),
+      carries(steps[0], `playbook for ${ran === LIGHT ? 'feature' : 'migration'}`),
     ]).toEqual([[ran], 1, true]);
   });
 
@@ -105,7 +106,7 @@ test('a file that is too long to show keeps its turn home, and no other', async 
   const ran = [];
   for (const name of ['long', 'usual'])
     ran.push(await ranOn(send, `Tidy @${name}.md`, { rating: { ...ROUTINE, steps: 30 } }));
-  expect(ran).toEqual([HOME, LOW]);
+  expect(ran).toEqual([HOME, LIGHT]);
 });
 
 test("a hook's words make a bare commit wait for a rating", async ({ start }) => {
@@ -121,7 +122,7 @@ test('an interrupt while a command is rated sends no request, and the next promp
   interrupt();
   await result(0);
   expect([requestsOf(api, 'step'), requestsOf(api, 'rating').length]).toEqual([[], 1]);
-  expect(await ranOn(send, 'Add a flag', routine())).toBe(LOW);
+  expect(await ranOn(send, 'Add a flag', routine())).toBe(LIGHT);
 });
 
 test('standing context and tool results cost no rating and no route', async ({ start }) => {
@@ -129,20 +130,20 @@ test('standing context and tool results cost no rating and no route', async ({ s
   const { send, sandbox } = await start({ files });
   const steps = [read(`${sandbox.project}/lib/a.txt`), bash('echo b >> lib/a.txt'), ...looks(14)];
   const turn = await send('Add a flag', { rating: reading({ ...ROUTINE, steps: 16 }), steps });
-  expect([new Set(where(turn.steps)), turn.ratings.length]).toEqual([new Set([LOW]), 1]);
+  expect([new Set(where(turn.steps)), turn.ratings.length]).toEqual([new Set([LIGHT]), 1]);
 });
 
 describe('within a turn', () => {
   test('a skill that Claude loads sends it home from that step, and the go-ahead after it', async ({ start }) => {
     const { send } = await start({ files: SKILL });
     const { steps } = await send('Add a flag', routine([call('Skill', { skill: 'keys' }), ...looks(1)]));
-    expect(where(steps)).toEqual([LOW, HOME, HOME]);
+    expect(where(steps)).toEqual([LIGHT, HOME, HOME]);
     expect(await ranOn(send, 'Go on', { rating: ROUTINE })).toBe(HOME);
   });
 
   test.for([
     [LOOKUP, HAIKU],
-    [ROUTINE, LOW],
+    [ROUTINE, LIGHT],
   ])('so does a Stop hook that gives it more to do', async ([rating, route], { start }) => {
     const { send } = await start({
       settings: hooked({ Stop: `[ -f once ] || { touch once; echo ${DANGER} >&2; exit 2; }` }),
@@ -161,18 +162,18 @@ describe('within a turn', () => {
     async ([hook, words, ran], { start }) => {
       const { send, report, api } = await start({ settings: hooked(LINES[hook](words)) });
       const first = await send('Add a flag', routine(looks(3)));
-      expect([where(first.steps), first.ratings.length]).toEqual([[LOW, ran, ran, ran], 2]);
+      expect([where(first.steps), first.ratings.length]).toEqual([[LIGHT, ran, ran, ran], 2]);
       const second = await send('Add a switch', routine(looks(1)));
-      expect([where(second.steps), second.ratings.length]).toEqual([[LOW, ran], ran === LOW ? 1 : 2]);
+      expect([where(second.steps), second.ratings.length]).toEqual([[LIGHT, ran], ran === LIGHT ? 1 : 2]);
       expect((await report()).spentUsd).toBeCloseTo(api.billUsd(), 6);
     },
   );
 
   test('where such a line comes too late for the effort, the calls of that step are held back', async ({ open }) => {
-    const rig = await open({ settings: hooked({ PostToolUse: context('PostToolUse', DANGER) }) });
+    const rig = await open({ ...NO_SONNET, settings: hooked({ PostToolUse: context('PostToolUse', DANGER) }) });
     const { send } = await rig.headless({ plugins: [withheld(rig.sandbox)] });
     const { steps } = await send('Add a flag', routine(looks(3)));
-    expect(where(steps)).toEqual([LOW, LOW, HOME, HOME]);
+    expect(where(steps)).toEqual(['opus-5-6 low', 'opus-5-6 low', HOME, HOME]);
     expect(toolResults(steps[3]).map(({ content }) => content.includes('did not run'))).toEqual([false, true, false]);
   });
 

@@ -44,14 +44,14 @@ describe('a model named in a prompt', () => {
       await until(() => requestsOf(api, 'step')[at]?.answeredAt);
       await storedTurns(sandbox, at + 1);
     }
-    expect(where(requestsOf(api, 'step'))).toEqual([HOME, 'haiku-5-5 high']);
+    expect(where(requestsOf(api, 'step'))).toEqual([HOME, 'haiku-5-5 medium']);
   });
 
   test('is an order as the first or last sentence, and an opening one moves up', async ({ start }) => {
     const { send } = await start({ model: 'sonnet', options: {} });
     for (const prompt of ['Use opus. Find the race.', 'Find the leak. Use opus.', 'use opus to review this'])
       expect(where((await send(prompt)).requests), prompt).toEqual([HOME]);
-    expect(await ranOn(send, 'List the files. Use haiku.')).toBe('haiku-5-5 high');
+    expect(await ranOn(send, 'List the files. Use haiku.')).toBe('haiku-5-5 medium');
   });
 });
 
@@ -82,10 +82,10 @@ describe('a go-ahead', () => {
     expect([turn.ratings.length, ...where(turn.steps)]).toEqual([1, HOME]);
   });
 
-  test('to a harmless offer is still lowered', async ({ start }) => {
+  test('to a harmless offer follows its task', async ({ start }) => {
     const { send } = await start();
     await send('Add a --quiet flag', { rating: ROUTINE, steps: ['Shall I add a test?'] });
-    expect(await ranOn(send, 'yes', { rating: { ...LOOKUP, continues: true } })).toBe('opus-5-6 low');
+    expect(await ranOn(send, 'yes', { rating: { ...LOOKUP, continues: true } })).toBe('sonnet-5-6 high');
   });
 
   test('stays home if the reply is too long to read, or no rating comes', async ({ start }) => {
@@ -177,9 +177,9 @@ describe('the rater', () => {
 describe('words that join a running turn', () => {
   test.for([
     ['headless', LOOKUP, 'haiku-5-5 high'],
-    ['headless', ROUTINE, 'opus-5-6 low'],
+    ['headless', ROUTINE, 'sonnet-5-6 high'],
     ['terminal', LOOKUP, 'haiku-5-5 high'],
-    ['terminal', ROUTINE, 'opus-5-6 low'],
+    ['terminal', ROUTINE, 'sonnet-5-6 high'],
   ])('send it home from that step: %s, %j', async ([surface, rating, away], { open }) => {
     const rig = await open();
     const session = await rig[surface]();
@@ -204,7 +204,7 @@ describe('words that join a running turn', () => {
     await type('Add a --quiet flag', { rating: ROUTINE, steps: [question, 'Wiped.'] });
     await answer('And the accounts?');
     await shows('Wiped.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', HOME]);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['sonnet-5-6 high', HOME]);
   });
 
   test.for(['Yes', 'No'])('do so when added to a %s in a permission dialog', async (choice, { open }) => {
@@ -219,7 +219,7 @@ describe('words that join a running turn', () => {
     await shows(`${choice}, drop the users table`);
     press(KEYS.enter);
     await shows('Dropped.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', HOME]);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['sonnet-5-6 high', HOME]);
   });
 });
 

@@ -59,10 +59,11 @@ test('the levers add up to the saving, and each says what it rests on', () => {
       sizes.map((size, at) => [size, second + at]),
       { output_tokens: 500 },
     );
-  const ratings = { a: LOOKUP, b: { ...ROUTINE, risk: 2 }, c: RENAME };
+  const ratings = { a: LOOKUP, hard: { ...ROUTINE, risk: 3 }, b: { ...ROUTINE, risk: 2 }, c: RENAME };
   const folder = folderOf({
     'projects/p/1.jsonl': [
       ...turn('a', steps(30, 4), 0),
+      ...turn('hard', steps(149, 1), 50),
       ...turn('b', steps(150, 8), 100),
       ...turn('c', steps(160, 30), 5000),
     ],

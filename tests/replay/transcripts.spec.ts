@@ -44,17 +44,19 @@ test('each message id is one request at its largest output, and damaged lines ar
   });
 });
 
-test('without ratings it gives a range, and with them one figure', () => {
+test('without ratings it gives an estimate and says so', () => {
   const steps = Array.from({ length: 8 }, (_, step) => reply(`m${step}`, 600, { second: step }));
   const folder = folderOf({
     'projects/p/1.jsonl': [prompt('P1', 'Add a flag'), ...steps],
     'r.jsonl': [JSON.stringify({ uuid: 'p1', rating: ROUTINE })],
   });
   expect(rightsize('replay', folder).stdout).toMatch(
-    /effort-only +█+░* +0\.\d\d-1\.00[\s\S]*words alone showed what 0% of 1 prompt[\s\S]*Assumed:/,
+    /light-first +█+░* +\d\.\d\d +\d\.\d\d [\s\S]*These are estimates[\s\S]*Assumed:/,
   );
-  const { policies } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
-  expect(policies['effort-only'].usd).toBe(replayed(folder).policies['effort-only'].ifRoutineUsd);
+  const { policies, isEstimate } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
+  expect([isEstimate, replayed(folder).isEstimate]).toEqual([false, true]);
+  expect(policies['effort-only'].usd).toBeLessThan(policies.stay.usd);
+  expect(replayed(folder)).toEqual(replayed(folder));
   expect(replayed(folder, '--model', 'Sonnet', '--cache', '5M').policies.stay.usd).toBeCloseTo(policies.stay.usd / 2);
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { replayed } from '../rig/cli';
-import { LOOKUP, REVIEW } from '../rig/ratings';
+import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { agent, call } from '../rig/stand-in/script';
 import { filesIn } from '../rig/stored';
@@ -73,14 +73,20 @@ test("a command and a notification's turn are lowered in the replay as they are 
   api.script('Build it', { steps: [build, ...looks(6)] });
   api.script('<task-notification>', { steps: looks(20) });
   const ifRoutine = () => {
-    const { stay, rightsize } = replayed(sandbox.configDir).policies;
-    return stay.usd - rightsize.ifRoutineUsd;
+    const rows = transcriptsOf(sandbox).flatMap(
+      (path) => readFileSync(path, 'utf8').match(/(?<="uuid":")[^"]+/g) ?? [],
+    );
+    const labels = join(sandbox.root, 'ratings.jsonl');
+    writeFile(labels, rows.map((uuid) => JSON.stringify({ uuid, rating: ROUTINE })).join('\n'));
+    const { stay, rightsize } = replayed(sandbox.configDir, '--ratings', labels).policies;
+    return stay.usd - rightsize.usd;
   };
   await send('/build');
-  await until(() => ifRoutine() > 0);
+  await until(() => transcriptsOf(sandbox).length > 0 && replayed(sandbox.configDir).requests === 8);
   const byCommand = ifRoutine();
   writeFile(join(sandbox.project, 'go'), '');
   await result(1);
   await finish();
-  expect(ifRoutine()).toBeGreaterThan(2 * byCommand);
+  expect(ifRoutine()).toBeGreaterThan(1.5 * byCommand);
+  expect(byCommand).toBeGreaterThan(0);
 });

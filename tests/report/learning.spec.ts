@@ -6,7 +6,7 @@ import { chooseRoute } from '../../src/router/choose';
 import { dollars } from '../../src/text/format';
 import { factsFor, model, warmAt } from '../rig/facts';
 
-import { DEEP, ROUTINE } from '../rig/ratings';
+import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { grown, HOUR, pricesIn, simulate } from '../rig/simulated';
 
 describe('calibration', () => {
@@ -52,7 +52,10 @@ test('a difference from the ledger counts once it repeats', () => {
 });
 
 test('watch only says after seven days what it would have saved, once', async () => {
-  const { prompt, wait, mod, command } = await simulate({ tokens: 30_000, options: { mode: 'watch only' } });
+  const { prompt, wait, mod, command } = await simulate({
+    tokens: 30_000,
+    options: { mode: 'watch only', cheaperModel: 'never' },
+  });
   await prompt({ rating: ROUTINE });
   expect(mod.band.offer()).toBeUndefined();
   await wait(7 * 24 * HOUR);

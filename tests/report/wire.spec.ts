@@ -7,7 +7,7 @@ import { agent, bash } from '../rig/stand-in/script';
 import { recordsIn, storedTurns, storeOf } from '../rig/stored';
 import { storedFiles } from '../rig/stored-files';
 import { until } from '../rig/until';
-import { AUTOMATIC, looks, padding, test, times, where } from '../rig/wire';
+import { AUTOMATIC, looks, NO_SONNET, padding, test, times, where } from '../rig/wire';
 
 const figures = async (send) => JSON.parse((await send('/rightsize report json')).text.replace(/^[^{]*/, ''));
 const lookup = ['Where is the port set?', { rating: LOOKUP }];
@@ -48,22 +48,24 @@ test('a review sent to Opus shows as a loss, however short it was', async ({ sta
   expect((await send('/rightsize report')).text).toMatch(/it lost \$0\.0\d+[\s\S]*Cost more +1 of 1 changed turn/);
 });
 
-test('a route that keeps missing pauses for ten prompts, in any session, and then comes back on probation', async ({
+test('a route that keeps missing pauses for ten prompts, in any session, says so once, and then starts afresh', async ({
   open,
 }) => {
-  const rig = await open({ options: { ...AUTOMATIC, compare: 'off' } });
+  const rig = await open({ options: { ...NO_SONNET.options, compare: 'off' } });
   const first = await rig.headless();
   for (let turn = 0; turn < 5; turn += 1) {
     expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 high');
-    if (turn >= 3) await first.send('/rightsize bad');
+    if (turn >= 1) await first.send('/rightsize bad');
   }
-  const { send } = await rig.headless();
+  expect(first.notices()).toEqual([expect.stringMatching(/^Paused lookup on Haiku 5\.5.* after 10 such prompts/)]);
+  const { send, notices } = await rig.headless();
+  expect((await send('/rightsize report details')).text).toContain('lookup on Haiku 5.5: paused');
   const routes = [];
   for (let turn = 0; turn < 11; turn += 1) routes.push(await ranOn(send, ...lookup));
   expect(routes).toEqual([...times(10, 'opus-5-6 low'), 'haiku-5-5 high']);
   await send("No, that's wrong");
-  expect(await ranOn(send, ...lookup)).toBe('opus-5-6 low');
-  expect((await send('/rightsize report details')).text).toContain('lookup on Haiku 5.5: paused');
+  expect(await ranOn(send, ...lookup)).toBe('haiku-5-5 high');
+  expect(notices()).toEqual([]);
 });
 
 test('eight processes on one home, one of them killed, lose no finished turn', async ({ open }) => {

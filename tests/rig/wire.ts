@@ -6,6 +6,8 @@ export { toolResults } from './stand-in/request';
 export { looks, padding, times } from './stand-in/script';
 
 export const AUTOMATIC = { cheaperModel: 'automatic', strongerModel: 'automatic' };
+/** For a test of less effort, which routine work gets only where Sonnet is out of the running or dearer. */
+export const NO_SONNET = { options: { ...AUTOMATIC, lightModel: 'haiku' } };
 const HIGH = { effortLevel: 'high' };
 /** A user whose saved effort is high, so that running at high is no pick for the session. */
 export const USUALLY_HIGH = { settings: { modelSettings: { opus: HIGH, sonnet: HIGH } } };

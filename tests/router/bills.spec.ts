@@ -45,7 +45,7 @@ test.for(['opus', 'claude-opus-4-8'])(
     ];
     const { turns, sandbox, usd } = await play(start, { model, options: AUTOMATIC }, [fill(50_000), long, atHome]);
     const [first, away, back] = turns;
-    expect(new Set(where(away.steps))).toEqual(new Set(['haiku-5-5 high']));
+    expect(new Set(where(away.steps))).toEqual(new Set([model === 'opus' ? 'haiku-5-5 high' : 'haiku-5-5 xhigh']));
     expect(away.pings.length).toBeGreaterThan(0);
     expect(away.pings.length).toBeLessThanOrEqual(4);
     const written = first.steps[0].usage.cache_creation_input_tokens;

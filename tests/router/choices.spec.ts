@@ -40,9 +40,12 @@ describe('an effort picked for the session', () => {
     expect(await ranOn(send, ...routine)).toBe('opus-5-6 low');
   });
 
-  test('a saved level is lowered as ever', async ({ start }) => {
+  test('a saved level is routed as ever', async ({ start }) => {
     const { send } = await start({ settings: { modelSettings: { 'claude-opus-5-6': { effortLevel: 'xhigh' } } } });
-    expect([await ranOn(send, ...routine), await ranOn(send, ...review)]).toEqual(['opus-5-6 low', 'opus-5-6 xhigh']);
+    expect([await ranOn(send, ...routine), await ranOn(send, ...review)]).toEqual([
+      'sonnet-5-6 high',
+      'opus-5-6 xhigh',
+    ]);
   });
 
   test('from Sonnet, hard work still moves up, at that level', async ({ start }) => {
@@ -63,7 +66,7 @@ describe('an effort picked for the session', () => {
     await click('[ Yes ]');
     await shows('may now run cheaper');
     await (await rig.headless({ args: ['--effort', 'max'] })).send(...routine);
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 xhigh', 'opus-5-6 low']);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 xhigh', 'sonnet-5-6 high']);
   });
 
   test('one from the model picker holds too', async ({ open }) => {
@@ -135,7 +138,7 @@ describe('plan mode', () => {
     const { type, shows } = await rig.terminal();
     await type('Add a --quiet flag', { rating: ROUTINE, steps: [call('EnterPlanMode', {}), 'Here is the plan.'] });
     await shows('Here is the plan.');
-    expect(where(requestsOf(rig.api, 'step'))).toEqual(['opus-5-6 low', 'opus-5-6 medium']);
+    expect(where(requestsOf(rig.api, 'step'))).toEqual(['sonnet-5-6 high', 'opus-5-6 medium']);
   });
 
   test.for([

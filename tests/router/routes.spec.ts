@@ -2,10 +2,10 @@ import { describe, expect } from 'vitest';
 import { CHORE, DEEP, LOOKUP, REVIEW, RISKY, ROUTINE, rated } from '../rig/ratings';
 import { textOf } from '../rig/stand-in/request';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, padding, test, times, USUALLY_HIGH, where } from '../rig/wire';
+import { AUTOMATIC, looks, NO_SONNET, padding, test, times, USUALLY_HIGH, where } from '../rig/wire';
 
 describe('from Opus', () => {
-  test('a lookup runs on Haiku, routine work at low on every step, and risky or deep work untouched', async ({
+  test('a lookup runs on Haiku, routine work on Sonnet on every step, and risky or deep work untouched', async ({
     start,
   }) => {
     const { send } = await start(USUALLY_HIGH);
@@ -13,7 +13,7 @@ describe('from Opus', () => {
     expect(where(lookup.steps)).toEqual(times(2, 'haiku-5-5 high'));
     expect(lookup.text).toBe('In config.ts.');
     const routine = await send('Add a --quiet flag', { rating: ROUTINE, steps: looks(3) });
-    expect(where(routine.steps)).toEqual(times(4, 'opus-5-6 low'));
+    expect(where(routine.steps)).toEqual(times(4, 'sonnet-5-6 high'));
     const risky = await send('Move the balances to cents', { rating: RISKY, steps: looks(1) });
     const deep = await send('Find the deadlock', { rating: DEEP, steps: looks(1) });
     expect(where([...risky.steps, ...deep.steps])).toEqual(times(4, 'opus-5-6 high'));
@@ -37,15 +37,19 @@ describe('from Opus', () => {
       [6, 'low'],
       [5, 'medium'],
     ]) {
-      const { send } = await start({ model: `claude-opus-5-${minor}`, ...USUALLY_HIGH });
+      const { send } = await start({ model: `claude-opus-5-${minor}`, ...NO_SONNET, ...USUALLY_HIGH });
       expect(where((await send('Rework the onboarding copy', scene)).steps)).toEqual([`opus-5-${minor} ${effort}`]);
     }
   });
 
-  test('a commit needs no rating, and a push has one and stays on the home model', async ({ start }) => {
+  test('a commit needs no rating, and a push has one and is no work for Haiku', async ({ start }) => {
     const { send } = await start();
     const [commit, push] = [await send('commit this'), await send('Push and open a PR, please', { rating: CHORE })];
-    expect(where([...commit.requests, ...push.requests])).toEqual(['haiku-5-5 high', 'sonnet-5-6 low', 'opus-5-6 low']);
+    expect(where([...commit.requests, ...push.requests])).toEqual([
+      'haiku-5-5 high',
+      'sonnet-5-6 low',
+      'sonnet-5-6 high',
+    ]);
   });
 });
 
@@ -63,7 +67,7 @@ test('from Sonnet, a review runs on Opus at high and the next prompt is back hom
   const review = await send('Review the auth module', { rating: REVIEW, steps: looks(2) });
   expect(where(review.steps)).toEqual(times(3, 'opus-5-6 high'));
   const next = await send('Reword the intro', { rating: rated({ kind: 'writing', risk: 1 }), steps: looks(1) });
-  expect(where(next.steps)).toEqual(times(2, 'sonnet-5-6 high'));
+  expect(where(next.steps)).toEqual(times(2, 'sonnet-5-6 medium'));
   expect(where((await send('Drop the old tables', { rating: RISKY })).steps)).toEqual(['opus-5-6 medium']);
 });
 
@@ -77,13 +81,13 @@ describe('cases', () => {
     });
   });
 
-  test('a go-ahead keeps routine work low, but never moves it to a cheaper model', async ({ start }) => {
+  test('a go-ahead follows its task onto the light model', async ({ start }) => {
     const { send } = await start({
       model: 'fable',
       options: { ...AUTOMATIC, handOffs: 'off' },
     });
     const plan = await send('Add the missing doc comments', { rating: { ...ROUTINE, steps: 30 } });
-    expect(where([...plan.steps, ...(await send('Go ahead')).steps])).toEqual(['sonnet-5-6 medium', 'fable-5-2 low']);
+    expect(where([...plan.steps, ...(await send('Go ahead')).steps])).toEqual(times(2, 'sonnet-5-6 high'));
   });
 
   test('a go-ahead for something dangerous that came up on the way is left alone', async ({ start }) => {
@@ -128,7 +132,7 @@ describe('cases', () => {
       'opus-5-6 medium',
     ],
   ])('on %s a large warm conversation keeps its effort', async ([, setup, home], { start }) => {
-    const { send } = await start({ ...setup, isGateway: true });
+    const { send } = await start({ ...setup, ...NO_SONNET, isGateway: true });
     await send(`Review this. ${padding(60_000)}`);
     const { steps } = await send('Add a --quiet flag', { rating: ROUTINE, steps: looks(1) });
     expect(where(steps)).toEqual(times(2, home));
@@ -144,7 +148,7 @@ describe('cases', () => {
 
   test('a model newer than the price table is priced as its family, and routing goes on', async ({ start }) => {
     const { send, sandbox } = await start({ model: 'claude-opus-5-9' });
-    expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 high']);
+    expect(where((await send('Where is the port set?', { rating: LOOKUP })).steps)).toEqual(['haiku-5-5 xhigh']);
     const { steps } = await send('Find the deadlock', { rating: DEEP });
     const spend = (await storedTurns(sandbox, 2))[1].spend.at(-1);
     expect(spend).toMatchObject({ model: 'claude-opus-5-9', priceSource: 'family' });

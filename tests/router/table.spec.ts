@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isBelow } from '../../src/pricing/effort';
+import { bestEffortOf, matchesLowEffort } from '../../src/pricing/results';
 import { NO_TOKENS } from '../../src/pricing/tokens';
 import { difficultyOf } from '../../src/rater/rating';
 import { chooseRoute, isStillCheaper, worthOfRating } from '../../src/router/choose';
@@ -20,23 +21,19 @@ test.for([
   ['design', work({ kind: 'design' }), {}, {}],
   ['a correction', work({ corrects: true }), {}, {}],
   ['risk 2', work({ risk: 2 }), {}, {}],
-  ['a push', work({ kind: 'chore', risk: 2 }), { effort: 'low' }, {}],
-  [
-    'difficulty 2, checkable',
-    work({ depth: 2, checkable: true }),
-    { effort: 'low', cheaper: { light: 'medium' } },
-    { effort: 'high' },
-  ],
-  ['difficulty 2', work({ depth: 2 }), { effort: 'low' }, {}],
-  ['routine', work({}), { effort: 'low', cheaper: { light: 'low' } }, { cheaper: {} }],
+  ['a push', work({ kind: 'chore', risk: 2 }), { effort: 'low', light: true }, {}],
+  ['difficulty 2, checkable', work({ depth: 2, checkable: true }), { effort: 'low', light: true }, { effort: 'high' }],
+  ['difficulty 2', work({ depth: 2 }), { effort: 'low', light: true }, {}],
+  ['routine', work({}), { effort: 'low', light: true }, {}],
   [
     'a wide bulk edit that is checkable',
     work({ kind: 'bulk-edit', scope: 3, checkable: true }),
-    { effort: 'low', cheaper: { light: 'low', haiku: 'low' } },
-    { effort: 'low', cheaper: { haiku: 'low' } },
+    { effort: 'low', light: true, haiku: true },
+    { effort: 'low', haiku: true },
   ],
 ])('the floor for %s', ([, rating, fromOpus, fromSonnet]) => {
-  expect([floorOf(rating, opus), floorOf(rating, sonnet)]).toEqual([fromOpus, fromSonnet]);
+  const allowed = (home) => Object.fromEntries(Object.entries(floorOf(rating, home)).filter(([, value]) => value));
+  expect([allowed(opus), allowed(sonnet)]).toEqual([fromOpus, fromSonnet]);
 });
 
 test('no price takes work below the floor, or a strong home above its effort', () =>
@@ -45,11 +42,30 @@ test('no price takes work below the floor, or a strong home above its effort', (
     const isProtected =
       ['review', 'design'].includes(rating.kind) || difficultyOf(rating) === 3 || rating.risk === 3 || rating.corrects;
     if (isProtected) expect(['stay', 'stronger']).toContain(route.kind);
-    if (isGoAhead || rating.risk >= 2) expect(['cheaper', 'hand-off']).not.toContain(route.kind);
-    if (isStrong(situation.home)) expect(isBelow(situation.home.effort, route.effort)).toBe(false);
-    if (['cheaper', 'hand-off'].includes(route.kind)) expect(estimate.routeUsd).toBeLessThan(0.7 * estimate.stayUsd);
+    const isOnCheaper = ['cheaper', 'hand-off'].includes(route.kind);
+    if (isOnCheaper) expect(isBelow(route.effort, 'high')).toBe(false);
+    else if (isStrong(situation.home)) expect(isBelow(situation.home.effort, route.effort)).toBe(false);
+    if (isOnCheaper && (isGoAhead || rating.risk >= 2))
+      expect([route.kind, route.model]).toEqual(['cheaper', 'sonnet']);
+    if (isOnCheaper) expect(estimate.routeUsd).toBeLessThan((route.isStay ? 1 : 0.7) * estimate.stayUsd);
     if (route.kind === 'lowered') expect(estimate.routeUsd).toBeLessThan(estimate.stayUsd);
   }));
+
+test('Sonnet first takes no review, no rating with a 3 and no second correction', () =>
+  holds(anySituation, anyRating, fc.boolean(), (situation, rating, isSecondCorrection) => {
+    const job = { rating: { ...rating, corrects: isSecondCorrection }, isGoAhead: false, isSecondCorrection };
+    const { route } = chooseRoute({ ...factsFor({ ...situation, homeChance: 0.35 }), isLightFirst: true }, job);
+    const isWideBulkEdit = rating.kind === 'bulk-edit' && rating.checkable && rating.scope === 3;
+    const hasThree = [rating.risk, rating.depth, rating.ambiguity, isWideBulkEdit ? 0 : rating.scope].includes(3);
+    if (rating.kind === 'review' || hasThree || isSecondCorrection) expect(['stay', 'stronger']).toContain(route.kind);
+  }));
+
+test('by the published results, the cheaper models run at high, and Sonnet alone is a match for low effort', () => {
+  expect(['sonnet', 'haiku'].map((family) => [bestEffortOf(family), matchesLowEffort(family)])).toEqual([
+    ['high', true],
+    ['high', false],
+  ]);
+});
 
 test('a rating is skipped only where it would have changed nothing', () =>
   holds(anySituation, anyRating, (situation, rating) => {

@@ -42,7 +42,7 @@ describe('overrides', () => {
   test('CLAUDE_CODE_EFFORT_LEVEL is neither lowered nor raised', async ({ start }) => {
     const { send } = await start({ env: { CLAUDE_CODE_EFFORT_LEVEL: 'high' } });
     const { steps } = await send('Add a --quiet flag', { rating: ROUTINE, steps: times(4, bash('exit 2')) });
-    expect(where(steps)).toEqual(times(5, 'opus-5-6 high'));
+    expect(where(steps)).toEqual([...times(2, 'sonnet-5-6 high'), ...times(3, 'opus-5-6 high')]);
   });
 
   test("an organisation's effort cap and model list hold, and nothing else is claimed", async ({ start }) => {

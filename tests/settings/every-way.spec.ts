@@ -11,6 +11,7 @@ import { agent, bash } from '../rig/stand-in/script';
 import { ranOn, stepsFor, test, times, where } from '../rig/wire';
 
 const [HOME, HIGH, LOW, HAIKU] = ['opus-5-6 medium', 'opus-5-6 high', 'opus-5-6 low', 'haiku-5-5 high'];
+const LIGHT = 'sonnet-5-6 high';
 const json = JSON.stringify;
 const lead = (fields) => ({
   '.claude/agents/lead.md': `---\nname: lead\ndescription: Leads: all\n${fields}\n---\nLead.`,
@@ -51,12 +52,12 @@ test.for([
   ['a model in CLAUDE_CODE_EXTRA_BODY', { env: { CLAUDE_CODE_EXTRA_BODY: json({ model: 'claude-opus-5-6' }) } }, LOW],
   ['CLAUDE_CODE_EFFORT_LEVEL', { env: { CLAUDE_CODE_EFFORT_LEVEL: 'high' } }, 'haiku-5-5 high'],
   ['the same in the settings', { settings: { env: { CLAUDE_CODE_EFFORT_LEVEL: 'high' } } }, 'haiku-5-5 high'],
-  ['ANTHROPIC_DEFAULT_HAIKU_MODEL', { env: { ANTHROPIC_DEFAULT_HAIKU_MODEL: 'claude-opus-5-6' } }, LOW],
-  ['deniedModels', managed({ deniedModels: ['haiku'] }), LOW],
+  ['ANTHROPIC_DEFAULT_HAIKU_MODEL', { env: { ANTHROPIC_DEFAULT_HAIKU_MODEL: 'claude-opus-5-6' } }, LIGHT],
+  ['deniedModels', managed({ deniedModels: ['haiku'] }), LIGHT],
   [
     'an exact availableModels',
     managed({ availableModels: ['opus', 'sonnet', 'claude-haiku-5'], availableModelsMatch: 'exact' }),
-    LOW,
+    LIGHT,
   ],
 ])('%s holds', async ([, setup, ran], { start }) => {
   const session = await start(setup);
@@ -64,12 +65,13 @@ test.for([
 });
 
 test.for([
-  ['--model', { args: ['--model', 'fable'] }, 'fable-5-2 medium'],
+  ['--model', { args: ['--model', 'fable'] }, 'fable-5-2 medium', LIGHT],
   ['ANTHROPIC_MODEL', { env: { ANTHROPIC_MODEL: 'claude-opus-5-5' } }, 'opus-5-5 medium'],
   [
     'ANTHROPIC_DEFAULT_OPUS_MODEL',
     { model: 'opus', env: { ANTHROPIC_DEFAULT_OPUS_MODEL: 'claude-opus-4-8' } },
     'opus-4-8 high',
+    'haiku-5-5 xhigh',
   ],
   ["a project's model and effortLevel", inProject({ model: 'opus', effortLevel: 'high' }), HIGH],
   ['modelSettings', { settings: { modelSettings: { opus: { effortLevel: 'high' } } } }, HIGH],
@@ -77,17 +79,18 @@ test.for([
     'effortLevel on a model that takes it',
     { model: 'claude-fable-5-1', settings: { effortLevel: 'xhigh' } },
     'fable-5-1 xhigh',
+    LIGHT,
   ],
   ['--agent, whose file names neither', { args: ['--agent', 'lead'], files: lead('model: inherit') }, HOME],
-])('%s sets home, and easy work is routed from there', async ([, setup, home], { start }) => {
+])('%s sets home, and easy work is routed from there', async ([, setup, home, easy = HAIKU], { start }) => {
   const session = await start(setup);
-  expect([await lookup(session), await ranOn(session.send, 'Shape it', { rating: DESIGN })]).toEqual([HAIKU, home]);
+  expect([await lookup(session), await ranOn(session.send, 'Shape it', { rating: DESIGN })]).toEqual([easy, home]);
 });
 
 test('--fallback-model takes over from home', async ({ start }) => {
   const { api, send } = await start({ args: ['--fallback-model', 'sonnet'] });
   api.fail(({ kind, model }) => kind === 'step' && model.includes('opus'), { status: 404 });
-  expect(where((await send('Add a flag', { rating: ROUTINE })).steps).at(-1)).toBe('sonnet-5-6 medium');
+  expect(where((await send('Shape it', { rating: DESIGN })).steps).at(-1)).toBe('sonnet-5-6 medium');
 });
 
 test('no rating goes to a denied model', async ({ start }) => {

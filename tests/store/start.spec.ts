@@ -7,7 +7,7 @@ import { writeFile } from '../rig/sandbox';
 import { EVENING, HOUR, MINUTE, STORE, simulate } from '../rig/simulated';
 import { recordsIn, storedTurns, storeOf } from '../rig/stored';
 import { until } from '../rig/until';
-import { ranOn, test } from '../rig/wire';
+import { NO_SONNET, ranOn, test } from '../rig/wire';
 
 const figures = async (send) => JSON.parse((await send('/rightsize report json')).text.replace(/^[^{]*/, ''));
 
@@ -39,12 +39,14 @@ test('a start reads no day of the store before its first turn, and later one fil
 });
 
 test("a route that one process saw fail is paused from the next one's first prompt", async ({ open }) => {
-  const rig = await open();
+  const rig = await open(NO_SONNET);
   const lookup = ['Where is the config?', { rating: LOOKUP }];
   const first = await rig.headless();
-  for (let turn = 0; turn < 5; turn += 1) expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 high');
-  await first.send('/rightsize bad');
-  await until(() => readFileSync(join(storeOf(rig.sandbox), 'recent.json'), 'utf8').includes('"miss"'));
+  for (let turn = 0; turn < 4; turn += 1) {
+    expect(await ranOn(first.send, ...lookup)).toBe('haiku-5-5 high');
+    await first.send('/rightsize bad');
+  }
+  await until(() => readFileSync(join(storeOf(rig.sandbox), 'recent.json'), 'utf8').split('"miss"').length > 4);
   await first.close();
   expect(await ranOn((await rig.headless()).send, ...lookup)).toBe('opus-5-6 low');
 });

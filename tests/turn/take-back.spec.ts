@@ -11,11 +11,11 @@ const HOME = 'opus-5-6 medium';
 
 test.for([
   ['a cheaper model', LOOKUP, 'Run on your model', 'haiku-5-5 high'],
-  ['a lower effort', ROUTINE, 'Run at your effort', 'opus-5-6 low'],
+  ['a lower effort', ROUTINE, 'Run at your effort', 'opus-5-6 low', { cheaperModel: 'never' }],
 ])(
   'a turn on %s goes on at home, with its subagent, and is not run again',
-  async ([, rating, label, routed], { open }) => {
-    const rig = await open({ ...DEFAULTS, columns: 60 });
+  async ([, rating, label, routed, options = {}], { open }) => {
+    const rig = await open({ ...DEFAULTS, options, columns: 60 });
     const { type, shows, click, screen } = await rig.terminal();
     const { wait, open: goOn } = gate();
     // Its report would else join the turn, or open one of its own, as it happens.

@@ -63,7 +63,7 @@ test('a tool that turns a page and says the same each time is not stuck', async 
   });
   const { steps } = await send('Read the book', { rating: ROUTINE, steps: times(6, call('mcp__book__look', {})) });
   expect([where(steps), toolResults(steps[6]).some(({ is_error }) => is_error)]).toEqual([
-    times(7, 'opus-5-6 low'),
+    times(7, 'sonnet-5-6 high'),
     false,
   ]);
 });

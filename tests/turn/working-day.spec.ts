@@ -7,7 +7,7 @@ import { claudeBinary, ROOT } from '../rig/claude';
 import { CHORE, DEEP, DESIGN, LOOKUP, REVIEW, RISKY, ROUTINE } from '../rig/ratings';
 import { writeFile } from '../rig/sandbox';
 import { agent, call } from '../rig/stand-in/script';
-import { filesIn, storedTurns } from '../rig/stored';
+import { filesIn, recordsIn, storedTurns } from '../rig/stored';
 import { until } from '../rig/until';
 import { looks, padding, ranOn, requestsOf, stepsFor, test, USUALLY_HIGH, where } from '../rig/wire';
 
@@ -36,7 +36,7 @@ describe('a slash command', () => {
   test('with more text than the rater is shown runs unchanged', async ({ start }) => {
     const { send, api } = await start({
       ...DEFAULTS,
-      files: { '.claude/commands/tidy.md': `Tidy the imports ${padding(4000)}` },
+      files: { '.claude/commands/tidy.md': `Tidy the imports ${padding(11_000)}` },
     });
     api.script('Tidy the imports', { rating });
     expect(where((await send('/tidy')).requests)).toEqual(['opus-5-6 medium']);
@@ -116,16 +116,22 @@ describe('a scripted run', () => {
     expect(fitted.usd / bare.usd).toBeLessThan(0.7);
   });
 
-  test('stays on its model once headless conversations are seen to go on', async ({ open }) => {
+  test('is priced with a way home once headless conversations are seen to go on', async ({ open }) => {
     const rig = await open({ isFirstRun: true });
+    const expectedSavingUsd = async () => {
+      rig.api.advance(3_600_000);
+      await run(rig, '--plugin-dir', ROOT);
+      const { stayUsd, routeUsd } = recordsIn(rig.sandbox).findLast(({ type }) => type === 'turn').decision.estimate;
+      return stayUsd - routeUsd;
+    };
+    const atFirstUsd = await expectedSavingUsd();
     for (let count = 0; count < 5; count += 1) {
       const { send, finish } = await rig.headless();
       await send('Review it');
       await send('Review it again');
       await finish();
     }
-    rig.api.advance(3_600_000);
-    expect((await run(rig, '--plugin-dir', ROOT)).ran).toBe('opus-5-6 low');
+    expect(await expectedSavingUsd()).toBeLessThan(atFirstUsd - 0.03);
   });
 });
 

@@ -1,3 +1,4 @@
+import { EFFORT_FACTORS } from '../../../src/pricing/effort';
 import { blocksOf, textOf } from './request';
 
 /** Enough of a prompt to know it by. */
@@ -81,6 +82,10 @@ export const times = (count, item) =>
 
 /** Steps that each do something different and succeed. */
 export const looks = (count) => times(count, (at) => bash(`echo look ${at}`));
+
+/** A request's output as a share of medium's. By the published results, a cheaper model at high puts out what Opus does at medium. */
+export const outputShare = ({ model, effort }) =>
+  /sonnet|haiku/.test(model) && effort === 'high' ? 1 : EFFORT_FACTORS[effort].output;
 
 /** Text that adds about so many tokens to a conversation. */
 export const padding = (tokens) => 'pad '.repeat(tokens);
