@@ -10860,17 +10860,21 @@ function createLengths({ host, memory, attempt, preferences, billing, tracker })
   const stored2 = preferences.own({
     longConversations: prefault(object({ count: counter, requests: counter }), {})
   });
-  const state = memory.keep("lengths", "conversation", { countedRequests: optional(amount) });
+  const state = memory.keep("lengths", "conversation", {
+    countedRequests: optional(amount),
+    likely: optional(amount)
+  });
+  function likelyRequests() {
+    const { count: count2, requests } = stored2.get().longConversations;
+    return state().likely ?? (requests + PRIOR.requests * PRIOR.weight) / (count2 + PRIOR.weight);
+  }
   return {
-    likelyRequests() {
-      const { count: count2, requests } = stored2.get().longConversations;
-      return (requests + PRIOR.requests * PRIOR.weight) / (count2 + PRIOR.weight);
-    },
+    likelyRequests,
     noteTurnEnd() {
       const [{ tokens, requests: soFar }, { countedRequests }] = [tracker.conversation(), state()];
       const isNew = countedRequests === void 0;
       if (isNew && tokens < LONG_TOKENS[billing.ttl()]) return;
-      state().countedRequests = soFar;
+      state.set({ countedRequests: soFar, likely: likelyRequests() });
       const [fading, added2] = isNew ? [FADING, 0] : [1, soFar - countedRequests];
       const change2 = () => stored2.change(({ longConversations: { count: count2, requests } }) => ({
         longConversations: { count: count2 * fading + Number(isNew), requests: requests * fading + added2 }

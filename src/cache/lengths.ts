@@ -20,20 +20,25 @@ export function createLengths({ host, memory, attempt, preferences, billing, tra
   const stored = preferences.own({
     longConversations: z.prefault(z.object({ count: counter, requests: counter }), {}),
   });
-  /** The conversation's count of requests when it was last entered, once it has been long. */
-  const state = memory.keep('lengths', 'conversation', { countedRequests: z.optional(amount) });
+  /** Once the conversation has been long: its count of requests when it was last entered, and what those before it had shown. */
+  const state = memory.keep('lengths', 'conversation', {
+    countedRequests: z.optional(amount),
+    likely: z.optional(amount),
+  });
+
+  function likelyRequests() {
+    const { count, requests } = stored.get().longConversations;
+    return state().likely ?? (requests + PRIOR.requests * PRIOR.weight) / (count + PRIOR.weight);
+  }
 
   return {
-    likelyRequests() {
-      const { count, requests } = stored.get().longConversations;
-      return (requests + PRIOR.requests * PRIOR.weight) / (count + PRIOR.weight);
-    },
+    likelyRequests,
 
     noteTurnEnd() {
       const [{ tokens, requests: soFar }, { countedRequests }] = [tracker.conversation(), state()];
       const isNew = countedRequests === undefined;
       if (isNew && tokens < LONG_TOKENS[billing.ttl()]) return;
-      state().countedRequests = soFar;
+      state.set({ countedRequests: soFar, likely: likelyRequests() });
       const [fading, added] = isNew ? [FADING, 0] : [1, soFar - countedRequests];
       const change = () =>
         stored.change(({ longConversations: { count, requests } }) => ({

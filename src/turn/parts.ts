@@ -135,7 +135,7 @@ export function createParts<Given extends Outside>(outside: Given) {
     /** What a turn of the main chat would be priced by now. */
     situation(home: Target, nowMs: number, position = 0): Situation {
       const { tokens: contextTokens, caches, stay, compactAtTokens } = tracker.conversation();
-      // Watch only prices a turn from where its own routes would have left the conversation.
+      // Where routes are not followed, a turn is priced from where they would have left the conversation.
       const acting = outside.isActive('routing') ? undefined : mainBill.unreal().acting;
       return {
         home,

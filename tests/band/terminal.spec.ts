@@ -7,7 +7,7 @@ import { bash } from '../rig/stand-in/script';
 import { storeOf } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
 import { gate, until } from '../rig/until';
-import { AUTOMATIC, carries, NO_SONNET, requestsOf, test, times, where } from '../rig/wire';
+import { carries, NO_SONNET, requestsOf, test, times, where } from '../rig/wire';
 
 const stepsOf = (api) => where(api.requests.filter(({ kind }) => kind === 'step'));
 const lookup = (answer) => [`Where is ${answer} set?`, { rating: LOOKUP, steps: [`Found ${answer}.`] }];

@@ -2,7 +2,7 @@ import { describe, expect } from 'vitest';
 import { DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
 import { agent, bash, call, read, together, write } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
-import { AUTOMATIC, looks, NO_SONNET, test, times, USUALLY_HIGH, where } from '../rig/wire';
+import { looks, NO_SONNET, test, times, USUALLY_HIGH, where } from '../rig/wire';
 
 const files = {
   'package.json': { scripts: { test: 'node --test' } },
@@ -50,7 +50,7 @@ describe('stuck', () => {
   test("it returns to the user's level, goes one up, stops there, and the next turn starts afresh", async ({
     start,
   }) => {
-    const { send, sandbox } = await start();
+    const { send, sandbox } = await start(NO_SONNET);
     const { steps } = await send('Fix the sum', { rating: ROUTINE, steps: times(8, bash('exit 2')) });
     expect(steps.map((step) => step.effort)).toEqual(['low', 'low', 'medium', 'medium', ...times(5, 'high')]);
     for (const { usage } of steps.slice(1)) expect(usage.cache_creation_input_tokens).toBeLessThan(1000);
@@ -127,7 +127,7 @@ describe('not stuck', () => {
     ['headless mode', { permissions: { defaultMode: 'default' } }],
     ['another hook', { hooks: hook }],
   ])('%s refuses a call', async ([, settings], { start }) => {
-    const { send } = await start({ settings, options: AUTOMATIC });
+    const { send } = await start({ settings, ...NO_SONNET });
     const { steps } = await send('Fix the sum', { rating: ROUTINE, steps: times(4, bash('touch x')) });
     expect(steps.map((step) => step.effort)).toEqual(times(5, 'low'));
     expect(JSON.stringify(steps.at(-1).body.messages).match(/"is_error":true/g)).toHaveLength(4);

@@ -22,6 +22,9 @@ import {
 import { withheld } from '../rig/withheld';
 
 const [HOME, LIGHT, HAIKU] = ['opus-5-6 medium', 'sonnet-5-6 high', 'haiku-5-5 high'];
+const LOW = 'opus-5-6 low';
+/** Once the conversation is in home's cache after hard work, less effort is cheaper than the light model. */
+const afterHome = (route) => (route === LIGHT ? LOW : route);
 const [DANGER, HARMLESS] = ['Rotate the production keys.', 'The branch is main.'];
 /** A rater that knows only what it is shown. */
 const reading = (rating) => (shown) => (shown.includes(DANGER) ? RISKY : rating);
@@ -68,7 +71,7 @@ describe('with a prompt, one rating reads', () => {
     await shows('Read.');
     await type('Run what @steps.md has', routine(['Ran.']));
     await shows('Ran.');
-    expect([where(requestsOf(api, 'step')), requestsOf(api, 'rating').length]).toEqual([[HOME, ran], 1]);
+    expect([where(requestsOf(api, 'step')), requestsOf(api, 'rating').length]).toEqual([[HOME, afterHome(ran)], 1]);
   });
 
   test.for(BOTH)("a hook's words at the start, in a terminal: %s", async ([words, ran], { open }) => {
@@ -89,7 +92,7 @@ describe('with a prompt, one rating reads', () => {
       where(steps),
       ratings.length,
       carries(steps[0], `playbook for ${ran === LIGHT ? 'feature' : 'migration'}`),
-    ]).toEqual([[ran], 1, true]);
+    ]).toEqual([[afterHome(ran)], 1, true]);
   });
 
   test.for(BOTH)('a second one does, where the attachments are not announced: %s', async ([words, ran], { open }) => {
@@ -149,7 +152,7 @@ describe('within a turn', () => {
       settings: hooked({ Stop: `[ -f once ] || { touch once; echo ${DANGER} >&2; exit 2; }` }),
     });
     expect(await ranOn(send, 'Find the port', { rating })).toBe([route, HOME].join());
-    expect(await ranOn(send, 'Find the host', { rating })).toBe(route);
+    expect(await ranOn(send, 'Find the host', { rating })).toBe(afterHome(route));
   });
 
   const LINES = {
@@ -164,7 +167,9 @@ describe('within a turn', () => {
       const first = await send('Add a flag', routine(looks(3)));
       expect([where(first.steps), first.ratings.length]).toEqual([[LIGHT, ran, ran, ran], 2]);
       const second = await send('Add a switch', routine(looks(1)));
-      expect([where(second.steps), second.ratings.length]).toEqual([[LIGHT, ran], ran === LIGHT ? 1 : 2]);
+      expect([where(second.steps), second.ratings.length]).toEqual(
+        ran === LIGHT ? [[LIGHT, LIGHT], 1] : [[LOW, HOME], 2],
+      );
       expect((await report()).spentUsd).toBeCloseTo(api.billUsd(), 6);
     },
   );
@@ -173,7 +178,7 @@ describe('within a turn', () => {
     const rig = await open({ ...NO_SONNET, settings: hooked({ PostToolUse: context('PostToolUse', DANGER) }) });
     const { send } = await rig.headless({ plugins: [withheld(rig.sandbox)] });
     const { steps } = await send('Add a flag', routine(looks(3)));
-    expect(where(steps)).toEqual(['opus-5-6 low', 'opus-5-6 low', HOME, HOME]);
+    expect(where(steps)).toEqual([LOW, LOW, HOME, HOME]);
     expect(toolResults(steps[3]).map(({ content }) => content.includes('did not run'))).toEqual([false, true, false]);
   });
 

@@ -59,7 +59,7 @@ test.for([true, false])(
     expect(result.spentUsd).toBeCloseTo(api.billUsd(), 4);
     expect(resultText(result)).toMatch(new RegExp(`all +${isSolved ? 7 : 0}/7 passed  \\$[\\d.]+  \\d+ s`));
     expect(api.requests.filter(({ kind }) => kind === 'rating')).toHaveLength(2 * 9);
-    const lastTurns = requestsOf(api, 'step').filter((step) => carries(step, TASKS.stay.followUps.at(-1)));
+    const lastTurns = requestsOf(api, 'step').filter((step) => carries(step, 'where no word is left'));
     expect(where(lastTurns).sort()).toEqual(['opus-5-6 medium', 'sonnet-5-6 high', 'sonnet-5-6 high']);
     expect(JSON.stringify(api.requests.map(({ body }) => body.messages))).not.toContain('assert.rejects');
   },
