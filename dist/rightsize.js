@@ -6870,7 +6870,7 @@ var wholeSaving = (record2) => sum(turnSaving(record2), record2.helped?.saving);
 function lossUsdOf(record2) {
   const lever = leverOf(record2);
   if (!lever || record2.isUnpriced) return void 0;
-  const usd = putOffUsd(record2) - (wholeSaving(record2).priced[lever] ?? 0);
+  const usd = (record2.decision.route.isStay ? 0 : putOffUsd(record2)) - (wholeSaving(record2).priced[lever] ?? 0);
   return usd < MIN_LOSS_USD ? 0 : usd;
 }
 function overheadOf(record2) {

@@ -6151,7 +6151,7 @@ var wholeSaving = (record2) => sum(turnSaving(record2), record2.helped?.saving);
 function lossUsdOf(record2) {
   const lever = leverOf(record2);
   if (!lever || record2.isUnpriced) return void 0;
-  const usd = putOffUsd(record2) - (wholeSaving(record2).priced[lever] ?? 0);
+  const usd = (record2.decision.route.isStay ? 0 : putOffUsd(record2)) - (wholeSaving(record2).priced[lever] ?? 0);
   return usd < MIN_LOSS_USD ? 0 : usd;
 }
 function overheadOf(record2) {
@@ -6376,7 +6376,8 @@ function bothBills(record2, usd, showing) {
   const [cost, savedUsd] = [costWords(record2, usd, showing), notableSavingUsd(record2, showing)];
   if (savedUsd === void 0) return cost;
   const part = (partUsd, words) => partUsd >= NOTABLE_USD2 ? `, of which ${dollars(partUsd)} ${words}` : "";
-  const later = part(putOffUsd(record2), "is only put off until your model's next turn");
+  const when = record2.decision.route.isStay ? "comes due if the conversation returns to your model" : "is only put off until your model's next turn";
+  const later = part(putOffUsd(record2), when);
   return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
 }
 var unitNotes = ({ isSubscription }) => isSubscription ? [" (API)", " (API-equivalent)"] : ["", ""];
@@ -14791,6 +14792,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
 
 // src/live/side-calls.ts
 var MIN_USD2 = 0.04;
+var ASKED_WITHIN_REQUESTS = 3;
 function createSideCalls({
   host,
   memory,
@@ -14805,9 +14807,11 @@ function createSideCalls({
   events
 }) {
   const state = memory.hold("context");
+  const wasAsked = () => tracker.conversation().requests - (state().askedAtRequest ?? -Infinity) <= ASKED_WITHIN_REQUESTS;
   return {
+    wasAsked,
     /** In mid-turn, a large cost is taken for a side call only after its command. It could as well be a search or the advisor. */
-    noteCommand: () => state.set({ wasAsked: true }),
+    noteCommand: () => state.set({ askedAtRequest: tracker.conversation().requests }),
     /** A compact is in the ledger before it is booked. */
     noteCompact: () => state.set({ compactedAtRequest: tracker.conversation().requests }),
     async noteUnseen(usd) {
@@ -14815,15 +14819,15 @@ function createSideCalls({
         tracker.homeTarget(),
         tracker.conversation()
       ];
-      const isLikely = (state().wasAsked || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
+      const isLikely = (wasAsked() || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
       if (!home || !away || away.isUsersChoice || !isLikely || usd < MIN_USD2 || isOffHome() || preferences.isOff())
         return;
       const now = { nowMs: await host.now(), position, ttl: billing.ttl() };
       const real = serve(caches, home, now, size);
       const writtenUsd = usd - readUsd(home.model, size);
-      if (writtenUsd < rewriteUsd(home.model, (size - Math.max(real.tokens.read, COMPACT.prefixTokens)) / 2, "5m"))
-        return;
-      state().wasAsked = false;
+      const leastTokens = (size - Math.max(real.tokens.read, COMPACT.prefixTokens)) / 2;
+      if (!wasAsked() && writtenUsd < rewriteUsd(home.model, leastTokens, "5m")) return;
+      state().askedAtRequest = void 0;
       if (tracker.conversation().requests === requests)
         tracker.learn({ caches: real.caches, away: { ...away, isHomeLost: false } });
       const lostTokens = mainBill.noteSideCall(home, now, size) - real.tokens.read;
@@ -15107,6 +15111,7 @@ var mainChat = (mod) => ({
     await mod.recalling.done();
     const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt2), host.usage()]);
     await mod.carrier.begin(context.tokens);
+    if (mod.sideCalls.wasAsked()) await ledger.catchUp().then(ledger.stored);
     const before = beginTurn(mod, trigger);
     const isFollowed = isChecked || !interrupt2.aborted && await attempt(() => mayAct(mod, first.atMs));
     if (isFollowed || !interrupt2.aborted)

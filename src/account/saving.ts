@@ -73,11 +73,11 @@ export function savingOf(record: AnyRecord): Saving {
 /** A turn's saving with that of the helpers that rightsize moved for it. */
 export const wholeSaving = (record: TurnRecord) => sum(turnSaving(record), record.helped?.saving);
 
-/** By how much a changed turn's route cost more than home, with no effort factor in its favour. */
+/** By how much a changed turn's route cost more than home, with no effort factor in its favour. A stay may never pay what it puts off. */
 export function lossUsdOf(record: TurnRecord) {
   const lever = leverOf(record);
   if (!lever || record.isUnpriced) return undefined;
-  const usd = putOffUsd(record) - (wholeSaving(record).priced[lever] ?? 0);
+  const usd = (record.decision.route.isStay ? 0 : putOffUsd(record)) - (wholeSaving(record).priced[lever] ?? 0);
   return usd < MIN_LOSS_USD ? 0 : usd;
 }
 

@@ -14,6 +14,8 @@ import { dollars } from '../text/format';
 
 /** Less may be a title, or a rating that is about to be booked. */
 const MIN_USD = 0.04;
+/** A side question runs beside the turn, and is in the ledger this soon. */
+const ASKED_WITHIN_REQUESTS = 3;
 
 type Given = Uses<'now' | 'log', never, 'billing' | 'preferences'> & {
   isOffHome(): boolean;
@@ -42,11 +44,14 @@ export function createSideCalls({
   mainBill,
   events,
 }: Given) {
-  const state = memory.hold<{ wasAsked: boolean; compactedAtRequest: number }>('context');
+  const state = memory.hold<{ askedAtRequest: number; compactedAtRequest: number }>('context');
+  const wasAsked = () =>
+    tracker.conversation().requests - (state().askedAtRequest ?? -Infinity) <= ASKED_WITHIN_REQUESTS;
 
   return {
+    wasAsked,
     /** In mid-turn, a large cost is taken for a side call only after its command. It could as well be a search or the advisor. */
-    noteCommand: () => state.set({ wasAsked: true }),
+    noteCommand: () => state.set({ askedAtRequest: tracker.conversation().requests }),
     /** A compact is in the ledger before it is booked. */
     noteCompact: () => state.set({ compactedAtRequest: tracker.conversation().requests }),
 
@@ -55,16 +60,17 @@ export function createSideCalls({
         tracker.homeTarget(),
         tracker.conversation(),
       ];
-      const isLikely = (state().wasAsked || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
+      const isLikely = (wasAsked() || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
       if (!home || !away || away.isUsersChoice || !isLikely || usd < MIN_USD || isOffHome() || preferences.isOff())
         return;
       const now = { nowMs: await host.now(), position, ttl: billing.ttl() };
       const real = serve(caches, home, now, size);
       const writtenUsd = usd - readUsd(home.model, size);
-      if (writtenUsd < rewriteUsd(home.model, (size - Math.max(real.tokens.read, COMPACT.prefixTokens)) / 2, '5m'))
-        return;
+      // Home is not sent the other model's thinking, so it may write much less than the conversation's size.
+      const leastTokens = (size - Math.max(real.tokens.read, COMPACT.prefixTokens)) / 2;
+      if (!wasAsked() && writtenUsd < rewriteUsd(home.model, leastTokens, '5m')) return;
 
-      state().wasAsked = false;
+      state().askedAtRequest = undefined;
       if (tracker.conversation().requests === requests)
         tracker.learn({ caches: real.caches, away: { ...away, isHomeLost: false } });
       const lostTokens = mainBill.noteSideCall(home, now, size) - real.tokens.read;

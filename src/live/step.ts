@@ -67,6 +67,8 @@ const mainChat = (mod: Mod): Chat => ({
     await mod.recalling.done();
     const [first, { context }] = await Promise.all([firstStepOf(mod, e, interrupt), host.usage()]);
     await mod.carrier.begin(context.tokens);
+    // What a side question has cost may end the stay that this turn would carry on.
+    if (mod.sideCalls.wasAsked()) await ledger.catchUp().then(ledger.stored);
     const before = beginTurn(mod, trigger);
     // This is undefined if the store could not take the turn's record.
     const isFollowed = isChecked || (!interrupt.aborted && (await attempt(() => mayAct(mod, first.atMs))));

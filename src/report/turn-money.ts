@@ -36,7 +36,10 @@ export function bothBills(record: TurnRecord, usd: number, showing: Showing) {
   if (savedUsd === undefined) return cost;
   const part = (partUsd: number, words: string) =>
     partUsd >= NOTABLE_USD ? `, of which ${dollars(partUsd)} ${words}` : '';
-  const later = part(putOffUsd(record), "is only put off until your model's next turn");
+  const when = record.decision.route.isStay
+    ? 'comes due if the conversation returns to your model'
+    : "is only put off until your model's next turn";
+  const later = part(putOffUsd(record), when);
   return `${cost}${part(wayBackUsd(record), 'was the way back to your model')}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
 }
 

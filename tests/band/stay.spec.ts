@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { writeTranscripts } from '../bench/transcripts';
-import { DESIGN, REVIEW, ROUTINE } from '../rig/ratings';
+import { DESIGN, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { recordsIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
@@ -49,30 +49,31 @@ test('/rightsize warm pings the model that the conversation is on', async ({ ope
   expect([where([ping]), ping.usage.cache_read_input_tokens > 80_000]).toEqual([[LIGHT], true]);
 });
 
-test('/btw writes the conversation at home, which is booked against the stay', async ({ open }) => {
+test.for([
+  ['ends a stay that it makes a loss', { text: padding(40_000), outputTokens: 100 }, true],
+  ['does not end one that still saves', { thinking: padding(80_000) }, false],
+])('/btw is written at home and booked against the stay, which %s', async ([, reply, isEnded], { open }) => {
   const play = async (launch) => {
     const session = await opened(open, {}, launch);
-    const { type, shows, press, screen, api } = session;
-    await type('Add a --a flag', { rating: ROUTINE, steps: large });
-    await shows('Added.');
+    const { type, shows, press, screen } = session;
+    await type('Add a --a flag', { rating: ROUTINE, steps: [{ ...bash('echo a'), ...reply }, 'Added.'] });
+    await shows(/Added\..*· done/);
     await type('/btw what is a flag?');
-    await until(() => requestsOf(api, 'step').length === large.length + 1);
     await shows('c to copy');
     press(KEYS.escape);
     await until(() => !screen().includes('c to copy'), screen);
+    await type('Add a --b flag', { rating: ROUTINE, steps: ['Added too.'] });
+    await shows('Added too.');
     return session;
   };
   const [routed, plain] = await Promise.all([play(), play({ plugins: [] })]);
-  expect(where(requestsOf(routed.api, 'step')).slice(-2)).toEqual([LIGHT, HOME]);
-  for (const { type, shows } of [routed, plain]) {
-    await type('Check the whole design', { rating: REVIEW, steps: ['Checked.'] });
-    await shows('Checked.');
-  }
+  expect(where(requestsOf(routed.api, 'step'))).toEqual([LIGHT, LIGHT, HOME, LOW]);
+  expect(routed.screen().includes('A side call wrote')).toBe(isEnded);
   await storedTurns(routed.sandbox, 2);
   const savedUsd = recordsIn(routed.sandbox)
     .flatMap(({ saving }) => Object.values(saving?.priced ?? {}))
     .reduce((a, b) => a + b, 0);
-  expect(savedUsd).toBeCloseTo(plain.api.billUsd() - routed.api.billUsd(), 1);
+  expect(Math.abs(savedUsd - (plain.api.billUsd() - routed.api.billUsd()))).toBeLessThan(0.03);
 });
 
 describe('the first question', () => {

@@ -31,6 +31,7 @@ test.for([
   const [routed, plain] = await playBoth(start, setup, [routine('--a'), routine('--b'), yes, routine('--c')]);
   expect(placesOf(routed.turns)).toEqual([LIGHT]);
   expect(routed.usd / plain.usd).toBeLessThanOrEqual(0.6);
+  expect((await routed.send('/rightsize report')).text).not.toMatch(/Cost more +[1-9]/);
   const { spentUsd, savedUsd } = await routed.report();
   expect([spentUsd, savedUsd]).toEqual([expect.closeTo(routed.usd, 3), expect.closeTo(plain.usd - routed.usd, 2)]);
 });
