@@ -51,7 +51,7 @@ export const effortAsAtHome = (home: Target, { model, effort = 'medium' }: Targe
   isBelow('medium', effort) && isWeaker(model.family, home.model.family) ? oneDown(effort) : effort;
 
 /** The chance that home has to hold the conversation again, after so many steps on the target. A compact runs at home too. */
-export function returnChance(situation: Situation, target: Target, steps = 0) {
+function returnChance(situation: Situation, target: Target, steps = 0) {
   const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
   if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
   return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
