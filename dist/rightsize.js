@@ -5067,7 +5067,7 @@ function hasRoom({ situation }, { kind: kind2, target }, { steps }) {
   const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
   return fits(target.model, startTokens + steps * situation.step.growthTokens);
 }
-var isOnLight = ({ situation }, { kind: kind2, target }) => kind2 === "cheaper" && isLight(situation.home, target);
+var isOnLight = (home, { kind: kind2, target }) => kind2 === "cheaper" && isLight(home, target);
 function loweredOptions(facts, floor) {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
@@ -5087,7 +5087,7 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondC
       ...permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model) ? [{ kind: "hand-off", target }] : []
     ];
   }).filter((option2) => hasRoom(facts, option2, rating));
-  const onLight = options.filter((option2) => isOnLight(facts, option2));
+  const onLight = options.filter((option2) => isOnLight(home, option2));
   return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
 }
 function openRoutes(facts, job) {
@@ -5113,7 +5113,7 @@ function raisedOption(facts, rating) {
 }
 function pays(facts, option2, stayUsd, rating) {
   const { kind: kind2, target, usd, sparedUsd } = option2;
-  if (isOnLight(facts, option2)) return rankUsd(option2) < stayUsd;
+  if (isOnLight(facts.situation.home, option2)) return rankUsd(option2) < stayUsd;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
   const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
@@ -5133,7 +5133,7 @@ function chooseRoute(facts, job) {
     route: {
       kind: kind2,
       ...namesOf(target),
-      isStay: !facts.situation.isHelper && isOnLight(facts, { kind: kind2, target }) || void 0
+      isStay: !facts.situation.isHelper && isOnLight(home, { kind: kind2, target }) || void 0
     },
     reason: reason2,
     estimate: {
@@ -5518,8 +5518,7 @@ async function planHandOff({ router, history, isActive }, situation, job) {
 }
 async function addNotes(parts, prompt, verdict, situation, canDelegate, interrupt2) {
   const { host, attempt, router, playbooks, ownNote } = parts;
-  const belongsOnLight = situation.isStaying || router.factsOf(situation).isLightFirst;
-  const hasHelpers = canDelegate && !(belongsOnLight && verdict.rating && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
+  const hasHelpers = canDelegate && !(verdict.rating && router.belongsOnLight(situation) && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
   const research = verdict.rating && await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt2);
   const { note, ...help } = research ?? (verdict.rating && hasHelpers ? await planHandOff(parts, situation, verdict) : {});
   if (interrupt2.aborted) return help;
@@ -6032,7 +6031,7 @@ async function chooseForPrompt({ router, choices, history, compare }, assessment
     return { rated, decision: keptHome(namesOf(home), { kind: "unrated", why: verdict.why }) };
   if (handOff && !choices.isEffortPicked(home)) return { rated, decision: handOff };
   await history.ready();
-  const barred = research && !now.isStaying && !router.factsOf(now).isLightFirst ? { handOff: false, cheaper: false } : { handOff: false };
+  const barred = research && !router.belongsOnLight(now) ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
     decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now)
@@ -8938,14 +8937,13 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
 
 // src/router/questions.ts
 var nameOf = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
-var mayStay = ({ situation }, { kind: kind2, target }) => kind2 === "cheaper" && isLight(situation.home, target);
 function wholePrice(facts, rated, { kind: kind2, target }) {
   const [{ situation }, rating] = [facts, calibrated(facts, rated)];
   const { usd, sparedUsd } = priceOption(facts, kind2, target, rating);
   const writesUsd = homeWritesUsd(situation, rating.steps);
   if (kind2 === "hand-off") return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
   const laterUsd = isAway(situation.home, target) ? writesUsd : 0;
-  return { usd: mayStay(facts, { kind: kind2, target }) ? usd : usd + writesUsd, laterUsd };
+  return { usd: isOnLight(situation.home, { kind: kind2, target }) ? usd : usd + writesUsd, laterUsd };
 }
 function bothPrices({ lives, ...facts }, rating, yes, no) {
   const home = labelOf(facts.situation.home.model.key);
@@ -8957,7 +8955,7 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
       )
     ].join(" to ");
     const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
-    const later = prices.some(({ laterUsd }) => laterUsd > 0) ? mayStay(facts, way) ? `, and ${range("laterUsd")} more if the conversation returns to ${home}` : `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
+    const later = prices.some(({ laterUsd }) => laterUsd > 0) ? isOnLight(facts.situation.home, way) ? `, and ${range("laterUsd")} more if the conversation returns to ${home}` : `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
     return `${where}: about ${range("usd")}${later}.`;
   });
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
@@ -9078,6 +9076,8 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, sta
     raters,
     factsOf: factsOf2,
     withoutAsking,
+    /** The conversation is on the light model, or is to go there whenever it may. */
+    belongsOnLight: (situation) => situation.isStaying || factsOf2(situation).isLightFirst,
     leftAlone,
     askAboutResearch: (situation, rating, reader) => consent.ask("cheaperModel", () => {
       const no = withoutAsking(situation, { rating, isGoAhead: false }, { cheaper: false, handOff: false });
@@ -9576,7 +9576,7 @@ function playBest(played, turn, ways, rating) {
   };
   const atHome = tried({ kind: "stay", target: played.simulation.home });
   const allowed = ways.map(tried).filter(
-    ({ way, usd }) => way.kind === "lowered" || way.kind === "cheaper" && isLight(played.simulation.home, way.target) || usd < BARS.usual * atHome.usd
+    ({ way, usd }) => way.kind === "lowered" || isOnLight(played.simulation.home, way) || usd < BARS.usual * atHome.usd
   );
   return allowed.reduce((best, other) => other.usd < best.usd ? other : best, atHome).end;
 }

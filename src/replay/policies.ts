@@ -1,12 +1,10 @@
 import { pingDue } from '../cache/pings';
 import { isAway, readUsd, rewriteUsd } from '../conversation/caches';
 import type { Conversation } from '../conversation/conversation';
-import { isLight } from '../conversation/estimate';
 import type { Target } from '../pricing/models';
 import { writtenTokens } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
-import { BARS, type Barred, openRoutes } from '../router/choose';
-import type { RouteKind } from '../router/decision';
+import { BARS, type Barred, isOnLight, openRoutes, type Way } from '../router/choose';
 import { type Now, partsFor, type Scenario } from './session';
 import type { Session } from './sessions';
 import {
@@ -50,8 +48,6 @@ function keepInReach(played: Yardstick, target: Target, atMs: number, size: numb
   played.away = { isUsersChoice: false, pingsUsd: (away?.pingsUsd ?? 0) + readUsd(simulation.home.model, read) };
 }
 
-type Way = { kind: RouteKind; target: Target };
-
 /** The whole turn on one route. */
 function play(played: Yardstick, turn: RecordedTurn, { kind, target }: Way, rating?: Rating, doesPing = false) {
   const { simulation } = played;
@@ -92,9 +88,7 @@ function playBest(played: Yardstick, turn: RecordedTurn, ways: readonly Way[], r
     .map(tried)
     .filter(
       ({ way, usd }) =>
-        way.kind === 'lowered' ||
-        (way.kind === 'cheaper' && isLight(played.simulation.home, way.target)) ||
-        usd < BARS.usual * atHome.usd,
+        way.kind === 'lowered' || isOnLight(played.simulation.home, way) || usd < BARS.usual * atHome.usd,
     );
   return allowed.reduce((best, other) => (other.usd < best.usd ? other : best), atHome).end;
 }

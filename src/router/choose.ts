@@ -44,9 +44,10 @@ export type Facts = {
 };
 
 export type Job = { rating: Rating; isGoAhead: boolean; isSecondCorrection?: boolean };
-type Open = { kind: RouteKind; target: Target };
+/** One of the ways in which a turn can run. */
+export type Way = { kind: RouteKind; target: Target };
 /** `sparedUsd` is what staying would pay on top of its estimate and this route would not. */
-type Option = Open & { usd: number; sparedUsd: number };
+type Option = Way & { usd: number; sparedUsd: number };
 
 const rankUsd = ({ kind, usd, sparedUsd }: Option) => usd - sparedUsd + (kind === 'hand-off' ? HAND_OFF_MARGIN_USD : 0);
 
@@ -65,15 +66,14 @@ export function priceOption(
 }
 
 /** Whether the model's window can hold the turn. */
-function hasRoom({ situation }: Facts, { kind, target }: Open, { steps }: Rating) {
+function hasRoom({ situation }: Facts, { kind, target }: Way, { steps }: Rating) {
   const startTokens = kind === 'hand-off' ? HELPER_START_TOKENS : situation.contextTokens;
   return fits(target.model, startTokens + steps * situation.step.growthTokens);
 }
 
-const isOnLight = ({ situation }: Facts, { kind, target }: Open) =>
-  kind === 'cheaper' && isLight(situation.home, target);
+export const isOnLight = (home: Target, { kind, target }: Way) => kind === 'cheaper' && isLight(home, target);
 
-function loweredOptions(facts: Facts, floor: Floor): Open[] {
+function loweredOptions(facts: Facts, floor: Floor): Way[] {
   const { home } = facts.situation;
   const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
   const effort = floor.effort && atLeast(floor.effort, facts.minEffort);
@@ -81,12 +81,12 @@ function loweredOptions(facts: Facts, floor: Floor): Open[] {
   return [{ kind: 'lowered', target: { model: home.model, effort } }];
 }
 
-function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecondCorrection }: Job): Open[] {
+function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecondCorrection }: Job): Way[] {
   const { situation, roster, permits, limits } = facts;
   const { home } = situation;
   const inPlace = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
   const options = [roster.light, roster.haiku]
-    .flatMap((model): Open[] => {
+    .flatMap((model): Way[] => {
       const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
       if (!target) return [];
       return [
@@ -98,12 +98,12 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecon
     })
     .filter((option) => hasRoom(facts, option, rating));
   // A go-ahead may follow its task onto the light model and no other. Nor does a stay make side trips.
-  const onLight = options.filter((option) => isOnLight(facts, option));
+  const onLight = options.filter((option) => isOnLight(home, option));
   return isGoAhead || (situation.isStaying && onLight.length > 0) ? onLight : options;
 }
 
 /** Every way to spend less that the floor and the user allow, whatever its price. */
-export function openRoutes(facts: Facts, job: Job): Open[] {
+export function openRoutes(facts: Facts, job: Job): Way[] {
   const floor = floorOf(job.rating, facts.situation.home);
   return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
@@ -135,7 +135,7 @@ function raisedOption(facts: Facts, rating: Rating) {
 
 function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
   const { kind, target, usd, sparedUsd } = option;
-  if (isOnLight(facts, option)) return rankUsd(option) < stayUsd;
+  if (isOnLight(facts.situation.home, option)) return rankUsd(option) < stayUsd;
   const isCheap =
     usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind === 'hand-off') return isCheap;
@@ -159,7 +159,7 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
     route: {
       kind,
       ...namesOf(target),
-      isStay: (!facts.situation.isHelper && isOnLight(facts, { kind, target })) || undefined,
+      isStay: (!facts.situation.isHelper && isOnLight(home, { kind, target })) || undefined,
     },
     reason,
     estimate: {

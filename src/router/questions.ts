@@ -1,24 +1,18 @@
 import { isAway } from '../conversation/caches';
-import { homeWritesUsd, isLight } from '../conversation/estimate';
+import { homeWritesUsd } from '../conversation/estimate';
 import { labelOf } from '../pricing/model-id';
 import { modelWords, namesOf, type Target } from '../pricing/models';
 import type { Ttl } from '../pricing/tokens';
 import { type Rating, workWords } from '../rater/rating';
 import { dollars } from '../text/format';
-import { calibrated, type Facts, priceOption } from './choose';
+import { calibrated, type Facts, isOnLight, priceOption, type Way } from './choose';
 import type { Asked } from './consent';
-import type { RouteKind } from './decision';
 import { isStrong } from './floor';
-
-/** One of the two ways in which a turn can run. */
-export type Way = { kind: RouteKind; target: Target };
 
 /** `lives` are those that the cache may have. Only a reply shows which it is. */
 type Asking = Facts & { lives: readonly Ttl[] };
 
 const nameOf = ({ target }: Way) => modelWords({ ...namesOf(target), model: target.model.key });
-
-const mayStay = ({ situation }: Facts, { kind, target }: Way) => kind === 'cheaper' && isLight(situation.home, target);
 
 /** The estimates leave out the writes to the home cache, which every route pays. A price that the user reads has them, and a stay's beside it. */
 function wholePrice(facts: Facts, rated: Rating, { kind, target }: Way) {
@@ -27,7 +21,7 @@ function wholePrice(facts: Facts, rated: Rating, { kind, target }: Way) {
   const writesUsd = homeWritesUsd(situation, rating.steps);
   if (kind === 'hand-off') return { usd: usd + writesUsd - sparedUsd, laterUsd: 0 };
   const laterUsd = isAway(situation.home, target) ? writesUsd : 0;
-  return { usd: mayStay(facts, { kind, target }) ? usd : usd + writesUsd, laterUsd };
+  return { usd: isOnLight(situation.home, { kind, target }) ? usd : usd + writesUsd, laterUsd };
 }
 
 /** `no` is the best way that needs no question. Each price is a range while the cache may have either life. */
@@ -46,7 +40,7 @@ function bothPrices({ lives, ...facts }: Asking, rating: Rating, yes: Way, no: W
       ].join(' to ');
     const where = way.kind === 'hand-off' ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
     const later = prices.some(({ laterUsd }) => laterUsd > 0)
-      ? mayStay(facts, way)
+      ? isOnLight(facts.situation.home, way)
         ? `, and ${range('laterUsd')} more if the conversation returns to ${home}`
         : `, of which ${range('laterUsd')} comes with the next turn on ${home}`
       : '';

@@ -9,11 +9,11 @@ import type { SettingKey } from '../settings/schema';
 import type { Uses } from '../settings/uses';
 import { amount, byName } from '../text/shapes';
 import type { Choices } from './choices';
-import { type Barred, chooseRoute, type Facts, type Job } from './choose';
+import { type Barred, chooseRoute, type Facts, type Job, type Way } from './choose';
 import type { Change, Consent, Need } from './consent';
 import { type Decision, keptHome, type Reason } from './decision';
 import { isStrong } from './floor';
-import { researchQuestion, routeQuestion, type Way } from './questions';
+import { researchQuestion, routeQuestion } from './questions';
 import { allowedModel, cheaperTarget, fits, mayNeedCredits } from './roster';
 import type { Stay } from './stay';
 import { pauseOf, type Trials } from './trust';
@@ -139,6 +139,8 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
     raters,
     factsOf,
     withoutAsking,
+    /** The conversation is on the light model, or is to go there whenever it may. */
+    belongsOnLight: (situation: Situation) => situation.isStaying || factsOf(situation).isLightFirst,
     leftAlone,
     askAboutResearch: (situation: Situation, rating: Rating, reader: Target) =>
       consent.ask('cheaperModel', () => {

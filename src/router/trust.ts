@@ -19,7 +19,7 @@ const USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
 const FAILING = { share: 0.5, margin: 0.3 };
 /** The weight of evidence at which a route is paused. With equal rates it is reached about once in 300 turns, and four misses in a row are enough. */
 const ENOUGH = 3.9;
-export const PAUSE_PROMPTS = 10;
+const PAUSE_PROMPTS = 10;
 const KEPT_TRIALS = 200;
 
 export type Trials = Readonly<Record<string, readonly Trial[]>>;

@@ -89,10 +89,13 @@ async function addNotes(
 ): Promise<Help> {
   const { host, attempt, router, playbooks, ownNote } = parts;
   // A helper's report is taken up at home, so a conversation that belongs on the light model gets none.
-  const belongsOnLight = situation.isStaying || router.factsOf(situation).isLightFirst;
   const hasHelpers =
     canDelegate &&
-    !(belongsOnLight && verdict.rating && router.withoutAsking(situation, verdict, { handOff: false }).route.isStay);
+    !(
+      verdict.rating &&
+      router.belongsOnLight(situation) &&
+      router.withoutAsking(situation, verdict, { handOff: false }).route.isStay
+    );
   const research =
     verdict.rating && (await planResearch(parts, situation, verdict.rating, prompt.ask, hasHelpers, interrupt));
   const { note, ...help }: Help & { note?: string } =

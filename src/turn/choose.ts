@@ -108,9 +108,7 @@ async function chooseForPrompt(
   await history.ready();
   // It is too late to ask for a hand-off. Claude weighs what research brings back, so that goes to no cheaper model than the conversation is on.
   const barred: Barred =
-    research && !now.isStaying && !router.factsOf(now).isLightFirst
-      ? { handOff: false, cheaper: false }
-      : { handOff: false };
+    research && !router.belongsOnLight(now) ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
     decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now),
