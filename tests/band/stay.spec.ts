@@ -4,7 +4,7 @@ import { DESIGN, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { recordsIn, storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
-import { until } from '../rig/until';
+import { gate, until } from '../rig/until';
 import { looks, padding, requestsOf, test, where } from '../rig/wire';
 
 const [LIGHT, HOME, LOW] = ['sonnet-5-6 high', 'opus-5-6 medium', 'opus-5-6 low'];
@@ -39,6 +39,20 @@ test.for([60, 80, 160])(
     expect(await turn('Add a --c flag', { rating: ROUTINE })).toBe(LOW);
   },
 );
+
+test('Back also sends a turn that is running home, and the conversation with it', async ({ open }) => {
+  const { type, shows, click, api, sandbox } = await opened(open);
+  const { wait, open: goOn } = gate();
+  await type('Add a --a flag', { rating: ROUTINE, steps: [{ ...bash('echo a'), wait }, 'Added.'] });
+  await until(() => requestsOf(api, 'step').length === 1);
+  await click('Back');
+  await shows('now keeps to your own model');
+  goOn();
+  await storedTurns(sandbox, 1);
+  await type('Add a --b flag', { rating: ROUTINE });
+  await storedTurns(sandbox, 2);
+  expect(where(requestsOf(api, 'step'))).toEqual([LIGHT, HOME, LOW]);
+});
 
 test('/rightsize warm pings the model that the conversation is on', async ({ open }) => {
   const { turn, type, api } = await opened(open);
@@ -108,6 +122,14 @@ describe('the first question', () => {
     const sessions = writeTranscripts(rig.sandbox.configDir, 3e6);
     const { shows } = await rig.terminal();
     await shows(`Simulated on your last ${sessions} sessions, effort only saves`);
+  });
+
+  test('tips do not offer the third answer to a user who has seen it', async ({ open }) => {
+    const { shows, click, headless } = await opened(open, first);
+    await click('Effort only');
+    await shows('stays on your model');
+    const { text } = await (await headless()).send('/rightsize tips');
+    expect([text.includes('Ways to spend less'), text.includes('lightFirst')]).toEqual([true, false]);
   });
 
   test('an earlier answer stands, and tips offer the third answer', async ({ open }) => {

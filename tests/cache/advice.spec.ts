@@ -22,6 +22,9 @@ test('a compact is the summary and the write of what is left, and pays back by t
     paybackRequests: 31,
   });
   expect(priced({ shape: { ...shape, againTokens: 15_000 } }).usd).toBeGreaterThan(priced().usd + 0.15);
+  // During a stay a dearer home writes the summary, and has none of the conversation cached.
+  const coldHome = { rates: { input: 2, write5m: 2, write1h: 22, read: 0, output: 200 } };
+  expect(priced({ coldHome }).usd).toBeCloseTo(0.29 + 1.2 + 0.3);
   expect(priced({ roomTokens: 1000 }).paybackRequests).toBe(1);
 });
 

@@ -63,6 +63,17 @@ test('a warm conversation that has had hard work is lowered in place, and moves 
   expect(await ranOn(send, 'Add a --long flag', long)).toBe(LIGHT);
 });
 
+test.for([
+  ['work of 40 steps moves, and lets home go', undefined, 40, LIGHT, false],
+  ['the same after hard work does not move', REVIEW, 40, HOME, false],
+  ['longer work after hard work moves, and keeps home in reach', REVIEW, 55, LIGHT, true],
+])('in a warm conversation, %s', async ([, rating, steps, place, doesPing], { start }) => {
+  const first = ['Take this in', { rating, steps: [{ ...bash('echo a'), text: padding(50_000) }] }];
+  const long = ['Shape the storage layer', { rating: { ...DESIGN, steps }, steps: looks(12) }];
+  const { turns } = await play(start, { ...LIGHT_FIRST, isSubscription: true }, [first, long]);
+  expect([placesOf([turns[1]]), turns[1].pings.length > 0]).toEqual([[place], doesPing]);
+});
+
 test('a notification follows its task onto the light model, unrated', async ({ start }) => {
   const { submit, result, api } = await start();
   const background = { tools: [{ name: 'Bash', input: { command: 'sleep 1', run_in_background: true } }] };
