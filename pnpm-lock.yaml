@@ -29,6 +29,9 @@ importers:
       claude-code-too-old:
         specifier: npm:@anthropic-ai/claude-code@2.1.339
         version: '@anthropic-ai/claude-code@2.1.339'
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       date-fns:
         specifier: 4.4.0
         version: 4.4.0
@@ -980,6 +983,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   date-fns@4.4.0:
     resolution: {integrity: sha512-+1UMbeh68lH1SegH83CGWwpb6OHHbpSgr3+s5Eww5M4CAgswBpoWS0AjTOfEJ33HiYKz1hdj/KTFprzXHmq/6w==}
 
@@ -1870,6 +1876,8 @@ snapshots:
   consola@3.4.2: {}
 
   convert-source-map@2.0.0: {}
+
+  csv-stringify@6.9.0: {}
 
   date-fns@4.4.0: {}
 

@@ -8,7 +8,7 @@ var __export = (target, all) => {
 // .claude-plugin/plugin.json
 var plugin_default = {
   name: "rightsize",
-  version: "0.2.3",
+  version: "0.3.0",
   description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
   author: {
     name: "rightsize maintainers"
@@ -64,6 +64,32 @@ var plugin_default = {
       description: "Keep it warm, and advise when to compact",
       options: ["on", "off"],
       default: "on"
+    },
+    dailyBudget: {
+      type: "string",
+      title: "Daily budget",
+      description: "Dollars a day, such as $20, for a meter and two warnings. It never stops work",
+      options: [
+        "none",
+        "$1",
+        "$2",
+        "$5",
+        "$10",
+        "$15",
+        "$20",
+        "$25",
+        "$30",
+        "$40",
+        "$50",
+        "$75",
+        "$100",
+        "$150",
+        "$200",
+        "$300",
+        "$500",
+        "custom"
+      ],
+      default: "none"
     },
     band: {
       type: "string",
@@ -291,6 +317,13 @@ var plugin_default = {
       options: ["on", "off"],
       default: "on"
     },
+    shortLists: {
+      type: "string",
+      title: "Advanced: short lists",
+      description: "Shorten the descriptions of skills and agents that this project has not used in 30 days",
+      options: ["off", "on"],
+      default: "off"
+    },
     priceCheck: {
       type: "string",
       title: "Advanced: price check",
@@ -301,6 +334,44 @@ var plugin_default = {
   }
 };
 
+// src/text/remembered.ts
+function remembered(work) {
+  const results = /* @__PURE__ */ new Map();
+  return (text) => {
+    const known = results.get(text);
+    return known !== void 0 || results.has(text) ? known : results.set(text, work(text)).get(text);
+  };
+}
+
+// src/pricing/model-id.ts
+var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
+var FAMILY = `(?<family>${FAMILIES.join("|")})`;
+var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
+var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
+  (form) => new RegExp(form)
+);
+var parseModelId = remembered((name) => {
+  const text = name.trim().toLowerCase();
+  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!parts) return void 0;
+  const { family, major, minor } = parts;
+  const version2 = Number(minor) ? `${major}.${minor}` : major;
+  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
+});
+var partsOfVersion = remembered((version2) => version2.split(".").map((part) => Number.parseInt(part, 10)));
+function compareVersions(a, b) {
+  const left = partsOfVersion(a);
+  const right = partsOfVersion(b);
+  const at = (index) => (left[index] ?? 0) - (right[index] ?? 0);
+  return at(0) || at(1) || at(2);
+}
+var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
+function labelOf(name) {
+  const id = parseModelId(name);
+  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
+  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
+}
+
 // src/settings/schema.ts
 var ROWS = plugin_default.userConfig;
 var KEYS = Object.keys(ROWS);
@@ -308,6 +379,7 @@ var DEFAULTS = {
   ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
   usageGuard: Number(ROWS.usageGuard.default)
 };
+var choicesOf = (key) => key === "usageGuard" || key === "dailyBudget" ? void 0 : ROWS[key].options;
 var LEAST = {
   mode: "watch only",
   routing: "off",
@@ -331,21 +403,32 @@ var LEAST = {
   researchModel: "",
   researchEndpoint: "",
   playbooks: "off",
+  shortLists: "off",
+  dailyBudget: "none",
   priceCheck: "off",
   // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
   band: DEFAULTS.band,
   usageGuard: DEFAULTS.usageGuard
 };
+var MEANINGS = [
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never", "unchanged"]],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays", "high effort"]],
+  [/^high$/, ["high effort"]],
+  [/^watch(?:ing)?$/, ["watch only"]],
+  [/^ask$/, ["ask me", "ask first"]]
+];
 var isActiveIn = (settings) => (feature) => settings.mode === "act" && settings[feature] === "on";
-var VERSION = plugin_default.version;
+var VERSION2 = plugin_default.version;
 var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
 var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+var lightNameIn = ({ lightModel }) => labelOf(lightModel).split(" ")[0];
 
 // src/shell/replay.ts
 import { existsSync, readFileSync } from "fs";
 import { homedir } from "os";
 import { resolve } from "path";
 import { parseArgs } from "util";
+import { setFlagsFromString } from "v8";
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -2030,14 +2113,14 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   const sh = desc?.get ? desc.get.raw : def.shape ?? {};
   if (sh) {
-    const get = () => {
+    const get2 = () => {
       const newSh = { ...sh };
       Object.defineProperty(def, "shape", { value: newSh });
-      get.raw = newSh;
+      get2.raw = newSh;
       return newSh;
     };
-    get.raw = sh;
-    Object.defineProperty(def, "shape", { get });
+    get2.raw = sh;
+    Object.defineProperty(def, "shape", { get: get2 });
   }
   const _normalized = cached(() => normalizeDef(def));
   defineLazyInternal(inst, "propValues", (zod) => {
@@ -2983,6 +3066,33 @@ function pipe(in_, out) {
   });
 }
 
+// src/text/shapes.ts
+var amount = number2();
+var flag = optional(boolean2());
+var counter = _default(amount, 0);
+var listOf = (item) => _default(array(item), () => []);
+var byName = (item) => _default(record(string2(), item), () => ({}));
+var keyOf = (table2) => _enum(Object.keys(table2));
+function figuresLike(zeros, more = {}) {
+  const fields = Object.entries(zeros).map(([name, zero]) => [name, zero === 0 ? amount : figuresLike(zero)]);
+  return object({ ...Object.fromEntries(fields), ...more });
+}
+var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
+var kind = (name, fields) => object({ kind: literal(name), ...fields });
+var kinds = (...names2) => object({ kind: _enum(names2) });
+function parseJson(text) {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return void 0;
+  }
+}
+
+// src/host/environment.ts
+var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var installSchema = object({ installPath: string2() });
+
 // src/pricing/effort.ts
 var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
 var effortSchema = _enum(EFFORTS);
@@ -3001,8 +3111,8 @@ var EFFORT_FACTORS = {
 var effortPair = (modelKey, effort2, usual) => `${modelKey} ${effort2} ${usual}`;
 var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
 function partsOfPair(pair) {
-  const [model, effort2, usual] = pair.split(" ");
-  return { model, effort: effort2, usual };
+  const [model2, effort2, usual] = pair.split(" ");
+  return { model: model2, effort: effort2, usual };
 }
 function publishedFactors(pair) {
   const { effort: effort2, usual } = partsOfPair(pair);
@@ -3182,55 +3292,6 @@ var prices_default = {
   ]
 };
 
-// src/pricing/model-id.ts
-var FAMILIES = ["haiku", "sonnet", "opus", "fable"];
-var FAMILY = `(?<family>${FAMILIES.join("|")})`;
-var VERSION2 = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
-var FORMS = [`${FAMILY}[- ]${VERSION2}`, `claude[- ]${VERSION2}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
-  (form) => new RegExp(form)
-);
-function parseModelId(name) {
-  const text = name.trim().toLowerCase();
-  const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
-  if (!parts) return void 0;
-  const { family, major, minor } = parts;
-  const version2 = Number(minor) ? `${major}.${minor}` : major;
-  return { family, version: version2, hasLongWindow: text.includes("[1m]") };
-}
-function compareVersions(a, b) {
-  const [left, right] = [a.split("."), b.split(".")];
-  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
-  return at(0) || at(1) || at(2);
-}
-var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
-function labelOf(name) {
-  const id = parseModelId(name);
-  if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
-  return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
-}
-
-// src/text/shapes.ts
-var amount = number2();
-var flag = optional(boolean2());
-var counter = _default(amount, 0);
-var listOf = (item) => _default(array(item), () => []);
-var byName = (item) => _default(record(string2(), item), () => ({}));
-var keyOf = (table2) => _enum(Object.keys(table2));
-function figuresLike(zeros, more = {}) {
-  const fields = Object.entries(zeros).map(([name, zero]) => [name, zero === 0 ? amount : figuresLike(zero)]);
-  return object({ ...Object.fromEntries(fields), ...more });
-}
-var word = (words) => pipe(string2().check(_trim(), _toLowerCase()), _enum(words));
-var kind = (name, fields) => object({ kind: literal(name), ...fields });
-var kinds = (...names2) => object({ kind: _enum(names2) });
-function parseJson(text) {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return void 0;
-  }
-}
-
 // src/pricing/tokens.ts
 var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
 var tokensSchema = figuresLike(NO_TOKENS);
@@ -3262,7 +3323,7 @@ function tokensOf(usage, ttl) {
   const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
   const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
   const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
-  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+  return addTokens(rest, { input: usage.input_tokens, write5m, write1h, read: 0, output: 0 });
 }
 var usageOf = (tokens) => ({
   input_tokens: tokens.input,
@@ -3287,14 +3348,15 @@ var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m
 
 // src/pricing/models.ts
 var modelEffortSchema = object({ model: string2(), effort: optional(effortSchema) });
-var namesOf = ({ model, effort: effort2 }) => ({ model: model.name, effort: effort2 });
+var namesOf = ({ model: model2, effort: effort2 }) => ({ model: model2.name, effort: effort2 });
 var isSame = (a, b) => a.model === b.model && a.effort === b.effort;
 function isLess(names2, than) {
-  const [own2, other] = [names2, than].map(({ model }) => parseModelId(model)?.family);
+  const own2 = parseModelId(names2.model)?.family;
+  const other = parseModelId(than.model)?.family;
   if (own2 && other && own2 !== other) return isWeaker(own2, other);
   return Boolean(names2.effort && than.effort && isBelow(names2.effort, than.effort));
 }
-var modelWords = ({ model, effort: effort2 }) => `${labelOf(model)}${effort2 ? ` at ${effort2} effort` : ""}`;
+var modelWords = ({ model: model2, effort: effort2 }) => `${labelOf(model2)}${effort2 ? ` at ${effort2} effort` : ""}`;
 var PRICES_AS_OF = prices_default.asOf;
 var CATALOG = {
   rows: prices_default.models,
@@ -3338,6 +3400,241 @@ function findModel(catalog, name) {
     }
   };
 }
+
+// src/pricing/sum.ts
+var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+function sum(a, b) {
+  const result = Object.assign({}, a);
+  for (const name in b) {
+    const added2 = b[name];
+    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
+    else if (added2) result[name] = sum(result[name] ?? {}, added2);
+  }
+  return result;
+}
+function addTo(all, part) {
+  const result = all;
+  for (const name in part) {
+    const added2 = part[name];
+    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
+    else if (added2) result[name] = addTo(result[name] ?? {}, added2);
+  }
+  return all;
+}
+
+// src/bills/saving.ts
+var LEVERS = {
+  effort: "lower effort",
+  cheaper: "cheaper model",
+  handOffs: "hand-offs",
+  research: "research",
+  subagents: "subagents",
+  warm: "keep warm",
+  compact: "compacts",
+  lists: "short lists",
+  stronger: "stronger model",
+  raises: "more effort",
+  ratings: "ratings",
+  notes: "notes for Claude"
+};
+var leverSchema = keyOf(LEVERS);
+var byLeverSchema = partialRecord(leverSchema, amount);
+var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each) => sum2 + each, 0);
+var savingSchema = object({
+  /** From repricing the requests that were sent. */
+  priced: byLeverSchema,
+  /** What requests at a changed effort spent on output and on reads. The factor is left out, since it is still being learned. */
+  scaled: partialRecord(leverSchema, record(effortPairSchema, object({ output: amount, reads: amount }))),
+  /** What a compact of ours is assumed to have made Claude read again. */
+  readingAgainUsd: amount
+});
+var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
+var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
+var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
+var usualGain = (factor) => 1 / factor - 1;
+function worthOf({ priced, scaled, readingAgainUsd }, measured, gain = usualGain) {
+  const byEffort = {};
+  for (const [lever, pairs] of Object.entries(scaled))
+    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
+      const factors = measured[pair] ?? publishedFactors(pair);
+      return usd + output * gain(factors.output) + reads * gain(factors.requests);
+    }, 0);
+  const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
+  const listsUsd = priced.lists ?? 0;
+  const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
+  return {
+    usd: allLevers(byLever),
+    byLever,
+    measuredUsd: allLevers(priced) - equalWorkUsd - listsUsd,
+    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd, listsUsd }
+  };
+}
+
+// src/conversation/compacts.ts
+var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
+var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
+var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
+var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
+
+// src/pricing/results.ts
+var RESULTS = prices_default.results.rows;
+var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
+var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
+var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
+var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
+var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
+var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
+
+// src/conversation/caches.ts
+var entrySchema = object({
+  tokens: amount,
+  /** The start of the request that last wrote or read it. */
+  atMs: amount,
+  /** How many blocks the conversation had where the entry ends. */
+  position: amount,
+  effort: optional(effortSchema),
+  /** The conversation was there before rightsize was, so the entry is a guess. */
+  isAssumed: flag
+});
+var REACH_BLOCKS = 18;
+var MIN_READ_SHARE = 0.8;
+var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
+var cacheKeyOf = ({ model: model2, effort: effort2 }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort2}` : model2.key;
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function liveEntry(caches, target, { nowMs, position, ttl }) {
+  const entry = caches[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+}
+function withEntry(caches, target, entry) {
+  const next = {};
+  for (const key in caches) next[key] = caches[key];
+  next[cacheKeyOf(target)] = entry;
+  return next;
+}
+function foundTokens(caches, target, moment, isInReach = false) {
+  const entry = liveEntry(caches, target, moment);
+  return entry && (isInReach || moment.position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
+}
+function serve(caches, target, moment, size, extras = {}) {
+  const { nowMs, position, ttl } = moment;
+  const found = foundTokens(caches, target, moment, extras.isInReach);
+  const read = Math.min(size, Math.max(found, extras.sharedTokens ?? 0));
+  return {
+    tokens: requestTokens(ttl, { read, write: size - read, output: extras.output }),
+    isHit: found > 0,
+    caches: withEntry(caches, target, { tokens: size, atMs: nowMs, position, effort: target.effort })
+  };
+}
+var pingPosition = (entry, previousPosition) => Math.max(entry?.position ?? 0, previousPosition + 1);
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+
+// src/conversation/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var unwrittenTokens = (situation, target) => Math.max(0, situation.contextTokens - foundTokens(situation.caches, target, situation));
+var isLight = (home, { model: model2 }) => isWeaker(model2.family, home.model.family) && matchesLowEffort(model2.family);
+var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model2.family, home.model.family) ? oneDown(effort2) : effort2;
+function returnChance(situation, target, steps = 0) {
+  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
+  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
+  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
+}
+function factorsAt({ home, measured }, target) {
+  const [{ model: model2 }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
+  const own2 = effort2 !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort2, usual)];
+  if (!own2) return EFFORT_FACTORS[effort2];
+  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
+}
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model: model2 } = target;
+  const factors = factorsAt(situation, target);
+  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
+  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
+  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
+  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
+}
+function waysHome(situation, target, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
+  const chance = returnChance(situation, target, steps);
+  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
+  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
+}
+function estimateUsd(situation, target, steps) {
+  const { home, caches, isStaying } = situation;
+  const hasWayHome = isAway(home, target) && (!isStaying || foundTokens(caches, home, situation) > 0);
+  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
+  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
+}
+function homeWritesUsd(situation, steps) {
+  const { home, step, ttl, isHelper } = situation;
+  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
+}
+function unmadeWritesUsd(situation, target, steps) {
+  const chance = 1 - returnChance(situation, target, steps);
+  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
+}
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
+}
+
+// src/pricing/spend.ts
+var spendSchema = object({
+  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
+  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
+  /** The id that answered. */
+  model: string2(),
+  /** Absent where the model takes none or it cannot be known. */
+  effort: optional(effortSchema),
+  requests: amount,
+  tokens: tokensSchema,
+  usd: tokensSchema,
+  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
+  priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
+});
+var STAND_IN_PRICE = findModel(CATALOG, "opus");
+function priceRequest(price, observed, ledgerUsd) {
+  const { purpose, model: model2, effort: effort2, tokens } = observed;
+  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
+  const spend = { purpose, model: model2, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
+  return price ? spend : atLedgerPrice(spend, ledgerUsd);
+}
+function atLedgerPrice(spend, ledgerUsd) {
+  const listedUsd = total(spend.usd);
+  if (!ledgerUsd || listedUsd === 0) return spend;
+  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
+}
+var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
+function addSpend(spends, added2) {
+  const earlier = spends.find((spend) => isAlike(spend, added2));
+  if (!earlier) return [...spends, added2];
+  const { purpose, model: model2, effort: effort2, priceSource } = added2;
+  const requests = earlier.requests + added2.requests;
+  const tokens = addTokens(earlier.tokens, added2.tokens);
+  const others = spends.filter((spend) => spend !== earlier);
+  others.push({ purpose, model: model2, effort: effort2, tokens, requests, usd: addTokens(earlier.usd, added2.usd), priceSource });
+  return others;
+}
+var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
+var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
 
 // src/rater/rating.ts
 var KINDS = [
@@ -3424,128 +3721,11 @@ function workWords(rating) {
 }
 var isHardest = ({ kind: kind2, scope, risk, ambiguity, depth }) => kind2 === "review" || [scope, risk, ambiguity, depth].includes(3);
 
-// src/replay/lines.ts
-var NEWLINE = 10;
-var SPACE = 32;
-var CLOSING_BRACE = 125;
-var HEAD_BYTES = 384;
-var MAX_LINE_MB = 16;
-var MAX_LINE_BYTES = MAX_LINE_MB << 20;
-function join(pieces, length) {
-  const whole = new Uint8Array(length);
-  let at = 0;
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
-}
-function lineReader({ canSkip, take, takeDamaged }, decode2) {
-  let pieces = [];
-  let length = 0;
-  let state = "new";
-  let lastByte = CLOSING_BRACE;
-  function noteLastByte(bytes, start, end) {
-    let at = end - 1;
-    while (at >= start && (bytes[at] ?? 0) <= SPACE) at -= 1;
-    if (at >= start) lastByte = bytes[at] ?? 0;
-  }
-  function takeWhole(bytes, start, end) {
-    const isSkipped = end - start > HEAD_BYTES && canSkip(decode2(bytes, start, start + HEAD_BYTES));
-    if (isSkipped) noteLastByte(bytes, start, end);
-    if (isSkipped ? lastByte !== CLOSING_BRACE : end - start > MAX_LINE_BYTES) takeDamaged();
-    else if (!isSkipped) take(decode2(bytes, start, end));
-  }
-  function addPiece(bytes, start, end) {
-    noteLastByte(bytes, start, end);
-    length += end - start;
-    if (state === "new" || state === "kept") pieces.push(new Uint8Array(bytes.subarray(start, end)));
-    if (state === "new" && length > HEAD_BYTES)
-      state = canSkip(decode2(join(pieces, length), 0, HEAD_BYTES)) ? "skipped" : "kept";
-    if (state === "kept" && length > MAX_LINE_BYTES) state = "too long";
-    if (state === "skipped" || state === "too long") pieces = [];
-  }
-  function endPieces() {
-    if (state === "too long" || state === "skipped" && lastByte !== CLOSING_BRACE) takeDamaged();
-    else if (state !== "skipped") take(decode2(join(pieces, length), 0, length));
-    [pieces, length, state] = [[], 0, "new"];
-  }
-  return {
-    feed(chunk2) {
-      let start = 0;
-      for (let end = chunk2.indexOf(NEWLINE); end >= 0; end = chunk2.indexOf(NEWLINE, start)) {
-        if (length === 0) takeWhole(chunk2, start, end);
-        else {
-          addPiece(chunk2, start, end);
-          endPieces();
-        }
-        start = end + 1;
-      }
-      if (start < chunk2.length) addPiece(chunk2, start, chunk2.length);
-    },
-    end: endPieces
-  };
-}
-
 // src/text/hash.ts
 function hash(text) {
   let value = 2166136261;
   for (let index = 0; index < text.length; index += 1) value = Math.imul(value ^ text.charCodeAt(index), 16777619);
   return value;
-}
-
-// src/effort/outcome.ts
-var outcomeSchema = object({
-  result: _enum(["ok", "edit", "green", "red", "failed", "excused"]),
-  call: amount,
-  output: amount
-});
-var EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
-var matches = (pattern) => (call) => pattern.test([call.program, ...call.args].join(" "));
-var isQuestion = matches(
-  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
-);
-var isDisplay = matches(
-  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
-);
-var isCheck = matches(
-  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
-);
-var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
-var isWait = matches(/^(?:sleep|wait)\b/);
-var isEdit = matches(
-  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
-);
-var isBuildOrLint = matches(
-  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
-);
-
-// src/helpers/background.ts
-var MAX_CALLS = 100;
-var MAX_TURNS = 20;
-var readNotice = (text) => ({
-  callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
-  isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
-});
-function createBackground(memory) {
-  const state = memory.keep("background", "conversation", {
-    turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
-    /** The calls of the main chat's running turn. */
-    callIds: listOf(string2())
-  });
-  return {
-    noteCall: (callId) => state.set({ callIds: [...state().callIds, callId].slice(-MAX_CALLS) }),
-    /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
-    noteTurnEnd(rating) {
-      const { turns, callIds } = state();
-      if (rating && callIds.length > 0) state().turns = [...turns, { callIds, rating }].slice(-MAX_TURNS);
-      state().callIds = [];
-    },
-    /** The rating of the one turn that started all this work, if all of it ended well. */
-    ratingFor: (notices) => state().turns.find(
-      ({ callIds }) => notices.length > 0 && notices.every(({ callId = "", isDone }) => isDone && callIds.includes(callId))
-    )?.rating
-  };
 }
 
 // src/rater/local.ts
@@ -3791,384 +3971,364 @@ ${expanded}`;
   };
 }
 
-// src/pricing/spend.ts
-var spendSchema = object({
-  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
-  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
-  /** The id that answered. */
-  model: string2(),
-  /** Absent where the model takes none or it cannot be known. */
-  effort: optional(effortSchema),
-  requests: amount,
-  tokens: tokensSchema,
-  usd: tokensSchema,
-  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
-  priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
+// src/rater/task.ts
+var taskSchema = object({
+  /** The id of the turn that began the task. */
+  id: string2(),
+  head: string2(),
+  /** Covers only the parts of the task that were rated. */
+  rating: optional(ratingSchema),
+  /** A side question or a chore has come since the task's last prompt. */
+  isInterrupted: flag,
+  /** Something that nobody rated has come since, so it may be riskier than its rating. */
+  hasUnrated: flag,
+  /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
+  planned: optional(string2())
 });
-var STAND_IN_PRICE = findModel(CATALOG, "opus");
-function priceRequest(price, observed, ledgerUsd) {
-  const { purpose, model, effort: effort2, tokens } = observed;
-  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
-  const spend = { purpose, model, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
-  return price ? spend : atLedgerPrice(spend, ledgerUsd);
-}
-function atLedgerPrice(spend, ledgerUsd) {
-  const listedUsd = total(spend.usd);
-  if (!ledgerUsd || listedUsd === 0) return spend;
-  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
-}
-var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
-function addSpend(spends, added2) {
-  const earlier = spends.find((spend) => isAlike(spend, added2));
-  if (!earlier) return [...spends, added2];
-  const sum2 = { ...added2 };
-  sum2.requests += earlier.requests;
-  sum2.tokens = addTokens(earlier.tokens, added2.tokens);
-  sum2.usd = addTokens(earlier.usd, added2.usd);
-  return [...spends.filter((spend) => spend !== earlier), sum2];
-}
-var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
-var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
-
-// src/replay/usage.ts
-var MAX_COUNT = 1e7;
-var US_ONLY_FACTOR = 1.1;
-var SEARCH_USD = 0.01;
-function countOf(value) {
-  const count2 = value ?? 0;
-  if (typeof count2 !== "number" || !(count2 >= 0 && count2 <= MAX_COUNT)) throw new Error("Not a count");
-  return count2;
-}
-function bucketsIn(usage) {
-  const written = countOf(usage.cache_creation_input_tokens);
-  const write1h = Math.min(written, countOf(usage.cache_creation?.ephemeral_1h_input_tokens));
-  return {
-    input: countOf(usage.input_tokens),
-    write5m: written - write1h,
-    write1h,
-    read: countOf(usage.cache_read_input_tokens),
-    output: countOf(usage.output_tokens)
-  };
-}
-function readUsage(usage) {
-  const tokens = bucketsIn(usage);
-  const passes = Array.isArray(usage.iterations) ? usage.iterations : [];
-  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === "message") : void 0;
-  const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
-  const [isFast, isUsOnly] = [usage.speed === "fast", usage.inference_geo === "us"];
-  const searches = countOf(usage.server_tool_use?.web_search_requests);
-  const advisors = passes.filter(({ type }) => type === "advisor_message");
-  if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: void 0 };
-  const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
-  return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
-}
-function recordedBill(requests, find) {
-  const bill = { requests: 0, unlisted: 0, tokens: NO_TOKENS, byBucket: NO_TOKENS, searchesUsd: 0, fastUsd: 0 };
-  function add(name, tokens, factor) {
-    const { usd } = priceRequest(find(name), { purpose: "step", model: name, tokens });
-    bill.tokens = addTokens(bill.tokens, tokens);
-    bill.byBucket = addTokens(bill.byBucket, factor === 1 ? usd : bucketsOf((bucket) => usd[bucket] * factor));
-    return total(usd) * factor;
-  }
-  for (const { model, tokens, extras } of requests) {
-    const fastFactor = extras?.isFast ? find(model)?.fastFactor ?? 1 : 1;
-    const placeFactor = extras?.isUsOnly ? US_ONLY_FACTOR : 1;
-    const usd = add(model, tokens, fastFactor * placeFactor);
-    bill.requests += 1;
-    bill.unlisted += Number(find(model)?.priceSource !== "listed");
-    bill.fastUsd += usd - usd / fastFactor;
-    bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
-    for (const advice of extras?.advice ?? []) add(advice.model, advice.tokens, placeFactor);
-  }
-  return bill;
-}
-
-// src/replay/transcript.ts
-var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
-var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
-var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
-function backgroundCallsIn(blocks) {
-  const ids = blocks.flatMap(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background) ? id : []);
-  return ids.length > 0 ? ids : void 0;
-}
-var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
-var withoutText = (prompt) => ({
-  ...prompt,
-  isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
-  ask: prompt.ask && "\u2026",
-  editor: prompt.editor && "\u2026"
+var MAX_REVIEW_CHARS = 2e3;
+var QUESTIONS = ["lookup", "search", "extract", "summarize"];
+var riskWith = ({ risk }, task) => Math.max(risk, task?.rating?.risk ?? 0);
+var unratedAfter = (task) => ({
+  id: "",
+  head: "",
+  ...task,
+  hasUnrated: true,
+  planned: void 0
 });
-function isSameReply({ request, requestId, results }, row) {
-  if (requestId !== row.requestId) return false;
-  const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
-  if (size === otherSize || size === 0 || otherSize === 0) return true;
-  return results === row.results && (requestId !== void 0 || row.request.size < otherSize);
+function plannedAfter(task, { ask, editor, attached, unread }) {
+  const planned = [task?.planned, editor, attached, ask].filter(Boolean).join("\n\n");
+  return { ...unratedAfter(task), planned: unread || planned.length > MAX_CHARS2 ? void 0 : planned };
 }
-function transcriptReader(path) {
-  const transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
-  const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
-  let opening = {};
-  const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
-  let command;
-  let [latestMs, results, followsCompact] = [0, 0, false];
-  function takeDamaged() {
-    transcript.skippedLines += 1;
-  }
-  function takeReply(row) {
-    const { id = row.uuid, model, usage, content } = row.message ?? {};
-    if (!usage || !id || model === "<synthetic>") return;
-    const { tokens, size, extras } = readUsage(usage);
-    if (size + tokens.output === 0) return;
-    const isHelpers = isHelperFile || row.isSidechain === true;
-    const request = {
-      id: String(id),
-      atMs: 0,
-      model: String(model),
-      effort: isEffort(row.effort) ? row.effort : void 0,
-      tokens,
-      size,
-      extras,
-      didEdit: blocksOf(content).some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
-      callIds: backgroundCallsIn(blocksOf(content)),
-      followsCompact: followsCompact && !isHelpers,
-      isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
-    };
-    const replies = open2[isHelpers ? 1 : 0];
-    const reply = { request, requestId: row.requestId ?? row.requestRef, results };
-    const earlier = replies.get(request.id);
-    if (earlier && isSameReply(earlier, reply)) {
-      const seen = earlier.request;
-      if (tokens.output >= seen.tokens.output && size > 0)
-        Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
-      else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
-      seen.didEdit ||= request.didEdit;
-      if (request.callIds) seen.callIds = [...seen.callIds ?? [], ...request.callIds];
-      earlier.results = results;
-      return;
-    }
-    replies.set(request.id, reply);
-    request.atMs = Date.parse(row.timestamp ?? "") || latestMs;
-    latestMs = request.atMs;
-    if (isHelpers) transcript.helperRequests.push(request);
-    else if (opening) transcript.turns.push({ ...opening, requests: [request] });
-    else transcript.turns.at(-1)?.requests.push(request);
-    if (!isHelpers) [opening, followsCompact] = [void 0, false];
-  }
-  function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
-    const blocks = blocksOf(message?.content);
-    if (blocks.some(({ type }) => type === "tool_result") || isHelperFile || isSidechain) results += 1;
-    else if (isCompactSummary) followsCompact = true;
-    else if (!isMeta) {
-      opening = openingOf(uuid2, blocks);
-      open2[0].clear();
-      command = commandIn(textsOf(blocks).join("\n")) || void 0;
-    } else if (opening && command) {
-      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
-      command = void 0;
-    }
-  }
-  return {
-    transcript,
-    takeDamaged,
-    canSkip(head) {
-      const isResult = TOOL_RESULT.test(head);
-      results += Number(isResult);
-      return isResult || OTHER_ROW.test(head);
-    },
-    take(line) {
-      const text = line.trim();
-      if (!text) return;
-      try {
-        const row = JSON.parse(text);
-        transcript.openedMs ||= Date.parse(row.timestamp ?? "") || 0;
-        if (row.type === "assistant") takeReply(row);
-        else if (row.type === "user") takePrompt(row);
-        else if (row.subtype === "compact_boundary" && !row.isSidechain) followsCompact = true;
-      } catch {
-        takeDamaged();
-      }
-    }
-  };
+function taskAfter(task, ask, rating, turnId = "") {
+  if (!rating) return unratedAfter(task);
+  const isChore2 = rating.kind === "chore";
+  const isAside = (isChore2 || QUESTIONS.includes(rating.kind)) && rating.risk <= Math.max(isChore2 ? 2 : 1, task?.rating?.risk ?? 0);
+  if (isAside) return task && { ...task, isInterrupted: true };
+  const isSame2 = task?.rating && (rating.continues || rating.corrects);
+  return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask), rating };
 }
-function openingOf(uuid2, blocks) {
-  const texts = textsOf(blocks);
-  const typed = texts.filter((text) => !isNotTyped(text));
-  const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
-  const notification = texts.find((text) => text.startsWith("<task-notification"));
+function reviewAfter(task, { ask, editor, attached, unread }, turnId) {
+  if (unread || editor || attached || ask.length > MAX_REVIEW_CHARS) return unratedAfter(task);
   return {
-    uuid: typeof uuid2 === "string" ? uuid2 : void 0,
-    notice: notification === void 0 ? void 0 : readNotice(notification),
-    prompt: prompt && withoutText(prompt)
+    id: turnId,
+    head: ask,
+    hasUnrated: task?.hasUnrated,
+    rating: { ...TRIVIAL, kind: "review", risk: riskWith(TRIVIAL, task) }
   };
 }
 
-// src/replay/files.ts
-function projectFolders({ configDir, homeDir, configHome }) {
-  const folders = configDir ? [configDir] : [`${homeDir}/.claude`, `${configHome || `${homeDir}/.config`}/claude`];
-  return folders.map((folder) => `${folder}/projects`);
+// src/rater/verdict.ts
+var unratedSchema = _enum([
+  "no-answer",
+  "malformed",
+  "unsure",
+  "no-text",
+  "too-long",
+  "attachments",
+  "additions",
+  "long-reply",
+  "open-go-ahead",
+  "demanding",
+  "no-effect"
+]);
+var unrated = (why) => ({ by: "nobody", why });
+var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
+var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
+var OFFER_CHARS = 1e3;
+var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
+function isGoAhead({ local, isBrief }, task, rating) {
+  if (local?.kind === "chore") return local.hasAssent;
+  if (local?.kind === "go-ahead" || rating?.assents) return true;
+  return isBrief && rating?.continues === true && !(rating.kind === "chore" && task?.rating?.kind === "review");
 }
-var noTranscripts = ([first, ...others]) => `There are no transcripts: the folder ${first} does not exist${others.map((other) => `, nor does ${other}`).join("")}.`;
-async function findTranscripts(source, folders) {
-  const seen = /* @__PURE__ */ new Set();
-  const found = { files: [], unreadFolders: 0 };
-  const stat = (path) => source.stat(path).catch(() => void 0);
-  const links = folders.map((path) => ({ path }));
-  async function visit(path, project, { kind: kind2, size, mtimeMs, realPath }) {
-    if (!realPath || seen.has(realPath)) return;
-    if (kind2 === "dir" || /\.jsonl$/i.test(path)) seen.add(realPath);
-    if (kind2 === "file" && seen.has(realPath)) found.files.push({ path, project: project ?? "", size, mtimeMs });
-    if (kind2 !== "dir") return;
-    const entries = await source.list(path).catch(() => {
-      found.unreadFolders += 1;
-      return [];
-    });
-    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
-      const inner = { path: `${path}/${entry.name}`, project: project ?? entry.name };
-      const separator = realPath.includes("/") ? "/" : "\\";
-      if (entry.isLink) links.push(inner);
-      else await visit(inner.path, inner.project, { ...entry, realPath: realPath + separator + entry.name });
-    }
-  }
-  for (const { path, project } of links) {
-    const target = await stat(path);
-    if (target) await visit(path, project, target);
-  }
-  return seen.size > 0 ? found : void 0;
+var isCorrection = ({ local }, rating) => rating?.corrects === true || local?.kind === "demanding" && local.corrects;
+var isChore = ({ local }, rating) => local?.kind === "chore" || rating?.kind === "chore";
+function whatIsUnread(prompt, { task, reply }, rating) {
+  if (prompt.unread) return prompt.unread;
+  const goesAhead = isGoAhead(prompt, task, rating);
+  const leansOnTask = goesAhead || isChore(prompt, rating);
+  const isOpen = goesAhead && (hasDanger(reply) || !task && !reply.text && prompt.local?.kind !== "chore");
+  if (isOpen || leansOnTask && task?.hasUnrated) return "open-go-ahead";
+  return reply.isCut && (leansOnTask || rating?.continues) ? "long-reply" : void 0;
 }
-function isOfProject({ project }, name) {
-  const dashed = (text) => `-${text}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "");
-  const wanted = dashed(name).toLowerCase();
-  return wanted !== "" && dashed(project).toLowerCase().endsWith(wanted);
+function goingAhead(own2, task) {
+  const most = (level2) => Math.max(own2[level2], task[level2]);
+  const takesTasksKind = own2.kind !== "review" && (["review", "design"].includes(task.kind) || QUESTIONS.includes(own2.kind));
+  return {
+    ...own2,
+    kind: takesTasksKind ? task.kind : own2.kind,
+    scope: most("scope"),
+    ambiguity: most("ambiguity"),
+    depth: most("depth"),
+    checkable: own2.checkable && task.checkable
+  };
 }
-async function readTranscript(source, { path, size }, onBytes) {
-  const reader = transcriptReader(path);
-  const lines = lineReader(reader, source.decode);
-  try {
-    for await (const chunk2 of source.chunks(path, size)) {
-      lines.feed(chunk2);
-      if (onBytes) await onBytes(chunk2.length);
-    }
-    lines.end();
-  } catch {
-    reader.transcript.isUnread = true;
-  }
-  return reader.transcript;
+function verdictOf(by, own2, prompt, before, isLightFirst) {
+  if (own2.unsure && !isLightFirst) return unrated("unsure");
+  const { task, corrections = 0 } = before;
+  const goesAhead = isGoAhead(prompt, task, own2);
+  const isSameWork = goesAhead || isChore(prompt, own2) || own2.continues && !QUESTIONS.includes(own2.kind);
+  const chore = prompt.local?.kind === "chore" ? prompt.local.rating : own2;
+  const read = chore.risk > own2.risk ? { ...own2, risk: chore.risk } : own2;
+  const rating = {
+    ...goesAhead && task?.rating ? goingAhead(read, task.rating) : read,
+    risk: isSameWork ? riskWith(read, task) : read.risk,
+    continues: own2.continues || goesAhead,
+    unsure: own2.unsure || isSameWork && task?.rating?.unsure === true
+  };
+  const isKeptHome = isLightFirst ? isHardest(rating) : workOf(rating) === "hard";
+  const unread = isKeptHome ? void 0 : whatIsUnread(prompt, before, own2);
+  const isSecondCorrection = corrections > 0 && isCorrection(prompt, own2);
+  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead, isSecondCorrection };
 }
-var labelSchema = object({ uuid: string2(), rating: ratingSchema });
-function parseLabels(text) {
-  const ratings = /* @__PURE__ */ new Map();
-  let skippedLines = 0;
-  for (const line of text.split("\n").filter((each) => each.trim())) {
-    const label = labelSchema.safeParse(parseJson(line)).data;
-    if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
-    else skippedLines += 1;
-  }
-  return { ratings, skippedLines };
+function isSelfContained({ local, editor, attached }, { reply }) {
+  if (local?.kind !== "chore" || editor || attached) return false;
+  const isBareCommit = local.rating.risk < 2 && !local.hasAssent;
+  return !reply.text || isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply);
+}
+function verdictWithoutCall(prompt, worth, before) {
+  const { ask, local, unread } = prompt;
+  if (unread === "too-long" || !ask) return unrated(unread === "too-long" ? unread : "no-text");
+  if (local?.kind === "chore" && isSelfContained(prompt, before))
+    return verdictOf("local", local.rating, prompt, before, worth.isLightFirst);
+  if (worth.couldMoveUp) return void 0;
+  const isKeptHome = local?.kind === "demanding" && (!worth.isLightFirst || local.isReview || local.corrects && before.corrections);
+  const why = isKeptHome ? "demanding" : whatIsUnread(prompt, before);
+  if (why) return unrated(why);
+  return worth.couldPayFor(ratingTokens(prompt.tokens, before.reply.text)) ? void 0 : unrated("no-effect");
 }
 
-// src/pricing/sum.ts
-var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-function sum(a, b) {
-  const result = { ...a };
-  for (const name in b) {
-    const added2 = b[name];
-    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
-    else if (added2) result[name] = sum(result[name] ?? {}, added2);
+// src/router/trust.ts
+var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
+var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered ? " lowered" : ""}`;
+var HOME_KEY = "home";
+var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
+var FAILING = { share: 0.5, margin: 0.3 };
+var ENOUGH = 3.9;
+var PAUSE_PROMPTS = 10;
+var KEPT_TRIALS = 200;
+function homeMissShare(trials = []) {
+  const { share: share2, least, weight } = USUAL_MISSES;
+  let misses = 0;
+  for (const trial of trials) if (trial.result === "miss") misses += 1;
+  return Math.min(0.6, Math.max(least, (misses + share2 * weight) / (trials.length + weight)));
+}
+function pauseOf(trials, key) {
+  const usual = homeMissShare(trials[HOME_KEY]);
+  const failing = Math.max(FAILING.share, usual + FAILING.margin);
+  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
+  let evidence = 0;
+  let skips = 0;
+  let since = "";
+  for (const { id, result } of trials[key] ?? []) {
+    skips = result === "skip" ? (skips + 1) % PAUSE_PROMPTS : 0;
+    if (result !== "skip") {
+      evidence = Math.max(0, evidence + (result === "miss" ? weights.miss : weights.hit));
+      since = id;
+    } else if (skips === 0) evidence = 0;
   }
-  return result;
+  return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : void 0;
+}
+function joinTrials(earlier = [], later = []) {
+  const trials = earlier.slice();
+  for (const trial of later) {
+    const at = trials.findLastIndex(({ id }) => id === trial.id);
+    if (at >= 0) trials[at] = trial;
+    else if (trials.push(trial) > KEPT_TRIALS) trials.shift();
+  }
+  return trials;
 }
 
-// src/bills/saving.ts
-var LEVERS = {
-  effort: "lower effort",
-  cheaper: "cheaper model",
-  handOffs: "hand-offs",
-  research: "research",
-  subagents: "subagents",
-  warm: "keep warm",
-  compact: "compacts",
-  stronger: "stronger model",
-  raises: "more effort",
-  ratings: "ratings",
-  notes: "notes for Claude"
-};
-var leverSchema = keyOf(LEVERS);
-var byLeverSchema = partialRecord(leverSchema, amount);
-var allLevers = (amounts) => Object.values(amounts).reduce((sum2, each) => sum2 + each, 0);
-var savingSchema = object({
-  /** From repricing the requests that were sent. */
-  priced: byLeverSchema,
-  /** What requests at a changed effort spent on output and on reads. The factor is left out, since it is still being learned. */
-  scaled: partialRecord(leverSchema, record(effortPairSchema, object({ output: amount, reads: amount }))),
-  /** What a compact of ours is assumed to have made Claude read again. */
-  readingAgainUsd: amount
+// src/router/decision.ts
+var routeSchema = extend2(modelEffortSchema, {
+  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"]),
+  /** The cheaper model is the light one, on which the conversation can stay. */
+  isStay: flag
 });
-var NO_SAVING = { priced: {}, scaled: {}, readingAgainUsd: 0 };
-var pricedAs = (priced) => ({ priced, scaled: {}, readingAgainUsd: 0 });
-var EQUAL_WORK = ["cheaper", "handOffs", "research", "subagents", "stronger"];
-var usualGain = (factor) => 1 / factor - 1;
-function worthOf({ priced, scaled, readingAgainUsd }, measured, gain = usualGain) {
-  const byEffort = {};
-  for (const [lever, pairs] of Object.entries(scaled))
-    byEffort[lever] = Object.entries(pairs).reduce((usd, [pair, { output, reads }]) => {
-      const factors = measured[pair] ?? publishedFactors(pair);
-      return usd + output * gain(factors.output) + reads * gain(factors.requests);
-    }, 0);
-  const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
-  const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
-  return {
-    usd: allLevers(byLever),
-    byLever,
-    measuredUsd: allLevers(priced) - equalWorkUsd,
-    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd }
+var overrideSchema = _enum([
+  "ultrathink",
+  "prompt",
+  "skill",
+  "new-home",
+  "retry",
+  "effort",
+  "plan",
+  "opusplan",
+  "agent"
+]);
+var OWN_TURN = "errand";
+var reasonSchema = discriminatedUnion("kind", [
+  /** The table's row chose the route, or allows nothing else. */
+  kind("work", { work: workSchema }),
+  kind("override", { by: overrideSchema }),
+  kind("unrated", { why: unratedSchema }),
+  /** The table allows another route, but none that is open is cheap enough. */
+  kinds("price"),
+  /** The model that was called for is barred, resting, or too small for the conversation. */
+  kinds("unavailable"),
+  /** Claude takes up the report of a helper of ours that ran in the background. */
+  kinds("report"),
+  /** A notification's turn takes the effort of the task that started the work. */
+  kinds("follow-up"),
+  /** It would have been lowered, and runs unchanged to be compared with those that were. */
+  kinds("compare"),
+  kinds("declined", "paused", "pin", "not-a-prompt", "unknown-home", "routing-off", OWN_TURN)
+]);
+var estimate = object({ stayUsd: amount, routeUsd: amount });
+var decisionSchema = object({
+  route: routeSchema,
+  reason: reasonSchema,
+  /** What the route was chosen by, and no part of any saving. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
+  estimate: optional(extend2(estimate, { raw: estimate })),
+  /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
+  trustKey: optional(string2()),
+  pausedKeys: optional(array(string2())),
+  /** The comparison that the turn counts in, whether it was lowered or left for that. */
+  comparison: optional(effortPairSchema)
+});
+var keptHome = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
+var isJudged = ({ trustKey: trustKey2, comparison }) => Boolean(comparison) || trustKey2 !== void 0 && trustKey2 !== HOME_KEY;
+var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
+var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
+
+// src/router/compare.ts
+var COMPARE_EVERY = 10;
+function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
+  const stored2 = preferences.own({ loweredTurns: counter });
+  return (decision, { home, nowMs, isStaying }) => {
+    const { route, estimate: estimate2, pausedKeys } = decision;
+    const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
+    if (route.kind !== "lowered" || !route.effort || !home.effort || !isOpen || isStaying) return decision;
+    const comparison = effortPair(home.model.key, route.effort, home.effort);
+    const isDue = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
+    host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
+    return isDue ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
   };
 }
 
-// src/conversation/caches.ts
-var entrySchema = object({
-  tokens: amount,
-  /** The start of the request that last wrote or read it. */
-  atMs: amount,
-  /** How many blocks the conversation had where the entry ends. */
-  position: amount,
-  effort: optional(effortSchema),
-  /** The conversation was there before rightsize was, so the entry is a guess. */
-  isAssumed: flag
-});
-var REACH_BLOCKS = 18;
-var MIN_READ_SHARE = 0.8;
-var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
-var cacheKeyOf = ({ model, effort: effort2 }) => model.effort?.keepsCache === false ? `${model.key} ${effort2}` : model.key;
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function liveEntry(caches, target, { nowMs, position, ttl }) {
-  const entry = caches[cacheKeyOf(target)];
-  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+// src/account/intervals.ts
+var Z = 1.645;
+function relativeVariance(...groups) {
+  const usable = groups.filter(({ count: count2, sum: sum2 }) => count2 > 1 && sum2 > 0);
+  const spread = ({ count: count2, sum: sum2, squares }) => Math.max(0, squares * count2 * count2 / sum2 ** 2 - count2);
+  const freedom = usable.reduce((all, { count: count2 }) => all + count2 - 1, 0);
+  return freedom > 0 ? usable.reduce((all, group) => all + spread(group), 0) / freedom : void 0;
 }
-function withEntry(caches, target, entry) {
-  const next = { ...caches };
-  next[cacheKeyOf(target)] = entry;
-  return next;
-}
-function serve(caches, target, moment, size, extras = {}) {
-  const { nowMs, position, ttl } = moment;
-  const entry = liveEntry(caches, target, moment);
-  const found = entry && (extras.isInReach || position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
-  const read = Math.min(size, Math.max(found, extras.sharedTokens ?? 0));
+function logRatio(a, b) {
+  const variance = relativeVariance(a, b);
+  if (variance === void 0 || a.sum <= 0 || b.sum <= 0) return void 0;
   return {
-    tokens: requestTokens(ttl, { read, write: size - read, output: extras.output }),
-    isHit: found > 0,
-    caches: withEntry(caches, target, { tokens: size, atMs: nowMs, position, effort: target.effort })
+    log: Math.log(a.sum / a.count / (b.sum / b.count)),
+    error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
   };
 }
-var pingPosition = (entry, previousPosition) => Math.max(entry?.position ?? 0, previousPosition + 1);
-var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
-var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+var ratioInterval = ({ log, error }) => ({
+  value: Math.exp(log),
+  low: Math.exp(log - Z * error),
+  high: Math.exp(log + Z * error)
+});
+function shareInterval(hits, count2) {
+  const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
+  const margin = Z * Math.sqrt(hits * (count2 - hits) / count2 + Z ** 2 / 4) / (count2 + Z ** 2);
+  return { value: hits / count2, low: centre - margin, high: centre + margin };
+}
+function differenceInterval(hitsA, countA, hitsB, countB) {
+  const [a, b] = [shareInterval(hitsA, countA), shareInterval(hitsB, countB)];
+  const value = a.value - b.value;
+  return {
+    value,
+    low: value - Math.hypot(a.value - a.low, b.high - b.value),
+    high: value + Math.hypot(a.high - a.value, b.value - b.low)
+  };
+}
+
+// src/account/comparison.ts
+var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
+var groupSchema = figuresLike(NO_GROUP);
+var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
+var MIN_TURNS = 20;
+var USUAL_RELATIVE_VARIANCE = 3;
+var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
+var PUBLISHED_ERROR = 0.25;
+function comparedOf(record2, isMiss) {
+  const { decision, spend, end, cacheUsd } = record2;
+  if (!decision.comparison || !end) return void 0;
+  const steps = spend.filter(({ purpose }) => purpose === "step");
+  const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
+  const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
+  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
+  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
+  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
+  const isLowered = decision.route.kind === "lowered";
+  return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
+}
+var momentsOf = (group, name) => ({
+  count: group.turns,
+  sum: group[name],
+  squares: group[`${name}2`]
+});
+var laterRequests = ({ turns, requests, requests2 }) => ({
+  count: turns,
+  sum: requests - turns,
+  squares: requests2 - 2 * requests + turns
+});
+function blend(published, lowered, unchanged) {
+  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
+  const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
+  const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
+  return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
+}
+function factorsOf(pair, { lowered, unchanged }) {
+  const { output, requests } = publishedFactors(pair);
+  return {
+    output: blend(output, momentsOf(lowered, "output"), momentsOf(unchanged, "output")),
+    requests: blend(requests, laterRequests(lowered), laterRequests(unchanged))
+  };
+}
+function measuredFactors(compared, at = "value") {
+  const measured = {};
+  for (const [pair, groups] of Object.entries(compared)) {
+    if (groups.unchanged.turns < MIN_TURNS) continue;
+    const { output, requests } = factorsOf(pair, groups);
+    measured[pair] = { output: output[at], requests: requests[at] };
+  }
+  return measured;
+}
+function turnsNeeded({ lowered, unchanged }) {
+  const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
+  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
+  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
+}
+function meansOf({ turns, usd, output, requests, misses }) {
+  const each = (sum2) => turns > 0 ? sum2 / turns : null;
+  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
+}
+function comparisonOf(pair, groups) {
+  const { lowered, unchanged } = groups;
+  const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
+  const ratio = (name) => {
+    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    return found ? ratioInterval(found) : null;
+  };
+  const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
+  const misses = hasBoth ? differenceInterval(lowered.misses, lowered.turns, unchanged.misses, unchanged.turns) : null;
+  return {
+    ...partsOfPair(pair),
+    lowered: meansOf(lowered),
+    unchanged: meansOf(unchanged),
+    moreNeeded,
+    ratios: { usd: ratio("usd"), output: ratio("output"), requests: ratio("requests") },
+    missDifference: misses,
+    factors: factorsOf(pair, groups)
+  };
+}
+var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
 // node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
+function addLeadingZeros(number4, targetLength) {
+  const sign = number4 < 0 ? "-" : "";
+  const output = Math.abs(number4).toString().padStart(targetLength, "0");
   return sign + output;
 }
 
@@ -4330,519 +4490,304 @@ function duration2(ms) {
 var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
 var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
 var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
+var whenWords = (ms, nowMs) => lightFormat(ms, lightFormat(ms, "yyyyMMdd") === lightFormat(nowMs, "yyyyMMdd") ? "HH:mm" : "MM-dd HH:mm");
 
-// src/pricing/results.ts
-var RESULTS = prices_default.results.rows;
-var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
-var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
-var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
-var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
-var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
-var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
-
-// src/conversation/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
-var isLight = (home, { model }) => isWeaker(model.family, home.model.family) && matchesLowEffort(model.family);
-var effortAsAtHome = (home, { model, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model.family, home.model.family) ? oneDown(effort2) : effort2;
-function returnChance(situation, target, steps = 0) {
-  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
-  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
-  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
-}
-function factorsAt({ home, measured }, target) {
-  const [{ model }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
-  const own2 = effort2 !== usual && model.key === home.model.key && measured?.[effortPair(model.key, effort2, usual)];
-  if (!own2) return EFFORT_FACTORS[effort2];
-  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
-}
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model } = target;
-  const factors = factorsAt(situation, target);
-  const output = step.outputTokens * factors.output * WORDINESS[model.family];
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
-  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model.rates.read + written * writeRate(model, ttl) + output * model.rates.output) * perToken(model, tokens);
-  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
-  const room = (model.tier?.aboveTokens ?? Infinity) - contextTokens;
-  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
-  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
-}
-function waysHome(situation, target, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
-  const chance = returnChance(situation, target, steps);
-  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
-  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
-}
-function estimateUsd(situation, target, steps) {
-  const { home, caches, contextTokens, isStaying } = situation;
-  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
-  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
-  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
-}
-function homeWritesUsd(situation, steps) {
-  const { home, step, ttl, isHelper } = situation;
-  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
-}
-function unmadeWritesUsd(situation, target, steps) {
-  const chance = 1 - returnChance(situation, target, steps);
-  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
-}
-var SAMPLE_STEPS = 10;
-function sampleTurnUsd(situation, target, isHomeWarm) {
-  const { home, contextTokens, ttl } = situation;
-  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
-  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
-}
-
-// src/host/environment.ts
-var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
-var installedSchema = object({ plugins: record(string2(), unknown()) });
-var installSchema = object({ installPath: string2() });
-
-// src/settings/limits.ts
-var levelSchema = object({ model: optional(string2()), effort: effortSchema, isForOlderModels: flag });
-var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
-var orNothing = (schema) => _catch(optional(schema), void 0);
-var life = orNothing(ttlSchema);
-var names = orNothing(array(string2()));
-var hookList = orNothing(array(unknown()));
-var effort = orNothing(effortSchema);
-var levels = object({ effortLevel: effort, maxEffortLevel: effort, lockedEffortLevel: effort });
-var levelsSchema = extend2(levels, { modelSettings: _catch(record(string2(), levels), {}) });
-var settingsSchema = extend2(levelsSchema, {
-  availableModels: names,
-  availableModelsMatch: orNothing(string2()),
-  deniedModels: names,
-  promptCacheTtl: life,
-  subagentPromptCacheTtl: life,
-  hooks: orNothing(object({ PreModelSwitch: hookList, PreCompact: hookList })),
-  disableAllHooks: orNothing(boolean2()),
-  attribution: orNothing(object({ commit: orNothing(string2()) })),
-  permissions: orNothing(object({ deny: names }))
-});
-var bodySchema = _catch(
-  object({ model: optional(unknown()), output_config: orNothing(object({ effort: optional(unknown()) })) }),
-  {}
+// src/text/page.ts
+var cells = array(array(string2()));
+var pageSchema = array(
+  union([
+    string2(),
+    object({ table: cells }),
+    object({ grid: cells, spare: optional(amount) }),
+    object({ verbatim: string2() })
+  ])
 );
-var OWN_LEVEL_FROM = { haiku: "5.5", sonnet: "5.5", opus: "5.5", fable: "5.2" };
-function covers(name, model) {
-  const id = parseModelId(name);
-  return id?.family === model.family && (!id.version || `${model.version}.`.startsWith(`${id.version}.`));
-}
-function levelsFor(model, levels2) {
-  const isOlder = compareVersions(model.version, OWN_LEVEL_FROM[model.family]) < 0;
-  return levels2.filter((level2) => level2.model ? covers(level2.model, model) : isOlder || !level2.isForOlderModels).map(({ effort: effort2 }) => effort2);
-}
-function savedEffort(model, savedEfforts) {
-  const usual = model.priceSource === "family" ? "high" : model.effort?.default;
-  return model.effort && (levelsFor(model, savedEfforts)[0] ?? usual);
-}
-function targetAt(model, effort2, limits) {
-  if (!model.effort || !effort2) return { model };
-  const highest = effort2 === "xhigh" ? model.effort.highest : effort2;
-  return { model, effort: levelsFor(model, limits.effortCaps).reduce(lesser, highest) };
-}
-
-// src/replay/sessions.ts
-var MAX_PREFIX_TOKENS = 8e4;
-var mainOf = ({ turns }) => turns.flatMap(({ requests }) => requests);
-function reusedIds(transcripts) {
-  const reused = /* @__PURE__ */ new Set();
-  const note = (requests, firsts, isOther) => {
-    for (const request of requests) {
-      const first = firsts.get(request.id);
-      if (!first) firsts.set(request.id, request);
-      else if (isOther(first, request)) reused.add(request.id);
-    }
-  };
-  const ofAll = /* @__PURE__ */ new Map();
-  for (const transcript of transcripts) {
-    const main2 = mainOf(transcript);
-    for (const chat of [main2, transcript.helperRequests])
-      note(chat, /* @__PURE__ */ new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
-    note(main2, ofAll, (a, b) => a.size !== b.size && a.atMs !== b.atMs && !a.isCopy && !b.isCopy);
-  }
-  return reused;
-}
-function distinctRequests(transcripts) {
-  const reused = reusedIds(transcripts);
-  const identityOf = ({ id, size, atMs }) => reused.has(id) ? `${id} ${size} ${atMs}` : id;
-  const copies = /* @__PURE__ */ new Map();
-  for (const request of transcripts.flatMap(mainOf))
-    copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
-  const parents = transcripts.map((transcript) => ({ transcript, main: mainOf(transcript) })).map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 })).sort((a, b) => a.transcript.openedMs - b.transcript.openedMs || a.ownMs - b.ownMs);
-  const main2 = parents.flatMap((file) => file.main);
-  const inOrder = [
-    main2.filter(({ isCopy }) => !isCopy),
-    main2.filter(({ isCopy }) => isCopy),
-    parents.flatMap(({ transcript }) => transcript.helperRequests)
-  ];
-  const owners = /* @__PURE__ */ new Map();
-  for (const request of inOrder.flat()) {
-    const owner = owners.get(identityOf(request));
-    if (!owner) owners.set(identityOf(request), request);
-    else if (owner.size === request.size && request.tokens.output > owner.tokens.output) owner.tokens = request.tokens;
-  }
-  return new Set(owners.values());
-}
-function commonest(values) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const value of values) if (value !== void 0) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-function todaysModel(find, name) {
-  const own2 = find(name);
-  const today = find(own2?.family ?? "opus");
-  return own2 && compareVersions(own2.version, today.version) > 0 ? own2 : today;
-}
-function sessionOf(turns, prefixTokens, find, wanted) {
-  const requests = turns.flatMap((turn) => turn.requests);
-  const name = commonest(requests.map(({ model: model2 }) => model2)) ?? "";
-  const model = wanted.model ?? todaysModel(find, name);
-  const recorded = commonest(requests.map(({ model: ran, effort: effort2 }) => ran === name ? effort2 : void 0));
-  const hourTokens = requests.reduce((sum2, { tokens }) => sum2 + tokens.write1h - tokens.write5m, 0);
-  const smallest = requests.reduce((least, { size }) => Math.min(least, size), prefixTokens);
-  for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
-  return {
-    home: targetAt(model, wanted.effort ?? recorded ?? model.effort?.default, NO_LIMITS),
-    ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
-    turns,
-    /** The size of the session's first request, which no compact can shrink. */
-    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS)
-  };
-}
-function sessionsOf(transcripts, find, wanted) {
-  const distinct = distinctRequests(transcripts);
-  const { sinceMs = -Infinity } = wanted;
-  const counts = (request) => distinct.has(request) && request.atMs >= sinceMs;
-  const sessions = transcripts.flatMap(({ turns }) => {
-    const own2 = turns.flatMap((turn) => {
-      const [first, ...rest] = turn.requests.filter(counts);
-      return first ? [{ ...first === turn.requests[0] && turn, requests: [first, ...rest] }] : [];
-    });
-    return own2.length > 0 ? [sessionOf(own2, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
-  });
-  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
-  const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
-  return { sessions: sessions.sort((a, b) => startOf(a) - startOf(b)), subagents };
-}
-function subagentBill(subagents, find, { model: wanted }) {
-  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
-  for (const requests of subagents) {
-    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
-    let [usd, fittedUsd] = [0, 0];
-    for (const { model: name, tokens } of requests) {
-      const own2 = todaysModel(find, name);
-      const model = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
-      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model.family];
-      usd += usdOf(model, tokens);
-      fittedUsd += usdOf(light, { ...tokens, output });
-    }
-    bill.requests += requests.length;
-    bill.usd += usd;
-    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
-  }
-  return bill;
-}
-
-// src/conversation/compacts.ts
-var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
-var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
-var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
-var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-
-// src/conversation/hand-off.ts
-var HELPER_START_TOKENS = 2e4;
-var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
-var CHECK_STEPS = 3;
-var REWORK_STEPS = 2;
-var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
-var helperSituation = (situation, home, taskTokens) => ({
-  ...situation,
-  home,
-  contextTokens: HELPER_START_TOKENS + taskTokens,
-  ttl: situation.helperTtl,
-  caches: {},
-  isHelper: true,
-  isStaying: false
+var page = (...blocks) => blocks.flatMap((block) => block === false || block === void 0 ? [] : [block]);
+var table = (rows) => ({
+  table: rows.flatMap(([name, text]) => text ? [[name, text]] : [])
 });
-function helperUsd(situation, helper, steps) {
-  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
+var grid = (rows, spare) => ({ grid: rows, spare });
+var verbatim = (text) => ({ verbatim: text });
+var unbroken = (text) => text.replaceAll(" ", "\xA0");
+var GAP = 2;
+var WIDTHS = { least: 24, most: 100 };
+var MARGIN = 7;
+var widthIn = (columns) => (columns || 80) - MARGIN;
+function wrap(text, width, indent = 0) {
+  const room = width - indent;
+  const spaced = (words) => words.replaceAll("\xA0", " ");
+  const loose = text.replace(/[^ ]+/g, (phrase) => phrase.length > room ? spaced(phrase) : phrase);
+  const lines = loose.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
+  return lines.map((line) => spaced(line.trimEnd())).join(`
+${" ".repeat(indent)}`);
 }
-function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
-  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
-  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
-  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
+function tableLines(rows, width) {
+  const lengths = rows.map(([name = ""]) => name.length + GAP);
+  const indent = Math.max(GAP, ...lengths.filter((length) => length <= width / 2));
+  return rows.map(([name = "", text = ""]) => {
+    const lead = name.length + GAP > indent ? `${name}
+${" ".repeat(indent)}` : name.padEnd(indent);
+    return lead + wrap(text, width, indent);
+  });
 }
-var briefTokens = ({ needsContext }) => BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
-var reworkUsd = (situation, usd, { steps, checkable }) => REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (usd + waitingUsd(situation, steps) + estimateUsd(situation, situation.home, REWORK_STEPS));
-function handOffUsd(situation, helper, work) {
-  const { home, contextTokens, ttl } = situation;
-  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output: briefTokens(work) }));
-  const usd = helperUsd(situation, helper, work.steps);
-  const checkUsd = estimateUsd(situation, home, CHECK_STEPS);
-  return briefUsd + usd + waitingUsd(situation, work.steps) + checkUsd + reworkUsd(situation, usd, work);
+function gridLines(rows, width, spare) {
+  const widthOf = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
+  const padded = (row) => row.map((cell, at) => cell.padEnd(widthOf(at)));
+  const lineOf = (row) => padded(row).join("").trimEnd();
+  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width)) {
+    const withoutSpare = rows.map((row) => row.toSpliced(spare, 1));
+    return gridLines(withoutSpare, width);
+  }
+  return rows.map(
+    (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
+${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
+  );
 }
-var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
+function layOut(blocks, room) {
+  const width = Math.min(WIDTHS.most, Math.max(WIDTHS.least, room));
+  const linesOf = (block) => {
+    if (typeof block === "string") return wrap(block, width);
+    if ("table" in block) return tableLines(block.table, width);
+    return "grid" in block ? gridLines(block.grid, width, block.spare) : block.verbatim;
+  };
+  return blocks.flatMap(linesOf).join("\n");
+}
 
-// src/replay/simulation.ts
-var COMPACTED_SHARE = 0.7;
-var WINDOW = { mostTokens: 4e5, bufferTokens: 33e3 };
-var windowOf = ({ model }) => Math.min(WINDOW.mostTokens, model.windowTokens);
-var compactPointOf = (home) => windowOf(home) - WINDOW.bufferTokens;
-function simulationOf(home, ttl, prefixTokens, sharedTokens = 0) {
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
+function getTimezoneOffsetInMilliseconds(date2) {
+  const _date2 = toDate(date2);
+  const utcDate = new Date(
+    Date.UTC(
+      _date2.getFullYear(),
+      _date2.getMonth(),
+      _date2.getDate(),
+      _date2.getHours(),
+      _date2.getMinutes(),
+      _date2.getSeconds(),
+      _date2.getMilliseconds()
+    )
+  );
+  utcDate.setUTCFullYear(_date2.getFullYear());
+  return +date2 - +utcDate;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
+function normalizeDates(context, ...dates) {
+  const normalize = constructFrom.bind(
+    null,
+    context || dates.find((date2) => typeof date2 === "object")
+  );
+  return dates.map(normalize);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
+function startOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(0, 0, 0, 0);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
+function differenceInCalendarDays(laterDate, earlierDate, options) {
+  const [laterDate_, earlierDate_] = normalizeDates(
+    options?.in,
+    laterDate,
+    earlierDate
+  );
+  const laterStartOfDay = startOfDay(laterDate_);
+  const earlierStartOfDay = startOfDay(earlierDate_);
+  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
+  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
+  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
+function parseISO(argument, options) {
+  const invalidDate = () => constructFrom(options?.in, NaN);
+  const additionalDigits = options?.additionalDigits ?? 2;
+  const dateStrings = splitDateString(argument);
+  let date2;
+  if (dateStrings.date) {
+    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
+    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
+  }
+  if (!date2 || isNaN(+date2)) return invalidDate();
+  const timestamp = +date2;
+  let time2 = 0;
+  let offset;
+  if (dateStrings.time) {
+    time2 = parseTime(dateStrings.time);
+    if (isNaN(time2)) return invalidDate();
+  }
+  if (dateStrings.timezone) {
+    offset = parseTimezone(dateStrings.timezone);
+    if (isNaN(offset)) return invalidDate();
+  } else {
+    const tmpDate = new Date(timestamp + time2);
+    const result = toDate(0, options?.in);
+    result.setFullYear(
+      tmpDate.getUTCFullYear(),
+      tmpDate.getUTCMonth(),
+      tmpDate.getUTCDate()
+    );
+    result.setHours(
+      tmpDate.getUTCHours(),
+      tmpDate.getUTCMinutes(),
+      tmpDate.getUTCSeconds(),
+      tmpDate.getUTCMilliseconds()
+    );
+    return result;
+  }
+  return toDate(timestamp + time2 + offset, options?.in);
+}
+var patterns = {
+  dateTimeDelimiter: /[T ]/,
+  timeZoneDelimiter: /[Z ]/i,
+  timezone: /([Z+-].*)$/
+};
+var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
+var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
+var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
+function splitDateString(dateString) {
+  const dateStrings = {};
+  const array2 = dateString.split(patterns.dateTimeDelimiter);
+  let timeString;
+  if (array2.length > 2) {
+    return dateStrings;
+  }
+  if (/:/.test(array2[0])) {
+    timeString = array2[0];
+  } else {
+    dateStrings.date = array2[0];
+    timeString = array2[1];
+    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
+      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
+      timeString = dateString.substr(
+        dateStrings.date.length,
+        dateString.length
+      );
+    }
+  }
+  if (timeString) {
+    const token = patterns.timezone.exec(timeString);
+    if (token) {
+      dateStrings.time = timeString.replace(token[1], "");
+      dateStrings.timezone = token[1];
+    } else {
+      dateStrings.time = timeString;
+    }
+  }
+  return dateStrings;
+}
+function parseYear(dateString, additionalDigits) {
+  const regex = new RegExp(
+    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
+  );
+  const captures = dateString.match(regex);
+  if (!captures) return { year: NaN, restDateString: "" };
+  const year = captures[1] ? parseInt(captures[1]) : null;
+  const century = captures[2] ? parseInt(captures[2]) : null;
   return {
-    home,
-    ttl,
-    caches: {},
-    position: 0,
-    lastAtMs: 0,
-    usd: 0,
-    byBucket: { ...NO_TOKENS },
-    coldUsd: 0,
-    compactsUsd: 0,
-    effortUsd: 0,
-    prefixTokens,
-    sharedTokens,
-    sentTokens: 0,
-    recordedTokens: 0,
-    cutTokens: 0,
-    isJustCompacted: false
+    year: century === null ? year : century * 100,
+    restDateString: dateString.slice((captures[1] || captures[2]).length)
   };
 }
-function beginning({ home, ttl, turns, prefixTokens }) {
-  const { atMs = 0, tokens: { read } = NO_TOKENS } = turns[0]?.requests[0] ?? {};
-  const simulation = simulationOf(home, ttl, prefixTokens, Math.min(COMPACT.prefixTokens, read));
-  if (read > COMPACT.prefixTokens) simulation.caches = withEntry({}, home, { tokens: read, atMs, position: 0 });
-  return simulation;
-}
-var copyOf = (simulation) => ({ ...simulation, byBucket: { ...simulation.byBucket } });
-var nextPosition = ({ position }) => position + USUAL_STEP.blocks;
-function situationAt(simulation, nowMs, contextTokens) {
-  const { home, ttl, caches } = simulation;
-  const position = nextPosition(simulation);
-  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
-}
-function served(simulation, target, nowMs, size, output) {
-  const { caches, ttl, sharedTokens } = simulation;
-  return serve(caches, target, { nowMs, ttl, position: nextPosition(simulation) }, size, { output, sharedTokens });
-}
-function forget(simulation, cutTokens) {
-  Object.assign(simulation, { caches: {}, position: 0, sentTokens: 0, cutTokens });
-}
-function paySummary(simulation, nowMs) {
-  const { home, sentTokens } = simulation;
-  const usd = summaryUsd(home.model, sentTokens, served(simulation, home, nowMs, sentTokens).tokens.read);
-  simulation.usd += usd;
-  simulation.compactsUsd += usd;
-}
-function compact(simulation, nowMs, wordsTokens = 0) {
-  const leftTokens = wordsTokens + simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
-  paySummary(simulation, nowMs);
-  forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
-  simulation.isJustCompacted = true;
-}
-function payReadingAgain(simulation, size) {
-  const { home, ttl } = simulation;
-  const { mostTokens, tokensARequest } = READING_AGAIN;
-  const tokens = requestTokens(ttl, { read: Math.max(0, size - mostTokens / 2), output: USUAL_STEP.outputTokens });
-  const usd = mostTokens / tokensARequest * usdOf(home.model, tokens);
-  simulation.usd += usd;
-  simulation.compactsUsd += usd;
-  simulation.isJustCompacted = false;
-}
-function arrive(simulation, { size: recorded, atMs, followsCompact }) {
-  const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
-  const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
-  if (recorded < COMPACTED_SHARE * recordedTokens) {
-    const size2 = recordedTokens - simulation.cutTokens;
-    if (size2 > recorded && followsCompact && sentTokens > 0) paySummary(simulation, atMs);
-    if (size2 > recorded) forget(simulation, 0);
-    else simulation.cutTokens = recorded - size2;
-    simulation.isJustCompacted &&= size2 <= recorded;
-  } else if (ttl === "1h" && sentTokens >= IDLE_COMPACT.tokens && atMs - lastAtMs >= IDLE_COMPACT.afterMs)
-    compact(simulation, lastAtMs + IDLE_COMPACT.afterMs);
-  else if (sentTokens > 0 && sizeNow() >= compactPointOf(home)) compact(simulation, atMs);
-  simulation.recordedTokens = recorded;
-  const size = sizeNow();
-  if (simulation.isJustCompacted) payReadingAgain(simulation, size);
-  return size;
-}
-function send(simulation, ran, { atMs, size, output, isWhole }) {
-  const { home, ttl, byBucket } = simulation;
-  const { model } = ran;
-  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[effortAsAtHome(home, ran)]];
-  const wordiness = to.output * WORDINESS[model.family] / (from.output * WORDINESS[home.model.family]);
-  const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
-  const readShare = isWhole ? 1 : to.requests / from.requests;
-  const usd = usdByBucket(model, tokens);
-  const [held, position] = [simulation.caches[cacheKeyOf(ran)], nextPosition(simulation)];
-  if (held && atMs - held.atMs >= TTL_MS[ttl])
-    simulation.coldUsd += rewriteUsd(model, Math.max(0, Math.min(size, held.tokens) - tokens.read), ttl);
-  if (model.key === home.model.key)
-    simulation.effortUsd += usd.output * (1 / wordiness - 1) + usd.read * (1 - readShare);
-  usd.read *= readShare;
-  byBucket.read += usd.read;
-  byBucket.write5m += usd.write5m;
-  byBucket.write1h += usd.write1h;
-  byBucket.output += usd.output;
-  simulation.usd += total(usd);
-  simulation.caches = caches;
-  simulation.position = position;
-  simulation.lastAtMs = atMs;
-  simulation.sharedTokens = Math.min(COMPACT.prefixTokens, simulation.prefixTokens);
-  simulation.sentTokens = size;
-  return { model: model.name, tokens, nowMs: atMs, position, readShare };
-}
-function ping(simulation, target, nowMs) {
-  const { ttl, sentTokens } = simulation;
-  const position = pingPosition(simulation.caches[cacheKeyOf(target)], simulation.position - USUAL_STEP.blocks);
-  const { tokens, caches } = serve(simulation.caches, target, { nowMs, ttl, position }, sentTokens, {
-    output: 1,
-    isInReach: true
-  });
-  simulation.caches = caches;
-  simulation.usd += usdOf(target.model, tokens);
-  return tokens;
-}
-var inPlace = (simulation, { requests }, request) => ({
-  atMs: request.atMs,
-  size: arrive(simulation, request),
-  output: request.tokens.output,
-  isWhole: request === requests[0],
-  didEdit: request.didEdit
-});
-function* handedOff(simulation, turn, target, rating) {
-  const [first] = turn.requests;
-  const last = turn.requests.at(-1) ?? first;
-  const size = arrive(simulation, first);
-  const situation = situationAt(simulation, first.atMs, size);
-  yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
-  const helper = simulationOf(simulation.home, situation.helperTtl, HELPER_START_TOKENS);
-  helper.cutTokens = simulation.recordedTokens - HELPER_START_TOKENS - briefTokens(rating);
-  for (const request of turn.requests) send(helper, target, inPlace(helper, turn, request));
-  simulation.usd += helper.usd + reworkUsd(situation, helper.usd, { ...rating, steps: turn.requests.length });
-  for (let step = 1; step <= CHECK_STEPS; step += 1)
-    yield {
-      atMs: last.atMs,
-      size: size + step * USUAL_STEP.growthTokens,
-      output: USUAL_STEP.outputTokens,
-      isWhole: true
-    };
-  simulation.recordedTokens = helper.recordedTokens;
-  simulation.cutTokens = helper.recordedTokens - simulation.sentTokens;
-}
-function stayed(session, onRequest, simulation = beginning(session)) {
-  for (const turn of session.turns)
-    for (const request of turn.requests) {
-      send(simulation, session.home, inPlace(simulation, turn, request));
-      onRequest?.(simulation.usd);
+function parseDate(dateString, year) {
+  if (year === null) return /* @__PURE__ */ new Date(NaN);
+  const captures = dateString.match(dateRegex);
+  if (!captures) return /* @__PURE__ */ new Date(NaN);
+  const isWeekDate = !!captures[4];
+  const dayOfYear = parseDateUnit(captures[1]);
+  const month = parseDateUnit(captures[2]) - 1;
+  const day = parseDateUnit(captures[3]);
+  const week = parseDateUnit(captures[4]);
+  const dayOfWeek = parseDateUnit(captures[5]) - 1;
+  if (isWeekDate) {
+    if (!validateWeekDate(year, week, dayOfWeek)) {
+      return /* @__PURE__ */ new Date(NaN);
     }
-  return simulation;
+    return dayOfISOWeekYear(year, week, dayOfWeek);
+  } else {
+    const date2 = /* @__PURE__ */ new Date(0);
+    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
+    return date2;
+  }
+}
+function parseDateUnit(value) {
+  return value ? parseInt(value) : 1;
+}
+function parseTime(timeString) {
+  const captures = timeString.match(timeRegex);
+  if (!captures) return NaN;
+  const hours = parseTimeUnit(captures[1]);
+  const minutes = parseTimeUnit(captures[2]);
+  const seconds = parseTimeUnit(captures[3]);
+  if (!validateTime(hours, minutes, seconds)) {
+    return NaN;
+  }
+  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds * 1e3;
+}
+function parseTimeUnit(value) {
+  return value && parseFloat(value.replace(",", ".")) || 0;
+}
+function parseTimezone(timezoneString) {
+  if (timezoneString === "Z") return 0;
+  const captures = timezoneString.match(timezoneRegex);
+  if (!captures) return 0;
+  const sign = captures[1] === "+" ? -1 : 1;
+  const hours = parseInt(captures[2]);
+  const minutes = captures[3] && parseInt(captures[3]) || 0;
+  if (!validateTimezone(hours, minutes)) {
+    return NaN;
+  }
+  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
+}
+function dayOfISOWeekYear(isoWeekYear, week, day) {
+  const date2 = /* @__PURE__ */ new Date(0);
+  date2.setUTCFullYear(isoWeekYear, 0, 4);
+  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
+  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
+  date2.setUTCDate(date2.getUTCDate() + diff);
+  return date2;
+}
+var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function isLeapYearIndex(year) {
+  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
+}
+function validateDate(year, month, date2) {
+  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
+}
+function validateDayOfYearDate(year, dayOfYear) {
+  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
+}
+function validateWeekDate(_year, week, day) {
+  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
+}
+function validateTime(hours, minutes, seconds) {
+  if (hours === 24) {
+    return minutes === 0 && seconds === 0;
+  }
+  return seconds >= 0 && seconds < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
+}
+function validateTimezone(_hours, minutes) {
+  return minutes >= 0 && minutes <= 59;
 }
 
-// src/replay/changes.ts
-var BARE_PREFIX_TOKENS = 16e3;
-function stayedAs(session, { model, effort: effort2 }) {
-  const simulation = beginning(session);
-  const [cached2] = Object.values(simulation.caches);
-  if (cached2) simulation.caches = { [cacheKeyOf({ model, effort: effort2 })]: cached2 };
-  for (const turn of session.turns)
-    for (const request of turn.requests) send(simulation, { model, effort: effort2 }, inPlace(simulation, turn, request));
-  return simulation.usd;
-}
-function withBarePrefix(session) {
-  const simulation = beginning({ ...session, prefixTokens: BARE_PREFIX_TOKENS });
-  simulation.cutTokens = session.prefixTokens - BARE_PREFIX_TOKENS;
-  return stayed(session, void 0, simulation).usd;
-}
-function plainChanges(sessions, stayUsd, find) {
-  const savedBy = (changedUsd) => sessions.reduce((sum2, session, at) => {
-    const usd = changedUsd(session);
-    return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
-  }, 0);
-  const onModel = (from, to) => ({
-    change: to,
-    basis: "assumed",
-    usd: savedBy(
-      (session) => session.home.model.family === from && stayedAs(session, { ...session.home, model: todaysModel(find, to) })
-    ),
-    text: `Work on ${labelOf(to)} where you used ${labelOf(from)} (/model ${to}), if it does the same work. It is weaker on hard work`
-  });
-  const withLife = (ttl) => ({
-    change: `cache ${ttl}`,
-    basis: "priced",
-    usd: savedBy((session) => session.ttl !== ttl && stayed({ ...session, ttl }).usd),
-    text: `Use a ${LIVES[ttl]} cache ("promptCacheTtl": "${ttl}" in settings.json)`
-  });
-  const prefixes = sessions.map(({ prefixTokens }) => prefixTokens);
-  return [
-    onModel("fable", "opus"),
-    onModel("opus", "sonnet"),
-    withLife("1h"),
-    withLife("5m"),
-    {
-      change: "effort",
-      basis: "assumed",
-      usd: savedBy(
-        (session) => isBelow("medium", session.home.effort ?? "medium") && stayedAs(session, { ...session.home, effort: "medium" })
-      ),
-      text: "Make medium your usual effort (/effort medium), and raise it for hard work"
-    },
-    {
-      change: "prefix",
-      basis: "priced",
-      leastUsd: 0,
-      usd: savedBy((session) => session.prefixTokens > BARE_PREFIX_TOKENS && withBarePrefix(session)),
-      text: `Trim MCP servers, memory files and skills (/context): your sessions begin at ${tokenCount(median(prefixes) ?? 0)}, and a bare one at ${tokenCount(BARE_PREFIX_TOKENS)}`
-    }
-  ];
-}
-var MOST_CHANGES = 3;
-var MIN_SHARE = 0.01;
-function bestChanges(changes, billUsd) {
-  const middle = ({ usd, leastUsd = usd }) => (usd + leastUsd) / 2;
-  const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
-  const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
-  return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount2, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date2;
+  _date2.setDate(_date2.getDate() + amount2);
+  return _date2;
 }
 
-// src/replay/mix.ts
-var CORRECTION = { kind: "debug", scope: 1, depth: 1, steps: 7, corrects: true };
-var REVIEW = { kind: "review", scope: 1, depth: 1, steps: 12 };
-var DESIGN = { kind: "design", scope: 1, depth: 2, steps: 9 };
-var GO_AHEAD = { ...TRIVIAL, steps: 8, checkable: true, continues: true };
-var MIX = [
-  [20, { kind: "lookup", steps: 3 }],
-  [15, { kind: "feature", scope: 1, steps: 6 }],
-  [14, { kind: "feature", scope: 2, steps: 15, checkable: true }],
-  [7, { kind: "feature", risk: 2, steps: 8, checkable: true }],
-  [9, CORRECTION],
-  [7, REVIEW],
-  [17, DESIGN],
-  [9, { kind: "feature", scope: 3, steps: 15 }],
-  [2, { kind: "feature", scope: 1, steps: 9, unsure: true }]
-];
-var HUNDRED = MIX.flatMap(([count2, sort]) => Array.from({ length: count2 }, () => sort));
-function usualRating({ prompt, requests: [{ id }] }) {
-  const local = prompt?.local;
-  if (local?.kind === "chore") return local.rating;
-  if (local?.kind === "go-ahead") return GO_AHEAD;
-  const demanding = local?.kind === "demanding" && (local.corrects ? CORRECTION : local.isReview ? REVIEW : DESIGN);
-  return { ...TRIVIAL, ...demanding || HUNDRED[(hash(id) >>> 0) % HUNDRED.length] };
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount2, options) {
+  return addDays(date2, -amount2, options);
 }
 
 // src/conversation/effects.ts
@@ -4878,6 +4823,1582 @@ function effectsOf(price, tokens, { nowMs, ttl }, entry, known) {
     if1h: writesUnder("1h")
   };
 }
+
+// src/effort/outcome.ts
+var outcomeSchema = object({
+  result: _enum(["ok", "edit", "green", "red", "failed", "excused"]),
+  call: amount,
+  output: amount
+});
+var EDIT_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/;
+var matches = (pattern) => (call) => pattern.test([call.program, ...call.args].join(" "));
+var isQuestion = matches(
+  /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[\[?|which|type|pgrep|git (?:-C \S+ )?(?:grep|diff|check-ignore|merge-base))(?: |$)/
+);
+var isDisplay = matches(
+  /^(?:cat|head|tail|less|sed|awk|ls|find|stat|wc|cut|sort|uniq|jq|cd|pwd|sleep|git (?:log|show|status|blame)|gh)(?: |$)/
+);
+var isCheck = matches(
+  /^(?:(?:npx|bunx|pnpx|(?:npm|pnpm|yarn|bun|uv|poetry|bundle)(?: (?:run|exec))?|python[\d.]* -m) (?:-\S+ )*)?(?:vitest|jest|mocha|pytest|unittest|tsc|rspec|phpunit|playwright test)\b|^(?:npm|pnpm|yarn|bun|deno|make|just|go|cargo|dotnet|mvnw?|gradlew?) (?:run )?(?:t|test|check|typecheck|nextest)\b|^node .*--test\b/
+);
+var isCommit = matches(/^git (?:-[Cc] \S+ )*commit(?! .*--dry-run)(?: |$)/s);
+var isWait = matches(/^(?:sleep|wait)\b/);
+var isEdit = matches(
+  /^(?:(?:sed|perl) (?:.* )?(?:-\w*i|--in-place)|(?:patch|mv|cp|git (?:apply|mv)) |(?:cat|echo|printf) (?:.* )?>>? ?(?!\/dev\/|&)\S)/s
+);
+var isBuildOrLint = matches(
+  /^(?:(?:npx|bunx|uv run|python[\d.]* -m) )?(?:eslint|biome|ruff|mypy|pyright)\b|^(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet) (?:run )?(?:lint|build|vet|clippy)\b/
+);
+
+// src/effort/evidence.ts
+var SIGN_WORDS = {
+  "same-failure": "the same call kept failing",
+  "many-failures": "several calls failed",
+  "same-result": "it was going in circles",
+  "still-red": "two fixes left the tests red",
+  overrun: "it ran long with no progress"
+};
+var signSchema = keyOf(SIGN_WORDS);
+var evidenceSchema = object({
+  /** The calls whose last runs failed, once for each failure. */
+  failedCalls: array(amount),
+  /** The latest calls since the last progress, newest last. */
+  recent: array(outcomeSchema),
+  /** While the tests are red: the fixes that have not helped, and whether another is under way. */
+  red: optional(object({ failedFixes: amount, isFixing: boolean2() })),
+  progressStep: amount
+});
+var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
+var WINDOW_CALLS = 10;
+var FAILURES_IN_WINDOW = 3;
+var SAME_RESULTS = 3;
+var FAILED_FIXES = 2;
+var OVERRUN_FACTOR = 3;
+var REMEMBERED_FAILURES = 50;
+var freshEvidence = (step) => ({ failedCalls: [], recent: [], progressStep: step });
+var isFailure = (result) => result === "failed" || result === "red";
+function redAfter({ red }, { result }) {
+  if (result === "green") return void 0;
+  if (result === "red") return { failedFixes: red ? red.failedFixes + Number(red.isFixing) : 0, isFixing: false };
+  return red && result === "edit" ? { ...red, isFixing: true } : red;
+}
+function withOutcome(evidence, outcome, step) {
+  const { result, call } = outcome;
+  if (result === "excused") return evidence;
+  const isProgress = result === "edit" || result === "green";
+  return {
+    failedCalls: isFailure(result) ? [...evidence.failedCalls, call].slice(-REMEMBERED_FAILURES) : evidence.failedCalls.filter((other) => other !== call),
+    recent: isProgress ? [] : [...evidence.recent, outcome].slice(-WINDOW_CALLS),
+    red: redAfter(evidence, outcome),
+    progressStep: isProgress ? step : evidence.progressStep
+  };
+}
+function stuckSign({ failedCalls, recent, red }) {
+  const last = recent.at(-1);
+  if (!last) return void 0;
+  if (isFailure(last.result)) {
+    if (last.result === "red" && red && red.failedFixes >= FAILED_FIXES) return "still-red";
+    if (failedCalls.filter((call) => call === last.call).length >= FAILURES_OF_ONE_CALL[last.result])
+      return "same-failure";
+    return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? "many-failures" : void 0;
+  }
+  const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
+  const isCircling = repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output);
+  return isCircling ? "same-result" : void 0;
+}
+var hasOverrun = ({ progressStep }, step, ratedSteps) => step - progressStep > OVERRUN_FACTOR * ratedSteps;
+var workDoneSchema = object({
+  progress: amount,
+  edits: amount,
+  check: optional(_enum(["red", "green"]))
+});
+function workAfter(work, { result }) {
+  if (result === "edit") return { progress: work.progress + 1, edits: work.edits + 1 };
+  if (result === "green") return { ...work, progress: work.progress + 1, check: result };
+  return result === "red" ? { ...work, check: result } : work;
+}
+
+// src/helpers/research.ts
+var researchSchema = object({
+  endpoint: optional(_enum(["answered", "failed"])),
+  helper: optional(extend2(modelEffortSchema, { usd: amount }))
+});
+var answerSchema = object({ summary: string2().check(_trim(), _minLength(1)) });
+
+// src/conversation/hand-off.ts
+var HELPER_START_TOKENS = 2e4;
+var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
+var CHECK_STEPS = 3;
+var REWORK_STEPS = 2;
+var REWORK_SHARE = { checkable: 0.25, unchecked: 0.4 };
+var helperSituation = (situation, home, taskTokens) => ({
+  ...situation,
+  home,
+  contextTokens: HELPER_START_TOKENS + taskTokens,
+  ttl: situation.helperTtl,
+  caches: {},
+  isHelper: true,
+  isStaying: false
+});
+function helperUsd(situation, helper, steps) {
+  return estimateUsd(helperSituation(situation, helper, BRIEF_TOKENS.withContext), helper, steps);
+}
+function waitingUsd({ home, contextTokens, ttl, step, canPing }, steps) {
+  const lives = Math.floor(steps * step.durationMs / TTL_MS[ttl]);
+  const lossUsd = lives > 0 ? rewriteUsd(home.model, contextTokens, ttl) : 0;
+  return canPing ? Math.min(lossUsd, lives * readUsd(home.model, contextTokens)) : lossUsd;
+}
+var briefTokens = ({ needsContext }) => BRIEF_TOKENS[needsContext ? "withContext" : "plain"];
+var reworkUsd = (situation, usd, { steps, checkable }) => REWORK_SHARE[checkable ? "checkable" : "unchecked"] * (usd + waitingUsd(situation, steps) + estimateUsd(situation, situation.home, REWORK_STEPS));
+function handOffUsd(situation, helper, work) {
+  const { home, contextTokens, ttl } = situation;
+  const briefUsd = usdOf(home.model, requestTokens(ttl, { read: contextTokens, output: briefTokens(work) }));
+  const usd = helperUsd(situation, helper, work.steps);
+  const checkUsd = estimateUsd(situation, home, CHECK_STEPS);
+  return briefUsd + usd + waitingUsd(situation, work.steps) + checkUsd + reworkUsd(situation, usd, work);
+}
+var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
+
+// src/settings/limits.ts
+var levelSchema = object({ model: optional(string2()), effort: effortSchema, isForOlderModels: flag });
+var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
+var orNothing = (schema) => _catch(optional(schema), void 0);
+var life = orNothing(ttlSchema);
+var names = orNothing(array(string2()));
+var hookList = orNothing(array(unknown()));
+var effort = orNothing(effortSchema);
+var levels = object({ effortLevel: effort, maxEffortLevel: effort, lockedEffortLevel: effort });
+var levelsSchema = extend2(levels, { modelSettings: _catch(record(string2(), levels), {}) });
+var settingsSchema = extend2(levelsSchema, {
+  availableModels: names,
+  availableModelsMatch: orNothing(string2()),
+  deniedModels: names,
+  promptCacheTtl: life,
+  subagentPromptCacheTtl: life,
+  hooks: orNothing(object({ PreModelSwitch: hookList, PreCompact: hookList })),
+  disableAllHooks: orNothing(boolean2()),
+  attribution: orNothing(object({ commit: orNothing(string2()) })),
+  permissions: orNothing(object({ deny: names }))
+});
+var bodySchema = _catch(
+  object({ model: optional(unknown()), output_config: orNothing(object({ effort: optional(unknown()) })) }),
+  {}
+);
+var OWN_LEVEL_FROM = { haiku: "5.5", sonnet: "5.5", opus: "5.5", fable: "5.2" };
+function covers(name, model2) {
+  const id = parseModelId(name);
+  return id?.family === model2.family && (!id.version || `${model2.version}.`.startsWith(`${id.version}.`));
+}
+function levelsFor(model2, levels2) {
+  const isOlder = compareVersions(model2.version, OWN_LEVEL_FROM[model2.family]) < 0;
+  return levels2.filter((level2) => level2.model ? covers(level2.model, model2) : isOlder || !level2.isForOlderModels).map(({ effort: effort2 }) => effort2);
+}
+function savedEffort(model2, savedEfforts) {
+  const usual = model2.priceSource === "family" ? "high" : model2.effort?.default;
+  return model2.effort && (levelsFor(model2, savedEfforts)[0] ?? usual);
+}
+function targetAt(model2, effort2, limits) {
+  if (!model2.effort || !effort2) return { model: model2 };
+  const highest = effort2 === "xhigh" ? model2.effort.highest : effort2;
+  return { model: model2, effort: levelsFor(model2, limits.effortCaps).reduce(lesser, highest) };
+}
+
+// src/router/floor.ts
+var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
+function leastEffortOf(rating, home) {
+  switch (workOf(rating)) {
+    case "sensitive":
+      return rating.checkable || rating.kind === "chore" ? "low" : void 0;
+    case "involved":
+      return home.model.effort?.holdsUpAtLow ? "low" : "medium";
+    case "involved-checkable":
+    case "routine":
+      return "low";
+    default:
+      return void 0;
+  }
+}
+function fromLightHome(rating, { effort: effort2 }) {
+  switch (workOf(rating)) {
+    case "hard":
+      return { stronger: rating.kind === "review" ? "high" : "medium" };
+    case "involved-checkable":
+      return effort2 && isBelow("medium", effort2) ? { effort: oneDown(effort2) } : {};
+    case "routine":
+      return { effort: rating.checkable ? "low" : void 0 };
+    default:
+      return {};
+  }
+}
+var isStrong = ({ model: model2 }) => !isWeaker(model2.family, "opus");
+function floorOf(rating, home, isLightFirst = false) {
+  const isWide = isLightFirst && !isHardest(rating);
+  if (rating.unsure) return { light: isWide };
+  const haiku = workOf(rating) === "routine" && HAIKU_KINDS.includes(rating.kind);
+  if (!isStrong(home)) return { ...fromLightHome(rating, home), haiku };
+  const effort2 = leastEffortOf(rating, home);
+  return { effort: effort2, haiku, light: effort2 === "low" || isWide };
+}
+var allowsCheaper = (floor, { family }) => Boolean(matchesLowEffort(family) ? floor.light : floor.haiku);
+
+// src/router/roster.ts
+var USABLE_WINDOW_SHARE = 0.8;
+var fits = (model2, tokens) => tokens <= model2.windowTokens * USABLE_WINDOW_SHARE;
+function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) {
+  const model2 = find(name);
+  const isOpen = (each) => !deniedModels?.some((entry) => covers(entry, each));
+  if (!model2 || !allowedModels) return model2 && isOpen(model2) ? model2 : void 0;
+  const ofFamily = allowedModels.filter((entry) => parseModelId(entry)?.family === model2.family);
+  const versions = ofFamily.filter((entry) => parseModelId(entry)?.version);
+  const lists = (entry) => isListExact ? find(entry)?.key === model2.key : covers(entry, model2);
+  if ((versions.length > 0 ? versions : ofFamily).some(lists) && isOpen(model2)) return model2;
+  if (parseModelId(name)?.version) return void 0;
+  return versions.flatMap((entry) => find(entry) ?? []).filter(isOpen).sort((a, b) => compareVersions(b.version, a.version))[0];
+}
+var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
+var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
+var isTakenAsDefault = (home, { model: model2, effort: effort2 }) => effort2 === home.effort && (effort2 === home.model.effort?.default || !home.model.isListed) && effort2 !== model2.effort?.default;
+function cheaperTarget(model2, home, limits) {
+  const best = bestEffortOf(model2.family);
+  const sendable = isTakenAsDefault(home, { model: model2, effort: best }) ? oneUp(best) : best;
+  const target = targetAt(model2, limits.isEffortFixed ? home.effort : sendable, limits);
+  const least = limits.isEffortFixed ? best : sendable;
+  return model2.effort && isBelow(target.effort ?? "low", least) ? void 0 : target;
+}
+
+// src/router/choose.ts
+var BARS = { usual: 0.7, ahead: 0.85, guarded: 1 };
+var SHORT_TURN_SHARE = 1 / 3;
+var HAND_OFF_MARGIN_USD = 0.1;
+var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
+function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
+  if (kind2 !== "hand-off") {
+    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, target, rating.steps) : 0;
+    return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
+  }
+  const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
+  return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
+}
+function hasRoom({ situation }, { kind: kind2, target }, { steps }) {
+  const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
+  return fits(target.model, startTokens + steps * situation.step.growthTokens);
+}
+var isOnLight = (home, { kind: kind2, target }) => kind2 === "cheaper" && isLight(home, target);
+function loweredOptions(facts, floor) {
+  const { home } = facts.situation;
+  const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
+  const effort2 = floor.effort && atLeast(floor.effort, facts.minEffort);
+  if (!isOpen || !effort2 || !home.effort || !isBelow(effort2, home.effort)) return [];
+  return [{ kind: "lowered", target: { model: home.model, effort: effort2 } }];
+}
+function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondCorrection }) {
+  const { situation, roster, permits, limits } = facts;
+  const { home } = situation;
+  const inPlace2 = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
+  const all = [];
+  for (const model2 of [roster.light, roster.haiku]) {
+    const target = model2 && isWeaker(model2.family, home.model.family) && cheaperTarget(model2, home, limits);
+    if (!target) continue;
+    if (permits.cheaper && allowsCheaper(inPlace2, model2)) all.push({ kind: "cheaper", target });
+    if (permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model2))
+      all.push({ kind: "hand-off", target });
+  }
+  const options = all.filter((option2) => hasRoom(facts, option2, rating));
+  const onLight = options.filter((option2) => isOnLight(home, option2));
+  return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
+}
+function openRoutes(facts, job) {
+  const floor = floorOf(job.rating, facts.situation.home);
+  return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
+}
+var savingOptions = (facts, { isGoAhead: isGoAhead2, isSecondCorrection }, rating) => openRoutes(facts, { rating, isGoAhead: isGoAhead2, isSecondCorrection }).map(
+  ({ kind: kind2, target }) => priceOption(facts, kind2, target, rating)
+);
+function strongerOption(facts, effort2, rating) {
+  const { heavy } = facts.roster;
+  if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
+  const target = targetAt(heavy, facts.limits.isEffortFixed ? facts.situation.home.effort : effort2, facts.limits);
+  return hasRoom(facts, { kind: "stronger", target }, rating) ? priceOption(facts, "stronger", target, rating) : void 0;
+}
+var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
+function raisedOption(facts, rating) {
+  const {
+    situation: { home },
+    limits
+  } = facts;
+  const target = targetAt(home.model, "high", limits);
+  const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
+  return isHigher && !limits.isEffortFixed ? priceOption(facts, "raised", target, rating) : void 0;
+}
+function pays(facts, option2, stayUsd, rating) {
+  const { kind: kind2, target, usd, sparedUsd } = option2;
+  if (isOnLight(facts.situation.home, option2)) return rankUsd(option2) < stayUsd;
+  const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
+  if (!isCheap || kind2 === "hand-off") return isCheap;
+  const { steps, needsContext, checkable } = rating;
+  const short = { steps: Math.ceil(steps * SHORT_TURN_SHARE), needsContext, checkable };
+  const onRoute = priceOption(facts, kind2, target, short);
+  return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, "stay", facts.situation.home, short).usd;
+}
+var calibrated = ({ stepScale: stepScale2 }, rating) => ({
+  ...rating,
+  steps: Math.max(1, Math.round(rating.steps * stepScale2))
+});
+function chooseRoute(facts, job) {
+  const rating = calibrated(facts, job.rating);
+  const { home } = facts.situation;
+  const staying = priceOption(facts, "stay", home, rating);
+  const byTable = { kind: "work", work: workOf(rating) };
+  const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2, pausedKeys2, trustKey2) => ({
+    route: {
+      kind: kind2,
+      model: target.model.name,
+      effort: target.effort,
+      isStay: !facts.situation.isHelper && isOnLight(home, { kind: kind2, target }) || void 0
+    },
+    reason: reason2,
+    trustKey: trustKey2,
+    pausedKeys: pausedKeys2,
+    estimate: {
+      stayUsd: staying.usd + sparedUsd,
+      routeUsd: usd,
+      raw: {
+        stayUsd: priceOption(facts, "stay", home, job.rating).usd,
+        routeUsd: priceOption(facts, kind2, target, job.rating).usd
+      }
+    }
+  });
+  const { stronger } = floorOf(rating, home);
+  const wantsHigh = facts.permits.raised && isForHighEffort(rating);
+  const moved = stronger && facts.permits.stronger && strongerOption(facts, wantsHigh ? "high" : stronger, rating);
+  const up = moved || wantsHigh && raisedOption(facts, rating);
+  if (up) return decide(up, byTable);
+  if (stronger) return decide(staying, { kind: facts.permits.stronger ? "unavailable" : "declined" });
+  const options = savingOptions(facts, job, rating);
+  const paying = options.filter((option2) => pays(facts, option2, staying.usd, rating)).sort((a, b) => rankUsd(a) - rankUsd(b));
+  const keys = paying.map(({ kind: kind2, target }) => trustKey(rating.kind, target.model.key, kind2 === "lowered"));
+  const at = keys.findIndex((key) => !facts.isPaused(key));
+  const best = paying[at];
+  const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
+  if (best) return decide(best, byTable, pausedKeys, keys[at]);
+  const reason = paying.length > 0 ? { kind: "paused" } : options.length > 0 ? { kind: "price" } : byTable;
+  return decide(staying, reason, pausedKeys);
+}
+var HARDEST = { ...TRIVIAL, kind: "review" };
+var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
+function couldSaveMore(facts, rating, usd) {
+  const stayUsd = priceOption(facts, "stay", facts.situation.home, rating).usd;
+  return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind: kind2, target }) => {
+    const option2 = priceOption(facts, kind2, target, rating);
+    return stayUsd + option2.sparedUsd - option2.usd > usd && pays(facts, option2, stayUsd, rating);
+  });
+}
+function worthOfRating(facts, isWanted = false) {
+  const { raters, situation } = facts;
+  const [rater] = raters;
+  const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
+  return {
+    raters,
+    isLightFirst: facts.isLightFirst === true,
+    couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
+    couldPayFor: (tokens) => isWanted || couldSave(tokens)
+  };
+}
+function isStillCheaper(situation, target, steps) {
+  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, target, steps);
+}
+
+// src/router/routes.ts
+var causeSchema = discriminatedUnion("kind", [
+  kind("stuck", { sign: signSchema }),
+  /** The cheaper model had stopped being cheaper, or the conversation had outgrown the model. */
+  kinds("repriced"),
+  /** The user's words entered the turn unrated, or those of a skill, a hook or a plugin did. */
+  kinds("joined", "instructed"),
+  /** It was about to do what cannot be undone. */
+  kinds("held"),
+  /** A cheaper model was about to end its turn with edits made and the last check red. */
+  kinds("red-check"),
+  /** One of Claude's own subagents reached its spend limit. */
+  kinds("limit"),
+  kinds("model-failed", "user", "plan", "off")
+]);
+var moveSchema = object({ step: amount, to: modelEffortSchema, cause: causeSchema });
+var courseSchema = object({
+  /** What Claude Code would send without rightsize. */
+  home: modelEffortSchema,
+  /** Where the next step is to run. */
+  route: routeSchema,
+  /** Why the route has changed, until a step has run on the new one. */
+  cause: optional(causeSchema),
+  /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
+  sentCheaper: optional(_enum(["routed", "late"])),
+  /** The turn's last check was red, whatever was edited since. */
+  isRed: flag,
+  steps: amount,
+  ratedSteps: optional(amount),
+  /** The size of its last request. */
+  tokens: amount,
+  /** Where that request ran. */
+  ranOn: optional(modelEffortSchema),
+  startPosition: amount
+});
+var stepsLeftIn = ({ steps, ratedSteps = 0 }) => Math.max(2, ratedSteps - steps, Math.ceil(steps / 2));
+function createRoutes(memory) {
+  const turns = memory.keepPerTurn("routes", courseSchema);
+  function sendHome(chat, cause) {
+    const turn = turns.of(chat);
+    if (turn && !isSame(turn.route, turn.home)) turns.set(chat, { route: { kind: "stay", ...turn.home }, cause });
+  }
+  return {
+    sendHome,
+    of: (chat) => turns.of(chat),
+    chats: () => Object.keys(turns.all()),
+    open: turns.open,
+    noteCheck: (chat, isRed) => turns.set(chat, { isRed }),
+    move: (chat, route, cause) => turns.set(chat, { route, cause }),
+    /** As a request goes out. A model that the user named is not of rightsize's choosing. */
+    noteSent(chat, sent) {
+      const turn = turns.of(chat);
+      if (!turn) return;
+      const isCheaper = turn.route.kind !== "pinned" && isLess(sent, turn.home);
+      turn.sentCheaper = isCheaper ? isLess(turn.route, turn.home) ? "routed" : "late" : void 0;
+    },
+    /** The user has changed their model or effort. */
+    followUser(chat, { route, home: was }, home) {
+      turns.set(chat, {
+        home,
+        route: { kind: "stay", ...home },
+        cause: isSame(route, was) ? void 0 : { kind: "user" }
+      });
+    },
+    /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
+    review(chat, course, target, usual) {
+      const { route, steps, startPosition } = course;
+      const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
+      const situation = blocks === usual.step.blocks ? usual : { ...usual, step: { ...usual.step, blocks } };
+      const isDearer = route.kind === "cheaper" && !isStillCheaper(situation, target, stepsLeftIn(course));
+      if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
+    },
+    /** Gives the move that this step was the first to run on, if any. */
+    noteStep(chat, sent, { model: model2, effort: effort2 }, sizeTokens) {
+      const turn = turns.of(chat);
+      if (!turn) return void 0;
+      const { route, cause, steps } = turn;
+      turn.steps += 1;
+      turn.tokens = sizeTokens;
+      turn.ranOn = { model: model2, effort: effort2 };
+      const needsEffort = cause && ["stuck", "instructed", "held"].includes(cause.kind);
+      if (!cause || !(isSame(sent, route) || sent.model === route.model && !needsEffort)) return void 0;
+      turn.cause = void 0;
+      return { step: steps, to: turn.ranOn, cause };
+    }
+  };
+}
+
+// src/facts/turn.ts
+var stamp = { id: string2(), session: string2(), project: optional(string2()), atMs: amount };
+var shared = {
+  ...stamp,
+  home: modelEffortSchema,
+  contextTokens: amount,
+  rated: optional(object({ by: _enum(["local", "model"]), rating: ratingSchema })),
+  decision: decisionSchema,
+  /** In watch-only mode, the decision that was not followed. */
+  wouldHave: optional(decisionSchema),
+  /** How long the decision held the prompt, not counting a question. */
+  waitMs: amount,
+  work: workDoneSchema,
+  moves: array(moveSchema),
+  /** From some point on, its requests are made only for this purpose of rightsize's. */
+  madeFor: optional(_enum(["compact", "handOffs", "research"])),
+  /** While it ran, the user sent it back to their own model and effort. */
+  isTakenBack: flag,
+  /** `name: value` for each setting that was off its default. */
+  settings: array(string2()),
+  /** Absent if the process ended first. */
+  end: optional(object({ atMs: amount, reason: string2() }))
+};
+var helperTurnSchema = object({
+  ...shared,
+  type: literal("helper"),
+  /** The turn that started it. */
+  parent: string2(),
+  /** Set if rightsize asked for it or rated it. */
+  role: optional(_enum(["hand-off", "research", "subagent"]))
+});
+var helpedSchema = extend2(modelEffortSchema, {
+  count: amount,
+  running: optional(amount),
+  wasUnsure: boolean2(),
+  /** The last of a job's helpers ended with no report. */
+  hasFailed: flag
+});
+var mainTurnSchema = object({
+  ...shared,
+  type: literal("turn"),
+  /** For a turn that takes up a helper's report: the job, and its kind. */
+  parent: optional(string2()),
+  role: optional(_enum(["hand-off", "research"])),
+  research: optional(researchSchema),
+  helped: optional(helpedSchema),
+  /** The turn that began the task that this one is part of. */
+  task: optional(string2()),
+  isPinSetAside: flag,
+  /** The user asked to run it again. */
+  isUndone: flag,
+  /** It, or one of its subagents, pushed, published or deployed. */
+  hasPushed: flag
+});
+function asWatched(turn) {
+  const { reason, estimate: estimate2 } = turn.decision;
+  return { ...turn, decision: { ...keptHome(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
+}
+var inMode = ({ mode }, turn) => mode === "watch only" ? asWatched(turn) : turn;
+var chosenFor = (turn) => turn.wouldHave ?? turn.decision;
+var jobKindOf = ({ decision, research }) => decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
+var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
+var isOwnTurn = ({ decision }) => decision.reason.kind === OWN_TURN;
+var isFailedHelper = ({ type, madeFor, end }) => type === "helper" && madeFor !== void 0 && end !== void 0 && end.reason !== "answer";
+var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
+var WORKTREE = /[\\/]\.claude[\\/]worktrees[\\/].*/s;
+var projectNameOf = (root) => root.replace(WORKTREE, "").split(/[\\/]/).findLast(Boolean) ?? "/";
+async function stampOf(host, id) {
+  const [session, root, atMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
+  return { id, session, project: projectNameOf(root), atMs };
+}
+
+// src/account/prefix-costs.ts
+var prefixCostsSchema = record(string2(), object({ usd: amount, calls: amount }));
+var FRESH_MS = 10 * 6e4;
+
+// src/cache/events.ts
+var breakSchema = object({ ms: amount, didReturn: boolean2() });
+var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+var compactResultSchema = object({
+  summaryTokens: amount,
+  keptTokens: amount,
+  againTokens: optional(amount)
+});
+var CACHE_EVENTS = [
+  extend2(breakSchema, { type: literal("break") }),
+  extend2(coldReturnSchema, { type: literal("cold-return") }),
+  extend2(compactResultSchema, { type: literal("compact-result") })
+];
+var COMPACT_CAUSES = ["press", "when-it-pays", "before-cold"];
+
+// src/account/records.ts
+var figuresSchema = object({
+  cacheUsd: figuresLike(NO_EFFECTS),
+  /** Over its requests. What a rating, a retry or an interrupt does to that is left to `savingOf`. */
+  saving: savingSchema,
+  /** In watch-only mode, what acting would have saved. */
+  wouldSave: optional(savingSchema),
+  /** The part of the spend that went on our notes. */
+  notesUsd: amount,
+  prefix: optional(prefixCostsSchema)
+});
+var helpersMoneySchema = object({ usd: amount, saving: optional(savingSchema) });
+var money = {
+  ...figuresSchema.shape,
+  spend: array(spendSchema),
+  /** It is from before 0.1.3, and does not hold what its saving takes. */
+  isUnpriced: flag
+};
+var stored = { ...money, isWatched: boolean2() };
+var storedHelperSchema = extend2(helperTurnSchema, stored);
+var storedMainSchema = extend2(mainTurnSchema, {
+  ...stored,
+  helped: optional(extend2(helpedSchema, helpersMoneySchema.shape))
+});
+var feedbackSchema = object({
+  type: literal("feedback"),
+  turn: string2(),
+  /** The route on trial. A comparison turn has none. */
+  key: optional(string2()),
+  verdict: _enum(["good", "bad", "retry", "corrected"])
+});
+var paid = { spend: money.spend, saving: optional(savingSchema) };
+var EVENTS = [
+  ...CACHE_EVENTS,
+  feedbackSchema,
+  object({ ...paid, type: literal("ping"), isHit: boolean2() }),
+  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
+  object({ ...paid, type: literal("compact"), by: _enum([...COMPACT_CAUSES, "host"]), tokens: amount }),
+  /** A rating that no turn used, or what Claude Code spent while no turn ran. */
+  object({ ...paid, type: _enum(["rating", "other"]) })
+];
+var isTurn = (record2) => record2.type === "turn" || record2.type === "helper";
+var fromStored = (record2) => record2.isWatched && isTurn(record2) ? asWatched(record2) : record2;
+var storedSchema = discriminatedUnion("type", [
+  storedMainSchema,
+  storedHelperSchema,
+  ...EVENTS.map((event) => extend2(event, { ...stamp, settings: optional(array(string2())) }))
+]);
+
+// src/account/saving.ts
+var MIN_LOSS_USD = 5e-4;
+function leverOf(record2) {
+  const { decision, role, research, helped } = record2;
+  const { route } = decision;
+  if (isUsersChoice(decision.reason)) return void 0;
+  if (role === "hand-off" || route.kind === "hand-off" && helped) return "handOffs";
+  if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
+  if (isCheapened(route)) return role ? "subagents" : route.kind === "lowered" ? "effort" : "cheaper";
+  if (route.kind === "raised") return "raises";
+  return route.kind === "stronger" ? "stronger" : void 0;
+}
+var isChanged = (record2) => leverOf(record2) !== void 0;
+var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
+var isComplete = ({ decision, end, isUndone, helped }) => decision.reason.kind !== "compare" && end?.reason === "answer" && !isUndone && !helped?.running && !helped?.hasFailed;
+function putOffUsd(record2) {
+  const { baseline, shared: shared2, lost } = record2.cacheUsd;
+  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared2 - lost) : 0;
+}
+var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
+function turnSaving(record2) {
+  if (record2.isUnpriced) return NO_SAVING;
+  const saving = sum(record2.saving, ratingsOf(record2));
+  const lever = leverOf(record2);
+  if (!lever || isComplete(record2)) return saving;
+  if (isFailedHelper(record2))
+    return pricedAs(
+      sum(ratingsOf(record2).priced, { [lever]: spentOn(record2.spend, "rating") - spentUsd(record2.spend) })
+    );
+  const { priced, scaled } = saving;
+  const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
+  const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
+  const ownUsd = priced[lever] ?? 0;
+  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
+  return { ...saving, priced: { ...priced, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
+}
+function savingOf(record2) {
+  if (isTurn(record2)) return turnSaving(record2);
+  if (!("spend" in record2)) return NO_SAVING;
+  if (record2.saving) return record2.saving;
+  if (record2.type === "ping") return pricedAs({ warm: -spentUsd(record2.spend) });
+  if (record2.type === "compact" && record2.by !== "host") return pricedAs({ compact: -spentUsd(record2.spend) });
+  return record2.type === "rating" ? ratingsOf(record2) : NO_SAVING;
+}
+var wholeSaving = (record2) => sum(turnSaving(record2), record2.helped?.saving);
+function lossUsdOf(record2) {
+  const lever = leverOf(record2);
+  if (!lever || record2.isUnpriced) return void 0;
+  const usd = (record2.decision.route.isStay ? 0 : putOffUsd(record2)) - (wholeSaving(record2).priced[lever] ?? 0);
+  return usd < MIN_LOSS_USD ? 0 : usd;
+}
+function overheadOf(record2) {
+  if (record2.type === "compact") return record2.by === "host" ? 0 : spentUsd(record2.spend);
+  if (!("spend" in record2)) return 0;
+  if (isTurn(record2) && isOwnTurn(record2)) return spentOn(record2.spend, "step");
+  return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
+}
+
+// src/account/sums.ts
+var UNCOUNTED = {
+  unchanged: "kept unchanged",
+  compared: "kept unchanged to compare",
+  unrated: "not rated",
+  overridden: "run as you said",
+  watched: "only watched",
+  unfinished: "cut short or run again",
+  ignored: "not handed off by Claude"
+};
+function whyUncounted(record2) {
+  const { route, reason } = record2.decision;
+  if (isUsersChoice(reason)) return "overridden";
+  if (record2.wouldHave) return "watched";
+  if (reason.kind === "compare") return "compared";
+  if (isChanged(record2)) return isComplete(record2) ? void 0 : "unfinished";
+  return route.kind === "hand-off" ? "ignored" : record2.rated ? "unchanged" : "unrated";
+}
+var watchedSaving = (record2) => record2.isUnpriced ? NO_SAVING : sum(ratingsOf(record2), record2.wouldSave);
+var watchedUsd = (saving, factors) => worthOf(saving, factors, (factor) => 1 - factor).usd;
+var NAME_PREFIX = "/";
+var shareSchema = object({ turns: amount, usd: amount, saving: savingSchema });
+var OPEN_SUMS = {
+  saving: savingSchema,
+  /** By item of the prefix. */
+  prefix: _default(prefixCostsSchema, {}),
+  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
+  watched: object({ turns: amount, saving: savingSchema }),
+  /** What the user's turns cost, by `name: value` for each setting that was off its default. */
+  bySetting: record(string2(), shareSchema),
+  /** Here `usd` is all spend. */
+  byProject: _default(record(string2(), shareSchema), {}),
+  /** By the id that answered. Searches and side calls have none. */
+  byModel: byName(object({ usd: amount, requests: amount, tokens: tokensSchema })),
+  /** What was spent on a strong model for work that the light one may take: by the usual floor, and by the wider one. */
+  movableUsd: _default(object({ usual: amount, wider: amount }), { usual: 0, wider: 0 }),
+  tasks: record(string2(), object({ turns: amount, usd: amount, count: amount }))
+};
+var ZEROS = {
+  turns: 0,
+  /** What the user's turns cost, all spend, and the part of it that was rightsize's own. */
+  turnsUsd: 0,
+  spentUsd: 0,
+  overheadUsd: 0,
+  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
+  unpriced: 0,
+  /** Spend on models that had no price of their own. */
+  unlistedUsd: 0,
+  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
+  byBucket: NO_TOKENS,
+  otherUsd: 0,
+  cacheUsd: NO_EFFECTS,
+  /** Reads in turns that began with a large conversation. */
+  largeReadsUsd: 0,
+  changed: 0,
+  /** `of` counts the changed turns that were priced. */
+  dearer: { turns: 0, usd: 0, of: 0 },
+  /** Over turns on the home model: estimates before calibration, and real costs. */
+  calibration: { turns: 0, estimate: 0, actual: 0 },
+  wait: { calls: 0, ms: 0 }
+};
+var sumsSchema = figuresLike(ZEROS, OPEN_SUMS);
+var watched = { turns: 0, saving: NO_SAVING };
+var NO_SUMS = {
+  ...ZEROS,
+  saving: NO_SAVING,
+  prefix: {},
+  uncounted: {},
+  watched,
+  bySetting: {},
+  byProject: {},
+  byModel: {},
+  movableUsd: { usual: 0, wider: 0 },
+  tasks: {}
+};
+var LARGE_TOKENS = 21e4;
+var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
+function turnSums(record2, usd) {
+  const { spend, waitMs } = record2;
+  const [why, lossUsd] = [whyUncounted(record2), lossUsdOf(record2)];
+  return {
+    turns: 1,
+    turnsUsd: usd,
+    changed: Number(isChanged(record2)),
+    dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
+    uncounted: why && { [why]: 1 },
+    wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
+    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0
+  };
+}
+var STRONG = { model: findModel(CATALOG, "opus") };
+function movableOf({ rated, spend, decision }) {
+  if (!rated || isUsersChoice(decision.reason)) return void 0;
+  const usd = spentOn(
+    spend.filter(({ model: model2 }) => !isWeaker(parseModelId(model2)?.family ?? "haiku", "opus")),
+    "step"
+  );
+  const usdUnder = (isWider) => floorOf(rated.rating, STRONG, isWider).light ? usd : 0;
+  return { usual: usdUnder(false), wider: usdUnder(true) };
+}
+function sumsOf(record2) {
+  const spend = "spend" in record2 ? record2.spend : [];
+  const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record2), isUsersTurn(record2)];
+  const under = { turns: Number(isUsers), usd: isUsers ? usd : 0, saving };
+  const sums = {
+    spentUsd: usd,
+    overheadUsd: overheadOf(record2),
+    saving,
+    unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
+    byBucket: spend.flatMap((each) => each.purpose === "other" ? [] : each.usd).reduce(addTokens, NO_TOKENS),
+    otherUsd: spentOn(spend, "other"),
+    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
+    byProject: record2.project ? { [NAME_PREFIX + record2.project]: { ...under, usd } } : {}
+  };
+  sums.byModel = {};
+  for (const { model: model2, usd: paid2, requests, tokens } of spend)
+    addTo(sums.byModel, { [NAME_PREFIX + model2]: { usd: total(paid2), requests, tokens } });
+  if (!isTurn(record2)) return sums;
+  sums.movableUsd = movableOf(record2);
+  sums.cacheUsd = record2.cacheUsd;
+  sums.prefix = record2.prefix;
+  sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
+  if (record2.wouldHave) sums.watched = { turns: Number(isUsers), saving: watchedSaving(record2) };
+  return isUsers ? Object.assign(sums, turnSums(record2, usd)) : sums;
+}
+function taskSums(records) {
+  const tasks = /* @__PURE__ */ new Map();
+  const taskOfTurn = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    if (record2.type === "turn") taskOfTurn.set(record2.id, record2.task);
+    if (!isTurn(record2)) continue;
+    const id = taskOfTurn.get(record2.parent ?? record2.id);
+    if (!id) continue;
+    const { turns = 0, usd = 0, wasChanged = false } = tasks.get(id) ?? {};
+    const added2 = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
+    tasks.set(id, { ...added2, wasChanged: wasChanged || isChanged(record2) });
+  }
+  return [...tasks.values()].map(({ wasChanged, ...task }) => ({
+    tasks: { [wasChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
+  }));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
+}
+
+// src/pricing/windows.ts
+var windowSchema = object({
+  kind: string2(),
+  percentUsed: amount,
+  resetsAt: optional(string2()),
+  usd: optional(object({ spent: amount, most: amount }))
+});
+var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
+var AHEAD_FACTOR = 1.2;
+var MIN_PERCENT = 5;
+function isAhead({ kind: kind2, percentUsed, resetsAt }, nowMs) {
+  const lengthMs = WINDOW_MS[kind2];
+  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
+  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
+}
+function paceOf(windows, nowMs, guardPercent) {
+  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
+  return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
+}
+var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
+var NAMES = { five_hour: "5-hour", seven_day: "weekly", spend_limit: "spend" };
+var SHORT_NAMES = { five_hour: "5h", seven_day: "7d" };
+var windowName = (kind2, isShort = false) => isShort && SHORT_NAMES[kind2] || (NAMES[kind2] ?? kind2.replace(/[^a-z\d]+/gi, " "));
+var limitName = (kind2) => kind2 === "budget" ? "daily budget" : `${windowName(kind2)} limit`;
+var PACE_MS = { least: 10 * 6e4, most: HOUR_MS };
+var LIMIT_WEIGHTS = { input: 1, write5m: 1, write1h: 1, read: 0.01, output: 5 };
+var asLimitWeighs = ({ rates }) => ({
+  rates: bucketsOf((bucket) => rates.input * LIMIT_WEIGHTS[bucket])
+});
+
+// src/cache/prices.ts
+function compactPriceAt(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
+  const { summaryTokens, leftTokens, againTokens } = shape;
+  const read = Math.min(tokens, cachedTokens);
+  const afterTokens = leftTokens + againTokens;
+  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
+  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
+  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
+  const savedEachUsd = reads.now - reads.after;
+  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
+  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
+  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
+  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
+}
+var asWeighed = (conversation) => ({
+  ...conversation,
+  coldHome: conversation.coldHome && asLimitWeighs(conversation.coldHome),
+  isOnLimit: false
+});
+function compactPrice(price, conversation, ttl) {
+  const listed = compactPriceAt(price, conversation, ttl);
+  if (!conversation.isOnLimit) return listed;
+  const weighed = compactPriceAt(asLimitWeighs(price), asWeighed(conversation), ttl);
+  return { ...listed, paybackRequests: Math.max(listed.paybackRequests, weighed.paybackRequests) };
+}
+var PING_EXTRA_TOKENS = 50;
+function breakPrices(price, conversation, ttl) {
+  const { tokens, cachedTokens } = conversation;
+  const whole = Math.max(tokens, cachedTokens);
+  const compact2 = compactPrice(price, conversation, ttl);
+  return {
+    /** What a return to an expired cache costs more than one to a warm cache. */
+    coldUsd: rewriteUsd(price, cachedTokens, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    /** What the next ping also writes, after a turn that ran elsewhere. */
+    catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
+    compact: compact2,
+    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
+    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
+  };
+}
+var weighedPrices = (price, conversation, ttl) => conversation.isOnLimit ? breakPrices(asLimitWeighs(price), asWeighed(conversation), ttl) : void 0;
+
+// src/cache/habits.ts
+var MIN_BREAK_MS = 5 * 6e4;
+var DAY_BEGINS_HOUR = 4;
+var MIN_DAYS = 3;
+var DEFAULT_START_MINUTE = 9 * 60;
+var DEFAULT_BREAK_MS = 2 * 36e5;
+function nextStartMs({ startMinutes }, afterMs) {
+  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
+  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
+  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
+}
+var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
+var NOTABLE_USD = 0.1;
+function createBreaks({ host, memory, settings, screen, billing, tracker, compactResults, record: record2 }) {
+  const state = memory.keep("breaks", "conversation", { sinceMs: optional(amount) });
+  return {
+    begin: () => state.set({ sinceMs: tracker.conversation().lastAtMs }),
+    async end(nowMs, didReturn) {
+      const ms = nowMs - (state().sinceMs ?? nowMs);
+      state().sinceMs = void 0;
+      if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
+    },
+    async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
+      const [model2, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
+      const compactUsd = model2 ? compactPrice(model2, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
+      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+      if (usd >= NOTABLE_USD && settings.cache === "on")
+        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
+      await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
+    }
+  };
+}
+
+// src/store/calendar.ts
+var DETAIL_DAYS = 30;
+var COMPARED_DAYS = 180;
+var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
+var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
+
+// src/account/costliest.ts
+var MOST = 5;
+var costlyTurnSchema = object({
+  atMs: amount,
+  usd: amount,
+  project: optional(string2()),
+  work: optional(_enum(KINDS)),
+  /** The model that most of its own money went to. */
+  model: optional(string2())
+});
+var costliest = (turns) => turns.toSorted((a, b) => b.usd - a.usd).slice(0, MOST);
+function costliestIn(records) {
+  const usdById = /* @__PURE__ */ new Map();
+  for (const { id, parent = id, spend } of records.filter(isTurn))
+    usdById.set(parent, (usdById.get(parent) ?? 0) + spentUsd(spend));
+  const turns = records.filter(isUsersTurn).map((turn) => ({ turn, usd: usdById.get(turn.id) ?? 0 }));
+  return costliest(turns).map(({ turn: { atMs, project, rated, spend }, usd }) => ({
+    atMs,
+    usd,
+    project,
+    work: rated?.rating.kind,
+    model: spend.filter(({ purpose }) => purpose === "step").sort((a, b) => total(b.usd) - total(a.usd))[0]?.model
+  }));
+}
+
+// src/account/distinct.ts
+function fullness(record2) {
+  if (!isTurn(record2)) return 0;
+  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
+}
+function withoutRepeats(records) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    const other = byId.get(record2.id);
+    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
+  }
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function distinctOf(stored2) {
+  const distinct = withoutRepeats(stored2);
+  const words = distinct.filter((record2) => record2.type === "feedback");
+  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
+  return {
+    records: distinct.map(
+      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
+    ),
+    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
+  };
+}
+
+// src/account/earlier.ts
+var earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
+var withoutBill = {
+  saving: _default(never(), NO_SAVING),
+  cacheUsd: earlierEffects,
+  atHomeUsd: amount
+};
+var earlierTurn = discriminatedUnion("type", [
+  extend2(storedMainSchema, withoutBill),
+  extend2(storedHelperSchema, withoutBill)
+]);
+var MIN_MISS_USD = 0.01;
+function canBeRepriced(record2) {
+  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
+  const { kind: kind2 } = decision.route;
+  if (isWatched) return kind2 === "stay";
+  if (!isChanged(record2)) return true;
+  if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
+  if (type === "helper") return moves.length === 0;
+  const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
+  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
+  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
+  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
+}
+function scaledOf({ home, spend, type, decision }) {
+  const key = findModel(CATALOG, home.model)?.key;
+  const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
+  return steps.map(({ model: model2, effort: effort2, usd, requests }, at) => {
+    if (!key || !effort2 || !home.effort || effort2 === home.effort || findModel(CATALOG, model2)?.key !== key) return {};
+    const lever = isBelow(home.effort, effort2) ? "raises" : type === "helper" ? "subagents" : "effort";
+    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
+    return { [lever]: { [effortPair(key, effort2, home.effort)]: { output: usd.output, reads } } };
+  });
+}
+function repriced({ atHomeUsd: _, ...earlier }) {
+  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
+  const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
+  if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
+  if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
+  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
+}
+var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
+var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
+var { saving: _saving, ...keptOpen } = OPEN_SUMS;
+var changedSince = {
+  ...keptOpen,
+  saved: byLeverSchema,
+  cacheUsd: earlierEffects,
+  watched: object({ turns: amount }),
+  bySetting: record(string2(), object({ turns: amount, usd: amount }))
+};
+var earlierSums = figuresLike(keptZeros, changedSince);
+var earlierSumsSchema = pipe(
+  earlierSums,
+  transform(({ saved: { warm: warm2 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
+    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
+    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
+    return {
+      ...NO_SUMS,
+      ...kept,
+      saving: pricedAs({ warm: warm2, compact: compact2 }),
+      unpriced: kept.changed + watched2.turns,
+      cacheUsd: { ...effects, baseline: 0 },
+      watched: { turns: watched2.turns, saving: NO_SAVING },
+      bySetting: Object.fromEntries(settings)
+    };
+  })
+);
+
+// src/account/lessons.ts
+function resultOfTurn(record2) {
+  const { moves, work, helped, end, decision } = record2;
+  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
+  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
+  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
+    return "miss";
+  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !helped.hasFailed && !record2.isTakenBack : moves.length === 0;
+  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
+}
+var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
+function trialsOf(record2) {
+  if (record2.type === "feedback")
+    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
+  if (!isTurn(record2)) return {};
+  const { id, decision } = record2;
+  const result = resultOfTurn(record2);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+var MIN_TURNS2 = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd } = record2;
+  const { kind: kind2 } = decision.route;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
+function stepScale({ turns, estimate: estimate2, actual }) {
+  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
+}
+
+// src/account/totals.ts
+var totalsSchema = object({
+  sums: union([sumsSchema, earlierSumsSchema]),
+  compared: _default(comparedSchema, {}),
+  breaks: array(breakSchema),
+  compacts: listOf(compactResultSchema),
+  startMinutes: array(amount),
+  coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
+  trials: record(string2(), array(trialSchema)),
+  costliest: listOf(costlyTurnSchema),
+  watchedSinceMs: optional(amount),
+  lastRequestAtMs: optional(amount),
+  /** For a single day: a hash of each session that has a record in it. */
+  sessions: optional(array(amount))
+});
+var MAX_LISTED = 200;
+var NO_TOTALS = {
+  sums: NO_SUMS,
+  compared: {},
+  breaks: [],
+  compacts: [],
+  startMinutes: [],
+  coldReturns: [],
+  trials: {},
+  costliest: []
+};
+var join = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
+function merge2(earlier, later) {
+  const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
+    key,
+    joinTrials(earlier.trials[key], added2)
+  ]);
+  return {
+    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
+    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
+    breaks: join(earlier.breaks, later.breaks),
+    compacts: join(earlier.compacts, later.compacts),
+    startMinutes: join(earlier.startMinutes, later.startMinutes),
+    coldReturns: join(earlier.coldReturns, later.coldReturns),
+    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
+    costliest: later.costliest ? costliest([...earlier.costliest, ...later.costliest]) : earlier.costliest,
+    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
+    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
+  };
+}
+function lessonsOf(record2, lastWord) {
+  const { atMs } = record2;
+  if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
+  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
+  if (record2.type === "cold-return") {
+    const { usd, tokens, idleMs, compactUsd } = record2;
+    return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
+  }
+  const part = { trials: trialsOf(record2) };
+  if (record2.type !== "turn") return part;
+  part.sums = isUsersTurn(record2) ? { calibration: calibrationOf(record2) } : void 0;
+  part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
+  part.watchedSinceMs = record2.wouldHave ? atMs : void 0;
+  part.lastRequestAtMs = record2.end?.atMs;
+  return part;
+}
+function totalsOf(record2, lastWord) {
+  const part = lessonsOf(record2, lastWord);
+  part.sums = Object.assign(sumsOf(record2), part.sums);
+  return part;
+}
+function summarise(stored2) {
+  const { records, lastWords } = distinctOf(stored2);
+  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
+  const start = first && new Date(first.atMs);
+  const sums = taskSums(records).reduce(addTo, addTo({}, NO_SUMS));
+  let totals = NO_TOTALS;
+  for (const record2 of records) {
+    const part = totalsOf(record2, lastWords.get(record2.id));
+    addTo(sums, part.sums);
+    part.sums = void 0;
+    totals = merge2(totals, part);
+  }
+  return {
+    ...totals,
+    sums,
+    startMinutes: start ? [start.getHours() * 60 + start.getMinutes()] : [],
+    costliest: costliestIn(records),
+    sessions: [...new Set(records.map(({ session }) => session))].map(hash)
+  };
+}
+var BY_TOTALS = {
+  record: pipe(union([storedSchema, earlierRecordSchema]), transform(fromStored)),
+  totals: totalsSchema,
+  summarise,
+  join: (earlier, later) => ({
+    ...merge2(earlier, later),
+    sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))]
+  }),
+  method: 4
+};
+function recentOf(days, nowMs) {
+  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
+  const parts = days.map(
+    ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
+  );
+  return parts.reduce(merge2, NO_TOTALS);
+}
+
+// src/report/figures.ts
+function firstDayOf(period, nowMs) {
+  if (period.kind === "since") return period.day;
+  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
+}
+var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+function periodWords(period) {
+  if (period.kind === "since") return `since ${period.day}`;
+  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
+}
+var firstNeededDay = (period, nowMs) => [firstDayOf(period, nowMs), firstComparedDay(nowMs)].sort()[0];
+function reportOf(all, nowMs, { counted, daysLeft = [], ...asked }) {
+  const { compared } = recentOf(all, nowMs);
+  const factors = measuredFactors(compared);
+  const firstDay = firstDayOf(asked.period, nowMs);
+  const days = counted.filter(({ day }) => day >= firstDay);
+  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
+  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
+  return {
+    ...asked,
+    factors,
+    nowMs,
+    firstDay,
+    days: length,
+    daysLeft,
+    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
+    byDay: days.map(({ day, totals: { sums } }) => ({
+      day,
+      turns: sums.turns,
+      spentUsd: sums.spentUsd,
+      savedUsd: worthOf(sums.saving, factors).usd
+    })).filter(({ turns, spentUsd: spentUsd2, savedUsd }) => turns || spentUsd2 || savedUsd),
+    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
+    allTime: all.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
+    unreadFiles: all.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
+    unreadRecords: all.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
+  };
+}
+var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
+var wouldHaveSavedUsd = ({ totals, factors }) => watchedUsd(totals.sums.watched.saving, factors);
+function rangeOf({ totals: { sums, compared }, factors }) {
+  const [lowUsd = 0, highUsd = 0] = ["high", "low"].map(
+    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd
+  );
+  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
+}
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
+function figuresOf(report) {
+  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report;
+  const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
+  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report);
+  return {
+    days,
+    turns,
+    spentUsd: spentUsd2,
+    overheadUsd,
+    baselineUsd: spentUsd2 + savedUsd,
+    savedUsd,
+    measuredUsd,
+    assumedUsd: savedUsd - measuredUsd,
+    assumed,
+    savedRange: rangeOf(report) ?? null,
+    savedByLever: byLever,
+    spentByBucket: { ...byBucket, other: otherUsd },
+    comparisons: comparisonsOf(totals.compared),
+    prefix: prefixFigures(report),
+    unpricedTurns: unpriced,
+    coldReturnsUsd: cacheUsd.cold,
+    wouldHaveSavedUsd: wouldHaveSavedUsd(report),
+    uncounted,
+    byDay,
+    costliestTurns: totals.costliest,
+    limitPercentPerUsd: { fiveHour: report.rates.five_hour ?? null, weekly: report.rates.seven_day ?? null },
+    unreadFiles,
+    unreadRecords,
+    isRecording,
+    unrecordedTurns: session?.unrecordedTurns ?? 0
+  };
+}
+
+// src/report/units.ts
+function limitShare(usd, { five_hour: short, seven_day: long }) {
+  const [kind2, rate] = short && (Math.abs(usd) * short <= 100 || !long) ? ["five_hour", short] : ["seven_day", long];
+  const points2 = Math.abs(usd) * (rate ?? 0);
+  if (points2 === 0) return void 0;
+  const figure = Number(points2.toPrecision(points2 < 1 ? 1 : 2));
+  return { kind: kind2, size: points2 < 0.1 ? void 0 : figure < 200 ? `${figure}% of` : `${figure / 100} times` };
+}
+function asShare(usd, rates, form = "long") {
+  const share2 = limitShare(usd, rates);
+  if (!share2) return void 0;
+  const size = share2.size ? `${form === "long" ? "about " : "~"}${share2.size}` : `${form === "long" ? "under " : "<"}0.1% of`;
+  return form === "least" ? `${size} ${windowName(share2.kind, true)}` : `${size} your ${limitName(share2.kind)} (${dollars(Math.abs(usd))})`;
+}
+var inUnits = (usd, rates) => asShare(usd, rates) ?? dollars(usd);
+
+// src/report/caveats.ts
+function stillReading(days) {
+  const which = days.length === 1 ? days[0] : `${count(days.length, "day")}, from ${days.at(-1)} to ${days[0]}`;
+  return days.length > 0 && `Still reading ${which}. These figures are not whole yet.`;
+}
+function caveats({
+  totals: { sums },
+  session,
+  unreadFiles,
+  unreadRecords,
+  isRecording,
+  daysLeft,
+  rates
+}) {
+  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
+  const isLearned = Boolean(rates.five_hour ?? rates.seven_day);
+  return page(
+    stillReading(daysLeft),
+    isLearned && "Shares of a limit are learned from its percentage. Dollars are API prices.",
+    isSubscription && !isLearned && "Dollars are API-equivalent: a subscription is not billed in them.",
+    !session && !isLearned && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
+    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
+    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
+    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
+    unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
+    !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
+    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
+  );
+}
+var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
+var nothingYet = (report) => page(report.daysLeft.length === 0 && `Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
+function spentWords({ totals: { sums }, period, rates }) {
+  return `You spent ${inUnits(sums.spentUsd, rates)} on ${count(sums.turns, "turn")} ${periodWords(period)}`;
+}
+
+// src/report/comparison.ts
+var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
+function change(ratio) {
+  if (!ratio) return "";
+  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
+  return `${value} (${low} to ${high})`;
+}
+var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
+var nameOf = ({ model: model2, effort: effort2, usual }) => `${labelOf(model2)} at ${effort2} effort against ${usual}`;
+function missWarning(comparison) {
+  const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
+  if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
+  const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
+  const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
+  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
+}
+var roughly = (amount2) => Number(amount2.toPrecision(2));
+function tooFew(comparison, isOn2) {
+  const { lowered, unchanged, moreNeeded } = comparison;
+  const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
+  const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
+  return `Comparing ${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
+}
+function sideBySide({ lowered, unchanged, ratios, missDifference }) {
+  const row = (name, field, show, last = "") => [
+    name,
+    ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
+    last
+  ];
+  return grid([
+    ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
+    row("Turns", "turns", String),
+    row("Cost", "usd", dollars, change(ratios.usd)),
+    row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
+    row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
+    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
+  ]);
+}
+var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf(comparison)}, for one turn:`, sideBySide(comparison)];
+
+// src/report/prefix.ts
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report) => prefixFigures(report).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
+
+// src/report/summary.ts
+var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
+var isShown = (usd) => Math.abs(usd) >= 5e-4;
+var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
+function netWords(report, when) {
+  const [{ usd }, range] = [savedIn(report), rangeOf(report)];
+  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
+  return `Net, it ${usd < 0 ? "lost" : "saved"} ${inUnits(Math.abs(usd), report.rates)}${when}${ends}.`;
+}
+function howKnown(report) {
+  const { measuredUsd, assumed } = savedIn(report);
+  const assumptions = [
+    [assumed.equalWorkUsd, "if other models and helpers did the same work"],
+    [
+      assumed.effortUsd,
+      `if lower effort saves what ${rangeOf(report) ? "your own turns show" : "a published test shows"}`
+    ],
+    [assumed.listsUsd, "by the characters cut from lists"],
+    [assumed.readingAgainUsd, "for reading again after compacts"]
+  ];
+  const assumedWords = assumptions.flatMap(
+    ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
+  );
+  return table([
+    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
+    ["Assumed", assumedWords.join(", ") || "nothing"]
+  ]);
+}
+function levers(report) {
+  const sorted = Object.entries(savedIn(report).byLever).sort(([, a], [, b]) => b - a);
+  return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
+}
+function chart({ byDay, chartDays }) {
+  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
+  const savings = days.map((day) => day?.savedUsd ?? 0);
+  const best = Math.max(...savings);
+  const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
+  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
+  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
+  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
+}
+function whereItWent(usd, coldUsd, more = {}) {
+  const others = Object.entries(more).filter(([, part]) => isShown(part));
+  const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
+  const parts = {
+    "cache reads": usd.read,
+    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
+    output: usd.output,
+    ...coldUsd ? { "a cold cache": coldUsd } : {},
+    ...Object.fromEntries(others)
+  };
+  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
+}
+var MOST_COSTLY = 3;
+function costliestRows({ totals, nowMs, rates }) {
+  return totals.costliest.slice(0, MOST_COSTLY).map(({ atMs, usd, project, work, model: model2 }, at) => {
+    const what = [
+      work?.replace("-", " ") ?? "a turn",
+      model2 && `on ${labelOf(model2)}`,
+      project && `in ${printable(project)}`
+    ];
+    const cost = asShare(usd, rates, "least")?.concat(` (${dollars(usd)})`) ?? dollars(usd);
+    return [
+      at === 0 ? "Costliest" : "",
+      `${cost}, ${whenWords(atMs, nowMs)}: ${what.filter(Boolean).join(" ")}`
+    ];
+  });
+}
+function moneyRows(report) {
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report.totals.sums;
+  return [
+    ["Saved by", levers(report)],
+    ["By day", report.chartDays.length > 0 && chart(report)],
+    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
+    [
+      "Cost more",
+      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
+    ],
+    [
+      "Watched",
+      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`
+    ],
+    ...costliestRows(report)
+  ];
+}
+function shortPage(report) {
+  return page(
+    `${spentWords(report)}, ${dollars(report.totals.sums.overheadUsd)} of it on rightsize's own calls. ${netWords(report, "")}`,
+    howKnown(report),
+    "",
+    table(moneyRows(report)),
+    ...caveats(report)
+  );
+}
+function summaryPage(report, advice = []) {
+  const { period, totals, session } = report;
+  if (isEmpty(report)) return nothingYet(report);
+  if (period.kind === "today" || period.kind === "session") return shortPage(report);
+  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
+  const comparisons = comparisonsOf(totals.compared);
+  return page(
+    comparisons.map(missWarning).find(Boolean),
+    netWords(report, ` ${periodWords(period)}`),
+    howKnown(report),
+    "",
+    table([
+      [
+        "Spent",
+        `${inUnits(spentUsd2, report.rates)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`
+      ],
+      ...moneyRows(report),
+      ["Always sent", prefixWords(report)]
+    ]),
+    ...caveats(report),
+    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")]),
+    ...advice.length > 0 ? ["", ...advice] : []
+  );
+}
+
+// src/report/tips.ts
+function settingRemedies(settings) {
+  const remedy = (change2, text, key, value) => ({
+    change: change2,
+    text,
+    apply: `/rightsize set ${key} ${value}`,
+    undo: `/rightsize set ${key} ${settings[key]}`
+  });
+  const light = lightNameIn(settings);
+  return {
+    cheaper: remedy("rightsize", "Let easy work run on a cheaper model", "cheaperModel", "automatic"),
+    lightFirst: remedy("light-first", `${light} first, though it scores lower on hard tasks`, "lightFirst", "on"),
+    compacts: remedy("compact", "Compact long conversations where that pays", "autoCompact", "when it pays"),
+    lists: remedy("short lists", "Shorten unused skills and agents; Claude may pick less well", "shortLists", "on"),
+    breaks: remedy("compact before breaks", "Compact before the cache goes cold", "beforeCold", "compact"),
+    act: remedy("act", "Let rightsize act", "mode", "act"),
+    noRouting: remedy("no routing", "Stop routing, which costs more than it saves on your work", "routing", "off")
+  };
+}
+var lifeRemedy = (ttl) => ({
+  change: `cache ${ttl}`,
+  text: `Use a ${LIVES[ttl]} cache`,
+  apply: `/rightsize cache ${ttl}`,
+  undo: "/rightsize cache default"
+});
+var MONTH_DAYS = 30;
+var LEAST_DAYS = 7;
+var perMonth = (usd, days) => usd * MONTH_DAYS / Math.max(LEAST_DAYS, days);
+var MOST_TIPS = 5;
+var MIN_MONTHLY_USD = 1;
+var rankTips = (tips) => tips.filter(({ monthlyUsd }) => monthlyUsd >= MIN_MONTHLY_USD).sort((a, b) => b.monthlyUsd - a.monthlyUsd).slice(0, MOST_TIPS);
+var roughDollars = (usd) => Math.abs(usd) < 10 ? dollars(usd) : `${usd < 0 ? "-" : ""}$${Math.round(Math.abs(usd)).toLocaleString("en")}`;
+var tipsTable = (tips, rates = {}) => table(
+  tips.flatMap(({ text, apply, undo, monthlyUsd }, at) => [
+    [`${at + 1}.`, `${text}: ${unbroken(asShare(monthlyUsd, rates) ?? roughDollars(monthlyUsd))}`],
+    ["", `${unbroken(apply)}  ${unbroken(`(undo: ${undo})`)}`]
+  ])
+);
 
 // src/cache/pings.ts
 var PING = { prompt: "Reply with a full stop.", timeoutMs: 2e4 };
@@ -4935,7 +6456,7 @@ function createPings({
   }
   return {
     send: send2,
-    canPing: ({ model }) => settings.cache === "on" && !state().doPingsMiss && takesPings(model),
+    canPing: ({ model: model2 }) => settings.cache === "on" && !state().doPingsMiss && takesPings(model2),
     /** Before a step on `target`, sends the ping that keeps home alive and in reach, if one is due. */
     async keepInReach(now, target, isUsersChoice2, stepsLeft) {
       const { away } = tracker.conversation();
@@ -4953,238 +6474,6 @@ function createPings({
   };
 }
 
-// src/router/floor.ts
-var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
-function leastEffortOf(rating, home) {
-  switch (workOf(rating)) {
-    case "sensitive":
-      return rating.checkable || rating.kind === "chore" ? "low" : void 0;
-    case "involved":
-      return home.model.effort?.holdsUpAtLow ? "low" : "medium";
-    case "involved-checkable":
-    case "routine":
-      return "low";
-    default:
-      return void 0;
-  }
-}
-function fromLightHome(rating, { effort: effort2 }) {
-  switch (workOf(rating)) {
-    case "hard":
-      return { stronger: rating.kind === "review" ? "high" : "medium" };
-    case "involved-checkable":
-      return effort2 && isBelow("medium", effort2) ? { effort: oneDown(effort2) } : {};
-    case "routine":
-      return { effort: rating.checkable ? "low" : void 0 };
-    default:
-      return {};
-  }
-}
-var isStrong = ({ model }) => !isWeaker(model.family, "opus");
-function floorOf(rating, home, isLightFirst = false) {
-  const isWide = isLightFirst && !isHardest(rating);
-  if (rating.unsure) return { light: isWide };
-  const haiku = workOf(rating) === "routine" && HAIKU_KINDS.includes(rating.kind);
-  if (!isStrong(home)) return { ...fromLightHome(rating, home), haiku };
-  const effort2 = leastEffortOf(rating, home);
-  return { effort: effort2, haiku, light: effort2 === "low" || isWide };
-}
-var allowsCheaper = (floor, { family }) => Boolean(matchesLowEffort(family) ? floor.light : floor.haiku);
-
-// src/router/roster.ts
-var USABLE_WINDOW_SHARE = 0.8;
-var fits = (model, tokens) => tokens <= model.windowTokens * USABLE_WINDOW_SHARE;
-function allowedModel(find, { allowedModels, isListExact, deniedModels }, name) {
-  const model = find(name);
-  const isOpen = (each) => !deniedModels?.some((entry) => covers(entry, each));
-  if (!model || !allowedModels) return model && isOpen(model) ? model : void 0;
-  const ofFamily = allowedModels.filter((entry) => parseModelId(entry)?.family === model.family);
-  const versions = ofFamily.filter((entry) => parseModelId(entry)?.version);
-  const lists = (entry) => isListExact ? find(entry)?.key === model.key : covers(entry, model);
-  if ((versions.length > 0 ? versions : ofFamily).some(lists) && isOpen(model)) return model;
-  if (parseModelId(name)?.version) return void 0;
-  return versions.flatMap((entry) => find(entry) ?? []).filter(isOpen).sort((a, b) => compareVersions(b.version, a.version))[0];
-}
-var mayNeedCredits = ({ family, name }) => family === "fable" || name.toLowerCase().includes("[1m]");
-var atLeast = (effort2, least) => isBelow(effort2, least) ? least : effort2;
-var isTakenAsDefault = (home, { model, effort: effort2 }) => effort2 === home.effort && (effort2 === home.model.effort?.default || !home.model.isListed) && effort2 !== model.effort?.default;
-function cheaperTarget(model, home, limits) {
-  const best = bestEffortOf(model.family);
-  const sendable = isTakenAsDefault(home, { model, effort: best }) ? oneUp(best) : best;
-  const target = targetAt(model, limits.isEffortFixed ? home.effort : sendable, limits);
-  const least = limits.isEffortFixed ? best : sendable;
-  return model.effort && isBelow(target.effort ?? "low", least) ? void 0 : target;
-}
-
-// src/router/trust.ts
-var trialSchema = object({ id: string2(), result: _enum(["hit", "miss", "skip"]) });
-var trustKey = (kind2, modelKey, isLowered) => `${kind2} ${modelKey}${isLowered ? " lowered" : ""}`;
-var HOME_KEY = "home";
-var USUAL_MISSES = { share: 1 / 7, least: 0.1, weight: 30 };
-var FAILING = { share: 0.5, margin: 0.3 };
-var ENOUGH = 3.9;
-var PAUSE_PROMPTS = 10;
-var KEPT_TRIALS = 200;
-function homeMissShare(trials = []) {
-  const { share: share2, least, weight } = USUAL_MISSES;
-  const misses = trials.filter(({ result }) => result === "miss").length;
-  return Math.min(0.6, Math.max(least, (misses + share2 * weight) / (trials.length + weight)));
-}
-function pauseOf(trials, key) {
-  const usual = homeMissShare(trials[HOME_KEY]);
-  const failing = Math.max(FAILING.share, usual + FAILING.margin);
-  const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
-  let [evidence, skips, since] = [0, 0, ""];
-  for (const { id, result } of trials[key] ?? []) {
-    if (result !== "skip") [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
-    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
-  }
-  return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : void 0;
-}
-function joinTrials(earlier = [], later = []) {
-  const trials = [...earlier];
-  for (const trial of later) {
-    const at = trials.findIndex(({ id }) => id === trial.id);
-    trials[at < 0 ? trials.length : at] = trial;
-  }
-  return trials.slice(-KEPT_TRIALS);
-}
-
-// src/router/choose.ts
-var BARS = { usual: 0.7, ahead: 0.85, guarded: 1 };
-var SHORT_TURN_SHARE = 1 / 3;
-var HAND_OFF_MARGIN_USD = 0.1;
-var rankUsd = ({ kind: kind2, usd, sparedUsd }) => usd - sparedUsd + (kind2 === "hand-off" ? HAND_OFF_MARGIN_USD : 0);
-function priceOption({ situation, canKeepWarm }, kind2, target, rating) {
-  if (kind2 !== "hand-off") {
-    const sparedUsd = kind2 === "cheaper" ? unmadeWritesUsd(situation, target, rating.steps) : 0;
-    return { kind: kind2, target, usd: estimateUsd(situation, target, rating.steps), sparedUsd };
-  }
-  const usd = handOffUsd({ ...situation, canPing: situation.canPing && canKeepWarm }, target, rating);
-  return { kind: kind2, target, usd, sparedUsd: sparedWritesUsd(situation, rating.steps) };
-}
-function hasRoom({ situation }, { kind: kind2, target }, { steps }) {
-  const startTokens = kind2 === "hand-off" ? HELPER_START_TOKENS : situation.contextTokens;
-  return fits(target.model, startTokens + steps * situation.step.growthTokens);
-}
-var isOnLight = (home, { kind: kind2, target }) => kind2 === "cheaper" && isLight(home, target);
-function loweredOptions(facts, floor) {
-  const { home } = facts.situation;
-  const isOpen = facts.permits.lowered && !facts.limits.isEffortFixed;
-  const effort2 = floor.effort && atLeast(floor.effort, facts.minEffort);
-  if (!isOpen || !effort2 || !home.effort || !isBelow(effort2, home.effort)) return [];
-  return [{ kind: "lowered", target: { model: home.model, effort: effort2 } }];
-}
-function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondCorrection }) {
-  const { situation, roster, permits, limits } = facts;
-  const { home } = situation;
-  const inPlace2 = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
-  const options = [roster.light, roster.haiku].flatMap((model) => {
-    const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
-    if (!target) return [];
-    return [
-      ...permits.cheaper && allowsCheaper(inPlace2, model) ? [{ kind: "cheaper", target }] : [],
-      ...permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model) ? [{ kind: "hand-off", target }] : []
-    ];
-  }).filter((option2) => hasRoom(facts, option2, rating));
-  const onLight = options.filter((option2) => isOnLight(home, option2));
-  return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
-}
-function openRoutes(facts, job) {
-  const floor = floorOf(job.rating, facts.situation.home);
-  return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
-}
-var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priceOption(facts, kind2, target, job.rating));
-function strongerOption(facts, effort2, rating) {
-  const { heavy } = facts.roster;
-  if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
-  const target = targetAt(heavy, facts.limits.isEffortFixed ? facts.situation.home.effort : effort2, facts.limits);
-  return hasRoom(facts, { kind: "stronger", target }, rating) ? priceOption(facts, "stronger", target, rating) : void 0;
-}
-var isForHighEffort = ({ kind: kind2, risk, depth }) => kind2 === "review" || risk === 3 || depth === 3;
-function raisedOption(facts, rating) {
-  const {
-    situation: { home },
-    limits
-  } = facts;
-  const target = targetAt(home.model, "high", limits);
-  const isHigher = home.effort && target.effort && isBelow(home.effort, target.effort);
-  return isHigher && !limits.isEffortFixed ? priceOption(facts, "raised", target, rating) : void 0;
-}
-function pays(facts, option2, stayUsd, rating) {
-  const { kind: kind2, target, usd, sparedUsd } = option2;
-  if (isOnLight(facts.situation.home, option2)) return rankUsd(option2) < stayUsd;
-  const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
-  if (!isCheap || kind2 === "hand-off") return isCheap;
-  const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
-  const onRoute = priceOption(facts, kind2, target, short);
-  return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, "stay", facts.situation.home, short).usd;
-}
-var calibrated = ({ stepScale: stepScale2 }, rating) => ({
-  ...rating,
-  steps: Math.max(1, Math.round(rating.steps * stepScale2))
-});
-function chooseRoute(facts, job) {
-  const rating = calibrated(facts, job.rating);
-  const { home } = facts.situation;
-  const staying = priceOption(facts, "stay", home, rating);
-  const byTable = { kind: "work", work: workOf(rating) };
-  const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
-    route: {
-      kind: kind2,
-      ...namesOf(target),
-      isStay: !facts.situation.isHelper && isOnLight(home, { kind: kind2, target }) || void 0
-    },
-    reason: reason2,
-    estimate: {
-      stayUsd: staying.usd + sparedUsd,
-      routeUsd: usd,
-      raw: {
-        stayUsd: priceOption(facts, "stay", home, job.rating).usd,
-        routeUsd: priceOption(facts, kind2, target, job.rating).usd
-      }
-    }
-  });
-  const { stronger } = floorOf(rating, home);
-  const wantsHigh = facts.permits.raised && isForHighEffort(rating);
-  const moved = stronger && facts.permits.stronger && strongerOption(facts, wantsHigh ? "high" : stronger, rating);
-  const up = moved || wantsHigh && raisedOption(facts, rating);
-  if (up) return decide(up, byTable);
-  if (stronger) return decide(staying, { kind: facts.permits.stronger ? "unavailable" : "declined" });
-  const options = savingOptions(facts, { ...job, rating });
-  const paying = options.filter((option2) => pays(facts, option2, staying.usd, rating)).sort((a, b) => rankUsd(a) - rankUsd(b));
-  const keys = paying.map(({ kind: kind2, target }) => trustKey(rating.kind, target.model.key, kind2 === "lowered"));
-  const at = keys.findIndex((key) => !facts.isPaused(key));
-  const best = paying[at];
-  const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
-  if (best) return { ...decide(best, byTable), trustKey: keys[at], pausedKeys };
-  const reason = paying.length > 0 ? { kind: "paused" } : options.length > 0 ? { kind: "price" } : byTable;
-  return { ...decide(staying, reason), pausedKeys };
-}
-var HARDEST = { ...TRIVIAL, kind: "review" };
-var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
-function couldSaveMore(facts, rating, usd) {
-  const stayUsd = priceOption(facts, "stay", facts.situation.home, rating).usd;
-  return openRoutes(facts, { rating, isGoAhead: false }).some(({ kind: kind2, target }) => {
-    const option2 = priceOption(facts, kind2, target, rating);
-    return stayUsd + option2.sparedUsd - option2.usd > usd && pays(facts, option2, stayUsd, rating);
-  });
-}
-function worthOfRating(facts, isWanted = false) {
-  const { raters, situation } = facts;
-  const [rater] = raters;
-  const couldSave = (tokens) => rater !== void 0 && !isWeaker(situation.home.model.family, rater.family) && EASIEST.some((rating) => couldSaveMore(facts, rating, usdOf(rater, tokens)));
-  return {
-    raters,
-    isLightFirst: facts.isLightFirst === true,
-    couldMoveUp: (facts.permits.raised || !isStrong(situation.home)) && chooseRoute(facts, { rating: HARDEST, isGoAhead: false }).route.kind !== "stay",
-    couldPayFor: (tokens) => isWanted || couldSave(tokens)
-  };
-}
-function isStillCheaper(situation, target, steps) {
-  return estimateUsd(situation, target, steps) < estimateUsd(situation, situation.home, steps) + unmadeWritesUsd(situation, target, steps);
-}
-
 // src/cache/kept-words.ts
 var KEPT_CHARS = { all: 16e3, paste: 400 };
 
@@ -5196,11 +6485,11 @@ function createMemory(saved = {}, onUse) {
   function add(lifetime, fresh, name, value = fresh()) {
     const cell = { name, lifetime, value, fresh };
     cells2.push(cell);
-    const get = () => {
+    const get2 = () => {
       onUse?.();
       return cell.value;
     };
-    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
+    return Object.assign(get2, { set: (fields) => void Object.assign(get2(), fields) });
   }
   function parsed(part, lifetime, schema) {
     const name = `${part} ${lifetime}`;
@@ -5360,24 +6649,11 @@ function driftAfter(drift, ratio, hasTools = false) {
 }
 
 // src/pricing/billing.ts
-var windowSchema = object({ kind: string2(), percentUsed: amount, resetsAt: optional(string2()) });
-var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
-var AHEAD_FACTOR = 1.2;
-var MIN_PERCENT = 5;
-function isAhead({ kind: kind2, percentUsed, resetsAt }, nowMs) {
-  const lengthMs = WINDOW_MS[kind2];
-  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
-  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
-}
-function paceOf(windows, nowMs, guardPercent) {
-  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
-  return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
-}
-var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
 function createBilling(memory, given) {
   const state = memory.keep("billing", "process", {
     ttl: optional(ttlSchema),
     windows: listOf(windowSchema),
+    budget: optional(windowSchema),
     isPerToken: flag,
     /** The ids that aliases turned out to stand for. */
     ids: byName(string2()),
@@ -5404,7 +6680,12 @@ function createBilling(memory, given) {
     found.clear();
   }
   const ttl = () => state().ttl ?? "1h";
-  const windows = (nowMs) => state().windows.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+  function windows(nowMs) {
+    const { windows: reported, budget: budget2 } = state();
+    return (budget2 ? [...reported, budget2] : reported).filter(
+      ({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs
+    );
+  }
   return {
     catalog,
     find,
@@ -5414,41 +6695,42 @@ function createBilling(memory, given) {
     seenTtl: () => state().ttl,
     pace: (nowMs, guardPercent) => paceOf(windows(nowMs), nowMs, guardPercent),
     reportedWindows: () => state().windows,
+    noteBudget: (budget2) => state.set({ budget: budget2 }),
     isSubscription: () => state().windows.some(isOfPlan),
     isPerToken: () => state().isPerToken === true,
     isCloud: given.isCloud,
     target({ model: name, effort: effort2 }) {
-      const model = find(name);
-      return model && { model, effort: effort2 };
+      const model2 = find(name);
+      return model2 && { model: model2, effort: effort2 };
     },
     /** What a call of rightsize's own cost, or undefined if it reached no model. */
-    priceCall(purpose, name, { model = name, usage }) {
+    priceCall(purpose, name, { model: model2 = name, usage }) {
       const tokens = tokensOf(usage, ttl());
-      noteAnswer(name, model);
-      return total(tokens) > 0 ? priceRequest(find(model), { purpose, model, tokens }) : void 0;
+      noteAnswer(name, model2);
+      return total(tokens) > 0 ? priceRequest(find(model2), { purpose, model: model2, tokens }) : void 0;
     },
     noteUsage: ({ promptCache, rateLimits }) => state.set({ ttl: promptCache?.ttl ?? state().ttl, windows: rateLimits }),
     /** Checks a step's charge against the shipped prices, since Claude Code's table is no newer than those. */
     noteCharge(name, tokens, { usd, usage }, hasTools) {
       state.set({ isPerToken: !usage.rateLimits.some(isOfPlan) });
       const shipped = findModel(CATALOG, name);
-      const model = shipped?.priceSource === "listed" ? shipped : findModel(listed, name);
+      const model2 = shipped?.priceSource === "listed" ? shipped : findModel(listed, name);
       const isGuess = usage.cost?.hasUnknownPrice && shipped?.priceSource !== "listed";
-      const listedUsd = model ? usdOf(model, tokens) : 0;
-      if (!model || !usd || !listedUsd) return;
+      const listedUsd = model2 ? usdOf(model2, tokens) : 0;
+      if (!model2 || !usd || !listedUsd) return;
       const { drifts, guesses } = state();
-      if (!isGuess) drifts[model.key] = driftAfter(drifts[model.key], usd / listedUsd, hasTools);
-      else if (!hasTools || !guesses[model.key]) guesses[model.key] = usd / listedUsd;
+      if (!isGuess) drifts[model2.key] = driftAfter(drifts[model2.key], usd / listedUsd, hasTools);
+      else if (!hasTools || !guesses[model2.key]) guesses[model2.key] = usd / listedUsd;
       found.clear();
     },
     /** A request's cost in Claude Code's ledger. It differs from ours only if we have a newer price, or it has none. */
     inLedger({ model: name, tokens, usd, priceSource }) {
       if (priceSource === "estimate") return 0;
-      const [model, ownUsd] = [name ? find(name) : void 0, total(usd)];
-      const guess = model && state().guesses[model.key];
-      if (!model || guess || listed.rows === CATALOG.rows) return ownUsd * (guess ?? 1);
-      const shipped = findModel({ ...catalog(), rows: CATALOG.rows }, name) ?? model;
-      return ownUsd && ownUsd * usdOf(shipped, tokens) / usdOf(model, tokens);
+      const [model2, ownUsd] = [name ? find(name) : void 0, total(usd)];
+      const guess = model2 && state().guesses[model2.key];
+      if (!model2 || guess || listed.rows === CATALOG.rows) return ownUsd * (guess ?? 1);
+      const shipped = findModel({ ...catalog(), rows: CATALOG.rows }, name) ?? model2;
+      return ownUsd && ownUsd * usdOf(shipped, tokens) / usdOf(model2, tokens);
     },
     noteEffortRewrite() {
       state().doesEffortRewriteCache = true;
@@ -5500,8 +6782,8 @@ async function planResearch(parts, situation, rating, query, hasHelpers, interru
   const summary = hasEndpoint && await endpoint.ask(query, interrupt2);
   if (summary) return { note: summaryNote(summary), research: { endpoint: "answered" } };
   const research = hasEndpoint ? { endpoint: "failed" } : void 0;
-  const [limits, model] = [choices.limits(), router.available(settings.researchModel, situation.nowMs)];
-  const target = model && cheaperTarget(model, situation.home, limits);
+  const [limits, model2] = [choices.limits(), router.available(settings.researchModel, situation.nowMs)];
+  const target = model2 && cheaperTarget(model2, situation.home, limits);
   const isHeld = choices.pin() === "off" || limits.isSubagentModelFixed || choices.isEffortPicked(situation.home);
   if (!target || !hasHelpers || interrupt2.aborted || isHeld || consent.needFor("cheaperModel") === "no")
     return research && { research };
@@ -5510,7 +6792,9 @@ async function planResearch(parts, situation, rating, query, hasHelpers, interru
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
 async function planHandOff({ router, history, isActive }, situation, job) {
-  if (chooseRoute(router.factsOf(situation), job).route.kind !== "hand-off") return {};
+  const facts = router.factsOf(situation);
+  const isOpen = facts.permits.handOff && openRoutes(facts, { ...job, rating: calibrated(facts, job.rating) }).some(({ kind: kind2 }) => kind2 === "hand-off");
+  if (!isOpen || chooseRoute(facts, job).route.kind !== "hand-off") return {};
   await history.ready();
   const decision = await router.decide(situation, job);
   if (decision.route.kind !== "hand-off") return { isDeclined: true };
@@ -5551,13 +6835,13 @@ async function assess(parts, prompt, situation, interrupt2, before) {
   };
 }
 function expectedHome({ tracker, billing, choices }, name) {
-  const [last, model] = [tracker.home(), billing.find(name)];
-  if (!model || last && last.model !== name) return void 0;
-  return { model, effort: last ? last.effort : savedEffort(model, choices.limits().savedEfforts) };
+  const [last, model2] = [tracker.home(), billing.find(name)];
+  if (!model2 || last && last.model !== name) return void 0;
+  return { model: model2, effort: last ? last.effort : savedEffort(model2, choices.limits().savedEfforts) };
 }
-async function assessOnEntry(parts, prompt, model, { atMs, seen, interrupt: interrupt2 }) {
+async function assessOnEntry(parts, prompt, model2, { atMs, seen, interrupt: interrupt2 }) {
   const { tracker, endChance } = parts;
-  const home = expectedHome(parts, model);
+  const home = expectedHome(parts, model2);
   if (!home) return void 0;
   const position = tracker.conversation().position + BLOCKS_BETWEEN_TURNS;
   endChance.expect(isNewConversation(parts, seen));
@@ -5566,417 +6850,6 @@ async function assessOnEntry(parts, prompt, model, { atMs, seen, interrupt: inte
   return assess(parts, prompt, parts.situation(home, atMs, position), interrupt2);
 }
 var isFinal = (assessment) => assessment?.kind === "rated" && !hingesOnEffort(assessment.verdict);
-
-// src/effort/evidence.ts
-var SIGN_WORDS = {
-  "same-failure": "the same call kept failing",
-  "many-failures": "several calls failed",
-  "same-result": "it was going in circles",
-  "still-red": "two fixes left the tests red",
-  overrun: "it ran long with no progress"
-};
-var signSchema = keyOf(SIGN_WORDS);
-var evidenceSchema = object({
-  /** The calls whose last runs failed, once for each failure. */
-  failedCalls: array(amount),
-  /** The latest calls since the last progress, newest last. */
-  recent: array(outcomeSchema),
-  /** While the tests are red: the fixes that have not helped, and whether another is under way. */
-  red: optional(object({ failedFixes: amount, isFixing: boolean2() })),
-  progressStep: amount
-});
-var FAILURES_OF_ONE_CALL = { failed: 2, red: 3 };
-var WINDOW_CALLS = 10;
-var FAILURES_IN_WINDOW = 3;
-var SAME_RESULTS = 3;
-var FAILED_FIXES = 2;
-var OVERRUN_FACTOR = 3;
-var REMEMBERED_FAILURES = 50;
-var freshEvidence = (step) => ({ failedCalls: [], recent: [], progressStep: step });
-var isFailure = (result) => result === "failed" || result === "red";
-function redAfter({ red }, { result }) {
-  if (result === "green") return void 0;
-  if (result === "red") return { failedFixes: red ? red.failedFixes + Number(red.isFixing) : 0, isFixing: false };
-  return red && result === "edit" ? { ...red, isFixing: true } : red;
-}
-function withOutcome(evidence, outcome, step) {
-  const { result, call } = outcome;
-  if (result === "excused") return evidence;
-  const isProgress = result === "edit" || result === "green";
-  return {
-    failedCalls: isFailure(result) ? [...evidence.failedCalls, call].slice(-REMEMBERED_FAILURES) : evidence.failedCalls.filter((other) => other !== call),
-    recent: isProgress ? [] : [...evidence.recent, outcome].slice(-WINDOW_CALLS),
-    red: redAfter(evidence, outcome),
-    progressStep: isProgress ? step : evidence.progressStep
-  };
-}
-function stuckSign({ failedCalls, recent, red }) {
-  const last = recent.at(-1);
-  if (!last) return void 0;
-  if (isFailure(last.result)) {
-    if (last.result === "red" && red && red.failedFixes >= FAILED_FIXES) return "still-red";
-    if (failedCalls.filter((call) => call === last.call).length >= FAILURES_OF_ONE_CALL[last.result])
-      return "same-failure";
-    return recent.filter(({ result }) => isFailure(result)).length >= FAILURES_IN_WINDOW ? "many-failures" : void 0;
-  }
-  const repeats = recent.filter(({ call }) => call === last.call).slice(-SAME_RESULTS);
-  const isCircling = repeats.length === SAME_RESULTS && repeats.every(({ output }) => output === last.output);
-  return isCircling ? "same-result" : void 0;
-}
-var hasOverrun = ({ progressStep }, step, ratedSteps) => step - progressStep > OVERRUN_FACTOR * ratedSteps;
-var workDoneSchema = object({
-  progress: amount,
-  edits: amount,
-  check: optional(_enum(["red", "green"]))
-});
-function workAfter(work, { result }) {
-  if (result === "edit") return { progress: work.progress + 1, edits: work.edits + 1 };
-  if (result === "green") return { ...work, progress: work.progress + 1, check: result };
-  return result === "red" ? { ...work, check: result } : work;
-}
-
-// src/helpers/research.ts
-var researchSchema = object({
-  endpoint: optional(_enum(["answered", "failed"])),
-  helper: optional(extend2(modelEffortSchema, { usd: amount }))
-});
-var answerSchema = object({ summary: string2().check(_trim(), _minLength(1)) });
-
-// src/rater/task.ts
-var taskSchema = object({
-  /** The id of the turn that began the task. */
-  id: string2(),
-  head: string2(),
-  /** Covers only the parts of the task that were rated. */
-  rating: optional(ratingSchema),
-  /** A side question or a chore has come since the task's last prompt. */
-  isInterrupted: flag,
-  /** Something that nobody rated has come since, so it may be riskier than its rating. */
-  hasUnrated: flag,
-  /** The prompts of plan mode, which are rated only when a go-ahead needs them. */
-  planned: optional(string2())
-});
-var MAX_REVIEW_CHARS = 2e3;
-var QUESTIONS = ["lookup", "search", "extract", "summarize"];
-var riskWith = ({ risk }, task) => Math.max(risk, task?.rating?.risk ?? 0);
-var unratedAfter = (task) => ({
-  id: "",
-  head: "",
-  ...task,
-  hasUnrated: true,
-  planned: void 0
-});
-function plannedAfter(task, { ask, editor, attached, unread }) {
-  const planned = [task?.planned, editor, attached, ask].filter(Boolean).join("\n\n");
-  return { ...unratedAfter(task), planned: unread || planned.length > MAX_CHARS2 ? void 0 : planned };
-}
-function taskAfter(task, ask, rating, turnId = "") {
-  if (!rating) return unratedAfter(task);
-  const isChore2 = rating.kind === "chore";
-  const isAside = (isChore2 || QUESTIONS.includes(rating.kind)) && rating.risk <= Math.max(isChore2 ? 2 : 1, task?.rating?.risk ?? 0);
-  if (isAside) return task && { ...task, isInterrupted: true };
-  const isSame2 = task?.rating && (rating.continues || rating.corrects);
-  return isSame2 ? { id: task.id, head: task.head, rating: { ...rating, risk: riskWith(rating, task) } } : { id: turnId, head: taskHeadOf(ask), rating };
-}
-function reviewAfter(task, { ask, editor, attached, unread }, turnId) {
-  if (unread || editor || attached || ask.length > MAX_REVIEW_CHARS) return unratedAfter(task);
-  return {
-    id: turnId,
-    head: ask,
-    hasUnrated: task?.hasUnrated,
-    rating: { ...TRIVIAL, kind: "review", risk: riskWith(TRIVIAL, task) }
-  };
-}
-
-// src/rater/verdict.ts
-var unratedSchema = _enum([
-  "no-answer",
-  "malformed",
-  "unsure",
-  "no-text",
-  "too-long",
-  "attachments",
-  "additions",
-  "long-reply",
-  "open-go-ahead",
-  "demanding",
-  "no-effect"
-]);
-var unrated = (why) => ({ by: "nobody", why });
-var ratedOf = (verdict) => verdict?.rating && { by: verdict.by, rating: verdict.rating };
-var DANGER = /\b(?:delet|drop|truncat|wip(?:e|ing)|purg|destroy|migrat|deploy|publish|releas|prod(?:uction)?\b|force|rm -|reset --hard|credential|secret|password|payment|security|irreversib)/i;
-var OFFER_CHARS = 1e3;
-var hasDanger = ({ text }) => DANGER.test(text.slice(-OFFER_CHARS));
-function isGoAhead({ local, isBrief }, task, rating) {
-  if (local?.kind === "chore") return local.hasAssent;
-  if (local?.kind === "go-ahead" || rating?.assents) return true;
-  return isBrief && rating?.continues === true && !(rating.kind === "chore" && task?.rating?.kind === "review");
-}
-var isCorrection = ({ local }, rating) => rating?.corrects === true || local?.kind === "demanding" && local.corrects;
-var isChore = ({ local }, rating) => local?.kind === "chore" || rating?.kind === "chore";
-function whatIsUnread(prompt, { task, reply }, rating) {
-  if (prompt.unread) return prompt.unread;
-  const goesAhead = isGoAhead(prompt, task, rating);
-  const leansOnTask = goesAhead || isChore(prompt, rating);
-  const isOpen = goesAhead && (hasDanger(reply) || !task && !reply.text && prompt.local?.kind !== "chore");
-  if (isOpen || leansOnTask && task?.hasUnrated) return "open-go-ahead";
-  return reply.isCut && (leansOnTask || rating?.continues) ? "long-reply" : void 0;
-}
-function goingAhead(own2, task) {
-  const most = (level2) => Math.max(own2[level2], task[level2]);
-  const takesTasksKind = own2.kind !== "review" && (["review", "design"].includes(task.kind) || QUESTIONS.includes(own2.kind));
-  return {
-    ...own2,
-    kind: takesTasksKind ? task.kind : own2.kind,
-    scope: most("scope"),
-    ambiguity: most("ambiguity"),
-    depth: most("depth"),
-    checkable: own2.checkable && task.checkable
-  };
-}
-function verdictOf(by, own2, prompt, before, isLightFirst) {
-  if (own2.unsure && !isLightFirst) return unrated("unsure");
-  const { task, corrections = 0 } = before;
-  const goesAhead = isGoAhead(prompt, task, own2);
-  const isSameWork = goesAhead || isChore(prompt, own2) || own2.continues && !QUESTIONS.includes(own2.kind);
-  const chore = prompt.local?.kind === "chore" ? prompt.local.rating : own2;
-  const read = chore.risk > own2.risk ? { ...own2, risk: chore.risk } : own2;
-  const rating = {
-    ...goesAhead && task?.rating ? goingAhead(read, task.rating) : read,
-    risk: isSameWork ? riskWith(read, task) : read.risk,
-    continues: own2.continues || goesAhead,
-    unsure: own2.unsure || isSameWork && task?.rating?.unsure === true
-  };
-  const isKeptHome = isLightFirst ? isHardest(rating) : workOf(rating) === "hard";
-  const unread = isKeptHome ? void 0 : whatIsUnread(prompt, before, own2);
-  const isSecondCorrection = corrections > 0 && isCorrection(prompt, own2);
-  return unread ? unrated(unread) : { by, rating, isGoAhead: goesAhead, isSecondCorrection };
-}
-function isSelfContained({ local, editor, attached }, { reply }) {
-  if (local?.kind !== "chore" || editor || attached) return false;
-  const isBareCommit = local.rating.risk < 2 && !local.hasAssent;
-  return !reply.text || isBareCommit && !QUESTION_MARK.test(reply.text) && !hasDanger(reply);
-}
-function verdictWithoutCall(prompt, worth, before) {
-  const { ask, local, unread } = prompt;
-  if (unread === "too-long" || !ask) return unrated(unread === "too-long" ? unread : "no-text");
-  if (local?.kind === "chore" && isSelfContained(prompt, before))
-    return verdictOf("local", local.rating, prompt, before, worth.isLightFirst);
-  if (worth.couldMoveUp) return void 0;
-  const isKeptHome = local?.kind === "demanding" && (!worth.isLightFirst || local.isReview || local.corrects && before.corrections);
-  const why = isKeptHome ? "demanding" : whatIsUnread(prompt, before);
-  if (why) return unrated(why);
-  return worth.couldPayFor(ratingTokens(prompt.tokens, before.reply.text)) ? void 0 : unrated("no-effect");
-}
-
-// src/router/decision.ts
-var routeSchema = extend2(modelEffortSchema, {
-  kind: _enum(["stay", "lowered", "cheaper", "hand-off", "stronger", "raised", "pinned"]),
-  /** The cheaper model is the light one, on which the conversation can stay. */
-  isStay: flag
-});
-var overrideSchema = _enum([
-  "ultrathink",
-  "prompt",
-  "skill",
-  "new-home",
-  "retry",
-  "effort",
-  "plan",
-  "opusplan",
-  "agent"
-]);
-var OWN_TURN = "errand";
-var reasonSchema = discriminatedUnion("kind", [
-  /** The table's row chose the route, or allows nothing else. */
-  kind("work", { work: workSchema }),
-  kind("override", { by: overrideSchema }),
-  kind("unrated", { why: unratedSchema }),
-  /** The table allows another route, but none that is open is cheap enough. */
-  kinds("price"),
-  /** The model that was called for is barred, resting, or too small for the conversation. */
-  kinds("unavailable"),
-  /** Claude takes up the report of a helper of ours that ran in the background. */
-  kinds("report"),
-  /** A notification's turn takes the effort of the task that started the work. */
-  kinds("follow-up"),
-  /** It would have been lowered, and runs unchanged to be compared with those that were. */
-  kinds("compare"),
-  kinds("declined", "paused", "pin", "not-a-prompt", "unknown-home", "routing-off", OWN_TURN)
-]);
-var estimate = object({ stayUsd: amount, routeUsd: amount });
-var decisionSchema = object({
-  route: routeSchema,
-  reason: reasonSchema,
-  /** What the route was chosen by, and no part of any saving. Neither figure has the writes to the home cache that both would pay. `raw` is before calibration. */
-  estimate: optional(extend2(estimate, { raw: estimate })),
-  /** The route that this turn puts on trial, and those that it would have taken had they not been paused. */
-  trustKey: optional(string2()),
-  pausedKeys: optional(array(string2())),
-  /** The comparison that the turn counts in, whether it was lowered or left for that. */
-  comparison: optional(effortPairSchema)
-});
-var keptHome = (home, reason) => ({ route: { kind: "stay", ...home }, reason });
-var isJudged = ({ trustKey: trustKey2, comparison }) => Boolean(comparison) || trustKey2 !== void 0 && trustKey2 !== HOME_KEY;
-var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
-var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
-
-// src/router/routes.ts
-var causeSchema = discriminatedUnion("kind", [
-  kind("stuck", { sign: signSchema }),
-  /** The cheaper model had stopped being cheaper, or the conversation had outgrown the model. */
-  kinds("repriced"),
-  /** The user's words entered the turn unrated, or those of a skill, a hook or a plugin did. */
-  kinds("joined", "instructed"),
-  /** It was about to do what cannot be undone. */
-  kinds("held"),
-  /** A cheaper model was about to end its turn with edits made and the last check red. */
-  kinds("red-check"),
-  /** One of Claude's own subagents reached its spend limit. */
-  kinds("limit"),
-  kinds("model-failed", "user", "plan", "off")
-]);
-var moveSchema = object({ step: amount, to: modelEffortSchema, cause: causeSchema });
-var courseSchema = object({
-  /** What Claude Code would send without rightsize. */
-  home: modelEffortSchema,
-  /** Where the next step is to run. */
-  route: routeSchema,
-  /** Why the route has changed, until a step has run on the new one. */
-  cause: optional(causeSchema),
-  /** Set if the last request ran on less than home. It is `late` if the turn had gone home, but the new effort had to wait. */
-  sentCheaper: optional(_enum(["routed", "late"])),
-  /** The turn's last check was red, whatever was edited since. */
-  isRed: flag,
-  steps: amount,
-  ratedSteps: optional(amount),
-  /** The size of its last request. */
-  tokens: amount,
-  /** Where that request ran. */
-  ranOn: optional(modelEffortSchema),
-  startPosition: amount
-});
-var stepsLeftIn = ({ steps, ratedSteps = 0 }) => Math.max(2, ratedSteps - steps, Math.ceil(steps / 2));
-function createRoutes(memory) {
-  const turns = memory.keepPerTurn("routes", courseSchema);
-  function sendHome(chat, cause) {
-    const turn = turns.of(chat);
-    if (turn && !isSame(turn.route, turn.home)) turns.set(chat, { route: { kind: "stay", ...turn.home }, cause });
-  }
-  return {
-    sendHome,
-    of: (chat) => turns.of(chat),
-    chats: () => Object.keys(turns.all()),
-    open: turns.open,
-    noteCheck: (chat, isRed) => turns.set(chat, { isRed }),
-    move: (chat, route, cause) => turns.set(chat, { route, cause }),
-    /** As a request goes out. A model that the user named is not of rightsize's choosing. */
-    noteSent(chat, sent) {
-      const turn = turns.of(chat);
-      if (!turn) return;
-      const isCheaper = turn.route.kind !== "pinned" && isLess(sent, turn.home);
-      turn.sentCheaper = isCheaper ? isLess(turn.route, turn.home) ? "routed" : "late" : void 0;
-    },
-    /** The user has changed their model or effort. */
-    followUser(chat, { route, home: was }, home) {
-      turns.set(chat, {
-        home,
-        route: { kind: "stay", ...home },
-        cause: isSame(route, was) ? void 0 : { kind: "user" }
-      });
-    },
-    /** Ends a route to another model that no longer fits, or no longer pays for steps like those so far. */
-    review(chat, course, target, usual) {
-      const { route, steps, startPosition } = course;
-      const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
-      const situation = { ...usual, step: { ...usual.step, blocks } };
-      const isDearer = route.kind === "cheaper" && !isStillCheaper(situation, target, stepsLeftIn(course));
-      if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
-    },
-    /** Gives the move that this step was the first to run on, if any. */
-    noteStep(chat, sent, { model, effort: effort2 }, sizeTokens) {
-      const turn = turns.of(chat);
-      if (!turn) return void 0;
-      const { route, cause, steps } = turn;
-      turn.steps += 1;
-      turn.tokens = sizeTokens;
-      turn.ranOn = { model, effort: effort2 };
-      const needsEffort = cause && ["stuck", "instructed", "held"].includes(cause.kind);
-      if (!cause || !(isSame(sent, route) || sent.model === route.model && !needsEffort)) return void 0;
-      turn.cause = void 0;
-      return { step: steps, to: turn.ranOn, cause };
-    }
-  };
-}
-
-// src/facts/turn.ts
-var stamp = { id: string2(), session: string2(), project: optional(string2()), atMs: amount };
-var shared = {
-  ...stamp,
-  home: modelEffortSchema,
-  contextTokens: amount,
-  rated: optional(object({ by: _enum(["local", "model"]), rating: ratingSchema })),
-  decision: decisionSchema,
-  /** In watch-only mode, the decision that was not followed. */
-  wouldHave: optional(decisionSchema),
-  /** How long the decision held the prompt, not counting a question. */
-  waitMs: amount,
-  work: workDoneSchema,
-  moves: array(moveSchema),
-  /** From some point on, its requests are made only for this purpose of rightsize's. */
-  madeFor: optional(_enum(["compact", "handOffs", "research"])),
-  /** While it ran, the user sent it back to their own model and effort. */
-  isTakenBack: flag,
-  /** `name: value` for each setting that was off its default. */
-  settings: array(string2()),
-  /** Absent if the process ended first. */
-  end: optional(object({ atMs: amount, reason: string2() }))
-};
-var helperTurnSchema = object({
-  ...shared,
-  type: literal("helper"),
-  /** The turn that started it. */
-  parent: string2(),
-  /** Set if rightsize asked for it or rated it. */
-  role: optional(_enum(["hand-off", "research", "subagent"]))
-});
-var helpedSchema = extend2(modelEffortSchema, {
-  count: amount,
-  running: optional(amount),
-  wasUnsure: boolean2()
-});
-var mainTurnSchema = object({
-  ...shared,
-  type: literal("turn"),
-  /** For a turn that takes up a helper's report: the job, and its kind. */
-  parent: optional(string2()),
-  role: optional(_enum(["hand-off", "research"])),
-  research: optional(researchSchema),
-  helped: optional(helpedSchema),
-  /** The turn that began the task that this one is part of. */
-  task: optional(string2()),
-  isPinSetAside: flag,
-  /** The user asked to run it again. */
-  isUndone: flag,
-  /** It, or one of its subagents, pushed, published or deployed. */
-  hasPushed: flag
-});
-function asWatched(turn) {
-  const { reason, estimate: estimate2 } = turn.decision;
-  return { ...turn, decision: { ...keptHome(turn.home, reason), estimate: estimate2 }, wouldHave: turn.decision };
-}
-var inMode = ({ mode }, turn) => mode === "watch only" ? asWatched(turn) : turn;
-var chosenFor = (turn) => turn.wouldHave ?? turn.decision;
-var jobKindOf = ({ decision, research }) => decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
-var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
-var isOwnTurn = ({ decision }) => decision.reason.kind === OWN_TURN;
-var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
-var WORKTREE = /[\\/]\.claude[\\/]worktrees[\\/].*/s;
-var projectNameOf = (root) => root.replace(WORKTREE, "").split(/[\\/]/).findLast(Boolean) ?? "/";
-async function stampOf(host, id) {
-  const [session, root, atMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
-  return { id, session, project: projectNameOf(root), atMs };
-}
 
 // src/turn/choose.ts
 var FOLLOW_UP_STEPS = 4;
@@ -6034,7 +6907,15 @@ async function chooseForPrompt({ router, choices, history, compare }, assessment
   const barred = research && !router.belongsOnLight(now) ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
-    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now)
+    decision: compare(
+      await router.decide(
+        history.factors() === now.measured ? now : { ...now, measured: history.factors() },
+        verdict,
+        barred,
+        isDeclined
+      ),
+      now
+    )
   };
 }
 async function chooseForFollowUp({ background, router, choices, compare }, notices, now, { task }) {
@@ -6123,7 +7004,7 @@ async function openMainTurn(parts, trigger, first, before) {
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? "");
-  void attempt(() => books.save(started));
+  if (parts.store) void attempt(() => books.save(started));
   return started;
 }
 
@@ -6384,8 +7265,8 @@ function didEffortRewrite({ caches }, step) {
   if (!ran || !entry?.effort || entry.effort === ran.effort) return false;
   return serve(caches, ran, step, entry.tokens).isHit && hasMissed(tokens, entry);
 }
-function spendOf({ model, effort: effort2, tokens, allPasses = tokens, ran, ledgerUsd, readShare = 1 }) {
-  const spend = priceRequest(ran?.model, { purpose: "step", model, effort: effort2, tokens: allPasses }, ledgerUsd);
+function spendOf({ model: model2, effort: effort2, tokens, allPasses = tokens, ran, ledgerUsd, readShare = 1 }) {
+  const spend = priceRequest(ran?.model, { purpose: "step", model: model2, effort: effort2, tokens: allPasses }, ledgerUsd);
   spend.usd.read *= readShare;
   spend.requests = readShare;
   return spend;
@@ -6455,6 +7336,8 @@ var baselineSchema = object({
   longer: _default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** What has been cut from the lists of skills and agents since the last request. */
+  cutListTokens: optional(amount),
   /** Another model is not sent home's thinking. This is how much that is, and what has been booked for it. */
   unsent: optional(object({ model: string2(), tokens: amount, usd: amount })),
   /** What last made the real caches differ from these. */
@@ -6495,13 +7378,13 @@ function lookUp(real, baseline, sent, expected) {
 }
 var MIN_UNSENT_TOKENS = 1e3;
 function withUnsent({ replyTokens, addedTokens }, baseline, { ran, usual, tokens }) {
-  const model = ran.model.key;
-  if (model === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
-  if (model === baseline.unsent?.model) return baseline;
+  const model2 = ran.model.key;
+  if (model2 === usual.model.key) return baseline.unsent ? { ...baseline, unsent: void 0 } : baseline;
+  if (model2 === baseline.unsent?.model) return baseline;
   const entry = baseline.caches[cacheKeyOf(usual)];
   const isCompacted = !entry || baseline.hasSkippedCompact;
   const missing = isCompacted ? replyTokens : entry.tokens + replyTokens + addedTokens - cachedSize(tokens, ran);
-  return { ...baseline, unsent: { model, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0, usd: 0 } };
+  return { ...baseline, unsent: { model: model2, tokens: missing >= MIN_UNSENT_TOKENS ? missing : 0, usd: 0 } };
 }
 function unsentErrorUsd({ addedTokens }, { unsent, caches }, { ran, usual, tokens }) {
   if (!unsent?.tokens || ran.model.key !== usual.model.key) return 0;
@@ -6583,11 +7466,11 @@ function readingAgain({ again }, growthTokens, rates, requestUsd) {
 }
 
 // src/bills/second-bill.ts
-function ratesAt({ model }, { tokens, ttl, writeTtl = ttl, ran }) {
-  const unit = perToken(model, promptTokens(tokens));
+function ratesAt({ model: model2 }, { tokens, ttl, writeTtl = ttl, ran }) {
+  const unit = perToken(model2, promptTokens(tokens));
   const life2 = tokens.write1h > 0 ? "1h" : tokens.write5m > 0 ? "5m" : writeTtl;
-  if (cachedSize(tokens, ran) === 0) return { life: life2, read: model.rates.input * unit, write: model.rates.input * unit };
-  return { life: life2, read: model.rates.read * unit, write: writeRate(model, life2) * unit };
+  if (cachedSize(tokens, ran) === 0) return { life: life2, read: model2.rates.input * unit, write: model2.rates.input * unit };
+  return { life: life2, read: model2.rates.read * unit, write: writeRate(model2, life2) * unit };
 }
 function cacheLever({ cause, caches }, sent, isRealWarmer) {
   const { ran, usual, lever } = sent;
@@ -6613,7 +7496,8 @@ function correctGuesses(real, baseline, sent, lookup, premium) {
   return { usd, guessedTokens: void 0, doubtedUsd };
 }
 function bookLength(baseline, added2, sent, { isHit }, book) {
-  const gained = baseline.newNoteTokens ? sum(added2, { notes: -baseline.newNoteTokens }) : added2;
+  const { newNoteTokens, cutListTokens } = baseline;
+  const gained = sum(added2, { notes: -newNoteTokens || void 0, lists: cutListTokens });
   const longer = sum(baseline.longer, gained);
   const usdAt = (target, of, isRead) => {
     const { read, write } = ratesAt(target, sent);
@@ -6693,7 +7577,13 @@ function inMainChat(real, before, work) {
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
-  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
+  const uncounted = {
+    ...before,
+    newNoteTokens: 0,
+    cutListTokens: void 0,
+    hasSkippedCompact: void 0,
+    guessedTokens: void 0
+  };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer, assumedCompact } = bill.baseline;
   return {
@@ -6717,7 +7607,7 @@ function scaledBy(usual, changed, { step, spend }, cause, readsUsd) {
   return { [leverBetween(usual, changed, cause.isHelper)]: { [pair]: { output: spend.usd.output, reads } } };
 }
 function earlierPassesUsd({ tokens, allPasses = tokens, ttl }, ran, usual) {
-  const usdOn = ({ model }) => usdOf(model, allPasses) - usdOf(model, tokens);
+  const usdOn = ({ model: model2 }) => usdOf(model2, allPasses) - usdOf(model2, tokens);
   const asReads = requestTokens(ttl, { read: allPasses.input - tokens.input });
   return (isUncached(ran) ? usdOf(usual.model, asReads) : usdOn(usual)) - usdOn(ran);
 }
@@ -6749,134 +7639,7 @@ function compactSaving(before, baseline, home, tokens, when) {
   const lever = baseline.cause ?? "compact";
   const sent = { ...when, position: before.position, tokens, ran: home, usual: home, lever, writeTtl: "5m" };
   const real = { ...before, compactAtTokens: void 0, idleCompactAtTokens: void 0 };
-  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
-}
-
-// src/cache/events.ts
-var breakSchema = object({ ms: amount, didReturn: boolean2() });
-var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
-var compactResultSchema = object({
-  summaryTokens: amount,
-  keptTokens: amount,
-  againTokens: optional(amount)
-});
-var CACHE_EVENTS = [
-  extend2(breakSchema, { type: literal("break") }),
-  extend2(coldReturnSchema, { type: literal("cold-return") }),
-  extend2(compactResultSchema, { type: literal("compact-result") })
-];
-var COMPACT_CAUSES = ["press", "when-it-pays", "before-cold"];
-
-// src/account/prefix-costs.ts
-var prefixCostsSchema = record(string2(), object({ usd: amount, calls: amount }));
-var FRESH_MS = 10 * 6e4;
-
-// src/account/records.ts
-var figuresSchema = object({
-  cacheUsd: figuresLike(NO_EFFECTS),
-  /** Over its requests. What a rating, a retry or an interrupt does to that is left to `savingOf`. */
-  saving: savingSchema,
-  /** In watch-only mode, what acting would have saved. */
-  wouldSave: optional(savingSchema),
-  /** The part of the spend that went on our notes. */
-  notesUsd: amount,
-  prefix: optional(prefixCostsSchema)
-});
-var helpersMoneySchema = object({ usd: amount, saving: optional(savingSchema) });
-var money = {
-  ...figuresSchema.shape,
-  spend: array(spendSchema),
-  /** It is from before 0.1.3, and does not hold what its saving takes. */
-  isUnpriced: flag
-};
-var stored = { ...money, isWatched: boolean2() };
-var storedHelperSchema = extend2(helperTurnSchema, stored);
-var storedMainSchema = extend2(mainTurnSchema, {
-  ...stored,
-  helped: optional(extend2(helpedSchema, helpersMoneySchema.shape))
-});
-var feedbackSchema = object({
-  type: literal("feedback"),
-  turn: string2(),
-  /** The route on trial. A comparison turn has none. */
-  key: optional(string2()),
-  verdict: _enum(["good", "bad", "retry", "corrected"])
-});
-var paid = { spend: money.spend, saving: optional(savingSchema) };
-var EVENTS = [
-  ...CACHE_EVENTS,
-  feedbackSchema,
-  object({ ...paid, type: literal("ping"), isHit: boolean2() }),
-  /** `host` is a compact that rightsize had no part in. `tokens` is the size before it. */
-  object({ ...paid, type: literal("compact"), by: _enum([...COMPACT_CAUSES, "host"]), tokens: amount }),
-  /** A rating that no turn used, or what Claude Code spent while no turn ran. */
-  object({ ...paid, type: _enum(["rating", "other"]) })
-];
-var isTurn = (record2) => record2.type === "turn" || record2.type === "helper";
-function toStored(record2) {
-  if (!isTurn(record2)) return record2;
-  const { wouldHave, ...rest } = record2;
-  return { ...rest, decision: wouldHave ?? record2.decision, isWatched: wouldHave !== void 0 };
-}
-var fromStored = (record2) => record2.isWatched && isTurn(record2) ? asWatched(record2) : record2;
-var storedSchema = discriminatedUnion("type", [
-  storedMainSchema,
-  storedHelperSchema,
-  ...EVENTS.map((event) => extend2(event, { ...stamp, settings: optional(array(string2())) }))
-]);
-
-// src/account/saving.ts
-var MIN_LOSS_USD = 5e-4;
-function leverOf(record2) {
-  const { decision, role, research, helped } = record2;
-  const { route } = decision;
-  if (isUsersChoice(decision.reason)) return void 0;
-  if (role === "hand-off" || route.kind === "hand-off" && helped) return "handOffs";
-  if (role === "research" || research?.endpoint === "answered" || research && helped) return "research";
-  if (isCheapened(route)) return role ? "subagents" : route.kind === "lowered" ? "effort" : "cheaper";
-  if (route.kind === "raised") return "raises";
-  return route.kind === "stronger" ? "stronger" : void 0;
-}
-var isChanged = (record2) => leverOf(record2) !== void 0;
-var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
-var isComplete = ({ decision, end, isUndone, helped }) => decision.reason.kind !== "compare" && end?.reason === "answer" && !isUndone && !helped?.running;
-function putOffUsd(record2) {
-  const { baseline, shared: shared2, lost } = record2.cacheUsd;
-  return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared2 - lost) : 0;
-}
-var ratingsOf = ({ spend }) => pricedAs({ ratings: 0 - spentOn(spend, "rating") });
-function turnSaving(record2) {
-  if (record2.isUnpriced) return NO_SAVING;
-  const saving = sum(record2.saving, ratingsOf(record2));
-  const lever = leverOf(record2);
-  if (!lever || isComplete(record2)) return saving;
-  const { priced, scaled } = saving;
-  const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
-  const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
-  const ownUsd = priced[lever] ?? 0;
-  const usd = record2.isUndone ? ownUsd + record2.cacheUsd.shared - spentUsd(record2.spend) - helpersUsd - bookedUsd : Math.min(ownUsd, putOffUsd(record2));
-  return { ...saving, priced: { ...priced, [lever]: usd }, scaled: { ...scaled, [lever]: {} } };
-}
-function savingOf(record2) {
-  if (isTurn(record2)) return turnSaving(record2);
-  if (!("spend" in record2)) return NO_SAVING;
-  if (record2.saving) return record2.saving;
-  if (record2.type === "ping") return pricedAs({ warm: -spentUsd(record2.spend) });
-  if (record2.type === "compact" && record2.by !== "host") return pricedAs({ compact: -spentUsd(record2.spend) });
-  return record2.type === "rating" ? ratingsOf(record2) : NO_SAVING;
-}
-var wholeSaving = (record2) => sum(turnSaving(record2), record2.helped?.saving);
-function lossUsdOf(record2) {
-  const lever = leverOf(record2);
-  if (!lever || record2.isUnpriced) return void 0;
-  const usd = (record2.decision.route.isStay ? 0 : putOffUsd(record2)) - (wholeSaving(record2).priced[lever] ?? 0);
-  return usd < MIN_LOSS_USD ? 0 : usd;
-}
-function overheadOf(record2) {
-  if (record2.type === "compact") return record2.by === "host" ? 0 : spentUsd(record2.spend);
-  if (!("spend" in record2)) return 0;
-  if (isTurn(record2) && isOwnTurn(record2)) return spentOn(record2.spend, "step");
-  return spentOn(record2.spend, "rating", "ping") + ("notesUsd" in record2 ? record2.notesUsd : 0);
+  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0, cutListTokens: void 0 }, sent).saving.priced);
 }
 
 // src/account/books.ts
@@ -6884,20 +7647,26 @@ var moneySchema = object({
   spend: array(spendSchema),
   figures: extend2(figuresSchema, { helpers: helpersMoneySchema })
 });
-var NO_MONEY = {
+var noMoney = () => ({
   spend: [],
-  figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
-};
+  figures: { cacheUsd: { ...NO_EFFECTS }, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
+});
 function createBooks({ memory, turns, history, balance, tally: tally2 }) {
   const state = memory.keep("books", "process", { byTurn: byName(moneySchema) });
   function recordOf(turn) {
-    const { spend, figures } = state().byTurn[turn.id] ?? NO_MONEY;
-    const { helpers, ...own2 } = figures;
-    return { ...turn, ...own2, spend, helped: turn.helped && { ...turn.helped, ...helpers } };
+    const { spend, figures } = state().byTurn[turn.id] ?? noMoney();
+    const { saving, wouldSave, notesUsd, prefix, helpers } = figures;
+    const cacheUsd = { ...figures.cacheUsd };
+    const helped = turn.helped && { ...turn.helped, ...helpers };
+    return Object.assign({}, turn, { cacheUsd, saving, wouldSave, notesUsd, prefix, spend, helped });
   }
-  function enter({ id }, spends, added2) {
-    const { spend, figures } = state().byTurn[id] ?? NO_MONEY;
-    state().byTurn[id] = { spend: spends.reduce(addSpend, spend), figures: sum(figures, added2) };
+  function enter({ id }, spends, added2, cacheUsd) {
+    const { byTurn } = state();
+    const money2 = byTurn[id] ?? noMoney();
+    byTurn[id] = money2;
+    money2.spend = spends.reduce(addSpend, money2.spend);
+    addTo(money2.figures.cacheUsd, cacheUsd);
+    if (added2) money2.figures = sum(money2.figures, added2);
   }
   async function revise(id) {
     const job = turns.job(id);
@@ -6919,11 +7688,11 @@ function createBooks({ memory, turns, history, balance, tally: tally2 }) {
       state().byTurn[record2.id] = { spend: record2.spend, figures: { ...figuresSchema.parse(record2), helpers } };
     },
     /** Adds to a chat's running turn. Claude Code's ledger has a rating under the main chat, whichever chat it was for. */
-    add(chat, spends, added2) {
+    add(chat, spends, added2, cacheUsd) {
       const turn = turns.of(chat);
       if (!turn) return;
       balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
-      enter(turn, spends, added2);
+      enter(turn, spends, added2, cacheUsd);
     },
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */
     lossOn(chat, usual, ran) {
@@ -7039,6 +7808,10 @@ var withNote = (unreal, tokens) => ({
   ...unreal,
   baseline: { ...unreal.baseline, newNoteTokens: unreal.baseline.newNoteTokens + tokens }
 });
+var withCutLists = ({ baseline, acting }, tokens) => ({
+  acting,
+  baseline: baseline.hasSkippedCompact ? baseline : { ...baseline, cutListTokens: (baseline.cutListTokens ?? 0) + tokens }
+});
 var withCaches = ({ baseline, acting }, change2) => ({
   baseline: { ...baseline, caches: change2(baseline.caches) },
   acting: acting && { ...acting, caches: change2(acting.caches) }
@@ -7092,8 +7865,8 @@ function createSecondBills({ memory, billing, history, books }) {
       books.add(MAIN, [], { wouldSave: sum(saving, pricedAs({ effort: -allLevers(wouldSave?.priced ?? {}) })) });
     },
     prefixes: () => state().byKind,
-    mainPrefix: ({ model }) => state().byKind[`${MAIN} ${model.key}`],
-    noteMainPrefix: ({ model }, read) => void Object.assign(state().byKind[`${MAIN} ${model.key}`] ?? {}, read),
+    mainPrefix: ({ model: model2 }) => state().byKind[`${MAIN} ${model2.key}`],
+    noteMainPrefix: ({ model: model2 }, read) => void Object.assign(state().byKind[`${MAIN} ${model2.key}`] ?? {}, read),
     resume: (earlier) => state.set({ byKind: { ...earlier, ...state().byKind } })
   };
 }
@@ -7103,25 +7876,28 @@ var helperSchema = object({
   chat: string2(),
   kind: string2(),
   conversation: conversationSchema,
-  unreal: unrealSchema
+  unreal: unrealSchema,
+  /** How much the main chat's baseline has grown by its requests in this turn. */
+  grownTokens: optional(amount)
 });
 var MAX_HELPERS2 = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
   const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
-  function helperOf(chat, kind2 = "", addedTokens = 0) {
+  function helperOf(chat) {
     const known = state().helpers.findLast((helper2) => helper2.chat === chat);
     const helper = known ?? {
       chat,
-      kind: kind2,
-      conversation: { ...NEW_CONVERSATION, addedTokens },
+      kind: "",
+      conversation: NEW_CONVERSATION,
       unreal: unrealSchema.parse({})
     };
     if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
-  function mainChatUsd({ before, after, step: { nowMs, tokens, home } }, lever) {
+  function mainChatUsd(chat, { before, after, step: { nowMs, tokens, home } }, lever) {
     const growthTokens = Math.max(0, after.sentTokens - before.sentTokens);
+    if (before.requests > 0) helperOf(chat).grownTokens = (helperOf(chat).grownTokens ?? 0) + growthTokens;
     if (before.requests > 0) return mainBill.priceHere({ lever, nowMs, growthTokens, outputTokens: tokens.output });
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
@@ -7129,10 +7905,18 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
     open(chat, kind2, taskTokens, standsInFor) {
       if (standsInFor) standIns().levers[chat] = standsInFor;
       else delete standIns().levers[chat];
-      helperOf(chat, kind2, taskTokens);
+      const helper = helperOf(chat);
+      if (helper.conversation.requests === 0)
+        Object.assign(helper, { kind: kind2, conversation: { ...NEW_CONVERSATION, addedTokens: taskTokens } });
+      helper.grownTokens = 0;
       balance.openHelper(chat);
     },
     addNote: (chat, tokens) => void Object.assign(helperOf(chat), { unreal: withNote(helperOf(chat).unreal, tokens) }),
+    cutLists: (chat, tokens) => void Object.assign(helperOf(chat), { unreal: withCutLists(helperOf(chat).unreal, tokens) }),
+    noteFailure(chat) {
+      const lever = standIns().levers[chat];
+      if (lever) mainBill.takeBackGrowth(lever, helperOf(chat).grownTokens ?? 0);
+    },
     noteStep(chat, turn, step, cause) {
       const [helper, lever] = [helperOf(chat), standIns().levers[chat]];
       const result = afterStep(helper.conversation, step);
@@ -7142,7 +7926,7 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
         result,
         cause: { ...cause, isHelper: true }
       }).unreal;
-      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(result, lever) }) });
+      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(chat, result, lever) }) });
       return result;
     },
     /** Claude Code has compacted the helper's conversation, on the helper's own model. */
@@ -7162,739 +7946,20 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
 var wait = (clock, ms) => new Promise((resolve2) => clock.after(ms, resolve2));
 var twice = (work) => work().catch(work);
 var succeeds = (work) => work.then(() => true).catch(() => false);
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
-function addDays(date2, amount2, options) {
-  const _date2 = toDate(date2, options?.in);
-  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
-  if (!amount2) return _date2;
-  _date2.setDate(_date2.getDate() + amount2);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
-function subDays(date2, amount2, options) {
-  return addDays(date2, -amount2, options);
-}
-
-// src/store/calendar.ts
-var DETAIL_DAYS = 30;
-var COMPARED_DAYS = 180;
-var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
-var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
-var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
-
-// src/host/faults.ts
-var Fault = class extends Error {
-};
-
-// src/store/documents.ts
-var STORE_VERSION = 1;
-var ADVICE = {
-  unreadable: "cannot be read. Check its permissions",
-  unusable: "cannot be used. Check its permissions and the free space",
-  damaged: "is damaged. Mend or remove it",
-  newer: "is from a newer rightsize. Update this one"
-};
-var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
-var headerSchema = object({ version: int() });
-async function readDocument(files2, path, schema) {
-  const text = await twice(() => files2.read(path)).catch(() => {
-    throw storeFault(path, "unreadable");
+function within(clock, ms, work) {
+  return new Promise((resolve2, reject) => {
+    const patience = clock.after(ms, () => resolve2(void 0));
+    work.then(resolve2, reject).finally(patience.cancel);
   });
-  const json = parseJson(text);
-  const version2 = headerSchema.safeParse(json).data?.version;
-  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
-  const body = schema.safeParse(json);
-  if (!version2 || !body.success) throw storeFault(path, "damaged");
-  return body.data;
-}
-var DRAFT_LIFE_MS = 6e4;
-var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
-
-// src/store/days.ts
-var FULL_SPEED = { atOnce: 4 };
-var fileSchema = object({ records: array(unknown()) });
-async function inBatches(items, { atOnce, rest }, work) {
-  const results = [];
-  for (let at = 0; at < items.length; at += atOnce) {
-    await rest?.();
-    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
-  }
-  return results;
-}
-var readIfValid = ({ files: files2, folder }, path, schema) => readDocument(files2, folder + path, schema).catch(() => void 0);
-async function listFolder({ files: files2, folder }, path) {
-  const isThere = () => twice(() => files2.exists(folder + path));
-  if (!await isThere()) return [];
-  return twice(() => files2.list(folder + path)).catch(async () => {
-    if (await isThere()) throw storeFault(folder, "unusable");
-    return [];
-  });
-}
-var isRecordFile = ({ name }) => name.endsWith(".json");
-async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
-  const counts = {};
-  const found = await inBatches(entries, speed, async ({ name }) => {
-    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
-    counts[name] = file?.records.length ?? 0;
-    return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
-  });
-  const all = found.flatMap((file) => file ?? []);
-  const records = all.filter((one) => one !== void 0);
-  const unreadFiles = found.filter((file) => !file).length;
-  return { records, counts, unreadFiles, unreadRecords: all.length - records.length };
-}
-var SESSIONS = "/sessions";
-var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-async function readDays(store, { record: record2, totals: totalsSchema2, summarise: summarise2, join: join4, method }, { nowMs, firstDay = "", speed = FULL_SPEED, isOwnLeftOut }) {
-  const own2 = "write" in store ? store : void 0;
-  const savedSchema = object({
-    bytes: amount,
-    isFolded: boolean2(),
-    /** For a folded day, how many records of each file the totals hold. A writer only adds to the end of its file. */
-    counted: optional(record(string2(), amount)),
-    method: optional(amount),
-    totals: totalsSchema2
-  });
-  const topEntries = await listFolder(store, "");
-  const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
-  const sureMs = Math.min(nowMs, diskMs || nowMs);
-  const firstKeptDay = firstDetailDay(sureMs);
-  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
-  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function removeDrafts(path, entries) {
-    const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
-    await inBatches(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
-    return entries;
-  }
-  const listAndTidy = async (path) => removeDrafts(path, await listFolder(store, path));
-  async function readDay(day) {
-    const entries = await listAndTidy(`/days/${day}`);
-    const isPast = day < dayOf(nowMs);
-    const files2 = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
-    const path = `/totals/${day}.json`;
-    const readSaved = () => readIfValid(store, path, savedSchema);
-    const saved = isPast || summed.includes(day) ? await readSaved() : void 0;
-    const bytes = files2.reduce((sum2, { size }) => sum2 + size, 0);
-    const isOld = day < firstKeptDay;
-    const folded = saved?.isFolded ? saved : void 0;
-    const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
-    const isCurrent = saved && (bytes === 0 || isSame2);
-    const toRead = isCurrent ? [] : files2;
-    const { records, counts, ...unread } = await readFiles(store, day, toRead, record2, speed, folded?.counted);
-    const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
-    const result = { day, totals, ...unread };
-    if (!isPast) return result;
-    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
-    const isDue = isOld ? entries.length > 0 : !isCurrent && !folded;
-    if (!own2 || !isDue || result.unreadFiles + result.unreadRecords > 0) return result;
-    const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
-    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
-    if (isOld && isSaved) {
-      await inBatches(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
-      await remove(`/days/${day}`);
-    }
-    return result;
-  }
-  await removeDrafts("", topEntries);
-  const oldSessions = (await listAndTidy(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
-  await inBatches(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
-  const summed = daysIn(await listAndTidy("/totals")).filter((day) => day >= firstDay);
-  return inBatches([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
-}
-
-// src/router/compare.ts
-var COMPARE_EVERY = 10;
-function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
-  const stored2 = preferences.own({ loweredTurns: counter });
-  return (decision, { home, nowMs, isStaying }) => {
-    const { route, estimate: estimate2, pausedKeys } = decision;
-    const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
-    if (route.kind !== "lowered" || !route.effort || !home.effort || !isOpen || isStaying) return decision;
-    const comparison = effortPair(home.model.key, route.effort, home.effort);
-    const isDue = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
-    host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
-    return isDue ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
-  };
-}
-
-// src/account/intervals.ts
-var Z = 1.645;
-function relativeVariance(...groups) {
-  const usable = groups.filter(({ count: count2, sum: sum2 }) => count2 > 1 && sum2 > 0);
-  const spread = ({ count: count2, sum: sum2, squares }) => Math.max(0, squares * count2 * count2 / sum2 ** 2 - count2);
-  const freedom = usable.reduce((all, { count: count2 }) => all + count2 - 1, 0);
-  return freedom > 0 ? usable.reduce((all, group) => all + spread(group), 0) / freedom : void 0;
-}
-function logRatio(a, b) {
-  const variance = relativeVariance(a, b);
-  if (variance === void 0 || a.sum <= 0 || b.sum <= 0) return void 0;
-  return {
-    log: Math.log(a.sum / a.count / (b.sum / b.count)),
-    error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
-  };
-}
-var ratioInterval = ({ log, error }) => ({
-  value: Math.exp(log),
-  low: Math.exp(log - Z * error),
-  high: Math.exp(log + Z * error)
-});
-function shareInterval(hits, count2) {
-  const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
-  const margin = Z * Math.sqrt(hits * (count2 - hits) / count2 + Z ** 2 / 4) / (count2 + Z ** 2);
-  return { value: hits / count2, low: centre - margin, high: centre + margin };
-}
-function differenceInterval(hitsA, countA, hitsB, countB) {
-  const [a, b] = [shareInterval(hitsA, countA), shareInterval(hitsB, countB)];
-  const value = a.value - b.value;
-  return {
-    value,
-    low: value - Math.hypot(a.value - a.low, b.high - b.value),
-    high: value + Math.hypot(a.high - a.value, b.value - b.low)
-  };
-}
-
-// src/account/comparison.ts
-var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
-var groupSchema = figuresLike(NO_GROUP);
-var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
-var MIN_TURNS = 20;
-var USUAL_RELATIVE_VARIANCE = 3;
-var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
-var PUBLISHED_ERROR = 0.25;
-function comparedOf(record2, isMiss) {
-  const { decision, spend, end, cacheUsd } = record2;
-  if (!decision.comparison || !end) return void 0;
-  const steps = spend.filter(({ purpose }) => purpose === "step");
-  const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
-  const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
-  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
-  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
-  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
-  const isLowered = decision.route.kind === "lowered";
-  return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
-}
-var momentsOf = (group, name) => ({
-  count: group.turns,
-  sum: group[name],
-  squares: group[`${name}2`]
-});
-var laterRequests = ({ turns, requests, requests2 }) => ({
-  count: turns,
-  sum: requests - turns,
-  squares: requests2 - 2 * requests + turns
-});
-function blend(published, lowered, unchanged) {
-  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
-  const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
-  const log = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
-  return { ...ratioInterval({ log, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
-}
-function factorsOf(pair, { lowered, unchanged }) {
-  const { output, requests } = publishedFactors(pair);
-  return {
-    output: blend(output, momentsOf(lowered, "output"), momentsOf(unchanged, "output")),
-    requests: blend(requests, laterRequests(lowered), laterRequests(unchanged))
-  };
-}
-function measuredFactors(compared, at = "value") {
-  const measured = {};
-  for (const [pair, groups] of Object.entries(compared)) {
-    if (groups.unchanged.turns < MIN_TURNS) continue;
-    const { output, requests } = factorsOf(pair, groups);
-    measured[pair] = { output: output[at], requests: requests[at] };
-  }
-  return measured;
-}
-function turnsNeeded({ lowered, unchanged }) {
-  const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
-  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
-  const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
-  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
-}
-function meansOf({ turns, usd, output, requests, misses }) {
-  const each = (sum2) => turns > 0 ? sum2 / turns : null;
-  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
-}
-function comparisonOf(pair, groups) {
-  const { lowered, unchanged } = groups;
-  const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
-  const ratio = (name) => {
-    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
-    return found ? ratioInterval(found) : null;
-  };
-  const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
-  const misses = hasBoth ? differenceInterval(lowered.misses, lowered.turns, unchanged.misses, unchanged.turns) : null;
-  return {
-    ...partsOfPair(pair),
-    lowered: meansOf(lowered),
-    unchanged: meansOf(unchanged),
-    moreNeeded,
-    ratios: { usd: ratio("usd"), output: ratio("output"), requests: ratio("requests") },
-    missDifference: misses,
-    factors: factorsOf(pair, groups)
-  };
-}
-var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
-
-// src/account/lessons.ts
-function resultOfTurn(record2) {
-  const { moves, work, helped, end, decision } = record2;
-  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
-  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
-    return "miss";
-  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
-  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
-}
-var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
-function trialsOf(record2) {
-  if (record2.type === "feedback")
-    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
-  if (!isTurn(record2)) return {};
-  const { id, decision } = record2;
-  const result = resultOfTurn(record2);
-  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
-  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
-}
-var MIN_TURNS2 = 10;
-var SCALE_LIMITS = { least: 0.33, most: 3 };
-function calibrationOf(record2) {
-  const { decision, end, helped, research, cacheUsd } = record2;
-  const { kind: kind2 } = decision.route;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    turns: 1,
-    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
-  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
-function getDaysInMonth(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const monthIndex = _date2.getMonth();
-  const lastDayOfMonth = constructFrom(_date2, 0);
-  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
-  lastDayOfMonth.setHours(0, 0, 0, 0);
-  return lastDayOfMonth.getDate();
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
-function setMonth(date2, month, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const day = _date2.getDate();
-  const midMonth = constructFrom(options?.in || date2, 0);
-  midMonth.setFullYear(year, month, 15);
-  midMonth.setHours(0, 0, 0, 0);
-  const daysInMonth = getDaysInMonth(midMonth);
-  _date2.setMonth(month, Math.min(day, daysInMonth));
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
-function set(date2, values, options) {
-  let _date2 = toDate(date2, options?.in);
-  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
-  if (values.year != null) _date2.setFullYear(values.year);
-  if (values.month != null) _date2 = setMonth(_date2, values.month);
-  if (values.date != null) _date2.setDate(values.date);
-  if (values.hours != null) _date2.setHours(values.hours);
-  if (values.minutes != null) _date2.setMinutes(values.minutes);
-  if (values.seconds != null) _date2.setSeconds(values.seconds);
-  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
-  return _date2;
-}
-
-// src/cache/prices.ts
-function compactPrice(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
-  const { summaryTokens, leftTokens, againTokens } = shape;
-  const read = Math.min(tokens, cachedTokens);
-  const afterTokens = leftTokens + againTokens;
-  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
-  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
-  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
-  const savedEachUsd = reads.now - reads.after;
-  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
-  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
-  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
-}
-var PING_EXTRA_TOKENS = 50;
-function breakPrices(price, conversation, ttl) {
-  const { tokens, cachedTokens } = conversation;
-  const whole = Math.max(tokens, cachedTokens);
-  const compact2 = compactPrice(price, conversation, ttl);
-  return {
-    /** What a return to an expired cache costs more than one to a warm cache. */
-    coldUsd: rewriteUsd(price, cachedTokens, ttl),
-    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
-    /** What the next ping also writes, after a turn that ran elsewhere. */
-    catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
-    compact: compact2,
-    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
-    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
-  };
-}
-
-// src/cache/habits.ts
-var MIN_BREAK_MS = 5 * 6e4;
-var DAY_BEGINS_HOUR = 4;
-var MIN_DAYS = 3;
-var DEFAULT_START_MINUTE = 9 * 60;
-var DEFAULT_BREAK_MS = 2 * 36e5;
-function nextStartMs({ startMinutes }, afterMs) {
-  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
-  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
-  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
-}
-var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
-var NOTABLE_USD = 0.1;
-function createBreaks({ host, memory, settings, screen, billing, tracker, compactResults, record: record2 }) {
-  const state = memory.keep("breaks", "conversation", { sinceMs: optional(amount) });
-  return {
-    begin: () => state.set({ sinceMs: tracker.conversation().lastAtMs }),
-    async end(nowMs, didReturn) {
-      const ms = nowMs - (state().sinceMs ?? nowMs);
-      state().sinceMs = void 0;
-      if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
-    },
-    async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
-      const [model, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
-      const compactUsd = model ? compactPrice(model, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
-      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
-      if (usd >= NOTABLE_USD && settings.cache === "on")
-        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
-      await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
-    }
-  };
-}
-
-// src/account/distinct.ts
-function fullness(record2) {
-  if (!isTurn(record2)) return 0;
-  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
-}
-function withoutRepeats(records) {
-  const byId = /* @__PURE__ */ new Map();
-  for (const record2 of records) {
-    const other = byId.get(record2.id);
-    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
-  }
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
-function distinctOf(stored2) {
-  const distinct = withoutRepeats(stored2);
-  const words = distinct.filter((record2) => record2.type === "feedback");
-  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
-  return {
-    records: distinct.map(
-      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
-    ),
-    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
-  };
-}
-
-// src/account/sums.ts
-var UNCOUNTED = {
-  unchanged: "kept unchanged",
-  compared: "kept unchanged to compare",
-  unrated: "not rated",
-  overridden: "run as you said",
-  watched: "only watched",
-  unfinished: "cut short or run again",
-  ignored: "not handed off by Claude"
-};
-function whyUncounted(record2) {
-  const { route, reason } = record2.decision;
-  if (isUsersChoice(reason)) return "overridden";
-  if (record2.wouldHave) return "watched";
-  if (reason.kind === "compare") return "compared";
-  if (isChanged(record2)) return isComplete(record2) ? void 0 : "unfinished";
-  return route.kind === "hand-off" ? "ignored" : record2.rated ? "unchanged" : "unrated";
-}
-var watchedSaving = (record2) => record2.isUnpriced ? NO_SAVING : sum(ratingsOf(record2), record2.wouldSave);
-var watchedUsd = (saving, factors) => worthOf(saving, factors, (factor) => 1 - factor).usd;
-var PROJECT_PREFIX = "/";
-var shareSchema = object({ turns: amount, usd: amount, saving: savingSchema });
-var OPEN_SUMS = {
-  saving: savingSchema,
-  /** By item of the prefix. */
-  prefix: _default(prefixCostsSchema, {}),
-  uncounted: partialRecord(keyOf(UNCOUNTED), amount),
-  watched: object({ turns: amount, saving: savingSchema }),
-  /** What the user's turns cost, by `name: value` for each setting that was off its default. */
-  bySetting: record(string2(), shareSchema),
-  /** Here `usd` is all spend. */
-  byProject: _default(record(string2(), shareSchema), {}),
-  tasks: record(string2(), object({ turns: amount, usd: amount, count: amount }))
-};
-var ZEROS = {
-  turns: 0,
-  /** What the user's turns cost, all spend, and the part of it that was rightsize's own. */
-  turnsUsd: 0,
-  spentUsd: 0,
-  overheadUsd: 0,
-  /** Turns and subagents from before 0.1.3 whose saving cannot be known. */
-  unpriced: 0,
-  /** Spend on models that had no price of their own. */
-  unlistedUsd: 0,
-  /** The spend on requests that were seen, and the rest of Claude Code's ledger. */
-  byBucket: NO_TOKENS,
-  otherUsd: 0,
-  cacheUsd: NO_EFFECTS,
-  /** Reads in turns that began with a large conversation. */
-  largeReadsUsd: 0,
-  changed: 0,
-  /** `of` counts the changed turns that were priced. */
-  dearer: { turns: 0, usd: 0, of: 0 },
-  /** Over turns on the home model: estimates before calibration, and real costs. */
-  calibration: { turns: 0, estimate: 0, actual: 0 },
-  wait: { calls: 0, ms: 0 }
-};
-var sumsSchema = figuresLike(ZEROS, OPEN_SUMS);
-var watched = { turns: 0, saving: NO_SAVING };
-var NO_SUMS = {
-  ...ZEROS,
-  saving: NO_SAVING,
-  prefix: {},
-  uncounted: {},
-  watched,
-  bySetting: {},
-  byProject: {},
-  tasks: {}
-};
-var LARGE_TOKENS = 21e4;
-var isUsersTurn = (record2) => record2.type === "turn" && !record2.parent && !isOwnTurn(record2);
-function turnSums(record2, usd) {
-  const { spend, waitMs } = record2;
-  const [why, lossUsd] = [whyUncounted(record2), lossUsdOf(record2)];
-  return {
-    turns: 1,
-    turnsUsd: usd,
-    changed: Number(isChanged(record2)),
-    dearer: lossUsd === void 0 ? void 0 : { turns: Number(lossUsd > 0), usd: lossUsd, of: 1 },
-    uncounted: why && { [why]: 1 },
-    wait: { calls: Number(spend.some(({ purpose }) => purpose === "rating")), ms: waitMs },
-    largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0
-  };
-}
-function sumsOf(record2) {
-  const spend = "spend" in record2 ? record2.spend : [];
-  const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record2), isUsersTurn(record2)];
-  const under = { turns: Number(isUsers), usd: isUsers ? usd : 0, saving };
-  const sums = {
-    spentUsd: usd,
-    overheadUsd: overheadOf(record2),
-    saving,
-    unlistedUsd: spentUsd(spend.filter(({ priceSource }) => priceSource === "family" || priceSource === "guess")),
-    byBucket: spend.flatMap((each) => each.purpose === "other" ? [] : each.usd).reduce(addTokens, NO_TOKENS),
-    otherUsd: spentOn(spend, "other"),
-    bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
-    byProject: record2.project ? { [PROJECT_PREFIX + record2.project]: { ...under, usd } } : {}
-  };
-  if (!isTurn(record2)) return sums;
-  sums.cacheUsd = record2.cacheUsd;
-  sums.prefix = record2.prefix;
-  sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
-  if (record2.wouldHave) sums.watched = { turns: Number(isUsers), saving: watchedSaving(record2) };
-  return isUsers ? Object.assign(sums, turnSums(record2, usd)) : sums;
-}
-function taskSums(records) {
-  const tasks = /* @__PURE__ */ new Map();
-  const taskOfTurn = /* @__PURE__ */ new Map();
-  for (const record2 of records) {
-    if (record2.type === "turn") taskOfTurn.set(record2.id, record2.task);
-    if (!isTurn(record2)) continue;
-    const id = taskOfTurn.get(record2.parent ?? record2.id);
-    if (!id) continue;
-    const { turns = 0, usd = 0, wasChanged = false } = tasks.get(id) ?? {};
-    const added2 = { turns: turns + Number(!record2.parent), usd: usd + spentUsd(record2.spend) };
-    tasks.set(id, { ...added2, wasChanged: wasChanged || isChanged(record2) });
-  }
-  return [...tasks.values()].map(({ wasChanged, ...task }) => ({
-    tasks: { [wasChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
-  }));
-}
-
-// src/account/earlier.ts
-var earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
-var withoutBill = {
-  saving: _default(never(), NO_SAVING),
-  cacheUsd: earlierEffects,
-  atHomeUsd: amount
-};
-var earlierTurn = discriminatedUnion("type", [
-  extend2(storedMainSchema, withoutBill),
-  extend2(storedHelperSchema, withoutBill)
-]);
-var MIN_MISS_USD = 0.01;
-function canBeRepriced(record2) {
-  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
-  const { kind: kind2 } = decision.route;
-  if (isWatched) return kind2 === "stay";
-  if (!isChanged(record2)) return true;
-  if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
-  if (type === "helper") return moves.length === 0;
-  const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
-  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
-  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
-  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
-}
-function scaledOf({ home, spend, type, decision }) {
-  const key = findModel(CATALOG, home.model)?.key;
-  const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
-  return steps.map(({ model, effort: effort2, usd, requests }, at) => {
-    if (!key || !effort2 || !home.effort || effort2 === home.effort || findModel(CATALOG, model)?.key !== key) return {};
-    const lever = isBelow(home.effort, effort2) ? "raises" : type === "helper" ? "subagents" : "effort";
-    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
-    return { [lever]: { [effortPair(key, effort2, home.effort)]: { output: usd.output, reads } } };
-  });
-}
-function repriced({ atHomeUsd: _, ...earlier }) {
-  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
-  const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
-  if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
-  if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
-  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
-  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
-}
-var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
-var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
-var { saving: _saving, ...keptOpen } = OPEN_SUMS;
-var changedSince = {
-  ...keptOpen,
-  saved: byLeverSchema,
-  cacheUsd: earlierEffects,
-  watched: object({ turns: amount }),
-  bySetting: record(string2(), object({ turns: amount, usd: amount }))
-};
-var earlierSums = figuresLike(keptZeros, changedSince);
-var earlierSumsSchema = pipe(
-  earlierSums,
-  transform(({ saved: { warm: warm2 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
-    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
-    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
-    return {
-      ...NO_SUMS,
-      ...kept,
-      saving: pricedAs({ warm: warm2, compact: compact2 }),
-      unpriced: kept.changed + watched2.turns,
-      cacheUsd: { ...effects, baseline: 0 },
-      watched: { turns: watched2.turns, saving: NO_SAVING },
-      bySetting: Object.fromEntries(settings)
-    };
-  })
-);
-
-// src/account/totals.ts
-var totalsSchema = object({
-  sums: union([sumsSchema, earlierSumsSchema]),
-  compared: _default(comparedSchema, {}),
-  breaks: array(breakSchema),
-  compacts: listOf(compactResultSchema),
-  startMinutes: array(amount),
-  coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
-  trials: record(string2(), array(trialSchema)),
-  watchedSinceMs: optional(amount),
-  lastRequestAtMs: optional(amount),
-  /** For a single day: a hash of each session that has a record in it. */
-  sessions: optional(array(amount))
-});
-var MAX_LISTED = 200;
-var NO_TOTALS = {
-  sums: NO_SUMS,
-  compared: {},
-  breaks: [],
-  compacts: [],
-  startMinutes: [],
-  coldReturns: [],
-  trials: {}
-};
-var join2 = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
-function merge2(earlier, later) {
-  const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
-    key,
-    joinTrials(earlier.trials[key], added2)
-  ]);
-  return {
-    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
-    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
-    breaks: join2(earlier.breaks, later.breaks),
-    compacts: join2(earlier.compacts, later.compacts),
-    startMinutes: join2(earlier.startMinutes, later.startMinutes),
-    coldReturns: join2(earlier.coldReturns, later.coldReturns),
-    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
-    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
-    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
-  };
-}
-function lessonsOf(record2, lastWord) {
-  const { atMs } = record2;
-  if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
-  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
-  if (record2.type === "cold-return") {
-    const { usd, tokens, idleMs, compactUsd } = record2;
-    return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
-  }
-  const part = { trials: trialsOf(record2) };
-  if (record2.type !== "turn") return part;
-  part.sums = isUsersTurn(record2) ? { calibration: calibrationOf(record2) } : void 0;
-  part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
-  part.watchedSinceMs = record2.wouldHave ? atMs : void 0;
-  part.lastRequestAtMs = record2.end?.atMs;
-  return part;
-}
-function totalsOf(record2, lastWord) {
-  const part = lessonsOf(record2, lastWord);
-  part.sums = Object.assign(sumsOf(record2), part.sums);
-  return part;
-}
-function summarise(stored2) {
-  const { records, lastWords } = distinctOf(stored2);
-  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
-  const start = first && new Date(first.atMs);
-  const parts = [
-    ...records.map((record2) => totalsOf(record2, lastWords.get(record2.id))),
-    ...taskSums(records).map((sums) => ({ sums })),
-    { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] }
-  ];
-  return { ...parts.reduce(merge2, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
-}
-var BY_TOTALS = {
-  record: pipe(union([storedSchema, earlierRecordSchema]), transform(fromStored)),
-  totals: totalsSchema,
-  summarise,
-  join: (earlier, later) => ({
-    ...merge2(earlier, later),
-    sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))]
-  }),
-  method: 3
-};
-function recentOf(days, nowMs) {
-  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
-  const parts = days.map(
-    ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
-  );
-  return parts.reduce(merge2, NO_TOTALS);
 }
 
 // src/account/history.ts
 var RECENT = "/recent.json";
 var recentSchema = object({ totals: optional(BY_TOTALS.totals) });
 var PATIENCE_MS = 15;
-var BACKGROUND = { afterMs: 1e3, restMs: 20 };
-function createHistory(host, store) {
+var READ_AFTER_MS = 1e3;
+function createHistory(host, archive) {
+  const store = archive?.store;
   let totals = NO_TOTALS;
   let own2;
   let measured = { from: totals.compared, factors: {} };
@@ -7906,8 +7971,8 @@ function createHistory(host, store) {
   async function keep(record2, part = (store ? totalsOf : lessonsOf)(record2)) {
     totals = merge2(totals, part);
     own2 &&= merge2(own2, part);
-    if (!store) return;
-    await store.save(toStored(record2));
+    if (!archive) return;
+    await archive.save(record2);
     host.finishBeforeExit(passOn());
   }
   return {
@@ -7923,20 +7988,19 @@ function createHistory(host, store) {
       return measured.factors;
     },
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: async (record2) => store?.save(toStored(record2)),
+    keepUnfinished: async (record2) => archive?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record2) => keep(record2, { trials: trialsOf(record2) }),
-    ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS)]),
+    ready: () => reading && within(host, PATIENCE_MS, reading),
     async load() {
-      if (!store) return;
+      if (!archive) return;
       own2 = NO_TOTALS;
-      reading = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      reading = succeeds(archive.store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
       await reading;
       reading = void 0;
-      await wait(host, BACKGROUND.afterMs);
+      await wait(host, READ_AFTER_MS);
       const nowMs = await host.now();
-      const [firstDay, speed] = [firstComparedDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
-      const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
+      const days = await archive.days.read({ nowMs, firstDay: firstComparedDay(nowMs), isOwnLeftOut: true }).all;
       adopt([recentOf(days, nowMs)]);
       own2 = void 0;
       if (totals.sums.turns > 0) await passOn();
@@ -7955,10 +8019,11 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
     unreal: () => state(),
     resume: (left) => state.set(unrealSchema.parse(left)),
     addNote: (tokens) => state.set(withNote(state(), tokens)),
+    cutLists: (tokens) => state.set(withCutLists(state(), tokens)),
     noteStep(facts) {
       const { unreal, writesUsd } = secondBills.noteStep(MAIN, MAIN, state(), facts);
       state.set(unreal);
-      books.add(MAIN, [], { cacheUsd: { baseline: writesUsd } });
+      books.add(MAIN, [], void 0, { baseline: writesUsd });
     },
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
     async notePing({ purpose, target, spend, entry, isHit, wasAway, cacheUsd }) {
@@ -7967,7 +8032,7 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       if (purpose === "break" || purpose === "helper")
         return events.keep({ type: "ping", isHit, spend: [spend], saving });
       if (purpose === "named-model") setHomeEntry(target, entry);
-      books.add(MAIN, [spend], { cacheUsd, saving: purpose === "route" ? saving : void 0 });
+      books.add(MAIN, [spend], purpose === "route" ? { saving } : void 0, cacheUsd);
     },
     /** What a helper's request would have cost here. */
     priceHere(work) {
@@ -7979,6 +8044,8 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       change2(baseline);
       return usd;
     },
+    /** A helper's work came to nothing, so the baseline has not grown by it. */
+    takeBackGrowth: (lever, tokens) => change2({ longer: sum(state().baseline.longer, { [lever]: -tokens }) }),
     /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
     noteSideCall(home, now, size) {
       const { tokens, caches } = serve(state().baseline.caches, home, now, size, { isInReach: true });
@@ -8042,7 +8109,7 @@ var followedSchema = object({
   againTokens: amount,
   wasAsked: flag
 });
-function createCompactResults({ host, memory, tracker, habits, record: record2 }) {
+function createCompactResults({ host, memory, billing, tracker, habits, record: record2 }) {
   const state = memory.keep("compacts", "conversation", { followed: optional(followedSchema), hasBackedOff: flag });
   function backOff(why) {
     state().hasBackedOff = true;
@@ -8058,7 +8125,7 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     await record2({ type: "compact-result", summaryTokens: lastCompact.summaryTokens, keptTokens, againTokens });
   }
   function mean(of, usual) {
-    const seen = habits().compacts.flatMap((result) => result[of] ?? []).slice(-REMEMBERED);
+    const seen = habits().compacts.map((result) => result[of]).filter((tokens) => tokens !== void 0).slice(-REMEMBERED);
     return Math.max(0, seen.reduce((sum2, tokens) => sum2 + tokens, usual) / (seen.length + 1));
   }
   return {
@@ -8089,7 +8156,14 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
         againTokens: mean("againTokens", READING_AGAIN.mostTokens)
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
+      return {
+        tokens,
+        cachedTokens,
+        roomTokens: compactAtTokens - tokens,
+        shape,
+        coldHome,
+        isOnLimit: billing.isSubscription()
+      };
     }
   };
 }
@@ -8146,7 +8220,7 @@ function createLeakNotice({ host, memory, settings }) {
   const state = memory.keep("leaks", "conversation", { runs: listOf(streakSchema) });
   return (chat, rewrite) => {
     let streak = state().runs.find((each) => each.chat === chat);
-    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!rewrite) return void (streak?.requests && Object.assign(streak, { requests: 0, usd: 0, causes: [] }));
     if (!streak) {
       streak = { chat, requests: 0, usd: 0, causes: [] };
       state().runs = [...state().runs, streak].slice(-MAX_CHATS);
@@ -8218,22 +8292,27 @@ var affordablePings = ({ prices, pause }) => Math.floor((prices.coldUsd - pause.
 function pingsThatPay(facts) {
   const { habits, pause, prices, ttl } = facts;
   if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl]))
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
+  const most = Math.max(0, affordablePings(facts));
+  const bridged = new Uint16Array(most + 2);
+  const over = new Uint16Array(most + 2);
+  for (const { ms, didReturn } of habits.breaks) {
+    const needs = Math.min(most + 1, pingsUntil(facts, pause.sinceMs + ms));
+    const gets = Math.min(most + 1, Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl])));
+    if (didReturn && needs > 0) bridged[needs] = (bridged[needs] ?? 0) + 1;
+    over[gets] = (over[gets] ?? 0) + 1;
+  }
+  let best = { pings: 0, usd: 0 };
+  for (let pings = 1, usd = 0, lasting = habits.breaks.length; pings <= most; pings += 1) {
+    lasting -= over[pings - 1] ?? 0;
+    usd += (bridged[pings] ?? 0) * prices.coldUsd - lasting * prices.pingUsd;
+    if (usd > best.usd) best = { pings, usd };
+  }
+  return best.pings;
 }
-function isCompactCheaper({ habits, prices, ttl }) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
+var sparesLimit = ({ weighed }) => !weighed || weighed.compactSavesUsd > 0;
+function isCompactCheaper({ habits, prices, weighed = prices, ttl }) {
+  const pings = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl));
+  return pings * prices.pingUsd >= COMPACT_HANDICAP * prices.compact.usd && pings * weighed.pingUsd >= weighed.compact.usd;
 }
 function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
   const { ttl } = facts;
@@ -8264,7 +8343,7 @@ function byChoice(facts) {
     case "save a handoff":
       return wrapUp("handoff");
     case "compact":
-      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
+      return facts.mayCompact && sparesLimit(facts) ? wrapUp("compact") : { kind: "nothing" };
     case "the cheaper of the two":
       return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
     case "off":
@@ -8272,13 +8351,13 @@ function byChoice(facts) {
   }
 }
 function planPause(facts) {
-  const { pause, choice, nowMs, expiresAtMs } = facts;
+  const { pause, choice: choice2, nowMs, expiresAtMs } = facts;
   if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
   if (pause.over || !facts.canHit) return { kind: "nothing" };
   if (pause.order) return orderPlan(facts, pause.order);
-  const isHeldBack = choice === "off" || facts.isFrugal && choice === "while it pays";
+  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
   if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
-  if (facts.isBusy) return choice === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
   const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
   return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
 }
@@ -8288,7 +8367,7 @@ var dismissalSchema = object({ tenth: amount, wasLimit: boolean2() });
 var LAST_TENTH = 9;
 var NEAR_LIMIT_PERCENT = 90;
 var MIN_SAVING_USD = 0.1;
-var tenthOf = (percent2) => Math.min(LAST_TENTH, Math.floor(percent2 / 10));
+var tenthOf = (percent3) => Math.min(LAST_TENTH, Math.floor(percent3 / 10));
 var doesCompactPay = ({ paybackRequests }, tokens, likelyRequests, ttl) => tokens >= LONG_TOKENS[ttl] && paybackRequests <= likelyRequests;
 var mayHitLimit = (windows, { nowMs, ttl }) => windows.some(
   ({ kind: kind2, percentUsed, resetsAt }) => kind2 === "five_hour" && percentUsed >= NEAR_LIMIT_PERCENT && (!resetsAt || Date.parse(resetsAt) - nowMs > TTL_MS[ttl])
@@ -8298,7 +8377,7 @@ function compactAdvice(facts, conversation, windows, dismissal) {
   if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
   const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
   const advise = (reason) => ({ ...compact2, reason, percentFull });
-  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && sparesLimit(facts) && !dismissal?.wasLimit)
     return { ...advise("limit"), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
   if (doesCompactPay(compact2, conversation.tokens, conversation.likelyRequests, ttl)) return advise("pays");
@@ -8327,37 +8406,48 @@ function createPlanner(given) {
     const isOnCredits = billing.isSubscription() && billing.ttl() === "5m";
     return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
   }
-  function statusAt(nowMs) {
-    const [{ pause, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
+  function factsAt(nowMs) {
+    const [{ pause }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause) return void 0;
-    const [{ model }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
-    const facts = {
+    const [{ model: model2 }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
+    const compactable = compactResults.compactable(cache.entry.tokens);
+    return {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause,
-      prices: breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl),
+      prices: breakPrices(model2, compactable, ttl),
+      weighed: weighedPrices(model2, compactable, ttl),
       habits: given.habits(),
       choice: isActive("cache") ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
       isInTurn,
-      canHit: takesPings(model) && (!isInTurn || conversation.previousPosition > 0),
+      canHit: takesPings(model2) && (!isInTurn || conversation.previousPosition > 0),
       mayCompact: mayCompact(),
       isFrugal: isFrugal(nowMs),
       willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity)
     };
-    const plan = planPause(facts);
-    const compact2 = plan.kind === "cold" ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
+  }
+  function statusAt(nowMs) {
+    const [facts, model2, conversation] = [factsAt(nowMs), cacheToKeep()?.target.model, tracker.conversation()];
+    if (!facts || !model2) return void 0;
+    const [{ ttl }, { dismissal }, plan] = [facts, context(), planPause(facts)];
+    const compact2 = plan.kind === "cold" ? compactPrice(model2, compactResults.compactable(0), ttl) : facts.prices.compact;
     const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
     const sized = {
       tokens: conversation.tokens,
       likelyRequests: given.lengths.likelyRequests(),
-      compactAtTokens: conversation.compactAtTokens ?? model.windowTokens
+      compactAtTokens: conversation.compactAtTokens ?? model2.windowTokens
     };
     return { ...advised, advice: compactAdvice(advised, sized, billing.windows(nowMs), dismissal) };
   }
   return {
     statusAt,
+    /** The plan alone, without the advice. */
+    planAt(nowMs) {
+      const facts = factsAt(nowMs);
+      return facts && { pause: facts.pause, plan: planPause(facts) };
+    },
     changePause,
     noteWaiting(isSo) {
       isWaiting = isSo;
@@ -8408,15 +8498,15 @@ function createTracker({ memory, billing }) {
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const listeners = [];
   const conversation = () => state().conversation;
-  const learn = (fields) => state.set({ conversation: { ...conversation(), ...fields } });
+  const learn = (fields) => state.set({ conversation: Object.assign({}, conversation(), fields) });
   function changeCaches(change2) {
     learn({ caches: change2(conversation().caches) });
     for (const listener of listeners) listener(change2);
   }
-  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
+  const changeEntries2 = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
   function moveEndTo(position) {
     const blocks = position - conversation().position;
-    changeEntries((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
+    changeEntries2((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
     learn({ position });
   }
   function noteHome(home) {
@@ -8464,7 +8554,7 @@ function createTracker({ memory, billing }) {
     /** A change of effort has been seen to rewrite the cache, so from here on each effort has one of its own. */
     splitByEffort() {
       billing.noteEffortRewrite();
-      changeEntries((key, entry) => {
+      changeEntries2((key, entry) => {
         const target = billing.target({ model: key, effort: entry.effort });
         return [target ? cacheKeyOf(target) : key, entry];
       });
@@ -8509,8 +8599,8 @@ function createEffortController(memory) {
     /** Picks the effort of the next step, or of its retry. On most models a new effort has to wait for input. */
     nextStep(chat) {
       const { hasInput, inForce } = turns.of(chat) ?? {};
-      return (wanted, model) => {
-        const effort2 = !hasInput && model?.isEffortPerMessage ? inForce ?? wanted : wanted;
+      return (wanted, model2) => {
+        const effort2 = !hasInput && model2?.isEffortPerMessage ? inForce ?? wanted : wanted;
         turns.set(chat, { hasInput: false, inForce: effort2 });
         return effort2;
       };
@@ -8573,6 +8663,34 @@ function createTurns(memory) {
   };
 }
 
+// src/helpers/background.ts
+var MAX_CALLS = 100;
+var MAX_TURNS = 20;
+var readNotice = (text) => ({
+  callId: /<tool-use-id>([^<]+)</.exec(text)?.[1],
+  isDone: /<status>([^<]*)</.exec(text)?.[1] === "completed"
+});
+function createBackground(memory) {
+  const state = memory.keep("background", "conversation", {
+    turns: listOf(object({ callIds: array(string2()), rating: ratingSchema })),
+    /** The calls of the main chat's running turn. */
+    callIds: listOf(string2())
+  });
+  return {
+    noteCall: (callId) => state.set({ callIds: [...state().callIds, callId].slice(-MAX_CALLS) }),
+    /** `rating` is given only for a turn that ran cheaper, or could have, from its start to its end. */
+    noteTurnEnd(rating) {
+      const { turns, callIds } = state();
+      if (rating && callIds.length > 0) state().turns = [...turns, { callIds, rating }].slice(-MAX_TURNS);
+      state().callIds = [];
+    },
+    /** The rating of the one turn that started all this work, if all of it ended well. */
+    ratingFor: (notices) => state().turns.find(
+      ({ callIds }) => notices.length > 0 && notices.every(({ callId = "", isDone }) => isDone && callIds.includes(callId))
+    )?.rating
+  };
+}
+
 // src/helpers/guard.ts
 var budgetSchema = object({
   /** The first limit, and what each extension adds. */
@@ -8596,10 +8714,10 @@ var limitQuestion = (spentUsd2, { sliceUsd, atHomeUsd }) => ({
 });
 function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
-  async function review(budget, { usd, progress }) {
-    if (budget.isSpent || usd < budget.limitUsd) return;
-    const mayGoOn = settings.longHelpers === "ask me" ? await screen.askInBand(limitQuestion(usd, budget)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
-    Object.assign(budget, mayGoOn ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
+  async function review(budget2, { usd, progress }) {
+    if (budget2.isSpent || usd < budget2.limitUsd) return;
+    const mayGoOn = settings.longHelpers === "ask me" ? await screen.askInBand(limitQuestion(usd, budget2)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget2.progress;
+    Object.assign(budget2, mayGoOn ? { progress, limitUsd: usd + budget2.sliceUsd } : { isSpent: true });
   }
   return {
     isOurs: (chat) => turns.of(chat)?.isOurs === true,
@@ -8607,22 +8725,22 @@ function createGuard({ memory, settings, screen }) {
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      const budget = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
-      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget });
+      const budget2 = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
+      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget2 });
     },
     liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
     /** At its limit a helper of ours is denied the call (`limit`), and one of Claude's own is only sent `home`. */
     async checkLimit(chat, tool, done) {
       const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(tool)) return void 0;
-      const { budget } = turn;
-      if (!budget || done.usd < budget.limitUsd) return void 0;
+      const { budget: budget2 } = turn;
+      if (!budget2 || done.usd < budget2.limitUsd) return void 0;
       if (!turn.isOurs) {
         turn.budget = void 0;
         return "home";
       }
-      if (!budget.isSpent) await screen.oneAtATime(() => review(budget, done));
-      return budget.isSpent ? "limit" : void 0;
+      if (!budget2.isSpent) await screen.oneAtATime(() => review(budget2, done));
+      return budget2.isSpent ? "limit" : void 0;
     }
   };
 }
@@ -8678,7 +8796,7 @@ function createAdditions(memory) {
 // src/rater/command-ratings.ts
 var FILE = "/ratings.json";
 var MAX_KEPT = 200;
-var fileSchema2 = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
+var fileSchema = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
 async function keyFor({ commandKey, ask, editor, attached }) {
   const read = JSON.stringify([commandKey, ratingRequest({ ask, editor, attached, reply: "" })]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(read));
@@ -8693,12 +8811,12 @@ function createCommandRatings(store) {
       if (rating.continues && rating.kind !== "chore") return;
       const key = await keyFor(prompt);
       const add = ({ commands }) => ({ commands: [...commands, { key, rating }].slice(-MAX_KEPT) });
-      if (store) await succeeds(store.change(FILE, fileSchema2, add));
+      if (store) await succeeds(store.change(FILE, fileSchema, add));
       else unstored = add(unstored);
     },
     async find(prompt, { task, reply }) {
       if (!prompt.commandKey || hasDanger(reply)) return void 0;
-      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema2).catch(() => void 0)]);
+      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema).catch(() => void 0)]);
       const rating = (kept ?? unstored).commands.findLast(({ key }) => key === wanted)?.rating;
       if (!rating?.needsContext || QUESTIONS.includes(rating.kind)) return rating;
       return task?.hasUnrated && rating.kind !== "chore" ? void 0 : { ...rating, risk: riskWith(rating, task) };
@@ -8801,10 +8919,10 @@ function createChoices({
   const asked = memory.keep("choices", "conversation", { mode: optional(_enum(["plan", "opusplan", "agent"])) });
   const told = memory.keep("choices", "context", { isPlanning: flag });
   let limits = NO_LIMITS;
-  function isEffortPicked({ model, effort: effort2 }) {
+  function isEffortPicked({ model: model2, effort: effort2 }) {
     if (!effort2 || limits.isEffortFixed || consent.answers().lowerPickedEffort === "yes") return false;
     return process2().savedEfforts.some(
-      (saved) => effort2 === "max" || isBelow(savedEffort(model, saved) ?? effort2, effort2)
+      (saved) => effort2 === "max" || isBelow(savedEffort(model2, saved) ?? effort2, effort2)
     );
   }
   return {
@@ -8839,12 +8957,13 @@ var answersSchema = object({
 });
 var standingSchema = object({
   about: _enum(["cheaperModel", "strongerModel"]),
-  facts: string2(),
+  /** For each life of the cache, and for the time until a reply has shown which it is. */
+  facts: partialRecord(_enum([...ttlSchema.options, "either"]), string2()),
   /** It is the first question, whose third answer is `lightFirst`. */
   isFirst: flag
 });
 function createConsent({ memory, preferences, settings, isActive, screen, onStanding }) {
-  const stored2 = preferences.own({ answers: _default(answersSchema, {}), hasSeenLightFirst: flag });
+  const stored2 = preferences.own({ answers: _default(answersSchema, {}) });
   const state = memory.keep("consent", "process", { offered: listOf(string2()), standing: listOf(standingSchema) });
   const keepAnswer = (about, given) => stored2.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
   const answerTo = (change2) => change2 === "cheaperModel" && settings.lightFirst === "on" ? "yes" : stored2.get().answers[change2];
@@ -8873,8 +8992,6 @@ function createConsent({ memory, preferences, settings, isActive, screen, onStan
     needFor,
     keepAnswer,
     putStanding,
-    hasSeenLightFirst: () => stored2.get().hasSeenLightFirst === true,
-    noteLightFirstSeen: () => stored2.change(() => ({ hasSeenLightFirst: true })),
     /** Another session, or a setting, may have settled it since. */
     standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !answerTo(about)),
     /** With no answer it is dismissed, and comes again in another session. */
@@ -8936,7 +9053,7 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
 }
 
 // src/router/questions.ts
-var nameOf = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
+var nameOf2 = ({ target }) => modelWords({ ...namesOf(target), model: target.model.key });
 function wholePrice(facts, rated, { kind: kind2, target }) {
   const [{ situation }, rating] = [facts, calibrated(facts, rated)];
   const { usd, sparedUsd } = priceOption(facts, kind2, target, rating);
@@ -8954,11 +9071,16 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
         prices.map((price) => price[part]).sort((a, b) => a - b).map(dollars)
       )
     ].join(" to ");
-    const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf(way)}`;
+    const where = way.kind === "hand-off" ? `With a helper on ${labelOf(way.target.model.key)}` : `On ${nameOf2(way)}`;
     const later = prices.some(({ laterUsd }) => laterUsd > 0) ? isOnLight(facts.situation.home, way) ? `, and ${range("laterUsd")} more if the conversation returns to ${home}` : `, of which ${range("laterUsd")} comes with the next turn on ${home}` : "";
     return `${where}: about ${range("usd")}${later}.`;
   });
-  return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
+  return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf2(no)}` };
+}
+function toKeep(facts, rating, yes, no, work) {
+  const under = (lives) => `It came up for ${work}. ${bothPrices({ ...facts, lives }, rating, yes, no).facts}`;
+  const lifeOr = (ttl) => facts.lives.length > 1 ? [ttl] : facts.lives;
+  return { either: under(facts.lives), "5m": under(lifeOr("5m")), "1h": under(lifeOr("1h")) };
 }
 function routeQuestion(facts, rating, yes, no) {
   const { home, isHelper } = facts.situation;
@@ -8981,11 +9103,12 @@ function routeQuestion(facts, rating, yes, no) {
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
     isFirst: yes.kind !== "stronger" && isStrong(home),
-    factsToKeep: `It came up for ${workWords(rating)}. ${prices.facts}`
+    factsToKeep: toKeep(facts, rating, yes, no, workWords(rating))
   };
 }
 function researchQuestion(facts, rating, reader, no) {
-  const prices = bothPrices(facts, rating, { kind: "hand-off", target: reader }, no);
+  const yes = { kind: "hand-off", target: reader };
+  const prices = bothPrices(facts, rating, yes, no);
   return {
     ...prices,
     facts: `This looks like research. ${prices.facts}`,
@@ -8993,7 +9116,7 @@ function researchQuestion(facts, rating, reader, no) {
     yes: "Yes, use subagents",
     no: "No, read it here",
     isFirst: isStrong(facts.situation.home),
-    factsToKeep: `It came up for research. ${prices.facts}`
+    factsToKeep: toKeep(facts, rating, yes, no, "research")
   };
 }
 
@@ -9011,18 +9134,18 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, sta
   const isGuarded = (nowMs) => billing.pace(nowMs, settings.usageGuard) === "guarded";
   const isPinSetAside = (nowMs) => choices.pin() === "heavy" && isGuarded(nowMs);
   const isHeldByGuard = (rule, nowMs) => isGuarded(nowMs) && (!chosen.includes(rule) || settings[rule] === "ask first");
-  const raters = () => RATERS.flatMap((name) => allowedModel(billing.find, choices.limits(), name) ?? []);
+  const raters = () => RATERS.map((name) => allowedModel(billing.find, choices.limits(), name)).filter((model2) => model2 !== void 0);
   function available(name, nowMs) {
-    const model = allowedModel(billing.find, choices.limits(), name);
-    if (!model || choices.limits().isModelFixed || (state().restingUntilMs[model.key] ?? 0) > nowMs) return void 0;
-    return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model) ? model : void 0;
+    const model2 = allowedModel(billing.find, choices.limits(), name);
+    if (!model2 || choices.limits().isModelFixed || (state().restingUntilMs[model2.key] ?? 0) > nowMs) return void 0;
+    return billing.isPerToken() || billing.isCloud || !mayNeedCredits(model2) ? model2 : void 0;
   }
   function runOn({ home, nowMs, contextTokens }, name, reason) {
     if (billing.find(name)?.key === home.model.key || name === home.model.family)
       return keptHome(namesOf(home), reason);
-    const model = available(name, nowMs);
-    if (!model || !fits(model, contextTokens)) return keptHome(namesOf(home), { kind: "unavailable" });
-    return { route: { kind: "pinned", ...namesOf(targetAt(model, home.effort, choices.limits())) }, reason };
+    const model2 = available(name, nowMs);
+    if (!model2 || !fits(model2, contextTokens)) return keptHome(namesOf(home), { kind: "unavailable" });
+    return { route: { kind: "pinned", ...namesOf(targetAt(model2, home.effort, choices.limits())) }, reason };
   }
   function factsOf2(situation, barred, accepted = ["yes", "ask", "ask-once"]) {
     const { home, nowMs } = situation;
@@ -9149,7 +9272,11 @@ function createStay({ memory, settings }) {
 // src/turn/parts.ts
 function createParts(outside) {
   const { host, memory, billing, store, buyRating } = outside;
-  const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
+  const [history, consent, tracker] = [
+    createHistory(host, outside.archive),
+    createConsent(outside),
+    createTracker(outside)
+  ];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
     ...outside,
@@ -9252,8 +9379,8 @@ async function steerMain(parts, atMs, position) {
 }
 function nextRequest({ billing, routes, effort: effort2, turns }, chat) {
   const [course, effortFor] = [routes.of(chat), effort2.nextStep(chat)];
-  const on = ({ model, effort: wanted }) => {
-    const sent = { model, effort: effortFor(wanted, billing.find(model)) };
+  const on = ({ model: model2, effort: wanted }) => {
+    const sent = { model: model2, effort: effortFor(wanted, billing.find(model2)) };
     routes.noteSent(chat, sent);
     return sent;
   };
@@ -9266,9 +9393,9 @@ function factsOf(parts, chat, { sent, madeFor }, answer2, ttl) {
   const { billing, environment, routes, turns } = parts;
   const [course, turn] = [routes.of(chat), turns.of(chat)];
   if (!course || !turn) return void 0;
-  const [{ model }, { home }, { route }] = [answer2, course, turn.decision];
-  billing.noteAnswer(sent.model, model);
-  const [homeTarget, ran] = [billing.target(home), billing.target({ model, effort: sent.effort })];
+  const [{ model: model2 }, { home }, { route }] = [answer2, course, turn.decision];
+  billing.noteAnswer(sent.model, model2);
+  const [homeTarget, ran] = [billing.target(home), billing.target({ model: model2, effort: sent.effort })];
   const step = {
     ttl,
     effort: homeTarget && ran && isTakenAsDefault(homeTarget, ran) ? void 0 : sent.effort,
@@ -9281,7 +9408,7 @@ function factsOf(parts, chat, { sent, madeFor }, answer2, ttl) {
     ...answer2
   };
   const isNamed = route.kind === "pinned" && sent.model === route.model;
-  const usual = isNamed ? { model, effort: route.effort } : sent.model === home.model ? { model, effort: home.effort } : home;
+  const usual = isNamed ? { model: model2, effort: route.effort } : sent.model === home.model ? { model: model2, effort: home.effort } : home;
   return { turn, home, step, cause: { usual: billing.target(usual), isFirst: course.steps === 0, madeFor } };
 }
 function noteResult(parts, chat, { sent }, { after, spend, rewrite }, causes) {
@@ -9296,7 +9423,7 @@ async function noteMainStep(parts, outgoing, answer2, missCauses) {
   if (!facts) return;
   const { turn, step, cause } = facts;
   const result = tracker.noteStep(step, facts.home);
-  books.add(MAIN, [result.spend], { cacheUsd: result.cacheUsd });
+  books.add(MAIN, [result.spend], void 0, result.cacheUsd);
   if (parts.store) mainBill.noteStep({ turn, result, cause });
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
   noteResult(parts, MAIN, outgoing, result, missCauses);
@@ -9304,6 +9431,422 @@ async function noteMainStep(parts, outgoing, answer2, missCauses) {
   const learning = (step.stay || step.ran?.model.key === step.home?.model.key) && compactResults.noteStep(result.before.addedTokens);
   if (learning) await learning;
   if (result.cacheUsd.cold > 0) await breaks.noteColdReturn(result);
+}
+
+// src/lists/shorten.ts
+var LISTS = /^(?:skill_listing|agent_listing_delta)$/;
+var USED_WITHIN_MS = 30 * DAY_MS;
+var DESCRIPTION_CHARS = 100;
+var AGENT_ENTRY = /^- .+?: [\s\S]*? \(Tools: .*\)$/gm;
+var SKILL_ENTRY = /^- .+(?:\n(?!- |<\/).+)*/gm;
+var TOOLS = / \(Tools: (?!.* \(Tools: ).*\)$/;
+function shortEntry(entry, hasTools) {
+  const [head, name = ""] = /^- (.+?): /.exec(entry) ?? [entry];
+  const tools = hasTools && TOOLS.exec(entry)?.[0] || "";
+  const description = entry.slice(head.length, entry.length - tools.length);
+  const kept = description.slice(0, DESCRIPTION_CHARS).replace(/\s+\S{0,20}$/, "").replace(/\s+/g, " ");
+  return { name, short: description.length > DESCRIPTION_CHARS ? `${head}${kept.toWellFormed()}\u2026${tools}` : entry };
+}
+function changeEntries(list, isOfAgents, change2) {
+  const hasTools = isOfAgents && list.includes(" (Tools: ");
+  return list.replace(hasTools ? AGENT_ENTRY : SKILL_ENTRY, (whole) => {
+    const { name, short } = shortEntry(whole, hasTools);
+    return change2(name, short, whole);
+  });
+}
+var useName = (name) => name.trim().replace(/^\//, "").toLowerCase();
+var isAmong = (isUsed, name) => isUsed(useName(name)) || isUsed(useName(name.slice(name.lastIndexOf(":") + 1)));
+function cutsIn(list, isOfAgents) {
+  const cuts = [];
+  changeEntries(list, isOfAgents, (name, short, whole) => {
+    if (short !== whole) cuts.push([name, whole.length - short.length]);
+    return "";
+  });
+  return cuts;
+}
+
+// src/replay/usage.ts
+var MAX_COUNT = 1e7;
+var US_ONLY_FACTOR = 1.1;
+var SEARCH_USD = 0.01;
+function countOf(value) {
+  const count2 = value ?? 0;
+  if (typeof count2 !== "number" || !(count2 >= 0 && count2 <= MAX_COUNT)) throw new Error("Not a count");
+  return count2;
+}
+function bucketsIn(usage) {
+  const written = countOf(usage.cache_creation_input_tokens);
+  const write1h = Math.min(written, countOf(usage.cache_creation?.ephemeral_1h_input_tokens));
+  return {
+    write1h,
+    write5m: written - write1h,
+    input: countOf(usage.input_tokens),
+    read: countOf(usage.cache_read_input_tokens),
+    output: countOf(usage.output_tokens)
+  };
+}
+function readUsage(usage, model2) {
+  const tokens = bucketsIn(usage);
+  const passes = Array.isArray(usage.iterations) ? usage.iterations : [];
+  const isOthers = (pass) => pass.type === "advisor_message" || typeof pass.model === "string" && pass.model !== model2 && passes.some(({ type }) => type === "fallback_message");
+  const lastPass = passes.length > 1 ? passes.findLast((pass) => /^(?:fallback_)?message$/.test(String(pass.type)) && !isOthers(pass)) : void 0;
+  const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
+  const [isFast, isUsOnly] = [usage.speed === "fast", usage.inference_geo === "us"];
+  const searches = countOf(usage.server_tool_use?.web_search_requests);
+  const others = passes.filter(isOthers);
+  if (!isFast && !isUsOnly && searches + others.length === 0) return { tokens, size, extras: void 0 };
+  const beside = others.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
+  return { tokens, size, extras: { isFast, isUsOnly, searches, beside } };
+}
+function recordedBill(requests, find) {
+  const bill = { requests: 0, unlisted: 0, tokens: NO_TOKENS, byBucket: NO_TOKENS, searchesUsd: 0, fastUsd: 0 };
+  function add(name, tokens, factor) {
+    const { usd } = priceRequest(find(name), { purpose: "step", model: name, tokens });
+    bill.tokens = addTokens(bill.tokens, tokens);
+    bill.byBucket = addTokens(bill.byBucket, factor === 1 ? usd : bucketsOf((bucket) => usd[bucket] * factor));
+    return total(usd) * factor;
+  }
+  for (const { model: model2, tokens, extras } of requests) {
+    const fastFactor = extras?.isFast ? find(model2)?.fastFactor ?? 1 : 1;
+    const placeFactor = extras?.isUsOnly ? US_ONLY_FACTOR : 1;
+    const usd = add(model2, tokens, fastFactor * placeFactor);
+    bill.requests += 1;
+    bill.unlisted += Number(find(model2)?.priceSource !== "listed");
+    bill.fastUsd += usd - usd / fastFactor;
+    bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
+    for (const pass of extras?.beside ?? []) add(pass.model, pass.tokens, placeFactor);
+  }
+  return bill;
+}
+
+// src/replay/transcript.ts
+var TOOL_RESULT = /"type": ?"tool_result"/;
+var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-|attachment")[\w-]+"|attachment":\{"type":"(?!skill_listing|agent_listing))/;
+var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
+var sharedName = remembered((name) => name);
+var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
+function backgroundCallsIn(blocks) {
+  const ids = blocks.filter(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background)).map(({ id }) => String(id));
+  return ids.length > 0 ? ids : void 0;
+}
+var COUNTED_FROM = "2.1.98";
+var CHARS_A_TOKEN = 3;
+var charsIn = (blocks) => blocks.reduce(
+  (chars, { text, thinking, input }) => chars + (text ?? thinking ?? JSON.stringify(input) ?? "").length,
+  0
+);
+var outputOf = ({ tokens, chars = 0 }) => Math.max(tokens.output, Math.round(chars / CHARS_A_TOKEN));
+function nameUsedBy({ name, input }) {
+  if (name === "Skill") return input?.skill ?? input?.command;
+  return name === "Agent" || name === "Task" ? input?.subagent_type ?? "general-purpose" : void 0;
+}
+var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
+var withoutText = (prompt) => ({
+  ...prompt,
+  isBrief: prompt.isBrief && !/^\[.*\]$/.test(prompt.ask),
+  ask: prompt.ask && "\u2026",
+  editor: prompt.editor && "\u2026"
+});
+function isSameReply({ request, requestId, results }, row) {
+  if (requestId !== row.requestId) return false;
+  const [size, otherSize] = [promptTokens(request.tokens), promptTokens(row.request.tokens)];
+  if (size === otherSize || size === 0 || otherSize === 0) return true;
+  return results === row.results && (requestId !== void 0 || row.request.size < otherSize);
+}
+function transcriptReader(path, project = "", cutsOf = cutsIn) {
+  const transcript = {
+    turns: [],
+    helperRequests: [],
+    project,
+    uses: [],
+    lists: [],
+    openedMs: 0,
+    skippedLines: 0,
+    isUnread: false
+  };
+  const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
+  let opening = {};
+  const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  let command;
+  let [latestMs, results, followsCompact] = [0, 0, false];
+  function takeDamaged() {
+    transcript.skippedLines += 1;
+  }
+  function noteUse(name, { timestamp = "" }) {
+    if (typeof name === "string")
+      transcript.uses.push({ name: useName(name), atMs: Date.parse(timestamp) || latestMs });
+  }
+  function takeList({ attachment: { type = "", content, addedLines } = {}, isSidechain }) {
+    if (!LISTS.test(type) || isHelperFile || isSidechain || transcript.turns.length > 0) return;
+    const isOfAgents = Array.isArray(addedLines);
+    transcript.lists.push(cutsOf(isOfAgents ? addedLines.join("\n") : String(content), isOfAgents));
+  }
+  function takeReply(row) {
+    const { id = row.uuid, model: model2, usage, content, stop_reason: stopReason } = row.message ?? {};
+    const blocks = blocksOf(content);
+    for (const block of blocks) noteUse(nameUsedBy(block), row);
+    if (!usage || !id || model2 === "<synthetic>") return;
+    const { tokens, size, extras } = readUsage(usage, String(model2));
+    if (size + tokens.output === 0) return;
+    const isHelpers = isHelperFile || row.isSidechain === true;
+    const isEarly = !stopReason && typeof row.version === "string" && compareVersions(row.version, COUNTED_FROM) < 0;
+    const request = {
+      id: String(id),
+      atMs: 0,
+      model: sharedName(String(model2)),
+      effort: isEffort(row.effort) ? row.effort : void 0,
+      tokens,
+      size,
+      extras,
+      chars: isEarly ? charsIn(blocks) : void 0,
+      didEdit: blocks.some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocks),
+      followsCompact: followsCompact && !isHelpers,
+      isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
+    };
+    const replies = open2[isHelpers ? 1 : 0];
+    const reply = { request, requestId: row.requestId ?? row.requestRef, results };
+    const earlier = replies.get(request.id);
+    if (earlier && isSameReply(earlier, reply)) {
+      const seen = earlier.request;
+      if (tokens.output >= seen.tokens.output && size > 0) {
+        seen.tokens = tokens;
+        seen.size = size;
+        seen.extras = extras ?? seen.extras;
+      } else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      seen.chars = seen.chars === void 0 || request.chars === void 0 ? void 0 : seen.chars + request.chars;
+      seen.didEdit ||= request.didEdit;
+      if (request.callIds) seen.callIds = [...seen.callIds ?? [], ...request.callIds];
+      earlier.results = results;
+      return;
+    }
+    replies.set(request.id, reply);
+    request.atMs = Date.parse(row.timestamp ?? "") || latestMs;
+    latestMs = request.atMs;
+    if (isHelpers) transcript.helperRequests.push(request);
+    else if (opening)
+      transcript.turns.push({
+        uuid: opening.uuid,
+        prompt: opening.prompt,
+        notice: opening.notice,
+        requests: [request]
+      });
+    else transcript.turns.at(-1)?.requests.push(request);
+    if (!isHelpers) [opening, followsCompact] = [void 0, false];
+  }
+  function takePrompt(row) {
+    const { uuid: uuid2, isMeta, isSidechain, isCompactSummary, message } = row;
+    const blocks = blocksOf(message?.content);
+    if (blocks.some(({ type }) => type === "tool_result") || isHelperFile || isSidechain) results += 1;
+    else if (isCompactSummary) followsCompact = true;
+    else if (!isMeta) {
+      opening = openingOf(uuid2, blocks);
+      open2[0].clear();
+      command = commandIn(textsOf(blocks).join("\n")) || void 0;
+      noteUse(command?.name, row);
+    } else if (opening && command) {
+      opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
+      command = void 0;
+    }
+  }
+  return {
+    transcript,
+    takeDamaged,
+    canSkip(head) {
+      if (OTHER_ROW.test(head)) return true;
+      const isResult = TOOL_RESULT.test(head) && /"role": ?"user"/.test(head);
+      results += Number(isResult);
+      return isResult;
+    },
+    isResult(piece) {
+      const isResult = TOOL_RESULT.test(piece);
+      results += Number(isResult);
+      return isResult;
+    },
+    take(line) {
+      const text = line.trim();
+      if (!text) return;
+      try {
+        const row = JSON.parse(text);
+        transcript.openedMs ||= Date.parse(row.timestamp ?? "") || 0;
+        if (row.type === "assistant") takeReply(row);
+        else if (row.type === "user") takePrompt(row);
+        else if (row.type === "attachment") takeList(row);
+        else if (row.subtype === "compact_boundary" && !row.isSidechain) followsCompact = true;
+      } catch {
+        takeDamaged();
+      }
+    }
+  };
+}
+function openingOf(uuid2, blocks) {
+  const texts = textsOf(blocks);
+  const typed = texts.filter((text) => !isNotTyped(text));
+  const prompt = typed.length > 0 ? readPrompt(typed.join("\n"), blocks.length - texts.length) : void 0;
+  const notification = texts.find((text) => text.startsWith("<task-notification"));
+  return {
+    uuid: typeof uuid2 === "string" ? uuid2 : void 0,
+    notice: notification === void 0 ? void 0 : readNotice(notification),
+    prompt: prompt && withoutText(prompt)
+  };
+}
+
+// src/replay/simulation.ts
+var COMPACTED_SHARE = 0.7;
+var WINDOW = { mostTokens: 4e5, bufferTokens: 33e3 };
+var windowOf = ({ model: model2 }) => Math.min(WINDOW.mostTokens, model2.windowTokens);
+var compactPointOf = (home) => windowOf(home) - WINDOW.bufferTokens;
+function simulationOf(home, ttl, prefixTokens, sharedTokens = 0) {
+  return {
+    home,
+    ttl,
+    caches: {},
+    position: 0,
+    lastAtMs: 0,
+    usd: 0,
+    byBucket: { ...NO_TOKENS },
+    coldUsd: 0,
+    compactsUsd: 0,
+    effortUsd: 0,
+    prefixTokens,
+    sharedTokens,
+    sentTokens: 0,
+    recordedTokens: 0,
+    cutTokens: 0,
+    shorterTokens: 0,
+    isJustCompacted: false
+  };
+}
+function beginning({ home, ttl, turns, prefixTokens }) {
+  const { atMs = 0, tokens: { read } = NO_TOKENS } = turns[0]?.requests[0] ?? {};
+  const simulation = simulationOf(home, ttl, prefixTokens, Math.min(COMPACT.prefixTokens, read));
+  if (read > COMPACT.prefixTokens) simulation.caches = withEntry({}, home, { tokens: read, atMs, position: 0 });
+  return simulation;
+}
+var copyOf = (simulation) => ({ ...simulation, byBucket: { ...simulation.byBucket } });
+var nextPosition = ({ position }) => position + USUAL_STEP.blocks;
+function situationAt(simulation, nowMs, contextTokens) {
+  const { home, ttl, caches } = simulation;
+  const position = nextPosition(simulation);
+  return { home, nowMs, position, ttl, helperTtl: "5m", contextTokens, caches, step: USUAL_STEP, canPing: true };
+}
+function served(simulation, target, nowMs, size, output) {
+  const { caches, ttl, sharedTokens } = simulation;
+  return serve(caches, target, { nowMs, ttl, position: nextPosition(simulation) }, size, { output, sharedTokens });
+}
+function forget(simulation, cutTokens) {
+  Object.assign(simulation, { caches: {}, position: 0, sentTokens: 0, cutTokens });
+}
+function paySummary(simulation, nowMs) {
+  const { home, sentTokens } = simulation;
+  const usd = summaryUsd(home.model, sentTokens, served(simulation, home, nowMs, sentTokens).tokens.read);
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+}
+function compact(simulation, nowMs, wordsTokens = 0) {
+  const leftTokens = wordsTokens + simulation.prefixTokens + COMPACT.keptTokens + READING_AGAIN.mostTokens;
+  paySummary(simulation, nowMs);
+  forget(simulation, simulation.recordedTokens - Math.min(simulation.sentTokens, leftTokens));
+  simulation.isJustCompacted = true;
+}
+function payReadingAgain(simulation, size) {
+  const { home, ttl } = simulation;
+  const { mostTokens, tokensARequest } = READING_AGAIN;
+  const tokens = requestTokens(ttl, { read: Math.max(0, size - mostTokens / 2), output: USUAL_STEP.outputTokens });
+  const usd = mostTokens / tokensARequest * usdOf(home.model, tokens);
+  simulation.usd += usd;
+  simulation.compactsUsd += usd;
+  simulation.isJustCompacted = false;
+}
+function arrive(simulation, { size: whole, atMs, followsCompact }) {
+  const recorded = whole - simulation.shorterTokens;
+  const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
+  const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
+  if (recorded < COMPACTED_SHARE * recordedTokens) {
+    const size2 = recordedTokens - simulation.cutTokens;
+    if (size2 > recorded && followsCompact && sentTokens > 0) paySummary(simulation, atMs);
+    if (size2 > recorded) forget(simulation, 0);
+    else simulation.cutTokens = recorded - size2;
+    simulation.isJustCompacted &&= size2 <= recorded;
+  } else if (ttl === "1h" && sentTokens >= IDLE_COMPACT.tokens && atMs - lastAtMs >= IDLE_COMPACT.afterMs)
+    compact(simulation, lastAtMs + IDLE_COMPACT.afterMs);
+  else if (sentTokens > 0 && sizeNow() >= compactPointOf(home)) compact(simulation, atMs);
+  simulation.recordedTokens = recorded;
+  const size = sizeNow();
+  if (simulation.isJustCompacted) payReadingAgain(simulation, size);
+  return size;
+}
+function send(simulation, ran, { atMs, size, output, isWhole }) {
+  const { home, ttl, byBucket } = simulation;
+  const { model: model2 } = ran;
+  const [from, to] = [EFFORT_FACTORS[home.effort ?? "medium"], EFFORT_FACTORS[effortAsAtHome(home, ran)]];
+  const wordiness = to.output * WORDINESS[model2.family] / (from.output * WORDINESS[home.model.family]);
+  const { tokens, caches } = served(simulation, ran, atMs, size, output * wordiness);
+  const readShare = isWhole ? 1 : to.requests / from.requests;
+  const usd = usdByBucket(model2, tokens);
+  const [held, position] = [simulation.caches[cacheKeyOf(ran)], nextPosition(simulation)];
+  if (held && atMs - held.atMs >= TTL_MS[ttl])
+    simulation.coldUsd += rewriteUsd(model2, Math.max(0, Math.min(size, held.tokens) - tokens.read), ttl);
+  if (model2.key === home.model.key)
+    simulation.effortUsd += usd.output * (1 / wordiness - 1) + usd.read * (1 - readShare);
+  usd.read *= readShare;
+  byBucket.read += usd.read;
+  byBucket.write5m += usd.write5m;
+  byBucket.write1h += usd.write1h;
+  byBucket.output += usd.output;
+  simulation.usd += total(usd);
+  simulation.caches = caches;
+  simulation.position = position;
+  simulation.lastAtMs = atMs;
+  simulation.sharedTokens = Math.min(COMPACT.prefixTokens, simulation.prefixTokens);
+  simulation.sentTokens = size;
+  return { model: model2.name, tokens, nowMs: atMs, position, readShare };
+}
+function ping(simulation, target, nowMs) {
+  const { ttl, sentTokens } = simulation;
+  const position = pingPosition(simulation.caches[cacheKeyOf(target)], simulation.position - USUAL_STEP.blocks);
+  const { tokens, caches } = serve(simulation.caches, target, { nowMs, ttl, position }, sentTokens, {
+    output: 1,
+    isInReach: true
+  });
+  simulation.caches = caches;
+  simulation.usd += usdOf(target.model, tokens);
+  return tokens;
+}
+var inPlace = (simulation, { requests }, request) => ({
+  atMs: request.atMs,
+  size: arrive(simulation, request),
+  output: outputOf(request),
+  isWhole: request === requests[0],
+  didEdit: request.didEdit
+});
+function* handedOff(simulation, turn, target, rating) {
+  const [first] = turn.requests;
+  const last = turn.requests.at(-1) ?? first;
+  const size = arrive(simulation, first);
+  const situation = situationAt(simulation, first.atMs, size);
+  yield { atMs: first.atMs, size, output: briefTokens(rating), isWhole: true };
+  const helper = simulationOf(simulation.home, situation.helperTtl, HELPER_START_TOKENS);
+  helper.cutTokens = simulation.recordedTokens - HELPER_START_TOKENS - briefTokens(rating);
+  for (const request of turn.requests) send(helper, target, inPlace(helper, turn, request));
+  simulation.usd += helper.usd + reworkUsd(situation, helper.usd, { ...rating, steps: turn.requests.length });
+  for (let step = 1; step <= CHECK_STEPS; step += 1)
+    yield {
+      atMs: last.atMs,
+      size: size + step * USUAL_STEP.growthTokens,
+      output: USUAL_STEP.outputTokens,
+      isWhole: true
+    };
+  simulation.recordedTokens = helper.recordedTokens;
+  simulation.cutTokens = helper.recordedTokens - simulation.sentTokens;
+}
+function stayed(session, onRequest, simulation = beginning(session)) {
+  for (const turn of session.turns)
+    for (const request of turn.requests) {
+      send(simulation, session.home, inPlace(simulation, turn, request));
+      onRequest?.(simulation.usd);
+    }
+  return simulation;
 }
 
 // src/replay/levers.ts
@@ -9400,9 +9943,9 @@ function partsFor({ catalog, ratingOf, settings: changed }, now, held = {}) {
       },
       async ping({ model: name, effort: effort2 }) {
         const target = billing.target({ model: name, effort: isEffort(effort2) ? effort2 : void 0 }) ?? now.simulation.home;
-        const [{ model }, tokens] = [target, ping(now.simulation, target, now.atMs)];
-        now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model, tokens));
-        return { model: model.name, usage: usageOf(tokens) };
+        const [{ model: model2 }, tokens] = [target, ping(now.simulation, target, now.atMs)];
+        now.levers?.pay(now.isWaiting ? "warm" : void 0, usdOf(model2, tokens));
+        return { model: model2.name, usage: usageOf(tokens) };
       },
       async addNote(text) {
         now.simulation.cutTokens -= noteTokens(text);
@@ -9421,7 +9964,7 @@ function partsFor({ catalog, ratingOf, settings: changed }, now, held = {}) {
 async function waitUntil({ planner, tracker }, now, untilMs) {
   for (; ; ) {
     if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
-    const { plan, pause } = planner.statusAt(now.atMs) ?? {};
+    const { plan, pause } = planner.planAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
     now.isWaiting = true;
@@ -9515,12 +10058,12 @@ function modPlayer(scenario, saved) {
       Object.assign(preferences, held);
     };
   }
-  return async (session) => {
+  return async (session, alsoCompacted = false) => {
     const goBack = remember();
     now.simulation = beginning(session);
     now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
+    if (!alsoCompacted || !wouldCompact) return { usd, compactedUsd: usd };
     const goOn = remember();
     goBack();
     [now.simulation, now.levers] = [beginning(session), void 0];
@@ -9604,736 +10147,10 @@ function yardstickPlayer(scenario) {
   };
 }
 
-// src/replay/plays.ts
-var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
-var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
-var scenarioOf = (material) => ({
-  catalog: material.catalog,
-  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn)
-});
-async function playPolicies(material, stayUsd, onSession) {
-  const [scenario, saved] = [scenarioOf(material), {}];
-  const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
-  const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: "on" } });
-  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, []]));
-  bills.stay = stayUsd;
-  for (const session of material.sessions) {
-    const { usd, compactedUsd } = await playMod(session);
-    bills.rightsize.push(usd);
-    bills["rightsize+compact"].push(compactedUsd);
-    bills["light-first"].push((await playLightFirst(session)).usd);
-    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
-    await onSession();
-  }
-  return { bills, saved };
-}
-
-// src/replay/replay.ts
-var READING_SHARE = 0.3;
-var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
-var PRICED = ["warm", "ratings", "notes"];
-async function readAll({ source, files: files2, onProgress }) {
-  const allBytes = added(files2.map(({ size }) => size));
-  const transcripts = [];
-  let done = 0;
-  const onBytes = (bytes) => {
-    done += bytes;
-    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
-  };
-  for (const file of files2) transcripts.push(await readTranscript(source, file, onBytes));
-  return transcripts;
-}
-function finderIn(catalog) {
-  const found = /* @__PURE__ */ new Map();
-  return (name) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
-}
-var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
-function homesOf(sessions) {
-  const homes = /* @__PURE__ */ new Map();
-  for (const {
-    home: { model, effort: effort2 },
-    ttl
-  } of sessions) {
-    const key = `${model.key} ${effort2} ${ttl}`;
-    homes.set(key, { model: model.key, effort: effort2, cache: ttl, sessions: (homes.get(key)?.sessions ?? 0) + 1 });
-  }
-  return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
-}
-function policyOf(stayUsd, subagentsUsd, bills) {
-  const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
-  const dearer = shares.filter((share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
-  return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
-}
-function leversOf(saved) {
-  const levers2 = Object.keys(LEVERS).filter((lever) => saved[lever]);
-  return Object.fromEntries(
-    levers2.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? "priced" : "assumed" }])
-  );
-}
-async function replay(input) {
-  const { catalog, wanted = {}, ratings, onProgress } = input;
-  const find = finderIn(catalog);
-  const transcripts = await readAll(input);
-  const { sessions, subagents: bySubagent } = sessionsOf(transcripts, find, wanted);
-  const material = { sessions, catalog, ratings };
-  const turns = sessions.flatMap((session) => session.turns);
-  const prompts = turns.filter(({ prompt }) => prompt);
-  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(material, turn)).length;
-  const recorded = recordedBill([...turns.flatMap(({ requests }) => requests), ...bySubagent.flat()], find);
-  const subagents = subagentBill(bySubagent, find, wanted);
-  const staying = sessions.map((session) => stayed(session));
-  const stayUsd = staying.map(({ usd }) => usd);
-  const plain = plainChanges(sessions, stayUsd, find);
-  let done = 0;
-  const onSession = () => {
-    done += 1;
-    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length);
-  };
-  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
-  const billOf = (policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
-  const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
-  const compactsUsd = policies.rightsize.usd - policies["rightsize+compact"].usd;
-  const changes = [
-    ...plain,
-    {
-      change: "rightsize",
-      basis: "assumed",
-      usd: policies.stay.usd - policies.rightsize.usd,
-      text: "Use rightsize, and let it move easy work to a cheaper model"
-    },
-    {
-      change: "light-first",
-      basis: "assumed",
-      usd: policies.stay.usd - policies["light-first"].usd,
-      text: "Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks"
-    },
-    {
-      change: "compact",
-      basis: "assumed",
-      usd: compactsUsd,
-      text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
-    },
-    {
-      change: "subagents",
-      basis: "assumed",
-      leastUsd: 0,
-      usd: subagents.mostSavedUsd,
-      text: 'Run easy subagents on Haiku or Sonnet, by their "model" or with rightsize'
-    },
-    {
-      change: "fast mode",
-      basis: "priced",
-      usd: recorded.fastUsd,
-      text: "Turn fast mode off (/fast). This is at the recorded models' prices"
-    }
-  ];
-  const { tokens } = recorded;
-  const homes = homesOf(sessions);
-  return {
-    sessions: sessions.length,
-    requests: recorded.requests,
-    tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
-    recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
-    recordedByBucket: recorded.byBucket,
-    stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
-    stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
-    stayCompactsUsd: added(staying.map(({ compactsUsd: compactsUsd2 }) => compactsUsd2)),
-    prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
-    isEstimate: unjudged > 0,
-    home: homes[0],
-    homes,
-    policies,
-    levers: leversOf({ ...saved, compact: compactsUsd }),
-    subagents,
-    changes: bestChanges(changes, policies.stay.usd),
-    unlistedRequests: recorded.unlisted,
-    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
-    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length
-  };
-}
-
-// src/text/page.ts
-var cells = array(array(string2()));
-var pageSchema = array(
-  union([
-    string2(),
-    object({ table: cells }),
-    object({ grid: cells, spare: optional(amount) }),
-    object({ verbatim: string2() })
-  ])
-);
-var page = (...blocks) => blocks.flatMap((block) => block === false || block === void 0 ? [] : [block]);
-var table = (rows) => ({
-  table: rows.flatMap(([name, text]) => text ? [[name, text]] : [])
-});
-var grid = (rows, spare) => ({ grid: rows, spare });
-var unbroken = (text) => text.replaceAll(" ", "\xA0");
-var GAP = 2;
-var WIDTHS = { least: 24, most: 100 };
-var MARGIN = 7;
-var widthIn = (columns) => (columns || 80) - MARGIN;
-function wrap(text, width, indent = 0) {
-  const room = width - indent;
-  const spaced = (words) => words.replaceAll("\xA0", " ");
-  const loose = text.replace(/[^ ]+/g, (phrase) => phrase.length > room ? spaced(phrase) : phrase);
-  const lines = loose.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|[^ ]+`, "g")) ?? [];
-  return lines.map((line) => spaced(line.trimEnd())).join(`
-${" ".repeat(indent)}`);
-}
-function tableLines(rows, width) {
-  const lengths = rows.map(([name = ""]) => name.length + GAP);
-  const indent = Math.max(GAP, ...lengths.filter((length) => length <= width / 2));
-  return rows.map(([name = "", text = ""]) => {
-    const lead = name.length + GAP > indent ? `${name}
-${" ".repeat(indent)}` : name.padEnd(indent);
-    return lead + wrap(text, width, indent);
-  });
-}
-function gridLines(rows, width, spare) {
-  const widthOf = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)) + GAP;
-  const padded = (row) => row.map((cell, at) => cell.padEnd(widthOf(at)));
-  const lineOf = (row) => padded(row).join("").trimEnd();
-  if (spare !== void 0 && rows.some((row) => lineOf(row).length > width)) {
-    const withoutSpare = rows.map((row) => row.toSpliced(spare, 1));
-    return gridLines(withoutSpare, width);
-  }
-  return rows.map(
-    (row) => lineOf(row).length <= width ? lineOf(row) : `${lineOf(row.slice(0, -1))}
-${" ".repeat(GAP)}${wrap(row.at(-1) ?? "", width, GAP)}`
-  );
-}
-function layOut(blocks, room) {
-  const width = Math.min(WIDTHS.most, Math.max(WIDTHS.least, room));
-  const linesOf = (block) => {
-    if (typeof block === "string") return wrap(block, width);
-    if ("table" in block) return tableLines(block.table, width);
-    return "grid" in block ? gridLines(block.grid, width, block.spare) : block.verbatim;
-  };
-  return blocks.flatMap(linesOf).join("\n");
-}
-
-// src/report/comparison.ts
-var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
-function change(ratio) {
-  if (!ratio) return "";
-  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
-  return `${value} (${low} to ${high})`;
-}
-var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
-var nameOf2 = ({ model, effort: effort2, usual }) => `${labelOf(model)} at ${effort2} effort against ${usual}`;
-function missWarning(comparison) {
-  const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
-  if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
-  const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
-  const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
-  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
-}
-var roughly = (amount2) => Number(amount2.toPrecision(2));
-function tooFew(comparison, isOn2) {
-  const { lowered, unchanged, moreNeeded } = comparison;
-  const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
-  const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
-  return `Comparing ${nameOf2(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
-}
-function sideBySide({ lowered, unchanged, ratios, missDifference }) {
-  const row = (name, field, show, last = "") => [
-    name,
-    ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
-    last
-  ];
-  return grid([
-    ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
-    row("Turns", "turns", String),
-    row("Cost", "usd", dollars, change(ratios.usd)),
-    row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
-    row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
-    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
-  ]);
-}
-var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf2(comparison)}, for one turn:`, sideBySide(comparison)];
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
-function getTimezoneOffsetInMilliseconds(date2) {
-  const _date2 = toDate(date2);
-  const utcDate = new Date(
-    Date.UTC(
-      _date2.getFullYear(),
-      _date2.getMonth(),
-      _date2.getDate(),
-      _date2.getHours(),
-      _date2.getMinutes(),
-      _date2.getSeconds(),
-      _date2.getMilliseconds()
-    )
-  );
-  utcDate.setUTCFullYear(_date2.getFullYear());
-  return +date2 - +utcDate;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
-function normalizeDates(context, ...dates) {
-  const normalize = constructFrom.bind(
-    null,
-    context || dates.find((date2) => typeof date2 === "object")
-  );
-  return dates.map(normalize);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
-function startOfDay(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  _date2.setHours(0, 0, 0, 0);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
-function differenceInCalendarDays(laterDate, earlierDate, options) {
-  const [laterDate_, earlierDate_] = normalizeDates(
-    options?.in,
-    laterDate,
-    earlierDate
-  );
-  const laterStartOfDay = startOfDay(laterDate_);
-  const earlierStartOfDay = startOfDay(earlierDate_);
-  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
-  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
-  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
-function parseISO(argument, options) {
-  const invalidDate = () => constructFrom(options?.in, NaN);
-  const additionalDigits = options?.additionalDigits ?? 2;
-  const dateStrings = splitDateString(argument);
-  let date2;
-  if (dateStrings.date) {
-    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
-    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
-  }
-  if (!date2 || isNaN(+date2)) return invalidDate();
-  const timestamp = +date2;
-  let time2 = 0;
-  let offset;
-  if (dateStrings.time) {
-    time2 = parseTime(dateStrings.time);
-    if (isNaN(time2)) return invalidDate();
-  }
-  if (dateStrings.timezone) {
-    offset = parseTimezone(dateStrings.timezone);
-    if (isNaN(offset)) return invalidDate();
-  } else {
-    const tmpDate = new Date(timestamp + time2);
-    const result = toDate(0, options?.in);
-    result.setFullYear(
-      tmpDate.getUTCFullYear(),
-      tmpDate.getUTCMonth(),
-      tmpDate.getUTCDate()
-    );
-    result.setHours(
-      tmpDate.getUTCHours(),
-      tmpDate.getUTCMinutes(),
-      tmpDate.getUTCSeconds(),
-      tmpDate.getUTCMilliseconds()
-    );
-    return result;
-  }
-  return toDate(timestamp + time2 + offset, options?.in);
-}
-var patterns = {
-  dateTimeDelimiter: /[T ]/,
-  timeZoneDelimiter: /[Z ]/i,
-  timezone: /([Z+-].*)$/
-};
-var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
-var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
-var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
-function splitDateString(dateString) {
-  const dateStrings = {};
-  const array2 = dateString.split(patterns.dateTimeDelimiter);
-  let timeString;
-  if (array2.length > 2) {
-    return dateStrings;
-  }
-  if (/:/.test(array2[0])) {
-    timeString = array2[0];
-  } else {
-    dateStrings.date = array2[0];
-    timeString = array2[1];
-    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
-      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
-      timeString = dateString.substr(
-        dateStrings.date.length,
-        dateString.length
-      );
-    }
-  }
-  if (timeString) {
-    const token = patterns.timezone.exec(timeString);
-    if (token) {
-      dateStrings.time = timeString.replace(token[1], "");
-      dateStrings.timezone = token[1];
-    } else {
-      dateStrings.time = timeString;
-    }
-  }
-  return dateStrings;
-}
-function parseYear(dateString, additionalDigits) {
-  const regex = new RegExp(
-    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
-  );
-  const captures = dateString.match(regex);
-  if (!captures) return { year: NaN, restDateString: "" };
-  const year = captures[1] ? parseInt(captures[1]) : null;
-  const century = captures[2] ? parseInt(captures[2]) : null;
-  return {
-    year: century === null ? year : century * 100,
-    restDateString: dateString.slice((captures[1] || captures[2]).length)
-  };
-}
-function parseDate(dateString, year) {
-  if (year === null) return /* @__PURE__ */ new Date(NaN);
-  const captures = dateString.match(dateRegex);
-  if (!captures) return /* @__PURE__ */ new Date(NaN);
-  const isWeekDate = !!captures[4];
-  const dayOfYear = parseDateUnit(captures[1]);
-  const month = parseDateUnit(captures[2]) - 1;
-  const day = parseDateUnit(captures[3]);
-  const week = parseDateUnit(captures[4]);
-  const dayOfWeek = parseDateUnit(captures[5]) - 1;
-  if (isWeekDate) {
-    if (!validateWeekDate(year, week, dayOfWeek)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    return dayOfISOWeekYear(year, week, dayOfWeek);
-  } else {
-    const date2 = /* @__PURE__ */ new Date(0);
-    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
-    return date2;
-  }
-}
-function parseDateUnit(value) {
-  return value ? parseInt(value) : 1;
-}
-function parseTime(timeString) {
-  const captures = timeString.match(timeRegex);
-  if (!captures) return NaN;
-  const hours = parseTimeUnit(captures[1]);
-  const minutes = parseTimeUnit(captures[2]);
-  const seconds = parseTimeUnit(captures[3]);
-  if (!validateTime(hours, minutes, seconds)) {
-    return NaN;
-  }
-  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds * 1e3;
-}
-function parseTimeUnit(value) {
-  return value && parseFloat(value.replace(",", ".")) || 0;
-}
-function parseTimezone(timezoneString) {
-  if (timezoneString === "Z") return 0;
-  const captures = timezoneString.match(timezoneRegex);
-  if (!captures) return 0;
-  const sign = captures[1] === "+" ? -1 : 1;
-  const hours = parseInt(captures[2]);
-  const minutes = captures[3] && parseInt(captures[3]) || 0;
-  if (!validateTimezone(hours, minutes)) {
-    return NaN;
-  }
-  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
-}
-function dayOfISOWeekYear(isoWeekYear, week, day) {
-  const date2 = /* @__PURE__ */ new Date(0);
-  date2.setUTCFullYear(isoWeekYear, 0, 4);
-  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
-  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
-  date2.setUTCDate(date2.getUTCDate() + diff);
-  return date2;
-}
-var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-function isLeapYearIndex(year) {
-  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
-}
-function validateDate(year, month, date2) {
-  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
-}
-function validateDayOfYearDate(year, dayOfYear) {
-  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
-}
-function validateWeekDate(_year, week, day) {
-  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
-}
-function validateTime(hours, minutes, seconds) {
-  if (hours === 24) {
-    return minutes === 0 && seconds === 0;
-  }
-  return seconds >= 0 && seconds < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
-}
-function validateTimezone(_hours, minutes) {
-  return minutes >= 0 && minutes <= 59;
-}
-
-// src/report/figures.ts
-function firstDayOf(period, nowMs) {
-  if (period.kind === "since") return period.day;
-  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
-}
-var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
-function periodWords(period) {
-  if (period.kind === "since") return `since ${period.day}`;
-  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
-}
-function reportOf(all, nowMs, { counted, ...asked }) {
-  const { compared } = recentOf(all, nowMs);
-  const factors = measuredFactors(compared);
-  const firstDay = firstDayOf(asked.period, nowMs);
-  const days = counted.filter(({ day }) => day >= firstDay);
-  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
-  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
-  return {
-    ...asked,
-    factors,
-    days: length,
-    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
-    byDay: days.map(({ day, totals: { sums } }) => ({
-      day,
-      spentUsd: sums.spentUsd,
-      savedUsd: worthOf(sums.saving, factors).usd
-    })).filter(({ spentUsd: spentUsd2 }) => spentUsd2 > 0),
-    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
-    allTime: all.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
-    unreadFiles: all.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
-    unreadRecords: all.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
-  };
-}
-var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
-var wouldHaveSavedUsd = ({ totals, factors }) => watchedUsd(totals.sums.watched.saving, factors);
-function rangeOf({ totals: { sums, compared }, factors }) {
-  const [lowUsd = 0, highUsd = 0] = ["high", "low"].map(
-    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd
-  );
-  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
-}
-function prefixFigures({ session, totals }) {
-  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
-    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
-    return {
-      kind: kind2,
-      name: printable(name),
-      tokens,
-      usd,
-      calls: kind2 === "server" ? calls : void 0,
-      change: printable(change2)
-    };
-  });
-  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
-}
-function figuresOf(report) {
-  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report;
-  const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
-  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report);
-  return {
-    days,
-    turns,
-    spentUsd: spentUsd2,
-    overheadUsd,
-    baselineUsd: spentUsd2 + savedUsd,
-    savedUsd,
-    measuredUsd,
-    assumedUsd: savedUsd - measuredUsd,
-    assumed,
-    savedRange: rangeOf(report) ?? null,
-    savedByLever: byLever,
-    spentByBucket: { ...byBucket, other: otherUsd },
-    comparisons: comparisonsOf(totals.compared),
-    prefix: prefixFigures(report),
-    unpricedTurns: unpriced,
-    coldReturnsUsd: cacheUsd.cold,
-    wouldHaveSavedUsd: wouldHaveSavedUsd(report),
-    uncounted,
-    byDay,
-    unreadFiles,
-    unreadRecords,
-    isRecording,
-    unrecordedTurns: session?.unrecordedTurns ?? 0
-  };
-}
-
-// src/report/prefix.ts
-function costWordsOf({ tokens, usd, calls }) {
-  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
-  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
-}
-var prefixWords = (report) => prefixFigures(report).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
-
-// src/cache/life.ts
-var MIN_TURNS3 = 50;
-var MIN_SAVING = { usd: 1, share: 0.1 };
-var CHECK_EVERY_MS = 30 * DAY_MS;
-function lifeAdvice({ turns, cacheUsd }, current) {
-  const ttl = current === "5m" ? "1h" : "5m";
-  const paidUsd = cacheUsd[`if${current}`];
-  const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
-  const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
-  return isClear ? { ttl, paidUsd, savedUsd } : void 0;
-}
-
-// src/report/tips.ts
-var MIN_USD = 1;
-var LEFT_SHARE = 0.3;
-function changesWorthMaking(report) {
-  const { totals, session } = report;
-  if (!session) return [];
-  const { settings, ttl, isSubscription, doesCompact } = session;
-  const { sums, coldReturns } = totals;
-  const { byLever } = savedIn(report);
-  const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
-  const life2 = ttl && !isSubscription ? lifeAdvice(sums, ttl) : void 0;
-  const candidates = [
-    !doesCompact && {
-      usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
-      text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
-    },
-    settings.beforeCold !== "compact" && {
-      usd: coldUsd,
-      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`
-    },
-    life2 && {
-      usd: life2.savedUsd,
-      text: `A ${LIVES[life2.ttl]} cache (promptCacheTtl) would have saved ${dollars(life2.savedUsd)}.`
-    },
-    settings.mode === "watch only" && { usd: wouldHaveSavedUsd(report), text: 'Set mode to "act".' },
-    settings.mode === "act" && settings.routing === "on" && {
-      usd: -allLevers({ ...byLever, warm: 0, compact: 0, stronger: 0, raises: 0 }),
-      text: 'Set routing to "off": on your work it has cost more than it saved.'
-    }
-  ];
-  const worthwhile = candidates.flatMap((each) => each && each.usd >= MIN_USD ? [each] : []);
-  return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
-}
-
-// src/report/summary.ts
-var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
-var isShown = (usd) => Math.abs(usd) >= 5e-4;
-var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
-function netWords(report, when) {
-  const [{ usd }, range] = [savedIn(report), rangeOf(report)];
-  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
-  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
-  return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
-}
-function howKnown(report) {
-  const { measuredUsd, assumed } = savedIn(report);
-  const assumptions = [
-    [assumed.equalWorkUsd, "if other models and helpers did the same work"],
-    [
-      assumed.effortUsd,
-      `if lower effort saves what ${rangeOf(report) ? "your own turns show" : "a published test shows"}`
-    ],
-    [assumed.readingAgainUsd, "for reading again after compacts"]
-  ];
-  const assumedWords = assumptions.flatMap(
-    ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
-  );
-  return table([
-    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
-    ["Assumed", assumedWords.join(", ") || "nothing"]
-  ]);
-}
-function levers(report) {
-  const sorted = Object.entries(savedIn(report).byLever).sort(([, a], [, b]) => b - a);
-  return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
-}
-function chart({ byDay, chartDays }) {
-  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
-  const savings = days.map((day) => day?.savedUsd ?? 0);
-  const best = Math.max(...savings);
-  const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
-  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
-  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
-  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
-}
-function whereItWent(usd, coldUsd, more = {}) {
-  const others = Object.entries(more).filter(([, part]) => isShown(part));
-  const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
-  const parts = {
-    "cache reads": usd.read,
-    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
-    output: usd.output,
-    ...coldUsd ? { "a cold cache": coldUsd } : {},
-    ...Object.fromEntries(others)
-  };
-  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
-}
-function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }) {
-  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
-  return page(
-    isSubscription && "Dollars are API-equivalent: a subscription is not billed in them.",
-    !session && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
-    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
-    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
-    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
-    unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
-    !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
-    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
-  );
-}
-var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
-var nothingYet = (report) => page(`Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
-function moneyRows(report) {
-  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report.totals.sums;
-  return [
-    ["Saved by", levers(report)],
-    ["By day", report.chartDays.length > 0 && chart(report)],
-    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
-    [
-      "Cost more",
-      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
-    ],
-    [
-      "Watched",
-      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`
-    ]
-  ];
-}
-function shortPage(report) {
-  const { spentUsd: spentUsd2, turns, overheadUsd } = report.totals.sums;
-  return page(
-    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report, "")}`,
-    howKnown(report),
-    "",
-    table(moneyRows(report)),
-    ...caveats(report)
-  );
-}
-function summaryPage(report) {
-  const { period, totals, session } = report;
-  if (isEmpty(report)) return nothingYet(report);
-  if (period.kind === "today" || period.kind === "session") return shortPage(report);
-  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
-  const comparisons = comparisonsOf(totals.compared);
-  return page(
-    comparisons.map(missWarning).find(Boolean),
-    netWords(report, ` ${periodWords(period)}`),
-    howKnown(report),
-    "",
-    table([
-      ["Spent", `${dollars(spentUsd2)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`],
-      ...moneyRows(report),
-      ["Always sent", prefixWords(report)],
-      ...changesWorthMaking(report).map((text, at) => [at === 0 ? "Try" : "", text])
-    ]),
-    ...caveats(report),
-    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")])
-  );
-}
-
-// src/replay/text.ts
+// src/replay/details.ts
 var CHART_CELLS = 12;
 var MOST_HOMES = 3;
-var POLICY_WORDS = "Total and Median are against stay, which changes nothing. light-first is rightsize with Sonnet first, cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
+var POLICY_WORDS = 'Total and Median are against stay, which changes nothing. rightsize is the answer "cheaper model", and light-first is Sonnet first. Three are yardsticks that pay for no rating: effort-only lowers wherever it may, cache-blind picks the cheapest allowed model whatever is cached, and hindsight picks for each turn knowing its requests.';
 var ASSUMPTIONS = [
   `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
   `Another model takes the same steps. At high effort Sonnet puts out as much as Opus at medium, and Haiku ${WORDINESS.haiku} times as much.`,
@@ -10372,44 +10189,607 @@ function leverLines({ levers: levers2, subagents, policies }) {
     subagents.requests > 0 ? `Subagents come to ${ofStay}. ${fitted}` : "No subagent has a transcript here."
   ];
 }
-function changeLines({ changes }) {
-  const amount2 = ({ usd, leastUsd }) => `${leastUsd === void 0 ? "" : "up to "}${dollars(usd)}`;
-  const rows = changes.map(
-    (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
-  );
-  return rows.length > 0 ? ["Where the most money is, each change by itself:", table(rows)] : ["No change would have saved a hundredth of that."];
-}
-function replayPage(result) {
-  const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
-  const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
-  const notes = [
-    prompts.unjudged > 0 && `These are estimates: no rating is known for ${prompts.unjudged} of ${count(prompts.all, "prompt")}, so the mix of work is taken to be that of model-labelled sessions.`,
-    unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
-    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
-  ];
-  if (requests === 0) return page("The transcripts hold no requests.", ...notes);
+function workingsPage(result) {
+  if (result.requests === 0) return [];
+  const { recordedUsd, requests, prompts, changes } = result;
   const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
     compacts: result.stayCompactsUsd,
     subagents: result.subagents.usd
   });
   return page(
-    `${count(sessions, "session")} and ${count(requests, "request")} cost ${dollars(recordedUsd)} at API prices.`,
-    `Money went: ${whereItWent(result.recordedByBucket)}.`,
+    "",
+    `As recorded, at the prices of the models that ran, ${count(requests, "request")} cost ${dollars(recordedUsd)}: ${whereItWent(result.recordedByBucket)}.`,
     "",
     ...homeLines(result),
     chart2(result),
     POLICY_WORDS,
     `With no change (stay), it goes on ${went}.`,
-    ...notes,
+    prompts.unjudged > 0 && `No rating is known for ${prompts.unjudged} of ${count(prompts.all, "prompt")}, so the mix of work is taken to be that of model-labelled sessions.`,
     "",
     ...leverLines(result),
     "",
     `Assumed: ${ASSUMPTIONS.join(" ")}`,
-    "",
-    ...changeLines(result)
+    ...changes.length > 0 ? ["", "All the advice, for a month. A change of routing is set against effort only.", tipsTable(changes)] : []
   );
 }
+
+// src/replay/lines.ts
+var NEWLINE = 10;
+var SPACE = 32;
+var CLOSING_BRACE = 125;
+var HEAD_BYTES = 1024;
+var MAX_LINE_MB = 16;
+var MAX_LINE_BYTES = MAX_LINE_MB << 20;
+function join2(pieces, length) {
+  const whole = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+function lineReader({ canSkip, isResult, take, takeDamaged }, decode2) {
+  let pieces = [];
+  let length = 0;
+  let state = "new";
+  let lastByte = CLOSING_BRACE;
+  function noteLastByte(bytes, start, end) {
+    let at = end - 1;
+    while (at >= start && (bytes[at] ?? 0) <= SPACE) at -= 1;
+    if (at >= start) lastByte = bytes[at] ?? 0;
+  }
+  function takeWhole(bytes, start, end) {
+    const isSkipped = end - start > HEAD_BYTES && canSkip(decode2(bytes, start, start + HEAD_BYTES));
+    if (isSkipped) noteLastByte(bytes, start, end);
+    if (!isSkipped) take(decode2(bytes, start, end));
+    else if (lastByte !== CLOSING_BRACE) takeDamaged();
+  }
+  function addPiece(bytes, start, end) {
+    noteLastByte(bytes, start, end);
+    length += end - start;
+    if (state !== "skipped") pieces.push(new Uint8Array(bytes.subarray(start, end)));
+    if (state === "new" && length > HEAD_BYTES)
+      state = canSkip(decode2(join2(pieces, length), 0, HEAD_BYTES)) ? "skipped" : "kept";
+    if (state === "kept" && length > MAX_LINE_BYTES) state = "too long";
+    if (state === "too long") {
+      const held = pieces.reduce((sum2, piece) => sum2 + piece.length, 0);
+      if (isResult(decode2(join2(pieces, held), 0, held))) state = "skipped";
+      pieces = pieces.slice(-1);
+    }
+    if (state === "skipped") pieces = [];
+  }
+  function endPieces() {
+    if (state === "too long" || state === "skipped" && lastByte !== CLOSING_BRACE) takeDamaged();
+    else if (state !== "skipped") take(decode2(join2(pieces, length), 0, length));
+    [pieces, length, state] = [[], 0, "new"];
+  }
+  return {
+    feed(chunk2) {
+      let start = 0;
+      for (let end = chunk2.indexOf(NEWLINE); end >= 0; end = chunk2.indexOf(NEWLINE, start)) {
+        if (length === 0 && end - start <= MAX_LINE_BYTES) takeWhole(chunk2, start, end);
+        else {
+          addPiece(chunk2, start, end);
+          endPieces();
+        }
+        start = end + 1;
+      }
+      if (start < chunk2.length) addPiece(chunk2, start, chunk2.length);
+    },
+    end: endPieces
+  };
+}
+
+// src/replay/files.ts
+function projectFolders({ configDir, homeDir, configHome }) {
+  const folders = configDir ? [configDir] : [`${homeDir}/.claude`, `${configHome || `${homeDir}/.config`}/claude`];
+  return folders.map((folder) => `${folder}/projects`);
+}
+var noTranscripts = ([first, ...others]) => `There are no transcripts: the folder ${first} does not exist${others.map((other) => `, nor does ${other}`).join("")}.`;
+async function findTranscripts(source, folders) {
+  const seen = /* @__PURE__ */ new Set();
+  const found = { files: [], unreadFolders: 0 };
+  const stat = (path) => source.stat(path).catch(() => void 0);
+  const links = folders.map((path) => ({ path }));
+  async function visit(path, project, { kind: kind2, size, mtimeMs, realPath }) {
+    if (!realPath || seen.has(realPath)) return;
+    if (kind2 === "dir" || /\.jsonl$/i.test(path)) seen.add(realPath);
+    if (kind2 === "file" && seen.has(realPath)) found.files.push({ path, project: project ?? "", size, mtimeMs });
+    if (kind2 !== "dir") return;
+    const entries = await source.list(path).catch(() => {
+      found.unreadFolders += 1;
+      return [];
+    });
+    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+      const inner = { path: `${path}/${entry.name}`, project: project ?? entry.name };
+      const separator = realPath.includes("/") ? "/" : "\\";
+      if (entry.isLink) links.push(inner);
+      else await visit(inner.path, inner.project, { ...entry, realPath: realPath + separator + entry.name });
+    }
+  }
+  for (const { path, project } of links) {
+    const target = await stat(path);
+    if (target) await visit(path, project, target);
+  }
+  return seen.size > 0 ? found : void 0;
+}
+function isOfProject({ project }, name) {
+  const dashed = (text) => `-${text}`.replace(/[^a-z\d]+/gi, "-").replace(/-$/, "");
+  const wanted = dashed(name).toLowerCase();
+  return wanted !== "" && dashed(project).toLowerCase().endsWith(wanted);
+}
+async function readTranscript(source, { path, project, size }, onBytes, cutsOf = cutsIn) {
+  const reader = transcriptReader(path, project, cutsOf);
+  const lines = lineReader(reader, source.decode);
+  try {
+    for await (const chunk2 of source.chunks(path, size)) {
+      lines.feed(chunk2);
+      if (onBytes) await onBytes(chunk2.length);
+    }
+    lines.end();
+  } catch {
+    reader.transcript.isUnread = true;
+  }
+  return reader.transcript;
+}
+var labelSchema = object({ uuid: string2(), rating: ratingSchema });
+function parseLabels(text) {
+  const ratings = /* @__PURE__ */ new Map();
+  let skippedLines = 0;
+  for (const line of text.split("\n").filter((each) => each.trim())) {
+    const label = labelSchema.safeParse(parseJson(line)).data;
+    if (label) ratings.set(label.uuid.toLowerCase(), label.rating);
+    else skippedLines += 1;
+  }
+  return { ratings, skippedLines };
+}
+
+// src/replay/sessions.ts
+var MAX_PREFIX_TOKENS = 8e4;
+var mainOf = ({ turns }) => turns.flatMap(({ requests }) => requests);
+function reusedIds(files2) {
+  const reused = /* @__PURE__ */ new Set();
+  const note = (requests, firsts, isOther) => {
+    for (const request of requests) {
+      const first = firsts.get(request.id);
+      if (!first) firsts.set(request.id, request);
+      else if (isOther(first, request)) reused.add(request.id);
+    }
+  };
+  const ofAll = /* @__PURE__ */ new Map();
+  for (const { main: main2, helpers } of files2) {
+    for (const chat of [main2, helpers]) note(chat, /* @__PURE__ */ new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
+    note(main2, ofAll, (a, b) => a.size !== b.size && a.atMs !== b.atMs && !a.isCopy && !b.isCopy);
+  }
+  return reused;
+}
+function sharingIds(transcripts) {
+  const firsts = /* @__PURE__ */ new Map();
+  const sharing = /* @__PURE__ */ new Set();
+  for (const transcript of transcripts)
+    for (const request of mainOf(transcript).concat(transcript.helperRequests)) {
+      const first = firsts.get(request.id);
+      if (first) sharing.add(first).add(request);
+      else firsts.set(request.id, request);
+    }
+  return sharing;
+}
+function repeatsIn(transcripts) {
+  const sharing = sharingIds(transcripts);
+  const files2 = transcripts.map((transcript) => ({
+    openedMs: transcript.openedMs,
+    all: mainOf(transcript),
+    helpers: transcript.helperRequests.filter((each) => sharing.has(each))
+  })).map((file) => ({ ...file, main: file.all.filter((each) => sharing.has(each)) }));
+  const reused = reusedIds(files2);
+  const identityOf = ({ id, size, atMs }) => reused.has(id) ? `${id} ${size} ${atMs}` : id;
+  const copies = /* @__PURE__ */ new Map();
+  for (const request of files2.flatMap(({ main: main3 }) => main3))
+    copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
+  const parents = files2.map((file) => ({
+    ...file,
+    ownMs: file.all.find((request) => (copies.get(identityOf(request)) ?? 1) === 1)?.atMs ?? 0
+  })).sort((a, b) => a.openedMs - b.openedMs || a.ownMs - b.ownMs);
+  const main2 = parents.flatMap((file) => file.main);
+  const inOrder = [
+    main2.filter(({ isCopy }) => !isCopy),
+    main2.filter(({ isCopy }) => isCopy),
+    parents.flatMap(({ helpers }) => helpers)
+  ];
+  const owners = /* @__PURE__ */ new Map();
+  for (const request of inOrder.flat()) {
+    const owner = owners.get(identityOf(request));
+    if (!owner) owners.set(identityOf(request), request);
+    else if (owner.size === request.size && request.tokens.output > owner.tokens.output)
+      Object.assign(owner, { tokens: request.tokens, chars: request.chars });
+  }
+  for (const owner of owners.values()) sharing.delete(owner);
+  return sharing;
+}
+function commonest(values) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const value of values) if (value !== void 0) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+function todaysModel(find, name) {
+  const own2 = find(name);
+  const today = find(own2?.family ?? "opus");
+  return own2 && compareVersions(own2.version, today.version) > 0 ? own2 : today;
+}
+function cutTokensOf({ lists }, atMs, uses = []) {
+  if (lists.length === 0) return 0;
+  const used = new Set(
+    uses.filter((use) => use.atMs < atMs && atMs - use.atMs < USED_WITHIN_MS).map(({ name }) => name)
+  );
+  const unused = lists.flat().filter(([name]) => !isAmong((each) => used.has(each), name));
+  return unused.reduce((chars, [, cut]) => chars + cut, 0) / CHARS_PER_TOKEN;
+}
+function sessionOf(turns, prefixTokens, listTokens, find, wanted) {
+  const requests = turns.flatMap((turn) => turn.requests);
+  const name = commonest(requests.map(({ model: model3 }) => model3)) ?? "";
+  const model2 = wanted.model ?? todaysModel(find, name);
+  const recorded = commonest(requests.map(({ model: ran, effort: effort2 }) => ran === name ? effort2 : void 0));
+  const hourTokens = requests.reduce((sum2, { tokens }) => sum2 + tokens.write1h - tokens.write5m, 0);
+  const smallest = requests.reduce((least, { size }) => Math.min(least, size), prefixTokens);
+  for (const [at, request] of requests.entries()) request.atMs = Math.max(request.atMs, requests[at - 1]?.atMs ?? 0);
+  return {
+    home: targetAt(model2, wanted.effort ?? recorded ?? model2.effort?.default, NO_LIMITS),
+    ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
+    turns,
+    /** The size of the session's first request, which no compact can shrink. */
+    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS),
+    /** The part of that which shorter lists would spare. */
+    listTokens: Math.min(listTokens, smallest / 2)
+  };
+}
+function sessionsOf(transcripts, find, wanted) {
+  const repeats = repeatsIn(transcripts);
+  const { sinceMs = -Infinity } = wanted;
+  const counts = (request) => !repeats.has(request) && request.atMs >= sinceMs;
+  const usesIn = /* @__PURE__ */ new Map();
+  for (const { project, uses } of transcripts) usesIn.set(project, uses.concat(usesIn.get(project) ?? []));
+  const sessions = transcripts.flatMap((transcript) => {
+    const { turns, project } = transcript;
+    const own2 = turns.flatMap((turn) => {
+      if (turn.requests.every(counts)) return [turn];
+      const [first, ...rest] = turn.requests.filter(counts);
+      return first ? [{ ...first === turn.requests[0] && turn, requests: [first, ...rest] }] : [];
+    });
+    const { size = 0, atMs = 0 } = turns[0]?.requests[0] ?? {};
+    return own2.length > 0 ? [sessionOf(own2, size, cutTokensOf(transcript, atMs, usesIn.get(project)), find, wanted)] : [];
+  });
+  const startOf = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
+  const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
+  return { sessions: sessions.sort((a, b) => startOf(a) - startOf(b)), subagents };
+}
+function subagentBill(subagents, find, { model: wanted }) {
+  const bill = { requests: 0, usd: 0, mostSavedUsd: 0 };
+  for (const requests of subagents) {
+    const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
+    let [usd, fittedUsd] = [0, 0];
+    for (const request of requests) {
+      const [own2, tokens] = [todaysModel(find, request.model), { ...request.tokens, output: outputOf(request) }];
+      const model2 = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
+      const output = tokens.output * WORDINESS[light.family] / WORDINESS[model2.family];
+      usd += usdOf(model2, tokens);
+      fittedUsd += usdOf(light, { ...tokens, output });
+    }
+    bill.requests += requests.length;
+    bill.usd += usd;
+    bill.mostSavedUsd += Math.max(0, usd - fittedUsd);
+  }
+  return bill;
+}
+
+// src/replay/changes.ts
+function stayedAs(session, { model: model2, effort: effort2 }) {
+  const simulation = beginning(session);
+  const [cached2] = Object.values(simulation.caches);
+  if (cached2) simulation.caches = { [cacheKeyOf({ model: model2, effort: effort2 })]: cached2 };
+  const target = { model: model2, effort: effort2 };
+  for (const turn of session.turns)
+    for (const request of turn.requests) send(simulation, target, inPlace(simulation, turn, request));
+  return simulation.usd;
+}
+var savedBy = ({ sessions, stayUsd }, changedUsd) => sessions.reduce((sum2, session, at) => {
+  const usd = changedUsd(session);
+  return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
+}, 0);
+function withShortLists(session) {
+  if (session.listTokens === 0) return false;
+  const simulation = beginning({ ...session, prefixTokens: session.prefixTokens - session.listTokens });
+  simulation.shorterTokens = session.listTokens;
+  return stayed(session, void 0, simulation).usd;
+}
+function plainChanges(staying, find, settings) {
+  const onModel = (from, to) => ({
+    change: to,
+    text: `${labelOf(to)} for all of ${labelOf(from)}'s work, the hardest too`,
+    apply: `/model ${to}`,
+    undo: `/model ${from}`,
+    basis: "assumed",
+    usd: savedBy(
+      staying,
+      (session) => session.home.model.family === from && stayedAs(session, { ...session.home, model: todaysModel(find, to) })
+    )
+  });
+  const withLife = (ttl) => ({
+    ...lifeRemedy(ttl),
+    basis: "priced",
+    usd: savedBy(staying, (session) => session.ttl !== ttl && stayed({ ...session, ttl }).usd)
+  });
+  const isHigher = ({ home }) => isBelow("medium", home.effort ?? "medium");
+  const [model2] = [onModel("fable", "opus"), onModel("opus", "sonnet")].sort((a, b) => b.usd - a.usd);
+  return [
+    model2 ?? [],
+    withLife("1h"),
+    withLife("5m"),
+    {
+      change: "effort",
+      text: "Make medium your usual effort, and raise it for hard work",
+      apply: "/effort medium",
+      undo: `/effort ${staying.sessions.findLast(isHigher)?.home.effort}`,
+      basis: "assumed",
+      usd: savedBy(staying, (session) => isHigher(session) && stayedAs(session, { ...session.home, effort: "medium" }))
+    },
+    { ...settingRemedies(settings).lists, basis: "assumed", usd: savedBy(staying, withShortLists) }
+  ].flat();
+}
+
+// src/replay/past.ts
+var READING_SHARE = 0.3;
+var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
+async function readAll({ source, files: files2, onProgress }) {
+  const allBytes = added(files2.map(({ size }) => size));
+  const transcripts = [];
+  let done = 0;
+  const onBytes = (bytes) => {
+    done += bytes;
+    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
+  };
+  const last = /* @__PURE__ */ new Map();
+  function cutsOf(list, isOfAgents) {
+    const known = last.get(isOfAgents);
+    const cuts = known?.list === list ? known.cuts : cutsIn(list, isOfAgents);
+    last.set(isOfAgents, { list, cuts });
+    return cuts;
+  }
+  for (const file of files2) transcripts.push(await readTranscript(source, file, onBytes, cutsOf));
+  return transcripts;
+}
+async function readPast(input) {
+  const { catalog, wanted = {}, ratings } = input;
+  const [find, transcripts] = [remembered((name) => findModel(catalog, name)), await readAll(input)];
+  const { sessions, subagents } = sessionsOf(transcripts, find, wanted);
+  const staying = sessions.map((session) => stayed(session));
+  return {
+    catalog,
+    ratings,
+    find,
+    sessions,
+    subagents,
+    staying,
+    stayUsd: staying.map(({ usd }) => usd),
+    firstMs: sessions[0]?.turns[0]?.requests[0].atMs ?? 0,
+    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
+    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length
+  };
+}
+
+// src/replay/mix.ts
+var CORRECTION = { kind: "debug", scope: 1, depth: 1, steps: 7, corrects: true };
+var REVIEW = { kind: "review", scope: 1, depth: 1, steps: 12 };
+var DESIGN = { kind: "design", scope: 1, depth: 2, steps: 9 };
+var GO_AHEAD = { ...TRIVIAL, steps: 8, checkable: true, continues: true };
+var MIX = [
+  [20, { kind: "lookup", steps: 3 }],
+  [15, { kind: "feature", scope: 1, steps: 6 }],
+  [14, { kind: "feature", scope: 2, steps: 15, checkable: true }],
+  [7, { kind: "feature", risk: 2, steps: 8, checkable: true }],
+  [9, CORRECTION],
+  [7, REVIEW],
+  [17, DESIGN],
+  [9, { kind: "feature", scope: 3, steps: 15 }],
+  [2, { kind: "feature", scope: 1, steps: 9, unsure: true }]
+];
+var HUNDRED = MIX.flatMap(([count2, sort]) => Array.from({ length: count2 }, () => sort));
+function usualRating({ prompt, requests: [{ id }] }) {
+  const local = prompt?.local;
+  if (local?.kind === "chore") return local.rating;
+  if (local?.kind === "go-ahead") return GO_AHEAD;
+  const demanding = local?.kind === "demanding" && (local.corrects ? CORRECTION : local.isReview ? REVIEW : DESIGN);
+  return { ...TRIVIAL, ...demanding || HUNDRED[(hash(id) >>> 0) % HUNDRED.length] };
+}
+
+// src/replay/plays.ts
+var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
+var scenarioOf = (past) => ({
+  catalog: past.catalog,
+  ratingOf: (turn) => labelFor(past, turn) ?? usualRating(turn)
+});
+var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
+var PLAYS = ["effortOnly", "cheaper", "compacted", "lightFirst", ...YARDSTICKS];
+async function playAll(past, onProgress, isFull = false) {
+  const { sessions, stayUsd } = past;
+  const [scenario, saved] = [scenarioOf(past), {}];
+  const playEffortOnly = modPlayer({ ...scenario, settings: { cheaperModel: "never" } });
+  const playCheaper = modPlayer(scenario, isFull ? saved : void 0);
+  const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: "on" } });
+  const playYardstick = isFull && yardstickPlayer(scenario);
+  const bills = Object.fromEntries(PLAYS.map((name) => [name, []]));
+  let compactsUsd = 0;
+  for (const [at, session] of sessions.entries()) {
+    const isBilled = session.ttl === "5m";
+    const { usd, compactedUsd } = await playCheaper(session, isFull || isBilled);
+    if (isBilled) compactsUsd += usd - compactedUsd;
+    bills.cheaper.push(usd);
+    bills.compacted.push(compactedUsd);
+    bills.effortOnly.push((await playEffortOnly(session)).usd);
+    bills.lightFirst.push((await playLightFirst(session)).usd);
+    if (playYardstick) for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
+    await onProgress(READING_SHARE + (1 - READING_SHARE) * (at + 1) / stayUsd.length);
+  }
+  return { bills, saved, compactsUsd };
+}
+
+// src/replay/replay.ts
+var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
+var PRICED = ["warm", "ratings", "notes"];
+function homesOf(sessions) {
+  const homes = /* @__PURE__ */ new Map();
+  for (const {
+    home: { model: model2, effort: effort2 },
+    ttl
+  } of sessions) {
+    const key = `${model2.key} ${effort2} ${ttl}`;
+    homes.set(key, { model: model2.key, effort: effort2, cache: ttl, sessions: (homes.get(key)?.sessions ?? 0) + 1 });
+  }
+  return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
+}
+function policyOf(stayUsd, subagentsUsd, bills) {
+  const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
+  const dearer = shares.filter((share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
+  return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
+}
+function leversOf(saved) {
+  const levers2 = Object.keys(LEVERS).filter((lever) => saved[lever]);
+  return Object.fromEntries(
+    levers2.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? "priced" : "assumed" }])
+  );
+}
+async function play2(input, isFull) {
+  const { wanted = {}, settings = DEFAULTS, onProgress } = input;
+  const past = await readPast(input);
+  const { sessions, stayUsd, find } = past;
+  const turns = sessions.flatMap((session) => session.turns);
+  const requests = [...turns.flatMap((turn) => turn.requests), ...past.subagents.flat()];
+  const prompts = turns.filter(({ prompt }) => prompt);
+  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(past, turn)).length;
+  const [recorded, subagents] = [recordedBill(requests, find), subagentBill(past.subagents, find, wanted)];
+  const plain = plainChanges(past, find, settings);
+  const { bills, saved, compactsUsd } = await playAll(past, onProgress, isFull);
+  const billOf = (each) => policyOf(stayUsd, subagents.usd, each);
+  const answers = {
+    effortOnly: billOf(bills.effortOnly),
+    cheaper: billOf(bills.cheaper),
+    lightFirst: billOf(bills.lightFirst)
+  };
+  const stay = billOf(stayUsd);
+  const remedies = settingRemedies(settings);
+  const days = (requests.reduce((lastMs, { atMs }) => Math.max(lastMs, atMs), 0) - past.firstMs) / DAY_MS;
+  const changes = [
+    ...plain,
+    { ...remedies.cheaper, basis: "assumed", usd: answers.effortOnly.usd - answers.cheaper.usd },
+    { ...remedies.lightFirst, basis: "assumed", usd: answers.effortOnly.usd - answers.lightFirst.usd },
+    { ...remedies.compacts, basis: "assumed", usd: compactsUsd },
+    {
+      change: "fast mode",
+      text: "Turn fast mode off",
+      apply: "/fast off",
+      undo: "/fast on",
+      basis: "priced",
+      usd: recorded.fastUsd
+    }
+  ];
+  const open2 = changes.filter(
+    ({ change: change2, apply, undo }) => apply !== undo && !(change2 === "rightsize" && settings.lightFirst === "on")
+  );
+  const answer2 = {
+    sessions: sessions.length,
+    requests: recorded.requests,
+    days: Math.ceil(days),
+    stayUsd: stay.usd,
+    answers,
+    changes: rankTips(open2.map((change2) => ({ ...change2, monthlyUsd: perMonth(change2.usd, days) }))),
+    prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
+    isEstimate: unjudged > 0,
+    estimatedOutputs: requests.filter((request) => outputOf(request) > request.tokens.output).length,
+    unlistedRequests: recorded.unlisted,
+    skippedLines: past.skippedLines,
+    unreadFiles: past.unreadFiles
+  };
+  return { answer: answer2, past, recorded, subagents, bills, saved, billOf };
+}
+var replay = async (input) => (await play2(input, false)).answer;
+async function replayInFull(input) {
+  const { answer: answer2, past, recorded, subagents, bills, saved, billOf } = await play2(input, true);
+  const [{ sessions, staying }, { tokens }, { cheaper, lightFirst }] = [past, recorded, answer2.answers];
+  const policies = {
+    stay: billOf(past.stayUsd),
+    "effort-only": billOf(bills["effort-only"]),
+    "cache-blind": billOf(bills["cache-blind"]),
+    rightsize: cheaper,
+    "rightsize+compact": billOf(bills.compacted),
+    "light-first": lightFirst,
+    hindsight: billOf(bills.hindsight)
+  };
+  const [homes, model2] = [homesOf(sessions), todaysModel(past.find, "sonnet")];
+  return {
+    ...answer2,
+    tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
+    recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
+    recordedByBucket: recorded.byBucket,
+    stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
+    stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
+    stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
+    home: homes[0],
+    homes,
+    policies,
+    sonnetOnly: billOf(sessions.map((session) => stayedAs(session, { ...session.home, model: model2 }))),
+    levers: leversOf({ ...saved, compact: cheaper.usd - policies["rightsize+compact"].usd }),
+    subagents
+  };
+}
+
+// src/replay/text.ts
+var ANSWERS = ["rightsize", "light-first"];
+var MOST_TIPS2 = 3;
+function answerRows({ answers, stayUsd }) {
+  const saved = (share2) => Math.abs(1 - share2) < 5e-3 ? "the same" : `${percent(Math.abs(1 - share2))} ${share2 < 1 ? "less" : "more"}`;
+  const row = (name, { usd, medianShare }) => [
+    name,
+    roughDollars(usd),
+    saved(usd / stayUsd),
+    saved(medianShare)
+  ];
+  return [
+    ["With rightsize", "Cost", "In all", "Median session"],
+    row("Effort only", answers.effortOnly),
+    row("Cheaper model", answers.cheaper),
+    row("Sonnet first", answers.lightFirst)
+  ];
+}
+function notesOn({ skippedLines, unreadFiles, unlistedRequests, estimatedOutputs }) {
+  const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
+  return page(
+    estimatedOutputs > 0 && `Output is estimated from the text of ${count(estimatedOutputs, "request")} before 2.1.98.`,
+    unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own.`,
+    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
+    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
+  );
+}
+function replayPage(result, next, details) {
+  const { sessions, requests, stayUsd, isEstimate, changes } = result;
+  if (requests === 0) return page("The transcripts hold no requests.", ...notesOn(result));
+  const tips = changes.filter(({ change: change2 }) => !ANSWERS.includes(change2)).slice(0, MOST_TIPS2);
+  return page(
+    `Your ${count(sessions, "session")} cost ${roughDollars(stayUsd)}, on today's models at API prices.`,
+    grid(answerRows(result)),
+    `These are simulated${isEstimate ? " estimates" : ""}. Sonnet scores lower on hard tasks.`,
+    "",
+    next.words,
+    verbatim(`  ${next.command}`),
+    "",
+    ...tips.length > 0 ? ["What else would save most in a month:", tipsTable(tips)] : ["No other change would save $1 a month."],
+    ...notesOn(result),
+    details && `${details} has the policies, the levers and the assumptions.`
+  );
+}
+var NEXT_IN_SESSION = {
+  words: "Next, in Claude Code, for the changes that are still open to you:",
+  command: "/rightsize tips"
+};
 
 // src/shell/flags.ts
 var TEXT = { type: "string" };
@@ -10422,15 +10802,185 @@ function readFlag(typed, read, refusal) {
 var timeOf = (day) => /^\d{4}-?\d\d/.test(day) && parseISO(day.toUpperCase()).getTime() || void 0;
 var sinceMsOf = (typed) => readFlag(typed, timeOf, "--since must be a date with the year first, such as 2026-12-01.");
 
+// src/shell/installation.ts
+import { realpathSync } from "fs";
+import { readFile } from "fs/promises";
+import { dirname, relative } from "path";
+
+// src/host/faults.ts
+var Fault = class extends Error {
+};
+
+// src/store/documents.ts
+var STORE_VERSION = 1;
+var ADVICE = {
+  unreadable: "cannot be read. Check its permissions",
+  unusable: "cannot be used. Check its permissions and the free space",
+  damaged: "is damaged. Mend or remove it",
+  newer: "is from a newer rightsize. Update this one"
+};
+var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
+var headerSchema = object({ version: int() });
+async function readDocument(files2, path, schema) {
+  const text = await twice(() => files2.read(path)).catch(() => {
+    throw storeFault(path, "unreadable");
+  });
+  const json = parseJson(text);
+  const version2 = headerSchema.safeParse(json).data?.version;
+  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
+  const body = schema.safeParse(json);
+  if (!version2 || !body.success) throw storeFault(path, "damaged");
+  return body.data;
+}
+var DRAFT_LIFE_MS = 6e4;
+var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+
+// src/store/record-files.ts
+var readIfValid = ({ files: files2, folder }, path, schema) => readDocument(files2, folder + path, schema).catch(() => void 0);
+var readIfThere = async (store, path, schema) => await store.files.exists(store.folder + path).catch(() => false) ? readIfValid(store, path, schema) : void 0;
+async function listFolder({ files: files2, folder }, path) {
+  const isThere = () => twice(() => files2.exists(folder + path));
+  if (!await isThere()) return [];
+  return twice(() => files2.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, "unusable");
+    return [];
+  });
+}
+var isRecordFile = ({ name }) => name.endsWith(".json");
+var AT_ONCE = 4;
+async function inBatches(items, rest, work) {
+  const results = [];
+  while (results.length < items.length) {
+    const resting = rest?.();
+    await resting;
+    results.push(
+      ...await Promise.all(items.slice(results.length, results.length + (resting ? 1 : AT_ONCE)).map(work))
+    );
+  }
+  return results;
+}
+var fileSchema2 = object({ records: array(unknown()) });
+function recordsIn(files2, counted = {}) {
+  const all = files2.flatMap(({ name, records: records2 = [] }) => records2.slice(counted[name]));
+  const records = all.filter((one) => one !== void 0);
+  return {
+    records,
+    unreadFiles: files2.filter((file) => !file.records).length,
+    unreadRecords: all.length - records.length
+  };
+}
+function createRecordFiles(store, record2) {
+  let today = { day: "", files: /* @__PURE__ */ new Map() };
+  async function readFile2(day, entry) {
+    const kept = day === today.day ? today.files : void 0;
+    const file = await readIfValid(store, `/days/${day}/${entry.name}`, fileSchema2);
+    const read = { ...entry, records: file?.records.map((one) => record2.safeParse(one).data) };
+    if (file) kept?.set(entry.name, read);
+    return read;
+  }
+  function unchanged(day, { name, size, mtimeMs }) {
+    const known = day === today.day ? today.files.get(name) : void 0;
+    return known?.size === size && known.mtimeMs === mtimeMs ? known : void 0;
+  }
+  return {
+    async read(day, entries, nowMs, rest) {
+      if (today.day !== dayOf(nowMs)) today = { day: dayOf(nowMs), files: /* @__PURE__ */ new Map() };
+      const known = entries.flatMap((entry) => unchanged(day, entry) ?? []);
+      const changed = entries.filter((entry) => !unchanged(day, entry));
+      return [...known, ...await inBatches(changed, rest, (entry) => readFile2(day, entry))];
+    },
+    /** Those of today's that have been read so far. */
+    ofToday: () => [...today.files.values()]
+  };
+}
+
+// src/settings/parse.ts
+var bare = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
+function choice(options, text) {
+  const word2 = bare(text);
+  const meant = MEANINGS.find(([words]) => words.test(word2))?.[1];
+  const value = options.find((option2) => bare(option2) === word2) ?? meant?.find((option2) => options.includes(option2));
+  return value ? { value } : { expected: `one of: ${options.join(", ")}` };
+}
+function percent2(text) {
+  const value = Math.floor(Number(text.replace(/%$/, "")));
+  return value >= 1 && value <= 100 ? { value } : { expected: "a percentage from 1 to 100" };
+}
+var address = (text) => /^https?:\/\/[^\s/]\S*$/i.test(text) ? { value: text } : { expected: "an http or https address" };
+function model(text) {
+  const isName = parseModelId(text) && !/\s/.test(text);
+  const value = text.includes("/") ? text : text.toLowerCase();
+  return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
+}
+var BUDGET = /^(?:us\$|usd|\$)?(?:(?<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d\d?)?)|(?<plain>\d{1,9}|\d{0,9}[.,]\d\d?))(?:\$|usd|dollars?)?(?:(?:\/|a|per)day)?$/;
+function budget(text) {
+  const typed = text.toLowerCase().replace(/\s+/g, "");
+  const { grouped, plain } = BUDGET.exec(typed)?.groups ?? {};
+  const usd = Number(grouped?.replaceAll(",", "") ?? plain?.replace(",", "."));
+  if (usd > 0) return { value: `$${Number.isInteger(usd) ? usd : usd.toFixed(2)}` };
+  if (usd === 0 || "value" in choice(["off"], text)) return { value: "none" };
+  return { expected: "an amount of US dollars, such as $20 or 7.50, or none" };
+}
+function readSetting(key, typed) {
+  const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
+  const options = choicesOf(key);
+  if (text === "") return { value: DEFAULTS[key] };
+  if (options) return choice(options, text);
+  if (key === "researchEndpoint") return address(text);
+  if (key === "dailyBudget") return budget(text);
+  return key === "usageGuard" ? percent2(text) : model(text);
+}
+function parseSettings(typed) {
+  const byName2 = new Map(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const problems = [];
+  const entries = KEYS.map((key) => {
+    const reading = readSetting(key, byName2.get(key.toLowerCase()));
+    if ("value" in reading) return [key, reading.value];
+    problems.push({ key, expected: reading.expected });
+    return [key, LEAST[key]];
+  });
+  return { settings: Object.fromEntries(entries), problems };
+}
+
+// src/settings/project.ts
+var switchSchema = object({ RIGHTSIZE: unknown() });
+
+// src/settings/load.ts
+var configSchema = _catch(object({ options: record(string2(), unknown()) }), { options: {} });
+var configsSchema = record(string2(), configSchema);
+var storedIn = (configs) => Object.entries(configsSchema.safeParse(configs).data ?? {}).filter(([plugin]) => /^rightsize(?:@|$)/.test(plugin)).flatMap(([, config2]) => Object.entries(config2.options));
+var budgetSchema2 = object({ amount: string2() });
+
+// src/shell/installation.ts
+var settingsSchema2 = object({ enabledPlugins: byName(unknown()), pluginConfigs: optional(unknown()) });
+function pluginFolder() {
+  const folder = dirname(dirname(realpathSync(process.argv[1] ?? ".")));
+  if (relative(".", folder) === "") return "./";
+  if (/^[\w./:\\@+-]+$/.test(folder)) return folder;
+  return process.platform === "win32" ? `"${folder}"` : `'${folder.replaceAll("'", "'\\''")}'`;
+}
+async function installationIn(configDir) {
+  const path = `${configDir}/settings.json`;
+  const { enabledPlugins = {}, pluginConfigs } = settingsSchema2.safeParse(parseJson(await readFile(path, "utf8").catch(() => ""))).data ?? {};
+  const isInstalled = Object.entries(enabledPlugins).some(([name, isOn2]) => name.startsWith("rightsize@") && isOn2);
+  return {
+    settings: parseSettings(Object.fromEntries(storedIn(pluginConfigs))).settings,
+    next: isInstalled ? NEXT_IN_SESSION : {
+      words: "Next, install it. It then asks which of the three you want:",
+      command: `claude plugin install rightsize --marketplace ${pluginFolder()}`
+    }
+  };
+}
+
 // src/shell/node-source.ts
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "fs";
+import { closeSync, openSync, readdirSync, readSync, realpathSync as realpathSync2, statSync } from "fs";
 import { join as join3 } from "path";
 var chunk = Buffer.allocUnsafe(1 << 18);
 var kindOf = (entry) => entry.isDirectory() ? "dir" : entry.isFile() ? "file" : "other";
 var nodeSource = {
   async stat(path) {
     const stats = statSync(path);
-    return { kind: kindOf(stats), size: stats.size, mtimeMs: stats.mtimeMs, realPath: realpathSync.native(path) };
+    return { kind: kindOf(stats), size: stats.size, mtimeMs: stats.mtimeMs, realPath: realpathSync2.native(path) };
   },
   list: async (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => {
     const { size = 0, mtimeMs = 0 } = entry.isFile() && statSync(join3(folder, entry.name), { throwIfNoEntry: false }) || {};
@@ -10458,17 +11008,28 @@ Shows what past Claude Code sessions cost, and what would have cost less.
   --since DATE     only from this day on, as 2026-12-01
   --project NAME   only this project: its path, or its folder's name
   --ratings FILE   a JSON line for each prompt, with its "uuid" and "rating"
+  --details        add the policies, the levers and the assumptions
   --json           print the figures as JSON
 
 Each session is simulated as it ran, on today's model of its family, unless:
   --model NAME     an alias such as opus, or the id of a Claude model
   --effort LEVEL   low, medium, high, xhigh or max
   --cache 5m|1h    the life of the cache`;
-var OPTIONS = { since: TEXT, project: TEXT, ratings: TEXT, model: TEXT, effort: TEXT, cache: TEXT, json: SWITCH };
+var OPTIONS = {
+  since: TEXT,
+  project: TEXT,
+  ratings: TEXT,
+  model: TEXT,
+  effort: TEXT,
+  cache: TEXT,
+  details: SWITCH,
+  json: SWITCH
+};
+var PROGRESS_AFTER_MS = 1e3;
 function progressBar() {
   let shown = "";
   return (share2) => {
-    if (!process.stderr.isTTY) return;
+    if (!process.stderr.isTTY || performance.now() < PROGRESS_AFTER_MS) return;
     const line = share2 === void 0 ? "" : `${bar(share2, 30)} ${Math.floor(share2 * 100)}%`;
     if (line !== shown) process.stderr.write(`\r\x1B[K${line}`);
     shown = line;
@@ -10503,6 +11064,7 @@ async function runReplay(args) {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
   if (extra.length > 0) throw new Error(REPLAY_USAGE);
+  setFlagsFromString("--heap-growing-percent=20 --semi-space-growth-factor=1");
   const wanted = wantedBy(values);
   const homeDir = configDir ? "" : homedir();
   const folders = projectFolders({ configDir, homeDir, configHome: process.env.XDG_CONFIG_HOME });
@@ -10512,12 +11074,16 @@ async function runReplay(args) {
   const inProject = values.project === void 0 ? found.files : ofProject(found.files, values.project);
   const files2 = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
   const onProgress = progressBar();
-  const ratings = labels?.ratings;
-  const result = await replay({ source: nodeSource, files: files2, catalog: CATALOG, wanted, ratings, onProgress });
+  const { settings, next } = await installationIn(configDirOf({ configDir, homeDir }));
+  const input = { source: nodeSource, files: files2, catalog: CATALOG, wanted, ratings: labels?.ratings, settings, onProgress };
+  const full = values.json || values.details ? await replayInFull(input) : void 0;
+  const result = full ?? await replay(input);
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  return values.json ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2) : layOut(replayPage(result), widthIn(process.stdout.columns));
+  if (values.json) return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  const blocks = full ? [...replayPage(full, next), ...workingsPage(full)] : replayPage(result, next, "--details");
+  return layOut(blocks, widthIn(process.stdout.columns));
 }
 
 // src/shell/report.ts
@@ -10525,12 +11091,47 @@ import { accessSync, constants, existsSync as existsSync2, readFileSync as readF
 import { homedir as homedir2 } from "os";
 import { parseArgs as parseArgs2 } from "util";
 
-// src/report/projects.ts
+// src/account/limit-rates.ts
+var FILE2 = "/limits.json";
+var STRETCHES = { least: 3, most: 8 };
+var TOLERANCE2 = { points: 0.5, share: 0.25 };
+var MIN_AGREEING_SHARE = 2 / 3;
+var VALID_MS = 30 * DAY_MS;
+var stretchSchema = object({ points: amount, usd: amount });
+var readingSchema = object({ atMs: amount, resetsAtMs: amount, percent: amount, usd: amount });
+var learnedSchema = object({
+  last: optional(readingSchema),
+  /** The last reading came just as the percentage rose. Any other lies somewhere within its point, and begins no stretch. */
+  isAtRise: flag,
+  open: _default(stretchSchema, { points: 0, usd: 0 }),
+  stretches: listOf(stretchSchema)
+});
+var fileSchema3 = object({ windows: byName(learnedSchema) });
+var NOTHING_LEARNED = learnedSchema.parse({});
+function rateOf({ stretches }) {
+  const usual = median(stretches.map(({ points: points3, usd: usd2 }) => usd2 / points3)) ?? 0;
+  const agreeing = stretches.filter(
+    ({ points: points3, usd: usd2 }) => Math.abs(points3 - usd2 / usual) <= TOLERANCE2.points + TOLERANCE2.share * points3
+  );
+  const isSteady = usual > 0 && agreeing.length >= Math.max(STRETCHES.least, MIN_AGREEING_SHARE * stretches.length) && agreeing.at(-1) === stretches.at(-1);
+  const { points: points2, usd } = agreeing.reduce(sum, NOTHING_LEARNED.open);
+  return isSteady ? points2 / usd : void 0;
+}
+var ratesIn = ({ windows }, nowMs) => Object.fromEntries(
+  Object.entries(windows).map(([kind2, each]) => [
+    kind2,
+    nowMs - (each.last?.atMs ?? 0) < VALID_MS ? rateOf(each) : void 0
+  ])
+);
+var readLimitRates = async (store, nowMs) => ratesIn(await readIfThere(store, FILE2, fileSchema3) ?? { windows: {} }, nowMs);
+
+// src/report/tables.ts
+var DUST_USD2 = 1e-6;
 function projectFigures(report) {
   const { byProject, turns, spentUsd: spentUsd2, saving } = report.totals.sums;
   const savedUsd = (part) => worthOf(part, report.factors).usd;
   const named = Object.entries(byProject).map(([key, each]) => ({
-    name: key.slice(PROJECT_PREFIX.length),
+    name: key.slice(NAME_PREFIX.length),
     turns: each.turns,
     spentUsd: each.usd,
     savedUsd: savedUsd(each.saving)
@@ -10542,52 +11143,912 @@ function projectFigures(report) {
     spentUsd: rest(spentUsd2, "spentUsd"),
     savedUsd: rest(savedUsd(saving), "savedUsd")
   };
-  return unnamed.turns > 0 || unnamed.spentUsd > 1e-6 ? [...named, unnamed] : named;
+  return unnamed.turns > 0 || unnamed.spentUsd > DUST_USD2 ? [...named, unnamed] : named;
+}
+function modelFigures({ totals: { sums } }) {
+  const byKey = /* @__PURE__ */ new Map();
+  const none = { usd: 0, requests: 0, tokens: NO_TOKENS };
+  for (const [name, spent] of Object.entries(sums.byModel)) {
+    const id = name.slice(NAME_PREFIX.length);
+    const key = id ? findModel(CATALOG, id)?.key ?? id : "other";
+    byKey.set(key, sum(byKey.get(key) ?? none, spent));
+  }
+  const named = [...byKey].sort(([, a], [, b]) => b.usd - a.usd);
+  const restUsd = named.reduce((left, [, { usd }]) => left - usd, sums.spentUsd);
+  if (restUsd > DUST_USD2) named.push([null, { ...none, usd: restUsd }]);
+  return named.map(([model2, { usd, requests, tokens }]) => ({
+    model: model2,
+    requests,
+    inputTokens: tokens.input,
+    cacheWriteTokens: writtenTokens(tokens),
+    cacheReadTokens: tokens.read,
+    outputTokens: tokens.output,
+    spentUsd: usd
+  }));
+}
+var number3 = (amount2) => Math.round(amount2).toLocaleString("en");
+function tablePage(report, rows, spare) {
+  if (isEmpty(report)) return nothingYet(report);
+  return page(`${spentWords(report)}.`, "", grid(rows, spare), ...caveats(report));
+}
+function limitColumn({ rates: { five_hour: short, seven_day: long } }) {
+  const [kind2, rate] = long ? ["seven_day", long] : ["five_hour", short];
+  return {
+    title: rate ? [`Of ${windowName(kind2, true)}`] : [],
+    cell: (usd) => rate ? [`${(usd * rate).toFixed(usd * rate < 10 ? 1 : 0)}%`] : []
+  };
 }
 function projectsPage(report) {
-  if (isEmpty(report)) return nothingYet(report);
-  const { turns, spentUsd: spentUsd2 } = report.totals.sums;
-  const rows = projectFigures(report).map((project) => [
-    dollars(project.spentUsd),
-    dollars(project.savedUsd),
-    project.turns.toLocaleString("en"),
-    project.name === null ? "(before 0.2.0)" : printable(project.name)
+  const limit = limitColumn(report);
+  const rows = projectFigures(report).map(({ spentUsd: spentUsd2, savedUsd, turns, name }) => [
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    dollars(savedUsd),
+    number3(turns),
+    name === null ? "(before 0.2.0)" : printable(name)
   ]);
-  return page(
-    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report.period)}.`,
-    "",
-    grid([["Spent", "Saved", "Turns", "Project"], ...rows]),
-    ...caveats(report)
+  return tablePage(report, [[...limit.title, "Spent", "Saved", "Turns", "Project"], ...rows]);
+}
+var BAR_CELLS = 12;
+function daysPage(report) {
+  const [limit, mostUsd] = [limitColumn(report), Math.max(DUST_USD2, ...report.byDay.map(({ spentUsd: spentUsd2 }) => spentUsd2))];
+  const rows = report.byDay.map(({ day, spentUsd: spentUsd2, savedUsd, turns }) => [
+    day,
+    bar(Math.max(1 / BAR_CELLS, spentUsd2 / mostUsd), BAR_CELLS),
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    dollars(savedUsd),
+    number3(turns)
+  ]);
+  return tablePage(report, [["Day", "", ...limit.title, "Spent", "Saved", "Turns"], ...rows], 4 + limit.title.length);
+}
+function modelsPage(report) {
+  const [limit, { spentUsd: allUsd }] = [limitColumn(report), report.totals.sums];
+  const rows = modelFigures(report).map(({ model: model2, spentUsd: spentUsd2, requests, outputTokens }) => [
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    percent(spentUsd2 / (allUsd || 1)),
+    requests > 0 ? number3(requests) : "",
+    requests > 0 ? tokenCount(outputTokens) : "",
+    model2 === null ? "(before 0.3.0)" : model2 === "other" ? "Searches and side calls" : labelOf(model2)
+  ]);
+  return tablePage(
+    report,
+    [[...limit.title, "Spent", "Share", "Requests", "Output", "Model"], ...rows],
+    3 + limit.title.length
   );
 }
 
 // src/report/views.ts
-var summaryOf = (period) => ({ period, page: summaryPage, figures: figuresOf });
+function summaryRow(report) {
+  const { turns, spentUsd: spentUsd2, savedUsd, baselineUsd, overheadUsd } = figuresOf(report);
+  return { from: report.firstDay, to: dayOf(report.nowMs), turns, spentUsd: spentUsd2, savedUsd, baselineUsd, overheadUsd };
+}
+var summaryOf = (kind2) => ({
+  period: { kind: kind2 },
+  page: summaryPage,
+  figures: figuresOf,
+  columns: ["from", "to", "turns", "spentUsd", "savedUsd", "baselineUsd", "overheadUsd"],
+  rows: (report) => [summaryRow(report)]
+});
+var tableOf = (field, page2, rows, columns) => ({
+  period: { kind: "recent" },
+  page: page2,
+  figures: (report) => ({ ...figuresOf(report), [field]: rows(report) }),
+  columns,
+  rows
+});
+var TOKEN_COLUMNS = ["inputTokens", "cacheWriteTokens", "cacheReadTokens", "outputTokens"];
 var VIEWS = /* @__PURE__ */ new Map([
-  ["", summaryOf({ kind: "recent" })],
-  ["today", summaryOf({ kind: "today" })],
-  ["session", summaryOf({ kind: "session" })],
-  [
-    "projects",
-    {
-      ...summaryOf({ kind: "recent" }),
-      page: projectsPage,
-      figures: (report) => ({ ...figuresOf(report), projects: projectFigures(report) })
-    }
-  ]
+  ["", summaryOf("recent")],
+  ["today", summaryOf("today")],
+  ["session", summaryOf("session")],
+  ["days", tableOf("byDay", daysPage, ({ byDay }) => byDay, ["day", "turns", "spentUsd", "savedUsd"])],
+  ["models", tableOf("models", modelsPage, modelFigures, ["model", "requests", ...TOKEN_COLUMNS, "spentUsd"])],
+  ["projects", tableOf("projects", projectsPage, projectFigures, ["name", "turns", "spentUsd", "savedUsd"])]
 ]);
+
+// src/store/days.ts
+var SESSIONS = "/sessions";
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+function createDays(store, summariser, pause) {
+  const { record: record2, summarise: summarise2, join: join4, method } = summariser;
+  const own2 = "write" in store ? store : void 0;
+  const recordFiles = createRecordFiles(store, record2);
+  const savedSchema = object({
+    bytes: amount,
+    isFolded: boolean2(),
+    /** For a folded day, how many records of each file the totals hold. A writer only adds to the end of its file. */
+    counted: optional(record(string2(), amount)),
+    method: optional(amount),
+    totals: summariser.totals
+  });
+  const underWay = /* @__PURE__ */ new Map();
+  let urgentReadings = 0;
+  let held;
+  const rest = () => held ?? (urgentReadings > 0 ? void 0 : pause?.());
+  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
+  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
+  async function removeDrafts(path, entries, sureMs) {
+    const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
+    await inBatches(leftOver, rest, ({ name }) => remove(`${path}/${name}`));
+    return entries;
+  }
+  async function survey(nowMs) {
+    const topEntries = await listFolder(store, "");
+    const sureMs = Math.min(nowMs, Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs)) || nowMs);
+    const list = async (path) => removeDrafts(path, await listFolder(store, path), sureMs);
+    const firstKeptDay = firstDetailDay(sureMs);
+    await removeDrafts("", topEntries, sureMs);
+    const oldSessions = own2 ? (await list(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay) : [];
+    await inBatches(oldSessions, rest, ({ name }) => remove(`${SESSIONS}/${name}`));
+    const recorded = daysIn(await listFolder(store, "/days"));
+    return { list, firstKeptDay, recorded, summed: daysIn(await list("/totals")) };
+  }
+  async function readDay(day, found, { nowMs, isOwnLeftOut }) {
+    const entries = found.recorded.includes(day) ? await found.list(`/days/${day}`) : [];
+    const isPast = day < dayOf(nowMs);
+    const files2 = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
+    const path = `/totals/${day}.json`;
+    const isOld = day < found.firstKeptDay;
+    const readSaved = () => readIfValid(store, path, savedSchema);
+    const saved = isPast || found.summed.includes(day) ? await readSaved() : void 0;
+    const bytes = files2.reduce((sum2, { size }) => sum2 + size, 0);
+    const folded = saved?.isFolded ? saved : void 0;
+    const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
+    const isCurrent = saved && (bytes === 0 || isSame2);
+    const read = await recordFiles.read(day, isCurrent ? [] : files2, nowMs, rest);
+    const { records, ...unread } = recordsIn(read, folded?.counted);
+    const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
+    const result = { day, totals, ...unread };
+    if (!isPast) return result;
+    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
+    const isDue = isOld ? entries.length > 0 : !isCurrent && !folded;
+    if (!own2 || !isDue || result.unreadFiles + result.unreadRecords > 0) return result;
+    const counts = Object.fromEntries(read.map(({ name, records: records2 = [] }) => [name, records2.length]));
+    const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
+    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
+    if (isOld && isSaved) {
+      await inBatches(entries, rest, ({ name }) => remove(`/days/${day}/${name}`));
+      await remove(`/days/${day}`);
+    }
+    return result;
+  }
+  return {
+    /**
+     * Begins to read every day that still has records, and the saved totals from `firstDay` on. The latest are read first,
+     * and all are given oldest first. `soFar` gives those that are done, today in part, and the days that are `left`.
+     */
+    read(options) {
+      const { nowMs, firstDay = "", isUrgent = false } = options;
+      const today = dayOf(nowMs);
+      const done = /* @__PURE__ */ new Map();
+      let wanted = [today];
+      const inOrder = (days) => days.sort((a, b) => a.day < b.day ? -1 : 1);
+      async function readAll2() {
+        const found = await survey(nowMs);
+        wanted = [.../* @__PURE__ */ new Set([...found.summed.filter((day) => day >= firstDay), ...found.recorded])].sort().reverse();
+        async function take(day) {
+          const reading = underWay.get(day) ?? readDay(day, found, options);
+          if (day < today) underWay.set(day, reading);
+          done.set(day, await reading.finally(() => underWay.delete(day)));
+        }
+        for (const day of wanted.filter((each) => found.recorded.includes(each))) await inBatches([day], rest, take);
+        await inBatches(
+          wanted.filter((day) => !done.has(day)),
+          rest,
+          take
+        );
+        return inOrder([...done.values()]);
+      }
+      urgentReadings += Number(isUrgent);
+      return {
+        all: readAll2().finally(() => {
+          urgentReadings -= Number(isUrgent);
+        }),
+        soFar() {
+          const left = wanted.filter((day) => !done.has(day));
+          const { records, ...unread } = recordsIn(left.includes(today) ? recordFiles.ofToday() : []);
+          const begun = records.length > 0 ? [{ day: today, totals: summarise2(records), ...unread }] : [];
+          return { days: inOrder([...done.values(), ...begun]), left };
+        }
+      };
+    },
+    /** Holds every reading back until then, since parsing would hold up each call of whatever else is to be done. */
+    holdUntil(end) {
+      const release = () => {
+        held = void 0;
+      };
+      held = end.then(release, release);
+    },
+    /** A day's records: all of them, or with `isOwnLeftOut` those of other processes. */
+    async records(day, { nowMs, isOwnLeftOut }) {
+      const files2 = (await listFolder(store, `/days/${day}`)).filter(isRecordFile);
+      return recordsIn(await recordFiles.read(day, isOwnLeftOut ? files2.filter(isOthers) : files2, nowMs)).records;
+    }
+  };
+}
 
 // src/store/store.ts
 var storeFolder = (configDir) => `${configDir}/mods-logs/rightsize/store`;
 
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/utils/get.js
+var charCodeOfDot = ".".charCodeAt(0);
+var reEscapeChar = /\\(\\)?/g;
+var rePropName = RegExp(
+  // Match anything that isn't a dot or bracket.
+  `[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,
+  "g"
+);
+var reIsDeepProp = /\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/;
+var reIsPlainProp = /^\w*$/;
+var getTag = function(value) {
+  return Object.prototype.toString.call(value);
+};
+var isSymbol = function(value) {
+  const type = typeof value;
+  return type === "symbol" || type === "object" && value && getTag(value) === "[object Symbol]";
+};
+var isKey = function(value, object2) {
+  if (Array.isArray(value)) {
+    return false;
+  }
+  const type = typeof value;
+  if (type === "number" || type === "symbol" || type === "boolean" || !value || isSymbol(value)) {
+    return true;
+  }
+  return reIsPlainProp.test(value) || !reIsDeepProp.test(value) || object2 != null && value in Object(object2);
+};
+var stringToPath = function(string3) {
+  const result = [];
+  if (string3.charCodeAt(0) === charCodeOfDot) {
+    result.push("");
+  }
+  string3.replace(rePropName, function(match, expression, quote, subString) {
+    let key = match;
+    if (quote) {
+      key = subString.replace(reEscapeChar, "$1");
+    } else if (expression) {
+      key = expression.trim();
+    }
+    result.push(key);
+  });
+  return result;
+};
+var castPath = function(value, object2) {
+  if (Array.isArray(value)) {
+    return value;
+  } else {
+    return isKey(value, object2) ? [value] : stringToPath(value);
+  }
+};
+var toKey = function(value) {
+  if (typeof value === "string" || isSymbol(value)) return value;
+  const result = `${value}`;
+  return result == "0" && 1 / value == -Infinity ? "-0" : result;
+};
+var get = function(object2, path) {
+  path = castPath(path, object2);
+  let index = 0;
+  const length = path.length;
+  while (object2 != null && index < length) {
+    object2 = object2[toKey(path[index++])];
+  }
+  return index && index === length ? object2 : void 0;
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/utils/is_object.js
+var is_object = function(obj) {
+  return typeof obj === "object" && obj !== null && !Array.isArray(obj);
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/api/normalize_columns.js
+var normalize_columns = function(columns) {
+  if (columns === void 0 || columns === null) {
+    return [void 0, void 0];
+  }
+  if (typeof columns !== "object") {
+    return [Error('Invalid option "columns": expect an array or an object')];
+  }
+  if (!Array.isArray(columns)) {
+    const newcolumns = [];
+    for (const k in columns) {
+      newcolumns.push({
+        key: k,
+        header: columns[k]
+      });
+    }
+    columns = newcolumns;
+  } else {
+    const newcolumns = [];
+    for (const column of columns) {
+      if (typeof column === "string") {
+        newcolumns.push({
+          key: column,
+          header: column
+        });
+      } else if (typeof column === "object" && column !== null && !Array.isArray(column)) {
+        if (!column.key) {
+          return [
+            Error('Invalid column definition: property "key" is required')
+          ];
+        }
+        if (column.header === void 0) {
+          column.header = column.key;
+        }
+        newcolumns.push(column);
+      } else {
+        return [
+          Error("Invalid column definition: expect a string or an object")
+        ];
+      }
+    }
+    columns = newcolumns;
+  }
+  return [void 0, columns];
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/api/CsvError.js
+var CsvError = class _CsvError extends Error {
+  constructor(code, message, ...contexts) {
+    if (Array.isArray(message)) message = message.join(" ");
+    super(message);
+    if (Error.captureStackTrace !== void 0) {
+      Error.captureStackTrace(this, _CsvError);
+    }
+    this.code = code;
+    for (const context of contexts) {
+      for (const key in context) {
+        const value = context[key];
+        this[key] = Buffer.isBuffer(value) ? value.toString() : value == null ? value : JSON.parse(JSON.stringify(value));
+      }
+    }
+  }
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/utils/underscore.js
+var underscore = function(str) {
+  return str.replace(/([A-Z])/g, function(_, match) {
+    return "_" + match.toLowerCase();
+  });
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/api/normalize_options.js
+var normalize_options = function(opts) {
+  const options = {};
+  for (const opt in opts) {
+    options[underscore(opt)] = opts[opt];
+  }
+  if (options.bom === void 0 || options.bom === null || options.bom === false) {
+    options.bom = false;
+  } else if (options.bom !== true) {
+    return [
+      new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE", [
+        "option `bom` is optional and must be a boolean value,",
+        `got ${JSON.stringify(options.bom)}`
+      ])
+    ];
+  }
+  if (options.delimiter === void 0 || options.delimiter === null) {
+    options.delimiter = ",";
+  } else if (Buffer.isBuffer(options.delimiter)) {
+    options.delimiter = options.delimiter.toString();
+  } else if (typeof options.delimiter !== "string") {
+    return [
+      new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE", [
+        "option `delimiter` must be a buffer or a string,",
+        `got ${JSON.stringify(options.delimiter)}`
+      ])
+    ];
+  }
+  if (options.quote === void 0 || options.quote === null) {
+    options.quote = '"';
+  } else if (options.quote === true) {
+    options.quote = '"';
+  } else if (options.quote === false) {
+    options.quote = "";
+  } else if (Buffer.isBuffer(options.quote)) {
+    options.quote = options.quote.toString();
+  } else if (typeof options.quote !== "string") {
+    return [
+      new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE", [
+        "option `quote` must be a boolean, a buffer or a string,",
+        `got ${JSON.stringify(options.quote)}`
+      ])
+    ];
+  }
+  if (options.quoted === void 0 || options.quoted === null) {
+    options.quoted = false;
+  } else {
+  }
+  if (options.escape_formulas === void 0 || options.escape_formulas === null) {
+    options.escape_formulas = false;
+  } else if (typeof options.escape_formulas !== "boolean") {
+    return [
+      new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE", [
+        "option `escape_formulas` must be a boolean,",
+        `got ${JSON.stringify(options.escape_formulas)}`
+      ])
+    ];
+  }
+  if (options.quoted_empty === void 0 || options.quoted_empty === null) {
+    options.quoted_empty = void 0;
+  } else {
+  }
+  if (options.quoted_match === void 0 || options.quoted_match === null || options.quoted_match === false) {
+    options.quoted_match = null;
+  } else if (!Array.isArray(options.quoted_match)) {
+    options.quoted_match = [options.quoted_match];
+  }
+  if (options.quoted_match) {
+    for (const quoted_match of options.quoted_match) {
+      const isString = typeof quoted_match === "string";
+      const isRegExp = quoted_match instanceof RegExp;
+      if (!isString && !isRegExp) {
+        return [
+          new CsvError("CSV_OPTION_QUOTED_MATCH", [
+            "option `quoted_match` must be a string or a regex,",
+            `got ${JSON.stringify(options.quoted_match)}`
+          ])
+        ];
+      }
+    }
+  }
+  if (options.quoted_string === void 0 || options.quoted_string === null) {
+    options.quoted_string = false;
+  } else {
+  }
+  if (options.eof === void 0 || options.eof === null) {
+    options.eof = true;
+  } else {
+  }
+  if (options.escape === void 0 || options.escape === null) {
+    options.escape = '"';
+  } else if (Buffer.isBuffer(options.escape)) {
+    options.escape = options.escape.toString();
+  } else if (typeof options.escape !== "string") {
+    return [
+      Error(
+        `Invalid Option: escape must be a buffer or a string, got ${JSON.stringify(options.escape)}`
+      )
+    ];
+  }
+  if (options.escape.length > 1) {
+    return [
+      Error(
+        `Invalid Option: escape must be one character, got ${options.escape.length} characters`
+      )
+    ];
+  }
+  if (options.header === void 0 || options.header === null || options.header === false) {
+    options.header = false;
+  } else if (options.header !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_HEADER",
+      [
+        "option `header` is expected to be a boolean,",
+        `got ${JSON.stringify(options.header)}`
+      ],
+      options
+    );
+  }
+  if (options.header_as_comment === void 0 || options.header_as_comment === null || options.header_as_comment === false) {
+    options.header_as_comment = false;
+  } else if (options.header_as_comment === true) {
+    options.header_as_comment = "#";
+  } else if (Buffer.isBuffer(options.header_as_comment)) {
+    options.header_as_comment = options.header_as_comment.toString();
+  } else if (typeof options.header_as_comment !== "string") {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_HEADER_AS_COMMENT",
+      [
+        "option `header_as_comment` must be a boolean, a string or a buffer,",
+        `got ${JSON.stringify(options.header_as_comment)}`
+      ],
+      options
+    );
+  }
+  const [errColumns, columns] = normalize_columns(options.columns);
+  if (errColumns !== void 0) return [errColumns];
+  options.columns = columns;
+  if (options.quoted === void 0 || options.quoted === null) {
+    options.quoted = false;
+  } else {
+  }
+  if (options.cast === void 0 || options.cast === null) {
+    options.cast = {};
+  } else {
+  }
+  if (options.cast.bigint === void 0 || options.cast.bigint === null) {
+    options.cast.bigint = (value) => "" + value;
+  }
+  if (options.cast.boolean === void 0 || options.cast.boolean === null) {
+    options.cast.boolean = (value) => value ? "1" : "";
+  }
+  if (options.cast.date === void 0 || options.cast.date === null) {
+    options.cast.date = (value) => "" + value.getTime();
+  }
+  if (options.cast.number === void 0 || options.cast.number === null) {
+    options.cast.number = (value) => "" + value;
+  }
+  if (options.cast.object === void 0 || options.cast.object === null) {
+    options.cast.object = (value) => JSON.stringify(value);
+  }
+  if (options.cast.string === void 0 || options.cast.string === null) {
+    options.cast.string = function(value) {
+      return value;
+    };
+  }
+  if (options.on_record !== void 0 && typeof options.on_record !== "function") {
+    return [Error(`Invalid Option: "on_record" must be a function.`)];
+  }
+  if (options.quote_record_delimiter === void 0 || options.quote_record_delimiter === null) {
+    options.quote_record_delimiter = !options.record_delimiter;
+  } else if (typeof options.quote_record_delimiter !== "boolean") {
+    return [
+      new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE", [
+        "option `quote_record_delimiter` must be a boolean,",
+        `got ${JSON.stringify(options.quote_record_delimiter)}`
+      ])
+    ];
+  }
+  if (options.record_delimiter === void 0 || options.record_delimiter === null) {
+    options.record_delimiter = "\n";
+  } else if (Buffer.isBuffer(options.record_delimiter)) {
+    options.record_delimiter = options.record_delimiter.toString();
+  } else if (typeof options.record_delimiter !== "string") {
+    return [
+      Error(
+        `Invalid Option: record_delimiter must be a buffer or a string, got ${JSON.stringify(options.record_delimiter)}`
+      )
+    ];
+  }
+  switch (options.record_delimiter) {
+    case "unix":
+      options.record_delimiter = "\n";
+      break;
+    case "mac":
+      options.record_delimiter = "\r";
+      break;
+    case "windows":
+      options.record_delimiter = "\r\n";
+      break;
+    case "ascii":
+      options.record_delimiter = "";
+      break;
+    case "unicode":
+      options.record_delimiter = "\u2028";
+      break;
+  }
+  return [void 0, options];
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/api/index.js
+var bom_utf8 = Buffer.from([239, 187, 191]);
+var emits_separator = function(value, separators) {
+  return separators.some(
+    (separator) => separator.length !== 0 && (value.indexOf(separator) !== -1 || separator.length > 1 && (value + separator).indexOf(separator) < value.length)
+  );
+};
+var matches_quoted_match = function(value, quoted_match) {
+  if (!quoted_match) return false;
+  return quoted_match.some(
+    (pattern) => typeof pattern === "string" ? value.indexOf(pattern) !== -1 : value.search(pattern) !== -1
+  );
+};
+var stringifier = function(options, state, info) {
+  return {
+    options,
+    state,
+    info,
+    __transform: function(chunk2, push) {
+      if (!Array.isArray(chunk2) && typeof chunk2 !== "object") {
+        return Error(
+          `Invalid Record: expect an array or an object, got ${JSON.stringify(chunk2)}`
+        );
+      }
+      if (this.info.records === 0) {
+        if (Array.isArray(chunk2)) {
+          if (this.options.header === true && this.options.columns === void 0) {
+            return Error(
+              "Undiscoverable Columns: header option requires column option or object records"
+            );
+          }
+        } else if (this.options.columns === void 0) {
+          const [err2, columns] = normalize_columns(Object.keys(chunk2));
+          if (err2) return;
+          this.options.columns = columns;
+        }
+      }
+      if (this.info.records === 0) {
+        this.bom(push);
+        const err2 = this.headers(push);
+        if (err2) return err2;
+      }
+      try {
+        if (this.options.on_record) {
+          this.options.on_record(chunk2, this.info.records);
+        }
+      } catch (err2) {
+        return err2;
+      }
+      let err, chunk_string;
+      if (this.options.eof) {
+        [err, chunk_string] = this.stringify(chunk2);
+        if (err) return err;
+        if (chunk_string === void 0) {
+          return;
+        } else {
+          chunk_string = chunk_string + this.options.record_delimiter;
+        }
+      } else {
+        [err, chunk_string] = this.stringify(chunk2);
+        if (err) return err;
+        if (chunk_string === void 0) {
+          return;
+        } else {
+          if (this.options.header || this.info.records) {
+            chunk_string = this.options.record_delimiter + chunk_string;
+          }
+        }
+      }
+      this.info.records++;
+      push(chunk_string);
+    },
+    stringify: function(chunk2, chunkIsHeader = false) {
+      if (typeof chunk2 !== "object") {
+        return [void 0, chunk2];
+      }
+      const { columns } = this.options;
+      const record2 = [];
+      if (Array.isArray(chunk2)) {
+        const length = columns ? Math.min(chunk2.length, columns.length) : chunk2.length;
+        for (let i = 0; i < length; i++) {
+          const field = chunk2[i];
+          const [err, value] = this.__cast(field, {
+            index: i,
+            column: i,
+            records: this.info.records,
+            header: chunkIsHeader
+          });
+          if (err) return [err];
+          record2[i] = [value, field];
+        }
+      } else {
+        for (let i = 0; i < columns.length; i++) {
+          const field = get(chunk2, columns[i].key);
+          const [err, value] = this.__cast(field, {
+            index: i,
+            column: columns[i].key,
+            records: this.info.records,
+            header: chunkIsHeader
+          });
+          if (err) return [err];
+          record2[i] = [value, field];
+        }
+      }
+      let csvrecord = "";
+      for (let i = 0; i < record2.length; i++) {
+        let options2, err;
+        let [value, field] = record2[i];
+        if (typeof value === "string") {
+          options2 = this.options;
+        } else if (is_object(value)) {
+          options2 = { ...value };
+          value = options2.value;
+          delete options2.value;
+          if (typeof value !== "string" && value !== void 0 && value !== null) {
+            if (err)
+              return [
+                Error(
+                  `Invalid Casting Value: returned value must return a string, null or undefined, got ${JSON.stringify(value)}`
+                )
+              ];
+          }
+          options2 = { ...this.options, ...options2 };
+          [err, options2] = normalize_options(options2);
+          if (err !== void 0) {
+            return [err];
+          }
+        } else if (value === void 0 || value === null) {
+          options2 = this.options;
+        } else {
+          return [
+            Error(
+              `Invalid Casting Value: returned value must return a string, an object, null or undefined, got ${JSON.stringify(value)}`
+            )
+          ];
+        }
+        const {
+          delimiter,
+          escape,
+          quote,
+          quoted: quoted2,
+          quoted_empty,
+          quoted_string,
+          quoted_match,
+          record_delimiter,
+          quote_record_delimiter,
+          escape_formulas
+        } = options2;
+        if ("" === value && "" === field) {
+          const quotedMatch = matches_quoted_match(value, quoted_match);
+          const shouldQuote = quotedMatch || true === quoted_empty || true === quoted_string && false !== quoted_empty;
+          if (shouldQuote === true) {
+            value = quote + value + quote;
+          }
+          csvrecord += value;
+        } else if (value) {
+          if (typeof value !== "string") {
+            return [
+              Error(
+                `Formatter must return a string, null or undefined, got ${JSON.stringify(value)}`
+              )
+            ];
+          }
+          const containsdelimiter = emits_separator(value, [delimiter]);
+          const containsQuote = quote !== "" && value.indexOf(quote) >= 0;
+          const containsEscape = value.indexOf(escape) >= 0 && escape !== quote;
+          const containsRecordDelimiter = emits_separator(value, [
+            record_delimiter,
+            ...quote_record_delimiter === false ? [] : ["\n", "\r"]
+          ]);
+          const quotedString = quoted_string && typeof field === "string";
+          const quotedMatch = matches_quoted_match(value, quoted_match);
+          if (escape_formulas) {
+            switch (value[0]) {
+              case "-":
+                if (typeof field === "number" || typeof field === "bigint") {
+                  break;
+                }
+                value = `'${value}`;
+                break;
+              case "=":
+              case "+":
+              case "@":
+              case "	":
+              case "\r":
+              case "\uFF1D":
+              // Unicode '='
+              case "\uFF0B":
+              // Unicode '+'
+              case "\uFF0D":
+              // Unicode '-'
+              case "\uFF20":
+                value = `'${value}`;
+                break;
+            }
+          }
+          const shouldQuote = containsQuote === true || containsdelimiter || containsRecordDelimiter || quoted2 || quotedString || quotedMatch;
+          if (shouldQuote === true && containsEscape === true) {
+            value = value.replaceAll(escape, () => escape + escape);
+          }
+          if (containsQuote === true) {
+            value = value.replaceAll(quote, () => escape + quote);
+          }
+          if (shouldQuote === true) {
+            value = quote + value + quote;
+          }
+          csvrecord += value;
+        } else if (quoted_empty === true || field === "" && quoted_string === true && quoted_empty !== false) {
+          csvrecord += quote + quote;
+        }
+        if (i !== record2.length - 1) {
+          csvrecord += delimiter;
+        }
+      }
+      return [void 0, csvrecord];
+    },
+    bom: function(push) {
+      if (this.options.bom !== true) {
+        return;
+      }
+      push(bom_utf8);
+    },
+    headers: function(push) {
+      if (this.options.header === false) {
+        return;
+      }
+      if (this.options.columns === void 0) {
+        return;
+      }
+      let err;
+      let headers = this.options.columns.map((column) => column.header);
+      if (this.options.eof) {
+        [err, headers] = this.stringify(headers, true);
+        headers += this.options.record_delimiter;
+      } else {
+        [err, headers] = this.stringify(headers, true);
+      }
+      if (err) return err;
+      if (this.options.header_as_comment) {
+        headers = this.options.header_as_comment + " " + headers;
+      }
+      push(headers);
+    },
+    __cast: function(value, context) {
+      const type = typeof value;
+      try {
+        if (type === "string") {
+          return [void 0, this.options.cast.string(value, context)];
+        } else if (type === "bigint") {
+          return [void 0, this.options.cast.bigint(value, context)];
+        } else if (type === "number") {
+          return [void 0, this.options.cast.number(value, context)];
+        } else if (type === "boolean") {
+          return [void 0, this.options.cast.boolean(value, context)];
+        } else if (value instanceof Date) {
+          return [void 0, this.options.cast.date(value, context)];
+        } else if (type === "object" && value !== null) {
+          return [void 0, this.options.cast.object(value, context)];
+        } else if (value === null && this.options.cast.null !== void 0) {
+          return [void 0, this.options.cast.null(value, context)];
+        } else if (value === void 0 && this.options.cast.undefined !== void 0) {
+          return [void 0, this.options.cast.undefined(value, context)];
+        } else {
+          return [void 0, value];
+        }
+      } catch (err) {
+        return [err];
+      }
+    }
+  };
+};
+
+// node_modules/.pnpm/csv-stringify@6.9.0/node_modules/csv-stringify/lib/sync.js
+var stringify = function(records, opts = {}) {
+  const data = [];
+  const [err, options] = normalize_options(opts);
+  if (err !== void 0) throw err;
+  const state = {
+    stop: false
+  };
+  const info = {
+    records: 0
+  };
+  const api = stringifier(options, state, info);
+  for (const record2 of records) {
+    const err2 = api.__transform(record2, function(record3) {
+      data.push(record3);
+    });
+    if (err2 !== void 0) throw err2;
+  }
+  if (data.length === 0) {
+    api.bom((d) => {
+      data.push(d);
+    });
+    const err2 = api.headers((headers) => {
+      data.push(headers);
+    });
+    if (err2 !== void 0) throw err2;
+  }
+  return data.join("");
+};
+
+// src/shell/csv.ts
+var NAMES2 = ["name", "model"];
+var NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s.,:/e%$()-]*\d[\s%)]*$|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\s]?\d+$/i;
+var csvOf = (columns, rows) => stringify(rows, {
+  header: true,
+  columns,
+  eof: false,
+  cast: {
+    string: (text, { column }) => NAMES2.includes(String(column)) && NOT_TEXT.test(text) ? `'${text}` : text,
+    // Without an exponent, and without the last digits, which are rounding.
+    number: (amount2) => amount2.toFixed(9).replace(/\.?0+$/, "").replace(/^-0$/, "0")
+  }
+}).trimEnd();
+
 // src/shell/report.ts
-var REPORT_USAGE = `Usage: rightsize report [today | projects] [options]
+var REPORT_USAGE = `Usage: rightsize report [today | days | models | projects] [options]
 
 Shows what your sessions cost, and what rightsize saved or lost, in the last
 30 days. It reads the store in CLAUDE_CONFIG_DIR, or else in ~/.claude.
 
   --since DATE     from this day on instead, as 2026-12-01
-  --json           print the figures as JSON`;
+  --json           print the figures as JSON
+  --csv            print them as CSV, with one header row and no total`;
 var files = {
   exists: async (path) => existsSync2(path),
   read: async (path) => readFileSync2(path, "utf8"),
@@ -10601,16 +12062,24 @@ function periodSince(sinceMs, usual) {
   return { kind: "since", day: dayOf(sinceMs) };
 }
 async function runReport(args) {
-  const { values, positionals } = parseArgs2({ args, options: { since: TEXT, json: SWITCH }, allowPositionals: true });
+  const { values, positionals } = parseArgs2({
+    args,
+    options: { since: TEXT, json: SWITCH, csv: SWITCH },
+    allowPositionals: true
+  });
   const view = VIEWS.get(positionals.join(" ").toLowerCase());
   if (!view || view.period.kind === "session") throw new Error(REPORT_USAGE);
+  if (values.json && values.csv) throw new Error("Give either --json or --csv.");
   const sinceMs = sinceMsOf(values.since);
   const period = sinceMs === void 0 ? view.period : periodSince(sinceMs, view.period);
   const folder = storeFolder(configDirOf({ configDir: process.env.CLAUDE_CONFIG_DIR, homeDir: homedir2() }));
   const nowMs = Date.now();
-  const days = await readDays({ files, folder }, BY_TOTALS, { nowMs });
-  const report = reportOf(days, nowMs, { period, counted: days, isRecording: await succeeds(isWritable(folder)) });
+  const store = { files, folder };
+  const days = await createDays(store, BY_TOTALS).read({ nowMs, firstDay: firstNeededDay(period, nowMs) }).all;
+  const [isRecording, rates] = await Promise.all([succeeds(isWritable(folder)), readLimitRates(store, nowMs)]);
+  const report = reportOf(days, nowMs, { period, counted: days, isRecording, rates });
   if (values.json) return JSON.stringify(view.figures(report), null, 2);
+  if (values.csv) return csvOf(view.columns, view.rows(report));
   const text = layOut(view.page(report), widthIn(process.stdout.columns));
   return existsSync2(folder) ? text : `${text}
 There is no store at ${folder}.`;
@@ -10627,7 +12096,7 @@ var COMMANDS = /* @__PURE__ */ new Map([
   ["replay", runReplay]
 ]);
 async function main(args) {
-  if (args.some((arg) => ["--version", "-v", "-V"].includes(arg))) return VERSION;
+  if (args.some((arg) => ["--version", "-v", "-V"].includes(arg))) return VERSION2;
   if (args.length === 0 || args.some((arg) => ["--help", "-h"].includes(arg))) return USAGE;
   const at = args.findIndex((arg) => COMMANDS.has(arg.toLowerCase()));
   const run = COMMANDS.get(args[at]?.toLowerCase() ?? "");

@@ -2788,56 +2788,345 @@ function drawBand(kit, surface, lines, press2) {
   return /* @__PURE__ */ h(Box, { flexDirection: "column" }, lines.map((groups) => /* @__PURE__ */ h(Box, { columnGap: GAPS.groups, flexWrap: "wrap" }, groups.map((spans) => /* @__PURE__ */ h(Box, { columnGap: GAPS.spans, flexWrap: "wrap" }, spans.map(drawSpan))))));
 }
 var INDENT = 2;
-var drawPage = ({ Box, Text }, blocks, width) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT, marginTop: 1 }, /* @__PURE__ */ h(Text, { mono: true }, layOut(blocks, width)));
+var drawPage = ({ Box, Text }, blocks, width) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT }, /* @__PURE__ */ h(Text, { mono: true }, layOut(blocks, width)));
 var drawAnswer = ({ Box, Text }, text) => /* @__PURE__ */ h(Box, { paddingLeft: INDENT }, /* @__PURE__ */ h(Box, { flexShrink: 0, marginRight: 2 }, /* @__PURE__ */ h(Text, { dimColor: true }, "\u23BF")), /* @__PURE__ */ h(Text, { mono: true }, text.replace(/^rightsize: /, "")));
 
-// src/pricing/effort.ts
-var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
-var effortSchema = _enum(EFFORTS);
-var isEffort = (value) => EFFORTS.includes(value);
-var isBelow = (effort2, other) => EFFORTS.indexOf(effort2) < EFFORTS.indexOf(other);
-var lesser = (effort2, other) => isBelow(other, effort2) ? other : effort2;
-var oneUp = (effort2) => EFFORTS[EFFORTS.indexOf(effort2) + 1] ?? effort2;
-var oneDown = (effort2) => EFFORTS[EFFORTS.indexOf(effort2) - 1] ?? effort2;
-var EFFORT_FACTORS = {
-  low: { output: 0.67, requests: 0.77 },
-  medium: { output: 1, requests: 1 },
-  high: { output: 1.1, requests: 1 },
-  xhigh: { output: 2.36, requests: 1.52 },
-  max: { output: 10, requests: 2.02 }
+// .claude-plugin/plugin.json
+var plugin_default = {
+  name: "rightsize",
+  version: "0.3.0",
+  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
+  author: {
+    name: "rightsize maintainers"
+  },
+  license: "MIT",
+  types: "./hooks/state.d.ts",
+  userConfig: {
+    mode: {
+      type: "string",
+      title: "Mode",
+      description: "Watch only records, and changes nothing",
+      options: ["act", "watch only"],
+      default: "act"
+    },
+    routing: {
+      type: "string",
+      title: "Routing",
+      description: "Fit model and effort to each prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    cheaperModel: {
+      type: "string",
+      title: "Cheaper model",
+      description: "Run easy work on a cheaper model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lightFirst: {
+      type: "string",
+      title: "Sonnet first",
+      description: "Run all but the hardest work on the light model, which scores lower on hard tasks",
+      options: ["off", "on"],
+      default: "off"
+    },
+    handOffs: {
+      type: "string",
+      title: "Hand-offs",
+      description: "Give big mechanical jobs to a cheaper helper",
+      options: ["on", "off"],
+      default: "on"
+    },
+    askFirst: {
+      type: "string",
+      title: "Ask before changing",
+      description: "Ask before each change of model or effort",
+      options: ["off", "on"],
+      default: "off"
+    },
+    cache: {
+      type: "string",
+      title: "Cache",
+      description: "Keep it warm, and advise when to compact",
+      options: ["on", "off"],
+      default: "on"
+    },
+    dailyBudget: {
+      type: "string",
+      title: "Daily budget",
+      description: "Dollars a day, such as $20, for a meter and two warnings. It never stops work",
+      options: [
+        "none",
+        "$1",
+        "$2",
+        "$5",
+        "$10",
+        "$15",
+        "$20",
+        "$25",
+        "$30",
+        "$40",
+        "$50",
+        "$75",
+        "$100",
+        "$150",
+        "$200",
+        "$300",
+        "$500",
+        "custom"
+      ],
+      default: "none"
+    },
+    band: {
+      type: "string",
+      title: "Band",
+      description: "When the rows above the prompt show",
+      options: ["when it acts", "always", "off"],
+      default: "when it acts"
+    },
+    strongerModel: {
+      type: "string",
+      title: "Advanced: stronger model",
+      description: "From Sonnet or Haiku, run hard work on the heavy model",
+      options: ["ask first", "automatic", "ask me", "never"],
+      default: "ask first"
+    },
+    lowering: {
+      type: "string",
+      title: "Advanced: lower effort",
+      description: "Run routine work at less effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    compare: {
+      type: "string",
+      title: "Advanced: compare",
+      description: "Run one in ten easy turns at your own effort, to measure what lowering saves",
+      options: ["on", "off"],
+      default: "on"
+    },
+    raising: {
+      type: "string",
+      title: "Advanced: raise effort",
+      description: "Give a stuck turn more effort than yours",
+      options: ["automatic", "ask me", "never"],
+      default: "automatic"
+    },
+    minEffort: {
+      type: "string",
+      title: "Advanced: least effort",
+      description: "A level that lowering never passes",
+      options: ["low", "medium", "high"],
+      default: "low"
+    },
+    hardWork: {
+      type: "string",
+      title: "Advanced: hard work",
+      description: "Give reviews, the riskiest work and unknown causes high effort at least",
+      options: ["unchanged", "high effort"],
+      default: "unchanged"
+    },
+    longHelpers: {
+      type: "string",
+      title: "Advanced: long helpers",
+      description: "What happens when a helper reaches its spend limit",
+      options: ["ask me", "continue while progressing", "stop at the limit"],
+      default: "ask me"
+    },
+    beforeCold: {
+      type: "string",
+      title: "Advanced: before the cache goes cold",
+      description: "What to do in a break, when a cold cache would cost $0.50 or more",
+      options: [
+        "while it pays",
+        "ask me",
+        "keep warm 2 h",
+        "keep warm 8 h",
+        "until my usual start",
+        "save a handoff",
+        "compact",
+        "the cheaper of the two",
+        "off"
+      ],
+      default: "while it pays"
+    },
+    autoCompact: {
+      type: "string",
+      title: "Advanced: compact unasked",
+      description: "Compact a long conversation by itself, where that will pay",
+      options: ["ask first", "when it pays", "off"],
+      default: "ask first"
+    },
+    usageGuard: {
+      type: "string",
+      title: "Advanced: usage guard",
+      description: "The percentage of a usage limit from which it spends nothing extra",
+      options: [
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+        "7",
+        "8",
+        "9",
+        "10",
+        "11",
+        "12",
+        "13",
+        "14",
+        "15",
+        "16",
+        "17",
+        "18",
+        "19",
+        "20",
+        "21",
+        "22",
+        "23",
+        "24",
+        "25",
+        "26",
+        "27",
+        "28",
+        "29",
+        "30",
+        "31",
+        "32",
+        "33",
+        "34",
+        "35",
+        "36",
+        "37",
+        "38",
+        "39",
+        "40",
+        "41",
+        "42",
+        "43",
+        "44",
+        "45",
+        "46",
+        "47",
+        "48",
+        "49",
+        "50",
+        "51",
+        "52",
+        "53",
+        "54",
+        "55",
+        "56",
+        "57",
+        "58",
+        "59",
+        "60",
+        "61",
+        "62",
+        "63",
+        "64",
+        "65",
+        "66",
+        "67",
+        "68",
+        "69",
+        "70",
+        "71",
+        "72",
+        "73",
+        "74",
+        "75",
+        "76",
+        "77",
+        "78",
+        "79",
+        "80",
+        "81",
+        "82",
+        "83",
+        "84",
+        "85",
+        "86",
+        "87",
+        "88",
+        "89",
+        "90",
+        "91",
+        "92",
+        "93",
+        "94",
+        "95",
+        "96",
+        "97",
+        "98",
+        "99",
+        "100"
+      ],
+      default: "85"
+    },
+    heavyModel: {
+      type: "string",
+      title: "Advanced: heavy model",
+      description: "The model for hard work, as an alias or a full id",
+      default: "opus"
+    },
+    lightModel: {
+      type: "string",
+      title: "Advanced: light model",
+      description: "The model for routine work, as an alias or a full id",
+      default: "sonnet"
+    },
+    research: {
+      type: "string",
+      title: "Advanced: research",
+      description: "Have subagents do the reading for a research prompt",
+      options: ["on", "off"],
+      default: "on"
+    },
+    researchModel: {
+      type: "string",
+      title: "Advanced: research model",
+      description: "The model for that reading, as an alias or a full id",
+      default: "haiku"
+    },
+    researchEndpoint: {
+      type: "string",
+      title: "Advanced: research endpoint",
+      description: "A URL of your own that is sent research prompts and returns a summary",
+      default: ""
+    },
+    playbooks: {
+      type: "string",
+      title: "Advanced: playbooks",
+      description: "Tell Claude an order of work, and which tests its edits touch",
+      options: ["on", "off"],
+      default: "on"
+    },
+    shortLists: {
+      type: "string",
+      title: "Advanced: short lists",
+      description: "Shorten the descriptions of skills and agents that this project has not used in 30 days",
+      options: ["off", "on"],
+      default: "off"
+    },
+    priceCheck: {
+      type: "string",
+      title: "Advanced: price check",
+      description: "Read Anthropic's pricing page once a month",
+      options: ["on", "off"],
+      default: "on"
+    }
+  }
 };
-var effortPair = (modelKey, effort2, usual) => `${modelKey} ${effort2} ${usual}`;
-var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
-function partsOfPair(pair) {
-  const [model2, effort2, usual] = pair.split(" ");
-  return { model: model2, effort: effort2, usual };
-}
-function publishedFactors(pair) {
-  const { effort: effort2, usual } = partsOfPair(pair);
-  const [changed, unchanged] = [EFFORT_FACTORS[effort2], EFFORT_FACTORS[usual]];
-  return { output: changed.output / unchanged.output, requests: changed.requests / unchanged.requests };
-}
 
-// src/host/environment.ts
-var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
-var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
-var environmentOf = (variables) => ({
-  variables,
-  hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ""),
-  isOffline: Boolean(variables.noTraffic?.trim()),
-  configDir: configDirOf(variables)
-});
-var readModelRow = async (host) => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
-async function readMode(host) {
-  const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelRow(host)]);
-  if (/\bplan mode\b/i.test(why ?? "")) return "plan";
-  return /opusplan/i.test(row ?? "") ? "opusplan" : void 0;
-}
-var installedSchema = object({ plugins: record(string2(), unknown()) });
-var installSchema = object({ installPath: string2() });
-async function installPathsOf(files, configDir, plugin) {
-  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
-  return Object.entries(plugins).filter(([id]) => id === plugin || id.startsWith(`${plugin}@`)).flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
+// src/text/remembered.ts
+function remembered(work) {
+  const results = /* @__PURE__ */ new Map();
+  return (text) => {
+    const known = results.get(text);
+    return known !== void 0 || results.has(text) ? known : results.set(text, work(text)).get(text);
+  };
 }
 
 // src/pricing/model-id.ts
@@ -2847,17 +3136,19 @@ var VERSION = String.raw`(?<major>\d{1,2})(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
 var FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, String.raw`^${FAMILY}(?:\[1m\])?$`].map(
   (form) => new RegExp(form)
 );
-function parseModelId(name) {
+var parseModelId = remembered((name) => {
   const text = name.trim().toLowerCase();
   const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return void 0;
   const { family, major, minor } = parts;
   const version2 = Number(minor) ? `${major}.${minor}` : major;
   return { family, version: version2, hasLongWindow: text.includes("[1m]") };
-}
+});
+var partsOfVersion = remembered((version2) => version2.split(".").map((part) => Number.parseInt(part, 10)));
 function compareVersions(a, b) {
-  const [left, right] = [a.split("."), b.split(".")];
-  const at = (index) => Number.parseInt(left[index] ?? "0", 10) - Number.parseInt(right[index] ?? "0", 10);
+  const left = partsOfVersion(a);
+  const right = partsOfVersion(b);
+  const at = (index) => (left[index] ?? 0) - (right[index] ?? 0);
   return at(0) || at(1) || at(2);
 }
 var isWeaker = (family, other) => FAMILIES.indexOf(family) < FAMILIES.indexOf(other);
@@ -2866,6 +3157,97 @@ function labelOf(name) {
   if (!id) return name.replace(/[^\w.:/@-]/g, "").slice(-40);
   return `${id.family.charAt(0).toUpperCase()}${id.family.slice(1)} ${id.version ?? ""}`.trim();
 }
+
+// src/settings/schema.ts
+var ROWS = plugin_default.userConfig;
+var KEYS = Object.keys(ROWS);
+var DEFAULTS = {
+  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
+  usageGuard: Number(ROWS.usageGuard.default)
+};
+var choicesOf = (key) => key === "usageGuard" || key === "dailyBudget" ? void 0 : ROWS[key].options;
+var budgetUsdOf = ({ dailyBudget }) => Number(dailyBudget.slice(1)) || void 0;
+var LEAST = {
+  mode: "watch only",
+  routing: "off",
+  handOffs: "off",
+  askFirst: "on",
+  cache: "off",
+  cheaperModel: "never",
+  lightFirst: "off",
+  strongerModel: "never",
+  lowering: "never",
+  compare: "off",
+  raising: "never",
+  minEffort: "high",
+  hardWork: "unchanged",
+  longHelpers: "stop at the limit",
+  beforeCold: "off",
+  autoCompact: "off",
+  heavyModel: "",
+  lightModel: "",
+  research: "off",
+  researchModel: "",
+  researchEndpoint: "",
+  playbooks: "off",
+  shortLists: "off",
+  dailyBudget: "none",
+  priceCheck: "off",
+  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
+  band: DEFAULTS.band,
+  usageGuard: DEFAULTS.usageGuard
+};
+var MEANINGS = [
+  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never", "unchanged"]],
+  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays", "high effort"]],
+  [/^high$/, ["high effort"]],
+  [/^watch(?:ing)?$/, ["watch only"]],
+  [/^ask$/, ["ask me", "ask first"]]
+];
+var isActiveIn = (settings) => (feature) => settings.mode === "act" && settings[feature] === "on";
+var modeWords = ({ mode }) => mode === "act" ? void 0 : {
+  status: "watching only",
+  welcome: "rightsize only watches, and shows what it would have done.",
+  warm: "In watch-only mode no pings are sent."
+};
+var VERSION2 = plugin_default.version;
+var ADVANCED = "Advanced: ";
+var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
+var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
+var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
+var lightNameIn = ({ lightModel }) => labelOf(lightModel).split(" ")[0];
+
+// src/band/welcome.ts
+function welcomePage(settings, allowed) {
+  const isActive = isActiveIn(settings);
+  const [routes, caches] = [isActive("routing"), isActive("cache")];
+  const features = [
+    [routes && allowed.lowering !== "no", "Less effort on routine work", "lowering never"],
+    [routes && allowed.cheaperModel !== "no", "A cheaper model for easy work", "cheaperModel never"],
+    [
+      routes && allowed.cheaperModel !== "no" && settings.lightFirst === "on",
+      "The light model for most work",
+      "lightFirst off"
+    ],
+    [routes && allowed.raising !== "no", "More effort when stuck", "raising never"],
+    [routes && settings.playbooks === "on", "Notes for Claude on method", "playbooks off"],
+    [settings.routing === "on", "A paid rating of most prompts", "routing off"],
+    [caches && settings.beforeCold !== "off", "Paid pings to keep the cache", "beforeCold off"],
+    [caches && allowed.autoCompact !== "no", "Compacts where they pay", "autoCompact off"]
+  ];
+  const rows = features.flatMap(([isOn2, does, off]) => isOn2 ? [[does, `set ${off}`]] : []);
+  const asked = [
+    routes && allowed.cheaperModel === "asks" && "changes the model",
+    caches && allowed.autoCompact === "asks" && "compacts"
+  ].filter(Boolean);
+  const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
+  return page(
+    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on ${settings.lightFirst === "on" ? "the riskiest" : "risky"} work.${asks}`,
+    grid([["What is on", "Off with /rightsize"], ...rows, ["All of it", "off"]]),
+    "/rightsize report today shows what the day has cost."
+  );
+}
+var greetingPage = (settings) => page(modeWords(settings)?.welcome ?? "rightsize is on, and pays for ratings and pings. See /rightsize welcome.");
 
 // src/pricing/tokens.ts
 var NO_TOKENS = { input: 0, write5m: 0, write1h: 0, read: 0, output: 0 };
@@ -2898,7 +3280,7 @@ function tokensOf(usage, ttl) {
   const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
   const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
   const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
-  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+  return addTokens(rest, { input: usage.input_tokens, write5m, write1h, read: 0, output: 0 });
 }
 var usageOf = (tokens) => ({
   input_tokens: tokens.input,
@@ -2921,91 +3303,421 @@ var total = (amounts) => promptTokens(amounts) + amounts.output;
 var usdOf = (price, tokens) => total(usdByBucket(price, tokens));
 var writeRate = ({ rates }, ttl) => ttl === "1h" ? rates.write1h : rates.write5m;
 
-// src/settings/limits.ts
-var levelSchema = object({ model: optional(string2()), effort: effortSchema, isForOlderModels: flag });
-var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
-var orNothing = (schema) => _catch(optional(schema), void 0);
-var life = orNothing(ttlSchema);
-var names = orNothing(array(string2()));
-var hookList = orNothing(array(unknown()));
-var effort = orNothing(effortSchema);
-var levels = object({ effortLevel: effort, maxEffortLevel: effort, lockedEffortLevel: effort });
-var levelsSchema = extend2(levels, { modelSettings: _catch(record(string2(), levels), {}) });
-var settingsSchema = extend2(levelsSchema, {
-  availableModels: names,
-  availableModelsMatch: orNothing(string2()),
-  deniedModels: names,
-  promptCacheTtl: life,
-  subagentPromptCacheTtl: life,
-  hooks: orNothing(object({ PreModelSwitch: hookList, PreCompact: hookList })),
-  disableAllHooks: orNothing(boolean2()),
-  attribution: orNothing(object({ commit: orNothing(string2()) })),
-  permissions: orNothing(object({ deny: names }))
-});
-var bodySchema = _catch(
-  object({ model: optional(unknown()), output_config: orNothing(object({ effort: optional(unknown()) })) }),
-  {}
-);
-var DENIES_HELPER = /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/;
-var OWN_LEVEL_FROM = { haiku: "5.5", sonnet: "5.5", opus: "5.5", fable: "5.2" };
-function levelsIn(settings, key) {
-  const rows = [...Object.entries(settings.modelSettings), [void 0, settings]];
-  return rows.flatMap(([model2, { [key]: effort2 }]) => effort2 ? [{ model: model2, effort: effort2 }] : []);
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
+function addLeadingZeros(number4, targetLength) {
+  const sign = number4 < 0 ? "-" : "";
+  const output = Math.abs(number4).toString().padStart(targetLength, "0");
+  return sign + output;
 }
-var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
-async function readLimits(host, variables) {
-  const sources = ["policy", "local", "project", "user"];
-  const [all2, ...bySource] = await Promise.all([void 0, ...sources].map((source) => host.allSettings(source)));
-  const settings = settingsSchema.parse(all2);
-  const body = bodySchema.parse(parseJson(variables.extraBody ?? ""));
-  const hasHook = (list) => Boolean(list?.length) && !settings.disableAllHooks;
-  const { force5m, enable1h, subagent } = variables.cacheLife;
-  const helperTtl = life.parse(subagent?.trim()) ?? settings.subagentPromptCacheTtl ?? (isOn(enable1h) ? "1h" : "5m");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
+var lightFormatters = {
+  // Year
+  y(date2, token) {
+    const signedYear = date2.getFullYear();
+    const year = signedYear > 0 ? signedYear : 1 - signedYear;
+    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
+  },
+  // Month
+  M(date2, token) {
+    const month = date2.getMonth();
+    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
+  },
+  // Day of the month
+  d(date2, token) {
+    return addLeadingZeros(date2.getDate(), token.length);
+  },
+  // AM or PM
+  a(date2, token) {
+    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
+    switch (token) {
+      case "a":
+      case "aa":
+        return dayPeriodEnumValue.toUpperCase();
+      case "aaa":
+        return dayPeriodEnumValue;
+      case "aaaaa":
+        return dayPeriodEnumValue[0];
+      case "aaaa":
+      default:
+        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
+    }
+  },
+  // Hour [1-12]
+  h(date2, token) {
+    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
+  },
+  // Hour [0-23]
+  H(date2, token) {
+    return addLeadingZeros(date2.getHours(), token.length);
+  },
+  // Minute
+  m(date2, token) {
+    return addLeadingZeros(date2.getMinutes(), token.length);
+  },
+  // Second
+  s(date2, token) {
+    return addLeadingZeros(date2.getSeconds(), token.length);
+  },
+  // Fraction of second
+  S(date2, token) {
+    const numberOfDigits = token.length;
+    const milliseconds = date2.getMilliseconds();
+    const fractionalSeconds = Math.trunc(
+      milliseconds * Math.pow(10, numberOfDigits - 3)
+    );
+    return addLeadingZeros(fractionalSeconds, token.length);
+  }
+};
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
+function isDate(value) {
+  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var millisecondsInDay = 864e5;
+var millisecondsInMinute = 6e4;
+var millisecondsInHour = 36e5;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
+function toDate(argument, context) {
+  return constructFrom(context || argument, argument);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
+function isValid(date2) {
+  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
+var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
+var escapedStringRegExp = /^'([^]*?)'?$/;
+var doubleQuoteRegExp = /''/g;
+var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+function lightFormat(date2, formatStr) {
+  const date_ = toDate(date2);
+  if (!isValid(date_)) {
+    throw new RangeError("Invalid time value");
+  }
+  const tokens = formatStr.match(formattingTokensRegExp);
+  if (!tokens) return "";
+  const result = tokens.map((substring) => {
+    if (substring === "''") {
+      return "'";
+    }
+    const firstCharacter = substring[0];
+    if (firstCharacter === "'") {
+      return cleanEscapedString(substring);
+    }
+    const formatter = lightFormatters[firstCharacter];
+    if (formatter) {
+      return formatter(date_, substring);
+    }
+    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+      throw new RangeError(
+        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
+      );
+    }
+    return substring;
+  }).join("");
+  return result;
+}
+function cleanEscapedString(input) {
+  const matches2 = input.match(escapedStringRegExp);
+  if (!matches2) return input;
+  return matches2[1].replace(doubleQuoteRegExp, "'");
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
+function addDays(date2, amount2, options) {
+  const _date2 = toDate(date2, options?.in);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date2;
+  _date2.setDate(_date2.getDate() + amount2);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
+function subDays(date2, amount2, options) {
+  return addDays(date2, -amount2, options);
+}
+
+// src/store/calendar.ts
+var DETAIL_DAYS = 30;
+var COMPARED_DAYS = 180;
+var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
+var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
+var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
+function getTimezoneOffsetInMilliseconds(date2) {
+  const _date2 = toDate(date2);
+  const utcDate = new Date(
+    Date.UTC(
+      _date2.getFullYear(),
+      _date2.getMonth(),
+      _date2.getDate(),
+      _date2.getHours(),
+      _date2.getMinutes(),
+      _date2.getSeconds(),
+      _date2.getMilliseconds()
+    )
+  );
+  utcDate.setUTCFullYear(_date2.getFullYear());
+  return +date2 - +utcDate;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
+function normalizeDates(context, ...dates) {
+  const normalize = constructFrom.bind(
+    null,
+    context || dates.find((date2) => typeof date2 === "object")
+  );
+  return dates.map(normalize);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
+function startOfDay(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  _date2.setHours(0, 0, 0, 0);
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
+function differenceInCalendarDays(laterDate, earlierDate, options) {
+  const [laterDate_, earlierDate_] = normalizeDates(
+    options?.in,
+    laterDate,
+    earlierDate
+  );
+  const laterStartOfDay = startOfDay(laterDate_);
+  const earlierStartOfDay = startOfDay(earlierDate_);
+  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
+  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
+  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
+function parseISO(argument, options) {
+  const invalidDate = () => constructFrom(options?.in, NaN);
+  const additionalDigits = options?.additionalDigits ?? 2;
+  const dateStrings = splitDateString(argument);
+  let date2;
+  if (dateStrings.date) {
+    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
+    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
+  }
+  if (!date2 || isNaN(+date2)) return invalidDate();
+  const timestamp = +date2;
+  let time2 = 0;
+  let offset;
+  if (dateStrings.time) {
+    time2 = parseTime(dateStrings.time);
+    if (isNaN(time2)) return invalidDate();
+  }
+  if (dateStrings.timezone) {
+    offset = parseTimezone(dateStrings.timezone);
+    if (isNaN(offset)) return invalidDate();
+  } else {
+    const tmpDate = new Date(timestamp + time2);
+    const result = toDate(0, options?.in);
+    result.setFullYear(
+      tmpDate.getUTCFullYear(),
+      tmpDate.getUTCMonth(),
+      tmpDate.getUTCDate()
+    );
+    result.setHours(
+      tmpDate.getUTCHours(),
+      tmpDate.getUTCMinutes(),
+      tmpDate.getUTCSeconds(),
+      tmpDate.getUTCMilliseconds()
+    );
+    return result;
+  }
+  return toDate(timestamp + time2 + offset, options?.in);
+}
+var patterns = {
+  dateTimeDelimiter: /[T ]/,
+  timeZoneDelimiter: /[Z ]/i,
+  timezone: /([Z+-].*)$/
+};
+var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
+var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
+var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
+function splitDateString(dateString) {
+  const dateStrings = {};
+  const array2 = dateString.split(patterns.dateTimeDelimiter);
+  let timeString;
+  if (array2.length > 2) {
+    return dateStrings;
+  }
+  if (/:/.test(array2[0])) {
+    timeString = array2[0];
+  } else {
+    dateStrings.date = array2[0];
+    timeString = array2[1];
+    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
+      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
+      timeString = dateString.substr(
+        dateStrings.date.length,
+        dateString.length
+      );
+    }
+  }
+  if (timeString) {
+    const token = patterns.timezone.exec(timeString);
+    if (token) {
+      dateStrings.time = timeString.replace(token[1], "");
+      dateStrings.timezone = token[1];
+    } else {
+      dateStrings.time = timeString;
+    }
+  }
+  return dateStrings;
+}
+function parseYear(dateString, additionalDigits) {
+  const regex = new RegExp(
+    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
+  );
+  const captures = dateString.match(regex);
+  if (!captures) return { year: NaN, restDateString: "" };
+  const year = captures[1] ? parseInt(captures[1]) : null;
+  const century = captures[2] ? parseInt(captures[2]) : null;
   return {
-    /** Absent when every model is allowed. */
-    allowedModels: settings.availableModels,
-    /** An entry of that list allows only the version that it names. */
-    isListExact: settings.availableModelsMatch === "exact",
-    deniedModels: settings.deniedModels,
-    /** Claude Code does not run the user's `PreModelSwitch` hook for a mod's change of model, so none is made. */
-    isModelFixed: hasHook(settings.hooks?.PreModelSwitch) || body.model !== void 0,
-    effortCaps: levelsIn(settings, "maxEffortLevel"),
-    /** The user's defaults, in the order in which they apply. */
-    savedEfforts: bySource.flatMap(
-      (each, at) => levelsIn(levelsSchema.parse(each), "effortLevel").map((level2) => ({
-        ...level2,
-        isForOlderModels: sources[at] === "user" && !level2.model
-      }))
-    ),
-    isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? "") || isOn(variables.forceSubagentModel),
-    /** The environment or the organisation has set the effort, or the user picked it for this session. */
-    isEffortFixed: Boolean(variables.effortLevel?.trim() || body.output_config?.effort) || levelsIn(settings, "lockedEffortLevel").length > 0,
-    isCacheLifeSet: settings.promptCacheTtl !== void 0,
-    helperTtl: isOn(force5m) ? "5m" : helperTtl,
-    hasOwnSignature: settings.attribution?.commit !== void 0,
-    hasCompactHook: hasHook(settings.hooks?.PreCompact),
-    /** A rule denies the kind of subagent that rightsize asks for. */
-    isHelperDenied: settings.permissions?.deny?.some((rule) => DENIES_HELPER.test(rule))
+    year: century === null ? year : century * 100,
+    restDateString: dateString.slice((captures[1] || captures[2]).length)
   };
 }
-function covers(name, model2) {
-  const id = parseModelId(name);
-  return id?.family === model2.family && (!id.version || `${model2.version}.`.startsWith(`${id.version}.`));
+function parseDate(dateString, year) {
+  if (year === null) return /* @__PURE__ */ new Date(NaN);
+  const captures = dateString.match(dateRegex);
+  if (!captures) return /* @__PURE__ */ new Date(NaN);
+  const isWeekDate = !!captures[4];
+  const dayOfYear = parseDateUnit(captures[1]);
+  const month = parseDateUnit(captures[2]) - 1;
+  const day = parseDateUnit(captures[3]);
+  const week = parseDateUnit(captures[4]);
+  const dayOfWeek = parseDateUnit(captures[5]) - 1;
+  if (isWeekDate) {
+    if (!validateWeekDate(year, week, dayOfWeek)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    return dayOfISOWeekYear(year, week, dayOfWeek);
+  } else {
+    const date2 = /* @__PURE__ */ new Date(0);
+    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
+      return /* @__PURE__ */ new Date(NaN);
+    }
+    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
+    return date2;
+  }
 }
-function levelsFor(model2, levels2) {
-  const isOlder = compareVersions(model2.version, OWN_LEVEL_FROM[model2.family]) < 0;
-  return levels2.filter((level2) => level2.model ? covers(level2.model, model2) : isOlder || !level2.isForOlderModels).map(({ effort: effort2 }) => effort2);
+function parseDateUnit(value) {
+  return value ? parseInt(value) : 1;
 }
-function savedEffort(model2, savedEfforts) {
-  const usual = model2.priceSource === "family" ? "high" : model2.effort?.default;
-  return model2.effort && (levelsFor(model2, savedEfforts)[0] ?? usual);
+function parseTime(timeString) {
+  const captures = timeString.match(timeRegex);
+  if (!captures) return NaN;
+  const hours = parseTimeUnit(captures[1]);
+  const minutes = parseTimeUnit(captures[2]);
+  const seconds2 = parseTimeUnit(captures[3]);
+  if (!validateTime(hours, minutes, seconds2)) {
+    return NaN;
+  }
+  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds2 * 1e3;
 }
-function targetAt(model2, effort2, limits) {
-  if (!model2.effort || !effort2) return { model: model2 };
-  const highest = effort2 === "xhigh" ? model2.effort.highest : effort2;
-  return { model: model2, effort: levelsFor(model2, limits.effortCaps).reduce(lesser, highest) };
+function parseTimeUnit(value) {
+  return value && parseFloat(value.replace(",", ".")) || 0;
 }
-var usualEffort = (model2, limits) => model2 && targetAt(model2, savedEffort(model2, limits.savedEfforts), limits).effort;
+function parseTimezone(timezoneString) {
+  if (timezoneString === "Z") return 0;
+  const captures = timezoneString.match(timezoneRegex);
+  if (!captures) return 0;
+  const sign = captures[1] === "+" ? -1 : 1;
+  const hours = parseInt(captures[2]);
+  const minutes = captures[3] && parseInt(captures[3]) || 0;
+  if (!validateTimezone(hours, minutes)) {
+    return NaN;
+  }
+  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
+}
+function dayOfISOWeekYear(isoWeekYear, week, day) {
+  const date2 = /* @__PURE__ */ new Date(0);
+  date2.setUTCFullYear(isoWeekYear, 0, 4);
+  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
+  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
+  date2.setUTCDate(date2.getUTCDate() + diff);
+  return date2;
+}
+var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+function isLeapYearIndex(year) {
+  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
+}
+function validateDate(year, month, date2) {
+  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
+}
+function validateDayOfYearDate(year, dayOfYear) {
+  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
+}
+function validateWeekDate(_year, week, day) {
+  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
+}
+function validateTime(hours, minutes, seconds2) {
+  if (hours === 24) {
+    return minutes === 0 && seconds2 === 0;
+  }
+  return seconds2 >= 0 && seconds2 < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
+}
+function validateTimezone(_hours, minutes) {
+  return minutes >= 0 && minutes <= 59;
+}
+
+// src/pricing/effort.ts
+var EFFORTS = ["low", "medium", "high", "xhigh", "max"];
+var effortSchema = _enum(EFFORTS);
+var isEffort = (value) => EFFORTS.includes(value);
+var isBelow = (effort2, other) => EFFORTS.indexOf(effort2) < EFFORTS.indexOf(other);
+var lesser = (effort2, other) => isBelow(other, effort2) ? other : effort2;
+var oneUp = (effort2) => EFFORTS[EFFORTS.indexOf(effort2) + 1] ?? effort2;
+var oneDown = (effort2) => EFFORTS[EFFORTS.indexOf(effort2) - 1] ?? effort2;
+var EFFORT_FACTORS = {
+  low: { output: 0.67, requests: 0.77 },
+  medium: { output: 1, requests: 1 },
+  high: { output: 1.1, requests: 1 },
+  xhigh: { output: 2.36, requests: 1.52 },
+  max: { output: 10, requests: 2.02 }
+};
+var effortPair = (modelKey, effort2, usual) => `${modelKey} ${effort2} ${usual}`;
+var effortPairSchema = string2().check(_regex(new RegExp(`^\\S+(?: (?:${EFFORTS.join("|")})){2}$`)));
+function partsOfPair(pair) {
+  const [model2, effort2, usual] = pair.split(" ");
+  return { model: model2, effort: effort2, usual };
+}
+function publishedFactors(pair) {
+  const { effort: effort2, usual } = partsOfPair(pair);
+  const [changed, unchanged] = [EFFORT_FACTORS[effort2], EFFORT_FACTORS[usual]];
+  return { output: changed.output / unchanged.output, requests: changed.requests / unchanged.requests };
+}
 
 // prices.json
 var prices_default = {
@@ -3184,7 +3896,8 @@ var modelEffortSchema = object({ model: string2(), effort: optional(effortSchema
 var namesOf = ({ model: model2, effort: effort2 }) => ({ model: model2.name, effort: effort2 });
 var isSame = (a, b) => a.model === b.model && a.effort === b.effort;
 function isLess(names2, than) {
-  const [own2, other] = [names2, than].map(({ model: model2 }) => parseModelId(model2)?.family);
+  const own2 = parseModelId(names2.model)?.family;
+  const other = parseModelId(than.model)?.family;
   if (own2 && other && own2 !== other) return isWeaker(own2, other);
   return Boolean(names2.effort && than.effort && isBelow(names2.effort, than.effort));
 }
@@ -3239,6 +3952,54 @@ function findModel(catalog, name) {
     }
   };
 }
+
+// src/pricing/spend.ts
+var spendSchema = object({
+  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
+  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
+  /** The id that answered. */
+  model: string2(),
+  /** Absent where the model takes none or it cannot be known. */
+  effort: optional(effortSchema),
+  requests: amount,
+  tokens: tokensSchema,
+  usd: tokensSchema,
+  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
+  priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
+});
+var STAND_IN_PRICE = findModel(CATALOG, "opus");
+function priceRequest(price, observed, ledgerUsd) {
+  const { purpose, model: model2, effort: effort2, tokens } = observed;
+  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
+  const spend = { purpose, model: model2, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
+  return price ? spend : atLedgerPrice(spend, ledgerUsd);
+}
+function atLedgerPrice(spend, ledgerUsd) {
+  const listedUsd = total(spend.usd);
+  if (!ledgerUsd || listedUsd === 0) return spend;
+  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
+}
+var otherSpend = (usd) => ({
+  purpose: "other",
+  model: "",
+  requests: 0,
+  tokens: NO_TOKENS,
+  usd: { ...NO_TOKENS, input: usd },
+  priceSource: "ledger"
+});
+var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
+function addSpend(spends, added2) {
+  const earlier = spends.find((spend) => isAlike(spend, added2));
+  if (!earlier) return [...spends, added2];
+  const { purpose, model: model2, effort: effort2, priceSource } = added2;
+  const requests = earlier.requests + added2.requests;
+  const tokens = addTokens(earlier.tokens, added2.tokens);
+  const others = spends.filter((spend) => spend !== earlier);
+  others.push({ purpose, model: model2, effort: effort2, tokens, requests, usd: addTokens(earlier.usd, added2.usd), priceSource });
+  return others;
+}
+var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
+var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
 
 // src/rater/rating.ts
 var KINDS = [
@@ -3734,18 +4495,24 @@ var ENOUGH = 3.9;
 var PAUSE_PROMPTS = 10;
 var KEPT_TRIALS = 200;
 function homeMissShare(trials = []) {
-  const { share: share2, least, weight } = USUAL_MISSES;
-  const misses = trials.filter(({ result }) => result === "miss").length;
-  return Math.min(0.6, Math.max(least, (misses + share2 * weight) / (trials.length + weight)));
+  const { share, least, weight } = USUAL_MISSES;
+  let misses = 0;
+  for (const trial of trials) if (trial.result === "miss") misses += 1;
+  return Math.min(0.6, Math.max(least, (misses + share * weight) / (trials.length + weight)));
 }
 function pauseOf(trials, key) {
   const usual = homeMissShare(trials[HOME_KEY]);
   const failing = Math.max(FAILING.share, usual + FAILING.margin);
   const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
-  let [evidence, skips, since] = [0, 0, ""];
+  let evidence = 0;
+  let skips = 0;
+  let since = "";
   for (const { id, result } of trials[key] ?? []) {
-    if (result !== "skip") [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
-    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
+    skips = result === "skip" ? (skips + 1) % PAUSE_PROMPTS : 0;
+    if (result !== "skip") {
+      evidence = Math.max(0, evidence + (result === "miss" ? weights.miss : weights.hit));
+      since = id;
+    } else if (skips === 0) evidence = 0;
   }
   return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : void 0;
 }
@@ -3755,12 +4522,13 @@ function trialWords(key) {
   return `${work} ${lowered ? "at lower effort " : ""}on ${labelOf(model2)}`;
 }
 function joinTrials(earlier = [], later = []) {
-  const trials = [...earlier];
+  const trials = earlier.slice();
   for (const trial of later) {
-    const at = trials.findIndex(({ id }) => id === trial.id);
-    trials[at < 0 ? trials.length : at] = trial;
+    const at = trials.findLastIndex(({ id }) => id === trial.id);
+    if (at >= 0) trials[at] = trial;
+    else if (trials.push(trial) > KEPT_TRIALS) trials.shift();
   }
-  return trials.slice(-KEPT_TRIALS);
+  return trials;
 }
 
 // src/router/decision.ts
@@ -3815,639 +4583,144 @@ var isJudged = ({ trustKey: trustKey2, comparison }) => Boolean(comparison) || t
 var isUsersChoice = (reason) => reason.kind === "override" || reason.kind === "pin";
 var isCheapened = ({ kind: kind2 }) => kind2 === "lowered" || kind2 === "cheaper";
 
-// src/router/choices.ts
-var PINS = ["auto", "heavy", "light", "off"];
-function createChoices({
-  memory,
-  preferences,
-  consent
-}) {
-  const stored2 = preferences.own({ pin: _default(word(PINS), "auto") });
-  const process = memory.keep("choices", "process", {
-    /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
-    savedEfforts: listOf(array(levelSchema)),
-    /** Takes the next turn out of rightsize's hands. */
-    override: optional(overrideSchema)
-  });
-  const asked = memory.keep("choices", "conversation", { mode: optional(_enum(["plan", "opusplan", "agent"])) });
-  const told = memory.keep("choices", "context", { isPlanning: flag });
-  let limits = NO_LIMITS;
-  function isEffortPicked({ model: model2, effort: effort2 }) {
-    if (!effort2 || limits.isEffortFixed || consent.answers().lowerPickedEffort === "yes") return false;
-    return process().savedEfforts.some(
-      (saved) => effort2 === "max" || isBelow(savedEffort(model2, saved) ?? effort2, effort2)
-    );
-  }
+// src/router/compare.ts
+var COMPARE_EVERY = 10;
+function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
+  const stored2 = preferences.own({ loweredTurns: counter });
+  return (decision, { home, nowMs, isStaying }) => {
+    const { route: route2, estimate: estimate2, pausedKeys } = decision;
+    const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
+    if (route2.kind !== "lowered" || !route2.effort || !home.effort || !isOpen || isStaying) return decision;
+    const comparison = effortPair(home.model.key, route2.effort, home.effort);
+    const isDue2 = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
+    host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
+    return isDue2 ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
+  };
+}
+
+// src/account/intervals.ts
+var Z = 1.645;
+function relativeVariance(...groups) {
+  const usable = groups.filter(({ count: count2, sum: sum2 }) => count2 > 1 && sum2 > 0);
+  const spread = ({ count: count2, sum: sum2, squares }) => Math.max(0, squares * count2 * count2 / sum2 ** 2 - count2);
+  const freedom = usable.reduce((all2, { count: count2 }) => all2 + count2 - 1, 0);
+  return freedom > 0 ? usable.reduce((all2, group) => all2 + spread(group), 0) / freedom : void 0;
+}
+function logRatio(a, b) {
+  const variance = relativeVariance(a, b);
+  if (variance === void 0 || a.sum <= 0 || b.sum <= 0) return void 0;
   return {
-    isEffortPicked,
-    pin: () => stored2.get().pin,
-    setPin: (pin) => stored2.change(() => ({ pin })),
-    override: () => process().override,
-    setOverride: (override) => process.set({ override }),
-    /** A mode of Claude Code's in which turns are left alone. */
-    mode: () => told().isPlanning ? "plan" : asked().mode,
-    noteMode: (mode) => asked.set({ mode }),
-    notePlanning: (isPlanning) => told.set({ isPlanning }),
-    limits: () => limits,
-    limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
-    noteLimits(read) {
-      limits = read;
-      const { savedEfforts } = process();
-      const text = JSON.stringify(read.savedEfforts);
-      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text)) savedEfforts.push(read.savedEfforts);
-    }
+    log: Math.log(a.sum / a.count / (b.sum / b.count)),
+    error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
+  };
+}
+var ratioInterval = ({ log: log2, error }) => ({
+  value: Math.exp(log2),
+  low: Math.exp(log2 - Z * error),
+  high: Math.exp(log2 + Z * error)
+});
+function shareInterval(hits, count2) {
+  const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
+  const margin = Z * Math.sqrt(hits * (count2 - hits) / count2 + Z ** 2 / 4) / (count2 + Z ** 2);
+  return { value: hits / count2, low: centre - margin, high: centre + margin };
+}
+function differenceInterval(hitsA, countA, hitsB, countB) {
+  const [a, b] = [shareInterval(hitsA, countA), shareInterval(hitsB, countB)];
+  const value = a.value - b.value;
+  return {
+    value,
+    low: value - Math.hypot(a.value - a.low, b.high - b.value),
+    high: value + Math.hypot(a.high - a.value, b.value - b.low)
   };
 }
 
-// .claude-plugin/plugin.json
-var plugin_default = {
-  name: "rightsize",
-  version: "0.2.3",
-  description: "Fits model and effort to each prompt, and adds effort when a turn is stuck",
-  author: {
-    name: "rightsize maintainers"
-  },
-  license: "MIT",
-  types: "./hooks/state.d.ts",
-  userConfig: {
-    mode: {
-      type: "string",
-      title: "Mode",
-      description: "Watch only records, and changes nothing",
-      options: ["act", "watch only"],
-      default: "act"
-    },
-    routing: {
-      type: "string",
-      title: "Routing",
-      description: "Fit model and effort to each prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    cheaperModel: {
-      type: "string",
-      title: "Cheaper model",
-      description: "Run easy work on a cheaper model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lightFirst: {
-      type: "string",
-      title: "Sonnet first",
-      description: "Run all but the hardest work on the light model, which scores lower on hard tasks",
-      options: ["off", "on"],
-      default: "off"
-    },
-    handOffs: {
-      type: "string",
-      title: "Hand-offs",
-      description: "Give big mechanical jobs to a cheaper helper",
-      options: ["on", "off"],
-      default: "on"
-    },
-    askFirst: {
-      type: "string",
-      title: "Ask before changing",
-      description: "Ask before each change of model or effort",
-      options: ["off", "on"],
-      default: "off"
-    },
-    cache: {
-      type: "string",
-      title: "Cache",
-      description: "Keep it warm, and advise when to compact",
-      options: ["on", "off"],
-      default: "on"
-    },
-    band: {
-      type: "string",
-      title: "Band",
-      description: "When the rows above the prompt show",
-      options: ["when it acts", "always", "off"],
-      default: "when it acts"
-    },
-    strongerModel: {
-      type: "string",
-      title: "Advanced: stronger model",
-      description: "From Sonnet or Haiku, run hard work on the heavy model",
-      options: ["ask first", "automatic", "ask me", "never"],
-      default: "ask first"
-    },
-    lowering: {
-      type: "string",
-      title: "Advanced: lower effort",
-      description: "Run routine work at less effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    compare: {
-      type: "string",
-      title: "Advanced: compare",
-      description: "Run one in ten easy turns at your own effort, to measure what lowering saves",
-      options: ["on", "off"],
-      default: "on"
-    },
-    raising: {
-      type: "string",
-      title: "Advanced: raise effort",
-      description: "Give a stuck turn more effort than yours",
-      options: ["automatic", "ask me", "never"],
-      default: "automatic"
-    },
-    minEffort: {
-      type: "string",
-      title: "Advanced: least effort",
-      description: "A level that lowering never passes",
-      options: ["low", "medium", "high"],
-      default: "low"
-    },
-    hardWork: {
-      type: "string",
-      title: "Advanced: hard work",
-      description: "Give reviews, the riskiest work and unknown causes high effort at least",
-      options: ["unchanged", "high effort"],
-      default: "unchanged"
-    },
-    longHelpers: {
-      type: "string",
-      title: "Advanced: long helpers",
-      description: "What happens when a helper reaches its spend limit",
-      options: ["ask me", "continue while progressing", "stop at the limit"],
-      default: "ask me"
-    },
-    beforeCold: {
-      type: "string",
-      title: "Advanced: before the cache goes cold",
-      description: "What to do in a break, when a cold cache would cost $0.50 or more",
-      options: [
-        "while it pays",
-        "ask me",
-        "keep warm 2 h",
-        "keep warm 8 h",
-        "until my usual start",
-        "save a handoff",
-        "compact",
-        "the cheaper of the two",
-        "off"
-      ],
-      default: "while it pays"
-    },
-    autoCompact: {
-      type: "string",
-      title: "Advanced: compact unasked",
-      description: "Compact a long conversation by itself, where that will pay",
-      options: ["ask first", "when it pays", "off"],
-      default: "ask first"
-    },
-    usageGuard: {
-      type: "string",
-      title: "Advanced: usage guard",
-      description: "The percentage of a usage limit from which it spends nothing extra",
-      options: [
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-        "7",
-        "8",
-        "9",
-        "10",
-        "11",
-        "12",
-        "13",
-        "14",
-        "15",
-        "16",
-        "17",
-        "18",
-        "19",
-        "20",
-        "21",
-        "22",
-        "23",
-        "24",
-        "25",
-        "26",
-        "27",
-        "28",
-        "29",
-        "30",
-        "31",
-        "32",
-        "33",
-        "34",
-        "35",
-        "36",
-        "37",
-        "38",
-        "39",
-        "40",
-        "41",
-        "42",
-        "43",
-        "44",
-        "45",
-        "46",
-        "47",
-        "48",
-        "49",
-        "50",
-        "51",
-        "52",
-        "53",
-        "54",
-        "55",
-        "56",
-        "57",
-        "58",
-        "59",
-        "60",
-        "61",
-        "62",
-        "63",
-        "64",
-        "65",
-        "66",
-        "67",
-        "68",
-        "69",
-        "70",
-        "71",
-        "72",
-        "73",
-        "74",
-        "75",
-        "76",
-        "77",
-        "78",
-        "79",
-        "80",
-        "81",
-        "82",
-        "83",
-        "84",
-        "85",
-        "86",
-        "87",
-        "88",
-        "89",
-        "90",
-        "91",
-        "92",
-        "93",
-        "94",
-        "95",
-        "96",
-        "97",
-        "98",
-        "99",
-        "100"
-      ],
-      default: "85"
-    },
-    heavyModel: {
-      type: "string",
-      title: "Advanced: heavy model",
-      description: "The model for hard work, as an alias or a full id",
-      default: "opus"
-    },
-    lightModel: {
-      type: "string",
-      title: "Advanced: light model",
-      description: "The model for routine work, as an alias or a full id",
-      default: "sonnet"
-    },
-    research: {
-      type: "string",
-      title: "Advanced: research",
-      description: "Have subagents do the reading for a research prompt",
-      options: ["on", "off"],
-      default: "on"
-    },
-    researchModel: {
-      type: "string",
-      title: "Advanced: research model",
-      description: "The model for that reading, as an alias or a full id",
-      default: "haiku"
-    },
-    researchEndpoint: {
-      type: "string",
-      title: "Advanced: research endpoint",
-      description: "A URL of your own that is sent research prompts and returns a summary",
-      default: ""
-    },
-    playbooks: {
-      type: "string",
-      title: "Advanced: playbooks",
-      description: "Tell Claude an order of work, and which tests its edits touch",
-      options: ["on", "off"],
-      default: "on"
-    },
-    priceCheck: {
-      type: "string",
-      title: "Advanced: price check",
-      description: "Read Anthropic's pricing page once a month",
-      options: ["on", "off"],
-      default: "on"
-    }
-  }
-};
-
-// src/settings/schema.ts
-var ROWS = plugin_default.userConfig;
-var KEYS = Object.keys(ROWS);
-var DEFAULTS = {
-  ...Object.fromEntries(KEYS.map((key) => [key, ROWS[key].default])),
-  usageGuard: Number(ROWS.usageGuard.default)
-};
-var choicesOf = (key) => key === "usageGuard" ? void 0 : ROWS[key].options;
-var LEAST = {
-  mode: "watch only",
-  routing: "off",
-  handOffs: "off",
-  askFirst: "on",
-  cache: "off",
-  cheaperModel: "never",
-  lightFirst: "off",
-  strongerModel: "never",
-  lowering: "never",
-  compare: "off",
-  raising: "never",
-  minEffort: "high",
-  hardWork: "unchanged",
-  longHelpers: "stop at the limit",
-  beforeCold: "off",
-  autoCompact: "off",
-  heavyModel: "",
-  lightModel: "",
-  research: "off",
-  researchModel: "",
-  researchEndpoint: "",
-  playbooks: "off",
-  priceCheck: "off",
-  // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
-  band: DEFAULTS.band,
-  usageGuard: DEFAULTS.usageGuard
-};
-var MEANINGS = [
-  [/^(?:off|no|n|false|0|never|none|disabled?)$/, ["off", "never", "unchanged"]],
-  [/^(?:on|yes|y|true|1|always|auto|enabled?)$/, ["on", "automatic", "when it pays", "high effort"]],
-  [/^high$/, ["high effort"]],
-  [/^watch(?:ing)?$/, ["watch only"]],
-  [/^ask$/, ["ask me", "ask first"]]
-];
-var isActiveIn = (settings) => (feature) => settings.mode === "act" && settings[feature] === "on";
-var modeWords = ({ mode }) => mode === "act" ? void 0 : {
-  status: "watching only",
-  welcome: "rightsize only watches, and shows what it would have done.",
-  warm: "In watch-only mode no pings are sent."
-};
-var VERSION2 = plugin_default.version;
-var ADVANCED = "Advanced: ";
-var isAdvanced = (key) => ROWS[key].title.startsWith(ADVANCED);
-var changedKeys = (settings) => KEYS.filter((key) => settings[key] !== DEFAULTS[key]);
-var changesIn = (settings) => changedKeys(settings).map((key) => `${key}: ${key === "researchEndpoint" ? "set" : settings[key]}`);
-
-// src/host/faults.ts
-var Fault = class extends Error {
-};
-var wasInterrupted = (error) => /: (?:aborted|no errno)$/.test(String(error));
-var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
-function createAttempt(memory, log2) {
-  const state = memory.keep("faults", "process", { said: listOf(string2()) });
-  return async (work) => {
-    try {
-      return await work();
-    } catch (error) {
-      const [{ said }, line] = [state(), describeFault(error)];
-      if (wasInterrupted(error) || said.includes(line)) return void 0;
-      said.push(line);
-      log2(line);
-      return void 0;
-    }
+// src/account/comparison.ts
+var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
+var groupSchema = figuresLike(NO_GROUP);
+var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
+var MIN_TURNS = 20;
+var USUAL_RELATIVE_VARIANCE = 3;
+var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
+var PUBLISHED_ERROR = 0.25;
+function comparedOf(record2, isMiss) {
+  const { decision, spend, end, cacheUsd } = record2;
+  if (!decision.comparison || !end) return void 0;
+  const steps = spend.filter(({ purpose }) => purpose === "step");
+  const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
+  const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
+  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
+  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
+  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
+  const isLowered = decision.route.kind === "lowered";
+  return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
+}
+var momentsOf = (group, name) => ({
+  count: group.turns,
+  sum: group[name],
+  squares: group[`${name}2`]
+});
+var laterRequests = ({ turns, requests, requests2 }) => ({
+  count: turns,
+  sum: requests - turns,
+  squares: requests2 - 2 * requests + turns
+});
+function blend(published, lowered, unchanged) {
+  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
+  const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
+  const log2 = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
+  return { ...ratioInterval({ log: log2, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
+}
+function factorsOf(pair, { lowered, unchanged }) {
+  const { output, requests } = publishedFactors(pair);
+  return {
+    output: blend(output, momentsOf(lowered, "output"), momentsOf(unchanged, "output")),
+    requests: blend(requests, laterRequests(lowered), laterRequests(unchanged))
   };
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/addLeadingZeros.js
-function addLeadingZeros(number3, targetLength) {
-  const sign = number3 < 0 ? "-" : "";
-  const output = Math.abs(number3).toString().padStart(targetLength, "0");
-  return sign + output;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/format/lightFormatters.js
-var lightFormatters = {
-  // Year
-  y(date2, token) {
-    const signedYear = date2.getFullYear();
-    const year = signedYear > 0 ? signedYear : 1 - signedYear;
-    return addLeadingZeros(token === "yy" ? year % 100 : year, token.length);
-  },
-  // Month
-  M(date2, token) {
-    const month = date2.getMonth();
-    return token === "M" ? String(month + 1) : addLeadingZeros(month + 1, 2);
-  },
-  // Day of the month
-  d(date2, token) {
-    return addLeadingZeros(date2.getDate(), token.length);
-  },
-  // AM or PM
-  a(date2, token) {
-    const dayPeriodEnumValue = date2.getHours() / 12 >= 1 ? "pm" : "am";
-    switch (token) {
-      case "a":
-      case "aa":
-        return dayPeriodEnumValue.toUpperCase();
-      case "aaa":
-        return dayPeriodEnumValue;
-      case "aaaaa":
-        return dayPeriodEnumValue[0];
-      case "aaaa":
-      default:
-        return dayPeriodEnumValue === "am" ? "a.m." : "p.m.";
-    }
-  },
-  // Hour [1-12]
-  h(date2, token) {
-    return addLeadingZeros(date2.getHours() % 12 || 12, token.length);
-  },
-  // Hour [0-23]
-  H(date2, token) {
-    return addLeadingZeros(date2.getHours(), token.length);
-  },
-  // Minute
-  m(date2, token) {
-    return addLeadingZeros(date2.getMinutes(), token.length);
-  },
-  // Second
-  s(date2, token) {
-    return addLeadingZeros(date2.getSeconds(), token.length);
-  },
-  // Fraction of second
-  S(date2, token) {
-    const numberOfDigits = token.length;
-    const milliseconds = date2.getMilliseconds();
-    const fractionalSeconds = Math.trunc(
-      milliseconds * Math.pow(10, numberOfDigits - 3)
-    );
-    return addLeadingZeros(fractionalSeconds, token.length);
+function measuredFactors(compared, at = "value") {
+  const measured = {};
+  for (const [pair, groups] of Object.entries(compared)) {
+    if (groups.unchanged.turns < MIN_TURNS) continue;
+    const { output, requests } = factorsOf(pair, groups);
+    measured[pair] = { output: output[at], requests: requests[at] };
   }
-};
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isDate.js
-function isDate(value) {
-  return value instanceof Date || typeof value === "object" && Object.prototype.toString.call(value) === "[object Date]";
+  return measured;
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var millisecondsInDay = 864e5;
-var millisecondsInMinute = 6e4;
-var millisecondsInHour = 36e5;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
+function turnsNeeded({ lowered, unchanged }) {
+  const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
+  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
+  const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
+  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/toDate.js
-function toDate(argument, context) {
-  return constructFrom(context || argument, argument);
+function meansOf({ turns, usd, output, requests, misses }) {
+  const each = (sum2) => turns > 0 ? sum2 / turns : null;
+  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/isValid.js
-function isValid(date2) {
-  return !(!isDate(date2) && typeof date2 !== "number" || isNaN(+toDate(date2)));
+function comparisonOf(pair, groups) {
+  const { lowered, unchanged } = groups;
+  const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
+  const ratio = (name) => {
+    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
+    return found ? ratioInterval(found) : null;
+  };
+  const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
+  const misses = hasBoth ? differenceInterval(lowered.misses, lowered.turns, unchanged.misses, unchanged.turns) : null;
+  return {
+    ...partsOfPair(pair),
+    lowered: meansOf(lowered),
+    unchanged: meansOf(unchanged),
+    moreNeeded,
+    ratios: { usd: ratio("usd"), output: ratio("output"), requests: ratio("requests") },
+    missDifference: misses,
+    factors: factorsOf(pair, groups)
+  };
 }
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/lightFormat.js
-var formattingTokensRegExp = /(\w)\1*|''|'(''|[^'])+('|$)|./g;
-var escapedStringRegExp = /^'([^]*?)'?$/;
-var doubleQuoteRegExp = /''/g;
-var unescapedLatinCharacterRegExp = /[a-zA-Z]/;
-function lightFormat(date2, formatStr) {
-  const date_ = toDate(date2);
-  if (!isValid(date_)) {
-    throw new RangeError("Invalid time value");
-  }
-  const tokens = formatStr.match(formattingTokensRegExp);
-  if (!tokens) return "";
-  const result = tokens.map((substring) => {
-    if (substring === "''") {
-      return "'";
-    }
-    const firstCharacter = substring[0];
-    if (firstCharacter === "'") {
-      return cleanEscapedString(substring);
-    }
-    const formatter = lightFormatters[firstCharacter];
-    if (formatter) {
-      return formatter(date_, substring);
-    }
-    if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
-      throw new RangeError(
-        "Format string contains an unescaped latin alphabet character `" + firstCharacter + "`"
-      );
-    }
-    return substring;
-  }).join("");
-  return result;
-}
-function cleanEscapedString(input) {
-  const matches2 = input.match(escapedStringRegExp);
-  if (!matches2) return input;
-  return matches2[1].replace(doubleQuoteRegExp, "'");
-}
-
-// src/text/format.ts
-var HOUR_MS = 36e5;
-var DAY_MS = 24 * HOUR_MS;
-function dollars(usd) {
-  const size = Math.abs(usd);
-  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
-  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
-}
-var percent = (share2) => `${Math.round(share2 * 100)}%`;
-var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
-var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
-var clockTime = (ms) => lightFormat(ms, "HH:mm");
-function duration2(ms) {
-  const minutes = Math.max(1, Math.round(ms / 6e4));
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
-  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
-}
-var bar = (share2, cells2) => "\u2588".repeat(Math.round(Math.min(1, share2) * cells2)).padEnd(cells2, "\u2591");
-var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
-var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/addDays.js
-function addDays(date2, amount2, options) {
-  const _date2 = toDate(date2, options?.in);
-  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
-  if (!amount2) return _date2;
-  _date2.setDate(_date2.getDate() + amount2);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
-function getDaysInMonth(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const monthIndex = _date2.getMonth();
-  const lastDayOfMonth = constructFrom(_date2, 0);
-  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
-  lastDayOfMonth.setHours(0, 0, 0, 0);
-  return lastDayOfMonth.getDate();
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
-function setMonth(date2, month, options) {
-  const _date2 = toDate(date2, options?.in);
-  const year = _date2.getFullYear();
-  const day = _date2.getDate();
-  const midMonth = constructFrom(options?.in || date2, 0);
-  midMonth.setFullYear(year, month, 15);
-  midMonth.setHours(0, 0, 0, 0);
-  const daysInMonth = getDaysInMonth(midMonth);
-  _date2.setMonth(month, Math.min(day, daysInMonth));
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
-function set(date2, values, options) {
-  let _date2 = toDate(date2, options?.in);
-  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
-  if (values.year != null) _date2.setFullYear(values.year);
-  if (values.month != null) _date2 = setMonth(_date2, values.month);
-  if (values.date != null) _date2.setDate(values.date);
-  if (values.hours != null) _date2.setHours(values.hours);
-  if (values.minutes != null) _date2.setMinutes(values.minutes);
-  if (values.seconds != null) _date2.setSeconds(values.seconds);
-  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
-  return _date2;
-}
+var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
 
 // src/pricing/sum.ts
 var median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 function sum(a, b) {
-  const result = { ...a };
+  const result = Object.assign({}, a);
   for (const name in b) {
     const added2 = b[name];
     if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
@@ -4455,626 +4728,14 @@ function sum(a, b) {
   }
   return result;
 }
-
-// src/conversation/caches.ts
-var entrySchema = object({
-  tokens: amount,
-  /** The start of the request that last wrote or read it. */
-  atMs: amount,
-  /** How many blocks the conversation had where the entry ends. */
-  position: amount,
-  effort: optional(effortSchema),
-  /** The conversation was there before rightsize was, so the entry is a guess. */
-  isAssumed: flag
-});
-var REACH_BLOCKS = 18;
-var MIN_READ_SHARE = 0.8;
-var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
-var cacheKeyOf = ({ model: model2, effort: effort2 }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort2}` : model2.key;
-var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
-function liveEntry(caches, target, { nowMs, position, ttl }) {
-  const entry = caches[cacheKeyOf(target)];
-  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
-}
-function withEntry(caches, target, entry) {
-  const next = { ...caches };
-  next[cacheKeyOf(target)] = entry;
-  return next;
-}
-function serve(caches, target, moment, size, extras = {}) {
-  const { nowMs, position, ttl } = moment;
-  const entry = liveEntry(caches, target, moment);
-  const found = entry && (extras.isInReach || position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
-  const read = Math.min(size, Math.max(found, extras.sharedTokens ?? 0));
-  return {
-    tokens: requestTokens(ttl, { read, write: size - read, output: extras.output }),
-    isHit: found > 0,
-    caches: withEntry(caches, target, { tokens: size, atMs: nowMs, position, effort: target.effort })
-  };
-}
-var pingPosition = (entry, previousPosition) => Math.max(entry?.position ?? 0, previousPosition + 1);
-var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
-var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
-
-// src/conversation/compacts.ts
-var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
-var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
-var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
-var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
-function idleCompactTokens(variable = "") {
-  const tokens = Number(variable.trim());
-  return tokens > 0 ? Math.max(1e5, tokens) : IDLE_COMPACT.tokens;
-}
-
-// src/pricing/results.ts
-var RESULTS = prices_default.results.rows;
-var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
-var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
-var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
-var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
-var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
-var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
-
-// src/conversation/estimate.ts
-var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
-var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
-var RENEWAL_SHARE = 0.25;
-var unwrittenTokens = (situation, target) => writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
-var isLight = (home, { model: model2 }) => isWeaker(model2.family, home.model.family) && matchesLowEffort(model2.family);
-var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model2.family, home.model.family) ? oneDown(effort2) : effort2;
-function returnChance(situation, target, steps = 0) {
-  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
-  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
-  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
-}
-function factorsAt({ home, measured }, target) {
-  const [{ model: model2 }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
-  const own2 = effort2 !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort2, usual)];
-  if (!own2) return EFFORT_FACTORS[effort2];
-  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
-}
-function requestsUsd(situation, target, steps) {
-  const { contextTokens, step, ttl } = situation;
-  const { model: model2 } = target;
-  const factors = factorsAt(situation, target);
-  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
-  const doesWrite = situation.isHelper || isAway(situation.home, target);
-  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
-  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
-  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
-  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
-  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
-  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
-}
-function waysHome(situation, target, steps) {
-  const { home, step, ttl } = situation;
-  const entry = liveEntry(situation.caches, home, situation);
-  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
-  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
-  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
-  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
-  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
-  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
-  const chance = returnChance(situation, target, steps);
-  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
-  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
-  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
-  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
-}
-function estimateUsd(situation, target, steps) {
-  const { home, caches, contextTokens, isStaying } = situation;
-  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
-  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
-  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
-}
-function homeWritesUsd(situation, steps) {
-  const { home, step, ttl, isHelper } = situation;
-  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
-}
-function unmadeWritesUsd(situation, target, steps) {
-  const chance = 1 - returnChance(situation, target, steps);
-  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
-}
-var SAMPLE_STEPS = 10;
-function sampleTurnUsd(situation, target, isHomeWarm) {
-  const { home, contextTokens, ttl } = situation;
-  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
-  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
-}
-
-// src/cache/prices.ts
-function compactPrice(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
-  const { summaryTokens, leftTokens, againTokens } = shape;
-  const read = Math.min(tokens, cachedTokens);
-  const afterTokens = leftTokens + againTokens;
-  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
-  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
-  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
-  const savedEachUsd = reads.now - reads.after;
-  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
-  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
-  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
-  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
-}
-var PING_EXTRA_TOKENS = 50;
-function breakPrices(price, conversation, ttl) {
-  const { tokens, cachedTokens } = conversation;
-  const whole = Math.max(tokens, cachedTokens);
-  const compact2 = compactPrice(price, conversation, ttl);
-  return {
-    /** What a return to an expired cache costs more than one to a warm cache. */
-    coldUsd: rewriteUsd(price, cachedTokens, ttl),
-    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
-    /** What the next ping also writes, after a turn that ran elsewhere. */
-    catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
-    compact: compact2,
-    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
-    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
-  };
-}
-
-// src/cache/habits.ts
-var MIN_BREAK_MS = 5 * 6e4;
-var DAY_BEGINS_HOUR = 4;
-var MIN_DAYS = 3;
-var DEFAULT_START_MINUTE = 9 * 60;
-var DEFAULT_BREAK_MS = 2 * 36e5;
-function nextStartMs({ startMinutes }, afterMs) {
-  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
-  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
-  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
-}
-var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
-var NOTABLE_USD = 0.1;
-function createBreaks({ host, memory, settings, screen, billing, tracker, compactResults, record: record2 }) {
-  const state = memory.keep("breaks", "conversation", { sinceMs: optional(amount) });
-  return {
-    begin: () => state.set({ sinceMs: tracker.conversation().lastAtMs }),
-    async end(nowMs, didReturn) {
-      const ms = nowMs - (state().sinceMs ?? nowMs);
-      state().sinceMs = void 0;
-      if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
-    },
-    async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
-      const [model2, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
-      const compactUsd = model2 ? compactPrice(model2, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
-      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
-      if (usd >= NOTABLE_USD && settings.cache === "on")
-        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
-      await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
-    }
-  };
-}
-
-// src/cache/keep-warm.ts
-var pauseSchema = object({
-  sinceMs: amount,
-  /** Pings that were seen to read the cache, and what all pings have cost. */
-  pings: amount,
-  spentUsd: amount,
-  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
-  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
-  /** Nothing more is done in this pause. */
-  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
-});
-var MIN_COLD_USD = 0.5;
-var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
-var LAST_CALL_MS = 5e3;
-var MIN_KNOWN_BREAKS = 20;
-var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
-var COMPACT_HANDICAP = 3;
-var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
-var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
-var affordablePings = ({ prices: prices2, pause: pause2 }) => Math.floor((prices2.coldUsd - pause2.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
-function pingsThatPay(facts) {
-  const { habits, pause: pause2, prices: prices2, ttl } = facts;
-  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause2.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause2.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause2.sinceMs + ms + MARGIN_MS[ttl]))
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices2.coldUsd : 0) - Math.min(gets, pings) * prices2.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
-}
-function isCompactCheaper({ habits, prices: prices2, ttl }) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices2.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices2.compact.usd;
-}
-function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
-  const { ttl } = facts;
-  const pings = Math.min(wanted, affordablePings(facts));
-  if (pings <= 0) return { kind: "nothing" };
-  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
-}
-function orderPlan(facts, { untilMs, isUntried }) {
-  const { nowMs, ttl } = facts;
-  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
-  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
-}
-var WARM_HOURS = [2, 8];
-function priceOfWarming(status2, untilMs) {
-  const { plan, prices: prices2, canPing } = status2;
-  const order = canPing && plan.kind !== "cold" ? orderPlan(status2, { untilMs, isUntried: true }) : void 0;
-  return order?.kind === "ping" ? { usd: order.pings * prices2.pingUsd + prices2.catchUpUsd, warmUntilMs: order.warmUntilMs } : void 0;
-}
-function byChoice(facts) {
-  const { pause: pause2, habits, ttl } = facts;
-  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause2.sinceMs + ms));
-  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
-  switch (facts.choice) {
-    case "while it pays":
-      return warm(facts, pingsThatPay(facts));
-    case "ask me":
-      return { kind: "ask" };
-    case "keep warm 2 h":
-      return warmFor(2 * HOUR_MS);
-    case "keep warm 8 h":
-      return warmFor(8 * HOUR_MS);
-    case "until my usual start":
-      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause2.sinceMs)));
-    case "save a handoff":
-      return wrapUp("handoff");
-    case "compact":
-      return facts.mayCompact ? wrapUp("compact") : { kind: "nothing" };
-    case "the cheaper of the two":
-      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
-    case "off":
-      return { kind: "nothing" };
+function addTo(all2, part) {
+  const result = all2;
+  for (const name in part) {
+    const added2 = part[name];
+    if (typeof added2 === "number") result[name] = (result[name] ?? 0) + added2;
+    else if (added2) result[name] = addTo(result[name] ?? {}, added2);
   }
-}
-function planPause(facts) {
-  const { pause: pause2, choice: choice2, nowMs, expiresAtMs } = facts;
-  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
-  if (pause2.over || !facts.canHit) return { kind: "nothing" };
-  if (pause2.order) return orderPlan(facts, pause2.order);
-  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
-  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
-  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
-  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
-  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
-}
-
-// src/band/cache-row.ts
-var NOTICE_MS = { "5m": 2 * 6e4, "1h": 15 * 6e4 };
-var KEEP_WARM = {
-  label: `Keep warm ${WARM_HOURS[0]} h`,
-  short: "Keep warm",
-  command: `warm ${WARM_HOURS[0]}h`
-};
-var STOP = { label: "Stop", command: "warm stop" };
-var COMPACT_NOW = { label: "Compact now", command: "compact" };
-var WRAP_UPS = {
-  handoff: "Claude will write a handoff note",
-  compact: "The conversation will be compacted",
-  "handoff-and-compact": "A handoff note and a compact will follow"
-};
-var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
-function cacheWords({ plan, prices: prices2, expiresAtMs, pause: pause2, willHostCompact }) {
-  const cold = dollars(prices2.coldUsd);
-  const used = pause2.spentUsd > 0 ? `Pings have used ${dollars(pause2.spentUsd)}` : void 0;
-  const stop = pause2.over ? STOPS[pause2.over] : "";
-  if (plan.kind === "cold") return { text: `${stop}The cache is cold; coming back costs ${cold}`, detail: used };
-  if (plan.kind === "ping") {
-    const until = clockTime(plan.warmUntilMs);
-    const text = pause2.pings > 0 ? `Keeping the cache warm until ${until}` : `Will ping the cache to last until ${until}`;
-    return { text, detail: used ?? `Coming back cold costs ${cold}` };
-  }
-  if (plan.atMs !== void 0) return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}` };
-  const detail = used ?? (willHostCompact ? "Claude Code will compact before that" : void 0);
-  return { text: `${stop}The cache goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`, detail };
-}
-function adviceForms({ usd, paybackRequests, reason, percentFull, savedUsd = 0 }) {
-  const payback = count(paybackRequests, "request");
-  if (reason === "limit")
-    return [
-      `Near the limit: compacting saves ~${dollars(savedUsd)} if you wait`,
-      `The 5-hour limit is near. A compact for ${dollars(usd)} saves about ${dollars(savedUsd)} if you have to wait for the reset`
-    ];
-  const long = `A compact costs about ${dollars(usd)} and pays back in ${payback}`;
-  const why = reason === "pays" ? `${percentFull}% of the way to Claude Code's own` : "Cheaper than pings through your usual break";
-  return [`A compact (~${dollars(usd)}) pays back in ${payback}`, long, `${long}. ${why}`];
-}
-function cacheNotice(status2) {
-  const { plan, pause: pause2, prices: prices2, advice, nowMs, ttl } = status2;
-  const isNear2 = (atMs) => atMs - nowMs <= NOTICE_MS[ttl];
-  const { text, detail } = cacheWords(status2);
-  const long = detail ? [text, `${text}. ${detail}`] : [text];
-  if (plan.kind === "ping" ? pause2.order : plan.atMs !== void 0 && isNear2(plan.atMs))
-    return { forms: long, action: STOP };
-  if (advice) return { forms: adviceForms(advice), action: COMPACT_NOW };
-  const isAtStake = prices2.coldUsd >= MIN_COLD_USD && !pause2.over && !status2.willHostCompact;
-  if (plan.kind !== "nothing" || !isAtStake || !isNear2(status2.expiresAtMs) || !priceOfWarming(status2, nowMs + HOUR_MS))
-    return void 0;
-  const short = `Cache cold at ${clockTime(status2.expiresAtMs)}; coming back costs ${dollars(prices2.coldUsd)}`;
-  return { forms: [short, ...long], action: KEEP_WARM };
-}
-function warmChoices(status2, usualStartMs) {
-  const times = [
-    ...WARM_HOURS.map((hours) => [`${hours} h`, `${hours}h`, status2.nowMs + hours * HOUR_MS]),
-    [`Until ${clockTime(usualStartMs)}`, "usual", usualStartMs]
-  ];
-  const choices = times.flatMap(([name, words, untilMs]) => {
-    const price = priceOfWarming(status2, untilMs);
-    return price ? { ...price, untilMs, label: `${name}, ${dollars(price.usd)}`, command: `warm ${words}` } : [];
-  });
-  return {
-    actions: choices.map(({ label, command }) => ({ label, command })),
-    endsAtMs: choices.find(({ warmUntilMs, untilMs }) => warmUntilMs < untilMs)?.warmUntilMs
-  };
-}
-var compactOffer = ({ usd, paybackRequests, readUsd: readUsd2 }) => ({
-  kind: "auto-compact",
-  asks: "Compact now, and from now on where it pays?",
-  facts: `It costs about ${dollars(usd)}, the new cache write included. Each request then reads for ${dollars(readUsd2.after)} instead of ${dollars(readUsd2.now)}, so it pays back in ${count(paybackRequests, "request")}. What you typed is kept, and other detail is lost.`,
-  otherwise: "rightsize does not compact by itself, and asks again in another session",
-  yes: "Yes",
-  no: "No"
-});
-function warmOffer(status2) {
-  const price = status2.plan.kind === "ask" ? priceOfWarming(status2, status2.nowMs + WARM_HOURS[0] * HOUR_MS) : void 0;
-  if (!price) return void 0;
-  const asks = `Keep the cache warm until ${clockTime(price.warmUntilMs)}, for ${dollars(price.usd)} at most?`;
-  const facts = `Writing it again costs ${dollars(status2.prices.coldUsd)}.`;
-  return {
-    kind: "keep-warm",
-    asks,
-    facts,
-    otherwise: `it goes cold at ${clockTime(status2.expiresAtMs)}`,
-    yes: "Yes",
-    no: "No"
-  };
-}
-
-// src/host/async.ts
-var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
-var twice = (work) => work().catch(work);
-var succeeds = (work) => work.then(() => true).catch(() => false);
-function createQueue() {
-  let last = Promise.resolve();
-  return (work) => {
-    const done = last.then(work, work);
-    last = done;
-    return done;
-  };
-}
-function createPending() {
-  let all2;
-  return {
-    add(work) {
-      all2 = Promise.all([all2, work]).then(() => void 0);
-      return work;
-    },
-    done: () => all2
-  };
-}
-function createCallCounter() {
-  let [begun, running] = [0, 0];
-  return async (call) => {
-    begun += 1;
-    running += 1;
-    const result = await call().finally(() => running--);
-    const seen = begun;
-    return { result, isLast: () => running === 0 && begun === seen };
-  };
-}
-
-// src/host/screen.ts
-var questionSchema = object({
-  asks: string2(),
-  facts: string2(),
-  otherwise: string2(),
-  yes: string2(),
-  no: string2()
-});
-var PATIENCE_MS = 3e4;
-function createScreen(host, isSubscription, hasBand) {
-  let isThere = false;
-  let waiting;
-  let hasLapsed = false;
-  function announce({ asks, facts, third }) {
-    if (hasBand()) host.redraw();
-    else
-      host.log(
-        `${asks} ${facts} Answer with /rightsize yes or /rightsize no.${third ? ` For ${third.label}, type /rightsize ${third.command}.` : ""}`
-      );
-  }
-  return {
-    announce,
-    isThere: () => isThere,
-    async look() {
-      isThere = (await host.surfaces()).length > 0;
-    },
-    /** Questions wait their turn, since the answer to one may settle the next. */
-    oneAtATime: createQueue(),
-    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
-    async ask({ facts, otherwise, asks, yes, no }) {
-      const note = isSubscription() ? " Dollars are API-equivalent." : "";
-      const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1e3} s, ${otherwise}. ${asks}`;
-      const reply2 = await host.ask(text, [yes, no]).catch(() => void 0);
-      if (reply2 === yes || reply2 === no) return reply2 === yes ? "yes" : "no";
-      if (reply2) await host.addToDraft(reply2).catch(() => void 0);
-      host.log(`${reply2 === void 0 ? "No answer" : "That was neither yes nor no"}, so ${otherwise}.`);
-      return void 0;
-    },
-    async askInBand(question) {
-      if (!isThere) return void 0;
-      let given;
-      const answer3 = (reply2) => {
-        [given, waiting] = [reply2, void 0];
-      };
-      waiting = { question: { ...question, otherwise: `${question.otherwise} in ${PATIENCE_MS / 1e3} s` }, answer: answer3 };
-      const patience = host.after(PATIENCE_MS, () => answer3(void 0));
-      announce(question);
-      try {
-        while (waiting) await host.pause();
-      } finally {
-        patience.cancel();
-        [waiting, hasLapsed] = [void 0, !given];
-        host.redraw();
-      }
-      if (!given) host.log(`No answer, so ${question.otherwise}.`);
-      return given;
-    },
-    waiting: () => waiting,
-    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
-    takeLapse() {
-      const had = hasLapsed;
-      hasLapsed = false;
-      return had;
-    }
-  };
-}
-function boundQuestion(host, answer3) {
-  return new Promise((resolve, reject) => {
-    const patience = host.after(PATIENCE_MS, () => resolve({ deny: "Nobody answered." }));
-    answer3.then(resolve, reject).finally(patience.cancel);
-  });
-}
-
-// src/band/spans.ts
-var plain = (text) => ({ text });
-var dim = (text) => ({ text, isDim: true });
-
-// src/band/question.ts
-var offerSchema = extend2(questionSchema, {
-  kind: _enum(["cache-life", "auto-compact", "act", "picked-effort", "keep-warm", "reset"]),
-  /** The cache life that is offered. */
-  ttl: optional(ttlSchema)
-});
-var isLasting = (question) => ["cheaperModel", "strongerModel", "helper"].includes(question.kind);
-var savingWords = (share2) => share2 < 5e-3 ? "nothing" : `about ${percent(share2)}`;
-var lightNameIn = ({ lightModel }) => labelOf(lightModel).split(" ")[0];
-function questionFor({ about, facts, isFirst }, outlook, settings) {
-  const [work, model2] = about === "cheaperModel" ? ["easy work", "cheaper"] : ["hard work", "stronger"];
-  const asks = `Run ${work} on a ${model2} model from now on?`;
-  if (!isFirst)
-    return { kind: about, asks, facts, otherwise: `${work} stays on your model`, yes: "Yes", no: "No, keep my model" };
-  const light = lightNameIn(settings);
-  const [effortOnly, cheaper, lightFirst] = [outlook.effortOnly, outlook.cheaper, outlook.lightFirst].map(savingWords);
-  const basis = outlook.sessions > 0 ? `your last ${count(outlook.sessions, "session")}` : "public sessions";
-  return {
-    kind: about,
-    asks: "How far may rightsize go?",
-    facts: `Simulated on ${basis}, effort only saves ${effortOnly}, a cheaper model for easy work ${cheaper}, and ${light} first ${lightFirst}. ${light} scores lower on hard tasks.`,
-    otherwise: "it is effort only",
-    yes: "Cheaper model",
-    no: "Effort only",
-    third: { label: `${light} first`, command: "set lightFirst on" }
-  };
-}
-var questionWords = ({ asks, facts, otherwise }) => `${asks} ${facts} With no answer, ${otherwise}.`;
-function questionRows(question, isSubscription) {
-  const note = isSubscription && question.facts.includes("$") ? " Dollars are API-equivalent." : "";
-  const about = isLasting(question) ? ` ${question.kind}` : "";
-  const [yes, no] = [
-    { label: question.yes, command: `yes${about}` },
-    { label: question.no, command: `no${about}` }
-  ];
-  const answers = "third" in question && question.third ? [no, yes, question.third] : [yes, no];
-  if (about && question.kind !== "helper") answers.push({ label: "Not now", command: "dismiss question" });
-  return { line: [[plain(questionWords(question) + note)]], answers };
-}
-
-// src/band/welcome.ts
-function welcomePage(settings, allowed) {
-  const isActive = isActiveIn(settings);
-  const [routes, caches] = [isActive("routing"), isActive("cache")];
-  const features = [
-    [routes && allowed.lowering !== "no", "Less effort on routine work", "lowering never"],
-    [routes && allowed.cheaperModel !== "no", "A cheaper model for easy work", "cheaperModel never"],
-    [
-      routes && allowed.cheaperModel !== "no" && settings.lightFirst === "on",
-      "The light model for most work",
-      "lightFirst off"
-    ],
-    [routes && allowed.raising !== "no", "More effort when stuck", "raising never"],
-    [routes && settings.playbooks === "on", "Notes for Claude on method", "playbooks off"],
-    [settings.routing === "on", "A paid rating of most prompts", "routing off"],
-    [caches && settings.beforeCold !== "off", "Paid pings to keep the cache", "beforeCold off"],
-    [caches && allowed.autoCompact !== "no", "Compacts where they pay", "autoCompact off"]
-  ];
-  const rows = features.flatMap(([isOn2, does, off]) => isOn2 ? [[does, `set ${off}`]] : []);
-  const asked = [
-    routes && allowed.cheaperModel === "asks" && "changes the model",
-    caches && allowed.autoCompact === "asks" && "compacts"
-  ].filter(Boolean);
-  const asks = asked.length > 0 ? ` It asks before it first ${asked.join(" or ")}.` : "";
-  return page(
-    modeWords(settings)?.welcome ?? `rightsize cuts costs, but never on a review or on ${settings.lightFirst === "on" ? "the riskiest" : "risky"} work.${asks}`,
-    grid([["What is on", "Off with /rightsize"], ...rows, ["All of it", "off"]]),
-    "/rightsize report today shows what the day has cost."
-  );
-}
-
-// src/host/memory.ts
-var MAIN = "main";
-var chatOf = ({ agentId }) => agentId ?? MAIN;
-function createMemory(saved = {}, onUse) {
-  const cells2 = [];
-  function add(lifetime, fresh, name, value = fresh()) {
-    const cell = { name, lifetime, value, fresh };
-    cells2.push(cell);
-    const get = () => {
-      onUse?.();
-      return cell.value;
-    };
-    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
-  }
-  function parsed(part, lifetime, schema) {
-    const name = `${part} ${lifetime}`;
-    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
-  }
-  function endTurn(chat) {
-    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
-  }
-  return {
-    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
-    /** A state for each turn that is running, by its chat. */
-    keepPerTurn(part, turn) {
-      const all2 = parsed(part, "turn", record(string2(), turn));
-      return {
-        all: all2,
-        of: (chat) => all2()[chat],
-        open: (chat, state) => all2.set({ [chat]: state }),
-        /** Does nothing once the turn has ended. */
-        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
-      };
-    },
-    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
-    hold: (lifetime) => add(lifetime, () => ({})),
-    endTurn,
-    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
-    end(lifetime) {
-      for (const cell of cells2)
-        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
-      if (lifetime === "conversation") endTurn(MAIN);
-    },
-    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
-  };
-}
-var SAVE_AFTER_MS = 500;
-async function recallMemory(host, version2) {
-  const snapshots = record(string2(), record(string2(), unknown()));
-  let saved = await host.recall();
-  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
-  let isDue2 = false;
-  const memory = createMemory(recalled, () => {
-    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
-    isDue2 = true;
-  });
-  async function remember() {
-    isDue2 = false;
-    const text = JSON.stringify({ [version2]: memory.snapshot() });
-    if (text !== saved) await host.remember(text);
-    saved = text;
-  }
-  return { memory, remember, wasReloaded: recalled !== void 0 };
+  return all2;
 }
 
 // src/bills/saving.ts
@@ -5086,6 +4747,7 @@ var LEVERS = {
   subagents: "subagents",
   warm: "keep warm",
   compact: "compacts",
+  lists: "short lists",
   stronger: "stronger model",
   raises: "more effort",
   ratings: "ratings",
@@ -5114,12 +4776,91 @@ function worthOf({ priced, scaled, readingAgainUsd }, measured, gain = usualGain
       return usd + output * gain(factors.output) + reads * gain(factors.requests);
     }, 0);
   const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
+  const listsUsd = priced.lists ?? 0;
   const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
   return {
     usd: allLevers(byLever),
     byLever,
-    measuredUsd: allLevers(priced) - equalWorkUsd,
-    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd }
+    measuredUsd: allLevers(priced) - equalWorkUsd - listsUsd,
+    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd, listsUsd }
+  };
+}
+
+// src/conversation/caches.ts
+var entrySchema = object({
+  tokens: amount,
+  /** The start of the request that last wrote or read it. */
+  atMs: amount,
+  /** How many blocks the conversation had where the entry ends. */
+  position: amount,
+  effort: optional(effortSchema),
+  /** The conversation was there before rightsize was, so the entry is a guess. */
+  isAssumed: flag
+});
+var REACH_BLOCKS = 18;
+var MIN_READ_SHARE = 0.8;
+var hasMissed = (tokens, entry) => entry !== void 0 && tokens.read < MIN_READ_SHARE * entry.tokens;
+var cacheKeyOf = ({ model: model2, effort: effort2 }) => model2.effort?.keepsCache === false ? `${model2.key} ${effort2}` : model2.key;
+var isAway = (home, target) => cacheKeyOf(target) !== cacheKeyOf(home);
+function liveEntry(caches, target, { nowMs, position, ttl }) {
+  const entry = caches[cacheKeyOf(target)];
+  return entry && nowMs - entry.atMs < TTL_MS[ttl] && entry.position <= position ? entry : void 0;
+}
+function withEntry(caches, target, entry) {
+  const next = {};
+  for (const key in caches) next[key] = caches[key];
+  next[cacheKeyOf(target)] = entry;
+  return next;
+}
+function foundTokens(caches, target, moment, isInReach = false) {
+  const entry = liveEntry(caches, target, moment);
+  return entry && (isInReach || moment.position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
+}
+function serve(caches, target, moment, size, extras = {}) {
+  const { nowMs, position, ttl } = moment;
+  const found = foundTokens(caches, target, moment, extras.isInReach);
+  const read = Math.min(size, Math.max(found, extras.sharedTokens ?? 0));
+  return {
+    tokens: requestTokens(ttl, { read, write: size - read, output: extras.output }),
+    isHit: found > 0,
+    caches: withEntry(caches, target, { tokens: size, atMs: nowMs, position, effort: target.effort })
+  };
+}
+var pingPosition = (entry, previousPosition) => Math.max(entry?.position ?? 0, previousPosition + 1);
+var readUsd = (price, tokens) => tokens * price.rates.read * perToken(price, tokens);
+var rewriteUsd = (price, tokens, ttl) => tokens * (writeRate(price, ttl) - price.rates.read) * perToken(price, tokens);
+
+// src/conversation/effects.ts
+var NO_EFFECTS = {
+  /** Writes that staying would have paid too, cold returns included. */
+  shared: 0,
+  /** Writing it again because a turn away had lost it. */
+  lost: 0,
+  /** Writing it again because it had expired. */
+  cold: 0,
+  /** The writes in the second bill. After a turn on another model, home has yet to make them. */
+  baseline: 0,
+  /** All writes, had the cache lived 5 min, and 1 h. */
+  if5m: 0,
+  if1h: 0
+};
+function effectsOf(price, tokens, { nowMs, ttl }, entry, known) {
+  const { away, lastAtMs = nowMs } = known;
+  const written = writtenTokens(tokens);
+  const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
+  const held = entry?.tokens ?? 0;
+  const missed = hasMissed(tokens, entry) || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
+  const idleMs = nowMs - lastAtMs;
+  const isCold = idleMs >= TTL_MS[ttl] || entry?.isAssumed;
+  const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
+  const writesUnder = (life2) => rewriteUsd(price, written - missed + (idleMs >= TTL_MS[life2] ? Math.min(held, tokens.read + missed) : 0), life2);
+  return {
+    shared: premium(written - lost),
+    lost: premium(lost),
+    cold: isCold ? premium(missed) : 0,
+    baseline: 0,
+    if5m: writesUnder("5m"),
+    if1h: writesUnder("1h")
   };
 }
 
@@ -5491,6 +5232,82 @@ var researchEndpoint = ({ host, settings, isActive, environment, billing }) => (
   }
 });
 
+// src/pricing/results.ts
+var RESULTS = prices_default.results.rows;
+var isNoWorse = (result, than) => Object.entries(result.scores).every(([source, score = 0]) => score >= (than.scores[source] ?? 0));
+var BEST = RESULTS.filter((own2) => RESULTS.every((other) => other.family !== own2.family || isNoWorse(own2, other)));
+var OPUS_AT_LOW = RESULTS.filter(({ family, effort: effort2 }) => family === "opus" && effort2 === "low");
+var MATCHING = BEST.filter((best) => OPUS_AT_LOW.some((low) => isNoWorse(best, low)));
+var bestEffortOf = (family) => BEST.find((best) => best.family === family)?.effort ?? "high";
+var matchesLowEffort = (family) => MATCHING.some((best) => best.family === family);
+
+// src/conversation/estimate.ts
+var USUAL_STEP = { outputTokens: 600, growthTokens: 1400, blocks: 3, durationMs: 1e4 };
+var WORDINESS = { haiku: 2.5, sonnet: 1, opus: 1, fable: 1 };
+var RENEWAL_SHARE = 0.25;
+var unwrittenTokens = (situation, target) => Math.max(0, situation.contextTokens - foundTokens(situation.caches, target, situation));
+var isLight = (home, { model: model2 }) => isWeaker(model2.family, home.model.family) && matchesLowEffort(model2.family);
+var effortAsAtHome = (home, { model: model2, effort: effort2 = "medium" }) => isBelow("medium", effort2) && isWeaker(model2.family, home.model.family) ? oneDown(effort2) : effort2;
+function returnChance(situation, target, steps = 0) {
+  const { home, contextTokens, step, endShare = 0, homeChance = 1, compactAtTokens = Infinity } = situation;
+  if (contextTokens + steps * step.growthTokens >= compactAtTokens) return 1;
+  return (1 - endShare) * (isLight(home, target) ? homeChance : 1);
+}
+function factorsAt({ home, measured }, target) {
+  const [{ model: model2 }, effort2, usual] = [target, effortAsAtHome(home, target), home.effort ?? "medium"];
+  const own2 = effort2 !== usual && model2.key === home.model.key && measured?.[effortPair(model2.key, effort2, usual)];
+  if (!own2) return EFFORT_FACTORS[effort2];
+  return { output: own2.output * EFFORT_FACTORS[usual].output, requests: own2.requests * EFFORT_FACTORS[usual].requests };
+}
+function requestsUsd(situation, target, steps) {
+  const { contextTokens, step, ttl } = situation;
+  const { model: model2 } = target;
+  const factors = factorsAt(situation, target);
+  const output = step.outputTokens * factors.output * WORDINESS[model2.family];
+  const doesWrite = situation.isHelper || isAway(situation.home, target);
+  const [write, first] = doesWrite ? [step.growthTokens, unwrittenTokens(situation, target)] : [0, 0];
+  const usdOfStep = (tokens, written, readShare) => ((tokens - written) * readShare * model2.rates.read + written * writeRate(model2, ttl) + output * model2.rates.output) * perToken(model2, tokens);
+  const usdOfRun = (from, to) => to > from ? (to - from) * usdOfStep(contextTokens + (from + to - 1) / 2 * step.growthTokens, write, factors.requests) : 0;
+  const room = (model2.tier?.aboveTokens ?? Infinity) - contextTokens;
+  const dearFrom = step.growthTokens > 0 ? Math.min(steps, Math.max(1, Math.floor(room / step.growthTokens) + 1)) : steps;
+  return steps > 0 ? usdOfStep(contextTokens, first, 1) + usdOfRun(1, dearFrom) + usdOfRun(dearFrom, steps) : 0;
+}
+function waysHome(situation, target, steps) {
+  const { home, step, ttl } = situation;
+  const entry = liveEntry(situation.caches, home, situation);
+  if (!entry) return { pingsUsd: 0, lossUsd: 0 };
+  const blocksPastReach = situation.position - entry.position + steps * step.blocks - REACH_BLOCKS;
+  const reaches = 1 + blocksPastReach / Math.max(step.blocks, REACH_BLOCKS - 2 * step.blocks);
+  const renewals = (situation.nowMs - entry.atMs + steps * step.durationMs) / (TTL_MS[ttl] * RENEWAL_SHARE);
+  const pings = Math.min(steps + 1, Math.floor(Math.max(reaches, renewals)));
+  if (pings === 0) return { pingsUsd: 0, lossUsd: 0 };
+  const chance = returnChance(situation, target, steps);
+  const lossUsd = chance * rewriteUsd(home.model, entry.tokens, ttl);
+  const pingUsd = readUsd(home.model, situation.contextTokens + steps * step.growthTokens / 2);
+  const wastedUsd = (1 - chance) * rewriteUsd(home.model, Math.max(0, situation.contextTokens - entry.tokens) + steps * step.growthTokens, ttl);
+  return { pingsUsd: situation.canPing ? pings * pingUsd + wastedUsd : Infinity, lossUsd };
+}
+function estimateUsd(situation, target, steps) {
+  const { home, caches, isStaying } = situation;
+  const hasWayHome = isAway(home, target) && (!isStaying || foundTokens(caches, home, situation) > 0);
+  const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
+  return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
+}
+function homeWritesUsd(situation, steps) {
+  const { home, step, ttl, isHelper } = situation;
+  return isHelper ? 0 : rewriteUsd(home.model, unwrittenTokens(situation, home) + (steps - 1) * step.growthTokens, ttl);
+}
+function unmadeWritesUsd(situation, target, steps) {
+  const chance = 1 - returnChance(situation, target, steps);
+  return chance > 0 ? chance * homeWritesUsd(situation, steps) : 0;
+}
+var SAMPLE_STEPS = 10;
+function sampleTurnUsd(situation, target, isHomeWarm) {
+  const { home, contextTokens, ttl } = situation;
+  const coldUsd = requestsUsd({ ...situation, caches: {}, isHelper: true }, target, SAMPLE_STEPS);
+  return coldUsd - (isHomeWarm && !isAway(home, target) ? rewriteUsd(target.model, contextTokens, ttl) : 0);
+}
+
 // src/conversation/hand-off.ts
 var HELPER_START_TOKENS = 2e4;
 var BRIEF_TOKENS = { plain: 600, withContext: 1500 };
@@ -5524,6 +5341,114 @@ function handOffUsd(situation, helper, work) {
   return briefUsd + usd + waitingUsd(situation, work.steps) + checkUsd + reworkUsd(situation, usd, work);
 }
 var sparedWritesUsd = ({ home, step, ttl }, steps) => rewriteUsd(home.model, Math.max(0, steps - 1 - CHECK_STEPS) * step.growthTokens, ttl);
+
+// src/host/environment.ts
+var isOn = (value) => /^(?:1|true|yes|on)$/i.test(value?.trim() ?? "");
+var configDirOf = ({ configDir, homeDir }) => configDir || `${homeDir}/.claude`;
+var environmentOf = (variables) => ({
+  variables,
+  hasOwnEndpoint: !/^(?:$|https:\/\/api\.anthropic\.com(?:[:/]|$))/i.test(variables.baseUrl?.trim() ?? ""),
+  isOffline: Boolean(variables.noTraffic?.trim()),
+  configDir: configDirOf(variables)
+});
+var readModelRow = async (host) => (await host.configRows()).find(({ key }) => key === "model")?.value.toString();
+async function readMode(host) {
+  const [why, row] = await Promise.all([host.whyWriteIsHeld().catch(() => void 0), readModelRow(host)]);
+  if (/\bplan mode\b/i.test(why ?? "")) return "plan";
+  return /opusplan/i.test(row ?? "") ? "opusplan" : void 0;
+}
+var installedSchema = object({ plugins: record(string2(), unknown()) });
+var installSchema = object({ installPath: string2() });
+async function installPathsOf(files, configDir, plugin) {
+  const { plugins } = installedSchema.parse(parseJson(await files.read(`${configDir}/plugins/installed_plugins.json`)));
+  return Object.entries(plugins).filter(([id]) => id === plugin || id.startsWith(`${plugin}@`)).flatMap(([, copies]) => [copies].flat().map((copy) => installSchema.parse(copy).installPath));
+}
+
+// src/settings/limits.ts
+var levelSchema = object({ model: optional(string2()), effort: effortSchema, isForOlderModels: flag });
+var NO_LIMITS = { effortCaps: [], savedEfforts: [], helperTtl: "5m" };
+var orNothing = (schema) => _catch(optional(schema), void 0);
+var life = orNothing(ttlSchema);
+var names = orNothing(array(string2()));
+var hookList = orNothing(array(unknown()));
+var effort = orNothing(effortSchema);
+var levels = object({ effortLevel: effort, maxEffortLevel: effort, lockedEffortLevel: effort });
+var levelsSchema = extend2(levels, { modelSettings: _catch(record(string2(), levels), {}) });
+var settingsSchema = extend2(levelsSchema, {
+  availableModels: names,
+  availableModelsMatch: orNothing(string2()),
+  deniedModels: names,
+  promptCacheTtl: life,
+  subagentPromptCacheTtl: life,
+  hooks: orNothing(object({ PreModelSwitch: hookList, PreCompact: hookList })),
+  disableAllHooks: orNothing(boolean2()),
+  attribution: orNothing(object({ commit: orNothing(string2()) })),
+  permissions: orNothing(object({ deny: names }))
+});
+var bodySchema = _catch(
+  object({ model: optional(unknown()), output_config: orNothing(object({ effort: optional(unknown()) })) }),
+  {}
+);
+var DENIES_HELPER = /^(?:Agent|Task)\(\s*(?:general-purpose|\*)\s*\)$/;
+var OWN_LEVEL_FROM = { haiku: "5.5", sonnet: "5.5", opus: "5.5", fable: "5.2" };
+function levelsIn(settings, key) {
+  const rows = [...Object.entries(settings.modelSettings), [void 0, settings]];
+  return rows.flatMap(([model2, { [key]: effort2 }]) => effort2 ? [{ model: model2, effort: effort2 }] : []);
+}
+var isCacheLifeFixed = ({ cacheLife: { force5m, enable1h, main } }, isMainOurs = false) => isOn(force5m) || isOn(enable1h) || !isMainOurs && life.parse(main?.trim()) !== void 0;
+async function readLimits(host, variables) {
+  const sources = ["policy", "local", "project", "user"];
+  const [all2, ...bySource] = await Promise.all([void 0, ...sources].map((source) => host.allSettings(source)));
+  const settings = settingsSchema.parse(all2);
+  const body = bodySchema.parse(parseJson(variables.extraBody ?? ""));
+  const hasHook = (list) => Boolean(list?.length) && !settings.disableAllHooks;
+  const { force5m, enable1h, subagent } = variables.cacheLife;
+  const helperTtl = life.parse(subagent?.trim()) ?? settings.subagentPromptCacheTtl ?? (isOn(enable1h) ? "1h" : "5m");
+  return {
+    /** Absent when every model is allowed. */
+    allowedModels: settings.availableModels,
+    /** An entry of that list allows only the version that it names. */
+    isListExact: settings.availableModelsMatch === "exact",
+    deniedModels: settings.deniedModels,
+    /** Claude Code does not run the user's `PreModelSwitch` hook for a mod's change of model, so none is made. */
+    isModelFixed: hasHook(settings.hooks?.PreModelSwitch) || body.model !== void 0,
+    effortCaps: levelsIn(settings, "maxEffortLevel"),
+    /** The user's defaults, in the order in which they apply. */
+    savedEfforts: bySource.flatMap(
+      (each, at) => levelsIn(levelsSchema.parse(each), "effortLevel").map((level2) => ({
+        ...level2,
+        isForOlderModels: sources[at] === "user" && !level2.model
+      }))
+    ),
+    isSubagentModelFixed: !/^(?:inherit)?$/i.test(variables.subagentModel?.trim() ?? "") || isOn(variables.forceSubagentModel),
+    /** The environment or the organisation has set the effort, or the user picked it for this session. */
+    isEffortFixed: Boolean(variables.effortLevel?.trim() || body.output_config?.effort) || levelsIn(settings, "lockedEffortLevel").length > 0,
+    isCacheLifeSet: settings.promptCacheTtl !== void 0,
+    helperTtl: isOn(force5m) ? "5m" : helperTtl,
+    hasOwnSignature: settings.attribution?.commit !== void 0,
+    hasCompactHook: hasHook(settings.hooks?.PreCompact),
+    /** A rule denies the kind of subagent that rightsize asks for. */
+    isHelperDenied: settings.permissions?.deny?.some((rule) => DENIES_HELPER.test(rule))
+  };
+}
+function covers(name, model2) {
+  const id = parseModelId(name);
+  return id?.family === model2.family && (!id.version || `${model2.version}.`.startsWith(`${id.version}.`));
+}
+function levelsFor(model2, levels2) {
+  const isOlder = compareVersions(model2.version, OWN_LEVEL_FROM[model2.family]) < 0;
+  return levels2.filter((level2) => level2.model ? covers(level2.model, model2) : isOlder || !level2.isForOlderModels).map(({ effort: effort2 }) => effort2);
+}
+function savedEffort(model2, savedEfforts) {
+  const usual = model2.priceSource === "family" ? "high" : model2.effort?.default;
+  return model2.effort && (levelsFor(model2, savedEfforts)[0] ?? usual);
+}
+function targetAt(model2, effort2, limits) {
+  if (!model2.effort || !effort2) return { model: model2 };
+  const highest = effort2 === "xhigh" ? model2.effort.highest : effort2;
+  return { model: model2, effort: levelsFor(model2, limits.effortCaps).reduce(lesser, highest) };
+}
+var usualEffort = (model2, limits) => model2 && targetAt(model2, savedEffort(model2, limits.savedEfforts), limits).effort;
 
 // src/router/floor.ts
 var HAIKU_KINDS = ["lookup", "search", "extract", "summarize", "bulk-edit", "chore"];
@@ -5617,14 +5542,15 @@ function cheaperOptions(facts, floor, { rating, isGoAhead: isGoAhead2, isSecondC
   const { situation, roster, permits, limits } = facts;
   const { home } = situation;
   const inPlace2 = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
-  const options = [roster.light, roster.haiku].flatMap((model2) => {
+  const all2 = [];
+  for (const model2 of [roster.light, roster.haiku]) {
     const target = model2 && isWeaker(model2.family, home.model.family) && cheaperTarget(model2, home, limits);
-    if (!target) return [];
-    return [
-      ...permits.cheaper && allowsCheaper(inPlace2, model2) ? [{ kind: "cheaper", target }] : [],
-      ...permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model2) ? [{ kind: "hand-off", target }] : []
-    ];
-  }).filter((option2) => hasRoom(facts, option2, rating));
+    if (!target) continue;
+    if (permits.cheaper && allowsCheaper(inPlace2, model2)) all2.push({ kind: "cheaper", target });
+    if (permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model2))
+      all2.push({ kind: "hand-off", target });
+  }
+  const options = all2.filter((option2) => hasRoom(facts, option2, rating));
   const onLight = options.filter((option2) => isOnLight(home, option2));
   return isGoAhead2 || situation.isStaying && onLight.length > 0 ? onLight : options;
 }
@@ -5632,7 +5558,9 @@ function openRoutes(facts, job) {
   const floor = floorOf(job.rating, facts.situation.home);
   return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
-var savingOptions = (facts, job) => openRoutes(facts, job).map(({ kind: kind2, target }) => priceOption(facts, kind2, target, job.rating));
+var savingOptions = (facts, { isGoAhead: isGoAhead2, isSecondCorrection }, rating) => openRoutes(facts, { rating, isGoAhead: isGoAhead2, isSecondCorrection }).map(
+  ({ kind: kind2, target }) => priceOption(facts, kind2, target, rating)
+);
 function strongerOption(facts, effort2, rating) {
   const { heavy } = facts.roster;
   if (!heavy || !isWeaker(facts.situation.home.model.family, heavy.family)) return void 0;
@@ -5654,7 +5582,8 @@ function pays(facts, option2, stayUsd, rating) {
   if (isOnLight(facts.situation.home, option2)) return rankUsd(option2) < stayUsd;
   const isCheap = usd < (stayUsd + sparedUsd) * (kind2 === "lowered" ? 1 : BARS[facts.pace]) && rankUsd(option2) < stayUsd;
   if (!isCheap || kind2 === "hand-off") return isCheap;
-  const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
+  const { steps, needsContext, checkable } = rating;
+  const short = { steps: Math.ceil(steps * SHORT_TURN_SHARE), needsContext, checkable };
   const onRoute = priceOption(facts, kind2, target, short);
   return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, "stay", facts.situation.home, short).usd;
 }
@@ -5667,13 +5596,16 @@ function chooseRoute(facts, job) {
   const { home } = facts.situation;
   const staying = priceOption(facts, "stay", home, rating);
   const byTable = { kind: "work", work: workOf(rating) };
-  const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2) => ({
+  const decide = ({ kind: kind2, target, usd, sparedUsd }, reason2, pausedKeys2, trustKey2) => ({
     route: {
       kind: kind2,
-      ...namesOf(target),
+      model: target.model.name,
+      effort: target.effort,
       isStay: !facts.situation.isHelper && isOnLight(home, { kind: kind2, target }) || void 0
     },
     reason: reason2,
+    trustKey: trustKey2,
+    pausedKeys: pausedKeys2,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
       routeUsd: usd,
@@ -5689,15 +5621,15 @@ function chooseRoute(facts, job) {
   const up = moved || wantsHigh && raisedOption(facts, rating);
   if (up) return decide(up, byTable);
   if (stronger) return decide(staying, { kind: facts.permits.stronger ? "unavailable" : "declined" });
-  const options = savingOptions(facts, { ...job, rating });
+  const options = savingOptions(facts, job, rating);
   const paying = options.filter((option2) => pays(facts, option2, staying.usd, rating)).sort((a, b) => rankUsd(a) - rankUsd(b));
   const keys = paying.map(({ kind: kind2, target }) => trustKey(rating.kind, target.model.key, kind2 === "lowered"));
   const at = keys.findIndex((key) => !facts.isPaused(key));
   const best = paying[at];
   const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
-  if (best) return { ...decide(best, byTable), trustKey: keys[at], pausedKeys };
+  if (best) return decide(best, byTable, pausedKeys, keys[at]);
   const reason = paying.length > 0 ? { kind: "paused" } : options.length > 0 ? { kind: "price" } : byTable;
-  return { ...decide(staying, reason), pausedKeys };
+  return decide(staying, reason, pausedKeys);
 }
 var HARDEST = { ...TRIVIAL, kind: "review" };
 var EASIEST = [10, 30, 100, 3, 1].map((steps) => ({ ...TRIVIAL, checkable: true, steps }));
@@ -5791,7 +5723,7 @@ function createRoutes(memory) {
     review(chat, course, target, usual) {
       const { route: route2, steps, startPosition } = course;
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
-      const situation = { ...usual, step: { ...usual.step, blocks } };
+      const situation = blocks === usual.step.blocks ? usual : { ...usual, step: { ...usual.step, blocks } };
       const isDearer = route2.kind === "cheaper" && !isStillCheaper(situation, target, stepsLeftIn(course));
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: "repriced" });
     },
@@ -5845,7 +5777,9 @@ var helperTurnSchema = object({
 var helpedSchema = extend2(modelEffortSchema, {
   count: amount,
   running: optional(amount),
-  wasUnsure: boolean2()
+  wasUnsure: boolean2(),
+  /** The last of a job's helpers ended with no report. */
+  hasFailed: flag
 });
 var mainTurnSchema = object({
   ...shared,
@@ -5872,108 +5806,13 @@ var chosenFor = (turn) => turn.wouldHave ?? turn.decision;
 var jobKindOf = ({ decision, research }) => decision.route.kind === "hand-off" ? "hand-off" : research?.helper && "research";
 var JOB_LEVERS = { "hand-off": "handOffs", research: "research" };
 var isOwnTurn = ({ decision }) => decision.reason.kind === OWN_TURN;
+var isFailedHelper = ({ type, madeFor, end }) => type === "helper" && madeFor !== void 0 && end !== void 0 && end.reason !== "answer";
 var isUnchecked = ({ work, end }) => end?.reason === "answer" && work.edits > 0 && !work.check;
 var WORKTREE = /[\\/]\.claude[\\/]worktrees[\\/].*/s;
 var projectNameOf = (root) => root.replace(WORKTREE, "").split(/[\\/]/).findLast(Boolean) ?? "/";
 async function stampOf(host, id) {
   const [session, root, atMs] = await Promise.all([host.sessionId(), host.projectRoot(), host.now()]);
   return { id, session, project: projectNameOf(root), atMs };
-}
-
-// src/pricing/spend.ts
-var spendSchema = object({
-  /** `other` is the rest of Claude Code's ledger, such as web searches: no tokens, and its dollars count as input. */
-  purpose: _enum(["step", "rating", "ping", "compact", "other"]),
-  /** The id that answered. */
-  model: string2(),
-  /** Absent where the model takes none or it cannot be known. */
-  effort: optional(effortSchema),
-  requests: amount,
-  tokens: tokensSchema,
-  usd: tokensSchema,
-  /** `ledger`: Claude Code's figure. `guess`: Opus's price, for an unknown family. `estimate`: an abandoned request. */
-  priceSource: _enum(["listed", "family", "ledger", "guess", "estimate"])
-});
-var STAND_IN_PRICE = findModel(CATALOG, "opus");
-function priceRequest(price, observed, ledgerUsd) {
-  const { purpose, model: model2, effort: effort2, tokens } = observed;
-  const usd = usdByBucket(price ?? STAND_IN_PRICE, tokens);
-  const spend = { purpose, model: model2, effort: effort2, tokens, requests: 1, usd, priceSource: price?.priceSource ?? "guess" };
-  return price ? spend : atLedgerPrice(spend, ledgerUsd);
-}
-function atLedgerPrice(spend, ledgerUsd) {
-  const listedUsd = total(spend.usd);
-  if (!ledgerUsd || listedUsd === 0) return spend;
-  return { ...spend, priceSource: "ledger", usd: bucketsOf((bucket) => spend.usd[bucket] * ledgerUsd / listedUsd) };
-}
-var otherSpend = (usd) => ({
-  purpose: "other",
-  model: "",
-  requests: 0,
-  tokens: NO_TOKENS,
-  usd: { ...NO_TOKENS, input: usd },
-  priceSource: "ledger"
-});
-var isAlike = (a, b) => a.purpose === b.purpose && a.model === b.model && a.effort === b.effort && a.priceSource === b.priceSource;
-function addSpend(spends, added2) {
-  const earlier = spends.find((spend) => isAlike(spend, added2));
-  if (!earlier) return [...spends, added2];
-  const sum2 = { ...added2 };
-  sum2.requests += earlier.requests;
-  sum2.tokens = addTokens(earlier.tokens, added2.tokens);
-  sum2.usd = addTokens(earlier.usd, added2.usd);
-  return [...spends.filter((spend) => spend !== earlier), sum2];
-}
-var spentUsd = (spends) => spends.reduce((sum2, spend) => sum2 + total(spend.usd), 0);
-var spentOn = (spends, ...purposes) => spentUsd(spends.filter(({ purpose }) => purposes.includes(purpose)));
-
-// src/cache/events.ts
-var breakSchema = object({ ms: amount, didReturn: boolean2() });
-var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
-var compactResultSchema = object({
-  summaryTokens: amount,
-  keptTokens: amount,
-  againTokens: optional(amount)
-});
-var CACHE_EVENTS = [
-  extend2(breakSchema, { type: literal("break") }),
-  extend2(coldReturnSchema, { type: literal("cold-return") }),
-  extend2(compactResultSchema, { type: literal("compact-result") })
-];
-var COMPACT_CAUSES = ["press", "when-it-pays", "before-cold"];
-
-// src/conversation/effects.ts
-var NO_EFFECTS = {
-  /** Writes that staying would have paid too, cold returns included. */
-  shared: 0,
-  /** Writing it again because a turn away had lost it. */
-  lost: 0,
-  /** Writing it again because it had expired. */
-  cold: 0,
-  /** The writes in the second bill. After a turn on another model, home has yet to make them. */
-  baseline: 0,
-  /** All writes, had the cache lived 5 min, and 1 h. */
-  if5m: 0,
-  if1h: 0
-};
-function effectsOf(price, tokens, { nowMs, ttl }, entry, known) {
-  const { away, lastAtMs = nowMs } = known;
-  const written = writtenTokens(tokens);
-  const premium = (count2) => rewriteUsd(price, count2, tokens.write1h > 0 ? "1h" : ttl);
-  const held = entry?.tokens ?? 0;
-  const missed = hasMissed(tokens, entry) || away ? Math.min(written, Math.max(0, held - tokens.read)) : 0;
-  const idleMs = nowMs - lastAtMs;
-  const isCold = idleMs >= TTL_MS[ttl] || entry?.isAssumed;
-  const lost = !isCold && away && !away.isUsersChoice ? missed : 0;
-  const writesUnder = (life2) => rewriteUsd(price, written - missed + (idleMs >= TTL_MS[life2] ? Math.min(held, tokens.read + missed) : 0), life2);
-  return {
-    shared: premium(written - lost),
-    lost: premium(lost),
-    cold: isCold ? premium(missed) : 0,
-    baseline: 0,
-    if5m: writesUnder("5m"),
-    if1h: writesUnder("1h")
-  };
 }
 
 // src/account/prefix-costs.ts
@@ -5997,8 +5836,14 @@ function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] },
     if (words) items.set(id, { id, kind: kind2, ...words, tokens: tokens + (items.get(id)?.tokens ?? 0) });
   }
   for (const { name, serverName, tokens, isLoaded } of mcpTools) {
-    const change2 = serverName.includes("_") ? "disable it in /mcp" : `/mcp disable ${serverName}`;
-    add("server", serverOf(name) ?? serverName, isLoaded ? tokens : 0, { name: `MCP server ${serverName}`, change: change2 });
+    const [change2, undo] = ["disable", "enable"].map(
+      (verb) => serverName.includes("_") ? `${verb} it in /mcp` : `/mcp ${verb} ${serverName}`
+    );
+    add("server", serverOf(name) ?? serverName, isLoaded ? tokens : 0, {
+      name: `MCP server ${serverName}`,
+      change: change2,
+      undo
+    });
   }
   for (const { path, tokens } of memoryFiles) {
     const name = path.replace(`${places.projectRoot}/`, "").replace(places.configDir, "your own ").replace("own /", "own ");
@@ -6048,6 +5893,21 @@ function createPrefixCosts({ host, memory }, configDir) {
     }
   };
 }
+
+// src/cache/events.ts
+var breakSchema = object({ ms: amount, didReturn: boolean2() });
+var coldReturnSchema = object({ usd: amount, tokens: amount, idleMs: amount, compactUsd: amount });
+var compactResultSchema = object({
+  summaryTokens: amount,
+  keptTokens: amount,
+  againTokens: optional(amount)
+});
+var CACHE_EVENTS = [
+  extend2(breakSchema, { type: literal("break") }),
+  extend2(coldReturnSchema, { type: literal("cold-return") }),
+  extend2(compactResultSchema, { type: literal("compact-result") })
+];
+var COMPACT_CAUSES = ["press", "when-it-pays", "before-cold"];
 
 // src/account/records.ts
 var figuresSchema = object({
@@ -6117,7 +5977,7 @@ function leverOf(record2) {
 }
 var isChanged = (record2) => leverOf(record2) !== void 0;
 var isMovedInPlace = (record2) => ["cheaper", "stronger"].includes(leverOf(record2) ?? "");
-var isComplete = ({ decision, end, isUndone, helped }) => decision.reason.kind !== "compare" && end?.reason === "answer" && !isUndone && !helped?.running;
+var isComplete = ({ decision, end, isUndone, helped }) => decision.reason.kind !== "compare" && end?.reason === "answer" && !isUndone && !helped?.running && !helped?.hasFailed;
 function putOffUsd(record2) {
   const { baseline, shared: shared2, lost } = record2.cacheUsd;
   return isMovedInPlace(record2) && !record2.isUndone ? Math.max(0, baseline - shared2 - lost) : 0;
@@ -6132,6 +5992,10 @@ function turnSaving(record2) {
   const saving = sum(record2.saving, ratingsOf(record2));
   const lever = leverOf(record2);
   if (!lever || isComplete(record2)) return saving;
+  if (isFailedHelper(record2))
+    return pricedAs(
+      sum(ratingsOf(record2).priced, { [lever]: spentOn(record2.spend, "rating") - spentUsd(record2.spend) })
+    );
   const { priced, scaled } = saving;
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record2.helped ?? {};
   const bookedUsd = allLevers(priced) + allLevers(byHelpers.priced);
@@ -6181,7 +6045,7 @@ function whyUncounted(record2) {
 }
 var watchedSaving = (record2) => record2.isUnpriced ? NO_SAVING : sum(ratingsOf(record2), record2.wouldSave);
 var watchedUsd = (saving, factors) => worthOf(saving, factors, (factor) => 1 - factor).usd;
-var PROJECT_PREFIX = "/";
+var NAME_PREFIX = "/";
 var shareSchema = object({ turns: amount, usd: amount, saving: savingSchema });
 var OPEN_SUMS = {
   saving: savingSchema,
@@ -6193,6 +6057,10 @@ var OPEN_SUMS = {
   bySetting: record(string2(), shareSchema),
   /** Here `usd` is all spend. */
   byProject: _default(record(string2(), shareSchema), {}),
+  /** By the id that answered. Searches and side calls have none. */
+  byModel: byName(object({ usd: amount, requests: amount, tokens: tokensSchema })),
+  /** What was spent on a strong model for work that the light one may take: by the usual floor, and by the wider one. */
+  movableUsd: _default(object({ usual: amount, wider: amount }), { usual: 0, wider: 0 }),
   tasks: record(string2(), object({ turns: amount, usd: amount, count: amount }))
 };
 var ZEROS = {
@@ -6228,6 +6096,8 @@ var NO_SUMS = {
   watched,
   bySetting: {},
   byProject: {},
+  byModel: {},
+  movableUsd: { usual: 0, wider: 0 },
   tasks: {}
 };
 var LARGE_TOKENS = 21e4;
@@ -6245,6 +6115,16 @@ function turnSums(record2, usd) {
     largeReadsUsd: record2.contextTokens >= LARGE_TOKENS ? spend.reduce((sum2, each) => sum2 + each.usd.read, 0) : 0
   };
 }
+var STRONG = { model: findModel(CATALOG, "opus") };
+function movableOf({ rated, spend, decision }) {
+  if (!rated || isUsersChoice(decision.reason)) return void 0;
+  const usd = spentOn(
+    spend.filter(({ model: model2 }) => !isWeaker(parseModelId(model2)?.family ?? "haiku", "opus")),
+    "step"
+  );
+  const usdUnder = (isWider) => floorOf(rated.rating, STRONG, isWider).light ? usd : 0;
+  return { usual: usdUnder(false), wider: usdUnder(true) };
+}
 function sumsOf(record2) {
   const spend = "spend" in record2 ? record2.spend : [];
   const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record2), isUsersTurn(record2)];
@@ -6257,9 +6137,13 @@ function sumsOf(record2) {
     byBucket: spend.flatMap((each) => each.purpose === "other" ? [] : each.usd).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, "other"),
     bySetting: Object.fromEntries((record2.settings ?? []).map((setting) => [setting, under])),
-    byProject: record2.project ? { [PROJECT_PREFIX + record2.project]: { ...under, usd } } : {}
+    byProject: record2.project ? { [NAME_PREFIX + record2.project]: { ...under, usd } } : {}
   };
+  sums.byModel = {};
+  for (const { model: model2, usd: paid2, requests, tokens } of spend)
+    addTo(sums.byModel, { [NAME_PREFIX + model2]: { usd: total(paid2), requests, tokens } });
   if (!isTurn(record2)) return sums;
+  sums.movableUsd = movableOf(record2);
   sums.cacheUsd = record2.cacheUsd;
   sums.prefix = record2.prefix;
   sums.unpriced = Number(record2.isUnpriced === true && (isUsers || record2.role === "subagent"));
@@ -6281,6 +6165,1385 @@ function taskSums(records) {
   return [...tasks2.values()].map(({ wasChanged, ...task }) => ({
     tasks: { [wasChanged ? "changed" : "untouched"]: { ...task, count: 1 } }
   }));
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/getDaysInMonth.js
+function getDaysInMonth(date2, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const monthIndex = _date2.getMonth();
+  const lastDayOfMonth = constructFrom(_date2, 0);
+  lastDayOfMonth.setFullYear(year, monthIndex + 1, 0);
+  lastDayOfMonth.setHours(0, 0, 0, 0);
+  return lastDayOfMonth.getDate();
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/setMonth.js
+function setMonth(date2, month, options) {
+  const _date2 = toDate(date2, options?.in);
+  const year = _date2.getFullYear();
+  const day = _date2.getDate();
+  const midMonth = constructFrom(options?.in || date2, 0);
+  midMonth.setFullYear(year, month, 15);
+  midMonth.setHours(0, 0, 0, 0);
+  const daysInMonth = getDaysInMonth(midMonth);
+  _date2.setMonth(month, Math.min(day, daysInMonth));
+  return _date2;
+}
+
+// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/set.js
+function set(date2, values, options) {
+  let _date2 = toDate(date2, options?.in);
+  if (isNaN(+_date2)) return constructFrom(options?.in || date2, NaN);
+  if (values.year != null) _date2.setFullYear(values.year);
+  if (values.month != null) _date2 = setMonth(_date2, values.month);
+  if (values.date != null) _date2.setDate(values.date);
+  if (values.hours != null) _date2.setHours(values.hours);
+  if (values.minutes != null) _date2.setMinutes(values.minutes);
+  if (values.seconds != null) _date2.setSeconds(values.seconds);
+  if (values.milliseconds != null) _date2.setMilliseconds(values.milliseconds);
+  return _date2;
+}
+
+// src/text/format.ts
+var HOUR_MS = 36e5;
+var DAY_MS = 24 * HOUR_MS;
+function dollars(usd) {
+  const size = Math.abs(usd);
+  if (size > 0 && size < 1e-3) return usd < 0 ? "-$0.001 or less" : "under $0.001";
+  return `${usd < 0 ? "-" : ""}$${size.toFixed(size > 0 && size < 0.0995 ? 3 : 2)}`;
+}
+var percent = (share) => `${Math.round(share * 100)}%`;
+var tokenCount = (tokens) => tokens < 1e3 ? String(tokens) : `${Math.round(tokens / 1e3)}K`;
+var count = (amount2, noun) => `${amount2.toLocaleString("en")} ${noun}${amount2 === 1 ? "" : "s"}`;
+var clockTime = (ms) => lightFormat(ms, "HH:mm");
+function duration2(ms) {
+  const minutes = Math.max(1, Math.round(ms / 6e4));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = days > 0 ? { d: days, h: hours } : { h: hours, min: minutes % 60 };
+  return Object.entries(parts).flatMap(([unit, amount2]) => amount2 > 0 ? `${amount2} ${unit}` : []).join(" ");
+}
+var bar = (share, cells2) => "\u2588".repeat(Math.round(Math.min(1, share) * cells2)).padEnd(cells2, "\u2591");
+var signedDollars = (usd) => `${usd > 0 ? "+" : ""}${dollars(usd)}`;
+var printable = (text) => text.replace(/[\p{Cc}\p{Cf}]/gu, " ");
+var whenWords = (ms, nowMs) => lightFormat(ms, lightFormat(ms, "yyyyMMdd") === lightFormat(nowMs, "yyyyMMdd") ? "HH:mm" : "MM-dd HH:mm");
+
+// src/conversation/compacts.ts
+var COMPACT = { summaryTokens: 6e3, firstTokens: 33e3, keptTokens: 12e3, prefixTokens: 15e3 };
+var IDLE_COMPACT = { tokens: 2e5, afterMs: 54 * 6e4 };
+var READING_AGAIN = { requests: 20, share: 16 / 44, mostTokens: 15e3, tokensARequest: 3e3 };
+var summaryUsd = (price, tokens, read, output = COMPACT.summaryTokens) => usdOf(price, requestTokens("5m", { read, write: tokens - read, output }));
+function idleCompactTokens(variable = "") {
+  const tokens = Number(variable.trim());
+  return tokens > 0 ? Math.max(1e5, tokens) : IDLE_COMPACT.tokens;
+}
+
+// src/pricing/windows.ts
+var windowSchema = object({
+  kind: string2(),
+  percentUsed: amount,
+  resetsAt: optional(string2()),
+  usd: optional(object({ spent: amount, most: amount }))
+});
+var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
+var AHEAD_FACTOR = 1.2;
+var MIN_PERCENT = 5;
+function isAhead({ kind: kind2, percentUsed, resetsAt }, nowMs) {
+  const lengthMs = WINDOW_MS[kind2];
+  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
+  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
+}
+function paceOf(windows, nowMs, guardPercent) {
+  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
+  return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
+}
+var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
+var NAMES = { five_hour: "5-hour", seven_day: "weekly", spend_limit: "spend" };
+var SHORT_NAMES = { five_hour: "5h", seven_day: "7d" };
+var windowName = (kind2, isShort = false) => isShort && SHORT_NAMES[kind2] || (NAMES[kind2] ?? kind2.replace(/[^a-z\d]+/gi, " "));
+var limitName = (kind2) => kind2 === "budget" ? "daily budget" : `${windowName(kind2)} limit`;
+var PACE_MS = { least: 10 * 6e4, most: HOUR_MS };
+function limitAtMs(window, nowMs, earlier) {
+  const { kind: kind2, percentUsed, resetsAt = "" } = window;
+  const [lengthMs, resetsAtMs] = [WINDOW_MS[kind2], Date.parse(resetsAt)];
+  if (!lengthMs || percentUsed < MIN_PERCENT || percentUsed >= 100) return void 0;
+  const from = earlier ?? { atMs: resetsAtMs - lengthMs, percentUsed: 0 };
+  const [ms, points2] = [nowMs - from.atMs, percentUsed - from.percentUsed];
+  const atMs = nowMs + ms * (100 - percentUsed) / points2;
+  const leastMs = kind2 === "five_hour" ? PACE_MS.least : DAY_MS;
+  return ms >= leastMs && points2 > 0 && atMs < resetsAtMs - 6e4 ? atMs : void 0;
+}
+var LIMIT_WEIGHTS = { input: 1, write5m: 1, write1h: 1, read: 0.01, output: 5 };
+var asLimitWeighs = ({ rates }) => ({
+  rates: bucketsOf((bucket) => rates.input * LIMIT_WEIGHTS[bucket])
+});
+
+// src/cache/prices.ts
+function compactPriceAt(price, { tokens, cachedTokens, roomTokens, shape, coldHome }, ttl) {
+  const { summaryTokens, leftTokens, againTokens } = shape;
+  const read = Math.min(tokens, cachedTokens);
+  const afterTokens = leftTokens + againTokens;
+  const again = requestTokens(ttl, { read: leftTokens + againTokens / 2, output: USUAL_STEP.outputTokens });
+  const usd = summaryUsd(coldHome ?? price, tokens, coldHome ? 0 : read, summaryTokens) + rewriteUsd(price, Math.max(0, afterTokens - COMPACT.prefixTokens), ttl) + againTokens / READING_AGAIN.tokensARequest * usdOf(price, again);
+  const reads = { now: readUsd(price, tokens), after: readUsd(price, afterTokens) };
+  const savedEachUsd = reads.now - reads.after;
+  if (savedEachUsd <= 0) return { usd, readUsd: reads, paybackRequests: Infinity };
+  const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
+  const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
+  return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
+}
+var asWeighed = (conversation) => ({
+  ...conversation,
+  coldHome: conversation.coldHome && asLimitWeighs(conversation.coldHome),
+  isOnLimit: false
+});
+function compactPrice(price, conversation, ttl) {
+  const listed = compactPriceAt(price, conversation, ttl);
+  if (!conversation.isOnLimit) return listed;
+  const weighed = compactPriceAt(asLimitWeighs(price), asWeighed(conversation), ttl);
+  return { ...listed, paybackRequests: Math.max(listed.paybackRequests, weighed.paybackRequests) };
+}
+var PING_EXTRA_TOKENS = 50;
+function breakPrices(price, conversation, ttl) {
+  const { tokens, cachedTokens } = conversation;
+  const whole = Math.max(tokens, cachedTokens);
+  const compact2 = compactPrice(price, conversation, ttl);
+  return {
+    /** What a return to an expired cache costs more than one to a warm cache. */
+    coldUsd: rewriteUsd(price, cachedTokens, ttl),
+    pingUsd: usdOf(price, requestTokens(ttl, { read: whole, write: PING_EXTRA_TOKENS, output: 1 })),
+    /** What the next ping also writes, after a turn that ran elsewhere. */
+    catchUpUsd: rewriteUsd(price, whole - cachedTokens, ttl),
+    compact: compact2,
+    /** What a compact now saves if the cache then goes cold. Its price takes the prefix to be cached, which by then it is not. */
+    compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact2.usd
+  };
+}
+var weighedPrices = (price, conversation, ttl) => conversation.isOnLimit ? breakPrices(asLimitWeighs(price), asWeighed(conversation), ttl) : void 0;
+
+// src/cache/habits.ts
+var MIN_BREAK_MS = 5 * 6e4;
+var DAY_BEGINS_HOUR = 4;
+var MIN_DAYS = 3;
+var DEFAULT_START_MINUTE = 9 * 60;
+var DEFAULT_BREAK_MS = 2 * 36e5;
+function nextStartMs({ startMinutes }, afterMs) {
+  const minute = (startMinutes.length >= MIN_DAYS ? median(startMinutes) : void 0) ?? DEFAULT_START_MINUTE;
+  const today = set(afterMs, { hours: Math.floor(minute / 60), minutes: minute % 60, seconds: 0, milliseconds: 0 });
+  return (today.getTime() > afterMs ? today : addDays(today, 1)).getTime();
+}
+var usualBreakMs = ({ breaks }, lifeMs) => median(breaks.filter(({ ms, didReturn }) => didReturn && ms > lifeMs).map(({ ms }) => ms)) ?? DEFAULT_BREAK_MS;
+var NOTABLE_USD = 0.1;
+function createBreaks({ host, memory, settings, screen, billing, tracker, compactResults, record: record2 }) {
+  const state = memory.keep("breaks", "conversation", { sinceMs: optional(amount) });
+  return {
+    begin: () => state.set({ sinceMs: tracker.conversation().lastAtMs }),
+    async end(nowMs, didReturn) {
+      const ms = nowMs - (state().sinceMs ?? nowMs);
+      state().sinceMs = void 0;
+      if (ms >= MIN_BREAK_MS && screen.isThere()) await record2({ type: "break", ms, didReturn });
+    },
+    async noteColdReturn({ before, after: { sentTokens: tokens }, step, cacheUsd: { cold: usd } }) {
+      const [model2, idleMs] = [tracker.homeTarget()?.model, step.nowMs - (before.lastAtMs ?? step.nowMs)];
+      const compactUsd = model2 ? compactPrice(model2, compactResults.compactable(tokens, tokens), billing.ttl()).usd : usd;
+      const after = idleMs > 0 ? ` after ${duration2(idleMs)}` : "";
+      if (usd >= NOTABLE_USD && settings.cache === "on")
+        host.log(`The cache had gone cold${after}. Writing it again cost ${dollars(usd)}.`);
+      await record2({ type: "cold-return", usd, tokens, idleMs, compactUsd });
+    }
+  };
+}
+
+// src/account/costliest.ts
+var MOST = 5;
+var costlyTurnSchema = object({
+  atMs: amount,
+  usd: amount,
+  project: optional(string2()),
+  work: optional(_enum(KINDS)),
+  /** The model that most of its own money went to. */
+  model: optional(string2())
+});
+var costliest = (turns) => turns.toSorted((a, b) => b.usd - a.usd).slice(0, MOST);
+function costliestIn(records) {
+  const usdById = /* @__PURE__ */ new Map();
+  for (const { id, parent = id, spend } of records.filter(isTurn))
+    usdById.set(parent, (usdById.get(parent) ?? 0) + spentUsd(spend));
+  const turns = records.filter(isUsersTurn).map((turn) => ({ turn, usd: usdById.get(turn.id) ?? 0 }));
+  return costliest(turns).map(({ turn: { atMs, project, rated, spend }, usd }) => ({
+    atMs,
+    usd,
+    project,
+    work: rated?.rating.kind,
+    model: spend.filter(({ purpose }) => purpose === "step").sort((a, b) => total(b.usd) - total(a.usd))[0]?.model
+  }));
+}
+
+// src/account/distinct.ts
+function fullness(record2) {
+  if (!isTurn(record2)) return 0;
+  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
+}
+function withoutRepeats(records) {
+  const byId = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    const other = byId.get(record2.id);
+    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
+  }
+  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
+}
+function distinctOf(stored2) {
+  const distinct = withoutRepeats(stored2);
+  const words = distinct.filter((record2) => record2.type === "feedback");
+  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
+  return {
+    records: distinct.map(
+      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
+    ),
+    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
+  };
+}
+
+// src/account/earlier.ts
+var earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
+var withoutBill = {
+  saving: _default(never(), NO_SAVING),
+  cacheUsd: earlierEffects,
+  atHomeUsd: amount
+};
+var earlierTurn = discriminatedUnion("type", [
+  extend2(storedMainSchema, withoutBill),
+  extend2(storedHelperSchema, withoutBill)
+]);
+var MIN_MISS_USD = 0.01;
+function canBeRepriced(record2) {
+  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
+  const { kind: kind2 } = decision.route;
+  if (isWatched) return kind2 === "stay";
+  if (!isChanged(record2)) return true;
+  if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
+  if (type === "helper") return moves.length === 0;
+  const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
+  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
+  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
+  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
+}
+function scaledOf({ home, spend, type, decision }) {
+  const key = findModel(CATALOG, home.model)?.key;
+  const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
+  return steps.map(({ model: model2, effort: effort2, usd, requests }, at) => {
+    if (!key || !effort2 || !home.effort || effort2 === home.effort || findModel(CATALOG, model2)?.key !== key) return {};
+    const lever = isBelow(home.effort, effort2) ? "raises" : type === "helper" ? "subagents" : "effort";
+    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
+    return { [lever]: { [effortPair(key, effort2, home.effort)]: { output: usd.output, reads } } };
+  });
+}
+function repriced({ atHomeUsd: _, ...earlier }) {
+  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
+  const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
+  if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
+  if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
+  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
+  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
+}
+var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
+var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
+var { saving: _saving, ...keptOpen } = OPEN_SUMS;
+var changedSince = {
+  ...keptOpen,
+  saved: byLeverSchema,
+  cacheUsd: earlierEffects,
+  watched: object({ turns: amount }),
+  bySetting: record(string2(), object({ turns: amount, usd: amount }))
+};
+var earlierSums = figuresLike(keptZeros, changedSince);
+var earlierSumsSchema = pipe(
+  earlierSums,
+  transform(({ saved: { warm: warm3 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
+    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
+    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
+    return {
+      ...NO_SUMS,
+      ...kept,
+      saving: pricedAs({ warm: warm3, compact: compact2 }),
+      unpriced: kept.changed + watched2.turns,
+      cacheUsd: { ...effects, baseline: 0 },
+      watched: { turns: watched2.turns, saving: NO_SAVING },
+      bySetting: Object.fromEntries(settings)
+    };
+  })
+);
+
+// src/account/lessons.ts
+function resultOfTurn(record2) {
+  const { moves, work, helped, end, decision } = record2;
+  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
+  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
+  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
+    return "miss";
+  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !helped.hasFailed && !record2.isTakenBack : moves.length === 0;
+  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
+}
+var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
+function trialsOf(record2) {
+  if (record2.type === "feedback")
+    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
+  if (!isTurn(record2)) return {};
+  const { id, decision } = record2;
+  const result = resultOfTurn(record2);
+  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
+  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
+}
+var MIN_TURNS2 = 10;
+var SCALE_LIMITS = { least: 0.33, most: 3 };
+function calibrationOf(record2) {
+  const { decision, end, helped, research, cacheUsd } = record2;
+  const { kind: kind2 } = decision.route;
+  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
+  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
+  const { raw } = decision.estimate;
+  return {
+    turns: 1,
+    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
+    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
+  };
+}
+function stepScale({ turns, estimate: estimate2, actual }) {
+  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
+  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
+}
+
+// src/account/totals.ts
+var totalsSchema = object({
+  sums: union([sumsSchema, earlierSumsSchema]),
+  compared: _default(comparedSchema, {}),
+  breaks: array(breakSchema),
+  compacts: listOf(compactResultSchema),
+  startMinutes: array(amount),
+  coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
+  trials: record(string2(), array(trialSchema)),
+  costliest: listOf(costlyTurnSchema),
+  watchedSinceMs: optional(amount),
+  lastRequestAtMs: optional(amount),
+  /** For a single day: a hash of each session that has a record in it. */
+  sessions: optional(array(amount))
+});
+var MAX_LISTED = 200;
+var NO_TOTALS = {
+  sums: NO_SUMS,
+  compared: {},
+  breaks: [],
+  compacts: [],
+  startMinutes: [],
+  coldReturns: [],
+  trials: {},
+  costliest: []
+};
+var join = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
+function merge2(earlier, later) {
+  const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
+    key,
+    joinTrials(earlier.trials[key], added2)
+  ]);
+  return {
+    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
+    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
+    breaks: join(earlier.breaks, later.breaks),
+    compacts: join(earlier.compacts, later.compacts),
+    startMinutes: join(earlier.startMinutes, later.startMinutes),
+    coldReturns: join(earlier.coldReturns, later.coldReturns),
+    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
+    costliest: later.costliest ? costliest([...earlier.costliest, ...later.costliest]) : earlier.costliest,
+    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
+    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
+  };
+}
+function lessonsOf(record2, lastWord) {
+  const { atMs } = record2;
+  if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
+  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
+  if (record2.type === "cold-return") {
+    const { usd, tokens, idleMs, compactUsd } = record2;
+    return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
+  }
+  const part = { trials: trialsOf(record2) };
+  if (record2.type !== "turn") return part;
+  part.sums = isUsersTurn(record2) ? { calibration: calibrationOf(record2) } : void 0;
+  part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
+  part.watchedSinceMs = record2.wouldHave ? atMs : void 0;
+  part.lastRequestAtMs = record2.end?.atMs;
+  return part;
+}
+function totalsOf(record2, lastWord) {
+  const part = lessonsOf(record2, lastWord);
+  part.sums = Object.assign(sumsOf(record2), part.sums);
+  return part;
+}
+function summarise(stored2) {
+  const { records, lastWords } = distinctOf(stored2);
+  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
+  const start2 = first && new Date(first.atMs);
+  const sums = taskSums(records).reduce(addTo, addTo({}, NO_SUMS));
+  let totals = NO_TOTALS;
+  for (const record2 of records) {
+    const part = totalsOf(record2, lastWords.get(record2.id));
+    addTo(sums, part.sums);
+    part.sums = void 0;
+    totals = merge2(totals, part);
+  }
+  return {
+    ...totals,
+    sums,
+    startMinutes: start2 ? [start2.getHours() * 60 + start2.getMinutes()] : [],
+    costliest: costliestIn(records),
+    sessions: [...new Set(records.map(({ session }) => session))].map(hash)
+  };
+}
+var BY_TOTALS = {
+  record: pipe(union([storedSchema, earlierRecordSchema]), transform(fromStored)),
+  totals: totalsSchema,
+  summarise,
+  join: (earlier, later) => ({
+    ...merge2(earlier, later),
+    sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))]
+  }),
+  method: 4
+};
+function recentOf(days, nowMs) {
+  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
+  const parts = days.map(
+    ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
+  );
+  return parts.reduce(merge2, NO_TOTALS);
+}
+
+// src/report/figures.ts
+function firstDayOf(period, nowMs) {
+  if (period.kind === "since") return period.day;
+  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
+}
+var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+function periodWords(period) {
+  if (period.kind === "since") return `since ${period.day}`;
+  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
+}
+var firstNeededDay = (period, nowMs) => [firstDayOf(period, nowMs), firstComparedDay(nowMs)].sort()[0];
+function reportOf(all2, nowMs, { counted, daysLeft = [], ...asked }) {
+  const { compared } = recentOf(all2, nowMs);
+  const factors = measuredFactors(compared);
+  const firstDay = firstDayOf(asked.period, nowMs);
+  const days = counted.filter(({ day }) => day >= firstDay);
+  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
+  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
+  return {
+    ...asked,
+    factors,
+    nowMs,
+    firstDay,
+    days: length,
+    daysLeft,
+    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
+    byDay: days.map(({ day, totals: { sums } }) => ({
+      day,
+      turns: sums.turns,
+      spentUsd: sums.spentUsd,
+      savedUsd: worthOf(sums.saving, factors).usd
+    })).filter(({ turns, spentUsd: spentUsd2, savedUsd }) => turns || spentUsd2 || savedUsd),
+    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
+    allTime: all2.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
+    unreadFiles: all2.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
+    unreadRecords: all2.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
+  };
+}
+var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
+var wouldHaveSavedUsd = ({ totals, factors }) => watchedUsd(totals.sums.watched.saving, factors);
+var actingGainUsd = (report2) => wouldHaveSavedUsd(report2) - (report2.totals.sums.watched.saving.priced.ratings ?? 0);
+function rangeOf({ totals: { sums, compared }, factors }) {
+  const [lowUsd = 0, highUsd = 0] = ["high", "low"].map(
+    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd
+  );
+  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
+}
+function prefixFigures({ session, totals }) {
+  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
+    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
+    return {
+      kind: kind2,
+      name: printable(name),
+      tokens,
+      usd,
+      calls: kind2 === "server" ? calls : void 0,
+      change: printable(change2)
+    };
+  });
+  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
+}
+function figuresOf(report2) {
+  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report2;
+  const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
+  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report2);
+  return {
+    days,
+    turns,
+    spentUsd: spentUsd2,
+    overheadUsd,
+    baselineUsd: spentUsd2 + savedUsd,
+    savedUsd,
+    measuredUsd,
+    assumedUsd: savedUsd - measuredUsd,
+    assumed,
+    savedRange: rangeOf(report2) ?? null,
+    savedByLever: byLever,
+    spentByBucket: { ...byBucket, other: otherUsd },
+    comparisons: comparisonsOf(totals.compared),
+    prefix: prefixFigures(report2),
+    unpricedTurns: unpriced,
+    coldReturnsUsd: cacheUsd.cold,
+    wouldHaveSavedUsd: wouldHaveSavedUsd(report2),
+    uncounted,
+    byDay,
+    costliestTurns: totals.costliest,
+    limitPercentPerUsd: { fiveHour: report2.rates.five_hour ?? null, weekly: report2.rates.seven_day ?? null },
+    unreadFiles,
+    unreadRecords,
+    isRecording,
+    unrecordedTurns: session?.unrecordedTurns ?? 0
+  };
+}
+
+// src/report/units.ts
+function limitShare(usd, { five_hour: short, seven_day: long }) {
+  const [kind2, rate2] = short && (Math.abs(usd) * short <= 100 || !long) ? ["five_hour", short] : ["seven_day", long];
+  const points2 = Math.abs(usd) * (rate2 ?? 0);
+  if (points2 === 0) return void 0;
+  const figure2 = Number(points2.toPrecision(points2 < 1 ? 1 : 2));
+  return { kind: kind2, size: points2 < 0.1 ? void 0 : figure2 < 200 ? `${figure2}% of` : `${figure2 / 100} times` };
+}
+function asShare(usd, rates, form = "long") {
+  const share = limitShare(usd, rates);
+  if (!share) return void 0;
+  const size = share.size ? `${form === "long" ? "about " : "~"}${share.size}` : `${form === "long" ? "under " : "<"}0.1% of`;
+  return form === "least" ? `${size} ${windowName(share.kind, true)}` : `${size} your ${limitName(share.kind)} (${dollars(Math.abs(usd))})`;
+}
+var inUnits = (usd, rates) => asShare(usd, rates) ?? dollars(usd);
+
+// src/report/caveats.ts
+function stillReading(days) {
+  const which = days.length === 1 ? days[0] : `${count(days.length, "day")}, from ${days.at(-1)} to ${days[0]}`;
+  return days.length > 0 && `Still reading ${which}. These figures are not whole yet.`;
+}
+function caveats({
+  totals: { sums },
+  session,
+  unreadFiles,
+  unreadRecords,
+  isRecording,
+  daysLeft,
+  rates
+}) {
+  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
+  const isLearned = Boolean(rates.five_hour ?? rates.seven_day);
+  return page(
+    stillReading(daysLeft),
+    isLearned && "Shares of a limit are learned from its percentage. Dollars are API prices.",
+    isSubscription && !isLearned && "Dollars are API-equivalent: a subscription is not billed in them.",
+    !session && !isLearned && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
+    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
+    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
+    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
+    unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
+    !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
+    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
+  );
+}
+var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
+var nothingYet = (report2) => page(report2.daysLeft.length === 0 && `Too little data: no turns ${periodWords(report2.period)}.`, ...caveats(report2));
+function spentWords({ totals: { sums }, period, rates }) {
+  return `You spent ${inUnits(sums.spentUsd, rates)} on ${count(sums.turns, "turn")} ${periodWords(period)}`;
+}
+
+// src/report/comparison.ts
+var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
+function change(ratio) {
+  if (!ratio) return "";
+  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
+  return `${value} (${low} to ${high})`;
+}
+var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
+var nameOf = ({ model: model2, effort: effort2, usual }) => `${labelOf(model2)} at ${effort2} effort against ${usual}`;
+function missWarning(comparison) {
+  const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
+  if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
+  const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
+  const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
+  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
+}
+var roughly = (amount2) => Number(amount2.toPrecision(2));
+function tooFew(comparison, isOn2) {
+  const { lowered, unchanged, moreNeeded } = comparison;
+  const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
+  const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
+  return `Comparing ${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
+}
+function sideBySide({ lowered, unchanged, ratios, missDifference }) {
+  const row = (name, field, show, last = "") => [
+    name,
+    ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
+    last
+  ];
+  return grid([
+    ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
+    row("Turns", "turns", String),
+    row("Cost", "usd", dollars, change(ratios.usd)),
+    row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
+    row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
+    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
+  ]);
+}
+var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf(comparison)}, for one turn:`, sideBySide(comparison)];
+function comparisonDetails(comparison, isOn2) {
+  const { output, requests } = comparison.factors;
+  const source = ({ value, ownShare }) => `${value.toFixed(2)} (${ownShare > 0 ? `${percent(ownShare)} from your turns` : "as published"})`;
+  return page(
+    ...comparisonPage(comparison, isOn2),
+    comparison.moreNeeded > 0 && sideBySide(comparison),
+    `The saving takes the lower effort to multiply output by ${source(output)}, and later requests by ${source(requests)}.`
+  );
+}
+
+// src/report/prefix.ts
+function costWordsOf({ tokens, usd, calls }) {
+  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
+  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
+}
+var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
+function prefixPage(report2) {
+  const figures = prefixFigures(report2);
+  if (figures.length === 0) return [];
+  const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
+  const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
+  return page(
+    "",
+    "What every request carries, and its cost in the last 30 days",
+    ...figures.flatMap((item) => [
+      table([["-", `${item.name}: ${costWordsOf(item)}`]]),
+      verbatim(`     ${item.change}`)
+    ]),
+    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`
+  );
+}
+
+// src/report/summary.ts
+var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
+var isShown = (usd) => Math.abs(usd) >= 5e-4;
+var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
+function netWords(report2, when) {
+  const [{ usd }, range] = [savedIn(report2), rangeOf(report2)];
+  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
+  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
+  return `Net, it ${usd < 0 ? "lost" : "saved"} ${inUnits(Math.abs(usd), report2.rates)}${when}${ends}.`;
+}
+function howKnown(report2) {
+  const { measuredUsd, assumed } = savedIn(report2);
+  const assumptions = [
+    [assumed.equalWorkUsd, "if other models and helpers did the same work"],
+    [
+      assumed.effortUsd,
+      `if lower effort saves what ${rangeOf(report2) ? "your own turns show" : "a published test shows"}`
+    ],
+    [assumed.listsUsd, "by the characters cut from lists"],
+    [assumed.readingAgainUsd, "for reading again after compacts"]
+  ];
+  const assumedWords = assumptions.flatMap(
+    ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
+  );
+  return table([
+    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
+    ["Assumed", assumedWords.join(", ") || "nothing"]
+  ]);
+}
+function levers(report2) {
+  const sorted = Object.entries(savedIn(report2).byLever).sort(([, a], [, b]) => b - a);
+  return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
+}
+function chart({ byDay, chartDays }) {
+  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
+  const savings = days.map((day) => day?.savedUsd ?? 0);
+  const best = Math.max(...savings);
+  const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
+  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
+  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
+  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
+}
+function whereItWent(usd, coldUsd, more = {}) {
+  const others = Object.entries(more).filter(([, part]) => isShown(part));
+  const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
+  const parts = {
+    "cache reads": usd.read,
+    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
+    output: usd.output,
+    ...coldUsd ? { "a cold cache": coldUsd } : {},
+    ...Object.fromEntries(others)
+  };
+  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
+}
+var MOST_COSTLY = 3;
+function costliestRows({ totals, nowMs, rates }) {
+  return totals.costliest.slice(0, MOST_COSTLY).map(({ atMs, usd, project, work, model: model2 }, at) => {
+    const what = [
+      work?.replace("-", " ") ?? "a turn",
+      model2 && `on ${labelOf(model2)}`,
+      project && `in ${printable(project)}`
+    ];
+    const cost = asShare(usd, rates, "least")?.concat(` (${dollars(usd)})`) ?? dollars(usd);
+    return [
+      at === 0 ? "Costliest" : "",
+      `${cost}, ${whenWords(atMs, nowMs)}: ${what.filter(Boolean).join(" ")}`
+    ];
+  });
+}
+function moneyRows(report2) {
+  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report2.totals.sums;
+  return [
+    ["Saved by", levers(report2)],
+    ["By day", report2.chartDays.length > 0 && chart(report2)],
+    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
+    [
+      "Cost more",
+      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
+    ],
+    [
+      "Watched",
+      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report2))}`
+    ],
+    ...costliestRows(report2)
+  ];
+}
+function shortPage(report2) {
+  return page(
+    `${spentWords(report2)}, ${dollars(report2.totals.sums.overheadUsd)} of it on rightsize's own calls. ${netWords(report2, "")}`,
+    howKnown(report2),
+    "",
+    table(moneyRows(report2)),
+    ...caveats(report2)
+  );
+}
+function summaryPage(report2, advice = []) {
+  const { period, totals, session } = report2;
+  if (isEmpty(report2)) return nothingYet(report2);
+  if (period.kind === "today" || period.kind === "session") return shortPage(report2);
+  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
+  const comparisons = comparisonsOf(totals.compared);
+  return page(
+    comparisons.map(missWarning).find(Boolean),
+    netWords(report2, ` ${periodWords(period)}`),
+    howKnown(report2),
+    "",
+    table([
+      [
+        "Spent",
+        `${inUnits(spentUsd2, report2.rates)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`
+      ],
+      ...moneyRows(report2),
+      ["Always sent", prefixWords(report2)]
+    ]),
+    ...caveats(report2),
+    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")]),
+    ...advice.length > 0 ? ["", ...advice] : []
+  );
+}
+
+// src/report/tables.ts
+var DUST_USD = 1e-6;
+function projectFigures(report2) {
+  const { byProject, turns, spentUsd: spentUsd2, saving } = report2.totals.sums;
+  const savedUsd = (part) => worthOf(part, report2.factors).usd;
+  const named2 = Object.entries(byProject).map(([key, each]) => ({
+    name: key.slice(NAME_PREFIX.length),
+    turns: each.turns,
+    spentUsd: each.usd,
+    savedUsd: savedUsd(each.saving)
+  })).sort((a, b) => b.spentUsd - a.spentUsd);
+  const rest = (all2, field) => named2.reduce((left, each) => left - each[field], all2);
+  const unnamed = {
+    name: null,
+    turns: rest(turns, "turns"),
+    spentUsd: rest(spentUsd2, "spentUsd"),
+    savedUsd: rest(savedUsd(saving), "savedUsd")
+  };
+  return unnamed.turns > 0 || unnamed.spentUsd > DUST_USD ? [...named2, unnamed] : named2;
+}
+function modelFigures({ totals: { sums } }) {
+  const byKey = /* @__PURE__ */ new Map();
+  const none = { usd: 0, requests: 0, tokens: NO_TOKENS };
+  for (const [name, spent] of Object.entries(sums.byModel)) {
+    const id = name.slice(NAME_PREFIX.length);
+    const key = id ? findModel(CATALOG, id)?.key ?? id : "other";
+    byKey.set(key, sum(byKey.get(key) ?? none, spent));
+  }
+  const named2 = [...byKey].sort(([, a], [, b]) => b.usd - a.usd);
+  const restUsd = named2.reduce((left, [, { usd }]) => left - usd, sums.spentUsd);
+  if (restUsd > DUST_USD) named2.push([null, { ...none, usd: restUsd }]);
+  return named2.map(([model2, { usd, requests, tokens }]) => ({
+    model: model2,
+    requests,
+    inputTokens: tokens.input,
+    cacheWriteTokens: writtenTokens(tokens),
+    cacheReadTokens: tokens.read,
+    outputTokens: tokens.output,
+    spentUsd: usd
+  }));
+}
+var number3 = (amount2) => Math.round(amount2).toLocaleString("en");
+function tablePage(report2, rows, spare) {
+  if (isEmpty(report2)) return nothingYet(report2);
+  return page(`${spentWords(report2)}.`, "", grid(rows, spare), ...caveats(report2));
+}
+function limitColumn({ rates: { five_hour: short, seven_day: long } }) {
+  const [kind2, rate2] = long ? ["seven_day", long] : ["five_hour", short];
+  return {
+    title: rate2 ? [`Of ${windowName(kind2, true)}`] : [],
+    cell: (usd) => rate2 ? [`${(usd * rate2).toFixed(usd * rate2 < 10 ? 1 : 0)}%`] : []
+  };
+}
+function projectsPage(report2) {
+  const limit = limitColumn(report2);
+  const rows = projectFigures(report2).map(({ spentUsd: spentUsd2, savedUsd, turns, name }) => [
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    dollars(savedUsd),
+    number3(turns),
+    name === null ? "(before 0.2.0)" : printable(name)
+  ]);
+  return tablePage(report2, [[...limit.title, "Spent", "Saved", "Turns", "Project"], ...rows]);
+}
+var BAR_CELLS = 12;
+function daysPage(report2) {
+  const [limit, mostUsd] = [limitColumn(report2), Math.max(DUST_USD, ...report2.byDay.map(({ spentUsd: spentUsd2 }) => spentUsd2))];
+  const rows = report2.byDay.map(({ day, spentUsd: spentUsd2, savedUsd, turns }) => [
+    day,
+    bar(Math.max(1 / BAR_CELLS, spentUsd2 / mostUsd), BAR_CELLS),
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    dollars(savedUsd),
+    number3(turns)
+  ]);
+  return tablePage(report2, [["Day", "", ...limit.title, "Spent", "Saved", "Turns"], ...rows], 4 + limit.title.length);
+}
+function modelsPage(report2) {
+  const [limit, { spentUsd: allUsd }] = [limitColumn(report2), report2.totals.sums];
+  const rows = modelFigures(report2).map(({ model: model2, spentUsd: spentUsd2, requests, outputTokens }) => [
+    ...limit.cell(spentUsd2),
+    dollars(spentUsd2),
+    percent(spentUsd2 / (allUsd || 1)),
+    requests > 0 ? number3(requests) : "",
+    requests > 0 ? tokenCount(outputTokens) : "",
+    model2 === null ? "(before 0.3.0)" : model2 === "other" ? "Searches and side calls" : labelOf(model2)
+  ]);
+  return tablePage(
+    report2,
+    [[...limit.title, "Spent", "Share", "Requests", "Output", "Model"], ...rows],
+    3 + limit.title.length
+  );
+}
+
+// src/report/views.ts
+function summaryRow(report2) {
+  const { turns, spentUsd: spentUsd2, savedUsd, baselineUsd, overheadUsd } = figuresOf(report2);
+  return { from: report2.firstDay, to: dayOf(report2.nowMs), turns, spentUsd: spentUsd2, savedUsd, baselineUsd, overheadUsd };
+}
+var summaryOf = (kind2) => ({
+  period: { kind: kind2 },
+  page: summaryPage,
+  figures: figuresOf,
+  columns: ["from", "to", "turns", "spentUsd", "savedUsd", "baselineUsd", "overheadUsd"],
+  rows: (report2) => [summaryRow(report2)]
+});
+var tableOf = (field, page2, rows, columns) => ({
+  period: { kind: "recent" },
+  page: page2,
+  figures: (report2) => ({ ...figuresOf(report2), [field]: rows(report2) }),
+  columns,
+  rows
+});
+var TOKEN_COLUMNS = ["inputTokens", "cacheWriteTokens", "cacheReadTokens", "outputTokens"];
+var VIEWS = /* @__PURE__ */ new Map([
+  ["", summaryOf("recent")],
+  ["today", summaryOf("today")],
+  ["session", summaryOf("session")],
+  ["days", tableOf("byDay", daysPage, ({ byDay }) => byDay, ["day", "turns", "spentUsd", "savedUsd"])],
+  ["models", tableOf("models", modelsPage, modelFigures, ["model", "requests", ...TOKEN_COLUMNS, "spentUsd"])],
+  ["projects", tableOf("projects", projectsPage, projectFigures, ["name", "turns", "spentUsd", "savedUsd"])]
+]);
+
+// src/router/choices.ts
+var PINS = ["auto", "heavy", "light", "off"];
+function createChoices({
+  memory,
+  preferences,
+  consent
+}) {
+  const stored2 = preferences.own({ pin: _default(word(PINS), "auto") });
+  const process = memory.keep("choices", "process", {
+    /** Each set of default efforts that this process has seen, since `/effort` saves what it picks. */
+    savedEfforts: listOf(array(levelSchema)),
+    /** Takes the next turn out of rightsize's hands. */
+    override: optional(overrideSchema)
+  });
+  const asked = memory.keep("choices", "conversation", { mode: optional(_enum(["plan", "opusplan", "agent"])) });
+  const told = memory.keep("choices", "context", { isPlanning: flag });
+  let limits = NO_LIMITS;
+  function isEffortPicked({ model: model2, effort: effort2 }) {
+    if (!effort2 || limits.isEffortFixed || consent.answers().lowerPickedEffort === "yes") return false;
+    return process().savedEfforts.some(
+      (saved) => effort2 === "max" || isBelow(savedEffort(model2, saved) ?? effort2, effort2)
+    );
+  }
+  return {
+    isEffortPicked,
+    pin: () => stored2.get().pin,
+    setPin: (pin) => stored2.change(() => ({ pin })),
+    override: () => process().override,
+    setOverride: (override) => process.set({ override }),
+    /** A mode of Claude Code's in which turns are left alone. */
+    mode: () => told().isPlanning ? "plan" : asked().mode,
+    noteMode: (mode) => asked.set({ mode }),
+    notePlanning: (isPlanning) => told.set({ isPlanning }),
+    limits: () => limits,
+    limitsAt: (home) => isEffortPicked(home) ? { ...limits, isEffortFixed: true } : limits,
+    noteLimits(read) {
+      limits = read;
+      const { savedEfforts } = process();
+      const text = JSON.stringify(read.savedEfforts);
+      if (savedEfforts.every((saved) => JSON.stringify(saved) !== text)) savedEfforts.push(read.savedEfforts);
+    }
+  };
+}
+
+// src/host/faults.ts
+var Fault = class extends Error {
+};
+var wasInterrupted = (error) => /: (?:aborted|no errno)$/.test(String(error));
+var describeFault = (error) => error instanceof Fault ? error.message : `An error of its own (${String(error)}) left a step unchanged.`;
+function createAttempt(memory, log2) {
+  const state = memory.keep("faults", "process", { said: listOf(string2()) });
+  return async (work) => {
+    try {
+      return await work();
+    } catch (error) {
+      const [{ said }, line] = [state(), describeFault(error)];
+      if (wasInterrupted(error) || said.includes(line)) return void 0;
+      said.push(line);
+      log2(line);
+      return void 0;
+    }
+  };
+}
+
+// src/cache/keep-warm.ts
+var pauseSchema = object({
+  sinceMs: amount,
+  /** Pings that were seen to read the cache, and what all pings have cost. */
+  pings: amount,
+  spentUsd: amount,
+  /** The user pressed Keep warm. `isUntried` until a ping has shown that it works. */
+  order: optional(object({ untilMs: amount, isUntried: boolean2() })),
+  /** Nothing more is done in this pause. */
+  over: optional(_enum(["stopped", "missed", "failed", "wrapped-up"]))
+});
+var MIN_COLD_USD = 0.5;
+var MARGIN_MS = { "5m": 3e4, "1h": 18e4 };
+var LAST_CALL_MS = 5e3;
+var MIN_KNOWN_BREAKS = 20;
+var FIRST_WARM_MS = { "5m": 15 * 6e4, "1h": 90 * 6e4 };
+var COMPACT_HANDICAP = 3;
+var periodOf = (ttl) => TTL_MS[ttl] - MARGIN_MS[ttl];
+var pingsUntil = ({ expiresAtMs, ttl }, untilMs) => Math.ceil((untilMs - expiresAtMs) / periodOf(ttl));
+var affordablePings = ({ prices: prices2, pause: pause2 }) => Math.floor((prices2.coldUsd - pause2.spentUsd - prices2.catchUpUsd) / prices2.pingUsd);
+function pingsThatPay(facts) {
+  const { habits, pause: pause2, prices: prices2, ttl } = facts;
+  if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause2.sinceMs + FIRST_WARM_MS[ttl]);
+  const most = Math.max(0, affordablePings(facts));
+  const bridged = new Uint16Array(most + 2);
+  const over = new Uint16Array(most + 2);
+  for (const { ms, didReturn } of habits.breaks) {
+    const needs = Math.min(most + 1, pingsUntil(facts, pause2.sinceMs + ms));
+    const gets = Math.min(most + 1, Math.max(0, pingsUntil(facts, pause2.sinceMs + ms + MARGIN_MS[ttl])));
+    if (didReturn && needs > 0) bridged[needs] = (bridged[needs] ?? 0) + 1;
+    over[gets] = (over[gets] ?? 0) + 1;
+  }
+  let best = { pings: 0, usd: 0 };
+  for (let pings = 1, usd = 0, lasting = habits.breaks.length; pings <= most; pings += 1) {
+    lasting -= over[pings - 1] ?? 0;
+    usd += (bridged[pings] ?? 0) * prices2.coldUsd - lasting * prices2.pingUsd;
+    if (usd > best.usd) best = { pings, usd };
+  }
+  return best.pings;
+}
+var sparesLimit = ({ weighed }) => !weighed || weighed.compactSavesUsd > 0;
+function isCompactCheaper({ habits, prices: prices2, weighed = prices2, ttl }) {
+  const pings = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl));
+  return pings * prices2.pingUsd >= COMPACT_HANDICAP * prices2.compact.usd && pings * weighed.pingUsd >= weighed.compact.usd;
+}
+function warm(facts, wanted, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]) {
+  const { ttl } = facts;
+  const pings = Math.min(wanted, affordablePings(facts));
+  if (pings <= 0) return { kind: "nothing" };
+  return { kind: "ping", atMs, pings, warmUntilMs: atMs + (pings - 1) * periodOf(ttl) + TTL_MS[ttl] };
+}
+function orderPlan(facts, { untilMs, isUntried }) {
+  const { nowMs, ttl } = facts;
+  if (!isUntried) return warm(facts, pingsUntil(facts, untilMs));
+  return warm(facts, pingsUntil({ ...facts, expiresAtMs: nowMs + MARGIN_MS[ttl] }, untilMs), nowMs);
+}
+var WARM_HOURS = [2, 8];
+function priceOfWarming(status2, untilMs) {
+  const { plan, prices: prices2, canPing } = status2;
+  const order = canPing && plan.kind !== "cold" ? orderPlan(status2, { untilMs, isUntried: true }) : void 0;
+  return order?.kind === "ping" ? { usd: order.pings * prices2.pingUsd + prices2.catchUpUsd, warmUntilMs: order.warmUntilMs } : void 0;
+}
+function byChoice(facts) {
+  const { pause: pause2, habits, ttl } = facts;
+  const warmFor = (ms) => warm(facts, pingsUntil(facts, pause2.sinceMs + ms));
+  const wrapUp = (kind2) => ({ kind: kind2, atMs: facts.expiresAtMs - 2 * MARGIN_MS[ttl] });
+  switch (facts.choice) {
+    case "while it pays":
+      return warm(facts, pingsThatPay(facts));
+    case "ask me":
+      return { kind: "ask" };
+    case "keep warm 2 h":
+      return warmFor(2 * HOUR_MS);
+    case "keep warm 8 h":
+      return warmFor(8 * HOUR_MS);
+    case "until my usual start":
+      return warm(facts, pingsUntil(facts, nextStartMs(habits, pause2.sinceMs)));
+    case "save a handoff":
+      return wrapUp("handoff");
+    case "compact":
+      return facts.mayCompact && sparesLimit(facts) ? wrapUp("compact") : { kind: "nothing" };
+    case "the cheaper of the two":
+      return facts.mayCompact && isCompactCheaper(facts) ? wrapUp("handoff-and-compact") : warmFor(usualBreakMs(habits, TTL_MS[ttl]));
+    case "off":
+      return { kind: "nothing" };
+  }
+}
+function planPause(facts) {
+  const { pause: pause2, choice: choice2, nowMs, expiresAtMs } = facts;
+  if (nowMs >= expiresAtMs - LAST_CALL_MS) return { kind: "cold" };
+  if (pause2.over || !facts.canHit) return { kind: "nothing" };
+  if (pause2.order) return orderPlan(facts, pause2.order);
+  const isHeldBack = choice2 === "off" || facts.isFrugal && choice2 === "while it pays";
+  if (isHeldBack || facts.prices.coldUsd < MIN_COLD_USD) return { kind: "nothing" };
+  if (facts.isBusy) return choice2 === "ask me" ? { kind: "nothing" } : warm(facts, Infinity);
+  const plan = facts.willHostCompact && !facts.isInTurn ? { kind: "nothing" } : byChoice(facts);
+  return facts.isInTurn && plan.kind !== "ping" ? { kind: "nothing" } : plan;
+}
+
+// src/band/cache-row.ts
+var NOTICE_MS = { "5m": 2 * 6e4, "1h": 15 * 6e4 };
+var KEEP_WARM = {
+  label: `Keep warm ${WARM_HOURS[0]} h`,
+  short: "Keep warm",
+  command: `warm ${WARM_HOURS[0]}h`
+};
+var STOP = { label: "Stop", command: "warm stop" };
+var COMPACT_NOW = { label: "Compact now", command: "compact" };
+var WRAP_UPS = {
+  handoff: "Claude will write a handoff note",
+  compact: "The conversation will be compacted",
+  "handoff-and-compact": "A handoff note and a compact will follow"
+};
+var STOPS = { missed: "A ping missed the cache. ", failed: "A ping failed. ", stopped: "", "wrapped-up": "" };
+function cacheWords({ plan, prices: prices2, expiresAtMs, pause: pause2, willHostCompact }) {
+  const cold = dollars(prices2.coldUsd);
+  const used = pause2.spentUsd > 0 ? `Pings have used ${dollars(pause2.spentUsd)}` : void 0;
+  const stop = pause2.over ? STOPS[pause2.over] : "";
+  if (plan.kind === "cold") return { text: `${stop}The cache is cold; coming back costs ${cold}`, detail: used };
+  if (plan.kind === "ping") {
+    const until = clockTime(plan.warmUntilMs);
+    const text = pause2.pings > 0 ? `Keeping the cache warm until ${until}` : `Will ping the cache to last until ${until}`;
+    return { text, detail: used ?? `Coming back cold costs ${cold}` };
+  }
+  if (plan.atMs !== void 0) return { text: `${WRAP_UPS[plan.kind]} at ${clockTime(plan.atMs)}` };
+  const detail = used ?? (willHostCompact ? "Claude Code will compact before that" : void 0);
+  return { text: `${stop}The cache goes cold at ${clockTime(expiresAtMs)}; coming back then costs ${cold}`, detail };
+}
+function adviceForms({ usd, paybackRequests, reason, percentFull, savedUsd = 0 }) {
+  const payback = count(paybackRequests, "request");
+  if (reason === "limit")
+    return [
+      `Near the limit: compacting saves ~${dollars(savedUsd)} if you wait`,
+      `The 5-hour limit is near. A compact for ${dollars(usd)} saves about ${dollars(savedUsd)} if you have to wait for the reset`
+    ];
+  const long = `A compact costs about ${dollars(usd)} and pays back in ${payback}`;
+  const why = reason === "pays" ? `${percentFull}% of the way to Claude Code's own` : "Cheaper than pings through your usual break";
+  return [`A compact (~${dollars(usd)}) pays back in ${payback}`, long, `${long}. ${why}`];
+}
+function cacheNotice(status2) {
+  const { plan, pause: pause2, prices: prices2, advice, nowMs, ttl } = status2;
+  const isNear2 = (atMs) => atMs - nowMs <= NOTICE_MS[ttl];
+  const { text, detail } = cacheWords(status2);
+  const long = detail ? [text, `${text}. ${detail}`] : [text];
+  if (plan.kind === "ping" ? pause2.order : plan.atMs !== void 0 && isNear2(plan.atMs))
+    return { forms: long, action: STOP };
+  if (advice) return { forms: adviceForms(advice), action: COMPACT_NOW };
+  const isAtStake = prices2.coldUsd >= MIN_COLD_USD && !pause2.over && !status2.willHostCompact;
+  if (plan.kind !== "nothing" || !isAtStake || !isNear2(status2.expiresAtMs) || !priceOfWarming(status2, nowMs + HOUR_MS))
+    return void 0;
+  const short = `Cache cold at ${clockTime(status2.expiresAtMs)}; coming back costs ${dollars(prices2.coldUsd)}`;
+  return { forms: [short, ...long], action: KEEP_WARM };
+}
+function warmChoices(status2, usualStartMs) {
+  const times = [
+    ...WARM_HOURS.map((hours) => [`${hours} h`, `${hours}h`, status2.nowMs + hours * HOUR_MS]),
+    [`Until ${clockTime(usualStartMs)}`, "usual", usualStartMs]
+  ];
+  const choices = times.flatMap(([name, words, untilMs]) => {
+    const price = priceOfWarming(status2, untilMs);
+    return price ? { ...price, untilMs, label: `${name}, ${dollars(price.usd)}`, command: `warm ${words}` } : [];
+  });
+  return {
+    actions: choices.map(({ label, command }) => ({ label, command })),
+    endsAtMs: choices.find(({ warmUntilMs, untilMs }) => warmUntilMs < untilMs)?.warmUntilMs
+  };
+}
+var compactOffer = ({ usd, paybackRequests, readUsd: readUsd2 }) => ({
+  kind: "auto-compact",
+  asks: "Compact now, and from now on where it pays?",
+  facts: `It costs about ${dollars(usd)}, the new cache write included. Each request then reads for ${dollars(readUsd2.after)} instead of ${dollars(readUsd2.now)}, so it pays back in ${count(paybackRequests, "request")}. What you typed is kept, and other detail is lost.`,
+  otherwise: "rightsize does not compact by itself, and asks again in another session",
+  yes: "Yes",
+  no: "No"
+});
+function warmOffer(status2) {
+  const price = status2.plan.kind === "ask" ? priceOfWarming(status2, status2.nowMs + WARM_HOURS[0] * HOUR_MS) : void 0;
+  if (!price) return void 0;
+  const asks = `Keep the cache warm until ${clockTime(price.warmUntilMs)}, for ${dollars(price.usd)} at most?`;
+  const facts = `Writing it again costs ${dollars(status2.prices.coldUsd)}.`;
+  return {
+    kind: "keep-warm",
+    asks,
+    facts,
+    otherwise: `it goes cold at ${clockTime(status2.expiresAtMs)}`,
+    yes: "Yes",
+    no: "No"
+  };
+}
+
+// src/host/async.ts
+var wait = (clock, ms) => new Promise((resolve) => clock.after(ms, resolve));
+var twice = (work) => work().catch(work);
+var succeeds = (work) => work.then(() => true).catch(() => false);
+function createQueue() {
+  let last = Promise.resolve();
+  return (work) => {
+    const done = last.then(work, work);
+    last = done;
+    return done;
+  };
+}
+function createPending() {
+  let all2;
+  return {
+    add(work) {
+      all2 = Promise.all([all2, work]).then(() => void 0);
+      return work;
+    },
+    done: () => all2
+  };
+}
+function createCallCounter() {
+  let [begun, running] = [0, 0];
+  return async (call) => {
+    begun += 1;
+    running += 1;
+    const result = await call().finally(() => running--);
+    const seen = begun;
+    return { result, isLast: () => running === 0 && begun === seen };
+  };
+}
+function within(clock, ms, work) {
+  return new Promise((resolve, reject) => {
+    const patience = clock.after(ms, () => resolve(void 0));
+    work.then(resolve, reject).finally(patience.cancel);
+  });
+}
+
+// src/host/screen.ts
+var questionSchema = object({
+  asks: string2(),
+  facts: string2(),
+  otherwise: string2(),
+  yes: string2(),
+  no: string2()
+});
+var PATIENCE_MS = 3e4;
+function createScreen(host, isSubscription, hasBand) {
+  let isThere = false;
+  let waiting;
+  let hasLapsed = false;
+  function announce({ asks, facts, third }) {
+    if (hasBand()) host.redraw();
+    else
+      host.log(
+        `${asks} ${facts} Answer with /rightsize yes or /rightsize no.${third ? ` For ${third.label}, type /rightsize ${third.command}.` : ""}`
+      );
+  }
+  return {
+    announce,
+    isThere: () => isThere,
+    async look() {
+      isThere = (await host.surfaces()).length > 0;
+    },
+    /** Questions wait their turn, since the answer to one may settle the next. */
+    oneAtATime: createQueue(),
+    /** Asks in a dialog. A dialog takes the keyboard, so it is only for a user who chose that. No answer is stored. */
+    async ask({ facts, otherwise, asks, yes, no }) {
+      const note = isSubscription() ? " Dollars are API-equivalent." : "";
+      const text = `${facts}${note} With no answer in ${PATIENCE_MS / 1e3} s, ${otherwise}. ${asks}`;
+      const reply2 = await host.ask(text, [yes, no]).catch(() => void 0);
+      if (reply2 === yes || reply2 === no) return reply2 === yes ? "yes" : "no";
+      if (reply2) await host.addToDraft(reply2).catch(() => void 0);
+      host.log(`${reply2 === void 0 ? "No answer" : "That was neither yes nor no"}, so ${otherwise}.`);
+      return void 0;
+    },
+    async askInBand(question) {
+      if (!isThere) return void 0;
+      let given;
+      const answer3 = (reply2) => {
+        [given, waiting] = [reply2, void 0];
+      };
+      waiting = { question: { ...question, otherwise: `${question.otherwise} in ${PATIENCE_MS / 1e3} s` }, answer: answer3 };
+      const patience = host.after(PATIENCE_MS, () => answer3(void 0));
+      announce(question);
+      try {
+        while (waiting) await host.pause();
+      } finally {
+        patience.cancel();
+        [waiting, hasLapsed] = [void 0, !given];
+        host.redraw();
+      }
+      if (!given) host.log(`No answer, so ${question.otherwise}.`);
+      return given;
+    },
+    waiting: () => waiting,
+    /** True once after a question in the band has timed out, so that a late answer is not taken for the next. */
+    takeLapse() {
+      const had = hasLapsed;
+      hasLapsed = false;
+      return had;
+    }
+  };
+}
+var boundQuestion = async (host, answer3) => await within(host, PATIENCE_MS, answer3) ?? { deny: "Nobody answered." };
+
+// src/band/spans.ts
+var plain = (text) => ({ text });
+var dim = (text) => ({ text, isDim: true });
+
+// src/band/question.ts
+var offerSchema = extend2(questionSchema, {
+  kind: _enum(["cache-life", "auto-compact", "act", "picked-effort", "keep-warm", "reset"]),
+  /** The cache life that is offered. */
+  ttl: optional(ttlSchema)
+});
+var isLasting = (question) => ["cheaperModel", "strongerModel", "helper"].includes(question.kind);
+var savingWords = (share) => share < 5e-3 ? "nothing" : `about ${percent(share)}`;
+function questionFor({ about, facts: byLife, isFirst }, outlook, settings, ttl) {
+  const facts = byLife[ttl ?? "either"] ?? "";
+  const [work, model2] = about === "cheaperModel" ? ["easy work", "cheaper"] : ["hard work", "stronger"];
+  const asks = `Run ${work} on a ${model2} model from now on?`;
+  if (!isFirst)
+    return { kind: about, asks, facts, otherwise: `${work} stays on your model`, yes: "Yes", no: "No, keep my model" };
+  const light = lightNameIn(settings);
+  const [effortOnly, cheaper, lightFirst] = [outlook.effortOnly, outlook.cheaper, outlook.lightFirst].map(savingWords);
+  const basis = outlook.sessions > 0 ? `your last ${count(outlook.sessions, "session")}` : "public sessions";
+  return {
+    kind: about,
+    asks: "How far may rightsize go?",
+    facts: `Simulated on ${basis}, effort only saves ${effortOnly}, a cheaper model ${cheaper}, and ${light} first ${lightFirst}. ${light} scores lower on hard tasks.`,
+    otherwise: "it is effort only",
+    yes: "Cheaper model",
+    no: "Effort only",
+    third: { label: `${light} first`, command: "set lightFirst on" }
+  };
+}
+var questionWords = ({ asks, facts, otherwise }) => `${asks} ${facts} With no answer, ${otherwise}.`;
+function questionRows(question, isSubscription) {
+  const note = isSubscription && question.facts.includes("$") ? " Dollars are API-equivalent." : "";
+  const about = isLasting(question) ? ` ${question.kind}` : "";
+  const [yes, no] = [
+    { label: question.yes, command: `yes${about}` },
+    { label: question.no, command: `no${about}` }
+  ];
+  const answers = "third" in question && question.third ? [no, yes, question.third] : [yes, no];
+  if (about && question.kind !== "helper") answers.push({ label: "Not now", command: "dismiss question" });
+  return { line: [[plain(questionWords(question) + note)]], answers };
+}
+
+// src/host/memory.ts
+var MAIN = "main";
+var chatOf = ({ agentId }) => agentId ?? MAIN;
+function createMemory(saved = {}, onUse) {
+  const cells2 = [];
+  function add(lifetime, fresh, name, value = fresh()) {
+    const cell = { name, lifetime, value, fresh };
+    cells2.push(cell);
+    const get = () => {
+      onUse?.();
+      return cell.value;
+    };
+    return Object.assign(get, { set: (fields) => void Object.assign(get(), fields) });
+  }
+  function parsed(part, lifetime, schema) {
+    const name = `${part} ${lifetime}`;
+    return add(lifetime, () => schema.parse({}), name, schema.safeParse(saved[name]).data);
+  }
+  function endTurn(chat) {
+    for (const { lifetime, value } of cells2) if (lifetime === "turn") Reflect.deleteProperty(value, chat);
+  }
+  return {
+    keep: (part, lifetime, fields) => parsed(part, lifetime, object(fields)),
+    /** A state for each turn that is running, by its chat. */
+    keepPerTurn(part, turn) {
+      const all2 = parsed(part, "turn", record(string2(), turn));
+      return {
+        all: all2,
+        of: (chat) => all2()[chat],
+        open: (chat, state) => all2.set({ [chat]: state }),
+        /** Does nothing once the turn has ended. */
+        set: (chat, fields) => void Object.assign(all2()[chat] ?? {}, fields)
+      };
+    },
+    /** A state that is left out of the snapshot, for work in flight that a reload ends anyway. */
+    hold: (lifetime) => add(lifetime, () => ({})),
+    endTurn,
+    /** The end of a conversation is also that of its context and of the main chat's turn. Helpers run on. */
+    end(lifetime) {
+      for (const cell of cells2)
+        if (cell.lifetime === lifetime || cell.lifetime === "context") cell.value = cell.fresh();
+      if (lifetime === "conversation") endTurn(MAIN);
+    },
+    snapshot: () => Object.fromEntries(cells2.flatMap(({ name, value }) => name ? [[name, value]] : []))
+  };
+}
+var SAVE_AFTER_MS = 500;
+async function recallMemory(host, version2) {
+  const snapshots = record(string2(), record(string2(), unknown()));
+  let saved = await host.recall();
+  const recalled = snapshots.safeParse(parseJson(saved ?? "")).data?.[version2];
+  let isDue2 = false;
+  const memory = createMemory(recalled, () => {
+    if (!isDue2) host.after(SAVE_AFTER_MS, () => void remember().catch(() => void 0));
+    isDue2 = true;
+  });
+  async function remember() {
+    isDue2 = false;
+    const text = JSON.stringify({ [version2]: memory.snapshot() });
+    if (text !== saved) await host.remember(text);
+    saved = text;
+  }
+  return { memory, remember, wasReloaded: recalled !== void 0 };
 }
 
 // src/report/reasons.ts
@@ -6365,12 +7628,23 @@ var NOTABLE_USD2 = 0.01;
 var costOf = ({ spend, end, helped }) => !end || helped?.running || spend.length === 0 ? void 0 : spentUsd(spend) + (helped?.usd ?? 0);
 function notableSavingUsd(record2, { factors }) {
   const { usd } = worthOf(wholeSaving(record2), factors);
-  return (isChanged(record2) ? isComplete(record2) : Math.abs(usd) >= NOTABLE_USD2) ? usd : void 0;
+  return (isChanged(record2) ? isComplete(record2) || record2.helped?.hasFailed : Math.abs(usd) >= NOTABLE_USD2) ? usd : void 0;
 }
-function costWords({ spend }, usd, { isSubscription }) {
+function costWords({ spend }, usd, { isSubscription, rates }) {
   const ofPrice = spend.map(({ purpose, priceSource }) => purpose !== "other" && PRICE_NOTES[priceSource]).find(Boolean);
-  const notes = [isSubscription && "API-equivalent", ofPrice].filter(Boolean);
-  return `Cost ${dollars(usd)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  const notes = [isSubscription && !asShare(usd, rates) && "API-equivalent", ofPrice].filter(Boolean);
+  return `Cost ${inUnits(usd, rates)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+var aboutWords = (usd, { rates }) => asShare(usd, rates) ?? `about ${dollars(usd)}`;
+var OTHER_LEVERS = { warm: "keeping the cache warm", compact: "the compact", lists: "short lists" };
+function byOtherLevers(record2, { factors }) {
+  const { byLever } = worthOf(wholeSaving(record2), factors);
+  const parts = Object.entries(OTHER_LEVERS).map(([lever, name]) => ({ name, usd: byLever[lever] ?? 0 }));
+  const notable = parts.filter(({ usd }) => Math.abs(usd) >= NOTABLE_USD2);
+  return {
+    usd: parts.reduce((sum2, { usd }) => sum2 + usd, 0),
+    words: notable.map(({ name, usd }) => `; ${name} ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}`).join("")
+  };
 }
 function bothBills(record2, usd, showing) {
   const [cost, savedUsd] = [costWords(record2, usd, showing), notableSavingUsd(record2, showing)];
@@ -6378,27 +7652,38 @@ function bothBills(record2, usd, showing) {
   const part = (partUsd, words) => partUsd >= NOTABLE_USD2 ? `, of which ${dollars(partUsd)} ${words}` : "";
   const when = record2.decision.route.isStay ? "comes due if the conversation returns to your model" : "is only put off until your model's next turn";
   const later = part(putOffUsd(record2), when);
-  return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; about ${dollars(usd + savedUsd)} without rightsize${later}`;
+  return `${cost}${part(wayBackUsd(record2), "was the way back to your model")}; ${aboutWords(usd + savedUsd, showing)} without rightsize${later}${byOtherLevers(record2, showing).words}`;
 }
 var unitNotes = ({ isSubscription }) => isSubscription ? [" (API)", " (API-equivalent)"] : ["", ""];
-function netForms(usd, verb, netUsd, showing, later = "") {
+function amountForms(verb, usd, showing, more = "") {
   const [short, long] = unitNotes(showing);
-  const net = (about) => `${verb} ${dollars(Math.abs(netUsd)).replace(/^\$/, `${about}$`)}`;
-  return [
-    net("~") + short,
-    net("~") + later + short,
-    net("about ") + later + short,
-    `cost ${dollars(usd)}, ${net("about ")}${later}${long}`
+  const forms = [
+    ["least", "~", "", short],
+    ["short", "~", more, short],
+    ["long", "about ", more, short],
+    ["long", "about ", more, long]
   ];
+  return forms.map(([form, about, after, note]) => {
+    const share = asShare(usd, showing.rates, form);
+    return `${verb} ${share ?? dollars(Math.abs(usd)).replace(/^\$/, `${about}$`)}${after}${share ? "" : note}`;
+  });
+}
+function netForms(usd, verb, netUsd, showing, more = "") {
+  const forms = amountForms(verb, netUsd, showing, more);
+  return forms.with(-1, `cost ${inUnits(usd, showing.rates)}, ${forms.at(-1)}`);
+}
+function costForms(usd, showing) {
+  if (asShare(usd, showing.rates)) return amountForms("cost", usd, showing);
+  return unitNotes(showing).map((note) => `cost ${dollars(usd)}${note}`);
 }
 function savingForms(record2, usd, showing) {
   const savedUsd = isChanged(record2) || record2.helped ? notableSavingUsd(record2, showing) : void 0;
-  if (savedUsd === void 0) return unitNotes(showing).map((note) => `cost ${dollars(usd)}${note}`);
-  const laterUsd = putOffUsd(record2);
-  const netUsd = savedUsd - laterUsd + wayBackUsd(record2);
+  if (savedUsd === void 0) return costForms(usd, showing);
+  const [laterUsd, others] = [putOffUsd(record2), byOtherLevers(record2, showing)];
+  const netUsd = savedUsd - laterUsd + wayBackUsd(record2) - others.usd;
   const isMeantToCost = ["stronger", "raised"].includes(record2.decision.route.kind);
   const later = laterUsd >= NOTABLE_USD2 ? ` and put off ${dollars(laterUsd)}` : "";
-  return netForms(usd, netUsd >= 0 ? "saved" : isMeantToCost ? "added" : "lost", netUsd, showing, later);
+  return netForms(usd, netUsd >= 0 ? "saved" : isMeantToCost ? "added" : "lost", netUsd, showing, later + others.words);
 }
 
 // src/report/turn-words.ts
@@ -6409,6 +7694,7 @@ function namedBeside(names2, from, isShort) {
   return names2.effort && familyOf(names2) === familyOf(from) ? `${names2.effort} effort` : labelOf(names2.model);
 }
 function helperWords({ decision: { route: route2 }, research, helped, end }, why, isShort) {
+  if (helped?.hasFailed) return `The helper${isShort ? "" : ` on ${labelOf(helped.model)}`} failed: ${why}`;
   if (route2.kind === "hand-off") {
     if (helped)
       return isShort ? `Helper on ${labelOf(helped.model)}: ${why}` : `Handed to a helper on ${modelWords(helped)}: ${why}`;
@@ -6472,7 +7758,7 @@ function asItWouldHave(record2, decision, showing) {
   return {
     isNews: true,
     words: { short: words(true), long: words(false) },
-    bills: usd === void 0 ? void 0 : `${costWords(record2, usd, showing)}; about ${dollars(usd - savedUsd)} had it acted`,
+    bills: usd === void 0 ? void 0 : `${costWords(record2, usd, showing)}; ${aboutWords(usd - savedUsd, showing)} had it acted`,
     figures: usd === void 0 ? [] : netForms(usd, savedUsd < 0 ? "would add" : "would save", savedUsd, showing),
     remark: "watched only",
     explanation: `${explanationOf({ ...record2, decision })}; it would have used ${modelWords(route2)}`,
@@ -6483,10 +7769,14 @@ function tell(record2, showing) {
   const { wouldHave } = record2;
   return wouldHave && wouldHave.route.kind !== "stay" ? asItWouldHave(record2, wouldHave, showing) : asItRan(record2, showing);
 }
-function duringStay(told, { home, end }, saving, { factors, isSubscription }) {
-  const { usd } = worthOf(saving, factors);
-  const soFar = (about) => `${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd)).replace(/^\$/, `${about}$`)} so far${isSubscription ? " (API)" : ""}`;
-  const figures = !end && usd === 0 ? [] : [soFar("~"), soFar("~"), soFar("about "), `this conversation has ${soFar("about ")}`];
+function duringStay(told, { home, end }, saving, showing) {
+  const { usd } = worthOf(saving, showing.factors);
+  const [least = "", ...fuller] = amountForms(usd < 0 ? "lost" : "saved", usd, showing, " so far");
+  const forms = [
+    least.replace(/(?: \(API\))?$/, " so far$&"),
+    ...fuller.with(-1, `this conversation has ${fuller.at(-1)}`)
+  ];
+  const figures = !end && usd === 0 ? [] : forms;
   return {
     ...told,
     figures,
@@ -6529,16 +7819,21 @@ function openQuestion({
   consent,
   outlook,
   band,
-  timer
+  timer,
+  billing
 }) {
   const [waiting, standing, status2, offer] = [screen.waiting(), consent.standing(), timer.status(), band.offer()];
   if (waiting) return { kind: "helper", ...waiting.question };
   if (status2 && offer?.kind === "auto-compact") return compactOffer(status2.compact);
-  return offer ?? (status2 && warmOffer(status2)) ?? (standing && questionFor(standing, outlook.shares(), settings));
+  return offer ?? (status2 && warmOffer(status2)) ?? (standing && questionFor(standing, outlook.shares(), settings, billing.seenTtl()));
 }
 function shownTurn(given, turn = given.turns.shown()) {
   if (!turn) return void 0;
-  const showing = { factors: given.history.factors(), isSubscription: given.billing.isSubscription() };
+  const showing = {
+    factors: given.history.factors(),
+    isSubscription: given.billing.isSubscription(),
+    rates: given.limitRates.rates()
+  };
   const told = tell(given.books.recordOf(turn), showing);
   const isStaying = turn.decision.route.isStay && (turn.end ? given.tracker.conversation().stay : given.routes.of(MAIN)?.route.isStay);
   return { turn, ...isStaying ? duringStay(told, turn, given.tally.soFar().saving, showing) : told };
@@ -6593,7 +7888,7 @@ function rereadContext(mod) {
 async function renderBand(mod, kit, { props, surface }, press2) {
   const { host, settings, preferences, billing, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === "off" || preferences.isOff()) return void 0;
-  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const nowMs = billing.windows(0).length > 0 ? await host.now() : 0;
   const [moved, cache] = [turnToTakeBack(mod), timer.status()];
   const turn = shownTurn(mod, moved);
   const shown = {
@@ -6713,7 +8008,8 @@ async function unplannedCacheWords({
 async function warm2(given, words) {
   const { host, settings, billing, tracker, planner, timer } = given;
   const untilMs = untilMsOf(given, words, await host.now());
-  if (words !== "stop" && !untilMs) return `Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (words !== "stop" && !untilMs)
+    throw new Fault(`Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`);
   if (settings.cache === "off") return "The setting cache is off, so no pings are sent.";
   const refusal = modeWords(settings)?.warm;
   if (refusal) return refusal;
@@ -6745,6 +8041,17 @@ async function dismissAdvice({ planner, timer }) {
   if (advice) planner.dismiss(advice);
   await timer.replan();
 }
+async function chooseLife({ cacheLife, isActive }, words) {
+  const typed = words.replace(/^(\d+) ?([hm])(?:ours?|in(?:utes?)?)?$/, "$1$2");
+  const ttl = ttlSchema.safeParse(typed).data;
+  if (!ttl && words !== "default") throw new Fault("Say cache 1h, cache 5m or cache default.");
+  if (ttl && cacheLife.isUsersOwn())
+    throw new Fault("Your environment or promptCacheTtl sets the cache's life, so change it there.");
+  if (ttl && !isActive("cache")) throw new Fault("That needs the setting cache to be on, and mode to be act.");
+  await cacheLife.choose(ttl);
+  if (!ttl) return "The cache has the life that Claude Code gives it.";
+  return `The cache ${ttl === "1h" ? "lives an hour from the next new, cold or compacted conversation on" : "now lives 5 minutes"}, in later sessions too. /rightsize cache default ends that.`;
+}
 
 // src/commands/settings.ts
 function settingsPage(settings) {
@@ -6763,14 +8070,15 @@ async function showSettings({ screen, panes, settings }, words) {
   await screen.look();
   return await panes.showSettings(words === "advanced") ? "" : settingsPage(settings);
 }
-async function set2({ settings, changeSetting, panes, timer }, _, typed) {
+async function set2({ settings, changeSetting, panes, timer, budget: budget2 }, _, typed) {
   const [, name = "", value = ""] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
   const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
-  if (!key || !value) return "Say set NAME VALUE, or set NAME default. /rightsize settings has the names.";
+  if (!key || !value) throw new Fault("Say set NAME VALUE, or set NAME default. /rightsize settings has the names.");
   const refusal = await changeSetting(key, /^default$/i.test(value) ? "" : value);
   panes.showRefusal(refusal);
-  await timer.replan();
-  return refusal ?? `${key} is now ${settings[key] || "empty"}.`;
+  if (refusal) throw new Fault(refusal);
+  await Promise.all([timer.replan(), budget2.check()]);
+  return `${key} is now ${settings[key] || "empty"}.`;
 }
 var RESET = {
   kind: "reset",
@@ -6806,8 +8114,7 @@ async function accept(given, { kind: kind2, ttl }) {
     case "keep-warm":
       return warm2(given, "");
     case "cache-life":
-      await given.cacheLife.choose(ttl);
-      return `The cache ${ttl === "1h" ? "lives an hour from the next new, cold or compacted conversation on" : "now lives 5 minutes"}, in later sessions too. /rightsize reset ends that.`;
+      return chooseLife(given, ttl ?? "default");
     case "auto-compact":
       await consent.keepAnswer("autoCompact", "yes");
       startCompact(given, "when-it-pays");
@@ -6867,961 +8174,6 @@ async function prices({ host, billing, priceCheck }) {
   ]);
   const legend = "For a million tokens. 5 min and 1 h are writes to a cache of that life.";
   return page(news, "", grid([["", "Input", "5 min", "1 h", "Read", "Output"], ...rows]), legend);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/subDays.js
-function subDays(date2, amount2, options) {
-  return addDays(date2, -amount2, options);
-}
-
-// src/store/calendar.ts
-var DETAIL_DAYS = 30;
-var COMPARED_DAYS = 180;
-var dayOf = (ms) => lightFormat(ms, "yyyy-MM-dd");
-var firstDetailDay = (nowMs) => dayOf(subDays(nowMs, DETAIL_DAYS - 1).getTime());
-var firstComparedDay = (nowMs) => dayOf(subDays(nowMs, COMPARED_DAYS - 1).getTime());
-
-// src/router/compare.ts
-var COMPARE_EVERY = 10;
-function createComparer({ host, attempt, settings, isActive, preferences, billing, consent }) {
-  const stored2 = preferences.own({ loweredTurns: counter });
-  return (decision, { home, nowMs, isStaying }) => {
-    const { route: route2, estimate: estimate2, pausedKeys } = decision;
-    const isOpen = isActive("compare") && consent.needFor("lowering") === "yes" && billing.pace(nowMs, settings.usageGuard) !== "guarded";
-    if (route2.kind !== "lowered" || !route2.effort || !home.effort || !isOpen || isStaying) return decision;
-    const comparison = effortPair(home.model.key, route2.effort, home.effort);
-    const isDue2 = (stored2.get().loweredTurns + 1) % COMPARE_EVERY === 0;
-    host.finishBeforeExit(attempt(() => stored2.change(({ loweredTurns }) => ({ loweredTurns: loweredTurns + 1 }))));
-    return isDue2 ? { ...keptHome(namesOf(home), { kind: "compare" }), estimate: estimate2, pausedKeys, comparison } : { ...decision, comparison };
-  };
-}
-
-// src/account/intervals.ts
-var Z = 1.645;
-function relativeVariance(...groups) {
-  const usable = groups.filter(({ count: count2, sum: sum2 }) => count2 > 1 && sum2 > 0);
-  const spread = ({ count: count2, sum: sum2, squares }) => Math.max(0, squares * count2 * count2 / sum2 ** 2 - count2);
-  const freedom = usable.reduce((all2, { count: count2 }) => all2 + count2 - 1, 0);
-  return freedom > 0 ? usable.reduce((all2, group) => all2 + spread(group), 0) / freedom : void 0;
-}
-function logRatio(a, b) {
-  const variance = relativeVariance(a, b);
-  if (variance === void 0 || a.sum <= 0 || b.sum <= 0) return void 0;
-  return {
-    log: Math.log(a.sum / a.count / (b.sum / b.count)),
-    error: Math.sqrt(variance * (1 / a.count + 1 / b.count))
-  };
-}
-var ratioInterval = ({ log: log2, error }) => ({
-  value: Math.exp(log2),
-  low: Math.exp(log2 - Z * error),
-  high: Math.exp(log2 + Z * error)
-});
-function shareInterval(hits, count2) {
-  const centre = (hits + Z ** 2 / 2) / (count2 + Z ** 2);
-  const margin = Z * Math.sqrt(hits * (count2 - hits) / count2 + Z ** 2 / 4) / (count2 + Z ** 2);
-  return { value: hits / count2, low: centre - margin, high: centre + margin };
-}
-function differenceInterval(hitsA, countA, hitsB, countB) {
-  const [a, b] = [shareInterval(hitsA, countA), shareInterval(hitsB, countB)];
-  const value = a.value - b.value;
-  return {
-    value,
-    low: value - Math.hypot(a.value - a.low, b.high - b.value),
-    high: value + Math.hypot(a.high - a.value, b.value - b.low)
-  };
-}
-
-// src/account/comparison.ts
-var NO_GROUP = { turns: 0, misses: 0, usd: 0, usd2: 0, output: 0, output2: 0, requests: 0, requests2: 0 };
-var groupSchema = figuresLike(NO_GROUP);
-var comparedSchema = record(effortPairSchema, object({ lowered: groupSchema, unchanged: groupSchema }));
-var MIN_TURNS = 20;
-var USUAL_RELATIVE_VARIANCE = 3;
-var TELLING_LOG = -Math.log(EFFORT_FACTORS.low.output);
-var PUBLISHED_ERROR = 0.25;
-function comparedOf(record2, isMiss) {
-  const { decision, spend, end, cacheUsd } = record2;
-  if (!decision.comparison || !end) return void 0;
-  const steps = spend.filter(({ purpose }) => purpose === "step");
-  const usd = Math.max(0, spentOn(spend, "step", "ping", "other") - cacheUsd.cold);
-  const output = steps.reduce((sum2, { tokens }) => sum2 + tokens.output, 0);
-  const requests = steps.reduce((sum2, each) => sum2 + each.requests, 0);
-  const squares = { usd2: usd ** 2, output2: output ** 2, requests2: requests ** 2 };
-  const group = { turns: 1, misses: Number(isMiss), usd, output, requests, ...squares };
-  const isLowered = decision.route.kind === "lowered";
-  return { [decision.comparison]: { lowered: isLowered ? group : NO_GROUP, unchanged: isLowered ? NO_GROUP : group } };
-}
-var momentsOf = (group, name) => ({
-  count: group.turns,
-  sum: group[name],
-  squares: group[`${name}2`]
-});
-var laterRequests = ({ turns, requests, requests2 }) => ({
-  count: turns,
-  sum: requests - turns,
-  squares: requests2 - 2 * requests + turns
-});
-function blend(published, lowered, unchanged) {
-  const own2 = unchanged.count >= MIN_TURNS ? logRatio(lowered, unchanged) : void 0;
-  const ownShare = own2 ? PUBLISHED_ERROR ** 2 / (PUBLISHED_ERROR ** 2 + own2.error ** 2) : 0;
-  const log2 = ownShare * (own2?.log ?? 0) + (1 - ownShare) * Math.log(published);
-  return { ...ratioInterval({ log: log2, error: PUBLISHED_ERROR * Math.sqrt(1 - ownShare) }), ownShare };
-}
-function factorsOf(pair, { lowered, unchanged }) {
-  const { output, requests } = publishedFactors(pair);
-  return {
-    output: blend(output, momentsOf(lowered, "output"), momentsOf(unchanged, "output")),
-    requests: blend(requests, laterRequests(lowered), laterRequests(unchanged))
-  };
-}
-function measuredFactors(compared, at = "value") {
-  const measured = {};
-  for (const [pair, groups] of Object.entries(compared)) {
-    if (groups.unchanged.turns < MIN_TURNS) continue;
-    const { output, requests } = factorsOf(pair, groups);
-    measured[pair] = { output: output[at], requests: requests[at] };
-  }
-  return measured;
-}
-function turnsNeeded({ lowered, unchanged }) {
-  const own2 = relativeVariance(momentsOf(lowered, "output"), momentsOf(unchanged, "output"));
-  const variance = (lowered.turns >= MIN_TURNS ? own2 : void 0) ?? USUAL_RELATIVE_VARIANCE;
-  const bothGroups = COMPARE_EVERY / (COMPARE_EVERY - 1);
-  return Math.max(MIN_TURNS, Math.ceil(variance * bothGroups * (Z / TELLING_LOG) ** 2));
-}
-function meansOf({ turns, usd, output, requests, misses }) {
-  const each = (sum2) => turns > 0 ? sum2 / turns : null;
-  return { turns, usd: each(usd), output: each(output), requests: each(requests), missShare: each(misses) };
-}
-function comparisonOf(pair, groups) {
-  const { lowered, unchanged } = groups;
-  const moreNeeded = Math.max(0, turnsNeeded(groups) - unchanged.turns);
-  const ratio = (name) => {
-    const found = unchanged.turns >= MIN_TURNS && logRatio(momentsOf(lowered, name), momentsOf(unchanged, name));
-    return found ? ratioInterval(found) : null;
-  };
-  const hasBoth = lowered.turns > 0 && unchanged.turns > 0;
-  const misses = hasBoth ? differenceInterval(lowered.misses, lowered.turns, unchanged.misses, unchanged.turns) : null;
-  return {
-    ...partsOfPair(pair),
-    lowered: meansOf(lowered),
-    unchanged: meansOf(unchanged),
-    moreNeeded,
-    ratios: { usd: ratio("usd"), output: ratio("output"), requests: ratio("requests") },
-    missDifference: misses,
-    factors: factorsOf(pair, groups)
-  };
-}
-var comparisonsOf = (compared) => Object.entries(compared).map(([pair, groups]) => comparisonOf(pair, groups)).sort((a, b) => b.lowered.turns - a.lowered.turns);
-
-// src/account/distinct.ts
-function fullness(record2) {
-  if (!isTurn(record2)) return 0;
-  return record2.end ? record2.helped?.usd ?? 0 : -1 / record2.spend.reduce((sum2, { requests }) => sum2 + requests, 1);
-}
-function withoutRepeats(records) {
-  const byId = /* @__PURE__ */ new Map();
-  for (const record2 of records) {
-    const other = byId.get(record2.id);
-    if (!other || fullness(record2) >= fullness(other)) byId.set(record2.id, record2);
-  }
-  return [...byId.values()].sort((a, b) => a.atMs - b.atMs);
-}
-function distinctOf(stored2) {
-  const distinct = withoutRepeats(stored2);
-  const words = distinct.filter((record2) => record2.type === "feedback");
-  const undone = new Set(words.filter(({ verdict }) => verdict === "retry").map(({ turn }) => turn));
-  return {
-    records: distinct.map(
-      (record2) => record2.type === "turn" && undone.has(record2.id) ? { ...record2, isUndone: true } : record2
-    ),
-    lastWords: new Map(words.map((word2) => [word2.turn, word2]))
-  };
-}
-
-// src/account/earlier.ts
-var earlierEffects = figuresLike({ shared: 0, lost: 0, cold: 0, warmed: 0, trimmed: 0, if5m: 0, if1h: 0 });
-var withoutBill = {
-  saving: _default(never(), NO_SAVING),
-  cacheUsd: earlierEffects,
-  atHomeUsd: amount
-};
-var earlierTurn = discriminatedUnion("type", [
-  extend2(storedMainSchema, withoutBill),
-  extend2(storedHelperSchema, withoutBill)
-]);
-var MIN_MISS_USD = 0.01;
-function canBeRepriced(record2) {
-  const { decision, spend, cacheUsd, role, moves, isWatched, type } = record2;
-  const { kind: kind2 } = decision.route;
-  if (isWatched) return kind2 === "stay";
-  if (!isChanged(record2)) return true;
-  if (kind2 !== "lowered" || jobKindOf(record2) || role === "hand-off" || role === "research") return false;
-  if (type === "helper") return moves.length === 0;
-  const { write5m, write1h } = spend.filter(({ purpose }) => purpose === "step").map(({ tokens }) => tokens).reduce(addTokens, NO_TOKENS);
-  const newWritesUsd = write1h > 0 ? cacheUsd.if1h : cacheUsd.if5m;
-  const wasAway = write5m + write1h > 0 && cacheUsd.shared + cacheUsd.lost === 0;
-  return !wasAway && cacheUsd.shared + cacheUsd.lost - newWritesUsd < MIN_MISS_USD;
-}
-function scaledOf({ home, spend, type, decision }) {
-  const key = findModel(CATALOG, home.model)?.key;
-  const steps = decision.route.kind === "pinned" ? [] : spend.filter(({ purpose }) => purpose === "step");
-  return steps.map(({ model: model2, effort: effort2, usd, requests }, at) => {
-    if (!key || !effort2 || !home.effort || effort2 === home.effort || findModel(CATALOG, model2)?.key !== key) return {};
-    const lever = isBelow(home.effort, effort2) ? "raises" : type === "helper" ? "subagents" : "effort";
-    const reads = at === 0 && requests > 0 ? usd.read * (1 - 1 / requests) : usd.read;
-    return { [lever]: { [effortPair(key, effort2, home.effort)]: { output: usd.output, reads } } };
-  });
-}
-function repriced({ atHomeUsd: _, ...earlier }) {
-  const { warmed, trimmed, ...effects } = earlier.cacheUsd;
-  const record2 = { ...earlier, cacheUsd: { ...effects, baseline: effects.shared } };
-  if (isOwnTurn(record2)) return { ...record2, saving: pricedAs({ compact: -spentUsd(record2.spend) }) };
-  if (!canBeRepriced(record2)) return { ...record2, isUnpriced: true };
-  const priced = { notes: -record2.notesUsd, warm: warmed, compact: trimmed };
-  return { ...record2, saving: { priced, scaled: scaledOf(record2).reduce(sum, {}), readingAgainUsd: 0 } };
-}
-var earlierRecordSchema = pipe(earlierTurn, transform(repriced));
-var { otherUsd: _other, unpriced: _unpriced, dearer: _dearer, cacheUsd: _cache, ...keptZeros } = ZEROS;
-var { saving: _saving, ...keptOpen } = OPEN_SUMS;
-var changedSince = {
-  ...keptOpen,
-  saved: byLeverSchema,
-  cacheUsd: earlierEffects,
-  watched: object({ turns: amount }),
-  bySetting: record(string2(), object({ turns: amount, usd: amount }))
-};
-var earlierSums = figuresLike(keptZeros, changedSince);
-var earlierSumsSchema = pipe(
-  earlierSums,
-  transform(({ saved: { warm: warm3 = 0, compact: compact2 = 0 }, cacheUsd, watched: watched2, bySetting, ...kept }) => {
-    const { warmed: _warmed, trimmed: _trimmed, ...effects } = cacheUsd;
-    const settings = Object.entries(bySetting).map(([setting, under]) => [setting, { ...under, saving: NO_SAVING }]);
-    return {
-      ...NO_SUMS,
-      ...kept,
-      saving: pricedAs({ warm: warm3, compact: compact2 }),
-      unpriced: kept.changed + watched2.turns,
-      cacheUsd: { ...effects, baseline: 0 },
-      watched: { turns: watched2.turns, saving: NO_SAVING },
-      bySetting: Object.fromEntries(settings)
-    };
-  })
-);
-
-// src/account/lessons.ts
-function resultOfTurn(record2) {
-  const { moves, work, helped, end, decision } = record2;
-  const isReworked = decision.route.kind === "hand-off" && helped && (helped.count > 1 || helped.wasUnsure);
-  const endsRed = end?.reason === "answer" && work.check === "red" && work.edits > 0;
-  if (record2.isUndone || isReworked || endsRed || moves.some(({ cause }) => cause.kind === "stuck" || cause.kind === "red-check"))
-    return "miss";
-  const hasRun = decision.route.kind === "hand-off" ? helped && !helped.running && !record2.isTakenBack : moves.length === 0;
-  return hasRun && end?.reason === "answer" && !isUnchecked(record2) ? "hit" : void 0;
-}
-var resultOfVerdict = ({ verdict }) => verdict === "good" ? "hit" : "miss";
-function trialsOf(record2) {
-  if (record2.type === "feedback")
-    return record2.key ? { [record2.key]: [{ id: record2.turn, result: resultOfVerdict(record2) }] } : {};
-  if (!isTurn(record2)) return {};
-  const { id, decision } = record2;
-  const result = resultOfTurn(record2);
-  const skips = (decision.pausedKeys ?? []).map((key) => [key, [{ id, result: "skip" }]]);
-  return Object.fromEntries(decision.trustKey && result ? [...skips, [decision.trustKey, [{ id, result }]]] : skips);
-}
-var MIN_TURNS2 = 10;
-var SCALE_LIMITS = { least: 0.33, most: 3 };
-function calibrationOf(record2) {
-  const { decision, end, helped, research, cacheUsd } = record2;
-  const { kind: kind2 } = decision.route;
-  const isAtHome = (kind2 === "stay" || kind2 === "lowered") && !helped && !research;
-  if (!isAtHome || end?.reason !== "answer" || !decision.estimate) return void 0;
-  const { raw } = decision.estimate;
-  return {
-    turns: 1,
-    estimate: kind2 === "stay" ? raw.stayUsd : raw.routeUsd,
-    actual: spentOn(record2.spend, "step") - cacheUsd.shared - cacheUsd.lost
-  };
-}
-function stepScale({ turns, estimate: estimate2, actual }) {
-  if (turns < MIN_TURNS2 || estimate2 <= 0) return 1;
-  return Math.min(SCALE_LIMITS.most, Math.max(SCALE_LIMITS.least, actual / estimate2));
-}
-
-// src/account/totals.ts
-var totalsSchema = object({
-  sums: union([sumsSchema, earlierSumsSchema]),
-  compared: _default(comparedSchema, {}),
-  breaks: array(breakSchema),
-  compacts: listOf(compactResultSchema),
-  startMinutes: array(amount),
-  coldReturns: array(extend2(coldReturnSchema, { atMs: amount })),
-  trials: record(string2(), array(trialSchema)),
-  watchedSinceMs: optional(amount),
-  lastRequestAtMs: optional(amount),
-  /** For a single day: a hash of each session that has a record in it. */
-  sessions: optional(array(amount))
-});
-var MAX_LISTED = 200;
-var NO_TOTALS = {
-  sums: NO_SUMS,
-  compared: {},
-  breaks: [],
-  compacts: [],
-  startMinutes: [],
-  coldReturns: [],
-  trials: {}
-};
-var join = (earlier, later = []) => later.length > 0 ? [...earlier, ...later].slice(-MAX_LISTED) : earlier;
-function merge2(earlier, later) {
-  const trials = Object.entries(later.trials ?? {}).map(([key, added2]) => [
-    key,
-    joinTrials(earlier.trials[key], added2)
-  ]);
-  return {
-    sums: later.sums ? sum(earlier.sums, later.sums) : earlier.sums,
-    compared: later.compared ? sum(earlier.compared, later.compared) : earlier.compared,
-    breaks: join(earlier.breaks, later.breaks),
-    compacts: join(earlier.compacts, later.compacts),
-    startMinutes: join(earlier.startMinutes, later.startMinutes),
-    coldReturns: join(earlier.coldReturns, later.coldReturns),
-    trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
-    watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
-    lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0)
-  };
-}
-function lessonsOf(record2, lastWord) {
-  const { atMs } = record2;
-  if (record2.type === "break") return { breaks: [{ ms: record2.ms, didReturn: record2.didReturn }] };
-  if (record2.type === "compact-result") return { compacts: [compactResultSchema.parse(record2)] };
-  if (record2.type === "cold-return") {
-    const { usd, tokens, idleMs, compactUsd } = record2;
-    return { coldReturns: [{ atMs, usd, tokens, idleMs, compactUsd }] };
-  }
-  const part = { trials: trialsOf(record2) };
-  if (record2.type !== "turn") return part;
-  part.sums = isUsersTurn(record2) ? { calibration: calibrationOf(record2) } : void 0;
-  part.compared = comparedOf(record2, (lastWord ? resultOfVerdict(lastWord) : resultOfTurn(record2)) === "miss");
-  part.watchedSinceMs = record2.wouldHave ? atMs : void 0;
-  part.lastRequestAtMs = record2.end?.atMs;
-  return part;
-}
-function totalsOf(record2, lastWord) {
-  const part = lessonsOf(record2, lastWord);
-  part.sums = Object.assign(sumsOf(record2), part.sums);
-  return part;
-}
-function summarise(stored2) {
-  const { records, lastWords } = distinctOf(stored2);
-  const first = records.find(({ type, atMs }) => type === "turn" && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
-  const start2 = first && new Date(first.atMs);
-  const parts = [
-    ...records.map((record2) => totalsOf(record2, lastWords.get(record2.id))),
-    ...taskSums(records).map((sums) => ({ sums })),
-    { startMinutes: start2 && [start2.getHours() * 60 + start2.getMinutes()] }
-  ];
-  return { ...parts.reduce(merge2, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
-}
-var BY_TOTALS = {
-  record: pipe(union([storedSchema, earlierRecordSchema]), transform(fromStored)),
-  totals: totalsSchema,
-  summarise,
-  join: (earlier, later) => ({
-    ...merge2(earlier, later),
-    sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))]
-  }),
-  method: 3
-};
-function recentOf(days, nowMs) {
-  const [firstDay, firstCompared] = [firstDetailDay(nowMs), firstComparedDay(nowMs)];
-  const parts = days.map(
-    ({ day, totals }) => day >= firstDay ? totals : { compared: day >= firstCompared ? totals.compared : {} }
-  );
-  return parts.reduce(merge2, NO_TOTALS);
-}
-
-// src/report/comparison.ts
-var signed = (amount2) => `${Math.round(amount2) > 0 ? "+" : ""}${Math.round(amount2) || 0}`;
-function change(ratio) {
-  if (!ratio) return "";
-  const [value, low, high] = [ratio.value, ratio.low, ratio.high].map((each) => `${signed(100 * (each - 1))}%`);
-  return `${value} (${low} to ${high})`;
-}
-var points = ({ value, low, high }) => `${signed(100 * value)} points (${signed(100 * low)} to ${signed(100 * high)})`;
-var nameOf = ({ model: model2, effort: effort2, usual }) => `${labelOf(model2)} at ${effort2} effort against ${usual}`;
-function missWarning(comparison) {
-  const { missDifference: misses, lowered, unchanged, moreNeeded } = comparison;
-  if (!misses || misses.low <= 0 && (moreNeeded > 0 || misses.value < 5e-3)) return void 0;
-  const shares = `${percent(lowered.missShare ?? 0)} against ${percent(unchanged.missShare ?? 0)} unchanged`;
-  const next = misses.low > 0 ? 'To stop lowering, set lowering to "never".' : "That may still be chance.";
-  return `Lowered turns go wrong more often: ${shares}, on ${labelOf(comparison.model)}. ${next}`;
-}
-var roughly = (amount2) => Number(amount2.toPrecision(2));
-function tooFew(comparison, isOn2) {
-  const { lowered, unchanged, moreNeeded } = comparison;
-  const more = `It takes about ${roughly(moreNeeded)} more unchanged, or ${count(roughly(moreNeeded * COMPARE_EVERY), "turn")} of that kind`;
-  const sizes = `${lowered.turns} lowered and ${unchanged.turns} unchanged`;
-  return `Comparing ${nameOf(comparison)}: too few to tell, at ${sizes}. ${more}${isOn2 ? "" : ", with compare on"}.`;
-}
-function sideBySide({ lowered, unchanged, ratios, missDifference }) {
-  const row = (name, field, show, last = "") => [
-    name,
-    ...[lowered, unchanged].map((group) => group[field] === null ? "-" : show(group[field])),
-    last
-  ];
-  return grid([
-    ["", "Lowered", "Unchanged", ratios.usd ? "Change (90% interval)" : ""],
-    row("Turns", "turns", String),
-    row("Cost", "usd", dollars, change(ratios.usd)),
-    row("Output", "output", (tokens) => Math.round(tokens).toLocaleString("en"), change(ratios.output)),
-    row("Requests", "requests", (requests) => requests.toFixed(1), change(ratios.requests)),
-    row("Went wrong", "missShare", percent, ratios.usd && missDifference ? points(missDifference) : "")
-  ]);
-}
-var comparisonPage = (comparison, isOn2) => comparison.moreNeeded > 0 ? [tooFew(comparison, isOn2)] : [`${nameOf(comparison)}, for one turn:`, sideBySide(comparison)];
-function comparisonDetails(comparison, isOn2) {
-  const { output, requests } = comparison.factors;
-  const source = ({ value, ownShare }) => `${value.toFixed(2)} (${ownShare > 0 ? `${percent(ownShare)} from your turns` : "as published"})`;
-  return page(
-    ...comparisonPage(comparison, isOn2),
-    comparison.moreNeeded > 0 && sideBySide(comparison),
-    `The saving takes the lower effort to multiply output by ${source(output)}, and later requests by ${source(requests)}.`
-  );
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
-function getTimezoneOffsetInMilliseconds(date2) {
-  const _date2 = toDate(date2);
-  const utcDate = new Date(
-    Date.UTC(
-      _date2.getFullYear(),
-      _date2.getMonth(),
-      _date2.getDate(),
-      _date2.getHours(),
-      _date2.getMinutes(),
-      _date2.getSeconds(),
-      _date2.getMilliseconds()
-    )
-  );
-  utcDate.setUTCFullYear(_date2.getFullYear());
-  return +date2 - +utcDate;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/_lib/normalizeDates.js
-function normalizeDates(context, ...dates) {
-  const normalize = constructFrom.bind(
-    null,
-    context || dates.find((date2) => typeof date2 === "object")
-  );
-  return dates.map(normalize);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/startOfDay.js
-function startOfDay(date2, options) {
-  const _date2 = toDate(date2, options?.in);
-  _date2.setHours(0, 0, 0, 0);
-  return _date2;
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/differenceInCalendarDays.js
-function differenceInCalendarDays(laterDate, earlierDate, options) {
-  const [laterDate_, earlierDate_] = normalizeDates(
-    options?.in,
-    laterDate,
-    earlierDate
-  );
-  const laterStartOfDay = startOfDay(laterDate_);
-  const earlierStartOfDay = startOfDay(earlierDate_);
-  const laterTimestamp = +laterStartOfDay - getTimezoneOffsetInMilliseconds(laterStartOfDay);
-  const earlierTimestamp = +earlierStartOfDay - getTimezoneOffsetInMilliseconds(earlierStartOfDay);
-  return Math.round((laterTimestamp - earlierTimestamp) / millisecondsInDay);
-}
-
-// node_modules/.pnpm/date-fns@4.4.0/node_modules/date-fns/parseISO.js
-function parseISO(argument, options) {
-  const invalidDate = () => constructFrom(options?.in, NaN);
-  const additionalDigits = options?.additionalDigits ?? 2;
-  const dateStrings = splitDateString(argument);
-  let date2;
-  if (dateStrings.date) {
-    const parseYearResult = parseYear(dateStrings.date, additionalDigits);
-    date2 = parseDate(parseYearResult.restDateString, parseYearResult.year);
-  }
-  if (!date2 || isNaN(+date2)) return invalidDate();
-  const timestamp = +date2;
-  let time2 = 0;
-  let offset;
-  if (dateStrings.time) {
-    time2 = parseTime(dateStrings.time);
-    if (isNaN(time2)) return invalidDate();
-  }
-  if (dateStrings.timezone) {
-    offset = parseTimezone(dateStrings.timezone);
-    if (isNaN(offset)) return invalidDate();
-  } else {
-    const tmpDate = new Date(timestamp + time2);
-    const result = toDate(0, options?.in);
-    result.setFullYear(
-      tmpDate.getUTCFullYear(),
-      tmpDate.getUTCMonth(),
-      tmpDate.getUTCDate()
-    );
-    result.setHours(
-      tmpDate.getUTCHours(),
-      tmpDate.getUTCMinutes(),
-      tmpDate.getUTCSeconds(),
-      tmpDate.getUTCMilliseconds()
-    );
-    return result;
-  }
-  return toDate(timestamp + time2 + offset, options?.in);
-}
-var patterns = {
-  dateTimeDelimiter: /[T ]/,
-  timeZoneDelimiter: /[Z ]/i,
-  timezone: /([Z+-].*)$/
-};
-var dateRegex = /^-?(?:(\d{3})|(\d{2})(?:-?(\d{2}))?|W(\d{2})(?:-?(\d{1}))?|)$/;
-var timeRegex = /^(\d{2}(?:[.,]\d*)?)(?::?(\d{2}(?:[.,]\d*)?))?(?::?(\d{2}(?:[.,]\d*)?))?$/;
-var timezoneRegex = /^([+-])(\d{2})(?::?(\d{2}))?$/;
-function splitDateString(dateString) {
-  const dateStrings = {};
-  const array2 = dateString.split(patterns.dateTimeDelimiter);
-  let timeString;
-  if (array2.length > 2) {
-    return dateStrings;
-  }
-  if (/:/.test(array2[0])) {
-    timeString = array2[0];
-  } else {
-    dateStrings.date = array2[0];
-    timeString = array2[1];
-    if (patterns.timeZoneDelimiter.test(dateStrings.date)) {
-      dateStrings.date = dateString.split(patterns.timeZoneDelimiter)[0];
-      timeString = dateString.substr(
-        dateStrings.date.length,
-        dateString.length
-      );
-    }
-  }
-  if (timeString) {
-    const token = patterns.timezone.exec(timeString);
-    if (token) {
-      dateStrings.time = timeString.replace(token[1], "");
-      dateStrings.timezone = token[1];
-    } else {
-      dateStrings.time = timeString;
-    }
-  }
-  return dateStrings;
-}
-function parseYear(dateString, additionalDigits) {
-  const regex = new RegExp(
-    "^(?:(\\d{4}|[+-]\\d{" + (4 + additionalDigits) + "})|(\\d{2}|[+-]\\d{" + (2 + additionalDigits) + "})$)"
-  );
-  const captures = dateString.match(regex);
-  if (!captures) return { year: NaN, restDateString: "" };
-  const year = captures[1] ? parseInt(captures[1]) : null;
-  const century = captures[2] ? parseInt(captures[2]) : null;
-  return {
-    year: century === null ? year : century * 100,
-    restDateString: dateString.slice((captures[1] || captures[2]).length)
-  };
-}
-function parseDate(dateString, year) {
-  if (year === null) return /* @__PURE__ */ new Date(NaN);
-  const captures = dateString.match(dateRegex);
-  if (!captures) return /* @__PURE__ */ new Date(NaN);
-  const isWeekDate = !!captures[4];
-  const dayOfYear = parseDateUnit(captures[1]);
-  const month = parseDateUnit(captures[2]) - 1;
-  const day = parseDateUnit(captures[3]);
-  const week = parseDateUnit(captures[4]);
-  const dayOfWeek = parseDateUnit(captures[5]) - 1;
-  if (isWeekDate) {
-    if (!validateWeekDate(year, week, dayOfWeek)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    return dayOfISOWeekYear(year, week, dayOfWeek);
-  } else {
-    const date2 = /* @__PURE__ */ new Date(0);
-    if (!validateDate(year, month, day) || !validateDayOfYearDate(year, dayOfYear)) {
-      return /* @__PURE__ */ new Date(NaN);
-    }
-    date2.setUTCFullYear(year, month, Math.max(dayOfYear, day));
-    return date2;
-  }
-}
-function parseDateUnit(value) {
-  return value ? parseInt(value) : 1;
-}
-function parseTime(timeString) {
-  const captures = timeString.match(timeRegex);
-  if (!captures) return NaN;
-  const hours = parseTimeUnit(captures[1]);
-  const minutes = parseTimeUnit(captures[2]);
-  const seconds2 = parseTimeUnit(captures[3]);
-  if (!validateTime(hours, minutes, seconds2)) {
-    return NaN;
-  }
-  return hours * millisecondsInHour + minutes * millisecondsInMinute + seconds2 * 1e3;
-}
-function parseTimeUnit(value) {
-  return value && parseFloat(value.replace(",", ".")) || 0;
-}
-function parseTimezone(timezoneString) {
-  if (timezoneString === "Z") return 0;
-  const captures = timezoneString.match(timezoneRegex);
-  if (!captures) return 0;
-  const sign = captures[1] === "+" ? -1 : 1;
-  const hours = parseInt(captures[2]);
-  const minutes = captures[3] && parseInt(captures[3]) || 0;
-  if (!validateTimezone(hours, minutes)) {
-    return NaN;
-  }
-  return sign * (hours * millisecondsInHour + minutes * millisecondsInMinute);
-}
-function dayOfISOWeekYear(isoWeekYear, week, day) {
-  const date2 = /* @__PURE__ */ new Date(0);
-  date2.setUTCFullYear(isoWeekYear, 0, 4);
-  const fourthOfJanuaryDay = date2.getUTCDay() || 7;
-  const diff = (week - 1) * 7 + day + 1 - fourthOfJanuaryDay;
-  date2.setUTCDate(date2.getUTCDate() + diff);
-  return date2;
-}
-var daysInMonths = [31, null, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-function isLeapYearIndex(year) {
-  return year % 400 === 0 || year % 4 === 0 && year % 100 !== 0;
-}
-function validateDate(year, month, date2) {
-  return month >= 0 && month <= 11 && date2 >= 1 && date2 <= (daysInMonths[month] || (isLeapYearIndex(year) ? 29 : 28));
-}
-function validateDayOfYearDate(year, dayOfYear) {
-  return dayOfYear >= 1 && dayOfYear <= (isLeapYearIndex(year) ? 366 : 365);
-}
-function validateWeekDate(_year, week, day) {
-  return week >= 1 && week <= 53 && day >= 0 && day <= 6;
-}
-function validateTime(hours, minutes, seconds2) {
-  if (hours === 24) {
-    return minutes === 0 && seconds2 === 0;
-  }
-  return seconds2 >= 0 && seconds2 < 60 && minutes >= 0 && minutes < 60 && hours >= 0 && hours < 25;
-}
-function validateTimezone(_hours, minutes) {
-  return minutes >= 0 && minutes <= 59;
-}
-
-// src/report/figures.ts
-function firstDayOf(period, nowMs) {
-  if (period.kind === "since") return period.day;
-  return period.kind === "today" ? dayOf(nowMs) : firstDetailDay(nowMs);
-}
-var daysSince = (day, nowMs) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
-function periodWords(period) {
-  if (period.kind === "since") return `since ${period.day}`;
-  return { recent: `in the last ${DETAIL_DAYS} days`, today: "today", session: "in this session" }[period.kind];
-}
-function reportOf(all2, nowMs, { counted, ...asked }) {
-  const { compared } = recentOf(all2, nowMs);
-  const factors = measuredFactors(compared);
-  const firstDay = firstDayOf(asked.period, nowMs);
-  const days = counted.filter(({ day }) => day >= firstDay);
-  const length = daysSince(asked.period.kind === "session" ? days[0]?.day ?? dayOf(nowMs) : firstDay, nowMs);
-  const chartLength = length > 1 && length <= DETAIL_DAYS ? length : 0;
-  return {
-    ...asked,
-    factors,
-    days: length,
-    totals: { ...days.map((day) => day.totals).reduce(merge2, NO_TOTALS), compared },
-    byDay: days.map(({ day, totals: { sums } }) => ({
-      day,
-      spentUsd: sums.spentUsd,
-      savedUsd: worthOf(sums.saving, factors).usd
-    })).filter(({ spentUsd: spentUsd2 }) => spentUsd2 > 0),
-    chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
-    allTime: all2.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
-    unreadFiles: all2.reduce((sum2, day) => sum2 + day.unreadFiles, 0),
-    unreadRecords: all2.reduce((sum2, day) => sum2 + day.unreadRecords, 0)
-  };
-}
-var savedIn = ({ totals, factors }) => worthOf(totals.sums.saving, factors);
-var wouldHaveSavedUsd = ({ totals, factors }) => watchedUsd(totals.sums.watched.saving, factors);
-function rangeOf({ totals: { sums, compared }, factors }) {
-  const [lowUsd = 0, highUsd = 0] = ["high", "low"].map(
-    (end) => worthOf(sums.saving, measuredFactors(compared, end)).usd
-  );
-  return Object.keys(factors).length > 0 ? { lowUsd, highUsd } : void 0;
-}
-function prefixFigures({ session, totals }) {
-  const figures = (session?.prefixItems ?? []).map(({ id, kind: kind2, name, tokens, change: change2 }) => {
-    const { usd = 0, calls = 0 } = totals.sums.prefix[id] ?? {};
-    return {
-      kind: kind2,
-      name: printable(name),
-      tokens,
-      usd,
-      calls: kind2 === "server" ? calls : void 0,
-      change: printable(change2)
-    };
-  });
-  return figures.sort((a, b) => b.usd - a.usd || b.tokens - a.tokens);
-}
-function figuresOf(report2) {
-  const { days, totals, byDay, unreadFiles, unreadRecords, isRecording, session } = report2;
-  const { turns, spentUsd: spentUsd2, overheadUsd, byBucket, otherUsd, cacheUsd, uncounted, unpriced } = totals.sums;
-  const { usd: savedUsd, byLever, measuredUsd, assumed } = savedIn(report2);
-  return {
-    days,
-    turns,
-    spentUsd: spentUsd2,
-    overheadUsd,
-    baselineUsd: spentUsd2 + savedUsd,
-    savedUsd,
-    measuredUsd,
-    assumedUsd: savedUsd - measuredUsd,
-    assumed,
-    savedRange: rangeOf(report2) ?? null,
-    savedByLever: byLever,
-    spentByBucket: { ...byBucket, other: otherUsd },
-    comparisons: comparisonsOf(totals.compared),
-    prefix: prefixFigures(report2),
-    unpricedTurns: unpriced,
-    coldReturnsUsd: cacheUsd.cold,
-    wouldHaveSavedUsd: wouldHaveSavedUsd(report2),
-    uncounted,
-    byDay,
-    unreadFiles,
-    unreadRecords,
-    isRecording,
-    unrecordedTurns: session?.unrecordedTurns ?? 0
-  };
-}
-
-// src/report/prefix.ts
-function costWordsOf({ tokens, usd, calls }) {
-  const size = tokens === 0 && calls !== void 0 ? "loads on demand" : `${tokenCount(tokens)} tokens`;
-  return [size, dollars(usd), ...calls === 0 ? ["never called"] : []].join(", ");
-}
-var prefixWords = (report2) => prefixFigures(report2).map((item) => `${item.name} ${unbroken(`(${costWordsOf(item)})`)}`).join("; ");
-function prefixPage(report2) {
-  const figures = prefixFigures(report2);
-  if (figures.length === 0) return [];
-  const shownUsd = figures.reduce((sum2, { usd }) => sum2 + usd, 0);
-  const otherUsd = Object.values(report2.totals.sums.prefix).reduce((sum2, { usd }) => sum2 + usd, -shownUsd);
-  return page(
-    "",
-    "What every request carries, and its cost in the last 30 days",
-    ...figures.flatMap((item) => [
-      table([["-", `${item.name}: ${costWordsOf(item)}`]]),
-      verbatim(`     ${item.change}`)
-    ]),
-    otherUsd >= 0.01 && `The same in other projects, or since removed, cost ${dollars(otherUsd)}.`
-  );
-}
-
-// src/cache/life.ts
-var MIN_TURNS3 = 50;
-var MIN_SAVING = { usd: 1, share: 0.1 };
-var CHECK_EVERY_MS = 30 * DAY_MS;
-function lifeAdvice({ turns, cacheUsd }, current) {
-  const ttl = current === "5m" ? "1h" : "5m";
-  const paidUsd = cacheUsd[`if${current}`];
-  const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
-  const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
-  return isClear ? { ttl, paidUsd, savedUsd } : void 0;
-}
-function createCacheLife({ host, memory, isActive, preferences }, variables, limits, conversation) {
-  const stored2 = preferences.own({
-    lifeCheckedAtMs: counter,
-    livesOffered: listOf(string2()),
-    cacheLife: optional(word(ttlSchema.options))
-  });
-  const state = memory.keep("life", "process", { set: optional(ttlSchema), hasSet: flag });
-  const isUsersOwn = () => limits().isCacheLifeSet === true || isCacheLifeFixed(variables, state().hasSet);
-  function isCachedBriefly(nowMs) {
-    const { caches, ttl } = conversation();
-    return ttl !== "1h" && Object.values(caches).some(({ atMs }) => nowMs - atMs < TTL_MS["5m"]);
-  }
-  async function apply(nowMs) {
-    const wanted = isActive("cache") && !preferences.isOff() && !isUsersOwn() ? stored2.get().cacheLife : void 0;
-    if (wanted === state().set) return;
-    if (wanted === "1h" && (nowMs === void 0 || isCachedBriefly(nowMs))) return;
-    await host.setCacheLife(wanted);
-    state.set({ set: wanted, hasSet: true });
-  }
-  return {
-    apply,
-    chosen: () => stored2.get().cacheLife,
-    async choose(cacheLife) {
-      await stored2.change(() => ({ cacheLife }));
-      await apply();
-    },
-    async advise(writes, current, nowMs) {
-      const { lifeCheckedAtMs, livesOffered } = stored2.get();
-      const advice = nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS && !isUsersOwn() ? lifeAdvice(writes, current) : void 0;
-      if (!advice || livesOffered.includes(advice.ttl)) return void 0;
-      await stored2.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
-      return advice;
-    }
-  };
-}
-
-// src/report/tips.ts
-var HABITS = [
-  "Send /clear between unrelated tasks: every request reads the whole conversation again.",
-  "Compact before a long break, while the cache is still warm.",
-  "Say how the work can be checked. Low effort is safe where a test proves the result.",
-  'Write "ultrathink" or "use opus" in a prompt, and rightsize does not make that turn cheaper.'
-];
-var MIN_USD = 1;
-var LEFT_SHARE = 0.3;
-function changesWorthMaking(report2) {
-  const { totals, session } = report2;
-  if (!session) return [];
-  const { settings, ttl, isSubscription, doesCompact } = session;
-  const { sums, coldReturns } = totals;
-  const { byLever } = savedIn(report2);
-  const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + Math.max(0, usd - compactUsd), 0);
-  const life2 = ttl && !isSubscription ? lifeAdvice(sums, ttl) : void 0;
-  const candidates = [
-    !doesCompact && {
-      usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
-      text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`
-    },
-    settings.beforeCold !== "compact" && {
-      usd: coldUsd,
-      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`
-    },
-    life2 && {
-      usd: life2.savedUsd,
-      text: `A ${LIVES[life2.ttl]} cache (promptCacheTtl) would have saved ${dollars(life2.savedUsd)}.`
-    },
-    settings.mode === "watch only" && { usd: wouldHaveSavedUsd(report2), text: 'Set mode to "act".' },
-    settings.mode === "act" && settings.routing === "on" && {
-      usd: -allLevers({ ...byLever, warm: 0, compact: 0, stronger: 0, raises: 0 }),
-      text: 'Set routing to "off": on your work it has cost more than it saved.'
-    }
-  ];
-  const worthwhile = candidates.flatMap((each) => each && each.usd >= MIN_USD ? [each] : []);
-  return worthwhile.sort((a, b) => b.usd - a.usd).slice(0, 2).map(({ text }) => text);
-}
-
-// src/report/summary.ts
-var BARS2 = "\u2581\u2582\u2583\u2584\u2585\u2586\u2587\u2588";
-var isShown = (usd) => Math.abs(usd) >= 5e-4;
-var signedUsd = (usd) => signedDollars(isShown(usd) ? usd : 0);
-function netWords(report2, when) {
-  const [{ usd }, range] = [savedIn(report2), rangeOf(report2)];
-  const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
-  const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : "";
-  return `Net, it ${usd < 0 ? "lost" : "saved"} ${dollars(Math.abs(usd))}${when}${ends}.`;
-}
-function howKnown(report2) {
-  const { measuredUsd, assumed } = savedIn(report2);
-  const assumptions = [
-    [assumed.equalWorkUsd, "if other models and helpers did the same work"],
-    [
-      assumed.effortUsd,
-      `if lower effort saves what ${rangeOf(report2) ? "your own turns show" : "a published test shows"}`
-    ],
-    [assumed.readingAgainUsd, "for reading again after compacts"]
-  ];
-  const assumedWords = assumptions.flatMap(
-    ([part, words]) => isShown(part) ? unbroken(`${signedUsd(part)} ${words}`) : []
-  );
-  return table([
-    ["Measured", `${signedUsd(measuredUsd)} on ratings, notes, pings, compacts and the cache`],
-    ["Assumed", assumedWords.join(", ") || "nothing"]
-  ]);
-}
-function levers(report2) {
-  const sorted = Object.entries(savedIn(report2).byLever).sort(([, a], [, b]) => b - a);
-  return sorted.flatMap(([lever, usd]) => isShown(usd) ? unbroken(`${LEVERS[lever]} ${signedUsd(usd)}`) : []).join(", ");
-}
-function chart({ byDay, chartDays }) {
-  const days = chartDays.map((name) => byDay.find(({ day }) => day === name));
-  const savings = days.map((day) => day?.savedUsd ?? 0);
-  const best = Math.max(...savings);
-  const bar2 = (usd) => usd < 0 ? "-" : BARS2.charAt(best > 0 ? Math.round(usd / best * (BARS2.length - 1)) : 0);
-  const notes = [best > 0 && `best day saved ${dollars(best)}`, savings.some((usd) => usd < 0) && '"-" is a loss'];
-  const bars = days.map((day) => day ? bar2(day.savedUsd) : "\xB7").join("");
-  return `${bars} ${notes.flatMap((note) => note ? unbroken(note) : []).join(", ")}`;
-}
-function whereItWent(usd, coldUsd, more = {}) {
-  const others = Object.entries(more).filter(([, part]) => isShown(part));
-  const allUsd = others.reduce((sum2, [, part]) => sum2 + part, total(usd));
-  const parts = {
-    "cache reads": usd.read,
-    "new input": writtenTokens(usd) + usd.input - (coldUsd ?? 0),
-    output: usd.output,
-    ...coldUsd ? { "a cold cache": coldUsd } : {},
-    ...Object.fromEntries(others)
-  };
-  return Object.entries(parts).map(([name, part]) => unbroken(`${name} ${percent(part / allUsd)}`)).join(", ");
-}
-function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }) {
-  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
-  return page(
-    isSubscription && "Dollars are API-equivalent: a subscription is not billed in them.",
-    !session && sums.spentUsd > 0 && "Dollars are at API prices, in which a subscription is not billed.",
-    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
-    sums.unpriced > 0 && `Left out of the saving: ${count(sums.unpriced, "turn")} from before 0.1.3, whose records cannot show it. The spend is counted.`,
-    unreadFiles > 0 && `Left out: ${count(unreadFiles, "file")} of the store, damaged or from a newer version.`,
-    unreadRecords > 0 && `Left out: ${count(unreadRecords, "record")} of the store, damaged or from a newer version.`,
-    !isRecording && "The store cannot be written, so turns run unchanged and are not recorded.",
-    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, "turn")} of this session that could not be recorded.`
-  );
-}
-var isEmpty = ({ totals: { sums } }) => sums.turns === 0 && sums.spentUsd === 0;
-var nothingYet = (report2) => page(`Too little data: no turns ${periodWords(report2.period)}.`, ...caveats(report2));
-function moneyRows(report2) {
-  const { spentUsd: spentUsd2, byBucket, cacheUsd, otherUsd, dearer, watched: watched2 } = report2.totals.sums;
-  return [
-    ["Saved by", levers(report2)],
-    ["By day", report2.chartDays.length > 0 && chart(report2)],
-    ["Money went", spentUsd2 > 0 && whereItWent(byBucket, cacheUsd.cold, { "searches and side calls": otherUsd })],
-    [
-      "Cost more",
-      dearer.of > 0 && `${dearer.turns} of ${count(dearer.of, "changed turn")}, by ${dollars(dearer.usd)} in all`
-    ],
-    [
-      "Watched",
-      watched2.turns > 0 && `${count(watched2.turns, "turn")}; acting would have saved about ${dollars(wouldHaveSavedUsd(report2))}`
-    ]
-  ];
-}
-function shortPage(report2) {
-  const { spentUsd: spentUsd2, turns, overheadUsd } = report2.totals.sums;
-  return page(
-    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report2.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report2, "")}`,
-    howKnown(report2),
-    "",
-    table(moneyRows(report2)),
-    ...caveats(report2)
-  );
-}
-function summaryPage(report2) {
-  const { period, totals, session } = report2;
-  if (isEmpty(report2)) return nothingYet(report2);
-  if (period.kind === "today" || period.kind === "session") return shortPage(report2);
-  const { spentUsd: spentUsd2, turns, overheadUsd } = totals.sums;
-  const comparisons = comparisonsOf(totals.compared);
-  return page(
-    comparisons.map(missWarning).find(Boolean),
-    netWords(report2, ` ${periodWords(period)}`),
-    howKnown(report2),
-    "",
-    table([
-      ["Spent", `${dollars(spentUsd2)} on ${count(turns, "turn")}, ${dollars(overheadUsd)} of it by rightsize`],
-      ...moneyRows(report2),
-      ["Always sent", prefixWords(report2)],
-      ...changesWorthMaking(report2).map((text, at) => [at === 0 ? "Try" : "", text])
-    ]),
-    ...caveats(report2),
-    ...comparisons.slice(0, 1).flatMap((first) => ["", ...comparisonPage(first, session?.settings.compare !== "off")])
-  );
 }
 
 // src/report/details.ts
@@ -7889,18 +8241,19 @@ var VERDICTS = {
 function outcomeWords(record2) {
   const { end, work, helped } = record2;
   if (!end || helped?.running) return "not finished";
+  if (helped?.hasFailed) return "its helper failed";
   if (end.reason !== "answer") return { aborted: "interrupted", refusal: "refused" }[end.reason] ?? "ended in an error";
   if (work.check) return work.check === "green" ? "checks passed" : "checks failed";
   return isUnchecked(record2) ? "edits not checked" : "answered";
 }
-function logTable(stored2, nowMs, namesProjects) {
+function logTable(stored2, nowMs, namesProjects, rates) {
   const { records, lastWords } = distinctOf(stored2);
   const usdWithHelpers = ({ id }) => records.filter((each) => each.id === id || "parent" in each && each.parent === id && !isDecision(each)).reduce((usd, each) => usd + ("spend" in each ? spentUsd(each.spend) : 0), 0);
   const rows = records.filter(isDecision).slice(-LOG_LENGTH).flatMap((record2) => {
     const { id, type, atMs, rated, moves, project, spend, decision } = record2;
     const [{ reason, route: route2 }, { remark, explanation }] = [
       decision,
-      tell(record2, { factors: {}, isSubscription: false })
+      tell(record2, { factors: {}, isSubscription: false, rates })
     ];
     const ran = modelWords(spend.find(({ purpose }) => purpose === "step") ?? route2);
     const verdict = lastWords.get(id)?.verdict;
@@ -7910,203 +8263,76 @@ function logTable(stored2, nowMs, namesProjects) {
       namesProjects && project && printable(project),
       type === "helper" ? `subagent: ${work}` : work,
       remark ? `${ran}, ${remark}` : ran,
-      dollars(usdWithHelpers(record2)),
+      asShare(usdWithHelpers(record2), rates, "short") ?? dollars(usdWithHelpers(record2)),
       outcomeWords(record2),
       verdict && VERDICTS[verdict]
     ].flatMap((fact) => fact ? unbroken(fact) : []);
     const later = moves.map(({ to, cause }) => ` Then ${modelWords(to)}: ${causeWords(cause, record2)}.`);
     return [
-      [lightFormat(atMs, dayOf(atMs) === dayOf(nowMs) ? "HH:mm" : "MM-dd HH:mm"), facts.join(`${unbroken(" \xB7")} `)],
+      [whenWords(atMs, nowMs), facts.join(`${unbroken(" \xB7")} `)],
       ["", `Why: ${explanation}.${later.join("")}`]
     ];
   });
   return table(rows);
 }
 
-// src/report/projects.ts
-function projectFigures(report2) {
-  const { byProject, turns, spentUsd: spentUsd2, saving } = report2.totals.sums;
-  const savedUsd = (part) => worthOf(part, report2.factors).usd;
-  const named2 = Object.entries(byProject).map(([key, each]) => ({
-    name: key.slice(PROJECT_PREFIX.length),
-    turns: each.turns,
-    spentUsd: each.usd,
-    savedUsd: savedUsd(each.saving)
-  })).sort((a, b) => b.spentUsd - a.spentUsd);
-  const rest = (all2, field) => named2.reduce((left, each) => left - each[field], all2);
-  const unnamed = {
-    name: null,
-    turns: rest(turns, "turns"),
-    spentUsd: rest(spentUsd2, "spentUsd"),
-    savedUsd: rest(savedUsd(saving), "savedUsd")
+// src/commands/circumstances.ts
+async function circumstancesOf(given) {
+  const { host, settings, billing, consent, choices, cacheLife, limitRates } = given;
+  const [model2] = await Promise.all([host.model(), limitRates.load()]);
+  const [home, light] = [billing.target({ model: model2 }), billing.find(settings.lightModel)];
+  const mayMove = home && light && isStrong(home) && choices.pin() === "auto" && !choices.limits().isModelFixed;
+  const { five_hour: short, seven_day: long } = limitRates.rates();
+  const isSubscription = billing.isSubscription() || Boolean(short ?? long);
+  const rule = settings.cheaperModel;
+  return {
+    settings,
+    lightSpares: mayMove ? 1 - light.rates.output / home.model.rates.output : void 0,
+    allowsCheaper: rule === "ask first" ? settings.lightFirst === "on" || consent.answers().cheaperModel === "yes" : rule !== "never",
+    doesCompact: consent.needToCompact() === "yes",
+    isSubscription,
+    life: isSubscription || cacheLife.isUsersOwn() ? void 0 : { now: billing.seenTtl(), chosen: cacheLife.chosen() }
   };
-  return unnamed.turns > 0 || unnamed.spentUsd > 1e-6 ? [...named2, unnamed] : named2;
-}
-function projectsPage(report2) {
-  if (isEmpty(report2)) return nothingYet(report2);
-  const { turns, spentUsd: spentUsd2 } = report2.totals.sums;
-  const rows = projectFigures(report2).map((project) => [
-    dollars(project.spentUsd),
-    dollars(project.savedUsd),
-    project.turns.toLocaleString("en"),
-    project.name === null ? "(before 0.2.0)" : printable(project.name)
-  ]);
-  return page(
-    `You spent ${dollars(spentUsd2)} on ${count(turns, "turn")} ${periodWords(report2.period)}.`,
-    "",
-    grid([["Spent", "Saved", "Turns", "Project"], ...rows]),
-    ...caveats(report2)
-  );
 }
 
-// src/report/views.ts
-var summaryOf = (period) => ({ period, page: summaryPage, figures: figuresOf });
-var VIEWS = /* @__PURE__ */ new Map([
-  ["", summaryOf({ kind: "recent" })],
-  ["today", summaryOf({ kind: "today" })],
-  ["session", summaryOf({ kind: "session" })],
-  [
-    "projects",
-    {
-      ...summaryOf({ kind: "recent" }),
-      page: projectsPage,
-      figures: (report2) => ({ ...figuresOf(report2), projects: projectFigures(report2) })
-    }
-  ]
-]);
-
-// src/store/documents.ts
-var STORE_VERSION = 1;
-var ADVICE = {
-  unreadable: "cannot be read. Check its permissions",
-  unusable: "cannot be used. Check its permissions and the free space",
-  damaged: "is damaged. Mend or remove it",
-  newer: "is from a newer rightsize. Update this one"
-};
-var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
-var headerSchema = object({ version: int() });
-async function readDocument(files, path, schema) {
-  const text = await twice(() => files.read(path)).catch(() => {
-    throw storeFault(path, "unreadable");
-  });
-  const json = parseJson(text);
-  const version2 = headerSchema.safeParse(json).data?.version;
-  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
-  const body = schema.safeParse(json);
-  if (!version2 || !body.success) throw storeFault(path, "damaged");
-  return body.data;
+// src/lists/shorten.ts
+var LISTS = /^(?:skill_listing|agent_listing_delta)$/;
+var USED_WITHIN_MS = 30 * DAY_MS;
+var DESCRIPTION_CHARS = 100;
+var AGENT_ENTRY = /^- .+?: [\s\S]*? \(Tools: .*\)$/gm;
+var SKILL_ENTRY = /^- .+(?:\n(?!- |<\/).+)*/gm;
+var TOOLS = / \(Tools: (?!.* \(Tools: ).*\)$/;
+function shortEntry(entry, hasTools) {
+  const [head, name = ""] = /^- (.+?): /.exec(entry) ?? [entry];
+  const tools = hasTools && TOOLS.exec(entry)?.[0] || "";
+  const description = entry.slice(head.length, entry.length - tools.length);
+  const kept = description.slice(0, DESCRIPTION_CHARS).replace(/\s+\S{0,20}$/, "").replace(/\s+/g, " ");
+  return { name, short: description.length > DESCRIPTION_CHARS ? `${head}${kept.toWellFormed()}\u2026${tools}` : entry };
 }
-async function writeDocument(files, path, body, writer) {
-  const draft = `${path}.${writer}.tmp`;
-  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
-`);
-  await files.rename(draft, path);
-}
-var DRAFT_LIFE_MS = 6e4;
-var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
-
-// src/store/days.ts
-var FULL_SPEED = { atOnce: 4 };
-var fileSchema = object({ records: array(unknown()) });
-async function inBatches(items, { atOnce, rest }, work) {
-  const results = [];
-  for (let at = 0; at < items.length; at += atOnce) {
-    await rest?.();
-    results.push(...await Promise.all(items.slice(at, at + atOnce).map(work)));
-  }
-  return results;
-}
-var readIfValid = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
-async function listFolder({ files, folder }, path) {
-  const isThere = () => twice(() => files.exists(folder + path));
-  if (!await isThere()) return [];
-  return twice(() => files.list(folder + path)).catch(async () => {
-    if (await isThere()) throw storeFault(folder, "unusable");
-    return [];
+function changeEntries(list, isOfAgents, change2) {
+  const hasTools = isOfAgents && list.includes(" (Tools: ");
+  return list.replace(hasTools ? AGENT_ENTRY : SKILL_ENTRY, (whole) => {
+    const { name, short } = shortEntry(whole, hasTools);
+    return change2(name, short, whole);
   });
 }
-var isRecordFile = ({ name }) => name.endsWith(".json");
-async function readFiles(store, day, entries, record2, speed = FULL_SPEED, counted = {}) {
-  const counts = {};
-  const found = await inBatches(entries, speed, async ({ name }) => {
-    const file = await readIfValid(store, `/days/${day}/${name}`, fileSchema);
-    counts[name] = file?.records.length ?? 0;
-    return file?.records.slice(counted[name]).map((one) => record2.safeParse(one).data);
+var useName = (name) => name.trim().replace(/^\//, "").toLowerCase();
+var isAmong = (isUsed, name) => isUsed(useName(name)) || isUsed(useName(name.slice(name.lastIndexOf(":") + 1)));
+var shortList = (list, isOfAgents, isUsed) => changeEntries(list, isOfAgents, (name, short, whole) => isAmong(isUsed, name) ? whole : short);
+function cutsIn(list, isOfAgents) {
+  const cuts = [];
+  changeEntries(list, isOfAgents, (name, short, whole) => {
+    if (short !== whole) cuts.push([name, whole.length - short.length]);
+    return "";
   });
-  const all2 = found.flatMap((file) => file ?? []);
-  const records = all2.filter((one) => one !== void 0);
-  const unreadFiles = found.filter((file) => !file).length;
-  return { records, counts, unreadFiles, unreadRecords: all2.length - records.length };
-}
-async function readRecords(store, day, record2) {
-  const entries = await listFolder(store, `/days/${day}`);
-  return (await readFiles(store, day, entries.filter(isRecordFile), record2)).records;
-}
-var SESSIONS = "/sessions";
-var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
-var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
-async function readDays(store, { record: record2, totals: totalsSchema2, summarise: summarise2, join: join4, method }, { nowMs, firstDay = "", speed = FULL_SPEED, isOwnLeftOut }) {
-  const own2 = "write" in store ? store : void 0;
-  const savedSchema = object({
-    bytes: amount,
-    isFolded: boolean2(),
-    /** For a folded day, how many records of each file the totals hold. A writer only adds to the end of its file. */
-    counted: optional(record(string2(), amount)),
-    method: optional(amount),
-    totals: totalsSchema2
-  });
-  const topEntries = await listFolder(store, "");
-  const diskMs = Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs));
-  const sureMs = Math.min(nowMs, diskMs || nowMs);
-  const firstKeptDay = firstDetailDay(sureMs);
-  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
-  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
-  async function removeDrafts(path, entries) {
-    const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
-    await inBatches(leftOver, speed, ({ name }) => remove(`${path}/${name}`));
-    return entries;
-  }
-  const listAndTidy = async (path) => removeDrafts(path, await listFolder(store, path));
-  async function readDay(day) {
-    const entries = await listAndTidy(`/days/${day}`);
-    const isPast = day < dayOf(nowMs);
-    const files = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
-    const path = `/totals/${day}.json`;
-    const readSaved = () => readIfValid(store, path, savedSchema);
-    const saved = isPast || summed.includes(day) ? await readSaved() : void 0;
-    const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
-    const isOld = day < firstKeptDay;
-    const folded = saved?.isFolded ? saved : void 0;
-    const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
-    const isCurrent = saved && (bytes === 0 || isSame2);
-    const toRead = isCurrent ? [] : files;
-    const { records, counts, ...unread } = await readFiles(store, day, toRead, record2, speed, folded?.counted);
-    const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
-    const result = { day, totals, ...unread };
-    if (!isPast) return result;
-    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
-    const isDue2 = isOld ? entries.length > 0 : !isCurrent && !folded;
-    if (!own2 || !isDue2 || result.unreadFiles + result.unreadRecords > 0) return result;
-    const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
-    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
-    if (isOld && isSaved) {
-      await inBatches(entries, speed, ({ name }) => remove(`/days/${day}/${name}`));
-      await remove(`/days/${day}`);
-    }
-    return result;
-  }
-  await removeDrafts("", topEntries);
-  const oldSessions = (await listAndTidy(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay);
-  await inBatches(oldSessions, speed, ({ name }) => remove(`${SESSIONS}/${name}`));
-  const summed = daysIn(await listAndTidy("/totals")).filter((day) => day >= firstDay);
-  return inBatches([.../* @__PURE__ */ new Set([...summed, ...daysIn(await listFolder(store, "/days"))])].sort(), speed, readDay);
+  return cuts;
 }
 
 // src/replay/lines.ts
 var NEWLINE = 10;
 var SPACE = 32;
 var CLOSING_BRACE = 125;
-var HEAD_BYTES = 384;
+var HEAD_BYTES = 1024;
 var MAX_LINE_MB = 16;
 var MAX_LINE_BYTES = MAX_LINE_MB << 20;
 function join2(pieces, length) {
@@ -8118,7 +8344,7 @@ function join2(pieces, length) {
   }
   return whole;
 }
-function lineReader({ canSkip, take, takeDamaged }, decode2) {
+function lineReader({ canSkip, isResult, take, takeDamaged }, decode2) {
   let pieces = [];
   let length = 0;
   let state = "new";
@@ -8131,17 +8357,22 @@ function lineReader({ canSkip, take, takeDamaged }, decode2) {
   function takeWhole(bytes, start2, end) {
     const isSkipped = end - start2 > HEAD_BYTES && canSkip(decode2(bytes, start2, start2 + HEAD_BYTES));
     if (isSkipped) noteLastByte(bytes, start2, end);
-    if (isSkipped ? lastByte !== CLOSING_BRACE : end - start2 > MAX_LINE_BYTES) takeDamaged();
-    else if (!isSkipped) take(decode2(bytes, start2, end));
+    if (!isSkipped) take(decode2(bytes, start2, end));
+    else if (lastByte !== CLOSING_BRACE) takeDamaged();
   }
   function addPiece(bytes, start2, end) {
     noteLastByte(bytes, start2, end);
     length += end - start2;
-    if (state === "new" || state === "kept") pieces.push(new Uint8Array(bytes.subarray(start2, end)));
+    if (state !== "skipped") pieces.push(new Uint8Array(bytes.subarray(start2, end)));
     if (state === "new" && length > HEAD_BYTES)
       state = canSkip(decode2(join2(pieces, length), 0, HEAD_BYTES)) ? "skipped" : "kept";
     if (state === "kept" && length > MAX_LINE_BYTES) state = "too long";
-    if (state === "skipped" || state === "too long") pieces = [];
+    if (state === "too long") {
+      const held = pieces.reduce((sum2, piece2) => sum2 + piece2.length, 0);
+      if (isResult(decode2(join2(pieces, held), 0, held))) state = "skipped";
+      pieces = pieces.slice(-1);
+    }
+    if (state === "skipped") pieces = [];
   }
   function endPieces() {
     if (state === "too long" || state === "skipped" && lastByte !== CLOSING_BRACE) takeDamaged();
@@ -8152,7 +8383,7 @@ function lineReader({ canSkip, take, takeDamaged }, decode2) {
     feed(chunk) {
       let start2 = 0;
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start2)) {
-        if (length === 0) takeWhole(chunk, start2, end);
+        if (length === 0 && end - start2 <= MAX_LINE_BYTES) takeWhole(chunk, start2, end);
         else {
           addPiece(chunk, start2, end);
           endPieces();
@@ -8207,24 +8438,25 @@ function bucketsIn(usage) {
   const written = countOf(usage.cache_creation_input_tokens);
   const write1h = Math.min(written, countOf(usage.cache_creation?.ephemeral_1h_input_tokens));
   return {
-    input: countOf(usage.input_tokens),
-    write5m: written - write1h,
     write1h,
+    write5m: written - write1h,
+    input: countOf(usage.input_tokens),
     read: countOf(usage.cache_read_input_tokens),
     output: countOf(usage.output_tokens)
   };
 }
-function readUsage(usage) {
+function readUsage(usage, model2) {
   const tokens = bucketsIn(usage);
   const passes = Array.isArray(usage.iterations) ? usage.iterations : [];
-  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === "message") : void 0;
+  const isOthers = (pass) => pass.type === "advisor_message" || typeof pass.model === "string" && pass.model !== model2 && passes.some(({ type }) => type === "fallback_message");
+  const lastPass = passes.length > 1 ? passes.findLast((pass) => /^(?:fallback_)?message$/.test(String(pass.type)) && !isOthers(pass)) : void 0;
   const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
   const [isFast, isUsOnly] = [usage.speed === "fast", usage.inference_geo === "us"];
   const searches = countOf(usage.server_tool_use?.web_search_requests);
-  const advisors = passes.filter(({ type }) => type === "advisor_message");
-  if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: void 0 };
-  const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
-  return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
+  const others = passes.filter(isOthers);
+  if (!isFast && !isUsOnly && searches + others.length === 0) return { tokens, size, extras: void 0 };
+  const beside = others.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
+  return { tokens, size, extras: { isFast, isUsOnly, searches, beside } };
 }
 function recordedBill(requests, find) {
   const bill = { requests: 0, unlisted: 0, tokens: NO_TOKENS, byBucket: NO_TOKENS, searchesUsd: 0, fastUsd: 0 };
@@ -8242,19 +8474,31 @@ function recordedBill(requests, find) {
     bill.unlisted += Number(find(model2)?.priceSource !== "listed");
     bill.fastUsd += usd - usd / fastFactor;
     bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
-    for (const advice of extras?.advice ?? []) add(advice.model, advice.tokens, placeFactor);
+    for (const pass of extras?.beside ?? []) add(pass.model, pass.tokens, placeFactor);
   }
   return bill;
 }
 
 // src/replay/transcript.ts
-var TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
+var TOOL_RESULT = /"type": ?"tool_result"/;
+var OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-|attachment")[\w-]+"|attachment":\{"type":"(?!skill_listing|agent_listing))/;
 var SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
+var sharedName = remembered((name) => name);
 var blocksOf = (content = []) => typeof content === "string" ? [{ type: "text", text: content }] : content;
 function backgroundCallsIn(blocks) {
-  const ids = blocks.flatMap(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background) ? id : []);
+  const ids = blocks.filter(({ id, name, input }) => id && (name === "Agent" || input?.run_in_background)).map(({ id }) => String(id));
   return ids.length > 0 ? ids : void 0;
+}
+var COUNTED_FROM = "2.1.98";
+var CHARS_A_TOKEN = 3;
+var charsIn = (blocks) => blocks.reduce(
+  (chars, { text, thinking, input }) => chars + (text ?? thinking ?? JSON.stringify(input) ?? "").length,
+  0
+);
+var outputOf = ({ tokens, chars = 0 }) => Math.max(tokens.output, Math.round(chars / CHARS_A_TOKEN));
+function nameUsedBy({ name, input }) {
+  if (name === "Skill") return input?.skill ?? input?.command;
+  return name === "Agent" || name === "Task" ? input?.subagent_type ?? "general-purpose" : void 0;
 }
 var textsOf = (blocks) => blocks.flatMap(({ text }) => text ?? []);
 var withoutText = (prompt) => ({
@@ -8269,8 +8513,17 @@ function isSameReply({ request, requestId, results }, row) {
   if (size === otherSize || size === 0 || otherSize === 0) return true;
   return results === row.results && (requestId !== void 0 || row.request.size < otherSize);
 }
-function transcriptReader(path) {
-  const transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
+function transcriptReader(path, project = "", cutsOf = cutsIn) {
+  const transcript = {
+    turns: [],
+    helperRequests: [],
+    project,
+    uses: [],
+    lists: [],
+    openedMs: 0,
+    skippedLines: 0,
+    isUnread: false
+  };
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   let opening = {};
   const open2 = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
@@ -8279,22 +8532,35 @@ function transcriptReader(path) {
   function takeDamaged() {
     transcript.skippedLines += 1;
   }
+  function noteUse(name, { timestamp = "" }) {
+    if (typeof name === "string")
+      transcript.uses.push({ name: useName(name), atMs: Date.parse(timestamp) || latestMs });
+  }
+  function takeList({ attachment: { type = "", content, addedLines } = {}, isSidechain }) {
+    if (!LISTS.test(type) || isHelperFile || isSidechain || transcript.turns.length > 0) return;
+    const isOfAgents = Array.isArray(addedLines);
+    transcript.lists.push(cutsOf(isOfAgents ? addedLines.join("\n") : String(content), isOfAgents));
+  }
   function takeReply(row) {
-    const { id = row.uuid, model: model2, usage, content } = row.message ?? {};
+    const { id = row.uuid, model: model2, usage, content, stop_reason: stopReason } = row.message ?? {};
+    const blocks = blocksOf(content);
+    for (const block of blocks) noteUse(nameUsedBy(block), row);
     if (!usage || !id || model2 === "<synthetic>") return;
-    const { tokens, size, extras } = readUsage(usage);
+    const { tokens, size, extras } = readUsage(usage, String(model2));
     if (size + tokens.output === 0) return;
     const isHelpers = isHelperFile || row.isSidechain === true;
+    const isEarly = !stopReason && typeof row.version === "string" && compareVersions(row.version, COUNTED_FROM) < 0;
     const request = {
       id: String(id),
       atMs: 0,
-      model: String(model2),
+      model: sharedName(String(model2)),
       effort: isEffort(row.effort) ? row.effort : void 0,
       tokens,
       size,
       extras,
-      didEdit: blocksOf(content).some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
-      callIds: backgroundCallsIn(blocksOf(content)),
+      chars: isEarly ? charsIn(blocks) : void 0,
+      didEdit: blocks.some(({ name }) => name !== void 0 && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocks),
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || session !== void 0 && (row.sessionId ?? session) !== session
     };
@@ -8303,9 +8569,12 @@ function transcriptReader(path) {
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply2)) {
       const seen = earlier.request;
-      if (tokens.output >= seen.tokens.output && size > 0)
-        Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
-      else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      if (tokens.output >= seen.tokens.output && size > 0) {
+        seen.tokens = tokens;
+        seen.size = size;
+        seen.extras = extras ?? seen.extras;
+      } else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      seen.chars = seen.chars === void 0 || request.chars === void 0 ? void 0 : seen.chars + request.chars;
       seen.didEdit ||= request.didEdit;
       if (request.callIds) seen.callIds = [...seen.callIds ?? [], ...request.callIds];
       earlier.results = results;
@@ -8315,11 +8584,18 @@ function transcriptReader(path) {
     request.atMs = Date.parse(row.timestamp ?? "") || latestMs;
     latestMs = request.atMs;
     if (isHelpers) transcript.helperRequests.push(request);
-    else if (opening) transcript.turns.push({ ...opening, requests: [request] });
+    else if (opening)
+      transcript.turns.push({
+        uuid: opening.uuid,
+        prompt: opening.prompt,
+        notice: opening.notice,
+        requests: [request]
+      });
     else transcript.turns.at(-1)?.requests.push(request);
     if (!isHelpers) [opening, followsCompact] = [void 0, false];
   }
-  function takePrompt({ uuid: uuid2, isMeta, isSidechain, isCompactSummary, message }) {
+  function takePrompt(row) {
+    const { uuid: uuid2, isMeta, isSidechain, isCompactSummary, message } = row;
     const blocks = blocksOf(message?.content);
     if (blocks.some(({ type }) => type === "tool_result") || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
@@ -8327,6 +8603,7 @@ function transcriptReader(path) {
       opening = openingOf(uuid2, blocks);
       open2[0].clear();
       command = commandIn(textsOf(blocks).join("\n")) || void 0;
+      noteUse(command?.name, row);
     } else if (opening && command) {
       opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join("\n")));
       command = void 0;
@@ -8336,9 +8613,15 @@ function transcriptReader(path) {
     transcript,
     takeDamaged,
     canSkip(head) {
-      const isResult = TOOL_RESULT.test(head);
+      if (OTHER_ROW.test(head)) return true;
+      const isResult = TOOL_RESULT.test(head) && /"role": ?"user"/.test(head);
       results += Number(isResult);
-      return isResult || OTHER_ROW.test(head);
+      return isResult;
+    },
+    isResult(piece2) {
+      const isResult = TOOL_RESULT.test(piece2);
+      results += Number(isResult);
+      return isResult;
     },
     take(line) {
       const text = line.trim();
@@ -8348,6 +8631,7 @@ function transcriptReader(path) {
         transcript.openedMs ||= Date.parse(row.timestamp ?? "") || 0;
         if (row.type === "assistant") takeReply(row);
         else if (row.type === "user") takePrompt(row);
+        else if (row.type === "attachment") takeList(row);
         else if (row.subtype === "compact_boundary" && !row.isSidechain) followsCompact = true;
       } catch {
         takeDamaged();
@@ -8400,8 +8684,8 @@ async function findTranscripts(source, folders) {
   }
   return seen.size > 0 ? found : void 0;
 }
-async function readTranscript(source, { path, size }, onBytes) {
-  const reader = transcriptReader(path);
+async function readTranscript(source, { path, project, size }, onBytes, cutsOf = cutsIn) {
+  const reader = transcriptReader(path, project, cutsOf);
   const lines = lineReader(reader, source.decode);
   try {
     for await (const chunk of source.chunks(path, size)) {
@@ -8416,10 +8700,49 @@ async function readTranscript(source, { path, size }, onBytes) {
 }
 var labelSchema = object({ uuid: string2(), rating: ratingSchema });
 
+// src/report/tips.ts
+function settingRemedies(settings) {
+  const remedy = (change2, text, key, value) => ({
+    change: change2,
+    text,
+    apply: `/rightsize set ${key} ${value}`,
+    undo: `/rightsize set ${key} ${settings[key]}`
+  });
+  const light = lightNameIn(settings);
+  return {
+    cheaper: remedy("rightsize", "Let easy work run on a cheaper model", "cheaperModel", "automatic"),
+    lightFirst: remedy("light-first", `${light} first, though it scores lower on hard tasks`, "lightFirst", "on"),
+    compacts: remedy("compact", "Compact long conversations where that pays", "autoCompact", "when it pays"),
+    lists: remedy("short lists", "Shorten unused skills and agents; Claude may pick less well", "shortLists", "on"),
+    breaks: remedy("compact before breaks", "Compact before the cache goes cold", "beforeCold", "compact"),
+    act: remedy("act", "Let rightsize act", "mode", "act"),
+    noRouting: remedy("no routing", "Stop routing, which costs more than it saves on your work", "routing", "off")
+  };
+}
+var lifeRemedy = (ttl) => ({
+  change: `cache ${ttl}`,
+  text: `Use a ${LIVES[ttl]} cache`,
+  apply: `/rightsize cache ${ttl}`,
+  undo: "/rightsize cache default"
+});
+var MONTH_DAYS = 30;
+var LEAST_DAYS = 7;
+var perMonth = (usd, days) => usd * MONTH_DAYS / Math.max(LEAST_DAYS, days);
+var MOST_TIPS = 5;
+var MIN_MONTHLY_USD = 1;
+var rankTips = (tips2) => tips2.filter(({ monthlyUsd }) => monthlyUsd >= MIN_MONTHLY_USD).sort((a, b) => b.monthlyUsd - a.monthlyUsd).slice(0, MOST_TIPS);
+var roughDollars = (usd) => Math.abs(usd) < 10 ? dollars(usd) : `${usd < 0 ? "-" : ""}$${Math.round(Math.abs(usd)).toLocaleString("en")}`;
+var tipsTable = (tips2, rates = {}) => table(
+  tips2.flatMap(({ text, apply, undo, monthlyUsd }, at) => [
+    [`${at + 1}.`, `${text}: ${unbroken(asShare(monthlyUsd, rates) ?? roughDollars(monthlyUsd))}`],
+    ["", `${unbroken(apply)}  ${unbroken(`(undo: ${undo})`)}`]
+  ])
+);
+
 // src/replay/sessions.ts
 var MAX_PREFIX_TOKENS = 8e4;
 var mainOf = ({ turns }) => turns.flatMap(({ requests }) => requests);
-function reusedIds(transcripts) {
+function reusedIds(files) {
   const reused = /* @__PURE__ */ new Set();
   const note = (requests, firsts, isOther) => {
     for (const request of requests) {
@@ -8429,34 +8752,54 @@ function reusedIds(transcripts) {
     }
   };
   const ofAll = /* @__PURE__ */ new Map();
-  for (const transcript of transcripts) {
-    const main = mainOf(transcript);
-    for (const chat of [main, transcript.helperRequests])
-      note(chat, /* @__PURE__ */ new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
+  for (const { main, helpers } of files) {
+    for (const chat of [main, helpers]) note(chat, /* @__PURE__ */ new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
     note(main, ofAll, (a, b) => a.size !== b.size && a.atMs !== b.atMs && !a.isCopy && !b.isCopy);
   }
   return reused;
 }
-function distinctRequests(transcripts) {
-  const reused = reusedIds(transcripts);
+function sharingIds(transcripts) {
+  const firsts = /* @__PURE__ */ new Map();
+  const sharing = /* @__PURE__ */ new Set();
+  for (const transcript of transcripts)
+    for (const request of mainOf(transcript).concat(transcript.helperRequests)) {
+      const first = firsts.get(request.id);
+      if (first) sharing.add(first).add(request);
+      else firsts.set(request.id, request);
+    }
+  return sharing;
+}
+function repeatsIn(transcripts) {
+  const sharing = sharingIds(transcripts);
+  const files = transcripts.map((transcript) => ({
+    openedMs: transcript.openedMs,
+    all: mainOf(transcript),
+    helpers: transcript.helperRequests.filter((each) => sharing.has(each))
+  })).map((file) => ({ ...file, main: file.all.filter((each) => sharing.has(each)) }));
+  const reused = reusedIds(files);
   const identityOf = ({ id, size, atMs }) => reused.has(id) ? `${id} ${size} ${atMs}` : id;
   const copies = /* @__PURE__ */ new Map();
-  for (const request of transcripts.flatMap(mainOf))
+  for (const request of files.flatMap(({ main: main2 }) => main2))
     copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
-  const parents = transcripts.map((transcript) => ({ transcript, main: mainOf(transcript) })).map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 })).sort((a, b) => a.transcript.openedMs - b.transcript.openedMs || a.ownMs - b.ownMs);
+  const parents = files.map((file) => ({
+    ...file,
+    ownMs: file.all.find((request) => (copies.get(identityOf(request)) ?? 1) === 1)?.atMs ?? 0
+  })).sort((a, b) => a.openedMs - b.openedMs || a.ownMs - b.ownMs);
   const main = parents.flatMap((file) => file.main);
   const inOrder2 = [
     main.filter(({ isCopy }) => !isCopy),
     main.filter(({ isCopy }) => isCopy),
-    parents.flatMap(({ transcript }) => transcript.helperRequests)
+    parents.flatMap(({ helpers }) => helpers)
   ];
   const owners = /* @__PURE__ */ new Map();
   for (const request of inOrder2.flat()) {
     const owner = owners.get(identityOf(request));
     if (!owner) owners.set(identityOf(request), request);
-    else if (owner.size === request.size && request.tokens.output > owner.tokens.output) owner.tokens = request.tokens;
+    else if (owner.size === request.size && request.tokens.output > owner.tokens.output)
+      Object.assign(owner, { tokens: request.tokens, chars: request.chars });
   }
-  return new Set(owners.values());
+  for (const owner of owners.values()) sharing.delete(owner);
+  return sharing;
 }
 function commonest(values) {
   const counts = /* @__PURE__ */ new Map();
@@ -8468,7 +8811,15 @@ function todaysModel(find, name) {
   const today = find(own2?.family ?? "opus");
   return own2 && compareVersions(own2.version, today.version) > 0 ? own2 : today;
 }
-function sessionOf(turns, prefixTokens, find, wanted) {
+function cutTokensOf({ lists }, atMs, uses = []) {
+  if (lists.length === 0) return 0;
+  const used = new Set(
+    uses.filter((use) => use.atMs < atMs && atMs - use.atMs < USED_WITHIN_MS).map(({ name }) => name)
+  );
+  const unused = lists.flat().filter(([name]) => !isAmong((each) => used.has(each), name));
+  return unused.reduce((chars, [, cut2]) => chars + cut2, 0) / CHARS_PER_TOKEN;
+}
+function sessionOf(turns, prefixTokens, listTokens, find, wanted) {
   const requests = turns.flatMap((turn) => turn.requests);
   const name = commonest(requests.map(({ model: model3 }) => model3)) ?? "";
   const model2 = wanted.model ?? todaysModel(find, name);
@@ -8481,19 +8832,26 @@ function sessionOf(turns, prefixTokens, find, wanted) {
     ttl: wanted.ttl ?? (hourTokens > 0 ? "1h" : "5m"),
     turns,
     /** The size of the session's first request, which no compact can shrink. */
-    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS)
+    prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS),
+    /** The part of that which shorter lists would spare. */
+    listTokens: Math.min(listTokens, smallest / 2)
   };
 }
 function sessionsOf(transcripts, find, wanted) {
-  const distinct = distinctRequests(transcripts);
+  const repeats = repeatsIn(transcripts);
   const { sinceMs = -Infinity } = wanted;
-  const counts = (request) => distinct.has(request) && request.atMs >= sinceMs;
-  const sessions = transcripts.flatMap(({ turns }) => {
+  const counts = (request) => !repeats.has(request) && request.atMs >= sinceMs;
+  const usesIn = /* @__PURE__ */ new Map();
+  for (const { project, uses } of transcripts) usesIn.set(project, uses.concat(usesIn.get(project) ?? []));
+  const sessions = transcripts.flatMap((transcript) => {
+    const { turns, project } = transcript;
     const own2 = turns.flatMap((turn) => {
+      if (turn.requests.every(counts)) return [turn];
       const [first, ...rest] = turn.requests.filter(counts);
       return first ? [{ ...first === turn.requests[0] && turn, requests: [first, ...rest] }] : [];
     });
-    return own2.length > 0 ? [sessionOf(own2, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
+    const { size = 0, atMs = 0 } = turns[0]?.requests[0] ?? {};
+    return own2.length > 0 ? [sessionOf(own2, size, cutTokensOf(transcript, atMs, usesIn.get(project)), find, wanted)] : [];
   });
   const startOf2 = ({ turns }) => turns[0]?.requests[0].atMs ?? 0;
   const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
@@ -8504,8 +8862,8 @@ function subagentBill(subagents, find, { model: wanted }) {
   for (const requests of subagents) {
     const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? "sonnet" : "haiku");
     let [usd, fittedUsd] = [0, 0];
-    for (const { model: name, tokens } of requests) {
-      const own2 = todaysModel(find, name);
+    for (const request of requests) {
+      const [own2, tokens] = [todaysModel(find, request.model), { ...request.tokens, output: outputOf(request) }];
       const model2 = wanted && !isWeaker(own2.family, "opus") ? wanted : own2;
       const output = tokens.output * WORDINESS[light.family] / WORDINESS[model2.family];
       usd += usdOf(model2, tokens);
@@ -8540,6 +8898,7 @@ function simulationOf(home, ttl, prefixTokens, sharedTokens = 0) {
     sentTokens: 0,
     recordedTokens: 0,
     cutTokens: 0,
+    shorterTokens: 0,
     isJustCompacted: false
   };
 }
@@ -8584,7 +8943,8 @@ function payReadingAgain(simulation, size) {
   simulation.compactsUsd += usd;
   simulation.isJustCompacted = false;
 }
-function arrive(simulation, { size: recorded, atMs, followsCompact }) {
+function arrive(simulation, { size: whole, atMs, followsCompact }) {
+  const recorded = whole - simulation.shorterTokens;
   const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
   const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
   if (recorded < COMPACTED_SHARE * recordedTokens) {
@@ -8641,7 +9001,7 @@ function ping(simulation, target, nowMs) {
 var inPlace = (simulation, { requests }, request) => ({
   atMs: request.atMs,
   size: arrive(simulation, request),
-  output: request.tokens.output,
+  output: outputOf(request),
   isWhole: request === requests[0],
   didEdit: request.didEdit
 });
@@ -8675,69 +9035,98 @@ function stayed(session, onRequest, simulation = beginning(session)) {
 }
 
 // src/replay/changes.ts
-var BARE_PREFIX_TOKENS = 16e3;
 function stayedAs(session, { model: model2, effort: effort2 }) {
   const simulation = beginning(session);
   const [cached2] = Object.values(simulation.caches);
   if (cached2) simulation.caches = { [cacheKeyOf({ model: model2, effort: effort2 })]: cached2 };
+  const target = { model: model2, effort: effort2 };
   for (const turn of session.turns)
-    for (const request of turn.requests) send(simulation, { model: model2, effort: effort2 }, inPlace(simulation, turn, request));
+    for (const request of turn.requests) send(simulation, target, inPlace(simulation, turn, request));
   return simulation.usd;
 }
-function withBarePrefix(session) {
-  const simulation = beginning({ ...session, prefixTokens: BARE_PREFIX_TOKENS });
-  simulation.cutTokens = session.prefixTokens - BARE_PREFIX_TOKENS;
+var savedBy = ({ sessions, stayUsd }, changedUsd) => sessions.reduce((sum2, session, at) => {
+  const usd = changedUsd(session);
+  return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
+}, 0);
+function withShortLists(session) {
+  if (session.listTokens === 0) return false;
+  const simulation = beginning({ ...session, prefixTokens: session.prefixTokens - session.listTokens });
+  simulation.shorterTokens = session.listTokens;
   return stayed(session, void 0, simulation).usd;
 }
-function plainChanges(sessions, stayUsd, find) {
-  const savedBy = (changedUsd) => sessions.reduce((sum2, session, at) => {
-    const usd = changedUsd(session);
-    return usd === false ? sum2 : sum2 + (stayUsd[at] ?? 0) - usd;
-  }, 0);
+function plainChanges(staying, find, settings) {
   const onModel = (from, to) => ({
     change: to,
+    text: `${labelOf(to)} for all of ${labelOf(from)}'s work, the hardest too`,
+    apply: `/model ${to}`,
+    undo: `/model ${from}`,
     basis: "assumed",
     usd: savedBy(
+      staying,
       (session) => session.home.model.family === from && stayedAs(session, { ...session.home, model: todaysModel(find, to) })
-    ),
-    text: `Work on ${labelOf(to)} where you used ${labelOf(from)} (/model ${to}), if it does the same work. It is weaker on hard work`
+    )
   });
   const withLife = (ttl) => ({
-    change: `cache ${ttl}`,
+    ...lifeRemedy(ttl),
     basis: "priced",
-    usd: savedBy((session) => session.ttl !== ttl && stayed({ ...session, ttl }).usd),
-    text: `Use a ${LIVES[ttl]} cache ("promptCacheTtl": "${ttl}" in settings.json)`
+    usd: savedBy(staying, (session) => session.ttl !== ttl && stayed({ ...session, ttl }).usd)
   });
-  const prefixes = sessions.map(({ prefixTokens }) => prefixTokens);
+  const isHigher = ({ home }) => isBelow("medium", home.effort ?? "medium");
+  const [model2] = [onModel("fable", "opus"), onModel("opus", "sonnet")].sort((a, b) => b.usd - a.usd);
   return [
-    onModel("fable", "opus"),
-    onModel("opus", "sonnet"),
+    model2 ?? [],
     withLife("1h"),
     withLife("5m"),
     {
       change: "effort",
+      text: "Make medium your usual effort, and raise it for hard work",
+      apply: "/effort medium",
+      undo: `/effort ${staying.sessions.findLast(isHigher)?.home.effort}`,
       basis: "assumed",
-      usd: savedBy(
-        (session) => isBelow("medium", session.home.effort ?? "medium") && stayedAs(session, { ...session.home, effort: "medium" })
-      ),
-      text: "Make medium your usual effort (/effort medium), and raise it for hard work"
+      usd: savedBy(staying, (session) => isHigher(session) && stayedAs(session, { ...session.home, effort: "medium" }))
     },
-    {
-      change: "prefix",
-      basis: "priced",
-      leastUsd: 0,
-      usd: savedBy((session) => session.prefixTokens > BARE_PREFIX_TOKENS && withBarePrefix(session)),
-      text: `Trim MCP servers, memory files and skills (/context): your sessions begin at ${tokenCount(median(prefixes) ?? 0)}, and a bare one at ${tokenCount(BARE_PREFIX_TOKENS)}`
-    }
-  ];
+    { ...settingRemedies(settings).lists, basis: "assumed", usd: savedBy(staying, withShortLists) }
+  ].flat();
 }
-var MOST_CHANGES = 3;
-var MIN_SHARE = 0.01;
-function bestChanges(changes, billUsd) {
-  const middle = ({ usd, leastUsd = usd }) => (usd + leastUsd) / 2;
-  const ranked = changes.filter((change2) => middle(change2) > MIN_SHARE * billUsd).sort((a, b) => middle(b) - middle(a));
-  const models = ranked.filter(({ change: change2 }) => FAMILIES.includes(change2));
-  return ranked.filter((change2) => !models.slice(1).includes(change2)).slice(0, MOST_CHANGES);
+
+// src/replay/past.ts
+var READING_SHARE = 0.3;
+var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
+async function readAll({ source, files, onProgress }) {
+  const allBytes = added(files.map(({ size }) => size));
+  const transcripts = [];
+  let done = 0;
+  const onBytes = (bytes) => {
+    done += bytes;
+    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
+  };
+  const last = /* @__PURE__ */ new Map();
+  function cutsOf(list, isOfAgents) {
+    const known = last.get(isOfAgents);
+    const cuts = known?.list === list ? known.cuts : cutsIn(list, isOfAgents);
+    last.set(isOfAgents, { list, cuts });
+    return cuts;
+  }
+  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes, cutsOf));
+  return transcripts;
+}
+async function readPast(input) {
+  const { catalog, wanted = {}, ratings } = input;
+  const [find, transcripts] = [remembered((name) => findModel(catalog, name)), await readAll(input)];
+  const { sessions, subagents } = sessionsOf(transcripts, find, wanted);
+  const staying = sessions.map((session) => stayed(session));
+  return {
+    catalog,
+    ratings,
+    find,
+    sessions,
+    subagents,
+    staying,
+    stayUsd: staying.map(({ usd }) => usd),
+    firstMs: sessions[0]?.turns[0]?.requests[0].atMs ?? 0,
+    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
+    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length
+  };
 }
 
 // src/replay/mix.ts
@@ -9078,24 +9467,11 @@ function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }) {
   const uncached = FAMILIES.filter((family) => isOn(noCaching.all) || isOn(noCaching[family]));
   return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
 }
-var windowSchema = object({ kind: string2(), percentUsed: amount, resetsAt: optional(string2()) });
-var WINDOW_MS = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
-var AHEAD_FACTOR = 1.2;
-var MIN_PERCENT = 5;
-function isAhead({ kind: kind2, percentUsed, resetsAt }, nowMs) {
-  const lengthMs = WINDOW_MS[kind2];
-  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
-  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
-}
-function paceOf(windows, nowMs, guardPercent) {
-  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return "guarded";
-  return windows.some((window) => isAhead(window, nowMs)) ? "ahead" : "usual";
-}
-var isOfPlan = ({ kind: kind2 }) => kind2 !== "spend_limit";
 function createBilling(memory, given) {
   const state = memory.keep("billing", "process", {
     ttl: optional(ttlSchema),
     windows: listOf(windowSchema),
+    budget: optional(windowSchema),
     isPerToken: flag,
     /** The ids that aliases turned out to stand for. */
     ids: byName(string2()),
@@ -9122,7 +9498,12 @@ function createBilling(memory, given) {
     found.clear();
   }
   const ttl = () => state().ttl ?? "1h";
-  const windows = (nowMs) => state().windows.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+  function windows(nowMs) {
+    const { windows: reported, budget: budget2 } = state();
+    return (budget2 ? [...reported, budget2] : reported).filter(
+      ({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs
+    );
+  }
   return {
     catalog,
     find,
@@ -9132,6 +9513,7 @@ function createBilling(memory, given) {
     seenTtl: () => state().ttl,
     pace: (nowMs, guardPercent) => paceOf(windows(nowMs), nowMs, guardPercent),
     reportedWindows: () => state().windows,
+    noteBudget: (budget2) => state.set({ budget: budget2 }),
     isSubscription: () => state().windows.some(isOfPlan),
     isPerToken: () => state().isPerToken === true,
     isCloud: given.isCloud,
@@ -9241,7 +9623,9 @@ async function planResearch(parts, situation, rating, query, hasHelpers, interru
   return { note: RESEARCH_NOTE, research: { ...research, helper } };
 }
 async function planHandOff({ router, history, isActive }, situation, job) {
-  if (chooseRoute(router.factsOf(situation), job).route.kind !== "hand-off") return {};
+  const facts = router.factsOf(situation);
+  const isOpen = facts.permits.handOff && openRoutes(facts, { ...job, rating: calibrated(facts, job.rating) }).some(({ kind: kind2 }) => kind2 === "hand-off");
+  if (!isOpen || chooseRoute(facts, job).route.kind !== "hand-off") return {};
   await history.ready();
   const decision = await router.decide(situation, job);
   if (decision.route.kind !== "hand-off") return { isDeclined: true };
@@ -9362,7 +9746,15 @@ async function chooseForPrompt({ router, choices, history, compare }, assessment
   const barred = research && !router.belongsOnLight(now) ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
-    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now)
+    decision: compare(
+      await router.decide(
+        history.factors() === now.measured ? now : { ...now, measured: history.factors() },
+        verdict,
+        barred,
+        isDeclined
+      ),
+      now
+    )
   };
 }
 async function chooseForFollowUp({ background, router, choices, compare }, notices, now, { task }) {
@@ -9451,7 +9843,7 @@ async function openMainTurn(parts, trigger, first, before) {
   if (prompt || choices.override() === "skill") choices.setOverride(void 0);
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? "");
-  void attempt(() => books.save(started));
+  if (parts.store) void attempt(() => books.save(started));
   return started;
 }
 
@@ -9486,12 +9878,18 @@ function closeHelperTurn(parts, chat, id, end, report2) {
   const [turn, ranOn] = [finish(parts, chat, id, end), routes.of(chat)?.ranOn];
   if (!turn) return void 0;
   memory.endTurn(chat);
+  if (isFailedHelper(turn)) parts.helperBills.noteFailure(chat);
   const parent = turns.byId(turn.parent);
   const isOfJob = turn.role === "hand-off" || turn.role === "research";
   const wasMoved = ranOn && turn.decision.route.kind !== "stay" && !turns.job(turn.parent);
   if (!parent || !(isOfJob || wasMoved)) return books.close(turn);
   const { count: count2 = 0, running = 1, wasUnsure = false } = parent.helped ?? {};
-  const news = isOfJob ? { count: count2, running: running - 1, wasUnsure: wasUnsure || isUnsure(report2) } : { count: count2 + 1, wasUnsure };
+  const news = isOfJob ? {
+    count: count2,
+    running: running - 1,
+    wasUnsure: wasUnsure || isUnsure(report2),
+    hasFailed: isFailedHelper(turn) || void 0
+  } : { count: count2 + 1, wasUnsure };
   turns.change(parent.id, { helped: { model: "", ...parent.helped, ...ranOn, ...news } });
   return books.close(turn, parent);
 }
@@ -9839,7 +10237,7 @@ async function denialOf(parts, chat, call, placesOf) {
 }
 
 // src/account/balance.ts
-var DUST_USD = 1e-6;
+var DUST_USD2 = 1e-6;
 function createBalance(memory, inLedger) {
   const state = memory.keep("balance", "process", {
     /** A new conversation, or a resumed one, has another ledger. */
@@ -9847,7 +10245,7 @@ function createBalance(memory, inLedger) {
     unbookedUsd: counter
   });
   const helpers = memory.keepPerTurn("balance", object({ seenUsd: optional(amount), unbookedUsd: amount }));
-  const withoutDust = (usd) => Math.abs(usd) < DUST_USD ? 0 : usd;
+  const withoutDust = (usd) => Math.abs(usd) < DUST_USD2 ? 0 : usd;
   const startFrom = ({ startedAt, cost }) => state.set({ ledger: cost && { startedAt, usd: cost.usd }, unbookedUsd: 0 });
   return {
     startFrom,
@@ -10002,6 +10400,8 @@ var baselineSchema = object({
   longer: _default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** What has been cut from the lists of skills and agents since the last request. */
+  cutListTokens: optional(amount),
   /** Another model is not sent home's thinking. This is how much that is, and what has been booked for it. */
   unsent: optional(object({ model: string2(), tokens: amount, usd: amount })),
   /** What last made the real caches differ from these. */
@@ -10160,7 +10560,8 @@ function correctGuesses(real, baseline, sent, lookup, premium) {
   return { usd, guessedTokens: void 0, doubtedUsd };
 }
 function bookLength(baseline, added2, sent, { isHit }, book) {
-  const gained = baseline.newNoteTokens ? sum(added2, { notes: -baseline.newNoteTokens }) : added2;
+  const { newNoteTokens, cutListTokens } = baseline;
+  const gained = sum(added2, { notes: -newNoteTokens || void 0, lists: cutListTokens });
   const longer = sum(baseline.longer, gained);
   const usdAt = (target, of, isRead) => {
     const { read, write } = ratesAt(target, sent);
@@ -10240,7 +10641,13 @@ function inMainChat(real, before, work) {
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
-  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: void 0, guessedTokens: void 0 };
+  const uncounted = {
+    ...before,
+    newNoteTokens: 0,
+    cutListTokens: void 0,
+    hasSkippedCompact: void 0,
+    guessedTokens: void 0
+  };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer, assumedCompact } = bill.baseline;
   return {
@@ -10296,7 +10703,7 @@ function compactSaving(before, baseline, home, tokens, when) {
   const lever = baseline.cause ?? "compact";
   const sent = { ...when, position: before.position, tokens, ran: home, usual: home, lever, writeTtl: "5m" };
   const real = { ...before, compactAtTokens: void 0, idleCompactAtTokens: void 0 };
-  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
+  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0, cutListTokens: void 0 }, sent).saving.priced);
 }
 
 // src/account/books.ts
@@ -10304,20 +10711,26 @@ var moneySchema = object({
   spend: array(spendSchema),
   figures: extend2(figuresSchema, { helpers: helpersMoneySchema })
 });
-var NO_MONEY = {
+var noMoney = () => ({
   spend: [],
-  figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
-};
+  figures: { cacheUsd: { ...NO_EFFECTS }, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } }
+});
 function createBooks({ memory, turns, history, balance, tally: tally2 }) {
   const state = memory.keep("books", "process", { byTurn: byName(moneySchema) });
   function recordOf(turn) {
-    const { spend, figures } = state().byTurn[turn.id] ?? NO_MONEY;
-    const { helpers, ...own2 } = figures;
-    return { ...turn, ...own2, spend, helped: turn.helped && { ...turn.helped, ...helpers } };
+    const { spend, figures } = state().byTurn[turn.id] ?? noMoney();
+    const { saving, wouldSave, notesUsd, prefix, helpers } = figures;
+    const cacheUsd = { ...figures.cacheUsd };
+    const helped = turn.helped && { ...turn.helped, ...helpers };
+    return Object.assign({}, turn, { cacheUsd, saving, wouldSave, notesUsd, prefix, spend, helped });
   }
-  function enter({ id }, spends, added2) {
-    const { spend, figures } = state().byTurn[id] ?? NO_MONEY;
-    state().byTurn[id] = { spend: spends.reduce(addSpend, spend), figures: sum(figures, added2) };
+  function enter({ id }, spends, added2, cacheUsd) {
+    const { byTurn } = state();
+    const money2 = byTurn[id] ?? noMoney();
+    byTurn[id] = money2;
+    money2.spend = spends.reduce(addSpend, money2.spend);
+    addTo(money2.figures.cacheUsd, cacheUsd);
+    if (added2) money2.figures = sum(money2.figures, added2);
   }
   async function revise(id) {
     const job = turns.job(id);
@@ -10339,11 +10752,11 @@ function createBooks({ memory, turns, history, balance, tally: tally2 }) {
       state().byTurn[record2.id] = { spend: record2.spend, figures: { ...figuresSchema.parse(record2), helpers } };
     },
     /** Adds to a chat's running turn. Claude Code's ledger has a rating under the main chat, whichever chat it was for. */
-    add(chat, spends, added2) {
+    add(chat, spends, added2, cacheUsd) {
       const turn = turns.of(chat);
       if (!turn) return;
       balance.noteBooked(spends, spends[0]?.purpose === "rating" ? MAIN : chat);
-      enter(turn, spends, added2);
+      enter(turn, spends, added2, cacheUsd);
     },
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */
     lossOn(chat, usual, ran) {
@@ -10459,6 +10872,10 @@ var withNote = (unreal, tokens) => ({
   ...unreal,
   baseline: { ...unreal.baseline, newNoteTokens: unreal.baseline.newNoteTokens + tokens }
 });
+var withCutLists = ({ baseline, acting }, tokens) => ({
+  acting,
+  baseline: baseline.hasSkippedCompact ? baseline : { ...baseline, cutListTokens: (baseline.cutListTokens ?? 0) + tokens }
+});
 var withCaches = ({ baseline, acting }, change2) => ({
   baseline: { ...baseline, caches: change2(baseline.caches) },
   acting: acting && { ...acting, caches: change2(acting.caches) }
@@ -10523,25 +10940,28 @@ var helperSchema = object({
   chat: string2(),
   kind: string2(),
   conversation: conversationSchema,
-  unreal: unrealSchema
+  unreal: unrealSchema,
+  /** How much the main chat's baseline has grown by its requests in this turn. */
+  grownTokens: optional(amount)
 });
 var MAX_HELPERS2 = 100;
 function createHelperBills({ memory, billing, turns, books, balance, secondBills, mainBill }) {
   const state = memory.keep("helper bills", "process", { helpers: listOf(helperSchema) });
   const standIns = memory.keep("helper bills", "conversation", { levers: byName(leverSchema) });
-  function helperOf(chat, kind2 = "", addedTokens = 0) {
+  function helperOf(chat) {
     const known = state().helpers.findLast((helper2) => helper2.chat === chat);
     const helper = known ?? {
       chat,
-      kind: kind2,
-      conversation: { ...NEW_CONVERSATION, addedTokens },
+      kind: "",
+      conversation: NEW_CONVERSATION,
       unreal: unrealSchema.parse({})
     };
     if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS2);
     return helper;
   }
-  function mainChatUsd({ before, after, step: { nowMs, tokens, home } }, lever) {
+  function mainChatUsd(chat, { before, after, step: { nowMs, tokens, home } }, lever) {
     const growthTokens = Math.max(0, after.sentTokens - before.sentTokens);
+    if (before.requests > 0) helperOf(chat).grownTokens = (helperOf(chat).grownTokens ?? 0) + growthTokens;
     if (before.requests > 0) return mainBill.priceHere({ lever, nowMs, growthTokens, outputTokens: tokens.output });
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
@@ -10549,10 +10969,18 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
     open(chat, kind2, taskTokens, standsInFor) {
       if (standsInFor) standIns().levers[chat] = standsInFor;
       else delete standIns().levers[chat];
-      helperOf(chat, kind2, taskTokens);
+      const helper = helperOf(chat);
+      if (helper.conversation.requests === 0)
+        Object.assign(helper, { kind: kind2, conversation: { ...NEW_CONVERSATION, addedTokens: taskTokens } });
+      helper.grownTokens = 0;
       balance.openHelper(chat);
     },
     addNote: (chat, tokens) => void Object.assign(helperOf(chat), { unreal: withNote(helperOf(chat).unreal, tokens) }),
+    cutLists: (chat, tokens) => void Object.assign(helperOf(chat), { unreal: withCutLists(helperOf(chat).unreal, tokens) }),
+    noteFailure(chat) {
+      const lever = standIns().levers[chat];
+      if (lever) mainBill.takeBackGrowth(lever, helperOf(chat).grownTokens ?? 0);
+    },
     noteStep(chat, turn, step, cause) {
       const [helper, lever] = [helperOf(chat), standIns().levers[chat]];
       const result = afterStep(helper.conversation, step);
@@ -10562,7 +10990,7 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
         result,
         cause: { ...cause, isHelper: true }
       }).unreal;
-      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(result, lever) }) });
+      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(chat, result, lever) }) });
       return result;
     },
     /** Claude Code has compacted the helper's conversation, on the helper's own model. */
@@ -10582,8 +11010,9 @@ function createHelperBills({ memory, billing, turns, books, balance, secondBills
 var RECENT = "/recent.json";
 var recentSchema = object({ totals: optional(BY_TOTALS.totals) });
 var PATIENCE_MS2 = 15;
-var BACKGROUND = { afterMs: 1e3, restMs: 20 };
-function createHistory(host, store) {
+var READ_AFTER_MS = 1e3;
+function createHistory(host, archive) {
+  const store = archive?.store;
   let totals = NO_TOTALS;
   let own2;
   let measured = { from: totals.compared, factors: {} };
@@ -10595,8 +11024,8 @@ function createHistory(host, store) {
   async function keep(record2, part = (store ? totalsOf : lessonsOf)(record2)) {
     totals = merge2(totals, part);
     own2 &&= merge2(own2, part);
-    if (!store) return;
-    await store.save(toStored(record2));
+    if (!archive) return;
+    await archive.save(record2);
     host.finishBeforeExit(passOn());
   }
   return {
@@ -10612,20 +11041,19 @@ function createHistory(host, store) {
       return measured.factors;
     },
     /** For a turn that is still running, in case the process ends first. */
-    keepUnfinished: async (record2) => store?.save(toStored(record2)),
+    keepUnfinished: async (record2) => archive?.save(record2),
     /** For a record that has changed since. Only its outcome is taken in anew, as its sums would count twice. */
     keepAgain: (record2) => keep(record2, { trials: trialsOf(record2) }),
-    ready: () => reading && Promise.race([reading, wait(host, PATIENCE_MS2)]),
+    ready: () => reading && within(host, PATIENCE_MS2, reading),
     async load() {
-      if (!store) return;
+      if (!archive) return;
       own2 = NO_TOTALS;
-      reading = succeeds(store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
+      reading = succeeds(archive.store.read(RECENT, recentSchema).then((read) => adopt([read.totals ?? NO_TOTALS])));
       await reading;
       reading = void 0;
-      await wait(host, BACKGROUND.afterMs);
+      await wait(host, READ_AFTER_MS);
       const nowMs = await host.now();
-      const [firstDay, speed] = [firstComparedDay(nowMs), { atOnce: 1, rest: () => wait(host, BACKGROUND.restMs) }];
-      const days = await readDays(store, BY_TOTALS, { nowMs, firstDay, speed, isOwnLeftOut: true });
+      const days = await archive.days.read({ nowMs, firstDay: firstComparedDay(nowMs), isOwnLeftOut: true }).all;
       adopt([recentOf(days, nowMs)]);
       own2 = void 0;
       if (totals.sums.turns > 0) await passOn();
@@ -10644,10 +11072,11 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
     unreal: () => state(),
     resume: (left) => state.set(unrealSchema.parse(left)),
     addNote: (tokens) => state.set(withNote(state(), tokens)),
+    cutLists: (tokens) => state.set(withCutLists(state(), tokens)),
     noteStep(facts) {
       const { unreal, writesUsd } = secondBills.noteStep(MAIN, MAIN, state(), facts);
       state.set(unreal);
-      books.add(MAIN, [], { cacheUsd: { baseline: writesUsd } });
+      books.add(MAIN, [], void 0, { baseline: writesUsd });
     },
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
     async notePing({ purpose, target, spend, entry, isHit, wasAway, cacheUsd }) {
@@ -10656,7 +11085,7 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       if (purpose === "break" || purpose === "helper")
         return events.keep({ type: "ping", isHit, spend: [spend], saving });
       if (purpose === "named-model") setHomeEntry(target, entry);
-      books.add(MAIN, [spend], { cacheUsd, saving: purpose === "route" ? saving : void 0 });
+      books.add(MAIN, [spend], purpose === "route" ? { saving } : void 0, cacheUsd);
     },
     /** What a helper's request would have cost here. */
     priceHere(work) {
@@ -10668,6 +11097,8 @@ function createMainBill({ memory, billing, tracker, books, events, secondBills }
       change2(baseline);
       return usd;
     },
+    /** A helper's work came to nothing, so the baseline has not grown by it. */
+    takeBackGrowth: (lever, tokens) => change2({ longer: sum(state().baseline.longer, { [lever]: -tokens }) }),
     /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
     noteSideCall(home, now, size) {
       const { tokens, caches } = serve(state().baseline.caches, home, now, size, { isInReach: true });
@@ -10731,7 +11162,7 @@ var followedSchema = object({
   againTokens: amount,
   wasAsked: flag
 });
-function createCompactResults({ host, memory, tracker, habits, record: record2 }) {
+function createCompactResults({ host, memory, billing, tracker, habits, record: record2 }) {
   const state = memory.keep("compacts", "conversation", { followed: optional(followedSchema), hasBackedOff: flag });
   function backOff(why) {
     state().hasBackedOff = true;
@@ -10747,7 +11178,7 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
     await record2({ type: "compact-result", summaryTokens: lastCompact.summaryTokens, keptTokens, againTokens });
   }
   function mean(of, usual) {
-    const seen = habits().compacts.flatMap((result) => result[of] ?? []).slice(-REMEMBERED);
+    const seen = habits().compacts.map((result) => result[of]).filter((tokens) => tokens !== void 0).slice(-REMEMBERED);
     return Math.max(0, seen.reduce((sum2, tokens) => sum2 + tokens, usual) / (seen.length + 1));
   }
   return {
@@ -10778,7 +11209,14 @@ function createCompactResults({ host, memory, tracker, habits, record: record2 }
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean("keptTokens", COMPACT.keptTokens),
         againTokens: mean("againTokens", READING_AGAIN.mostTokens)
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
+      return {
+        tokens,
+        cachedTokens,
+        roomTokens: compactAtTokens - tokens,
+        shape,
+        coldHome,
+        isOnLimit: billing.isSubscription()
+      };
     }
   };
 }
@@ -10835,7 +11273,7 @@ function createLeakNotice({ host, memory, settings }) {
   const state = memory.keep("leaks", "conversation", { runs: listOf(streakSchema) });
   return (chat, rewrite) => {
     let streak = state().runs.find((each) => each.chat === chat);
-    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!rewrite) return void (streak?.requests && Object.assign(streak, { requests: 0, usd: 0, causes: [] }));
     if (!streak) {
       streak = { chat, requests: 0, usd: 0, causes: [] };
       state().runs = [...state().runs, streak].slice(-MAX_CHATS);
@@ -10899,7 +11337,7 @@ function compactAdvice(facts, conversation, windows, dismissal) {
   if (!facts.mayCompact || compact2.paybackRequests === Infinity) return void 0;
   const percentFull = Math.floor(100 * conversation.tokens / conversation.compactAtTokens);
   const advise = (reason) => ({ ...compact2, reason, percentFull });
-  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && sparesLimit(facts) && !dismissal?.wasLimit)
     return { ...advise("limit"), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return void 0;
   if (doesCompactPay(compact2, conversation.tokens, conversation.likelyRequests, ttl)) return advise("pays");
@@ -10928,16 +11366,18 @@ function createPlanner(given) {
     const isOnCredits = billing.isSubscription() && billing.ttl() === "5m";
     return !given.work().hasOurHelper && (!screen.isThere() || isOnCredits || billing.pace(nowMs, settings.usageGuard) === "guarded");
   }
-  function statusAt(nowMs) {
-    const [{ pause: pause2, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
+  function factsAt(nowMs) {
+    const [{ pause: pause2 }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause2) return void 0;
     const [{ model: model2 }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
-    const facts = {
+    const compactable = compactResults.compactable(cache.entry.tokens);
+    return {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause: pause2,
-      prices: breakPrices(model2, compactResults.compactable(cache.entry.tokens), ttl),
+      prices: breakPrices(model2, compactable, ttl),
+      weighed: weighedPrices(model2, compactable, ttl),
       habits: given.habits(),
       choice: isActive("cache") ? settings.beforeCold : "off",
       isBusy: isBusy && !isWaiting,
@@ -10947,7 +11387,11 @@ function createPlanner(given) {
       isFrugal: isFrugal(nowMs),
       willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity)
     };
-    const plan = planPause(facts);
+  }
+  function statusAt(nowMs) {
+    const [facts, model2, conversation] = [factsAt(nowMs), cacheToKeep()?.target.model, tracker.conversation()];
+    if (!facts || !model2) return void 0;
+    const [{ ttl }, { dismissal }, plan] = [facts, context(), planPause(facts)];
     const compact2 = plan.kind === "cold" ? compactPrice(model2, compactResults.compactable(0), ttl) : facts.prices.compact;
     const advised = { ...facts, plan, compact: compact2, canPing: facts.canHit && isActive("cache") && facts.prices.coldUsd > 0 };
     const sized = {
@@ -10959,6 +11403,11 @@ function createPlanner(given) {
   }
   return {
     statusAt,
+    /** The plan alone, without the advice. */
+    planAt(nowMs) {
+      const facts = factsAt(nowMs);
+      return facts && { pause: facts.pause, plan: planPause(facts) };
+    },
     changePause,
     noteWaiting(isSo) {
       isWaiting = isSo;
@@ -11009,15 +11458,15 @@ function createTracker({ memory, billing }) {
   const context = memory.keep("tracker", "context", { home: optional(modelEffortSchema) });
   const listeners = [];
   const conversation = () => state().conversation;
-  const learn = (fields) => state.set({ conversation: { ...conversation(), ...fields } });
+  const learn = (fields) => state.set({ conversation: Object.assign({}, conversation(), fields) });
   function changeCaches(change2) {
     learn({ caches: change2(conversation().caches) });
     for (const listener of listeners) listener(change2);
   }
-  const changeEntries = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
+  const changeEntries2 = (change2) => changeCaches((caches) => Object.fromEntries(Object.entries(caches).map((each) => change2(...each))));
   function moveEndTo(position) {
     const blocks = position - conversation().position;
-    changeEntries((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
+    changeEntries2((key, entry) => [key, { ...entry, position: entry.position + blocks }]);
     learn({ position });
   }
   function noteHome(home) {
@@ -11065,7 +11514,7 @@ function createTracker({ memory, billing }) {
     /** A change of effort has been seen to rewrite the cache, so from here on each effort has one of its own. */
     splitByEffort() {
       billing.noteEffortRewrite();
-      changeEntries((key, entry) => {
+      changeEntries2((key, entry) => {
         const target = billing.target({ model: key, effort: entry.effort });
         return [target ? cacheKeyOf(target) : key, entry];
       });
@@ -11197,10 +11646,10 @@ var limitQuestion = (spentUsd2, { sliceUsd, atHomeUsd }) => ({
 });
 function createGuard({ memory, settings, screen }) {
   const turns = memory.keepPerTurn("guard", object({ isOurs: boolean2(), budget: optional(budgetSchema) }));
-  async function review(budget, { usd, progress }) {
-    if (budget.isSpent || usd < budget.limitUsd) return;
-    const mayGoOn2 = settings.longHelpers === "ask me" ? await screen.askInBand(limitQuestion(usd, budget)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget.progress;
-    Object.assign(budget, mayGoOn2 ? { progress, limitUsd: usd + budget.sliceUsd } : { isSpent: true });
+  async function review(budget2, { usd, progress }) {
+    if (budget2.isSpent || usd < budget2.limitUsd) return;
+    const mayGoOn2 = settings.longHelpers === "ask me" ? await screen.askInBand(limitQuestion(usd, budget2)) === "yes" : settings.longHelpers === "continue while progressing" && progress > budget2.progress;
+    Object.assign(budget2, mayGoOn2 ? { progress, limitUsd: usd + budget2.sliceUsd } : { isSpent: true });
   }
   return {
     isOurs: (chat) => turns.of(chat)?.isOurs === true,
@@ -11208,22 +11657,22 @@ function createGuard({ memory, settings, screen }) {
     hasOurs: () => Object.values(turns.all()).some(({ isOurs }) => isOurs),
     open(chat, isOurs, estimateUsd2, atHomeUsd = 0) {
       const sliceUsd = Math.max(MIN_LIMIT_USD, LIMIT_FACTOR * (estimateUsd2 ?? 0));
-      const budget = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
-      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget });
+      const budget2 = { sliceUsd, limitUsd: sliceUsd, atHomeUsd, progress: 0 };
+      turns.open(chat, { isOurs, budget: estimateUsd2 === void 0 ? void 0 : budget2 });
     },
     liftLimit: (chat) => turns.set(chat, { budget: void 0 }),
     /** At its limit a helper of ours is denied the call (`limit`), and one of Claude's own is only sent `home`. */
     async checkLimit(chat, tool, done) {
       const turn = turns.of(chat);
       if (!turn || REPORTING_TOOLS.test(tool)) return void 0;
-      const { budget } = turn;
-      if (!budget || done.usd < budget.limitUsd) return void 0;
+      const { budget: budget2 } = turn;
+      if (!budget2 || done.usd < budget2.limitUsd) return void 0;
       if (!turn.isOurs) {
         turn.budget = void 0;
         return "home";
       }
-      if (!budget.isSpent) await screen.oneAtATime(() => review(budget, done));
-      return budget.isSpent ? "limit" : void 0;
+      if (!budget2.isSpent) await screen.oneAtATime(() => review(budget2, done));
+      return budget2.isSpent ? "limit" : void 0;
     }
   };
 }
@@ -11279,7 +11728,7 @@ function createAdditions(memory) {
 // src/rater/command-ratings.ts
 var FILE = "/ratings.json";
 var MAX_KEPT = 200;
-var fileSchema2 = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
+var fileSchema = object({ commands: listOf(object({ key: string2(), rating: ratingSchema })) });
 async function keyFor({ commandKey, ask, editor, attached }) {
   const read = JSON.stringify([commandKey, ratingRequest({ ask, editor, attached, reply: "" })]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(read));
@@ -11294,12 +11743,12 @@ function createCommandRatings(store) {
       if (rating.continues && rating.kind !== "chore") return;
       const key = await keyFor(prompt);
       const add = ({ commands }) => ({ commands: [...commands, { key, rating }].slice(-MAX_KEPT) });
-      if (store) await succeeds(store.change(FILE, fileSchema2, add));
+      if (store) await succeeds(store.change(FILE, fileSchema, add));
       else unstored = add(unstored);
     },
     async find(prompt, { task, reply: reply2 }) {
       if (!prompt.commandKey || hasDanger(reply2)) return void 0;
-      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema2).catch(() => void 0)]);
+      const [wanted, kept] = await Promise.all([keyFor(prompt), store?.read(FILE, fileSchema).catch(() => void 0)]);
       const rating = (kept ?? unstored).commands.findLast(({ key }) => key === wanted)?.rating;
       if (!rating?.needsContext || QUESTIONS.includes(rating.kind)) return rating;
       return task?.hasUnrated && rating.kind !== "chore" ? void 0 : { ...rating, risk: riskWith(rating, task) };
@@ -11396,12 +11845,13 @@ var answersSchema = object({
 });
 var standingSchema = object({
   about: _enum(["cheaperModel", "strongerModel"]),
-  facts: string2(),
+  /** For each life of the cache, and for the time until a reply has shown which it is. */
+  facts: partialRecord(_enum([...ttlSchema.options, "either"]), string2()),
   /** It is the first question, whose third answer is `lightFirst`. */
   isFirst: flag
 });
 function createConsent({ memory, preferences, settings, isActive, screen, onStanding }) {
-  const stored2 = preferences.own({ answers: _default(answersSchema, {}), hasSeenLightFirst: flag });
+  const stored2 = preferences.own({ answers: _default(answersSchema, {}) });
   const state = memory.keep("consent", "process", { offered: listOf(string2()), standing: listOf(standingSchema) });
   const keepAnswer = (about, given) => stored2.change(({ answers }) => ({ answers: { ...answers, [about]: given } }));
   const answerTo = (change2) => change2 === "cheaperModel" && settings.lightFirst === "on" ? "yes" : stored2.get().answers[change2];
@@ -11430,8 +11880,6 @@ function createConsent({ memory, preferences, settings, isActive, screen, onStan
     needFor,
     keepAnswer,
     putStanding,
-    hasSeenLightFirst: () => stored2.get().hasSeenLightFirst === true,
-    noteLightFirstSeen: () => stored2.change(() => ({ hasSeenLightFirst: true })),
     /** Another session, or a setting, may have settled it since. */
     standing: () => state().standing.find(({ about }) => settings[about] === "ask first" && !answerTo(about)),
     /** With no answer it is dismissed, and comes again in another session. */
@@ -11474,8 +11922,8 @@ function createEndChance({ host, memory, attempt, preferences, screen }) {
     now: () => state().chance,
     /** Before a turn is priced. `isNew` says that the conversation has had no request, before a resume either. */
     expect(isNew) {
-      const [{ share: share2, weight }, { begun, wentOn }] = [PRIORS[kind2()], stored2.get().conversations[kind2()]];
-      state().chance = isNew ? Math.max(0, 1 - (wentOn + share2 * weight) / (begun + weight)) : 0;
+      const [{ share, weight }, { begun, wentOn }] = [PRIORS[kind2()], stored2.get().conversations[kind2()]];
+      state().chance = isNew ? Math.max(0, 1 - (wentOn + share * weight) / (begun + weight)) : 0;
     },
     /** Counts a conversation at its first turn, and again at its second. */
     noteTurn(isNew) {
@@ -11517,6 +11965,11 @@ function bothPrices({ lives, ...facts }, rating, yes, no) {
   });
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf3(no)}` };
 }
+function toKeep(facts, rating, yes, no, work) {
+  const under = (lives) => `It came up for ${work}. ${bothPrices({ ...facts, lives }, rating, yes, no).facts}`;
+  const lifeOr = (ttl) => facts.lives.length > 1 ? [ttl] : facts.lives;
+  return { either: under(facts.lives), "5m": under(lifeOr("5m")), "1h": under(lifeOr("1h")) };
+}
 function routeQuestion(facts, rating, yes, no) {
   const { home, isHelper } = facts.situation;
   const prices2 = bothPrices(facts, rating, yes, no);
@@ -11538,11 +11991,12 @@ function routeQuestion(facts, rating, yes, no) {
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
     isFirst: yes.kind !== "stronger" && isStrong(home),
-    factsToKeep: `It came up for ${workWords(rating)}. ${prices2.facts}`
+    factsToKeep: toKeep(facts, rating, yes, no, workWords(rating))
   };
 }
 function researchQuestion(facts, rating, reader, no) {
-  const prices2 = bothPrices(facts, rating, { kind: "hand-off", target: reader }, no);
+  const yes = { kind: "hand-off", target: reader };
+  const prices2 = bothPrices(facts, rating, yes, no);
   return {
     ...prices2,
     facts: `This looks like research. ${prices2.facts}`,
@@ -11550,7 +12004,7 @@ function researchQuestion(facts, rating, reader, no) {
     yes: "Yes, use subagents",
     no: "No, read it here",
     isFirst: isStrong(facts.situation.home),
-    factsToKeep: `It came up for research. ${prices2.facts}`
+    factsToKeep: toKeep(facts, rating, yes, no, "research")
   };
 }
 
@@ -11568,7 +12022,7 @@ function createRouter({ memory, settings, chosen, billing, choices, consent, sta
   const isGuarded = (nowMs) => billing.pace(nowMs, settings.usageGuard) === "guarded";
   const isPinSetAside = (nowMs) => choices.pin() === "heavy" && isGuarded(nowMs);
   const isHeldByGuard = (rule, nowMs) => isGuarded(nowMs) && (!chosen.includes(rule) || settings[rule] === "ask first");
-  const raters = () => RATERS.flatMap((name) => allowedModel(billing.find, choices.limits(), name) ?? []);
+  const raters = () => RATERS.map((name) => allowedModel(billing.find, choices.limits(), name)).filter((model2) => model2 !== void 0);
   function available(name, nowMs) {
     const model2 = allowedModel(billing.find, choices.limits(), name);
     if (!model2 || choices.limits().isModelFixed || (state().restingUntilMs[model2.key] ?? 0) > nowMs) return void 0;
@@ -11706,7 +12160,11 @@ function createStay({ memory, settings }) {
 // src/turn/parts.ts
 function createParts(outside) {
   const { host, memory, billing, store, buyRating } = outside;
-  const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
+  const [history, consent, tracker] = [
+    createHistory(host, outside.archive),
+    createConsent(outside),
+    createTracker(outside)
+  ];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
     ...outside,
@@ -11863,7 +12321,7 @@ async function noteMainStep(parts, outgoing, answer3, missCauses) {
   if (!facts) return;
   const { turn, step, cause } = facts;
   const result = tracker.noteStep(step, facts.home);
-  books.add(MAIN, [result.spend], { cacheUsd: result.cacheUsd });
+  books.add(MAIN, [result.spend], void 0, result.cacheUsd);
   if (parts.store) mainBill.noteStep({ turn, result, cause });
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();
   noteResult(parts, MAIN, outgoing, result, missCauses);
@@ -11992,7 +12450,7 @@ function partsFor({ catalog, ratingOf, settings: changed }, now, held = {}) {
 async function waitUntil({ planner, tracker }, now, untilMs) {
   for (; ; ) {
     if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
-    const { plan, pause: pause2 } = planner.statusAt(now.atMs) ?? {};
+    const { plan, pause: pause2 } = planner.planAt(now.atMs) ?? {};
     if (!pause2 || plan?.kind !== "ping" || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
     now.isWaiting = true;
@@ -12086,12 +12544,12 @@ function modPlayer(scenario, saved) {
       Object.assign(preferences, held);
     };
   }
-  return async (session) => {
+  return async (session, alsoCompacted = false) => {
     const goBack = remember();
     now.simulation = beginning(session);
     now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
+    if (!alsoCompacted || !wouldCompact) return { usd, compactedUsd: usd };
     const goOn = remember();
     goBack();
     [now.simulation, now.levers] = [beginning(session), void 0];
@@ -12102,15 +12560,6 @@ function modPlayer(scenario, saved) {
 }
 
 // src/replay/policies.ts
-var POLICIES = [
-  "stay",
-  "effort-only",
-  "cache-blind",
-  "rightsize",
-  "rightsize+compact",
-  "light-first",
-  "hindsight"
-];
 function keepInReach(played, target, atMs, size) {
   const { simulation, away } = played;
   if (!away && !isAway(simulation.home, target) || !pingDue(situationAt(simulation, atMs, size), target, away)?.doesPay)
@@ -12176,174 +12625,353 @@ function yardstickPlayer(scenario) {
 }
 
 // src/replay/plays.ts
-var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
 var labelFor = ({ ratings }, { uuid: uuid2 = "" }) => ratings?.get(uuid2.toLowerCase());
-var scenarioOf = (material) => ({
-  catalog: material.catalog,
-  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn)
+var scenarioOf = (past) => ({
+  catalog: past.catalog,
+  ratingOf: (turn) => labelFor(past, turn) ?? usualRating(turn)
 });
-async function playPolicies(material, stayUsd, onSession) {
-  const [scenario, saved] = [scenarioOf(material), {}];
-  const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
+var YARDSTICKS = ["effort-only", "cache-blind", "hindsight"];
+var PLAYS = ["effortOnly", "cheaper", "compacted", "lightFirst", ...YARDSTICKS];
+async function playAll(past, onProgress, isFull = false) {
+  const { sessions, stayUsd } = past;
+  const [scenario, saved] = [scenarioOf(past), {}];
+  const playEffortOnly = modPlayer({ ...scenario, settings: { cheaperModel: "never" } });
+  const playCheaper = modPlayer(scenario, isFull ? saved : void 0);
   const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: "on" } });
-  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, []]));
-  bills.stay = stayUsd;
-  for (const session of material.sessions) {
-    const { usd, compactedUsd } = await playMod(session);
-    bills.rightsize.push(usd);
-    bills["rightsize+compact"].push(compactedUsd);
-    bills["light-first"].push((await playLightFirst(session)).usd);
-    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
-    await onSession();
+  const playYardstick = isFull && yardstickPlayer(scenario);
+  const bills = Object.fromEntries(PLAYS.map((name) => [name, []]));
+  let compactsUsd = 0;
+  for (const [at, session] of sessions.entries()) {
+    const isBilled = session.ttl === "5m";
+    const { usd, compactedUsd } = await playCheaper(session, isFull || isBilled);
+    if (isBilled) compactsUsd += usd - compactedUsd;
+    bills.cheaper.push(usd);
+    bills.compacted.push(compactedUsd);
+    bills.effortOnly.push((await playEffortOnly(session)).usd);
+    bills.lightFirst.push((await playLightFirst(session)).usd);
+    if (playYardstick) for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
+    await onProgress(READING_SHARE + (1 - READING_SHARE) * (at + 1) / stayUsd.length);
   }
-  return { bills, saved };
+  return { bills, saved, compactsUsd };
 }
 
 // src/replay/replay.ts
-var READING_SHARE = 0.3;
 var DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
-var PRICED = ["warm", "ratings", "notes"];
-async function readAll({ source, files, onProgress }) {
-  const allBytes = added(files.map(({ size }) => size));
-  const transcripts = [];
-  let done = 0;
-  const onBytes = (bytes) => {
-    done += bytes;
-    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
-  };
-  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes));
-  return transcripts;
-}
-function finderIn(catalog) {
-  const found = /* @__PURE__ */ new Map();
-  return (name) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
-}
-var added = (amounts) => amounts.reduce((sum2, each) => sum2 + each, 0);
-function homesOf(sessions) {
-  const homes = /* @__PURE__ */ new Map();
-  for (const {
-    home: { model: model2, effort: effort2 },
-    ttl
-  } of sessions) {
-    const key = `${model2.key} ${effort2} ${ttl}`;
-    homes.set(key, { model: model2.key, effort: effort2, cache: ttl, sessions: (homes.get(key)?.sessions ?? 0) + 1 });
-  }
-  return [...homes.values()].sort((a, b) => b.sessions - a.sessions);
-}
 function policyOf(stayUsd, subagentsUsd, bills) {
   const shares = bills.map((usd, at) => usd / (stayUsd[at] || usd || 1));
-  const dearer = shares.filter((share2, at) => share2 > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
+  const dearer = shares.filter((share, at) => share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
   return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
 }
-function leversOf(saved) {
-  const levers2 = Object.keys(LEVERS).filter((lever) => saved[lever]);
-  return Object.fromEntries(
-    levers2.map((lever) => [lever, { usd: saved[lever] ?? 0, basis: PRICED.includes(lever) ? "priced" : "assumed" }])
-  );
-}
 var MIN_OUTLOOK_USD = 0.5;
-async function outlookOf(input) {
-  const { sessions } = sessionsOf(await readAll(input), finderIn(input.catalog), input.wanted ?? {});
-  const stayUsd = added(sessions.map((session) => stayed(session).usd));
+async function outlookOf(input, nowMs) {
+  const past = await readPast(input);
+  const stayUsd = added(past.stayUsd);
   if (stayUsd < MIN_OUTLOOK_USD) return void 0;
-  async function savedWith(settings) {
-    const play2 = modPlayer({ ...scenarioOf({ ...input, sessions }), settings });
-    let usd = 0;
-    for (const session of sessions) {
-      usd += (await play2(session)).usd;
-      await input.onProgress(1);
-    }
-    return 1 - usd / stayUsd;
-  }
-  const [effortOnly, cheaper] = [await savedWith({ cheaperModel: "never" }), await savedWith({})];
-  return { sessions: sessions.length, effortOnly, cheaper, lightFirst: await savedWith({ lightFirst: "on" }) };
-}
-async function replay(input) {
-  const { catalog, wanted = {}, ratings, onProgress } = input;
-  const find = finderIn(catalog);
-  const transcripts = await readAll(input);
-  const { sessions, subagents: bySubagent } = sessionsOf(transcripts, find, wanted);
-  const material = { sessions, catalog, ratings };
-  const turns = sessions.flatMap((session) => session.turns);
-  const prompts = turns.filter(({ prompt }) => prompt);
-  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(material, turn)).length;
-  const recorded = recordedBill([...turns.flatMap(({ requests }) => requests), ...bySubagent.flat()], find);
-  const subagents = subagentBill(bySubagent, find, wanted);
-  const staying = sessions.map((session) => stayed(session));
-  const stayUsd = staying.map(({ usd }) => usd);
-  const plain2 = plainChanges(sessions, stayUsd, find);
-  let done = 0;
-  const onSession = () => {
-    done += 1;
-    return onProgress(READING_SHARE + (1 - READING_SHARE) * done / sessions.length);
+  const { bills, compactsUsd } = await playAll(past, input.onProgress);
+  const savedWith = (answer3) => 1 - added(bills[answer3]) / stayUsd;
+  return {
+    sessions: past.sessions.length,
+    monthlyUsd: perMonth(stayUsd, (nowMs - past.firstMs) / DAY_MS),
+    effortOnly: savedWith("effortOnly"),
+    cheaper: savedWith("cheaper"),
+    lightFirst: savedWith("lightFirst"),
+    compacts: compactsUsd / stayUsd,
+    lists: savedBy(past, withShortLists) / stayUsd
   };
-  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
-  const billOf = (policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
-  const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)]));
-  const compactsUsd = policies.rightsize.usd - policies["rightsize+compact"].usd;
+}
+async function play2(input, isFull) {
+  const { wanted = {}, settings = DEFAULTS, onProgress } = input;
+  const past = await readPast(input);
+  const { sessions, stayUsd, find } = past;
+  const turns = sessions.flatMap((session) => session.turns);
+  const requests = [...turns.flatMap((turn) => turn.requests), ...past.subagents.flat()];
+  const prompts = turns.filter(({ prompt }) => prompt);
+  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(past, turn)).length;
+  const [recorded, subagents] = [recordedBill(requests, find), subagentBill(past.subagents, find, wanted)];
+  const plain2 = plainChanges(past, find, settings);
+  const { bills, saved, compactsUsd } = await playAll(past, onProgress, isFull);
+  const billOf = (each) => policyOf(stayUsd, subagents.usd, each);
+  const answers = {
+    effortOnly: billOf(bills.effortOnly),
+    cheaper: billOf(bills.cheaper),
+    lightFirst: billOf(bills.lightFirst)
+  };
+  const stay = billOf(stayUsd);
+  const remedies = settingRemedies(settings);
+  const days = (requests.reduce((lastMs, { atMs }) => Math.max(lastMs, atMs), 0) - past.firstMs) / DAY_MS;
   const changes = [
     ...plain2,
-    {
-      change: "rightsize",
-      basis: "assumed",
-      usd: policies.stay.usd - policies.rightsize.usd,
-      text: "Use rightsize, and let it move easy work to a cheaper model"
-    },
-    {
-      change: "light-first",
-      basis: "assumed",
-      usd: policies.stay.usd - policies["light-first"].usd,
-      text: "Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks"
-    },
-    {
-      change: "compact",
-      basis: "assumed",
-      usd: compactsUsd,
-      text: "Compact long conversations sooner, with /compact or by saying yes to rightsize"
-    },
-    {
-      change: "subagents",
-      basis: "assumed",
-      leastUsd: 0,
-      usd: subagents.mostSavedUsd,
-      text: 'Run easy subagents on Haiku or Sonnet, by their "model" or with rightsize'
-    },
+    { ...remedies.cheaper, basis: "assumed", usd: answers.effortOnly.usd - answers.cheaper.usd },
+    { ...remedies.lightFirst, basis: "assumed", usd: answers.effortOnly.usd - answers.lightFirst.usd },
+    { ...remedies.compacts, basis: "assumed", usd: compactsUsd },
     {
       change: "fast mode",
+      text: "Turn fast mode off",
+      apply: "/fast off",
+      undo: "/fast on",
       basis: "priced",
-      usd: recorded.fastUsd,
-      text: "Turn fast mode off (/fast). This is at the recorded models' prices"
+      usd: recorded.fastUsd
     }
   ];
-  const { tokens } = recorded;
-  const homes = homesOf(sessions);
-  return {
+  const open2 = changes.filter(
+    ({ change: change2, apply, undo }) => apply !== undo && !(change2 === "rightsize" && settings.lightFirst === "on")
+  );
+  const answer3 = {
     sessions: sessions.length,
     requests: recorded.requests,
-    tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
-    recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
-    recordedByBucket: recorded.byBucket,
-    stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
-    stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
-    stayCompactsUsd: added(staying.map(({ compactsUsd: compactsUsd2 }) => compactsUsd2)),
+    days: Math.ceil(days),
+    stayUsd: stay.usd,
+    answers,
+    changes: rankTips(open2.map((change2) => ({ ...change2, monthlyUsd: perMonth(change2.usd, days) }))),
     prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
     isEstimate: unjudged > 0,
-    home: homes[0],
-    homes,
-    policies,
-    levers: leversOf({ ...saved, compact: compactsUsd }),
-    subagents,
-    changes: bestChanges(changes, policies.stay.usd),
+    estimatedOutputs: requests.filter((request) => outputOf(request) > request.tokens.output).length,
     unlistedRequests: recorded.unlisted,
-    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
-    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length
+    skippedLines: past.skippedLines,
+    unreadFiles: past.unreadFiles
+  };
+  return { answer: answer3, past, recorded, subagents, bills, saved, billOf };
+}
+var replay = async (input) => (await play2(input, false)).answer;
+
+// src/cache/life.ts
+var MIN_TURNS3 = 50;
+var MIN_SAVING = { usd: 1, share: 0.1 };
+var CHECK_EVERY_MS = 30 * DAY_MS;
+function lifeAdvice({ turns, cacheUsd }, current) {
+  const ttl = current === "5m" ? "1h" : "5m";
+  const paidUsd = cacheUsd[`if${current}`];
+  const savedUsd = paidUsd - cacheUsd[`if${ttl}`];
+  const isClear = turns >= MIN_TURNS3 && savedUsd >= MIN_SAVING.usd && savedUsd >= MIN_SAVING.share * paidUsd;
+  return isClear ? { ttl, paidUsd, savedUsd } : void 0;
+}
+function createCacheLife({ host, memory, isActive, preferences }, variables, limits, conversation) {
+  const stored2 = preferences.own({
+    lifeCheckedAtMs: counter,
+    livesOffered: listOf(string2()),
+    cacheLife: optional(word(ttlSchema.options))
+  });
+  const state = memory.keep("life", "process", { set: optional(ttlSchema), hasSet: flag });
+  const isUsersOwn = () => limits().isCacheLifeSet === true || isCacheLifeFixed(variables, state().hasSet);
+  function isCachedBriefly(nowMs) {
+    const { caches, ttl } = conversation();
+    return ttl !== "1h" && Object.values(caches).some(({ atMs }) => nowMs - atMs < TTL_MS["5m"]);
+  }
+  async function apply(nowMs) {
+    const wanted = isActive("cache") && !preferences.isOff() && !isUsersOwn() ? stored2.get().cacheLife : void 0;
+    if (wanted === state().set) return;
+    if (wanted === "1h" && (nowMs === void 0 || isCachedBriefly(nowMs))) return;
+    await host.setCacheLife(wanted);
+    state.set({ set: wanted, hasSet: true });
+  }
+  return {
+    apply,
+    isUsersOwn,
+    chosen: () => stored2.get().cacheLife,
+    async choose(cacheLife) {
+      await stored2.change(() => ({ cacheLife }));
+      await apply();
+    },
+    async advise(writes, current, nowMs) {
+      const { lifeCheckedAtMs, livesOffered } = stored2.get();
+      const advice = nowMs - lifeCheckedAtMs >= CHECK_EVERY_MS && !isUsersOwn() ? lifeAdvice(writes, current) : void 0;
+      if (!advice || livesOffered.includes(advice.ttl)) return void 0;
+      await stored2.change(() => ({ lifeCheckedAtMs: nowMs, livesOffered: [...livesOffered, advice.ttl] }));
+      return advice;
+    }
+  };
+}
+
+// src/report/own-tips.ts
+var NO_OUTLOOK = {
+  sessions: 0,
+  monthlyUsd: 0,
+  effortOnly: 0,
+  cheaper: 0,
+  lightFirst: 0,
+  compacts: 0,
+  lists: 0
+};
+var LEFT_SHARE = 0.3;
+function serverCandidates({ prefixItems }, { sums }, monthly) {
+  return prefixItems.flatMap(({ id, name, change: change2, undo }) => {
+    const { usd = 0, calls = 0 } = sums.prefix[id] ?? {};
+    if (!undo) return [];
+    const text = `Turn off ${printable(name)}, which nothing has called`;
+    const remedy = { change: `server ${id}`, text, apply: printable(change2), undo: printable(undo) };
+    return [{ ...remedy, monthlyUsd: calls > 0 ? 0 : monthly(usd), isDone: false, gainOf: serverGain(id) }];
+  });
+}
+var serverGain = (id) => (sums) => -(sums.prefix[id]?.usd ?? 0);
+function candidatesFor(report2, circumstances) {
+  const { settings, outlook, lightSpares = 0, allowsCheaper: allowsCheaper2, doesCompact, isSubscription, life: life2 } = circumstances;
+  const { totals, factors, byDay, nowMs } = report2;
+  const { sums, coldReturns } = totals;
+  const [isActive, remedies] = [isActiveIn(settings), settingRemedies(settings)];
+  const monthly = (usd) => perMonth(usd, byDay[0] ? daysSince(byDay[0].day, nowMs) : 0);
+  const storedUsd = monthly(sums.spentUsd + savedIn(report2).usd);
+  const isYoung = outlook.monthlyUsd > 2 * storedUsd;
+  const simulated = (share, mostUsd = Infinity) => isYoung ? share * outlook.monthlyUsd : Math.min(share * storedUsd, monthly(mostUsd));
+  const savedBy2 = (...levers2) => (of) => {
+    const { byLever } = worthOf(of.saving, factors);
+    return levers2.reduce((usd, lever) => usd + (byLever[lever] ?? 0), 0);
+  };
+  const byRouting = savedBy2("effort", "cheaper", "handOffs", "research", "subagents", "ratings", "notes");
+  const byCache = savedBy2("warm", "compact");
+  const candidate = (remedy, isDone, monthlyUsd, gainOf) => ({
+    ...remedy,
+    isDone,
+    monthlyUsd: !isDone && monthlyUsd || 0,
+    gainOf
+  });
+  const mayMove = isActive("routing") && lightSpares > 0 && settings.cheaperModel !== "never";
+  const lightShare = outlook.lightFirst - (allowsCheaper2 ? outlook.cheaper : outlook.effortOnly);
+  const mayCompact = isActive("cache") && !isSubscription;
+  const coldUsd = coldReturns.reduce((sum2, { usd, compactUsd }) => sum2 + usd - compactUsd, 0);
+  const lives = ttlSchema.options.map((ttl) => {
+    const advice = isActive("cache") && life2?.now && lifeAdvice(sums, life2.now);
+    const other = ttl === "1h" ? "if5m" : "if1h";
+    return candidate(
+      lifeRemedy(ttl),
+      life2?.chosen === ttl,
+      advice ? advice.ttl === ttl && monthly(advice.savedUsd) : 0,
+      ({ cacheUsd }) => cacheUsd[other] - cacheUsd.shared
+    );
+  });
+  return [
+    candidate(
+      remedies.cheaper,
+      allowsCheaper2,
+      mayMove && simulated(outlook.cheaper - outlook.effortOnly, lightSpares * sums.movableUsd.usual),
+      byRouting
+    ),
+    candidate(
+      remedies.lightFirst,
+      settings.lightFirst === "on",
+      mayMove && simulated(lightShare, lightSpares * sums.movableUsd.wider),
+      byRouting
+    ),
+    candidate(
+      remedies.compacts,
+      doesCompact,
+      mayCompact && simulated(outlook.compacts, (1 - LEFT_SHARE) * sums.largeReadsUsd),
+      byCache
+    ),
+    candidate(remedies.breaks, settings.beforeCold === "compact", mayCompact && monthly(coldUsd), byCache),
+    candidate(
+      remedies.lists,
+      settings.shortLists === "on",
+      !modeWords(settings) && simulated(outlook.lists),
+      savedBy2("lists")
+    ),
+    candidate(remedies.act, !modeWords(settings), monthly(actingGainUsd(report2)), byRouting),
+    candidate(
+      remedies.noRouting,
+      settings.routing === "off",
+      isActive("routing") && monthly(-byRouting(sums)),
+      byRouting
+    ),
+    ...lives,
+    ...serverCandidates(circumstances, totals, monthly)
+  ];
+}
+
+// src/store/documents.ts
+var STORE_VERSION = 1;
+var ADVICE = {
+  unreadable: "cannot be read. Check its permissions",
+  unusable: "cannot be used. Check its permissions and the free space",
+  damaged: "is damaged. Mend or remove it",
+  newer: "is from a newer rightsize. Update this one"
+};
+var storeFault = (path, problem) => new Fault(`${path} ${ADVICE[problem]}; until then prompts run unchanged.`);
+var headerSchema = object({ version: int() });
+async function readDocument(files, path, schema) {
+  const text = await twice(() => files.read(path)).catch(() => {
+    throw storeFault(path, "unreadable");
+  });
+  const json = parseJson(text);
+  const version2 = headerSchema.safeParse(json).data?.version;
+  if (version2 && version2 > STORE_VERSION) throw storeFault(path, "newer");
+  const body = schema.safeParse(json);
+  if (!version2 || !body.success) throw storeFault(path, "damaged");
+  return body.data;
+}
+async function writeDocument(files, path, body, writer) {
+  const draft = `${path}.${writer}.tmp`;
+  await files.write(draft, `${JSON.stringify({ version: STORE_VERSION, ...body })}
+`);
+  await files.rename(draft, path);
+}
+var DRAFT_LIFE_MS = 6e4;
+var isLeftOver = ({ name, mtimeMs }, nowMs) => name.endsWith(".tmp") && nowMs - mtimeMs > DRAFT_LIFE_MS;
+
+// src/store/record-files.ts
+var readIfValid = ({ files, folder }, path, schema) => readDocument(files, folder + path, schema).catch(() => void 0);
+var readIfThere = async (store, path, schema) => await store.files.exists(store.folder + path).catch(() => false) ? readIfValid(store, path, schema) : void 0;
+async function listFolder({ files, folder }, path) {
+  const isThere = () => twice(() => files.exists(folder + path));
+  if (!await isThere()) return [];
+  return twice(() => files.list(folder + path)).catch(async () => {
+    if (await isThere()) throw storeFault(folder, "unusable");
+    return [];
+  });
+}
+var isRecordFile = ({ name }) => name.endsWith(".json");
+var AT_ONCE = 4;
+async function inBatches(items, rest, work) {
+  const results = [];
+  while (results.length < items.length) {
+    const resting = rest?.();
+    await resting;
+    results.push(
+      ...await Promise.all(items.slice(results.length, results.length + (resting ? 1 : AT_ONCE)).map(work))
+    );
+  }
+  return results;
+}
+var fileSchema2 = object({ records: array(unknown()) });
+function recordsIn(files, counted = {}) {
+  const all2 = files.flatMap(({ name, records: records2 = [] }) => records2.slice(counted[name]));
+  const records = all2.filter((one) => one !== void 0);
+  return {
+    records,
+    unreadFiles: files.filter((file) => !file.records).length,
+    unreadRecords: all2.length - records.length
+  };
+}
+function createRecordFiles(store, record2) {
+  let today = { day: "", files: /* @__PURE__ */ new Map() };
+  async function readFile(day, entry) {
+    const kept = day === today.day ? today.files : void 0;
+    const file = await readIfValid(store, `/days/${day}/${entry.name}`, fileSchema2);
+    const read = { ...entry, records: file?.records.map((one) => record2.safeParse(one).data) };
+    if (file) kept?.set(entry.name, read);
+    return read;
+  }
+  function unchanged(day, { name, size, mtimeMs }) {
+    const known = day === today.day ? today.files.get(name) : void 0;
+    return known?.size === size && known.mtimeMs === mtimeMs ? known : void 0;
+  }
+  return {
+    async read(day, entries, nowMs, rest) {
+      if (today.day !== dayOf(nowMs)) today = { day: dayOf(nowMs), files: /* @__PURE__ */ new Map() };
+      const known = entries.flatMap((entry) => unchanged(day, entry) ?? []);
+      const changed = entries.filter((entry) => !unchanged(day, entry));
+      return [...known, ...await inBatches(changed, rest, (entry) => readFile(day, entry))];
+    },
+    /** Those of today's that have been read so far. */
+    ofToday: () => [...today.files.values()]
   };
 }
 
 // src/live/outlook.ts
-var CHUNK_BYTES = 1 << 20;
-var MOST = { files: 40, bytes: 3e7 };
-var RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17 };
+var CHUNK_BYTES = 1 << 19;
+var MOST2 = { files: 40, bytes: 3e7 };
+var RECORDED_OUTLOOK = { ...NO_OUTLOOK, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17, compacts: 0.1 };
+var KEPT_FROM_BYTES = 2e6;
+var FILE2 = "/outlook.json";
+var fileSchema3 = object({ atMs: amount, model: string2(), own: figuresLike(NO_OUTLOOK) });
 var decoder = new TextDecoder();
 var sourceOf = (files) => ({
   stat: files.stat,
@@ -12354,227 +12982,243 @@ var sourceOf = (files) => ({
   }
 });
 var replayCatalog = (billing) => ({ ...CATALOG, rows: billing.catalog().rows });
-function createOutlook({ host, memory, billing }, variables) {
+function createOutlook({ host, memory, billing }, store, variables) {
   const state = memory.keep("outlook", "process", {
-    own: optional(figuresLike({ sessions: 0, effortOnly: 0, cheaper: 0, lightFirst: 0 }))
+    own: optional(figuresLike(NO_OUTLOOK))
   });
   let loading;
   async function load() {
+    const [name, atMs, kept] = await Promise.all([host.model(), host.now(), readIfThere(store, FILE2, fileSchema3)]);
+    const wanted = { model: billing.find(name) };
+    const model2 = wanted.model?.key ?? "";
+    if (kept?.model === model2) {
+      state().own = kept.own;
+      if (Math.abs(atMs - kept.atMs) < DAY_MS) return;
+    }
     const source = sourceOf(host.files);
     const found = await findTranscripts(source, projectFolders(variables));
     const latest = (found?.files ?? []).filter(({ path }) => !/[\\/]subagents[\\/]/.test(path)).sort((a, b) => b.mtimeMs - a.mtimeMs);
     let bytes = 0;
-    const files = latest.slice(0, MOST.files).filter(({ size }) => {
-      const fits2 = bytes + size <= MOST.bytes;
+    const files = latest.slice(0, MOST2.files).filter(({ size }) => {
+      const fits2 = bytes + size <= MOST2.bytes;
       if (fits2) bytes += size;
       return fits2;
     });
-    const wanted = { model: billing.find(await host.model()) };
-    state().own = await outlookOf({
-      source,
-      files,
-      catalog: replayCatalog(billing),
-      wanted,
-      onProgress: () => wait(host, 0)
-    });
+    const own2 = await outlookOf(
+      {
+        source,
+        files,
+        catalog: replayCatalog(billing),
+        wanted,
+        onProgress: () => wait(host, 0)
+      },
+      atMs
+    );
+    state.set({ own: own2 });
+    if (own2 && bytes >= KEPT_FROM_BYTES) await store.write(FILE2, { atMs, model: model2, own: own2 });
   }
   return {
     shares: () => state().own ?? RECORDED_OUTLOOK,
     load() {
-      loading ??= succeeds(load());
+      loading ??= succeeds(load()).finally(() => {
+        loading = void 0;
+      });
       return loading;
     }
   };
 }
 
 // src/replay/text.ts
-var CHART_CELLS = 12;
-var MOST_HOMES = 3;
-var POLICY_WORDS = "Total and Median are against stay, which changes nothing. light-first is rightsize with Sonnet first, cache-blind picks the cheapest allowed model whatever is cached, and hindsight knows each turn in advance.";
-var ASSUMPTIONS = [
-  `Low effort puts out ${EFFORT_FACTORS.low.output} of medium and makes ${EFFORT_FACTORS.low.requests} of the reads after a turn's first.`,
-  `Another model takes the same steps. At high effort Sonnet puts out as much as Opus at medium, and Haiku ${WORDINESS.haiku} times as much.`,
-  "A hand-off pays for its brief, its check and rework.",
-  `A compact puts out ${tokenCount(COMPACT.summaryTokens)} and leaves the first request and ${tokenCount(COMPACT.keptTokens)}; ${tokenCount(READING_AGAIN.mostTokens)} is then read again.`,
-  "Claude Code compacts by itself under every policy.",
-  "No turn moves to a stronger model, no policy changes a subagent, and the quality of the answers is not modelled."
-];
-var share = (amount2) => amount2.toFixed(2);
-function chart2({ policies }) {
-  const most = Math.max(...POLICIES.map((name) => policies[name].usd));
-  const stayUsd = policies.stay.usd;
-  const rows = POLICIES.map((name) => {
-    const { usd, medianShare } = policies[name];
-    return [name, bar(usd / most, CHART_CELLS), share(usd / stayUsd), share(medianShare), dollars(usd)];
-  });
-  return grid([["", "", "Total", "Median", ""], ...rows], 1);
-}
-function homeLines({ homes }) {
-  const named2 = homes.slice(0, MOST_HOMES).map((home) => `${modelWords(home)}, with a ${LIVES[home.cache]} cache`);
-  if (homes.length <= 1) return [`Simulated on ${named2[0] ?? "today's models"}:`];
-  const others = homes.slice(MOST_HOMES).reduce((sum2, { sessions }) => sum2 + sessions, 0);
-  const rows = named2.map((words, at) => [String(homes[at]?.sessions), words]);
+var ANSWERS = ["rightsize", "light-first"];
+var MOST_TIPS2 = 3;
+function answerRows({ answers, stayUsd }) {
+  const saved = (share) => Math.abs(1 - share) < 5e-3 ? "the same" : `${percent(Math.abs(1 - share))} ${share < 1 ? "less" : "more"}`;
+  const row = (name, { usd, medianShare }) => [
+    name,
+    roughDollars(usd),
+    saved(usd / stayUsd),
+    saved(medianShare)
+  ];
   return [
-    "Simulated as you ran them, on today's models:",
-    grid([...rows, ...others > 0 ? [[String(others), "otherwise"]] : []]),
-    ""
+    ["With rightsize", "Cost", "In all", "Median session"],
+    row("Effort only", answers.effortOnly),
+    row("Cheaper model", answers.cheaper),
+    row("Sonnet first", answers.lightFirst)
   ];
 }
-function leverLines({ levers: levers2, subagents, policies }) {
-  const rows = Object.entries(levers2).sort(([, a], [, b]) => b.usd - a.usd).map(([lever, { usd, basis }]) => [LEVERS[lever], signedDollars(usd), basis]);
-  const fitted = `Fitting them could save ${dollars(subagents.mostSavedUsd)} at most (assumed), which is in no policy.`;
-  const ofStay = `${dollars(subagents.usd)}, or ${percent(subagents.usd / policies.stay.usd)} of stay`;
-  return [
-    ...rows.length > 0 ? ["What rightsize+compact saved by:", grid(rows)] : [],
-    subagents.requests > 0 ? `Subagents come to ${ofStay}. ${fitted}` : "No subagent has a transcript here."
-  ];
-}
-function changeLines({ changes }) {
-  const amount2 = ({ usd, leastUsd }) => `${leastUsd === void 0 ? "" : "up to "}${dollars(usd)}`;
-  const rows = changes.map(
-    (change2, at) => [`${at + 1}.`, `${change2.text}. ${unbroken(`Saves ${amount2(change2)} (${change2.basis}).`)}`]
-  );
-  return rows.length > 0 ? ["Where the most money is, each change by itself:", table(rows)] : ["No change would have saved a hundredth of that."];
-}
-function replayPage(result) {
-  const { sessions, requests, recordedUsd, prompts, skippedLines, unreadFiles, unlistedRequests } = result;
+function notesOn({ skippedLines, unreadFiles, unlistedRequests, estimatedOutputs }) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
-  const notes = [
-    prompts.unjudged > 0 && `These are estimates: no rating is known for ${prompts.unjudged} of ${count(prompts.all, "prompt")}, so the mix of work is taken to be that of model-labelled sessions.`,
-    unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own, and took a relative's.`,
+  return page(
+    estimatedOutputs > 0 && `Output is estimated from the text of ${count(estimatedOutputs, "request")} before 2.1.98.`,
+    unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own.`,
     skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
     unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
-  ];
-  if (requests === 0) return page("The transcripts hold no requests.", ...notes);
-  const went = whereItWent(result.stayByBucket, result.stayColdUsd, {
-    compacts: result.stayCompactsUsd,
-    subagents: result.subagents.usd
-  });
-  return page(
-    `${count(sessions, "session")} and ${count(requests, "request")} cost ${dollars(recordedUsd)} at API prices.`,
-    `Money went: ${whereItWent(result.recordedByBucket)}.`,
-    "",
-    ...homeLines(result),
-    chart2(result),
-    POLICY_WORDS,
-    `With no change (stay), it goes on ${went}.`,
-    ...notes,
-    "",
-    ...leverLines(result),
-    "",
-    `Assumed: ${ASSUMPTIONS.join(" ")}`,
-    "",
-    ...changeLines(result)
   );
 }
+function replayPage(result, next, details) {
+  const { sessions, requests, stayUsd, isEstimate, changes } = result;
+  if (requests === 0) return page("The transcripts hold no requests.", ...notesOn(result));
+  const tips2 = changes.filter(({ change: change2 }) => !ANSWERS.includes(change2)).slice(0, MOST_TIPS2);
+  return page(
+    `Your ${count(sessions, "session")} cost ${roughDollars(stayUsd)}, on today's models at API prices.`,
+    grid(answerRows(result)),
+    `These are simulated${isEstimate ? " estimates" : ""}. Sonnet scores lower on hard tasks.`,
+    "",
+    next.words,
+    verbatim(`  ${next.command}`),
+    "",
+    ...tips2.length > 0 ? ["What else would save most in a month:", tipsTable(tips2)] : ["No other change would save $1 a month."],
+    ...notesOn(result),
+    details && `${details} has the policies, the levers and the assumptions.`
+  );
+}
+var NEXT_IN_SESSION = {
+  words: "Next, in Claude Code, for the changes that are still open to you:",
+  command: "/rightsize tips"
+};
 
 // src/commands/history.ts
 var PATIENCE_MS3 = 3e3;
-async function replayed({ host, environment, billing, band }) {
+async function replayed({ host, environment, billing, band, settings }) {
   const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
   const found = await findTranscripts(source, folders);
   if (!found) return noTranscripts(folders);
-  const onProgress = (share2) => {
-    const percentDone = Math.floor(share2 * 100);
+  const onProgress = (share) => {
+    const percentDone = Math.floor(share * 100);
     if (percentDone <= (band.progress() ?? 0)) return void 0;
     band.showProgress(percentDone);
     return wait(host, 0);
   };
-  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), onProgress });
-  return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
+  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), settings, onProgress });
+  return replayPage(
+    { ...result, unreadFiles: result.unreadFiles + found.unreadFolders },
+    NEXT_IN_SESSION,
+    "rightsize replay --details"
+  );
 }
 async function reportHistory(given) {
   const { host, band, panes } = given;
   if (band.progress() !== void 0) return "Past sessions are still being read.";
   band.showProgress(0);
   const text = wait(host, 0).then(() => replayed(given)).catch(describeFault).finally(() => band.showProgress(void 0));
-  const early = await Promise.race([text, wait(host, PATIENCE_MS3)]);
+  const early = await within(host, PATIENCE_MS3, text);
   if (early) return early;
   host.finishBeforeExit(text.then(panes.showText));
   return "Reading past sessions in the background. The result will show when it is done.";
 }
 
 // src/commands/report.ts
-async function* recordsByDay(store, days, session) {
+var PATIENCE_MS4 = 500;
+var ANSWERING_MS = 400;
+async function* recordsByDay({ archive }, days, nowMs, session) {
   for (const day of days.toReversed()) {
     if (session && !day.totals.sessions?.includes(hash(session))) continue;
-    const records = await readRecords(store, day.day, BY_TOTALS.record);
+    const records = await archive.days.records(day.day, { nowMs });
     yield { ...day, records: records.filter((record2) => !session || record2.session === session) };
   }
 }
-async function daysOfSession(store, days, session) {
+async function daysOfSession(given, days, nowMs) {
   const own2 = [];
-  for await (const { records, ...day } of recordsByDay(store, days, session))
+  for await (const { records, ...day } of recordsByDay(given, days, nowMs, await given.host.sessionId()))
     own2.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
   return own2;
 }
-async function readStore({ host, store, preferences, closing, ledger }) {
+async function readStore({ host, archive, preferences, closing, ledger, attempt }, { period, isWhole }) {
+  const nowMs = await host.now();
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
-  const nowMs = await host.now();
-  return { nowMs, days: await readDays(store, BY_TOTALS, { nowMs }) };
+  const reading = archive.days.read({ nowMs, firstDay: period && firstNeededDay(period, nowMs), isUrgent: true });
+  const leftMs = PATIENCE_MS4 - (await host.now() - nowMs);
+  const days = await (isWhole ? reading.all : within(host, Math.max(PATIENCE_MS4 / 2, leftMs), reading.all));
+  if (days) return { nowMs, days, left: [] };
+  archive.days.holdUntil(wait(host, ANSWERING_MS));
+  void attempt(
+    () => reading.all.then(() => host.log("Every day of the store has now been read, so a report is whole."))
+  );
+  return { nowMs, ...reading.soFar() };
 }
-async function readReport(given, period = { kind: "recent" }) {
-  const { host, settings, store, billing, ledger, consent, prefixCosts } = given;
-  const { nowMs, days } = await readStore(given);
+async function readReport(given, wish) {
+  const { host, settings, store, billing, ledger, prefixCosts, limitRates } = given;
+  const { period = { kind: "recent" } } = wish;
+  const startMs = await host.now();
+  const [{ nowMs, days, left }, isRecording, prefixItems] = await Promise.all([
+    readStore(given, wish),
+    succeeds(store.checkWritable(startMs)),
+    prefixCosts.read(startMs).catch(() => []),
+    limitRates.load()
+  ]);
   return reportOf(days, nowMs, {
     period,
-    counted: period.kind === "session" ? await daysOfSession(store, days, await host.sessionId()) : days,
-    isRecording: await succeeds(store.checkWritable(nowMs)),
+    counted: period.kind === "session" ? await daysOfSession(given, days, nowMs) : days,
+    daysLeft: left,
+    isRecording,
+    rates: limitRates.rates(),
     session: {
       settings,
-      prefixItems: await prefixCosts.read(nowMs).catch(() => []),
-      doesCompact: consent.needToCompact() === "yes",
-      ttl: billing.seenTtl(),
+      prefixItems,
       isSubscription: billing.isSubscription(),
       unrecordedTurns: ledger.unrecordedTurns()
     }
   });
 }
-async function report(given, words) {
-  if (words === "details") return detailsPage(await readReport(given));
-  if (words === "history") return reportHistory(given);
-  const named2 = words.split(" ").filter((word2) => !/^(?:--)?json$/.test(word2));
-  const view = VIEWS.get(named2.join(" "));
-  if (!view)
-    return "Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.";
-  const read = await readReport(given, view.period);
-  return words.includes("json") ? JSON.stringify(view.figures(read)) : view.page(read);
+async function readWithAdvice(given) {
+  const [read, circumstances, isSimulated] = await Promise.all([
+    readReport(given, {}),
+    circumstancesOf(given),
+    within(given.host, PATIENCE_MS4, given.outlook.load())
+  ]);
+  const outlook = given.outlook.shares();
+  const advice = await given.adviser(read, { ...circumstances, outlook, prefixItems: read.session?.prefixItems ?? [] });
+  const isWaiting = isSimulated === void 0 && outlook.sessions === 0 && read.daysLeft.length === 0;
+  return {
+    read,
+    advice: page(
+      ...advice,
+      isWaiting && "Still reading past sessions, so the advice may change. Ask again in a moment."
+    )
+  };
 }
-async function lightFirstTip({ host, settings, billing, consent, outlook }) {
-  const home = billing.target({ model: await host.model() });
-  if (!home || !isStrong(home) || consent.hasSeenLightFirst() || settings.lightFirst === "on" || settings.cheaperModel === "never")
-    return [];
-  await outlook.load();
-  const [light, saved] = [lightNameIn(settings), savingWords(outlook.shares().lightFirst)];
-  return [
-    `Try ${light} first: /rightsize set lightFirst on runs all but the hardest work there, which saves ${saved} in a simulation. ${light} scores lower on hard tasks.`
-  ];
+async function report(given, words) {
+  if (words === "details") return detailsPage(await readReport(given, {}));
+  if (words === "history") return reportHistory(given);
+  if (/\bcsv\b/.test(words)) throw new Fault("For CSV, run rightsize report --csv in a shell.");
+  const view = VIEWS.get(
+    words.split(" ").filter((word2) => !/^(?:--)?json$/.test(word2)).join(" ")
+  );
+  if (!view)
+    throw new Fault(
+      "Say report, or report and then today, session, days, models or projects, with json after it if you like; or report details or report history."
+    );
+  if (words === "") return readWithAdvice(given).then(({ read: read2, advice }) => view.page(read2, advice));
+  const isJson = words.includes("json");
+  const read = await readReport(given, { period: view.period, isWhole: isJson });
+  return isJson ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 async function tips(given) {
-  const read = await readReport(given);
-  const lines = [...await lightFirstTip(given), ...changesWorthMaking(read), ...HABITS];
-  return page("Ways to spend less", table(lines.map((line) => ["-", line])), ...prefixPage(read));
+  const { read, advice } = await readWithAdvice(given);
+  const nothing = stillReading(read.daysLeft) || "By your figures so far, no change would save $1 a month.";
+  return page(...advice.length > 0 ? advice : [nothing], ...prefixPage(read));
 }
-async function latestRecords({ store }, days, session) {
+async function latestRecords(given, days, nowMs, session) {
   let records = [];
-  for await (const day of recordsByDay(store, days, session)) {
+  for await (const day of recordsByDay(given, days, nowMs, session)) {
     records = [...day.records, ...records];
     if (new Set(records.filter(isDecision).map(({ id }) => id)).size >= LOG_LENGTH) break;
   }
   return records.some(isDecision) ? records : void 0;
 }
 async function log(given, words) {
-  if (words !== "" && words !== "all") return "Say log for this session, or log all.";
-  const { nowMs, days } = await readStore(given);
-  const own2 = words === "" ? await latestRecords(given, days, await given.host.sessionId()) : void 0;
-  const records = own2 ?? await latestRecords(given, days);
-  if (!records) return "No decision has been recorded yet.";
+  if (words !== "" && words !== "all") throw new Fault("Say log for this session, or log all.");
+  const { nowMs, days, left } = await readStore(given, { period: { kind: "recent" } });
+  const own2 = words === "" ? await latestRecords(given, days, nowMs, await given.host.sessionId()) : void 0;
+  const records = own2 ?? await latestRecords(given, days, nowMs);
+  if (!records) return stillReading(left) || "No decision has been recorded yet.";
   return page(
     own2 ? "The last decisions of this session; log all has those of all." : "The last decisions of all sessions.",
     "",
-    logTable(records, nowMs, !own2),
-    given.billing.isSubscription() && "Dollars are API-equivalent."
+    logTable(records, nowMs, !own2, given.limitRates.rates()),
+    given.billing.isSubscription() && "Dollars are API-equivalent.",
+    stillReading(left)
   );
 }
 
@@ -12632,7 +13276,7 @@ function pinWords({ settings, choices }) {
 }
 async function route(given, words) {
   const pin = PINS.find((each) => each === words);
-  if (words && !pin) return `The route is one of: ${PINS.join(", ")}.`;
+  if (words && !pin) throw new Fault(`The route is one of: ${PINS.join(", ")}.`);
   await (pin ? given.choices.setPin(pin) : given.preferences.read());
   return `Route ${pinWords(given)}.`;
 }
@@ -12645,7 +13289,8 @@ async function status(mod) {
     host.now(),
     preferences.read(),
     screen.look(),
-    closing.done()
+    closing.done(),
+    mod.budget.check(true)
   ]);
   await mod.recalling.done();
   const cache = mod.timer.status();
@@ -12658,9 +13303,10 @@ async function status(mod) {
     ["Last turn", shown?.words.long ?? "none yet"],
     ["", shown?.bills],
     ["Cache", aboutCache],
+    ["Limits", mod.meters.words(billing.windows(nowMs), nowMs)],
     [
       "Usage guard",
-      billing.pace(nowMs, settings.usageGuard) === "guarded" ? `on, since a limit is ${settings.usageGuard}% used or more` : void 0
+      billing.pace(nowMs, settings.usageGuard) === "guarded" ? `on, since a limit or the budget is ${settings.usageGuard}% used or more` : void 0
     ],
     ["Settings", changesIn(settings).join(", ") || "all at their defaults"],
     ["Answers", answers.join(", ")],
@@ -12738,25 +13384,24 @@ var COMMANDS = [
   { usage: "status", does: "what it is doing, and why", run: { status } },
   {
     usage: "report [VIEW] [json]",
-    does: "what you spent and saved; VIEW is today, session, projects, details or history",
+    does: "what you spent and saved; VIEW is today, session, days, models, projects, details or history",
     run: { report }
   },
+  { usage: "tips", does: "the changes that would save you most", run: { tips } },
   { usage: "log [all]", does: "the last decisions, and why", run: { log } },
   { usage: "route [auto|heavy|light|off]", does: "hold one model, or end model changes", run: { route } },
-  { usage: "takeback", does: "send running work back to your model", run: { takeback: takeTurnBack } },
   { usage: "home", does: "keep this conversation on your model", run: { home: bringHome } },
   { usage: "retry", does: "get the last prompt back, to run unchanged", run: { retry } },
-  { usage: "good, bad", does: "judge the last cheaper turn", run: { good: thumb("good"), bad: thumb("bad") } },
   { usage: "warm [2h|8h|usual|stop]", does: "keep the cache warm through a break", run: { warm: warm2 } },
+  { usage: "cache 1h|5m|default", does: "choose the cache's life", run: { cache: chooseLife } },
   { usage: "compact", does: "compact now, keeping what matters", run: { compact: compactNow } },
   { usage: "usage, context", does: "show or hide a meter", run: { usage: toggleUsage, context: toggleContext } },
   { usage: "yes, no", does: "answer the band's question", run: { yes: answer("yes"), no: answer("no") } },
-  { usage: "menu, dismiss", does: "open the band's menu; hide its rows", run: { menu: toggleMenu, dismiss } },
   { usage: "prices", does: "read Anthropic's pricing page", run: { prices } },
   {
-    usage: "welcome, tips",
-    does: "what is on; ways to spend less",
-    run: { welcome: async (mod) => mod.screen.look().then(() => welcomeOf(mod)), tips }
+    usage: "welcome",
+    does: "what is on, and how to turn it off",
+    run: { welcome: async (mod) => mod.screen.look().then(() => welcomeOf(mod)) }
   },
   {
     usage: "pause, resume",
@@ -12766,35 +13411,50 @@ var COMMANDS = [
   { usage: "on, off", does: "start or stop everything", run: { on: switchTo(false), off: switchTo(true) } },
   { usage: "reset", does: "restore the defaults, keep the history", run: { reset: askToReset } }
 ];
-var RUNS = new Map(COMMANDS.flatMap(({ run }) => Object.entries(run)));
+var BUTTONS = {
+  takeback: takeTurnBack,
+  good: thumb("good"),
+  bad: thumb("bad"),
+  menu: toggleMenu,
+  dismiss
+};
+var RUNS = new Map([...COMMANDS.map(({ run }) => run), BUTTONS].flatMap((runs) => Object.entries(runs)));
 var help = () => page("After /rightsize, type:", table(COMMANDS.map(({ usage, does }) => [usage, does])));
 async function reply(mod, args) {
   const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(args.trim()) ?? [];
   const run = RUNS.get(name.toLowerCase());
-  if (!run) return help();
-  if (!mod) return `Version ${VERSION2} is not running in this process: RIGHTSIZE=off is set, or it could not start.`;
-  return run(mod, typed.toLowerCase().replace(/\s+/g, " "), typed).catch(describeFault).finally(mod.host.redraw);
+  if (!run) return { answer: help(), isRefused: !/^-*h(?:elp)?$/i.test(name) };
+  if (!mod)
+    return {
+      answer: `Version ${VERSION2} is not running in this process: RIGHTSIZE=off is set, or it could not start.`,
+      isRefused: true
+    };
+  return run(mod, typed.toLowerCase().replace(/\s+/g, " "), typed).then(
+    (answer3) => ({ answer: answer3 }),
+    (error) => ({ answer: describeFault(error), isRefused: true })
+  ).finally(mod.host.redraw);
 }
 async function runCommand(mod, { args, presentation }) {
-  const answer3 = await reply(mod, args);
+  const { answer: answer3, isRefused } = await reply(mod, args);
   const text = typeof answer3 === "string" ? answer3 : layOut(answer3, widthIn(presentation.columns));
-  return text ? { text, isTextDisplayOnly: true } : {};
+  return text ? { text, isTextDisplayOnly: true, exitCode: isRefused ? 1 : void 0 } : {};
 }
-var press = async (mod, command) => mod.panes.showText(await reply(mod, command));
+var press = async (mod, command) => mod.panes.showText((await reply(mod, command)).answer);
 
 // src/commands/complete.ts
 var following = (after, texts) => texts.map((text) => ({ after, text }));
+var VIEW_NAMES = [...VIEWS.keys()].filter(Boolean);
 var PHRASES = [
   ...COMMANDS.flatMap(
     ({ run, does }) => Object.keys(run).flatMap((text) => text ? { after: "", text, description: does } : [])
   ),
   { after: "", text: "help", description: "list the commands" },
-  ...following("report", ["today", "session", "projects", "details", "history", "json"]),
-  ...["today", "session", "projects"].flatMap((view) => following(`report ${view}`, ["json"])),
+  ...following("report", [...VIEW_NAMES, "details", "history", "json"]),
+  ...VIEW_NAMES.flatMap((view) => following(`report ${view}`, ["json"])),
   ...following("log", ["all"]),
   ...following("route", PINS),
   ...following("warm", ["2h", "8h", "usual", "stop"]),
-  ...following("dismiss", ["prompt", "compact"]),
+  ...following("cache", [...ttlSchema.options, "default"]),
   ...KEYS.flatMap((key) => [
     { after: "set", text: key, description: ROWS[key].description },
     ...following(`set ${key}`, [...choicesOf(key) ?? [], "default"])
@@ -12821,7 +13481,7 @@ async function askFirstQuestion({ host, billing, band, consent, choices, outlook
   const isOpen = () => consent.needFor("cheaperModel") === "ask-once" && choices.pin() !== "off" && band.mayOffer();
   if (!home || !isStrong(home) || !isOpen() || !await band.isFirst("sonnet")) return;
   await outlook.load();
-  if (isOpen()) consent.putStanding({ about: "cheaperModel", facts: "", isFirst: true });
+  if (isOpen()) consent.putStanding({ about: "cheaperModel", facts: {}, isFirst: true });
 }
 async function greet(mod) {
   if (mod.preferences.isOff()) return;
@@ -12906,6 +13566,9 @@ async function betweenTurns(mod, turn) {
   await mod.announcePauses();
   await Promise.all([readContext(mod), offerToAct(mod, turn.atMs), mod.priceCheck.checkMonthly(turn.atMs)]);
   await hostCompacts.threshold(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
+  const { tokens, compactAtTokens = Infinity } = tracker.conversation();
+  mod.meters.noteFilling(tokens / compactAtTokens);
+  await mod.budget.check();
   const isIdleOn = screen.isThere() && (await host.configRows()).some(({ key, value }) => key === "idleCompaction" && value === true);
   hostCompacts.noteIdleCompaction(isIdleOn, idleCompactTokens(environment.variables.idleCompactTokens));
   if (turn.end) await offerOtherLife(mod, turn.end.atMs);
@@ -13151,14 +13814,15 @@ ${textOf(e)}`.trim();
 
 // src/live/prompt.ts
 var LAST_MESSAGES = 20;
-async function mayAct({ host, environment, store, preferences, screen, choices, cacheLife }, nowMs) {
+async function mayAct({ host, environment, store, preferences, screen, choices, cacheLife, budget: budget2 }, nowMs) {
   await Promise.all([preferences.read(), screen.look()]);
   if (preferences.isOff()) return cacheLife.apply().then(() => false);
   const [limits, mode, isAgentFixed] = await Promise.all([
     readLimits(host, environment.variables),
     readMode(host),
     isSessionAgentFixed(host, environment.configDir, environment.variables.agent),
-    store.checkWritable(nowMs)
+    store.checkWritable(nowMs),
+    budget2.check(true)
   ]);
   choices.noteLimits(limits);
   choices.noteMode(mode ?? (isAgentFixed ? "agent" : void 0));
@@ -13189,13 +13853,14 @@ async function admitCommand(mod, e) {
   mod.inbox.addCommandText(e);
   await assessIfWhole(mod);
 }
-function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, screen, compactor }, e) {
+function noteTurnStart({ host, attempt, inbox, helpers, wrapUps, planner, band, meters, screen, compactor }, e) {
   if (e.agentId) return helpers.noteStart(e);
   const typed = inbox.start(e, wrapUps.isOwnPrompt(e.text));
   if (typed !== void 0) {
     compactor.notePrompt();
     void attempt(() => host.rememberPrompt(typed));
     band.letOfferLapse();
+    meters.endMention();
     screen.takeLapse();
   }
   if (!inbox.isOwnTurn()) planner.endPause();
@@ -13319,7 +13984,8 @@ function notePlanMode(mod, { message }) {
   mod.choices.notePlanning(isPlanning);
   if (isPlanning) standDown(mod, MAIN, { kind: "plan" });
 }
-function noteSkill(mod, { frontmatter, frontmatterProblem }) {
+function noteSkill(mod, { skill, frontmatter, frontmatterProblem }) {
+  mod.lists.noteUse(skill);
   if (!mod.routes.of(MAIN) && frontmatter.context !== "fork") mod.inbox.noteSkill();
   const isOwnChoice = [frontmatter.model, frontmatter.effort].some((value) => value && value !== "inherit");
   if (!isOwnChoice && !frontmatterProblem) return;
@@ -13372,12 +14038,22 @@ function model(text) {
   const value = text.includes("/") ? text : text.toLowerCase();
   return isName ? { value } : { expected: "an alias such as sonnet, or the full id of a Claude model" };
 }
+var BUDGET = /^(?:us\$|usd|\$)?(?:(?<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d\d?)?)|(?<plain>\d{1,9}|\d{0,9}[.,]\d\d?))(?:\$|usd|dollars?)?(?:(?:\/|a|per)day)?$/;
+function budget(text) {
+  const typed = text.toLowerCase().replace(/\s+/g, "");
+  const { grouped, plain: plain2 } = BUDGET.exec(typed)?.groups ?? {};
+  const usd = Number(grouped?.replaceAll(",", "") ?? plain2?.replace(",", "."));
+  if (usd > 0) return { value: `$${Number.isInteger(usd) ? usd : usd.toFixed(2)}` };
+  if (usd === 0 || "value" in choice(["off"], text)) return { value: "none" };
+  return { expected: "an amount of US dollars, such as $20 or 7.50, or none" };
+}
 function readSetting(key, typed) {
   const text = (typed && typeof typed === "object" ? JSON.stringify(typed) : String(typed ?? "")).trim();
   const options = choicesOf(key);
   if (text === "") return { value: DEFAULTS[key] };
   if (options) return choice(options, text);
   if (key === "researchEndpoint") return address(text);
+  if (key === "dailyBudget") return budget(text);
   return key === "usageGuard" ? percent2(text) : model(text);
 }
 function parseSettings(typed) {
@@ -13396,7 +14072,7 @@ function parseSettings(typed) {
 function isCareful(key, value, users) {
   if (key === "minEffort") return !isBelow(value, users.minEffort);
   if (key === "hardWork") return value === "high effort";
-  return value === LEAST[key] && (key === "lightFirst" || LEAST[key] !== DEFAULTS[key]);
+  return value === LEAST[key] && (key === "lightFirst" || key === "shortLists" || LEAST[key] !== DEFAULTS[key]);
 }
 async function projectValues(shared2, local, users, isLocalOwn) {
   const values = {};
@@ -13467,14 +14143,14 @@ function createHomeKeeper(host, { configDir, variables }) {
   let offHome;
   const withOwnModel = /* @__PURE__ */ new Set();
   const inOrder2 = createQueue();
-  const keyFor2 = (name) => findModel(catalog, name)?.key;
+  const keyFor3 = (name) => findModel(catalog, name)?.key;
   async function setOffHome(now) {
     offHome = now;
     await host.rememberHome(now ?? {}).catch(() => void 0);
   }
   function isNameFor(name, model2) {
     const id = parseModelId(name);
-    return id?.version ? keyFor2(name) === keyFor2(model2) : id?.family === parseModelId(model2)?.family;
+    return id?.version ? keyFor3(name) === keyFor3(model2) : id?.family === parseModelId(model2)?.family;
   }
   async function tryUsersDefault(model2, home) {
     const saved = await modelThatWritesNothing(host, configDir);
@@ -13489,14 +14165,14 @@ function createHomeKeeper(host, { configDir, variables }) {
   async function restore(last) {
     const [resumed, choice2] = await Promise.all([host.model(), readModelRow(host)]);
     const isOnRoutedModel = parseModelId(choice2 ?? resumed)?.version && parseModelId(resumed)?.family === last.family;
-    if (!isOnRoutedModel || [last.home, usersModel ?? ""].map(keyFor2).includes(keyFor2(resumed))) return;
-    if (resumed === offHome?.session.model && keyFor2(last.home) === keyFor2(offHome.home.model)) return;
+    if (!isOnRoutedModel || [last.home, usersModel ?? ""].map(keyFor3).includes(keyFor3(resumed))) return;
+    if (resumed === offHome?.session.model && keyFor3(last.home) === keyFor3(offHome.home.model)) return;
     isJustLoaded = false;
     const isLong = `${last.home}${last.choice}`.includes(LONG_WINDOW);
     const home = last.home.replace(LONG_WINDOW, "") + (isLong ? LONG_WINDOW : "");
     const model2 = await tryUsersDefault(resumed, home).catch(() => resumed);
     const windowOf2 = (name) => findModel(catalog, name)?.windowTokens;
-    if (keyFor2(model2) === keyFor2(home) && windowOf2(model2) === windowOf2(home)) return setOffHome(void 0);
+    if (keyFor3(model2) === keyFor3(home) && windowOf2(model2) === windowOf2(home)) return setOffHome(void 0);
     const limits = await readLimits(host, variables);
     const usual = (name) => ({ model: name, effort: usualEffort(findModel(catalog, name), limits) });
     await setOffHome({ session: usual(model2), home: usual(home), choice: last.choice });
@@ -13552,7 +14228,7 @@ function createHomeKeeper(host, { configDir, variables }) {
     },
     /** The step as it would have come, had the session resumed at home. */
     step(e) {
-      if (!offHome || keyFor2(e.model) !== keyFor2(offHome.session.model) || withOwnModel.has(e.agentId ?? "")) return e;
+      if (!offHome || keyFor3(e.model) !== keyFor3(offHome.session.model) || withOwnModel.has(e.agentId ?? "")) return e;
       const { session, home } = offHome;
       return { ...e, model: home.model, effort: e.effort === session.effort ? home.effort : e.effort };
     },
@@ -13575,13 +14251,169 @@ function createHomeKeeper(host, { configDir, variables }) {
     },
     /** Clears the mark once home has replied in the main chat. */
     async noteReply(home, answeredBy) {
-      if (!mark || keyFor2(answeredBy) !== keyFor2(home)) return;
+      if (!mark || keyFor3(answeredBy) !== keyFor3(home)) return;
       mark = void 0;
       await host.markRoute({}).catch(() => void 0);
     },
     /** A compact drops the mark together with the replies. */
     noteCompact() {
       mark = void 0;
+    }
+  };
+}
+
+// src/store/days.ts
+var SESSIONS = "/sessions";
+var DAY_NAME = /^\d{4}-\d\d-\d\d$/;
+var daysIn = (entries) => entries.map(({ name }) => name.replace(/\.json$/, "")).filter((name) => DAY_NAME.test(name));
+function createDays(store, summariser, pause2) {
+  const { record: record2, summarise: summarise2, join: join4, method } = summariser;
+  const own2 = "write" in store ? store : void 0;
+  const recordFiles = createRecordFiles(store, record2);
+  const savedSchema = object({
+    bytes: amount,
+    isFolded: boolean2(),
+    /** For a folded day, how many records of each file the totals hold. A writer only adds to the end of its file. */
+    counted: optional(record(string2(), amount)),
+    method: optional(amount),
+    totals: summariser.totals
+  });
+  const underWay = /* @__PURE__ */ new Map();
+  let urgentReadings = 0;
+  let held;
+  const rest = () => held ?? (urgentReadings > 0 ? void 0 : pause2?.());
+  const remove = async (path) => own2?.files.remove(own2.folder + path).catch(() => void 0);
+  const isOthers = ({ name }) => !own2 || !name.startsWith(own2.writer);
+  async function removeDrafts(path, entries, sureMs) {
+    const leftOver = entries.filter((entry) => isLeftOver(entry, sureMs));
+    await inBatches(leftOver, rest, ({ name }) => remove(`${path}/${name}`));
+    return entries;
+  }
+  async function survey(nowMs) {
+    const topEntries = await listFolder(store, "");
+    const sureMs = Math.min(nowMs, Math.max(0, ...topEntries.map(({ mtimeMs }) => mtimeMs)) || nowMs);
+    const list = async (path) => removeDrafts(path, await listFolder(store, path), sureMs);
+    const firstKeptDay = firstDetailDay(sureMs);
+    await removeDrafts("", topEntries, sureMs);
+    const oldSessions = own2 ? (await list(SESSIONS)).filter(({ mtimeMs }) => dayOf(mtimeMs) < firstKeptDay) : [];
+    await inBatches(oldSessions, rest, ({ name }) => remove(`${SESSIONS}/${name}`));
+    const recorded = daysIn(await listFolder(store, "/days"));
+    return { list, firstKeptDay, recorded, summed: daysIn(await list("/totals")) };
+  }
+  async function readDay(day, found, { nowMs, isOwnLeftOut }) {
+    const entries = found.recorded.includes(day) ? await found.list(`/days/${day}`) : [];
+    const isPast = day < dayOf(nowMs);
+    const files = entries.filter(isRecordFile).filter((entry) => isPast || !isOwnLeftOut || isOthers(entry));
+    const path = `/totals/${day}.json`;
+    const isOld = day < found.firstKeptDay;
+    const readSaved = () => readIfValid(store, path, savedSchema);
+    const saved = isPast || found.summed.includes(day) ? await readSaved() : void 0;
+    const bytes = files.reduce((sum2, { size }) => sum2 + size, 0);
+    const folded = saved?.isFolded ? saved : void 0;
+    const isSame2 = folded ? isOld && !folded.counted : !isOld && saved?.bytes === bytes && saved.method === method;
+    const isCurrent = saved && (bytes === 0 || isSame2);
+    const read = await recordFiles.read(day, isCurrent ? [] : files, nowMs, rest);
+    const { records, ...unread } = recordsIn(read, folded?.counted);
+    const totals = isCurrent ? saved.totals : folded ? join4(folded.totals, summarise2(records)) : summarise2(records);
+    const result = { day, totals, ...unread };
+    if (!isPast) return result;
+    if (!saved && await store.files.exists(store.folder + path) && !await readSaved()) result.unreadFiles += 1;
+    const isDue2 = isOld ? entries.length > 0 : !isCurrent && !folded;
+    if (!own2 || !isDue2 || result.unreadFiles + result.unreadRecords > 0) return result;
+    const counts = Object.fromEntries(read.map(({ name, records: records2 = [] }) => [name, records2.length]));
+    const counted = isOld && !isCurrent ? { ...folded?.counted, ...counts } : folded?.counted;
+    const isSaved = await succeeds(own2.write(path, { bytes, isFolded: isOld, counted, method, totals }));
+    if (isOld && isSaved) {
+      await inBatches(entries, rest, ({ name }) => remove(`/days/${day}/${name}`));
+      await remove(`/days/${day}`);
+    }
+    return result;
+  }
+  return {
+    /**
+     * Begins to read every day that still has records, and the saved totals from `firstDay` on. The latest are read first,
+     * and all are given oldest first. `soFar` gives those that are done, today in part, and the days that are `left`.
+     */
+    read(options) {
+      const { nowMs, firstDay = "", isUrgent = false } = options;
+      const today = dayOf(nowMs);
+      const done = /* @__PURE__ */ new Map();
+      let wanted = [today];
+      const inOrder2 = (days) => days.sort((a, b) => a.day < b.day ? -1 : 1);
+      async function readAll2() {
+        const found = await survey(nowMs);
+        wanted = [.../* @__PURE__ */ new Set([...found.summed.filter((day) => day >= firstDay), ...found.recorded])].sort().reverse();
+        async function take(day) {
+          const reading = underWay.get(day) ?? readDay(day, found, options);
+          if (day < today) underWay.set(day, reading);
+          done.set(day, await reading.finally(() => underWay.delete(day)));
+        }
+        for (const day of wanted.filter((each) => found.recorded.includes(each))) await inBatches([day], rest, take);
+        await inBatches(
+          wanted.filter((day) => !done.has(day)),
+          rest,
+          take
+        );
+        return inOrder2([...done.values()]);
+      }
+      urgentReadings += Number(isUrgent);
+      return {
+        all: readAll2().finally(() => {
+          urgentReadings -= Number(isUrgent);
+        }),
+        soFar() {
+          const left = wanted.filter((day) => !done.has(day));
+          const { records, ...unread } = recordsIn(left.includes(today) ? recordFiles.ofToday() : []);
+          const begun = records.length > 0 ? [{ day: today, totals: summarise2(records), ...unread }] : [];
+          return { days: inOrder2([...done.values(), ...begun]), left };
+        }
+      };
+    },
+    /** Holds every reading back until then, since parsing would hold up each call of whatever else is to be done. */
+    holdUntil(end) {
+      const release = () => {
+        held = void 0;
+      };
+      held = end.then(release, release);
+    },
+    /** A day's records: all of them, or with `isOwnLeftOut` those of other processes. */
+    async records(day, { nowMs, isOwnLeftOut }) {
+      const files = (await listFolder(store, `/days/${day}`)).filter(isRecordFile);
+      return recordsIn(await recordFiles.read(day, isOwnLeftOut ? files.filter(isOthers) : files, nowMs)).records;
+    }
+  };
+}
+
+// src/account/archive.ts
+var REST_MS2 = 20;
+var usdIn = (record2) => "spend" in record2 ? spentUsd(record2.spend) : 0;
+var allOf = (amounts) => [...amounts].reduce((sum2, usd) => sum2 + usd, 0);
+function createArchive(host, store) {
+  const days = createDays(store, BY_TOTALS, () => wait(host, REST_MS2));
+  const newCount = (day) => ({ day, own: /* @__PURE__ */ new Map(), others: /* @__PURE__ */ new Map() });
+  let count2 = newCount("");
+  function countFor(nowMs) {
+    if (dayOf(nowMs) !== count2.day) count2 = newCount(dayOf(nowMs));
+    return count2;
+  }
+  return {
+    store,
+    days,
+    save(record2) {
+      if (dayOf(record2.atMs) >= count2.day) countFor(record2.atMs).own.set(record2.id, usdIn(record2));
+      return store.save(toStored(record2));
+    },
+    /** Up to the last request that has been booked. */
+    ownUsd: (nowMs) => allOf(countFor(nowMs).own.values()),
+    /** As last read. A turn that outlived a reload has an earlier copy among them, which does not count. */
+    othersUsd(nowMs) {
+      const { own: own2, others } = countFor(nowMs);
+      return allOf([...others].map(([id, usd]) => own2.has(id) ? 0 : usd));
+    },
+    async readOthers(nowMs) {
+      const { others } = countFor(nowMs);
+      for (const record2 of await days.records(dayOf(nowMs), { nowMs, isOwnLeftOut: true }))
+        others.set(record2.id, Math.max(usdIn(record2), others.get(record2.id) ?? 0));
     }
   };
 }
@@ -13705,6 +14537,85 @@ function createLedger({ host, memory, attempt, preferences, turns, books, events
   };
 }
 
+// src/account/limit-rates.ts
+var FILE3 = "/limits.json";
+var STRETCH_POINTS = 3;
+var STRETCHES = { least: 3, most: 8 };
+var TOLERANCE2 = { points: 0.5, share: 0.25 };
+var MIN_AGREEING_SHARE = 2 / 3;
+var VALID_MS = 30 * DAY_MS;
+var stretchSchema = object({ points: amount, usd: amount });
+var readingSchema = object({ atMs: amount, resetsAtMs: amount, percent: amount, usd: amount });
+var learnedSchema = object({
+  last: optional(readingSchema),
+  /** The last reading came just as the percentage rose. Any other lies somewhere within its point, and begins no stretch. */
+  isAtRise: flag,
+  open: _default(stretchSchema, { points: 0, usd: 0 }),
+  stretches: listOf(stretchSchema)
+});
+var fileSchema4 = object({ windows: byName(learnedSchema) });
+var NOTHING_LEARNED = learnedSchema.parse({});
+function afterReading(learned, now) {
+  const { last, isAtRise, stretches } = learned;
+  const isSameRun = last && dayOf(last.atMs) === dayOf(now.atMs) && now.atMs < last.resetsAtMs && now.percent >= last.percent - 1 && now.percent < 100;
+  if (!isSameRun) return { ...learned, last: now, isAtRise: false };
+  if (now.percent <= last.percent) return learned;
+  if (!isAtRise) return { ...learned, last: now, isAtRise: true };
+  const open2 = sum(learned.open, { points: now.percent - last.percent, usd: now.usd - last.usd });
+  return open2.points < STRETCH_POINTS ? { last: now, isAtRise, open: open2, stretches } : { last: now, isAtRise, open: NOTHING_LEARNED.open, stretches: [...stretches, open2].slice(-STRETCHES.most) };
+}
+function rateOf({ stretches }) {
+  const usual = median(stretches.map(({ points: points3, usd: usd2 }) => usd2 / points3)) ?? 0;
+  const agreeing = stretches.filter(
+    ({ points: points3, usd: usd2 }) => Math.abs(points3 - usd2 / usual) <= TOLERANCE2.points + TOLERANCE2.share * points3
+  );
+  const isSteady = usual > 0 && agreeing.length >= Math.max(STRETCHES.least, MIN_AGREEING_SHARE * stretches.length) && agreeing.at(-1) === stretches.at(-1);
+  const { points: points2, usd } = agreeing.reduce(sum, NOTHING_LEARNED.open);
+  return isSteady ? points2 / usd : void 0;
+}
+var ratesIn = ({ windows }, nowMs) => Object.fromEntries(
+  Object.entries(windows).map(([kind2, each]) => [
+    kind2,
+    nowMs - (each.last?.atMs ?? 0) < VALID_MS ? rateOf(each) : void 0
+  ])
+);
+var readLimitRates = async (store, nowMs) => ratesIn(await readIfThere(store, FILE3, fileSchema4) ?? { windows: {} }, nowMs);
+function createLimitRates({ host, billing }, archive) {
+  let rates = {};
+  let noted = "";
+  async function learn(windows, atMs, ownUsd) {
+    await archive.readOthers(atMs);
+    const usd = ownUsd + archive.othersUsd(atMs);
+    const changed = await archive.store.change(FILE3, fileSchema4, (file) => {
+      for (const { kind: kind2, percentUsed: percent3, resetsAt = "" } of windows)
+        file.windows[kind2] = afterReading(file.windows[kind2] ?? NOTHING_LEARNED, {
+          atMs,
+          resetsAtMs: Date.parse(resetsAt) || atMs,
+          percent: percent3,
+          usd
+        });
+      return file;
+    });
+    rates = ratesIn(changed, atMs);
+    host.redraw();
+  }
+  return {
+    /** None for a session that is billed by the token. */
+    rates: () => billing.isPerToken() ? {} : rates,
+    async load() {
+      rates = await readLimitRates(archive.store, await host.now());
+    },
+    /** Call this before a request is booked: its percentages were sent ahead of its reply, and so do not have it yet. */
+    noteWindows(atMs) {
+      const windows = billing.reportedWindows().filter(({ kind: kind2 }) => Object.hasOwn(WINDOW_MS, kind2));
+      const now = [dayOf(atMs), ...windows.map(({ percentUsed }) => Math.floor(percentUsed))].join();
+      if (windows.length > 0 && now !== noted)
+        host.finishBeforeExit(succeeds(learn(windows, atMs, archive.ownUsd(atMs))));
+      noted = now;
+    }
+  };
+}
+
 // src/band/menu.ts
 function retryAction({ decision: { route: route2, reason }, rated, end, hasPushed }) {
   const isOurs = !["stay", "pinned"].includes(route2.kind) && reason.kind !== "follow-up";
@@ -13712,8 +14623,9 @@ function retryAction({ decision: { route: route2, reason }, rated, end, hasPushe
   const isEffortOnly = route2.kind === "lowered" || route2.kind === "raised";
   return { label: isEffortOnly ? "Retry at normal effort" : "Retry on your model", short: "Retry", command: "retry" };
 }
+var wasPlainReading = ({ rated, work, moves, end, helped }) => rated?.rating.risk === 0 && work.edits === 0 && moves.length === 0 && end?.reason === "answer" && !helped?.hasFailed;
 function actionFor({ turn, canTakeBack: canTakeBack2, next, isStay }) {
-  if (isStay || !canTakeBack2) return next ?? retryAction(turn);
+  if (isStay || !canTakeBack2) return next ?? (wasPlainReading(turn) ? void 0 : retryAction(turn));
   return {
     label: turn.decision.route.kind === "lowered" && !turn.research ? "Run at your effort" : "Run on your model",
     command: "takeback"
@@ -13737,9 +14649,10 @@ var FROM_NOW_ON = [
 var sentence = (text, detail) => [[plain(text)], ...detail ? [[dim(detail)]] : []];
 function turnLines(shown, isAnswered) {
   const [{ end, decision }, first] = [shown.turn, actionFor(shown)];
+  const retry2 = first?.command !== "retry" && !(shown.canTakeBack && !shown.isStay) && retryAction(shown.turn);
   const mayJudge = end && !isAnswered && isJudged(decision);
   const actions = [
-    ...[first, shown.isStay && retryAction(shown.turn)].flatMap((action) => action || []),
+    ...[first, retry2].flatMap((action) => action || []),
     ...mayJudge ? THUMBS : [],
     { label: "Hide", command: "dismiss prompt" }
   ];
@@ -13777,7 +14690,14 @@ function turnPieces({ words, figures }, columns) {
   const [least, ...fuller] = figures;
   if (!least || `${short}  ${least}`.length > columns) return [piece([short, short, short, long]), piece(figures, dim)];
   const beside = (words2) => (figure2) => [plain(words2), dim(` ${figure2}`)];
-  return [{ forms: [...[least, least, fuller[0] ?? least].map(beside(short)), ...figures.map(beside(long))] }];
+  return [
+    {
+      forms: [
+        ...[least, least, fuller[0] ?? least].map(beside(short)),
+        ...(fuller.length > 0 ? fuller : figures).map(beside(long))
+      ]
+    }
+  ];
 }
 var buttons = (actions, { key }) => [...actions, MORE, ...key ? [dim(key)] : []];
 function controls(action, place) {
@@ -13877,48 +14797,79 @@ function createBand({
   };
 }
 
-// src/band/meters.ts
-var WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day", spend_limit: "spend" };
-var windowName = (kind2) => WINDOW_NAMES[kind2] ?? kind2.replace(/[^a-z\d]+/gi, " ");
-var SHORT_NAMES = { five_hour: "5h", seven_day: "7d" };
-var LEVELS = [
-  { percent: 90, color: "error", mark: "!!" },
-  { percent: 70, color: "warning", mark: "!" }
-];
-var USAGE_CELLS = 8;
-function windowSpans({ kind: kind2, percentUsed, resetsAt }, nowMs, detail) {
-  const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
-  const name = detail.isShort && SHORT_NAMES[kind2] || windowName(kind2);
-  const full = Math.round(Math.min(1, percentUsed / 100) * USAGE_CELLS);
-  const segments = [
-    { cells: full, glyph: "\u2588", color },
-    { cells: USAGE_CELLS - full, glyph: "\u2591", color, isEmpty: true }
-  ];
-  return [
-    { text: name, color, isDim: !color },
-    ...detail.hasBar ? [{ segments }] : [],
-    { text: `${Math.floor(percentUsed)}%${mark}`, color },
-    ...detail.hasReset && resetsAt ? [dim(`resets in ${duration2(Date.parse(resetsAt) - nowMs)}`)] : []
-  ];
+// src/band/budget.ts
+var WARN_PERCENTS = [80, 100];
+var READ_EVERY_MS = 15e3;
+function createBudget({ host, settings, attempt, billing, preferences, screen, archive }) {
+  const stored2 = preferences.own({ budgetWarning: optional(object({ about: string2(), percent: amount })) });
+  let readAtMs = 0;
+  let timer;
+  async function warn(spent, most, nowMs) {
+    const warning = {
+      about: `${dayOf(nowMs)} ${most}`,
+      percent: WARN_PERCENTS.findLast((at) => 100 * spent >= at * most) ?? 0
+    };
+    const isNews = ({ budgetWarning: given } = stored2.get()) => warning.percent > (given?.about === warning.about ? given.percent : 0);
+    let isOurs = false;
+    if (isNews())
+      await stored2.change((now) => {
+        isOurs = isNews(now);
+        return isOurs ? { budgetWarning: warning } : {};
+      });
+    if (isOurs)
+      host.log(
+        `Today's sessions have spent ${dollars(spent)}, which is ${Math.floor(100 * spent / most)}% of your daily budget of ${settings.dailyBudget}. No work is stopped.`
+      );
+  }
+  async function check(isFresh) {
+    const most = budgetUsdOf(settings);
+    if (!most) return billing.noteBudget(void 0);
+    const nowMs = await host.now();
+    if (isFresh || nowMs - readAtMs >= READ_EVERY_MS) {
+      readAtMs = nowMs;
+      await archive.readOthers(nowMs);
+    }
+    const spent = archive.ownUsd(nowMs) + archive.othersUsd(nowMs);
+    const resetsAt = addDays(startOfDay(nowMs), 1).toISOString();
+    billing.noteBudget({ kind: "budget", percentUsed: 100 * spent / most, resetsAt, usd: { spent, most } });
+    if (screen.isThere()) {
+      timer?.cancel();
+      timer = host.after(READ_EVERY_MS, () => void attempt(() => check(true)));
+      host.redraw();
+    }
+    if (!preferences.isOff()) await warn(spent, most, nowMs);
+  }
+  return { check: (isFresh = false) => attempt(() => check(isFresh)) };
 }
-function usagePiece(windows, nowMs) {
-  const fullest = windows.toSorted((a, b) => b.percentUsed - a.percentUsed).slice(0, 1);
-  const form = (shown, detail, ofFullest) => shown.flatMap((window, at) => [
-    ...at > 0 && (detail.hasReset || ofFullest) ? [dim("\xB7")] : [],
-    ...windowSpans(window, nowMs, { ...detail, ...fullest.includes(window) && ofFullest })
-  ]);
-  const forms = [
-    [],
-    form(fullest, { isShort: true }),
-    form(windows, { isShort: true }),
-    form(windows, {}),
-    form(windows, {}, { hasReset: true }),
-    form(windows, {}, { hasReset: true, hasBar: true }),
-    form(windows, { hasReset: true, hasBar: true })
-  ];
-  return { forms, floats: true };
+
+// src/band/guard-notice.ts
+function createGuardNotice({ host, memory, settings, isActive }) {
+  const state = memory.keep("guard notice", "process", { wasSaid: flag });
+  function changes({ mayGoCheaper, raises, stronger, heavyRoute }) {
+    const ofRouting = [
+      mayGoCheaper && "takes a cheaper model for even a small saving",
+      raises && "gives a stuck turn no more than your effort",
+      stronger && "moves no work to a stronger model",
+      heavyRoute && 'sets "route heavy" aside'
+    ];
+    const pings = isActive("cache") && settings.beforeCold === "while it pays" && "sends no pings in a break";
+    return [...isActive("routing") ? ofRouting : [], pings].filter((words) => words !== false);
+  }
+  return (windows, nowMs, held) => {
+    const reached = windows.filter(({ percentUsed }) => percentUsed >= settings.usageGuard);
+    const [last] = reached.toSorted((a, b) => Date.parse(b.resetsAt ?? "") - Date.parse(a.resetsAt ?? ""));
+    const { wasSaid } = state();
+    state.set({ wasSaid: last !== void 0 && (isActive("routing") || isActive("cache")) });
+    const list = last && !wasSaid ? changes(held()) : [];
+    if (!last || list.length === 0) return;
+    const reset2 = last.resetsAt ? ` in ${duration2(Date.parse(last.resetsAt) - nowMs)}` : "";
+    host.log(
+      `The usage guard is on, at ${Math.floor(last.percentUsed)}% of your ${limitName(last.kind)}. Until that resets${reset2}, rightsize ${list.join(", ").replace(/, ([^,]*)$/, " and $1")}. The setting usageGuard says where this starts.`
+    );
+  };
 }
-var usageLines = (windows, nowMs) => windows.map((window) => windowSpans(window, nowMs, { hasReset: true, hasBar: true }));
+
+// src/band/context-meter.ts
 var GLYPHS = ["\u2588", "\u2593", "\u2592", "\u2584"];
 var LEGEND_ITEMS = 3;
 function segmentsOf({ categories }) {
@@ -13958,11 +14909,105 @@ function contextPiece(reading) {
   return { forms, floats: true };
 }
 var contextLegend = (reading) => segmentsOf(reading).filter(({ isListed }) => isListed).map(({ glyph, name, color, tokens }) => [{ text: glyph, color }, dim(`${name} ${tokenCount(tokens)}`)]);
+var fillingPiece = (percent3) => ({
+  forms: ["", "", "", " full", " full", " of the way to a compact"].map((words) => [
+    dim(`context ${percent3}%${words}`)
+  ]),
+  floats: true
+});
+
+// src/band/usage-meter.ts
+var LEVELS = [
+  { percent: 90, color: "error", mark: "!!" },
+  { percent: 70, color: "warning", mark: "!" }
+];
+var USAGE_CELLS = 8;
+function windowSpans({ kind: kind2, percentUsed, resetsAt, usd }, nowMs, detail) {
+  const { color, mark = "" } = LEVELS.find(({ percent: percent3 }) => percentUsed >= percent3) ?? {};
+  const name = windowName(kind2, detail.isShort);
+  const full = Math.round(Math.min(1, percentUsed / 100) * USAGE_CELLS);
+  const segments = [
+    { cells: full, glyph: "\u2588", color },
+    { cells: USAGE_CELLS - full, glyph: "\u2591", color, isEmpty: true }
+  ];
+  const more = usd ? `${dollars(usd.spent)} of ${dollars(usd.most)}` : resetsAt && `resets in ${duration2(Date.parse(resetsAt) - nowMs)}`;
+  return [
+    { text: name, color, isDim: !color },
+    ...detail.hasBar ? [{ segments }] : [],
+    { text: `${Math.floor(percentUsed)}%${mark}`, color },
+    ...detail.hasReset && more ? [dim(more)] : []
+  ];
+}
+var WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
+function forecastOf({ limitAtMs: limitAtMs2, resetsAt = "" }, nowMs) {
+  if (limitAtMs2 === void 0) return void 0;
+  const isSoon = limitAtMs2 - nowMs < DAY_MS / 2;
+  const when = `${isSoon ? "" : `on ${WEEKDAYS[new Date(limitAtMs2).getDay()]} `}at ${clockTime(limitAtMs2)}`;
+  const short = `limit ${when}`;
+  return {
+    short,
+    long: `at this pace the limit comes ${when}, ${duration2(Date.parse(resetsAt) - limitAtMs2)} before the reset`
+  };
+}
+function usagePiece(windows, nowMs) {
+  const urgency = ({ percentUsed, limitAtMs: limitAtMs2 = Number.MAX_SAFE_INTEGER }) => percentUsed >= LEVELS[0].percent ? 0 : limitAtMs2;
+  const first = windows.toSorted((a, b) => urgency(a) - urgency(b) || b.percentUsed - a.percentUsed).slice(0, 1);
+  const form = (shown, detail, ofFirst, forecast) => shown.flatMap((window, at) => [
+    ...at > 0 && (detail.hasReset || ofFirst) ? [dim("\xB7")] : [],
+    ...windowSpans(window, nowMs, { ...detail, ...first.includes(window) && ofFirst }),
+    ...forecast && first.includes(window) ? [plain(forecast)] : []
+  ]);
+  const { short, long } = (first[0] && forecastOf(first[0], nowMs)) ?? {};
+  const brief = { isShort: true };
+  const fuller = long ? [
+    form(first, brief, {}, short),
+    form(windows, brief, {}, short),
+    form(windows, {}, {}, short),
+    form(first, brief, {}, long),
+    form(windows, {}, {}, long),
+    form(windows, { hasBar: true }, {}, long)
+  ] : [
+    form(windows, brief),
+    form(windows, {}),
+    form(windows, {}, { hasReset: true }),
+    form(windows, {}, { hasReset: true, hasBar: true }),
+    form(windows, { hasReset: true, hasBar: true })
+  ];
+  return { forms: [[], form(first, brief), ...fuller], floats: true };
+}
+var usageGroups = (windows, nowMs, hasBar) => windows.flatMap((window) => {
+  const forecast = forecastOf(window, nowMs)?.long;
+  return [windowSpans(window, nowMs, { hasReset: true, hasBar }), ...forecast ? [[plain(forecast)]] : []];
+});
+
+// src/band/meters.ts
 var TOAST_PERCENTS = [80, 95];
+var FIRST_TENTH = 4;
 function createMeters({ host, memory, preferences }) {
   const stored2 = preferences.own({ usageMeter: flag, contextMeter: _default(boolean2(), false) });
-  const process = memory.keep("meters", "process", { warnedAt: byName(amount) });
+  const process = memory.keep("meters", "process", {
+    /** By usage window, the highest percentage that a toast has told of. */
+    warnedAt: byName(amount),
+    /** The 5-hour window over the last hour, a minute apart at least. */
+    readings: listOf(object({ atMs: amount, percentUsed: amount }))
+  });
+  const filling = memory.keep("meters", "context", { tenth: counter, percent: optional(amount) });
   const state = memory.hold("conversation");
+  function warnOfUsage(windows) {
+    if (stored2.get().usageMeter === false || preferences.isOff()) return;
+    const { warnedAt } = process();
+    for (const { kind: kind2, percentUsed } of windows) {
+      const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
+      const isHigher = level2 > (warnedAt[kind2] ?? 0);
+      if (isHigher) host.toast(`${Math.floor(percentUsed)}% of your ${limitName(kind2)} is used.`);
+      if (isHigher || level2 === 0) warnedAt[kind2] = level2;
+    }
+  }
+  function withForecast(window, nowMs) {
+    const readings = window.kind === "five_hour" ? process().readings : [];
+    const earlier = readings.find(({ atMs }) => nowMs - atMs <= PACE_MS.most && nowMs - atMs >= PACE_MS.least);
+    return { ...window, limitAtMs: limitAtMs(window, nowMs, earlier) };
+  }
   return {
     showsUsage: () => stored2.get().usageMeter,
     showsContext: () => stored2.get().contextMeter,
@@ -13973,56 +15018,50 @@ function createMeters({ host, memory, preferences }) {
       state().context = context;
       host.redraw();
     },
-    /** One toast at each threshold, for each window until it resets. */
-    warnOfUsage(windows) {
-      if (stored2.get().usageMeter === false || preferences.isOff()) return;
-      const { warnedAt } = process();
-      for (const { kind: kind2, percentUsed } of windows) {
-        const level2 = TOAST_PERCENTS.findLast((percent3) => percentUsed >= percent3) ?? 0;
-        const isHigher = level2 > (warnedAt[kind2] ?? 0);
-        if (isHigher) host.toast(`${Math.floor(percentUsed)}% of your ${windowName(kind2)} limit is used.`);
-        if (isHigher || level2 === 0) warnedAt[kind2] = level2;
-      }
+    warnOfUsage,
+    /** After each request. */
+    noteWindows(windows, atMs) {
+      warnOfUsage(windows);
+      const { percentUsed } = windows.find(({ kind: kind2 }) => kind2 === "five_hour") ?? {};
+      if (percentUsed === void 0) return;
+      const readings = process().readings.filter(
+        (each) => atMs - each.atMs <= PACE_MS.most && each.percentUsed <= percentUsed
+      );
+      process.set({
+        readings: atMs - (readings.at(-1)?.atMs ?? 0) < 6e4 ? readings : [...readings, { atMs, percentUsed }]
+      });
     },
+    /** After a turn. `share` is of the size at which Claude Code compacts. */
+    noteFilling(share) {
+      const tenth = Math.floor(10 * share);
+      if (tenth >= FIRST_TENTH && tenth > filling().tenth) filling.set({ tenth, percent: Math.floor(100 * share) });
+    },
+    endMention: () => filling.set({ percent: void 0 }),
+    /** The windows in a sentence. */
+    words: (windows, nowMs) => usageGroups(
+      windows.map((window) => withForecast(window, nowMs)),
+      nowMs,
+      false
+    ).map((spans) => spans.flatMap((span) => "text" in span ? span.text : []).join(" ")).join("; "),
     /** The meters that are on: as `pieces` that share the band, as full `lines`, and the `rows` that they may take. */
     shown(all2, nowMs) {
       const { usageMeter = true, contextMeter } = stored2.get();
-      const [windows, context] = [usageMeter ? all2 : [], contextMeter ? state().context : void 0];
+      const metered = all2.map((window) => withForecast(window, nowMs));
+      const [budget2, limits] = [metered.filter(({ usd }) => usd), metered.filter(({ usd }) => !usd && usageMeter)];
+      const [context, { percent: percent3 }] = [contextMeter ? state().context : void 0, filling()];
       const [size, legend] = context ? [contextPiece(context), contextLegend(context)] : [];
       const pieces = [
-        ...windows.length > 0 ? [usagePiece(windows, nowMs)] : [],
+        ...percent3 ? [fillingPiece(percent3)] : [],
+        ...[budget2, limits].flatMap((windows) => windows.length > 0 ? usagePiece(windows, nowMs) : []),
         ...size && legend ? [size, { forms: [...size.forms.map(() => []), legend.flat()] }] : []
       ];
-      const lines = [usageLines(windows, nowMs), size?.forms.slice(-1) ?? [], legend ?? []];
-      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : pieces.length };
+      const lines = [
+        usageGroups([...budget2, ...limits], nowMs, true),
+        size?.forms.slice(-1) ?? [],
+        legend ?? []
+      ];
+      return { pieces, lines: lines.filter((line) => line.length > 0), rows: context ? 2 : Math.min(1, pieces.length) };
     }
-  };
-}
-
-// src/band/guard-notice.ts
-function createGuardNotice({ host, memory, settings, isActive }) {
-  const state = memory.keep("guard notice", "process", { wasSaid: flag });
-  function changes({ mayGoCheaper, raises, stronger, heavyRoute }) {
-    const ofRouting = [
-      mayGoCheaper && "takes a cheaper model for even a small saving",
-      raises && "gives a stuck turn no more than your effort",
-      stronger && "moves no work to a stronger model",
-      heavyRoute && 'sets "route heavy" aside'
-    ];
-    const pings = isActive("cache") && settings.beforeCold === "while it pays" && "sends no pings in a break";
-    return [...isActive("routing") ? ofRouting : [], pings].filter((words) => words !== false);
-  }
-  return (windows, nowMs, held) => {
-    const reached = windows.filter(({ percentUsed }) => percentUsed >= settings.usageGuard);
-    const [last] = reached.toSorted((a, b) => Date.parse(b.resetsAt ?? "") - Date.parse(a.resetsAt ?? ""));
-    const { wasSaid } = state();
-    state.set({ wasSaid: last !== void 0 && (isActive("routing") || isActive("cache")) });
-    const list = last && !wasSaid ? changes(held()) : [];
-    if (!last || list.length === 0) return;
-    const reset2 = last.resetsAt ? ` in ${duration2(Date.parse(last.resetsAt) - nowMs)}` : "";
-    host.log(
-      `The usage guard is on, at ${Math.floor(last.percentUsed)}% of your ${windowName(last.kind)} limit. Until that resets${reset2}, rightsize ${list.join(", ").replace(/, ([^,]*)$/, " and $1")}. The setting usageGuard says where this starts.`
-    );
   };
 }
 
@@ -14299,7 +15338,7 @@ function createCacheTimer({ host, attempt, tracker, planner, wrapUps, compactor 
     planner.noteWaiting(isWaiting);
     const home = tracker.home();
     if (home) tracker.noteHome({ ...home, model: model2 });
-    const { pause: pause2, plan } = planner.statusAt(nowMs) ?? {};
+    const { pause: pause2, plan } = planner.planAt(nowMs) ?? {};
     if (pause2 && plan?.atMs !== void 0 && plan.atMs <= nowMs) {
       if (!await isStillOn2()) planner.changePause(pause2, () => ({ over: "stopped" }));
       if (planner.pause() === pause2)
@@ -14410,6 +15449,65 @@ var ratingFrom = (host, billing) => async (names2, subject, interrupt2) => {
   return { spend, isAnswered: reply2 !== void 0, rating: parseRating(reply2 ?? "") };
 };
 
+// src/report/adviser.ts
+var FILE4 = "/advice.json";
+var FOLLOW_MS = 90 * DAY_MS;
+var MIN_TURNS4 = 5;
+var advisedSchema = object({
+  atMs: amount,
+  monthlyUsd: amount,
+  turns: amount,
+  gainUsd: amount,
+  usualUsd: amount,
+  undo: string2()
+});
+var fileSchema5 = object({ advised: byName(advisedSchema) });
+function goneServer(change2, { sums }) {
+  const id = /^server (.+)/.exec(change2)?.[1];
+  return id && sums.prefix[id] ? { text: "Turn off an MCP server", isDone: true, gainOf: serverGain(id) } : void 0;
+}
+function verdictOn(advised, gainOf, { allTime, nowMs, rates }) {
+  const turns = allTime.turns - advised.turns;
+  if (turns < MIN_TURNS4) return `too early to tell, after ${count(Math.max(0, turns), "turn")}.`;
+  const usd = gainOf(allTime) - advised.gainUsd - advised.usualUsd * turns;
+  const since = `${inUnits(Math.abs(usd), rates)} in ${count(turns, "turn")} since ${whenWords(advised.atMs, nowMs)}`;
+  const expected = `It was expected to save ${roughDollars(advised.monthlyUsd)} a month.`;
+  if (usd >= 5e-3) return `it worked, and saved ${since}. ${expected}`;
+  return `it has not worked, and ${usd <= -5e-3 ? `lost ${since}` : `saved nothing in ${count(turns, "turn")}`}. ${advised.undo && `To undo it: ${unbroken(advised.undo)}`}`;
+}
+function createAdviser(host, store) {
+  async function remember(tips2, { allTime, totals: { sums }, nowMs: atMs }) {
+    const added2 = tips2.map(({ change: change2, monthlyUsd, gainOf, undo }) => [
+      change2,
+      {
+        atMs,
+        monthlyUsd,
+        turns: allTime.turns,
+        gainUsd: gainOf(allTime),
+        usualUsd: gainOf(sums) / (sums.turns || 1),
+        undo: change2.startsWith("server ") ? "" : undo
+      }
+    ]);
+    await store.change(FILE4, fileSchema5, ({ advised }) => ({ advised: { ...advised, ...Object.fromEntries(added2) } }));
+  }
+  return async (report2, circumstances) => {
+    if (report2.daysLeft.length > 0) return [];
+    const candidates = candidatesFor(report2, circumstances);
+    const tips2 = rankTips(candidates);
+    const { advised = {} } = await readIfThere(store, FILE4, fileSchema5) ?? {};
+    if (tips2.length > 0) host.finishBeforeExit(succeeds(remember(tips2, report2)));
+    const followed = Object.entries(advised).flatMap(([change2, then]) => {
+      const made = candidates.find((each) => each.change === change2) ?? goneServer(change2, report2.totals);
+      const isDue2 = made?.isDone && report2.nowMs - then.atMs < FOLLOW_MS;
+      return isDue2 ? [["-", `${made.text.replace(/[,;] .*/, "")}: ${verdictOn(then, made.gainOf, report2)}`]] : [];
+    });
+    return page(
+      ...tips2.length > 0 ? ["What each of these would save in a month, as an estimate:", tipsTable(tips2, report2.rates)] : [],
+      ...followed.length > 0 ? page(tips2.length > 0 && "", "Changes that you have made:", table(followed)) : []
+    );
+  };
+}
+
 // src/settings/load.ts
 var configSchema = _catch(object({ options: record(string2(), unknown()) }), { options: {} });
 var configsSchema = record(string2(), configSchema);
@@ -14420,18 +15518,22 @@ function wasDropped([name, value], options) {
   const row = ROWS[name];
   return row.options && !row.options.includes(value) && options[name] === row.default;
 }
-async function loadSettings(host, options) {
+var CUSTOM = "custom";
+var BUDGET_FILE = "/budget.json";
+var budgetSchema2 = object({ amount: string2() });
+async function loadSettings(host, options, store) {
   const sources = ["project", "local", "user", "flag", "policy"];
   const [shared2, local, ...configs] = await Promise.all(sources.map((source) => host.setting("pluginConfigs", source)));
   const stored2 = Object.entries(Object.fromEntries(configs.flatMap(storedIn)));
-  const { settings, problems } = parseSettings({
-    ...options,
-    ...Object.fromEntries(stored2.filter((row) => wasDropped(row, options)))
-  });
+  const forced = configs.slice(1).flatMap(storedIn);
+  const typed = { ...options, ...Object.fromEntries([...stored2.filter((row) => wasDropped(row, options)), ...forced]) };
+  if (typed.dailyBudget === CUSTOM)
+    typed.dailyBudget = (await readIfThere(store, BUDGET_FILE, budgetSchema2))?.amount ?? CUSTOM;
+  const { settings, problems } = parseSettings(typed);
   const complaints = problems.map(
     ({ key, expected }) => `The setting ${key} must be ${expected}. Until it is, "${settings[key] || "none"}" applies.`
   );
-  const outranking = configs.slice(1).flatMap((config2) => storedIn(config2).map(([name]) => name.toLowerCase()));
+  const outranking = forced.map(([name]) => name.toLowerCase());
   const rowsIn = (config2) => storedIn(config2).filter(([name]) => !outranking.includes(name.trim().toLowerCase()));
   const project = await projectValues(rowsIn(shared2), rowsIn(local), settings, () => isLocalFileOwn(host));
   Object.assign(settings, project.values);
@@ -14442,12 +15544,18 @@ async function loadSettings(host, options) {
     complaints,
     chosen: made.length >= INSTALLED_ROWS ? changedKeys(settings) : [...made, ...changedKeys(settings)],
     /** Returns the reason if the setting could not be changed. */
-    async changeSetting(key, typed) {
-      const reading = readSetting(key, typed);
+    async changeSetting(key, typed2) {
+      const reading = readSetting(key, typed2);
       if ("expected" in reading) return `${key} must be ${reading.expected}.`;
       if (key in project.values) return `This project sets ${key} in its .claude folder, so change it there.`;
-      const change2 = host.setConfig(`rightsize.${key}`, String(reading.value));
+      const value = String(reading.value);
+      const isCustom = key === "dailyBudget" && !ROWS[key].options?.includes(value);
+      if (isCustom) await store.write(BUDGET_FILE, { amount: value });
+      const change2 = host.setConfig(`rightsize.${key}`, isCustom ? CUSTOM : value);
       const { deny } = await change2.catch((error) => ({ deny: String(error) }));
+      if (deny && isCustom) await store.write(BUDGET_FILE, { amount: settings.dailyBudget });
+      if (deny?.includes("no /config row"))
+        return `Claude Code lets no mod change a setting in a headless run. Pass ${key} with --settings instead.`;
       if (deny) return `Claude Code refused to change ${key}: ${deny}`;
       Object.assign(settings, { [key]: reading.value });
       return void 0;
@@ -14456,7 +15564,7 @@ async function loadSettings(host, options) {
 }
 
 // src/settings/preferences.ts
-var FILE2 = "/store.json";
+var FILE5 = "/store.json";
 var fileOf = (fields) => object({ preferences: prefault(object(fields), {}) });
 function createPreferences(store, memory) {
   const here = memory.keep("preferences", "process", { isOff: flag, isPaused: flag });
@@ -14471,7 +15579,7 @@ function createPreferences(store, memory) {
     return {
       get: () => stored2,
       async change(change2) {
-        const changed = await store.change(FILE2, schema, ({ preferences }) => ({
+        const changed = await store.change(FILE5, schema, ({ preferences }) => ({
           preferences: { ...preferences, ...change2(preferences) }
         }));
         stored2 = changed.preferences;
@@ -14486,7 +15594,7 @@ function createPreferences(store, memory) {
     pause: (isPaused) => here.set({ isPaused }),
     /** Reads the store again, since another session may have changed it. */
     async read() {
-      stored2 = (await store.read(FILE2, schema)).preferences;
+      stored2 = (await store.read(FILE5, schema)).preferences;
     },
     /** Switching off takes effect in this session at once, even if the write fails. */
     async switchTo(isOff) {
@@ -14582,7 +15690,7 @@ function openStore(disk, configDir) {
 }
 
 // src/live/carry.ts
-var fileSchema3 = object({
+var fileSchema6 = object({
   conversation: optional(extend2(conversationSchema, unrealSchema.shape)),
   prefixes: byName(prefixSchema),
   doesEffortRewriteCache: flag,
@@ -14616,7 +15724,7 @@ function createCarrier(given) {
     async begin(seenTokens = 0) {
       if (state().hasBegun) return;
       state().hasBegun = true;
-      const left = await store.read(await pathOf(), fileSchema3).catch(() => fileSchema3.parse({}));
+      const left = await store.read(await pathOf(), fileSchema6).catch(() => fileSchema6.parse({}));
       secondBills.resume(left.prefixes);
       given.stay.resume({ ...left.stay, ...given.stay.held() });
       given.tally.resume(left.tally);
@@ -14694,9 +15802,77 @@ function createFallback(host) {
   };
 }
 
+// src/live/lists.ts
+var PATIENCE_MS5 = 4e3;
+var usesSchema = object({ readAtMs: counter, usedAtMs: byName(amount) });
+var keyFor2 = (name) => (hash(name) >>> 0).toString(36);
+function createLists({ host, isActive, attempt, preferences, mainBill, helperBills }, store, configDir) {
+  let reading;
+  async function places() {
+    const [transcript, root] = await Promise.all([host.transcriptPath(), host.projectRoot()]);
+    const folder = transcript.replace(/[\\/][^\\/]*$/, "") || `${configDir}/projects/${root.replace(/[^a-z\d]/gi, "-")}`;
+    return { folder, path: `/uses/${keyFor2(folder.split(/[\\/]/).at(-1) ?? "")}.json` };
+  }
+  const keep = (path, uses, nowMs, readAtMs = 0) => store.change(path, usesSchema, (known) => {
+    for (const { name, atMs } of uses)
+      known.usedAtMs[keyFor2(name)] = Math.max(atMs, known.usedAtMs[keyFor2(name)] ?? 0);
+    const recent = Object.entries(known.usedAtMs).filter(([, atMs]) => nowMs - atMs < USED_WITHIN_MS);
+    return { readAtMs: Math.max(readAtMs, known.readAtMs), usedAtMs: Object.fromEntries(recent) };
+  });
+  async function readTranscripts() {
+    const [{ folder, path }, nowMs] = await Promise.all([places(), host.now()]);
+    const { readAtMs } = await store.read(path, usesSchema);
+    if (nowMs - readAtMs < DAY_MS) return;
+    const source = sourceOf(host.files);
+    const uses = [];
+    for (const file of (await findTranscripts(source, [folder]))?.files ?? [])
+      if (file.mtimeMs >= Math.max(readAtMs, nowMs - USED_WITHIN_MS))
+        uses.push(...(await readTranscript(source, file)).uses);
+    await keep(path, uses, nowMs, nowMs);
+  }
+  function prepare() {
+    if (reading || !isActive("shortLists") || preferences.isOff()) return;
+    reading = attempt(readTranscripts);
+    host.finishBeforeExit(reading);
+  }
+  async function shorten(e) {
+    await preferences.read();
+    if (preferences.isOff()) return e;
+    prepare();
+    const [{ path }, nowMs] = await Promise.all([places(), host.now()]);
+    if (reading && (await store.read(path, usesSchema)).readAtMs === 0) await within(host, PATIENCE_MS5, reading);
+    const { readAtMs, usedAtMs } = await store.read(path, usesSchema);
+    if (readAtMs === 0) return e;
+    const isUsed = (name) => nowMs - (usedAtMs[keyFor2(name)] ?? 0) < USED_WITHIN_MS;
+    const content = e.message.content.map(
+      (block) => block.type === "text" ? { ...block, text: shortList(String(block.text), e.message.name !== "skill_listing", isUsed) } : block
+    );
+    const short = { ...e, message: { ...e.message, content } };
+    const tokens = tokensIn(textOf(e)) - tokensIn(textOf(short));
+    if (e.agentId) helperBills.cutLists(e.agentId, tokens);
+    else mainBill.cutLists(tokens);
+    return short;
+  }
+  return {
+    prepare,
+    /** Claude Code keeps the row as it is given here, so no later request differs. */
+    pass: async (e) => isActive("shortLists") && await attempt(() => shorten(e)) || e,
+    /** Once the setting has been on in a project, use is noted while it is off too. */
+    noteUse(typed) {
+      async function note() {
+        const [name, { path }, atMs] = [useName(typed), ...await Promise.all([places(), host.now()])];
+        const { readAtMs, usedAtMs } = await store.read(path, usesSchema);
+        const isKept = (readAtMs > 0 || isActive("shortLists")) && !preferences.isOff();
+        if (isKept && atMs - (usedAtMs[keyFor2(name)] ?? 0) >= DAY_MS) await keep(path, [{ name, atMs }], atMs);
+      }
+      host.finishBeforeExit(succeeds(note()));
+    }
+  };
+}
+
 // src/live/price-check.ts
 var PAGE = "https://platform.claude.com/docs/en/about-claude/pricing.md";
-var FILE3 = "/prices.json";
+var FILE6 = "/prices.json";
 var BOUNDS2 = { timeoutMs: 1e4, maxChars: 1e6 };
 var CHECK_EVERY_MS2 = 30 * DAY_MS;
 var figure = amount.check(_positive());
@@ -14716,7 +15892,7 @@ var COLUMNS = {
 var PRICE = /^\$(\d+(?:\.\d+)?) ?\/ ?MTok$/i;
 var OVER = /\bover ([\d,]+) tokens/i;
 var cellsOf2 = (line) => line.replace(/<sup>.*?<\/sup>|[*\\]/gi, "").split("|").slice(1).map((cell) => cell.replace(/\s+/g, " ").trim());
-function tableOf(page2) {
+function tableOf2(page2) {
   const lines = page2.split("\n").map((line) => line.trim());
   const start2 = lines.findIndex((line) => /^## +model pricing$/i.test(line));
   const section = start2 < 0 ? [] : lines.slice(start2 + 1);
@@ -14727,7 +15903,7 @@ function tableOf(page2) {
 }
 var isPlausible = ({ read, input, write5m, write1h, output }) => read > 0 && read < input && input <= write5m && write5m <= write1h && input <= output;
 function parsePricingPage(page2) {
-  const [header = [], ...rows] = tableOf(page2);
+  const [header = [], ...rows] = tableOf2(page2);
   const columns = bucketsOf((bucket) => header.findIndex((title) => COLUMNS[bucket].test(title)));
   const prices2 = /* @__PURE__ */ new Map();
   const dearer = /* @__PURE__ */ new Map();
@@ -14748,7 +15924,7 @@ function parsePricingPage(page2) {
     return tier ? { ...price, tier: { aboveTokens: tier.aboveTokens, factor: tier.input / price.rates.input } } : price;
   });
 }
-var fileSchema4 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
+var fileSchema7 = object({ readAtMs: counter, prices: listOf(pagePriceSchema) });
 var nameOf4 = ({ family, version: version2 }) => `${family}-${version2}`;
 var merged = (rows) => [
   ...new Map(rows.map((row) => [nameOf4(row), row])).values()
@@ -14765,9 +15941,9 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
   const stored2 = preferences.own({ pricesCheckedAtMs: counter });
   async function refresh() {
     const fresh = parsePricingPage(await fetchText(host, PAGE, {}, BOUNDS2));
-    const [known, readAtMs] = await Promise.all([store.read(FILE3, fileSchema4), host.now()]);
+    const [known, readAtMs] = await Promise.all([store.read(FILE6, fileSchema7), host.now()]);
     const prices2 = merged([...known.prices, ...fresh]);
-    await store.write(FILE3, { readAtMs, prices: prices2 });
+    await store.write(FILE6, { readAtMs, prices: prices2 });
     const figures = (price) => JSON.stringify([price?.rates, price?.tier?.aboveTokens, price?.tier?.factor.toFixed(3)]);
     const { rows } = billing.catalog();
     billing.useRows(rowsWith(prices2));
@@ -14777,7 +15953,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
     refresh,
     /** Prices that were read before this release's own table was made are stale. */
     async load() {
-      const { readAtMs, prices: prices2 } = await store.read(FILE3, fileSchema4);
+      const { readAtMs, prices: prices2 } = await store.read(FILE6, fileSchema7);
       if (readAtMs >= Date.parse(PRICES_AS_OF)) billing.useRows(rowsWith(prices2));
     },
     /** Runs between turns. A page that cannot be had or read waits for next month, or for `/rightsize prices`. */
@@ -14791,7 +15967,7 @@ function createPriceCheck({ host, settings, preferences, billing }, store, isOff
 }
 
 // src/live/side-calls.ts
-var MIN_USD2 = 0.04;
+var MIN_USD = 0.04;
 var ASKED_WITHIN_REQUESTS = 3;
 function createSideCalls({
   host,
@@ -14820,7 +15996,7 @@ function createSideCalls({
         tracker.conversation()
       ];
       const isLikely = (wasAsked() || !routes.of(MAIN)?.steps) && state().compactedAtRequest !== requests;
-      if (!home || !away || away.isUsersChoice || !isLikely || usd < MIN_USD2 || isOffHome() || preferences.isOff())
+      if (!home || !away || away.isUsersChoice || !isLikely || usd < MIN_USD || isOffHome() || preferences.isOff())
         return;
       const now = { nowMs: await host.now(), position, ttl: billing.ttl() };
       const real = serve(caches, home, now, size);
@@ -14848,9 +16024,10 @@ function createSideCalls({
 async function createMod(real, options, environment, homeKeeper) {
   const host = { ...real, model: homeKeeper.homeModel, configRows: homeKeeper.homeRows };
   const { variables, configDir, isOffline } = environment;
-  const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] = await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION2)]);
+  const store = openStore(host, configDir);
+  const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] = await Promise.all([loadSettings(host, options, store), readLimits(host, variables), recallMemory(host, VERSION2)]);
   for (const line of complaints) host.log(line);
-  const [attempt, store] = [createAttempt(memory, host.log), openStore(host, configDir)];
+  const [attempt, archive] = [createAttempt(memory, host.log), createArchive(host, store)];
   const [preferences, billing] = [createPreferences(store, memory), createBilling(memory, catalogFor(variables))];
   const screen = createScreen(host, billing.isSubscription, () => settings.band !== "off");
   const services = {
@@ -14865,11 +16042,11 @@ async function createMod(real, options, environment, homeKeeper) {
     isActive: isActiveIn(settings)
   };
   const [endpoint, buyRating] = [researchEndpoint(services), ratingFrom(host, billing)];
-  const outlook = createOutlook(services, variables);
+  const outlook = createOutlook(services, store, variables);
   function onStanding(standing) {
-    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings));
+    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings, billing.seenTtl()));
     if (!standing.isFirst) return void announce();
-    void attempt(() => Promise.all([outlook.load().then(announce), parts.consent.noteLightFirstSeen()]));
+    void attempt(() => outlook.load().then(announce));
   }
   const parts = createParts({
     ...services,
@@ -14877,6 +16054,7 @@ async function createMod(real, options, environment, homeKeeper) {
     endpoint,
     buyRating,
     store,
+    archive,
     isOffHome: homeKeeper.isOffHome,
     onStanding
   });
@@ -14919,6 +16097,10 @@ async function createMod(real, options, environment, homeKeeper) {
     priceCheck: createPriceCheck(parts, store, isOffline),
     band: createBand(parts),
     meters: createMeters(parts),
+    budget: createBudget(parts),
+    limitRates: createLimitRates(parts, archive),
+    lists: createLists(parts, store, configDir),
+    adviser: createAdviser(host, store),
     noteGuard: createGuardNotice(parts),
     panes: createPanes(parts),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */
@@ -14942,9 +16124,12 @@ function loadInBackground(mod) {
   if (mod.wasReloaded) void attempt(mod.compactor.callOff);
   void attempt(priceCheck.load);
   void attempt(history.load);
+  void attempt(mod.limitRates.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();
+    mod.lists.prepare();
+    await mod.budget.check();
     if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]).finally(host.redraw);
   });
   return mod;
@@ -15142,7 +16327,6 @@ var mainChat = (mod) => ({
     mod.band.redraw();
     await noting;
     mod.timer.schedule(nowMs);
-    announceGuard(mod, nowMs);
   }
 });
 var helperChat = (mod, id) => ({
@@ -15169,7 +16353,8 @@ async function recordStep(mod, chat, e, plan, result, hasThought) {
   const [charge, nowMs] = await Promise.all([plan.charged(), host.now()]);
   if (!usage || turns.of(chat.id)?.id !== e.turnId) return ledger.afterStep(chat.id, charge);
   billing.noteUsage(charge.usage);
-  meters.warnOfUsage(billing.reportedWindows());
+  meters.noteWindows(billing.reportedWindows(), nowMs);
+  mod.limitRates.noteWindows(nowMs);
   const [{ model: model2 }, tokens, passes] = [usage, tokensOf(usage, billing.ttl()), serverToolUses.length + 1];
   billing.noteCharge(model2, tokens, charge, passes > 1 || toolUses.length > 0);
   const answer3 = { model: model2, tokens, nowMs: atMs, position: e.messageCount, hasThought, ledgerUsd: charge.usd };
@@ -15178,7 +16363,8 @@ async function recordStep(mod, chat, e, plan, result, hasThought) {
   const wasReplaced = parseModelId(model2)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === "refusal"))
     giveUpOnModel(mod, chat.id, sent.model, atMs);
-  await noting;
+  await Promise.all([noting, mod.budget.check()]);
+  announceGuard(mod, nowMs);
 }
 async function recordFailure(mod, chat, e, { sent, charged }, { wasted, retry: retry2 }) {
   const { attempt, billing, turns, books, events, ledger } = mod;
@@ -15282,6 +16468,7 @@ async function runTool(mod, e, call) {
   return context.length > 0 ? { ...result, context: [...result.context ?? [], ...context] } : result;
 }
 async function runSpawn(mod, e, interrupt2) {
+  mod.lists.noteUse(e.subagentType);
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
   const { host, environment } = mod;
   const definitionOf = async () => {
@@ -15386,6 +16573,7 @@ function hostOf($) {
     markRoute: (data) => $.session.append({ message: { type: "system", name: "rightsize.route", content: [], data } }),
     lastRouteMark: async () => rowsOf(await $.session.messages({ name: "rightsize.route", last: 1 }))[0]?.data,
     projectRoot: () => $.session.root(),
+    transcriptPath: async () => (await $.session.info()).transcriptPath,
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: () => $.session.usage(),
@@ -15497,6 +16685,10 @@ function register(on, options) {
     { door: "attachment", message: { name: /^plan_mode/ } },
     (_, e, next) => tell2(inMainChat2(notePlanMode), e, next)
   );
+  on("session.append", { door: "attachment", message: { name: LISTS } }, async (_, e, next) => {
+    const { mod } = await ready;
+    return next(mod ? await mod.lists.pass(e) : e);
+  });
   on("session.append", { door: "notice" }, (_, e, next) => tell2(({ fallback }) => fallback.noteNotice(e), e, next));
   on("session.measure", (_, e, next) => tell2(noteMeasure, e, next));
   on("skill.prompt", (_, e, next) => tell2(noteSkill, e, next));
@@ -15590,7 +16782,7 @@ function register(on, options) {
   );
   on("ui.render", { component: "Placed", props: { plugin: "rightsize" } }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? drawPage($.ui.resolve(e), welcomeOf(mod), widthIn(e.viewport?.columns)) : next(e);
+    return mod ? drawPage($.ui.resolve(e), greetingPage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
   });
   on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
     const { mod } = await ready;

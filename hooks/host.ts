@@ -104,6 +104,7 @@ export function hostOf($: EngineInterface): Host {
     markRoute: (data) => $.session.append({ message: { type: 'system', name: 'rightsize.route', content: [], data } }),
     lastRouteMark: async () => rowsOf(await $.session.messages({ name: 'rightsize.route', last: 1 }))[0]?.data,
     projectRoot: () => $.session.root(),
+    transcriptPath: async () => (await $.session.info()).transcriptPath,
     sessionId: () => $.session.id(),
     surfaces: () => $.session.surfaces(),
     usage: () => $.session.usage(),

@@ -1,9 +1,11 @@
 import type { On, PluginOptions } from 'claude-code';
 import { drawAnswer, drawPage } from '../src/band/view';
+import { greetingPage } from '../src/band/welcome';
 import { completions } from '../src/commands/complete';
 import { press, runCommand } from '../src/commands/run';
 import { chatOf } from '../src/host/memory';
 import { boundQuestion } from '../src/host/screen';
+import { LISTS } from '../src/lists/shorten';
 import { completeTurn, endConversation, noteCompaction } from '../src/live/close';
 import type { Mod } from '../src/live/mod';
 import { admit, admitCommand, noteNewHome, noteTurnStart, recallConversation } from '../src/live/prompt';
@@ -16,7 +18,7 @@ import {
   noteSkill,
   passResult,
 } from '../src/live/rows';
-import { noteMeasure, renderBand, welcomeOf } from '../src/live/show';
+import { noteMeasure, renderBand } from '../src/live/show';
 import { signedText } from '../src/live/signing';
 import { type Started, start } from '../src/live/start';
 import { runStep } from '../src/live/step';
@@ -123,6 +125,10 @@ export function register(on: On, options: PluginOptions) {
   on('session.append', { door: 'attachment', message: { name: /^plan_mode/ } }, (_, e, next) =>
     tell(inMainChat(notePlanMode), e, next),
   );
+  on('session.append', { door: 'attachment', message: { name: LISTS } }, async (_, e, next) => {
+    const { mod } = await ready;
+    return next(mod ? await mod.lists.pass(e) : e);
+  });
   on('session.append', { door: 'notice' }, (_, e, next) => tell(({ fallback }) => fallback.noteNotice(e), e, next));
   on('session.measure', (_, e, next) => tell(noteMeasure, e, next));
   on('skill.prompt', (_, e, next) => tell(noteSkill, e, next));
@@ -236,7 +242,7 @@ export function register(on: On, options: PluginOptions) {
 
   on('ui.render', { component: 'Placed', props: { plugin: 'rightsize' } }, async ($, e, next) => {
     const { mod } = await ready;
-    return mod ? drawPage($.ui.resolve(e), welcomeOf(mod), widthIn(e.viewport?.columns)) : next(e);
+    return mod ? drawPage($.ui.resolve(e), greetingPage(mod.settings), widthIn(e.viewport?.columns)) : next(e);
   });
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {

@@ -7,7 +7,7 @@ import type { Turns } from '../facts/turns';
 import { MAIN, type Memory } from '../host/memory';
 import type { Target } from '../pricing/models';
 import { addSpend, type Spend, spendSchema, spentUsd } from '../pricing/spend';
-import { sum } from '../pricing/sum';
+import { addTo, sum } from '../pricing/sum';
 import { byName } from '../text/shapes';
 import type { Balance } from './balance';
 import type { History } from './history';
@@ -21,12 +21,12 @@ const moneySchema = z.object({
 });
 type Money = z.infer<typeof moneySchema>;
 /** What a request adds to its turn. */
-type Entered = Partial<Omit<Money['figures'], 'cacheUsd'>> & { cacheUsd?: Partial<Effects> };
+type Entered = Partial<Omit<Money['figures'], 'cacheUsd'>>;
 
-const NO_MONEY: Money = {
+const noMoney = (): Money => ({
   spend: [],
-  figures: { cacheUsd: NO_EFFECTS, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } },
-};
+  figures: { cacheUsd: { ...NO_EFFECTS }, saving: NO_SAVING, notesUsd: 0, helpers: { usd: 0 } },
+});
 
 type Given = { memory: Memory; turns: Turns; history: History; balance: Balance; tally: Tally };
 
@@ -37,14 +37,21 @@ export function createBooks({ memory, turns, history, balance, tally }: Given) {
   const state = memory.keep('books', 'process', { byTurn: byName(moneySchema) });
 
   function recordOf(turn: Turn) {
-    const { spend, figures } = state().byTurn[turn.id] ?? NO_MONEY;
-    const { helpers, ...own } = figures;
-    return { ...turn, ...own, spend, helped: turn.helped && { ...turn.helped, ...helpers } } as TurnRecord;
+    const { spend, figures } = state().byTurn[turn.id] ?? noMoney();
+    const { saving, wouldSave, notesUsd, prefix, helpers } = figures;
+    // This alone is added to in place, at every request.
+    const cacheUsd = { ...figures.cacheUsd };
+    const helped = turn.helped && { ...turn.helped, ...helpers };
+    return Object.assign({}, turn, { cacheUsd, saving, wouldSave, notesUsd, prefix, spend, helped }) as TurnRecord;
   }
 
-  function enter({ id }: Turn, spends: readonly Spend[], added?: Entered) {
-    const { spend, figures } = state().byTurn[id] ?? NO_MONEY;
-    state().byTurn[id] = { spend: spends.reduce(addSpend, spend), figures: sum(figures, added as Money['figures']) };
+  function enter({ id }: Turn, spends: readonly Spend[], added?: Entered, cacheUsd?: Partial<Effects>) {
+    const { byTurn } = state();
+    const money = byTurn[id] ?? noMoney();
+    byTurn[id] = money;
+    money.spend = spends.reduce(addSpend, money.spend);
+    addTo(money.figures.cacheUsd, cacheUsd);
+    if (added) money.figures = sum(money.figures, added as Money['figures']);
   }
 
   /** An ended job is stored again whenever a helper or the user adds to it. */
@@ -70,11 +77,11 @@ export function createBooks({ memory, turns, history, balance, tally }: Given) {
     },
 
     /** Adds to a chat's running turn. Claude Code's ledger has a rating under the main chat, whichever chat it was for. */
-    add(chat: string, spends: readonly Spend[], added?: Entered) {
+    add(chat: string, spends: readonly Spend[], added?: Entered, cacheUsd?: Partial<Effects>) {
       const turn = turns.of(chat);
       if (!turn) return;
       balance.noteBooked(spends, spends[0]?.purpose === 'rating' ? MAIN : chat);
-      enter(turn, spends, added);
+      enter(turn, spends, added, cacheUsd);
     },
 
     /** What is paid to a model that we chose and that gave no answer is a loss. Call this before its turn goes home. */

@@ -15,17 +15,19 @@ import type { Turns } from '../facts/turns';
 import { priceRequest } from '../pricing/spend';
 import { NO_TOKENS, tokensOf, total, usdOf } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
-import { byName, listOf } from '../text/shapes';
+import { amount, byName, listOf } from '../text/shapes';
 import type { Balance } from './balance';
 import type { Books } from './books';
 import type { MainBill } from './main-bill';
-import { type SecondBills, unrealSchema, withNote } from './second-bills';
+import { type SecondBills, unrealSchema, withCutLists, withNote } from './second-bills';
 
 const helperSchema = z.object({
   chat: z.string(),
   kind: z.string(),
   conversation: conversationSchema,
   unreal: unrealSchema,
+  /** How much the main chat's baseline has grown by its requests in this turn. */
+  grownTokens: z.optional(amount),
 });
 
 /** A helper that has finished may be sent more to do, and then reads what it left. */
@@ -47,12 +49,12 @@ export function createHelperBills({ memory, billing, turns, books, balance, seco
   /** The helpers that do this conversation's work in its place. */
   const standIns = memory.keep('helper bills', 'conversation', { levers: byName(leverSchema) });
 
-  function helperOf(chat: string, kind = '', addedTokens = 0) {
+  function helperOf(chat: string) {
     const known = state().helpers.findLast((helper) => helper.chat === chat);
-    const helper = known ?? {
+    const helper: z.infer<typeof helperSchema> = known ?? {
       chat,
-      kind,
-      conversation: { ...NEW_CONVERSATION, addedTokens },
+      kind: '',
+      conversation: NEW_CONVERSATION,
       unreal: unrealSchema.parse({}),
     };
     if (!known) state().helpers = [...state().helpers, helper].slice(-MAX_HELPERS);
@@ -60,8 +62,9 @@ export function createHelperBills({ memory, billing, turns, books, balance, seco
   }
 
   /** The main chat's request for the brief stands for the helper's first, so only the brief's extra length counts there. */
-  function mainChatUsd({ before, after, step: { nowMs, tokens, home } }: StepResult, lever: Lever) {
+  function mainChatUsd(chat: string, { before, after, step: { nowMs, tokens, home } }: StepResult, lever: Lever) {
     const growthTokens = Math.max(0, after.sentTokens - before.sentTokens);
+    if (before.requests > 0) helperOf(chat).grownTokens = (helperOf(chat).grownTokens ?? 0) + growthTokens;
     if (before.requests > 0) return mainBill.priceHere({ lever, nowMs, growthTokens, outputTokens: tokens.output });
     return home ? -usdOf(home.model, { ...NO_TOKENS, output: Math.max(0, before.addedTokens - tokens.output) }) : 0;
   }
@@ -70,11 +73,22 @@ export function createHelperBills({ memory, billing, turns, books, balance, seco
     open(chat: string, kind: string, taskTokens: number, standsInFor: Lever | undefined) {
       if (standsInFor) standIns().levers[chat] = standsInFor;
       else delete standIns().levers[chat];
-      helperOf(chat, kind, taskTokens);
+      const helper = helperOf(chat);
+      if (helper.conversation.requests === 0)
+        Object.assign(helper, { kind, conversation: { ...NEW_CONVERSATION, addedTokens: taskTokens } });
+      helper.grownTokens = 0;
       balance.openHelper(chat);
     },
     addNote: (chat: string, tokens: number) =>
       void Object.assign(helperOf(chat), { unreal: withNote(helperOf(chat).unreal, tokens) }),
+
+    cutLists: (chat: string, tokens: number) =>
+      void Object.assign(helperOf(chat), { unreal: withCutLists(helperOf(chat).unreal, tokens) }),
+
+    noteFailure(chat: string) {
+      const lever = standIns().levers[chat];
+      if (lever) mainBill.takeBackGrowth(lever, helperOf(chat).grownTokens ?? 0);
+    },
 
     noteStep(chat: string, turn: Turn, step: Step, cause: Cause) {
       const [helper, lever] = [helperOf(chat), standIns().levers[chat]];
@@ -85,7 +99,7 @@ export function createHelperBills({ memory, billing, turns, books, balance, seco
         result,
         cause: { ...cause, isHelper: true },
       }).unreal;
-      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(result, lever) }) });
+      books.add(chat, [result.spend], { saving: lever && pricedAs({ [lever]: mainChatUsd(chat, result, lever) }) });
       return result;
     },
 

@@ -20,7 +20,9 @@ export function resultOfTurn(record: TurnRecord): Trial['result'] | undefined {
   )
     return 'miss';
   const hasRun =
-    decision.route.kind === 'hand-off' ? helped && !helped.running && !record.isTakenBack : moves.length === 0;
+    decision.route.kind === 'hand-off'
+      ? helped && !helped.running && !helped.hasFailed && !record.isTakenBack
+      : moves.length === 0;
   return hasRun && end?.reason === 'answer' && !isUnchecked(record) ? 'hit' : undefined;
 }
 

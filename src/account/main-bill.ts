@@ -8,6 +8,7 @@ import type { Tracker } from '../cache/tracker';
 import { cacheKeyOf, type Entry, type Moment, serve, withEntry } from '../conversation/caches';
 import { MAIN } from '../host/memory';
 import type { Target } from '../pricing/models';
+import { sum } from '../pricing/sum';
 import { type Tokens, TTL_MS } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import type { Books } from './books';
@@ -19,6 +20,7 @@ import {
   type Unreal,
   unrealSchema,
   withCaches,
+  withCutLists,
   withNote,
 } from './second-bills';
 
@@ -44,11 +46,12 @@ export function createMainBill({ memory, billing, tracker, books, events, second
     unreal: (): Unreal => state(),
     resume: (left: Unreal) => state.set(unrealSchema.parse(left)),
     addNote: (tokens: number) => state.set(withNote(state(), tokens)),
+    cutLists: (tokens: number) => state.set(withCutLists(state(), tokens)),
 
     noteStep(facts: StepFacts) {
       const { unreal, writesUsd } = secondBills.noteStep(MAIN, MAIN, state(), facts);
       state.set(unreal);
-      books.add(MAIN, [], { cacheUsd: { baseline: writesUsd } });
+      books.add(MAIN, [], undefined, { baseline: writesUsd });
     },
 
     /** A ping within a turn is part of that turn's spend. Any other is a record of its own. */
@@ -59,7 +62,7 @@ export function createMainBill({ memory, billing, tracker, books, events, second
         return events.keep({ type: 'ping', isHit, spend: [spend], saving });
       // The way home from a model that the user named is theirs, so it is in both bills.
       if (purpose === 'named-model') setHomeEntry(target, entry);
-      books.add(MAIN, [spend], { cacheUsd, saving: purpose === 'route' ? saving : undefined });
+      books.add(MAIN, [spend], purpose === 'route' ? { saving } : undefined, cacheUsd);
     },
 
     /** What a helper's request would have cost here. */
@@ -72,6 +75,10 @@ export function createMainBill({ memory, billing, tracker, books, events, second
       change(baseline);
       return usd;
     },
+
+    /** A helper's work came to nothing, so the baseline has not grown by it. */
+    takeBackGrowth: (lever: Lever, tokens: number) =>
+      change({ longer: sum(state().baseline.longer, { [lever]: -tokens }) }),
 
     /** A call of Claude Code's has sent the conversation to home. Gives how much of it the baseline would have read. */
     noteSideCall(home: Target, now: Moment, size: number) {

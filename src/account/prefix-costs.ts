@@ -9,7 +9,7 @@ import { amount, byName, counter } from '../text/shapes';
 type ItemKind = 'server' | 'memory' | 'skills' | 'agents';
 
 /** Something of the user's own that every request carries ahead of the first prompt. The store knows it by `id` alone. */
-export type PrefixItem = { id: string; kind: ItemKind; name: string; tokens: number; change: string };
+export type PrefixItem = { id: string; kind: ItemKind; name: string; tokens: number; change: string; undo?: string };
 
 export const prefixCostsSchema = z.record(z.string(), z.object({ usd: amount, calls: amount }));
 type Costs = z.infer<typeof prefixCostsSchema>;
@@ -36,14 +36,20 @@ function listOwner(kind: ItemKind, source: string, plugin: string | undefined, {
 /** By `/context`'s figures. A tool that loads on demand takes no tokens until it is loaded. */
 function prefixItemsOf({ mcpTools = [], memoryFiles = [], skills, agents = [] }: Breakdown, places: Places) {
   const items = new Map<string, PrefixItem>();
-  function add(kind: ItemKind, key: string, tokens: number, words?: { name: string; change: string }) {
+  function add(kind: ItemKind, key: string, tokens: number, words?: Pick<PrefixItem, 'name' | 'change' | 'undo'>) {
     const id = idOf(kind, key);
     if (words) items.set(id, { id, kind, ...words, tokens: tokens + (items.get(id)?.tokens ?? 0) });
   }
   for (const { name, serverName, tokens, isLoaded } of mcpTools) {
     // Claude Code writes other signs in a server's name as underscores here, and its command would not know that name.
-    const change = serverName.includes('_') ? 'disable it in /mcp' : `/mcp disable ${serverName}`;
-    add('server', serverOf(name) ?? serverName, isLoaded ? tokens : 0, { name: `MCP server ${serverName}`, change });
+    const [change, undo] = ['disable', 'enable'].map((verb) =>
+      serverName.includes('_') ? `${verb} it in /mcp` : `/mcp ${verb} ${serverName}`,
+    ) as [string, string];
+    add('server', serverOf(name) ?? serverName, isLoaded ? tokens : 0, {
+      name: `MCP server ${serverName}`,
+      change,
+      undo,
+    });
   }
   for (const { path, tokens } of memoryFiles) {
     const name = path

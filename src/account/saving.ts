@@ -1,5 +1,5 @@
 import { allLevers, type Lever, NO_SAVING, pricedAs, type Saving } from '../bills/saving';
-import { isOwnTurn } from '../facts/turn';
+import { isFailedHelper, isOwnTurn } from '../facts/turn';
 import { type Spend, spentOn, spentUsd } from '../pricing/spend';
 import { sum } from '../pricing/sum';
 import { isCheapened, isUsersChoice } from '../router/decision';
@@ -27,7 +27,7 @@ const isMovedInPlace = (record: TurnRecord) => ['cheaper', 'stronger'].includes(
 
 /** Whether a changed turn ran to its end, so that its route may count as a gain. */
 export const isComplete = ({ decision, end, isUndone, helped }: TurnRecord) =>
-  decision.reason.kind !== 'compare' && end?.reason === 'answer' && !isUndone && !helped?.running;
+  decision.reason.kind !== 'compare' && end?.reason === 'answer' && !isUndone && !helped?.running && !helped?.hasFailed;
 
 /** The part of a turn's saving that is only put off: home writes the same to its cache when the conversation comes back. */
 export function putOffUsd(record: TurnRecord) {
@@ -50,6 +50,10 @@ function turnSaving(record: TurnRecord): Saving {
   const lever = leverOf(record);
   if (!lever || isComplete(record)) return saving;
 
+  if (isFailedHelper(record))
+    return pricedAs(
+      sum(ratingsOf(record).priced, { [lever]: spentOn(record.spend, 'rating') - spentUsd(record.spend) }),
+    );
   // Work that was cut short may lose but not gain. Of work that has to be done again, only what it cached at home is left.
   const { priced, scaled } = saving;
   const { usd: helpersUsd = 0, saving: byHelpers = NO_SAVING } = record.helped ?? {};

@@ -29,6 +29,14 @@ export const withNote = (unreal: Unreal, tokens: number): Unreal => ({
   baseline: { ...unreal.baseline, newNoteTokens: unreal.baseline.newNoteTokens + tokens },
 });
 
+/** The lists come again after a compact. A baseline that has not had that compact still has its first ones. */
+export const withCutLists = ({ baseline, acting }: Unreal, tokens: number): Unreal => ({
+  acting,
+  baseline: baseline.hasSkippedCompact
+    ? baseline
+    : { ...baseline, cutListTokens: (baseline.cutListTokens ?? 0) + tokens },
+});
+
 export const withCaches = ({ baseline, acting }: Unreal, change: (caches: Caches) => Caches): Unreal => ({
   baseline: { ...baseline, caches: change(baseline.caches) },
   acting: acting && { ...acting, caches: change(acting.caches) },

@@ -3,11 +3,14 @@ import { NO_SAVING, type Saving, savingSchema, worthOf } from '../bills/saving';
 import { NO_EFFECTS } from '../conversation/effects';
 import { isOwnTurn, type MainTurn } from '../facts/turn';
 import type { MeasuredFactors } from '../pricing/effort';
+import { isWeaker, parseModelId } from '../pricing/model-id';
+import { CATALOG, findModel, type Model } from '../pricing/models';
 import { spentOn, spentUsd } from '../pricing/spend';
-import { sum } from '../pricing/sum';
-import { addTokens, NO_TOKENS } from '../pricing/tokens';
+import { addTo, sum } from '../pricing/sum';
+import { addTokens, NO_TOKENS, tokensSchema, total } from '../pricing/tokens';
 import { isUsersChoice } from '../router/decision';
-import { amount, figuresLike, keyOf } from '../text/shapes';
+import { floorOf } from '../router/floor';
+import { amount, byName, figuresLike, keyOf } from '../text/shapes';
 import { prefixCostsSchema } from './prefix-costs';
 import { type AnyRecord, isTurn, type TurnRecord } from './records';
 import { isChanged, isComplete, lossUsdOf, overheadOf, ratingsOf, savingOf } from './saving';
@@ -41,8 +44,8 @@ export const watchedSaving = (record: TurnRecord) =>
 export const watchedUsd = (saving: Saving, factors: MeasuredFactors) =>
   worthOf(saving, factors, (factor) => 1 - factor).usd;
 
-/** In the table by project, a folder called `constructor` is one like any other. */
-export const PROJECT_PREFIX = '/';
+/** Stands before the name of a project or a model in a table, so that `constructor` is a name like any other. */
+export const NAME_PREFIX = '/';
 
 const shareSchema = z.object({ turns: amount, usd: amount, saving: savingSchema });
 /** The sums whose names are not fixed. */
@@ -56,6 +59,10 @@ export const OPEN_SUMS = {
   bySetting: z.record(z.string(), shareSchema),
   /** Here `usd` is all spend. */
   byProject: z._default(z.record(z.string(), shareSchema), {}),
+  /** By the id that answered. Searches and side calls have none. */
+  byModel: byName(z.object({ usd: amount, requests: amount, tokens: tokensSchema })),
+  /** What was spent on a strong model for work that the light one may take: by the usual floor, and by the wider one. */
+  movableUsd: z._default(z.object({ usual: amount, wider: amount }), { usual: 0, wider: 0 }),
   tasks: z.record(z.string(), z.object({ turns: amount, usd: amount, count: amount })),
 };
 
@@ -96,11 +103,13 @@ export const NO_SUMS: Sums = {
   watched,
   bySetting: {},
   byProject: {},
+  byModel: {},
+  movableUsd: { usual: 0, wider: 0 },
   tasks: {},
 };
 
 /** The reports count the turns that began above this size. Stored sums depend on it. */
-export const LARGE_TOKENS = 210_000;
+const LARGE_TOKENS = 210_000;
 
 export const isUsersTurn = (record: AnyRecord): record is TurnRecord & MainTurn =>
   record.type === 'turn' && !record.parent && !isOwnTurn(record);
@@ -119,6 +128,18 @@ function turnSums(record: TurnRecord, usd: number): Partial<Sums> {
   };
 }
 
+const STRONG = { model: findModel(CATALOG, 'opus') as Model };
+
+function movableOf({ rated, spend, decision }: TurnRecord) {
+  if (!rated || isUsersChoice(decision.reason)) return undefined;
+  const usd = spentOn(
+    spend.filter(({ model }) => !isWeaker(parseModelId(model)?.family ?? 'haiku', 'opus')),
+    'step',
+  );
+  const usdUnder = (isWider: boolean) => (floorOf(rated.rating, STRONG, isWider).light ? usd : 0);
+  return { usual: usdUnder(false), wider: usdUnder(true) };
+}
+
 export function sumsOf(record: AnyRecord): Partial<Sums> {
   const spend = 'spend' in record ? record.spend : [];
   const [usd, saving, isUsers] = [spentUsd(spend), savingOf(record), isUsersTurn(record)];
@@ -131,9 +152,13 @@ export function sumsOf(record: AnyRecord): Partial<Sums> {
     byBucket: spend.flatMap((each) => (each.purpose === 'other' ? [] : each.usd)).reduce(addTokens, NO_TOKENS),
     otherUsd: spentOn(spend, 'other'),
     bySetting: Object.fromEntries((record.settings ?? []).map((setting) => [setting, under])),
-    byProject: record.project ? { [PROJECT_PREFIX + record.project]: { ...under, usd } } : {},
+    byProject: record.project ? { [NAME_PREFIX + record.project]: { ...under, usd } } : {},
   };
+  sums.byModel = {};
+  for (const { model, usd: paid, requests, tokens } of spend)
+    addTo(sums.byModel, { [NAME_PREFIX + model]: { usd: total(paid), requests, tokens } });
   if (!isTurn(record)) return sums;
+  sums.movableUsd = movableOf(record);
   sums.cacheUsd = record.cacheUsd;
   sums.prefix = record.prefix;
   // A job is counted once, and not again with each helper and report.

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { breakSchema, coldReturnSchema, compactResultSchema } from '../cache/events';
 import { DAY_BEGINS_HOUR } from '../cache/habits';
-import { sum } from '../pricing/sum';
+import { addTo, sum } from '../pricing/sum';
 import { joinTrials, trialSchema } from '../router/trust';
 import { firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
 import { hash } from '../text/hash';
 import { amount, listOf } from '../text/shapes';
 import { comparedOf, comparedSchema } from './comparison';
+import { costliest, costliestIn, costlyTurnSchema } from './costliest';
 import { distinctOf } from './distinct';
 import { earlierRecordSchema, earlierSumsSchema } from './earlier';
 import { calibrationOf, resultOfTurn, resultOfVerdict, trialsOf } from './lessons';
@@ -23,6 +24,7 @@ const totalsSchema = z.object({
   startMinutes: z.array(amount),
   coldReturns: z.array(z.extend(coldReturnSchema, { atMs: amount })),
   trials: z.record(z.string(), z.array(trialSchema)),
+  costliest: listOf(costlyTurnSchema),
   watchedSinceMs: z.optional(amount),
   lastRequestAtMs: z.optional(amount),
   /** For a single day: a hash of each session that has a record in it. */
@@ -42,6 +44,7 @@ export const NO_TOTALS: Totals = {
   startMinutes: [],
   coldReturns: [],
   trials: {},
+  costliest: [],
 };
 
 const join = <T>(earlier: T[], later: T[] = []) =>
@@ -60,6 +63,7 @@ export function merge(earlier: Totals, later: Part): Totals {
     startMinutes: join(earlier.startMinutes, later.startMinutes),
     coldReturns: join(earlier.coldReturns, later.coldReturns),
     trials: trials.length > 0 ? { ...earlier.trials, ...Object.fromEntries(trials) } : earlier.trials,
+    costliest: later.costliest ? costliest([...earlier.costliest, ...later.costliest]) : earlier.costliest,
     watchedSinceMs: earlier.watchedSinceMs ?? later.watchedSinceMs,
     lastRequestAtMs: Math.max(earlier.lastRequestAtMs ?? 0, later.lastRequestAtMs ?? 0),
   };
@@ -93,12 +97,21 @@ function summarise(stored: readonly AnyRecord[]): Totals {
   const { records, lastWords } = distinctOf(stored);
   const first = records.find(({ type, atMs }) => type === 'turn' && new Date(atMs).getHours() >= DAY_BEGINS_HOUR);
   const start = first && new Date(first.atMs);
-  const parts: Part[] = [
-    ...records.map((record) => totalsOf(record, lastWords.get(record.id))),
-    ...taskSums(records).map((sums) => ({ sums })),
-    { startMinutes: start && [start.getHours() * 60 + start.getMinutes()] },
-  ];
-  return { ...parts.reduce(merge, NO_TOTALS), sessions: [...new Set(records.map(({ session }) => hash(session)))] };
+  const sums = taskSums(records).reduce<Sums>(addTo, addTo({} as Sums, NO_SUMS));
+  let totals = NO_TOTALS;
+  for (const record of records) {
+    const part = totalsOf(record, lastWords.get(record.id));
+    addTo(sums, part.sums);
+    part.sums = undefined;
+    totals = merge(totals, part);
+  }
+  return {
+    ...totals,
+    sums,
+    startMinutes: start ? [start.getHours() * 60 + start.getMinutes()] : [],
+    costliest: costliestIn(records),
+    sessions: [...new Set(records.map(({ session }) => session))].map(hash),
+  };
 }
 
 /** How the store is to read a day and sum it. Raise `method` whenever the same records would come to other totals. */
@@ -110,7 +123,7 @@ export const BY_TOTALS = {
     ...merge(earlier, later),
     sessions: [...new Set([earlier, later].flatMap(({ sessions = [] }) => sessions))],
   }),
-  method: 3,
+  method: 4,
 };
 
 /** The last 30 days. Comparison turns come slowly, so those of a longer time count. */

@@ -1,8 +1,7 @@
-import type { UsageWindow } from '../pricing/billing';
+import { limitName, type UsageWindow } from '../pricing/windows';
 import type { Uses } from '../settings/uses';
 import { duration } from '../text/format';
 import { flag } from '../text/shapes';
-import { windowName } from './meters';
 
 /** Which of the things that the guard ends would otherwise happen. */
 type Held = { mayGoCheaper: boolean; raises: boolean; stronger: boolean; heavyRoute: boolean };
@@ -33,7 +32,7 @@ export function createGuardNotice({ host, memory, settings, isActive }: Given) {
     if (!last || list.length === 0) return;
     const reset = last.resetsAt ? ` in ${duration(Date.parse(last.resetsAt) - nowMs)}` : '';
     host.log(
-      `The usage guard is on, at ${Math.floor(last.percentUsed)}% of your ${windowName(last.kind)} limit. Until that resets${reset}, rightsize ${list.join(', ').replace(/, ([^,]*)$/, ' and $1')}. The setting usageGuard says where this starts.`,
+      `The usage guard is on, at ${Math.floor(last.percentUsed)}% of your ${limitName(last.kind)}. Until that resets${reset}, rightsize ${list.join(', ').replace(/, ([^,]*)$/, ' and $1')}. The setting usageGuard says where this starts.`,
     );
   };
 }

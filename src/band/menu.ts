@@ -9,7 +9,7 @@ import { type Action, dim, type Group, type Line, plain } from './spans';
 // What can be done about the turn that the band shows, and the menu that has all of it.
 
 /** The turn in the band, with all that is said of it. */
-export type ShownTurn = Told & { turn: Turn; canTakeBack: boolean };
+type ShownTurn = Told & { turn: Turn; canTakeBack: boolean };
 
 /** A chore or a push that is run again is done twice, and no better. */
 function retryAction({ decision: { route, reason }, rated, end, hasPushed }: Turn): Action | undefined {
@@ -19,8 +19,12 @@ function retryAction({ decision: { route, reason }, rated, end, hasPushed }: Tur
   return { label: isEffortOnly ? 'Retry at normal effort' : 'Retry on your model', short: 'Retry', command: 'retry' };
 }
 
+/** An answer that was only looked up, with no trouble on the way, seldom needs another try. The menu still has one. */
+const wasPlainReading = ({ rated, work, moves, end, helped }: Turn) =>
+  rated?.rating.risk === 0 && work.edits === 0 && moves.length === 0 && end?.reason === 'answer' && !helped?.hasFailed;
+
 export function actionFor({ turn, canTakeBack, next, isStay }: ShownTurn): Action | undefined {
-  if (isStay || !canTakeBack) return next ?? retryAction(turn);
+  if (isStay || !canTakeBack) return next ?? (wasPlainReading(turn) ? undefined : retryAction(turn));
   return {
     label: turn.decision.route.kind === 'lowered' && !turn.research ? 'Run at your effort' : 'Run on your model',
     command: 'takeback',
@@ -49,9 +53,10 @@ const sentence = (text: string, detail?: string): Line => [[plain(text)], ...(de
 
 function turnLines(shown: ShownTurn, isAnswered?: boolean): Line[] {
   const [{ end, decision }, first] = [shown.turn, actionFor(shown)];
+  const retry = first?.command !== 'retry' && !(shown.canTakeBack && !shown.isStay) && retryAction(shown.turn);
   const mayJudge = end && !isAnswered && isJudged(decision);
   const actions = [
-    ...[first, shown.isStay && retryAction(shown.turn)].flatMap((action) => action || []),
+    ...[first, retry].flatMap((action) => action || []),
     ...(mayJudge ? THUMBS : []),
     { label: 'Hide', command: 'dismiss prompt' },
   ];

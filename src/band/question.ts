@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { type Question, questionSchema } from '../host/screen';
-import { labelOf } from '../pricing/model-id';
-import { ttlSchema } from '../pricing/tokens';
+import { type Ttl, ttlSchema } from '../pricing/tokens';
+import type { Outlook } from '../report/own-tips';
 import type { Standing } from '../router/consent';
-import type { Settings } from '../settings/schema';
+import { lightNameIn, type Settings } from '../settings/schema';
 import { count, percent } from '../text/format';
 import { type Action, plain } from './spans';
 
@@ -22,13 +22,16 @@ export type BandQuestion = Offer | Lasting;
 export const isLasting = (question: BandQuestion): question is Lasting =>
   ['cheaperModel', 'strongerModel', 'helper'].includes(question.kind);
 
-/** The share of the bill that each of the three answers would save, and how many of the user's sessions that rests on. */
-type Outlook = { sessions: number; effortOnly: number; cheaper: number; lightFirst: number };
+const savingWords = (share: number) => (share < 0.005 ? 'nothing' : `about ${percent(share)}`);
 
-export const savingWords = (share: number) => (share < 0.005 ? 'nothing' : `about ${percent(share)}`);
-export const lightNameIn = ({ lightModel }: Pick<Settings, 'lightModel'>) => labelOf(lightModel).split(' ')[0];
-
-export function questionFor({ about, facts, isFirst }: Standing, outlook: Outlook, settings: Settings): Lasting {
+/** `ttl` is the cache's life, once a reply has shown it. */
+export function questionFor(
+  { about, facts: byLife, isFirst }: Standing,
+  outlook: Outlook,
+  settings: Settings,
+  ttl?: Ttl,
+): Lasting {
+  const facts = byLife[ttl ?? 'either'] ?? '';
   const [work, model] = about === 'cheaperModel' ? ['easy work', 'cheaper'] : ['hard work', 'stronger'];
   const asks = `Run ${work} on a ${model} model from now on?`;
   if (!isFirst)
@@ -39,7 +42,7 @@ export function questionFor({ about, facts, isFirst }: Standing, outlook: Outloo
   return {
     kind: about,
     asks: 'How far may rightsize go?',
-    facts: `Simulated on ${basis}, effort only saves ${effortOnly}, a cheaper model for easy work ${cheaper}, and ${light} first ${lightFirst}. ${light} scores lower on hard tasks.`,
+    facts: `Simulated on ${basis}, effort only saves ${effortOnly}, a cheaper model ${cheaper}, and ${light} first ${lightFirst}. ${light} scores lower on hard tasks.`,
     otherwise: 'it is effort only',
     yes: 'Cheaper model',
     no: 'Effort only',

@@ -39,7 +39,14 @@ function turnPieces({ words, figures }: Told, columns: number): Piece[] {
   const [least, ...fuller] = figures;
   if (!least || `${short}  ${least}`.length > columns) return [piece([short, short, short, long]), piece(figures, dim)];
   const beside = (words: string) => (figure: string) => [plain(words), dim(` ${figure}`)];
-  return [{ forms: [...[least, least, fuller[0] ?? least].map(beside(short)), ...figures.map(beside(long))] }];
+  return [
+    {
+      forms: [
+        ...[least, least, fuller[0] ?? least].map(beside(short)),
+        ...(fuller.length > 0 ? fuller : figures).map(beside(long)),
+      ],
+    },
+  ];
 }
 
 const buttons = (actions: readonly Action[], { key }: Place): Group => [...actions, MORE, ...(key ? [dim(key)] : [])];

@@ -50,7 +50,7 @@ export function drawBand(kit: Kit, surface: RenderSurface, lines: readonly Line[
 const INDENT = 2;
 
 export const drawPage = ({ Box, Text }: Kit, blocks: Page, width: number) => (
-  <Box paddingLeft={INDENT} marginTop={1}>
+  <Box paddingLeft={INDENT}>
     <Text mono>{layOut(blocks, width)}</Text>
   </Box>
 );

@@ -35,3 +35,7 @@ export function welcomePage(settings: Settings, allowed: Allowed) {
     '/rightsize report today shows what the day has cost.',
   );
 }
+
+/** All that a first start says, beside the first question. */
+export const greetingPage = (settings: Settings) =>
+  page(modeWords(settings)?.welcome ?? 'rightsize is on, and pays for ratings and pings. See /rightsize welcome.');

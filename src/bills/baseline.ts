@@ -23,6 +23,8 @@ export const baselineSchema = z.object({
   longer: z._default(byLeverSchema, () => ({})),
   /** Notes that no request has carried yet. */
   newNoteTokens: counter,
+  /** What has been cut from the lists of skills and agents since the last request. */
+  cutListTokens: z.optional(amount),
   /** Another model is not sent home's thinking. This is how much that is, and what has been booked for it. */
   unsent: z.optional(z.object({ model: z.string(), tokens: amount, usd: amount })),
   /** What last made the real caches differ from these. */

@@ -91,5 +91,5 @@ export function compactSaving(
   const lever = baseline.cause ?? 'compact';
   const sent: Sent = { ...when, position: before.position, tokens, ran: home, usual: home, lever, writeTtl: '5m' };
   const real = { ...before, compactAtTokens: undefined, idleCompactAtTokens: undefined };
-  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0 }, sent).saving.priced);
+  return pricedAs(secondBill(real, { ...baseline, newNoteTokens: 0, cutListTokens: undefined }, sent).saving.priced);
 }

@@ -11,6 +11,7 @@ export const LEVERS = {
   subagents: 'subagents',
   warm: 'keep warm',
   compact: 'compacts',
+  lists: 'short lists',
   stronger: 'stronger model',
   raises: 'more effort',
   ratings: 'ratings',
@@ -55,11 +56,12 @@ export function worthOf({ priced, scaled, readingAgainUsd }: Saving, measured: M
     }, 0);
 
   const equalWorkUsd = EQUAL_WORK.reduce((usd, lever) => usd + (priced[lever] ?? 0), 0);
+  const listsUsd = priced.lists ?? 0;
   const byLever = sum(sum(priced, byEffort), readingAgainUsd ? { compact: -readingAgainUsd } : {});
   return {
     usd: allLevers(byLever),
     byLever,
-    measuredUsd: allLevers(priced) - equalWorkUsd,
-    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd },
+    measuredUsd: allLevers(priced) - equalWorkUsd - listsUsd,
+    assumed: { equalWorkUsd, effortUsd: allLevers(byEffort), readingAgainUsd: 0 - readingAgainUsd, listsUsd },
   };
 }

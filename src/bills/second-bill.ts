@@ -61,7 +61,8 @@ function bookLength(
   { isHit }: Lookup,
   book: (to: Lever | undefined, usd: number) => void,
 ) {
-  const gained = baseline.newNoteTokens ? sum(added, { notes: -baseline.newNoteTokens }) : added;
+  const { newNoteTokens, cutListTokens } = baseline;
+  const gained = sum(added, { notes: -newNoteTokens || undefined, lists: cutListTokens });
   const longer = sum(baseline.longer, gained);
   const usdAt = (target: Target, of: Lever, isRead: boolean) => {
     const { read, write } = ratesAt(target, sent);
@@ -162,7 +163,13 @@ export function inMainChat(real: Conversation, before: Baseline, work: MovedWork
   const tokens = requestTokens(ttl, { read: size, output: work.outputTokens });
   const sent = { tokens, ran: usual, usual, lever, nowMs, ttl, position, prefix, isStandIn: true };
   const shown = { ...real, caches: {}, lastAtMs: nowMs, replyTokens: 0, addedTokens: 0 };
-  const uncounted = { ...before, newNoteTokens: 0, hasSkippedCompact: undefined, guessedTokens: undefined };
+  const uncounted = {
+    ...before,
+    newNoteTokens: 0,
+    cutListTokens: undefined,
+    hasSkippedCompact: undefined,
+    guessedTokens: undefined,
+  };
   const bill = secondBill(shown, uncounted, sent, { [lever]: work.growthTokens });
   const { caches, longer, assumedCompact } = bill.baseline;
   return {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { UsageWindow } from '../pricing/billing';
 import { TTL_MS, type Ttl } from '../pricing/tokens';
+import type { UsageWindow } from '../pricing/windows';
 import { amount } from '../text/shapes';
-import { isCompactCheaper, type PauseFacts, type PausePlan } from './keep-warm';
+import { isCompactCheaper, type PauseFacts, type PausePlan, sparesLimit } from './keep-warm';
 import { LONG_TOKENS } from './lengths';
 import type { CompactPrice } from './prices';
 
@@ -43,7 +43,7 @@ export function compactAdvice(
   if (!facts.mayCompact || compact.paybackRequests === Infinity) return undefined;
   const percentFull = Math.floor((100 * conversation.tokens) / conversation.compactAtTokens);
   const advise = (reason: AdviceReason) => ({ ...compact, reason, percentFull });
-  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && !dismissal?.wasLimit)
+  if (isWarm && mayHitLimit(windows, facts) && savedUsd >= MIN_SAVING_USD && sparesLimit(facts) && !dismissal?.wasLimit)
     return { ...advise('limit'), savedUsd };
   if (dismissal && tenthOf(percentFull) <= dismissal.tenth) return undefined;
   if (doesCompactPay(compact, conversation.tokens, conversation.likelyRequests, ttl)) return advise('pays');

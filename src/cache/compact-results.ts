@@ -23,7 +23,7 @@ const followedSchema = z.object({
   wasAsked: flag,
 });
 
-type Given = Uses<'log'> & {
+type Given = Uses<'log', never, 'billing'> & {
   tracker: Tracker;
   habits(): { compacts: readonly CompactResult[] };
   record(event: CacheEvent): Promise<void>;
@@ -32,7 +32,7 @@ type Given = Uses<'log'> & {
 export type CompactResults = ReturnType<typeof createCompactResults>;
 
 /** Measures what each compact of ours left and what was read again, prices the next by that, and backs off from a bad one. */
-export function createCompactResults({ host, memory, tracker, habits, record }: Given) {
+export function createCompactResults({ host, memory, billing, tracker, habits, record }: Given) {
   const state = memory.keep('compacts', 'conversation', { followed: z.optional(followedSchema), hasBackedOff: flag });
 
   function backOff(why: string) {
@@ -53,7 +53,8 @@ export function createCompactResults({ host, memory, tracker, habits, record }: 
 
   function mean(of: keyof CompactResult, usual: number) {
     const seen = habits()
-      .compacts.flatMap((result) => result[of] ?? [])
+      .compacts.map((result) => result[of])
+      .filter((tokens) => tokens !== undefined)
       .slice(-REMEMBERED);
     return Math.max(0, seen.reduce((sum, tokens) => sum + tokens, usual) / (seen.length + 1));
   }
@@ -89,7 +90,14 @@ export function createCompactResults({ host, memory, tracker, habits, record }: 
         leftTokens: lastCompact?.leftTokens ?? firstTokens + mean('keptTokens', COMPACT.keptTokens),
         againTokens: mean('againTokens', READING_AGAIN.mostTokens),
       };
-      return { tokens, cachedTokens, roomTokens: compactAtTokens - tokens, shape, coldHome };
+      return {
+        tokens,
+        cachedTokens,
+        roomTokens: compactAtTokens - tokens,
+        shape,
+        coldHome,
+        isOnLimit: billing.isSubscription(),
+      };
     },
   };
 }

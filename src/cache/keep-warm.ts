@@ -25,6 +25,8 @@ export type PauseFacts = {
   ttl: Ttl;
   pause: Pause;
   prices: BreakPrices;
+  /** For a subscriber, whose compacts have to pay by these too. */
+  weighed?: BreakPrices;
   habits: Habits;
   choice: Settings['beforeCold'];
   /** A tool or a helper is at work, so the next request is sure to come. */
@@ -73,24 +75,34 @@ const affordablePings = ({ prices, pause }: Warming) =>
 function pingsThatPay(facts: PauseFacts) {
   const { habits, pause, prices, ttl } = facts;
   if (habits.breaks.length < MIN_KNOWN_BREAKS) return pingsUntil(facts, pause.sinceMs + FIRST_WARM_MS[ttl]);
-  const breaks = habits.breaks.map(({ ms, didReturn }) => ({
-    didReturn,
-    needs: pingsUntil(facts, pause.sinceMs + ms),
-    gets: Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl])),
-  }));
-  const gains = Array.from({ length: Math.max(0, affordablePings(facts)) + 1 }, (_, pings) => {
-    let usd = 0;
-    for (const { didReturn, needs, gets } of breaks)
-      usd += (didReturn && needs > 0 && needs <= pings ? prices.coldUsd : 0) - Math.min(gets, pings) * prices.pingUsd;
-    return usd;
-  });
-  return gains.indexOf(Math.max(...gains));
+  const most = Math.max(0, affordablePings(facts));
+  /** By the number of pings: the breaks that it would just bridge, and those that are over before one more is sent. */
+  const bridged = new Uint16Array(most + 2);
+  const over = new Uint16Array(most + 2);
+  for (const { ms, didReturn } of habits.breaks) {
+    const needs = Math.min(most + 1, pingsUntil(facts, pause.sinceMs + ms));
+    const gets = Math.min(most + 1, Math.max(0, pingsUntil(facts, pause.sinceMs + ms + MARGIN_MS[ttl])));
+    if (didReturn && needs > 0) bridged[needs] = (bridged[needs] ?? 0) + 1;
+    over[gets] = (over[gets] ?? 0) + 1;
+  }
+  let best = { pings: 0, usd: 0 };
+  for (let pings = 1, usd = 0, lasting = habits.breaks.length; pings <= most; pings += 1) {
+    lasting -= over[pings - 1] ?? 0;
+    usd += (bridged[pings] ?? 0) * prices.coldUsd - lasting * prices.pingUsd;
+    if (usd > best.usd) best = { pings, usd };
+  }
+  return best.pings;
 }
 
-/** Whether warming through the user's usual break would cost three compacts or more. */
-export function isCompactCheaper({ habits, prices, ttl }: PauseFacts) {
-  const warmingUsd = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl)) * prices.pingUsd;
-  return warmingUsd >= COMPACT_HANDICAP * prices.compact.usd;
+/** Whether a compact would use less of a subscriber's limit than the cold return that it cuts short. */
+export const sparesLimit = ({ weighed }: PauseFacts) => !weighed || weighed.compactSavesUsd > 0;
+
+/** Whether warming through the user's usual break would cost three compacts or more, and use no less of a limit than one. */
+export function isCompactCheaper({ habits, prices, weighed = prices, ttl }: PauseFacts) {
+  const pings = Math.floor(usualBreakMs(habits, TTL_MS[ttl]) / periodOf(ttl));
+  return (
+    pings * prices.pingUsd >= COMPACT_HANDICAP * prices.compact.usd && pings * weighed.pingUsd >= weighed.compact.usd
+  );
 }
 
 function warm(facts: Warming, wanted: number, atMs = facts.expiresAtMs - MARGIN_MS[facts.ttl]): PausePlan {
@@ -137,7 +149,7 @@ function byChoice(facts: PauseFacts): PausePlan {
     case 'save a handoff':
       return wrapUp('handoff');
     case 'compact':
-      return facts.mayCompact ? wrapUp('compact') : { kind: 'nothing' };
+      return facts.mayCompact && sparesLimit(facts) ? wrapUp('compact') : { kind: 'nothing' };
     case 'the cheaper of the two':
       return facts.mayCompact && isCompactCheaper(facts)
         ? wrapUp('handoff-and-compact')

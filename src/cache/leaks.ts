@@ -37,7 +37,7 @@ export function createLeakNotice({ host, memory, settings }: Uses<'log', 'cache'
 
   return (chat: string, rewrite: Leak | undefined) => {
     let streak = state().runs.find((each) => each.chat === chat);
-    if (!rewrite) return void Object.assign(streak ?? {}, { requests: 0, usd: 0, causes: [] });
+    if (!rewrite) return void (streak?.requests && Object.assign(streak, { requests: 0, usd: 0, causes: [] }));
     if (!streak) {
       streak = { chat, requests: 0, usd: 0, causes: [] };
       state().runs = [...state().runs, streak].slice(-MAX_CHATS);

@@ -61,6 +61,7 @@ export function createCacheLife(
 
   return {
     apply,
+    isUsersOwn,
     chosen: () => stored.get().cacheLife,
     async choose(cacheLife: Ttl | undefined) {
       await stored.change(() => ({ cacheLife }));

@@ -8,7 +8,7 @@ import type { HostCompacts } from './host-compacts';
 import { type Pause, type PauseFacts, pauseSchema, planPause } from './keep-warm';
 import type { Lengths } from './lengths';
 import { type Ping, type Pings, takesPings } from './pings';
-import { breakPrices, compactPrice } from './prices';
+import { breakPrices, compactPrice, weighedPrices } from './prices';
 import type { Tracker } from './tracker';
 
 /** How the conversation's cache stands and what is to be done about it. The timer acts on it, and the band shows it. */
@@ -59,16 +59,18 @@ export function createPlanner(given: Given) {
     );
   }
 
-  function statusAt(nowMs: number) {
-    const [{ pause, dismissal }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
+  function factsAt(nowMs: number): PauseFacts | undefined {
+    const [{ pause }, cache, conversation] = [context(), cacheToKeep(), tracker.conversation()];
     if (!cache || !pause) return undefined;
     const [{ model }, ttl, { isBusy, isInTurn }] = [cache.target, billing.ttl(), given.work()];
-    const facts: PauseFacts = {
+    const compactable = compactResults.compactable(cache.entry.tokens);
+    return {
       nowMs,
       expiresAtMs: cache.entry.atMs + TTL_MS[ttl],
       ttl,
       pause,
-      prices: breakPrices(model, compactResults.compactable(cache.entry.tokens), ttl),
+      prices: breakPrices(model, compactable, ttl),
+      weighed: weighedPrices(model, compactable, ttl),
       habits: given.habits(),
       choice: isActive('cache') ? settings.beforeCold : 'off',
       isBusy: isBusy && !isWaiting,
@@ -78,7 +80,12 @@ export function createPlanner(given: Given) {
       isFrugal: isFrugal(nowMs),
       willHostCompact: conversation.tokens >= (conversation.idleCompactAtTokens ?? Infinity),
     };
-    const plan = planPause(facts);
+  }
+
+  function statusAt(nowMs: number) {
+    const [facts, model, conversation] = [factsAt(nowMs), cacheToKeep()?.target.model, tracker.conversation()];
+    if (!facts || !model) return undefined;
+    const [{ ttl }, { dismissal }, plan] = [facts, context(), planPause(facts)];
     // A compact costs more once the cache is cold.
     const compact =
       plan.kind === 'cold' ? compactPrice(model, compactResults.compactable(0), ttl) : facts.prices.compact;
@@ -93,6 +100,11 @@ export function createPlanner(given: Given) {
 
   return {
     statusAt,
+    /** The plan alone, without the advice. */
+    planAt(nowMs: number) {
+      const facts = factsAt(nowMs);
+      return facts && { pause: facts.pause, plan: planPause(facts) };
+    },
     changePause,
     noteWaiting(isSo: boolean) {
       isWaiting = isSo;

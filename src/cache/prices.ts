@@ -2,6 +2,7 @@ import { readUsd, rewriteUsd } from '../conversation/caches';
 import { COMPACT, READING_AGAIN, summaryUsd } from '../conversation/compacts';
 import { USUAL_STEP } from '../conversation/estimate';
 import { type Price, requestTokens, type Ttl, usdOf } from '../pricing/tokens';
+import { asLimitWeighs } from '../pricing/windows';
 
 /** What a compact puts out, the conversation that it leaves, and what Claude then reads again. */
 type CompactShape = { summaryTokens: number; leftTokens: number; againTokens: number };
@@ -22,10 +23,11 @@ export type Compactable = {
   roomTokens: number;
   shape: CompactShape;
   coldHome?: Price;
+  /** For a subscriber, a compact has to pay in shares of the limit too. */
+  isOnLimit?: boolean;
 };
 
-/** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
-export function compactPrice(
+function compactPriceAt(
   price: Price,
   { tokens, cachedTokens, roomTokens, shape, coldHome }: Compactable,
   ttl: Ttl,
@@ -45,6 +47,20 @@ export function compactPrice(
   const extraUsd = usd - rewriteUsd(price, tokens - read, ttl);
   const requests = Math.min(extraUsd / savedEachUsd, roomTokens / USUAL_STEP.growthTokens);
   return { usd, readUsd: reads, paybackRequests: Math.max(1, Math.ceil(requests)) };
+}
+
+const asWeighed = (conversation: Compactable): Compactable => ({
+  ...conversation,
+  coldHome: conversation.coldHome && asLimitWeighs(conversation.coldHome),
+  isOnLimit: false,
+});
+
+/** The one price for a compact, of a conversation of which `cachedTokens` can still be read from the cache. */
+export function compactPrice(price: Price, conversation: Compactable, ttl: Ttl): CompactPrice {
+  const listed = compactPriceAt(price, conversation, ttl);
+  if (!conversation.isOnLimit) return listed;
+  const weighed = compactPriceAt(asLimitWeighs(price), asWeighed(conversation), ttl);
+  return { ...listed, paybackRequests: Math.max(listed.paybackRequests, weighed.paybackRequests) };
 }
 
 /** A ping's own prompt and the reply before it. */
@@ -67,3 +83,7 @@ export function breakPrices(price: Price, conversation: Compactable, ttl: Ttl) {
     compactSavesUsd: rewriteUsd(price, whole - COMPACT.prefixTokens, ttl) - compact.usd,
   };
 }
+
+/** For a subscriber, the same as the limits weigh the tokens. */
+export const weighedPrices = (price: Price, conversation: Compactable, ttl: Ttl) =>
+  conversation.isOnLimit ? breakPrices(asLimitWeighs(price), asWeighed(conversation), ttl) : undefined;

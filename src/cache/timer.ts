@@ -43,7 +43,7 @@ export function createCacheTimer(
     const home = tracker.home();
     if (home) tracker.noteHome({ ...home, model });
 
-    const { pause, plan } = planner.statusAt(nowMs) ?? {};
+    const { pause, plan } = planner.planAt(nowMs) ?? {};
     if (pause && plan?.atMs !== undefined && plan.atMs <= nowMs) {
       if (!(await isStillOn())) planner.changePause(pause, () => ({ over: 'stopped' }));
       // Another tick, or the user, may have dealt with the pause while the store was read.

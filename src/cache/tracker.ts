@@ -23,7 +23,8 @@ export function createTracker({ memory, billing }: Uses<never, never, 'billing'>
   const context = memory.keep('tracker', 'context', { home: z.optional(modelEffortSchema) });
   const listeners: ((change: CachesChange) => void)[] = [];
   const conversation = (): Conversation => state().conversation;
-  const learn = (fields: Partial<Conversation>) => state.set({ conversation: { ...conversation(), ...fields } });
+  const learn = (fields: Partial<Conversation>) =>
+    state.set({ conversation: Object.assign({}, conversation(), fields) });
 
   function changeCaches(change: CachesChange) {
     learn({ caches: change(conversation().caches) });

@@ -1,10 +1,12 @@
 import { isLasting, type Offer, questionWords } from '../band/question';
 import type { Takes } from '../live/mod';
 import { openQuestion } from '../live/show';
-import { dismissAdvice, startCompact, warm } from './cache';
+import { chooseLife, dismissAdvice, startCompact, warm } from './cache';
 import { reset } from './settings';
 
-type Given = Parameters<typeof warm>[0] & Parameters<typeof reset>[0] & Takes<'screen' | 'band' | 'outlook'>;
+type Given = Parameters<typeof warm>[0] &
+  Parameters<typeof reset>[0] &
+  Takes<'isActive' | 'screen' | 'band' | 'outlook'>;
 
 const FORGET = '/rightsize reset forgets this.';
 
@@ -14,8 +16,7 @@ async function accept(given: Given, { kind, ttl }: Offer) {
     case 'keep-warm':
       return warm(given, '');
     case 'cache-life':
-      await given.cacheLife.choose(ttl);
-      return `The cache ${ttl === '1h' ? 'lives an hour from the next new, cold or compacted conversation on' : 'now lives 5 minutes'}, in later sessions too. /rightsize reset ends that.`;
+      return chooseLife(given, ttl ?? 'default');
     case 'auto-compact':
       await consent.keepAnswer('autoCompact', 'yes');
       startCompact(given, 'when-it-pays');

@@ -6,8 +6,10 @@ import { takesPings } from '../cache/pings';
 import { cacheKeyOf } from '../conversation/caches';
 import { wait } from '../host/async';
 import { isOn } from '../host/environment';
+import { Fault } from '../host/faults';
 import type { Takes } from '../live/mod';
 import { labelOf } from '../pricing/model-id';
+import { ttlSchema } from '../pricing/tokens';
 import { modeWords } from '../settings/schema';
 import { duration, HOUR_MS } from '../text/format';
 
@@ -59,7 +61,8 @@ export async function unplannedCacheWords({
 export async function warm(given: Given, words: string) {
   const { host, settings, billing, tracker, planner, timer } = given;
   const untilMs = untilMsOf(given, words, await host.now());
-  if (words !== 'stop' && !untilMs) return `Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`;
+  if (words !== 'stop' && !untilMs)
+    throw new Fault(`Say warm, warm usual, warm stop, or a time from 1h to ${MAX_HOURS}h.`);
   if (settings.cache === 'off') return 'The setting cache is off, so no pings are sent.';
   const refusal = modeWords(settings)?.warm;
   if (refusal) return refusal;
@@ -98,4 +101,16 @@ export async function dismissAdvice({ planner, timer }: Takes<'planner' | 'timer
   const advice = timer.status()?.advice;
   if (advice) planner.dismiss(advice);
   await timer.replan();
+}
+
+export async function chooseLife({ cacheLife, isActive }: Takes<'cacheLife' | 'isActive'>, words: string) {
+  const typed = words.replace(/^(\d+) ?([hm])(?:ours?|in(?:utes?)?)?$/, '$1$2');
+  const ttl = ttlSchema.safeParse(typed).data;
+  if (!ttl && words !== 'default') throw new Fault('Say cache 1h, cache 5m or cache default.');
+  if (ttl && cacheLife.isUsersOwn())
+    throw new Fault("Your environment or promptCacheTtl sets the cache's life, so change it there.");
+  if (ttl && !isActive('cache')) throw new Fault('That needs the setting cache to be on, and mode to be act.');
+  await cacheLife.choose(ttl);
+  if (!ttl) return 'The cache has the life that Claude Code gives it.';
+  return `The cache ${ttl === '1h' ? 'lives an hour from the next new, cold or compacted conversation on' : 'now lives 5 minutes'}, in later sessions too. /rightsize cache default ends that.`;
 }

@@ -1,4 +1,6 @@
 import type { PromptAutocompleteInput, PromptAutocompleteSuggestion } from 'claude-code';
+import { ttlSchema } from '../pricing/tokens';
+import { VIEWS } from '../report/views';
 import { PINS } from '../router/choices';
 import { choicesOf, KEYS, ROWS } from '../settings/schema';
 import { COMMANDS } from './run';
@@ -8,17 +10,19 @@ type Phrase = { after: string; text: string; description?: string };
 
 const following = (after: string, texts: readonly string[]): Phrase[] => texts.map((text) => ({ after, text }));
 
+const VIEW_NAMES = [...VIEWS.keys()].filter(Boolean);
+
 export const PHRASES: Phrase[] = [
   ...COMMANDS.flatMap(({ run, does }) =>
     Object.keys(run).flatMap((text) => (text ? { after: '', text, description: does } : [])),
   ),
   { after: '', text: 'help', description: 'list the commands' },
-  ...following('report', ['today', 'session', 'projects', 'details', 'history', 'json']),
-  ...['today', 'session', 'projects'].flatMap((view) => following(`report ${view}`, ['json'])),
+  ...following('report', [...VIEW_NAMES, 'details', 'history', 'json']),
+  ...VIEW_NAMES.flatMap((view) => following(`report ${view}`, ['json'])),
   ...following('log', ['all']),
   ...following('route', PINS),
   ...following('warm', ['2h', '8h', 'usual', 'stop']),
-  ...following('dismiss', ['prompt', 'compact']),
+  ...following('cache', [...ttlSchema.options, 'default']),
   ...KEYS.flatMap((key) => [
     { after: 'set', text: key, description: ROWS[key].description },
     ...following(`set ${key}`, [...(choicesOf(key) ?? []), 'default']),

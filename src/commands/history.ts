@@ -1,18 +1,18 @@
-import { wait } from '../host/async';
+import { wait, within } from '../host/async';
 import { describeFault } from '../host/faults';
 import type { Takes } from '../live/mod';
 import { replayCatalog, sourceOf } from '../live/outlook';
 import { findTranscripts, noTranscripts, projectFolders } from '../replay/files';
 import { replay } from '../replay/replay';
-import { replayPage } from '../replay/text';
+import { NEXT_IN_SESSION, replayPage } from '../replay/text';
 import type { Page } from '../text/page';
 
-type Given = Takes<'host' | 'environment' | 'billing' | 'band' | 'panes'>;
+type Given = Takes<'host' | 'environment' | 'billing' | 'band' | 'panes' | 'settings'>;
 
 /** A replay that is done this soon answers the command itself. */
 const PATIENCE_MS = 3000;
 
-async function replayed({ host, environment, billing, band }: Given) {
+async function replayed({ host, environment, billing, band, settings }: Given) {
   const [source, folders] = [sourceOf(host.files), projectFolders(environment.variables)];
   const found = await findTranscripts(source, folders);
   if (!found) return noTranscripts(folders);
@@ -23,8 +23,12 @@ async function replayed({ host, environment, billing, band }: Given) {
     // Lets the hooks of a running turn in.
     return wait(host, 0);
   };
-  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), onProgress });
-  return replayPage({ ...result, unreadFiles: result.unreadFiles + found.unreadFolders });
+  const result = await replay({ source, files: found.files, catalog: replayCatalog(billing), settings, onProgress });
+  return replayPage(
+    { ...result, unreadFiles: result.unreadFiles + found.unreadFolders },
+    NEXT_IN_SESSION,
+    'rightsize replay --details',
+  );
 }
 
 /** `/rightsize report history`: the replay, in the background. */
@@ -37,7 +41,7 @@ export async function reportHistory(given: Given) {
     .then(() => replayed(given))
     .catch(describeFault)
     .finally(() => band.showProgress(undefined));
-  const early = await Promise.race([text, wait(host, PATIENCE_MS)]);
+  const early = await within(host, PATIENCE_MS, text);
   if (early) return early;
   host.finishBeforeExit(text.then(panes.showText));
   return 'Reading past sessions in the background. The result will show when it is done.';

@@ -1,105 +1,150 @@
 import type { AnyRecord } from '../account/records';
 import { BY_TOTALS, type Totals } from '../account/totals';
-import { lightNameIn, savingWords } from '../band/question';
-import { succeeds } from '../host/async';
+import { succeeds, wait, within } from '../host/async';
+import { Fault } from '../host/faults';
 import type { Takes } from '../live/mod';
+import { stillReading } from '../report/caveats';
 import { detailsPage } from '../report/details';
-import { type Period, reportOf } from '../report/figures';
+import { firstNeededDay, type Period, reportOf } from '../report/figures';
 import { isDecision, LOG_LENGTH, logTable } from '../report/log';
 import { prefixPage } from '../report/prefix';
-import { changesWorthMaking, HABITS } from '../report/tips';
 import { VIEWS } from '../report/views';
-import { isStrong } from '../router/floor';
-import { type Day, type Readable, readDays, readRecords } from '../store/days';
+import type { Day } from '../store/days';
 import { hash } from '../text/hash';
-import { page, table } from '../text/page';
+import { page } from '../text/page';
+import { circumstancesOf } from './circumstances';
 import { reportHistory } from './history';
 
 type Given = Parameters<typeof reportHistory>[0] &
-  Takes<'settings' | 'store' | 'preferences' | 'closing' | 'ledger' | 'consent' | 'prefixCosts' | 'outlook'>;
+  Parameters<typeof circumstancesOf>[0] &
+  Takes<
+    | 'store'
+    | 'archive'
+    | 'preferences'
+    | 'closing'
+    | 'ledger'
+    | 'prefixCosts'
+    | 'limitRates'
+    | 'adviser'
+    | 'outlook'
+    | 'attempt'
+  >;
+
+/** After this long a report shows what it has. The rest of its second goes on laying that out. */
+const PATIENCE_MS = 500;
+/** For which the reading then stands still. */
+const ANSWERING_MS = 400;
 
 /** The records of one session, or of all, a day at a time and the latest day first. A day that has none is not read. */
-async function* recordsByDay(store: Readable, days: readonly Day<Totals>[], session?: string) {
+async function* recordsByDay({ archive }: Given, days: readonly Day<Totals>[], nowMs: number, session?: string) {
   for (const day of days.toReversed()) {
     if (session && !day.totals.sessions?.includes(hash(session))) continue;
-    const records: AnyRecord[] = await readRecords(store, day.day, BY_TOTALS.record);
+    const records = await archive.days.records(day.day, { nowMs });
     yield { ...day, records: records.filter((record) => !session || record.session === session) };
   }
 }
 
-/** The days, as if they held nothing but that session. */
-async function daysOfSession(store: Readable, days: readonly Day<Totals>[], session: string) {
+/** The days, as if they held nothing but this session. */
+async function daysOfSession(given: Given, days: readonly Day<Totals>[], nowMs: number) {
   const own: Day<Totals>[] = [];
-  for await (const { records, ...day } of recordsByDay(store, days, session))
+  for await (const { records, ...day } of recordsByDay(given, days, nowMs, await given.host.sessionId()))
     own.unshift({ ...day, totals: BY_TOTALS.summarise(records) });
   return own;
 }
 
-async function readStore({ host, store, preferences, closing, ledger }: Given) {
+/** With no `period`, every day is read. A script cannot come back for the rest, so for one it `isWhole` however long that takes. */
+type Wish = { period?: Period; isWhole?: boolean };
+
+async function readStore({ host, archive, preferences, closing, ledger, attempt }: Given, { period, isWhole }: Wish) {
+  const nowMs = await host.now();
   // A store that is damaged or from a newer version is said to be so, not reported as empty.
   await Promise.all([preferences.read(), closing.done()]);
   await ledger.catchUp().then(ledger.stored);
-  const nowMs = await host.now();
-  return { nowMs, days: await readDays(store, BY_TOTALS, { nowMs }) };
+  const reading = archive.days.read({ nowMs, firstDay: period && firstNeededDay(period, nowMs), isUrgent: true });
+  const leftMs = PATIENCE_MS - ((await host.now()) - nowMs);
+  const days = await (isWhole ? reading.all : within(host, Math.max(PATIENCE_MS / 2, leftMs), reading.all));
+  if (days) return { nowMs, days, left: [] };
+  archive.days.holdUntil(wait(host, ANSWERING_MS));
+  void attempt(() =>
+    reading.all.then(() => host.log('Every day of the store has now been read, so a report is whole.')),
+  );
+  return { nowMs, ...reading.soFar() };
 }
 
-async function readReport(given: Given, period: Period = { kind: 'recent' }) {
-  const { host, settings, store, billing, ledger, consent, prefixCosts } = given;
-  const { nowMs, days } = await readStore(given);
+async function readReport(given: Given, wish: Wish) {
+  const { host, settings, store, billing, ledger, prefixCosts, limitRates } = given;
+  const { period = { kind: 'recent' } } = wish;
+  const startMs = await host.now();
+  const [{ nowMs, days, left }, isRecording, prefixItems] = await Promise.all([
+    readStore(given, wish),
+    succeeds(store.checkWritable(startMs)),
+    prefixCosts.read(startMs).catch(() => []),
+    limitRates.load(),
+  ]);
   return reportOf(days, nowMs, {
     period,
-    counted: period.kind === 'session' ? await daysOfSession(store, days, await host.sessionId()) : days,
-    isRecording: await succeeds(store.checkWritable(nowMs)),
+    counted: period.kind === 'session' ? await daysOfSession(given, days, nowMs) : days,
+    daysLeft: left,
+    isRecording,
+    rates: limitRates.rates(),
     session: {
       settings,
-      prefixItems: await prefixCosts.read(nowMs).catch(() => []),
-      doesCompact: consent.needToCompact() === 'yes',
-      ttl: billing.seenTtl(),
+      prefixItems,
       isSubscription: billing.isSubscription(),
       unrecordedTurns: ledger.unrecordedTurns(),
     },
   });
 }
 
-export async function report(given: Given, words: string) {
-  if (words === 'details') return detailsPage(await readReport(given));
-  if (words === 'history') return reportHistory(given);
-  const named = words.split(' ').filter((word) => !/^(?:--)?json$/.test(word));
-  const view = VIEWS.get(named.join(' '));
-  if (!view)
-    return 'Say report, or report and then today, session or projects, with json after it if you like; or report details or report history.';
-  const read = await readReport(given, view.period);
-  return words.includes('json') ? JSON.stringify(view.figures(read)) : view.page(read);
+/** The last 30 days, and the advice that follows from them. Past sessions are simulated meanwhile. */
+async function readWithAdvice(given: Given) {
+  const [read, circumstances, isSimulated] = await Promise.all([
+    readReport(given, {}),
+    circumstancesOf(given),
+    within(given.host, PATIENCE_MS, given.outlook.load()),
+  ]);
+  const outlook = given.outlook.shares();
+  const advice = await given.adviser(read, { ...circumstances, outlook, prefixItems: read.session?.prefixItems ?? [] });
+  const isWaiting = isSimulated === undefined && outlook.sessions === 0 && read.daysLeft.length === 0;
+  return {
+    read,
+    advice: page(
+      ...advice,
+      isWaiting && 'Still reading past sessions, so the advice may change. Ask again in a moment.',
+    ),
+  };
 }
 
-/** For a user who was never shown the first question's third answer. */
-async function lightFirstTip({ host, settings, billing, consent, outlook }: Given) {
-  const home = billing.target({ model: await host.model() });
-  if (
-    !home ||
-    !isStrong(home) ||
-    consent.hasSeenLightFirst() ||
-    settings.lightFirst === 'on' ||
-    settings.cheaperModel === 'never'
-  )
-    return [];
-  await outlook.load();
-  const [light, saved] = [lightNameIn(settings), savingWords(outlook.shares().lightFirst)];
-  return [
-    `Try ${light} first: /rightsize set lightFirst on runs all but the hardest work there, which saves ${saved} in a simulation. ${light} scores lower on hard tasks.`,
-  ];
+export async function report(given: Given, words: string) {
+  if (words === 'details') return detailsPage(await readReport(given, {}));
+  if (words === 'history') return reportHistory(given);
+  if (/\bcsv\b/.test(words)) throw new Fault('For CSV, run rightsize report --csv in a shell.');
+  const view = VIEWS.get(
+    words
+      .split(' ')
+      .filter((word) => !/^(?:--)?json$/.test(word))
+      .join(' '),
+  );
+  if (!view)
+    throw new Fault(
+      'Say report, or report and then today, session, days, models or projects, with json after it if you like; or report details or report history.',
+    );
+  if (words === '') return readWithAdvice(given).then(({ read, advice }) => view.page(read, advice));
+  const isJson = words.includes('json');
+  const read = await readReport(given, { period: view.period, isWhole: isJson });
+  return isJson ? JSON.stringify(view.figures(read)) : view.page(read);
 }
 
 export async function tips(given: Given) {
-  const read = await readReport(given);
-  const lines = [...(await lightFirstTip(given)), ...changesWorthMaking(read), ...HABITS];
-  return page('Ways to spend less', table(lines.map((line) => ['-', line])), ...prefixPage(read));
+  const { read, advice } = await readWithAdvice(given);
+  const nothing = stillReading(read.daysLeft) || 'By your figures so far, no change would save $1 a month.';
+  return page(...(advice.length > 0 ? advice : [nothing]), ...prefixPage(read));
 }
 
 /** Whole days, as far back as it takes to fill the log. */
-async function latestRecords({ store }: Given, days: readonly Day<Totals>[], session?: string) {
+async function latestRecords(given: Given, days: readonly Day<Totals>[], nowMs: number, session?: string) {
   let records: AnyRecord[] = [];
-  for await (const day of recordsByDay(store, days, session)) {
+  for await (const day of recordsByDay(given, days, nowMs, session)) {
     records = [...day.records, ...records];
     if (new Set(records.filter(isDecision).map(({ id }) => id)).size >= LOG_LENGTH) break;
   }
@@ -107,15 +152,16 @@ async function latestRecords({ store }: Given, days: readonly Day<Totals>[], ses
 }
 
 export async function log(given: Given, words: string) {
-  if (words !== '' && words !== 'all') return 'Say log for this session, or log all.';
-  const { nowMs, days } = await readStore(given);
-  const own = words === '' ? await latestRecords(given, days, await given.host.sessionId()) : undefined;
-  const records = own ?? (await latestRecords(given, days));
-  if (!records) return 'No decision has been recorded yet.';
+  if (words !== '' && words !== 'all') throw new Fault('Say log for this session, or log all.');
+  const { nowMs, days, left } = await readStore(given, { period: { kind: 'recent' } });
+  const own = words === '' ? await latestRecords(given, days, nowMs, await given.host.sessionId()) : undefined;
+  const records = own ?? (await latestRecords(given, days, nowMs));
+  if (!records) return stillReading(left) || 'No decision has been recorded yet.';
   return page(
     own ? 'The last decisions of this session; log all has those of all.' : 'The last decisions of all sessions.',
     '',
-    logTable(records, nowMs, !own),
+    logTable(records, nowMs, !own, given.limitRates.rates()),
     given.billing.isSubscription() && 'Dollars are API-equivalent.',
+    stillReading(left),
   );
 }

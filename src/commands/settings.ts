@@ -1,4 +1,5 @@
 import type { Offer } from '../band/question';
+import { Fault } from '../host/faults';
 import type { Takes } from '../live/mod';
 import { changedKeys, isAdvanced, KEYS, ROWS, type SettingKey, type Settings } from '../settings/schema';
 import { page, table } from '../text/page';
@@ -23,17 +24,18 @@ export async function showSettings({ screen, panes, settings }: Takes<'screen' |
 }
 
 export async function set(
-  { settings, changeSetting, panes, timer }: Takes<'settings' | 'changeSetting' | 'panes' | 'timer'>,
+  { settings, changeSetting, panes, timer, budget }: Takes<'settings' | 'changeSetting' | 'panes' | 'timer' | 'budget'>,
   _: string,
   typed: string,
 ) {
   const [, name = '', value = ''] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
   const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
-  if (!key || !value) return 'Say set NAME VALUE, or set NAME default. /rightsize settings has the names.';
+  if (!key || !value) throw new Fault('Say set NAME VALUE, or set NAME default. /rightsize settings has the names.');
   const refusal = await changeSetting(key, /^default$/i.test(value) ? '' : value);
   panes.showRefusal(refusal);
-  await timer.replan();
-  return refusal ?? `${key} is now ${settings[key] || 'empty'}.`;
+  if (refusal) throw new Fault(refusal);
+  await Promise.all([timer.replan(), budget.check()]);
+  return `${key} is now ${settings[key] || 'empty'}.`;
 }
 
 const RESET: Offer = {

@@ -15,6 +15,7 @@ export async function status(mod: Mod) {
     preferences.read(),
     screen.look(),
     closing.done(),
+    mod.budget.check(true),
   ]);
   await mod.recalling.done();
   const cache = mod.timer.status();
@@ -31,10 +32,11 @@ export async function status(mod: Mod) {
     ['Last turn', shown?.words.long ?? 'none yet'],
     ['', shown?.bills],
     ['Cache', aboutCache],
+    ['Limits', mod.meters.words(billing.windows(nowMs), nowMs)],
     [
       'Usage guard',
       billing.pace(nowMs, settings.usageGuard) === 'guarded'
-        ? `on, since a limit is ${settings.usageGuard}% used or more`
+        ? `on, since a limit or the budget is ${settings.usageGuard}% used or more`
         : undefined,
     ],
     ['Settings', changesIn(settings).join(', ') || 'all at their defaults'],

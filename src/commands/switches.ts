@@ -1,3 +1,4 @@
+import { Fault } from '../host/faults';
 import { standAllDown } from '../live/checks';
 import type { Takes } from '../live/mod';
 import { readContext } from '../live/show';
@@ -54,7 +55,7 @@ export function pinWords({ settings, choices }: Takes<'settings' | 'choices'>) {
 
 export async function route(given: Takes<'settings' | 'choices' | 'preferences'>, words: string) {
   const pin = PINS.find((each) => each === words);
-  if (words && !pin) return `The route is one of: ${PINS.join(', ')}.`;
+  if (words && !pin) throw new Fault(`The route is one of: ${PINS.join(', ')}.`);
   await (pin ? given.choices.setPin(pin) : given.preferences.read());
   return `Route ${pinWords(given)}.`;
 }

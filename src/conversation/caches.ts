@@ -43,22 +43,28 @@ export function liveEntry(caches: Caches, target: Target, { nowMs, position, ttl
 }
 
 export function withEntry(caches: Caches, target: Target, entry: Entry): Caches {
-  const next = { ...caches };
+  const next: Record<string, Entry | undefined> = {};
+  for (const key in caches) next[key] = caches[key];
   next[cacheKeyOf(target)] = entry;
-  return next;
+  return next as Caches;
 }
 
 /** `sharedTokens` are cached by other conversations. `isInReach` is for an entry that pings are taken to have kept so. */
 type Extras = { output?: number; sharedTokens?: number; isInReach?: boolean };
 
+/** How much of the conversation a request finds in the cache. */
+export function foundTokens(caches: Caches, target: Target, moment: Moment, isInReach = false) {
+  const entry = liveEntry(caches, target, moment);
+  return entry && (isInReach || moment.position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
+}
+
 /**
  * What the API does with a request of `size` tokens: it reads what it finds and writes the rest. Every request that was not
- * really sent is priced through here, in the estimates, the second bill and the replay.
+ * really sent is priced by this, in the estimates, the second bill and the replay.
  */
 export function serve(caches: Caches, target: Target, moment: Moment, size: number, extras: Extras = {}) {
   const { nowMs, position, ttl } = moment;
-  const entry = liveEntry(caches, target, moment);
-  const found = entry && (extras.isInReach || position - entry.position < REACH_BLOCKS) ? entry.tokens : 0;
+  const found = foundTokens(caches, target, moment, extras.isInReach);
   const read = Math.min(size, Math.max(found, extras.sharedTokens ?? 0));
   return {
     tokens: requestTokens(ttl, { read, write: size - read, output: extras.output }),

@@ -2,8 +2,8 @@ import { EFFORT_FACTORS, effortPair, type Factors, isBelow, type MeasuredFactors
 import { type Family, isWeaker } from '../pricing/model-id';
 import type { Target } from '../pricing/models';
 import { matchesLowEffort } from '../pricing/results';
-import { perToken, TTL_MS, type Ttl, writeRate, writtenTokens } from '../pricing/tokens';
-import { type Caches, isAway, liveEntry, type Moment, REACH_BLOCKS, readUsd, rewriteUsd, serve } from './caches';
+import { perToken, TTL_MS, type Ttl, writeRate } from '../pricing/tokens';
+import { type Caches, foundTokens, isAway, liveEntry, type Moment, REACH_BLOCKS, readUsd, rewriteUsd } from './caches';
 
 /** One request of a turn at medium effort. */
 type StepShape = { outputTokens: number; growthTokens: number; blocks: number; durationMs: number };
@@ -40,7 +40,7 @@ export type Situation = Moment & {
 };
 
 const unwrittenTokens = (situation: Situation, target: Target) =>
-  writtenTokens(serve(situation.caches, target, situation, situation.contextTokens).tokens);
+  Math.max(0, situation.contextTokens - foundTokens(situation.caches, target, situation));
 
 /** A model that a conversation can stay on: weaker than home, but no worse than home at low effort. */
 export const isLight = (home: Target, { model }: Target) =>
@@ -116,9 +116,9 @@ export function waysHome(situation: Situation, target: Target, steps: number) {
  * home. `unmadeWritesUsd` gives the part that a turn away may spare.
  */
 export function estimateUsd(situation: Situation, target: Target, steps: number) {
-  const { home, caches, contextTokens, isStaying } = situation;
+  const { home, caches, isStaying } = situation;
   // An entry that a stay has left behind is lost already, and going home now would write it again too.
-  const hasWayHome = isAway(home, target) && (!isStaying || serve(caches, home, situation, contextTokens).isHit);
+  const hasWayHome = isAway(home, target) && (!isStaying || foundTokens(caches, home, situation) > 0);
   const { pingsUsd = 0, lossUsd = 0 } = hasWayHome ? waysHome(situation, target, steps) : {};
   return requestsUsd(situation, target, steps) + Math.min(pingsUsd, lossUsd);
 }

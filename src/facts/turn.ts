@@ -50,6 +50,8 @@ export const helpedSchema = z.extend(modelEffortSchema, {
   count: amount,
   running: z.optional(amount),
   wasUnsure: z.boolean(),
+  /** The last of a job's helpers ended with no report. */
+  hasFailed: flag,
 });
 
 export const mainTurnSchema = z.object({
@@ -92,6 +94,9 @@ export const JOB_LEVERS = { 'hand-off': 'handOffs', research: 'research' } as co
 
 export const isOwnTurn = ({ decision }: Turn) => decision.reason.kind === OWN_TURN;
 
+/** A helper that rightsize asked for has ended with no report, so that its work is still to do. */
+export const isFailedHelper = ({ type, madeFor, end }: Turn) =>
+  type === 'helper' && madeFor !== undefined && end !== undefined && end.reason !== 'answer';
 export const isUnchecked = ({ work, end }: Turn) => end?.reason === 'answer' && work.edits > 0 && !work.check;
 
 /** Claude Code makes a project's worktrees inside it. */

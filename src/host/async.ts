@@ -38,3 +38,11 @@ export function createCallCounter() {
     return { result, isLast: () => running === 0 && begun === seen };
   };
 }
+
+/** The result of the work, or undefined if it has not come in that time. The work goes on. */
+export function within<T>(clock: Pick<Host, 'after'>, ms: number, work: Promise<T>) {
+  return new Promise<T | undefined>((resolve, reject) => {
+    const patience = clock.after(ms, () => resolve(undefined));
+    work.then(resolve, reject).finally(patience.cancel);
+  });
+}

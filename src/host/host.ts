@@ -79,6 +79,8 @@ export type Host = {
   markRoute(data: Record<string, string>): Promise<unknown>;
   lastRouteMark(): Promise<unknown>;
   projectRoot(): Promise<string>;
+  /** Empty in a session that keeps none. */
+  transcriptPath(): Promise<string>;
   surfaces(): Promise<readonly Claude.RenderSurface[]>;
   usage(): Promise<Claude.SessionUsage>;
   /** A helper's part of the session's cost. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { createQueue } from './async';
+import { createQueue, within } from './async';
 import type { Host } from './host';
 
 /** `facts` prices both answers, and `otherwise` says what happens with no answer. Yes is the recommended one. */
@@ -86,9 +86,5 @@ export function createScreen(host: Calls, isSubscription: () => boolean, hasBand
 }
 
 /** A question is a tool call, and denying it is the one way to take the dialog down. */
-export function boundQuestion<Result>(host: Pick<Host, 'after'>, answer: Promise<Result>) {
-  return new Promise<Result | { deny: string }>((resolve, reject) => {
-    const patience = host.after(PATIENCE_MS, () => resolve({ deny: 'Nobody answered.' }));
-    answer.then(resolve, reject).finally(patience.cancel);
-  });
-}
+export const boundQuestion = async <Result>(host: Pick<Host, 'after'>, answer: Promise<Result>) =>
+  (await within(host, PATIENCE_MS, answer)) ?? { deny: 'Nobody answered.' };

@@ -26,7 +26,7 @@ async function askFirstQuestion({ host, billing, band, consent, choices, outlook
   const isOpen = () => consent.needFor('cheaperModel') === 'ask-once' && choices.pin() !== 'off' && band.mayOffer();
   if (!home || !isStrong(home) || !isOpen() || !(await band.isFirst('sonnet'))) return;
   await outlook.load();
-  if (isOpen()) consent.putStanding({ about: 'cheaperModel', facts: '', isFirst: true });
+  if (isOpen()) consent.putStanding({ about: 'cheaperModel', facts: {}, isFirst: true });
 }
 
 /** At the start of a session that has a screen. */
@@ -130,6 +130,9 @@ export async function betweenTurns(mod: Mod, turn: Turn) {
 
   // Whether Claude Code compacts at all matters once a compact could be advised.
   await hostCompacts.threshold(tracker.conversation().tokens > COMPACT.firstTokens + COMPACT.keptTokens);
+  const { tokens, compactAtTokens = Infinity } = tracker.conversation();
+  mod.meters.noteFilling(tokens / compactAtTokens);
+  await mod.budget.check();
   const isIdleOn =
     screen.isThere() && (await host.configRows()).some(({ key, value }) => key === 'idleCompaction' && value === true);
   hostCompacts.noteIdleCompaction(isIdleOn, idleCompactTokens(environment.variables.idleCompactTokens));

@@ -1,8 +1,11 @@
 import type { PluginOptions } from 'claude-code';
+import { createArchive } from '../account/archive';
 import { createCompactBooks } from '../account/compacts';
 import { createLedger } from '../account/ledger';
+import { createLimitRates } from '../account/limit-rates';
 import { createPrefixCosts } from '../account/prefix-costs';
 import { createBand } from '../band/band';
+import { createBudget } from '../band/budget';
 import { createGuardNotice } from '../band/guard-notice';
 import { createMeters } from '../band/meters';
 import { createPanes } from '../band/panes';
@@ -22,6 +25,7 @@ import { createScreen } from '../host/screen';
 import { createSignature } from '../playbooks/signature';
 import { catalogFor, createBilling } from '../pricing/billing';
 import { ratingFrom } from '../rater/ask-model';
+import { createAdviser } from '../report/adviser';
 import type { Standing } from '../router/consent';
 import { readLimits } from '../settings/limits';
 import { loadSettings } from '../settings/load';
@@ -34,6 +38,7 @@ import { isStillOn } from './checks';
 import { createFallback } from './fallback';
 import type { HomeKeeper } from './home';
 import { createInbox } from './inbox';
+import { createLists } from './lists';
 import { createOutlook } from './outlook';
 import { createPriceCheck } from './price-check';
 import { createSideCalls } from './side-calls';
@@ -48,10 +53,11 @@ export async function createMod(real: Host, options: PluginOptions, environment:
   // The parts take the session to be at home, on whichever model a resume has left it.
   const host: Host = { ...real, model: homeKeeper.homeModel, configRows: homeKeeper.homeRows };
   const { variables, configDir, isOffline } = environment;
+  const store = openStore(host, configDir);
   const [{ settings, chosen, complaints, changeSetting }, limits, { memory, remember, wasReloaded }] =
-    await Promise.all([loadSettings(host, options), readLimits(host, variables), recallMemory(host, VERSION)]);
+    await Promise.all([loadSettings(host, options, store), readLimits(host, variables), recallMemory(host, VERSION)]);
   for (const line of complaints) host.log(line);
-  const [attempt, store] = [createAttempt(memory, host.log), openStore(host, configDir)];
+  const [attempt, archive] = [createAttempt(memory, host.log), createArchive(host, store)];
   const [preferences, billing] = [createPreferences(store, memory), createBilling(memory, catalogFor(variables))];
   const screen = createScreen(host, billing.isSubscription, () => settings.band !== 'off');
   const services = {
@@ -66,11 +72,11 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     isActive: isActiveIn(settings),
   };
   const [endpoint, buyRating] = [researchEndpoint(services), ratingFrom(host, billing)];
-  const outlook = createOutlook(services, variables);
+  const outlook = createOutlook(services, store, variables);
   function onStanding(standing: Standing): void {
-    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings));
+    const announce = () => screen.announce(questionFor(standing, outlook.shares(), settings, billing.seenTtl()));
     if (!standing.isFirst) return void announce();
-    void attempt(() => Promise.all([outlook.load().then(announce), parts.consent.noteLightFirstSeen()]));
+    void attempt(() => outlook.load().then(announce));
   }
   const parts = createParts({
     ...services,
@@ -78,6 +84,7 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     endpoint,
     buyRating,
     store,
+    archive,
     isOffHome: homeKeeper.isOffHome,
     onStanding,
   });
@@ -123,6 +130,10 @@ export async function createMod(real: Host, options: PluginOptions, environment:
     priceCheck: createPriceCheck(parts, store, isOffline),
     band: createBand(parts),
     meters: createMeters(parts),
+    budget: createBudget(parts),
+    limitRates: createLimitRates(parts, archive),
+    lists: createLists(parts, store, configDir),
+    adviser: createAdviser(host, store),
     noteGuard: createGuardNotice(parts),
     panes: createPanes(parts),
     /** The reading of a conversation that was there before, and the storing of the turn that ended last. */

@@ -5,15 +5,25 @@ import type { Billing } from '../pricing/billing';
 import { CATALOG } from '../pricing/models';
 import { findTranscripts, projectFolders, type Source } from '../replay/files';
 import { outlookOf } from '../replay/replay';
+import { NO_OUTLOOK } from '../report/own-tips';
 import type { Uses } from '../settings/uses';
-import { figuresLike } from '../text/shapes';
+import { readIfThere } from '../store/record-files';
+import type { Store } from '../store/store';
+import { DAY_MS } from '../text/format';
+import { amount, figuresLike } from '../text/shapes';
 
-const CHUNK_BYTES = 1 << 20;
+/** Small enough that parsing one does not hold up the mod's other work. */
+const CHUNK_BYTES = 1 << 19;
 /** The latest transcripts are enough for an estimate, and the session is not to wait for more. */
 const MOST = { files: 40, bytes: 30e6 };
 
 /** What each answer to the first question saves on the third set of recorded sessions. docs/figures.md has the method. */
-export const RECORDED_OUTLOOK = { sessions: 0, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17 };
+export const RECORDED_OUTLOOK = { ...NO_OUTLOOK, effortOnly: 0.04, cheaper: 0.07, lightFirst: 0.17, compacts: 0.1 };
+
+/** A simulation of more than these bytes takes long enough to be kept in the store for a day. */
+const KEPT_FROM_BYTES = 2e6;
+const FILE = '/outlook.json';
+const fileSchema = z.object({ atMs: amount, model: z.string(), own: figuresLike(NO_OUTLOOK) });
 
 const decoder = new TextDecoder();
 
@@ -31,15 +41,23 @@ export const replayCatalog = (billing: Billing) => ({ ...CATALOG, rows: billing.
 
 /** The share of the bill that each answer to the first question would save, by the user's latest sessions if there are any. */
 export function createOutlook(
-  { host, memory, billing }: Uses<'files' | 'after' | 'model', never, 'billing'>,
+  { host, memory, billing }: Uses<'files' | 'after' | 'model' | 'now', never, 'billing'>,
+  store: Store,
   variables: Variables,
 ) {
   const state = memory.keep('outlook', 'process', {
-    own: z.optional(figuresLike({ sessions: 0, effortOnly: 0, cheaper: 0, lightFirst: 0 })),
+    own: z.optional(figuresLike(NO_OUTLOOK)),
   });
-  let loading: Promise<unknown> | undefined;
+  let loading: Promise<boolean> | undefined;
 
   async function load() {
+    const [name, atMs, kept] = await Promise.all([host.model(), host.now(), readIfThere(store, FILE, fileSchema)]);
+    const wanted = { model: billing.find(name) };
+    const model = wanted.model?.key ?? '';
+    if (kept?.model === model) {
+      state().own = kept.own;
+      if (Math.abs(atMs - kept.atMs) < DAY_MS) return;
+    }
     const source = sourceOf(host.files);
     const found = await findTranscripts(source, projectFolders(variables));
     const latest = (found?.files ?? [])
@@ -51,20 +69,26 @@ export function createOutlook(
       if (fits) bytes += size;
       return fits;
     });
-    const wanted = { model: billing.find(await host.model()) };
-    state().own = await outlookOf({
-      source,
-      files,
-      catalog: replayCatalog(billing),
-      wanted,
-      onProgress: () => wait(host, 0),
-    });
+    const own = await outlookOf(
+      {
+        source,
+        files,
+        catalog: replayCatalog(billing),
+        wanted,
+        onProgress: () => wait(host, 0),
+      },
+      atMs,
+    );
+    state.set({ own });
+    if (own && bytes >= KEPT_FROM_BYTES) await store.write(FILE, { atMs, model, own });
   }
 
   return {
     shares: () => state().own ?? RECORDED_OUTLOOK,
     load() {
-      loading ??= succeeds(load());
+      loading ??= succeeds(load()).finally(() => {
+        loading = undefined;
+      });
       return loading;
     },
   };

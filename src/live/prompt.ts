@@ -17,7 +17,7 @@ const LAST_MESSAGES = 20;
  * this turn. It rejects if the turn could not be recorded.
  */
 export async function mayAct(
-  { host, environment, store, preferences, screen, choices, cacheLife }: Mod,
+  { host, environment, store, preferences, screen, choices, cacheLife, budget }: Mod,
   nowMs: number,
 ) {
   await Promise.all([preferences.read(), screen.look()]);
@@ -27,6 +27,7 @@ export async function mayAct(
     readMode(host),
     isSessionAgentFixed(host, environment.configDir, environment.variables.agent),
     store.checkWritable(nowMs),
+    budget.check(true),
   ]);
   choices.noteLimits(limits);
   choices.noteMode(mode ?? (isAgentFixed ? 'agent' : undefined));
@@ -65,7 +66,7 @@ export async function admitCommand(mod: Mod, e: SessionAppendInput) {
 }
 
 export function noteTurnStart(
-  { host, attempt, inbox, helpers, wrapUps, planner, band, screen, compactor }: Mod,
+  { host, attempt, inbox, helpers, wrapUps, planner, band, meters, screen, compactor }: Mod,
   e: TurnStartInput,
 ) {
   if (e.agentId) return helpers.noteStart(e);
@@ -74,6 +75,7 @@ export function noteTurnStart(
     compactor.notePrompt();
     void attempt(() => host.rememberPrompt(typed));
     band.letOfferLapse();
+    meters.endMention();
     screen.takeLapse();
   }
   if (!inbox.isOwnTurn()) planner.endPause();

@@ -101,7 +101,8 @@ export function notePlanMode(mod: Mod, { message }: SessionAppendInput) {
   if (isPlanning) standDown(mod, MAIN, { kind: 'plan' });
 }
 
-export function noteSkill(mod: Mod, { frontmatter, frontmatterProblem }: SkillPromptInput) {
+export function noteSkill(mod: Mod, { skill, frontmatter, frontmatterProblem }: SkillPromptInput) {
+  mod.lists.noteUse(skill);
   // A skill that forks runs as a subagent, and starts no turn of the main chat.
   if (!mod.routes.of(MAIN) && frontmatter.context !== 'fork') mod.inbox.noteSkill();
   const isOwnChoice = [frontmatter.model, frontmatter.effort].some((value) => value && value !== 'inherit');

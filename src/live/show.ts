@@ -29,21 +29,30 @@ export function openQuestion({
   outlook,
   band,
   timer,
-}: Takes<'screen' | 'settings' | 'consent' | 'outlook' | 'band' | 'timer'>): BandQuestion | undefined {
+  billing,
+}: Takes<'billing' | 'screen' | 'settings' | 'consent' | 'outlook' | 'band' | 'timer'>): BandQuestion | undefined {
   const [waiting, standing, status, offer] = [screen.waiting(), consent.standing(), timer.status(), band.offer()];
   if (waiting) return { kind: 'helper', ...waiting.question };
   // It is priced anew, since it may stand until the cache is cold.
   if (status && offer?.kind === 'auto-compact') return compactOffer(status.compact);
-  return offer ?? (status && warmOffer(status)) ?? (standing && questionFor(standing, outlook.shares(), settings));
+  return (
+    offer ??
+    (status && warmOffer(status)) ??
+    (standing && questionFor(standing, outlook.shares(), settings, billing.seenTtl()))
+  );
 }
 
 /** The turn that the band and the status are about. */
 export function shownTurn(
-  given: Takes<'turns' | 'books' | 'history' | 'billing' | 'routes' | 'tracker' | 'tally'>,
+  given: Takes<'turns' | 'books' | 'history' | 'billing' | 'routes' | 'tracker' | 'tally' | 'limitRates'>,
   turn = given.turns.shown(),
 ) {
   if (!turn) return undefined;
-  const showing = { factors: given.history.factors(), isSubscription: given.billing.isSubscription() };
+  const showing = {
+    factors: given.history.factors(),
+    isSubscription: given.billing.isSubscription(),
+    rates: given.limitRates.rates(),
+  };
   const told = tell(given.books.recordOf(turn), showing);
   const isStaying =
     turn.decision.route.isStay && (turn.end ? given.tracker.conversation().stay : given.routes.of(MAIN)?.route.isStay);
@@ -114,7 +123,7 @@ export async function renderBand(
 ) {
   const { host, settings, preferences, billing, history, timer, band, meters } = mod;
   if (props.hasSurvey || settings.band === 'off' || preferences.isOff()) return undefined;
-  const nowMs = meters.showsUsage() !== false && billing.reportedWindows().length > 0 ? await host.now() : 0;
+  const nowMs = billing.windows(0).length > 0 ? await host.now() : 0;
   const [moved, cache] = [turnToTakeBack(mod), timer.status()];
   const turn = shownTurn(mod, moved);
   const shown = {

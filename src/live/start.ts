@@ -27,9 +27,12 @@ function loadInBackground(mod: Mod) {
   if (mod.wasReloaded) void attempt(mod.compactor.callOff);
   void attempt(priceCheck.load);
   void attempt(history.load);
+  void attempt(mod.limitRates.load);
   void attempt(async () => {
     await Promise.all([preferences.read(), screen.look()]);
     if (planner.pause()) await timer.replan();
+    mod.lists.prepare();
+    await mod.budget.check();
     if (screen.isThere()) await Promise.all([greet(mod), readContext(mod)]).finally(host.redraw);
   });
   return mod;

@@ -104,7 +104,6 @@ const mainChat = (mod: Mod): Chat => ({
     mod.band.redraw();
     await noting;
     mod.timer.schedule(nowMs);
-    announceGuard(mod, nowMs);
   },
 });
 
@@ -144,8 +143,9 @@ async function recordStep(
   const [charge, nowMs] = await Promise.all([plan.charged(), host.now()]);
   if (!usage || turns.of(chat.id)?.id !== e.turnId) return ledger.afterStep(chat.id, charge);
   billing.noteUsage(charge.usage);
-  meters.warnOfUsage(billing.reportedWindows());
+  meters.noteWindows(billing.reportedWindows(), nowMs);
 
+  mod.limitRates.noteWindows(nowMs);
   const [{ model }, tokens, passes] = [usage, tokensOf(usage, billing.ttl()), serverToolUses.length + 1];
   billing.noteCharge(model, tokens, charge, passes > 1 || toolUses.length > 0);
   const answer = { model, tokens, nowMs: atMs, position: e.messageCount, hasThought, ledgerUsd: charge.usd };
@@ -155,7 +155,8 @@ async function recordStep(
   const wasReplaced = parseModelId(model)?.family !== billing.find(sent.model)?.family;
   if (sent.model !== e.model && (wasReplaced || stopReason === 'refusal'))
     giveUpOnModel(mod, chat.id, sent.model, atMs);
-  await noting;
+  await Promise.all([noting, mod.budget.check()]);
+  announceGuard(mod, nowMs);
 }
 
 /** Books what a model of our choosing cost that gave no answer. For a cut stream or a retry, only the ledger has that. */

@@ -101,6 +101,7 @@ export async function runTool(
 }
 
 export async function runSpawn(mod: Mod, e: AgentSpawnInput, interrupt: AbortSignal) {
+  mod.lists.noteUse(e.subagentType);
   if (!mod.routes.of(e.parentAgentId ?? MAIN)) return e;
   const { host, environment } = mod;
   const definitionOf = async () => {

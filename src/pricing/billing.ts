@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { isOn } from '../host/environment';
 import type { CallResult, Variables } from '../host/host';
 import type { Memory } from '../host/memory';
-import { DAY_MS, HOUR_MS } from '../text/format';
 import { amount, byName, flag, listOf } from '../text/shapes';
 import { type Charge, driftAfter, driftSchema } from './ledger';
 import { FAMILIES, parseModelId } from './model-id';
 import { CATALOG, type Catalog, findModel, type Model, type ModelEffort, type Row, type Target } from './models';
 import { priceRequest, type Spend } from './spend';
 import { type Tokens, type Ttl, tokensOf, total, ttlSchema, usdOf } from './tokens';
+import { isOfPlan, paceOf, type UsageWindow, windowSchema } from './windows';
 
 /** A loopback address may be a logging proxy or a gateway. It counts as direct until a change of effort shows otherwise. */
 const DIRECT_URL = /^https?:\/\/(?:api\.anthropic\.com|localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/i;
@@ -21,31 +21,6 @@ export function catalogFor({ providers, baseUrl, noBetas, aliases, noCaching }: 
   return { ...CATALOG, ids, isCloud, uncached, doesEffortRewriteCache: isCloud || isGateway || isOn(noBetas) };
 }
 
-const windowSchema = z.object({ kind: z.string(), percentUsed: amount, resetsAt: z.optional(z.string()) });
-export type UsageWindow = z.infer<typeof windowSchema>;
-
-const WINDOW_MS: Record<string, number> = { five_hour: 5 * HOUR_MS, seven_day: 7 * DAY_MS };
-const AHEAD_FACTOR = 1.2;
-/** In a window's first minutes any use at all is ahead of the clock. */
-const MIN_PERCENT = 5;
-
-export type Pace = 'usual' | 'ahead' | 'guarded';
-
-function isAhead({ kind, percentUsed, resetsAt }: UsageWindow, nowMs: number) {
-  const lengthMs = WINDOW_MS[kind];
-  if (!lengthMs || !resetsAt || percentUsed < MIN_PERCENT) return false;
-  return percentUsed > AHEAD_FACTOR * 100 * (1 - (Date.parse(resetsAt) - nowMs) / lengthMs);
-}
-
-/** Whether usage has reached the guard or is ahead of the clock. Being behind the clock counts as usual. */
-export function paceOf(windows: readonly UsageWindow[], nowMs: number, guardPercent: number): Pace {
-  if (windows.some(({ percentUsed }) => percentUsed >= guardPercent)) return 'guarded';
-  return windows.some((window) => isAhead(window, nowMs)) ? 'ahead' : 'usual';
-}
-
-/** A gateway reports its spend limit as a window too, and bills by the token. */
-const isOfPlan = ({ kind }: UsageWindow) => kind !== 'spend_limit';
-
 export type Billing = ReturnType<typeof createBilling>;
 
 /** How requests are billed here: each model's price, the cache's life and the usage windows, as responses have shown them. */
@@ -53,6 +28,7 @@ export function createBilling(memory: Memory, given: Catalog) {
   const state = memory.keep('billing', 'process', {
     ttl: z.optional(ttlSchema),
     windows: listOf(windowSchema),
+    budget: z.optional(windowSchema),
     isPerToken: flag,
     /** The ids that aliases turned out to stand for. */
     ids: byName(z.string()),
@@ -85,9 +61,13 @@ export function createBilling(memory: Memory, given: Catalog) {
 
   /** Assumes the dearer life until a response shows the real one, since a route that pays then pays on either. */
   const ttl = () => state().ttl ?? '1h';
-  /** The usage windows that have not reset since they were reported. */
-  const windows = (nowMs: number) =>
-    state().windows.filter(({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs);
+  /** The usage windows and the budget, unless they have reset since they were noted. */
+  function windows(nowMs: number) {
+    const { windows: reported, budget } = state();
+    return (budget ? [...reported, budget] : reported).filter(
+      ({ resetsAt }) => !resetsAt || Date.parse(resetsAt) > nowMs,
+    );
+  }
 
   return {
     catalog,
@@ -98,6 +78,7 @@ export function createBilling(memory: Memory, given: Catalog) {
     seenTtl: () => state().ttl,
     pace: (nowMs: number, guardPercent: number) => paceOf(windows(nowMs), nowMs, guardPercent),
     reportedWindows: (): readonly UsageWindow[] => state().windows,
+    noteBudget: (budget: UsageWindow | undefined) => state.set({ budget }),
     isSubscription: () => state().windows.some(isOfPlan),
     isPerToken: () => state().isPerToken === true,
     isCloud: given.isCloud,

@@ -1,3 +1,5 @@
+import { remembered } from '../text/remembered';
+
 /** Cheapest first. */
 export const FAMILIES = ['haiku', 'sonnet', 'opus', 'fable'] as const;
 export type Family = (typeof FAMILIES)[number];
@@ -10,18 +12,21 @@ const FORMS = [`${FAMILY}[- ]${VERSION}`, `claude[- ]${VERSION}[- ]${FAMILY}`, S
 );
 
 /** Reads an alias, or an id with any provider's prefix and suffix. An alias has no `version`. */
-export function parseModelId(name: string) {
+export const parseModelId = remembered((name) => {
   const text = name.trim().toLowerCase();
   const parts = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!parts) return undefined;
   const { family, major, minor } = parts;
   const version = Number(minor) ? `${major}.${minor}` : major;
-  return { family: family as Family, version, hasLongWindow: text.includes('[1m]') };
-}
+  return { family: family as Family, version, hasLongWindow: text.includes('[1m]') } as const;
+});
+
+const partsOfVersion = remembered((version) => version.split('.').map((part) => Number.parseInt(part, 10)));
 
 export function compareVersions(a: string, b: string) {
-  const [left, right] = [a.split('.'), b.split('.')];
-  const at = (index: number) => Number.parseInt(left[index] ?? '0', 10) - Number.parseInt(right[index] ?? '0', 10);
+  const left = partsOfVersion(a);
+  const right = partsOfVersion(b);
+  const at = (index: number) => (left[index] ?? 0) - (right[index] ?? 0);
   return at(0) || at(1) || at(2);
 }
 

@@ -38,7 +38,8 @@ export const namesOf = ({ model, effort }: Target): ModelEffort => ({ model: mod
 export const isSame = (a: ModelEffort, b: ModelEffort) => a.model === b.model && a.effort === b.effort;
 /** Whether `names` is a weaker model, or a lower effort on a model that is no stronger. */
 export function isLess(names: ModelEffort, than: ModelEffort) {
-  const [own, other] = [names, than].map(({ model }) => parseModelId(model)?.family);
+  const own = parseModelId(names.model)?.family;
+  const other = parseModelId(than.model)?.family;
   if (own && other && own !== other) return isWeaker(own, other);
   return Boolean(names.effort && than.effort && isBelow(names.effort, than.effort));
 }

@@ -54,11 +54,12 @@ const isAlike = (a: Spend, b: Spend) =>
 export function addSpend(spends: readonly Spend[], added: Spend): Spend[] {
   const earlier = spends.find((spend) => isAlike(spend, added));
   if (!earlier) return [...spends, added];
-  const sum = { ...added };
-  sum.requests += earlier.requests;
-  sum.tokens = addTokens(earlier.tokens, added.tokens);
-  sum.usd = addTokens(earlier.usd, added.usd);
-  return [...spends.filter((spend) => spend !== earlier), sum];
+  const { purpose, model, effort, priceSource } = added;
+  const requests = earlier.requests + added.requests;
+  const tokens = addTokens(earlier.tokens, added.tokens);
+  const others = spends.filter((spend) => spend !== earlier);
+  others.push({ purpose, model, effort, tokens, requests, usd: addTokens(earlier.usd, added.usd), priceSource });
+  return others;
 }
 
 export const spentUsd = (spends: readonly Spend[]) => spends.reduce((sum, spend) => sum + total(spend.usd), 0);

@@ -34,7 +34,7 @@ export const addTokens = (a: Tokens, b: Tokens): Tokens => ({
   output: a.output + b.output,
 });
 
-const CHARS_PER_TOKEN = 4;
+export const CHARS_PER_TOKEN = 4;
 
 /** Estimates a text's tokens from its length. */
 export const tokensIn = (text: string) => Math.ceil(text.length / CHARS_PER_TOKEN);
@@ -51,7 +51,7 @@ export function tokensOf(usage: Omit<TurnUsage, 'model'>, ttl: Ttl): Tokens {
   const { ephemeral_5m_input_tokens: write5m = 0, ephemeral_1h_input_tokens: write1h = 0 } = usage;
   const write = Math.max(0, usage.cache_creation_input_tokens - write5m - write1h);
   const rest = requestTokens(ttl, { read: usage.cache_read_input_tokens, write, output: usage.output_tokens });
-  return addTokens(rest, { ...NO_TOKENS, input: usage.input_tokens, write5m, write1h });
+  return addTokens(rest, { input: usage.input_tokens, write5m, write1h, read: 0, output: 0 });
 }
 
 /** The tokens in the API's form, with the writes not split by lifetime. */

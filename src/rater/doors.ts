@@ -1,6 +1,6 @@
 import type { SessionAppendInput } from 'claude-code';
 
-// Every row that enters a conversation passes `doorOf`. docs/routing.md has the same list for users.
+// Every row that enters a conversation passes `doorOf`.
 
 /**
  * - `context`: no instruction for this turn, or one that another part reads, as the inbox does a prompt.

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cutsIn } from '../lists/shorten';
 import { type Rating, ratingSchema } from '../rater/rating';
 import { parseJson } from '../text/shapes';
 import { type Decode, lineReader } from './lines';
@@ -69,8 +70,13 @@ export function isOfProject({ project }: File, name: string) {
 }
 
 /** `onBytes` is awaited after each chunk, which lets a host draw. */
-export async function readTranscript(source: Source, { path, size }: File, onBytes?: (bytes: number) => unknown) {
-  const reader = transcriptReader(path);
+export async function readTranscript(
+  source: Source,
+  { path, project, size }: File,
+  onBytes?: (bytes: number) => unknown,
+  cutsOf = cutsIn,
+) {
+  const reader = transcriptReader(path, project, cutsOf);
   const lines = lineReader(reader, source.decode);
   try {
     for await (const chunk of source.chunks(path, size)) {

@@ -1,38 +1,48 @@
 import type { ByLever } from '../bills/saving';
-import type { Catalog } from '../pricing/models';
-import type { Rating } from '../rater/rating';
 import { usualRating } from './mix';
-import { POLICIES, type Policy, yardstickPlayer } from './policies';
+import { type Past, READING_SHARE, type ReplayInput } from './past';
+import { yardstickPlayer } from './policies';
 import { modPlayer, type Scenario } from './session';
-import type { Session } from './sessions';
 import type { RecordedTurn } from './transcript';
 
-type Material = { sessions: readonly Session[]; catalog: Catalog; ratings?: ReadonlyMap<string, Rating> };
-
-const YARDSTICKS = ['effort-only', 'cache-blind', 'hindsight'] as const;
-
-export const labelFor = ({ ratings }: Material, { uuid = '' }: RecordedTurn) => ratings?.get(uuid.toLowerCase());
+export const labelFor = ({ ratings }: Past, { uuid = '' }: RecordedTurn) => ratings?.get(uuid.toLowerCase());
 
 /** A prompt that has no label is given one from the usual mix of work. */
-export const scenarioOf = (material: Material): Scenario => ({
-  catalog: material.catalog,
-  ratingOf: (turn) => labelFor(material, turn) ?? usualRating(turn),
+const scenarioOf = (past: Past): Scenario => ({
+  catalog: past.catalog,
+  ratingOf: (turn) => labelFor(past, turn) ?? usualRating(turn),
 });
 
-/** Each session's bill under each policy, and what each lever of `rightsize` saved in all. `onSession` is awaited, which lets a host draw. */
-export async function playPolicies(material: Material, stayUsd: number[], onSession: () => unknown) {
-  const [scenario, saved] = [scenarioOf(material), {} as ByLever];
-  const [playMod, playYardstick] = [modPlayer(scenario, saved), yardstickPlayer(scenario)];
+const YARDSTICKS = ['effort-only', 'cache-blind', 'hindsight'] as const;
+const PLAYS = ['effortOnly', 'cheaper', 'compacted', 'lightFirst', ...YARDSTICKS] as const;
+
+/**
+ * Each session's bill under each answer to the first question, and with compacts where they would be advised. `isFull`
+ * adds the yardsticks, the compacts of every session, and what each lever `saved`.
+ */
+export async function playAll(past: Past, onProgress: ReplayInput['onProgress'], isFull = false) {
+  const { sessions, stayUsd } = past;
+  const [scenario, saved] = [scenarioOf(past), {} as ByLever];
+  const playEffortOnly = modPlayer({ ...scenario, settings: { cheaperModel: 'never' } });
+  const playCheaper = modPlayer(scenario, isFull ? saved : undefined);
   const playLightFirst = modPlayer({ ...scenario, settings: { lightFirst: 'on' } });
-  const bills = Object.fromEntries(POLICIES.map((policy) => [policy, [] as number[]])) as Record<Policy, number[]>;
-  bills.stay = stayUsd;
-  for (const session of material.sessions) {
-    const { usd, compactedUsd } = await playMod(session);
-    bills.rightsize.push(usd);
-    bills['rightsize+compact'].push(compactedUsd);
-    bills['light-first'].push((await playLightFirst(session)).usd);
-    for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
-    await onSession();
+  const playYardstick = isFull && yardstickPlayer(scenario);
+  const bills = Object.fromEntries(PLAYS.map((name) => [name, [] as number[]])) as Record<
+    (typeof PLAYS)[number],
+    number[]
+  >;
+  let compactsUsd = 0;
+  for (const [at, session] of sessions.entries()) {
+    // A 1 h cache is taken for a subscription's, where a compact seldom pays in shares of the limit.
+    const isBilled = session.ttl === '5m';
+    const { usd, compactedUsd } = await playCheaper(session, isFull || isBilled);
+    if (isBilled) compactsUsd += usd - compactedUsd;
+    bills.cheaper.push(usd);
+    bills.compacted.push(compactedUsd);
+    bills.effortOnly.push((await playEffortOnly(session)).usd);
+    bills.lightFirst.push((await playLightFirst(session)).usd);
+    if (playYardstick) for (const policy of YARDSTICKS) bills[policy].push(playYardstick(policy, session));
+    await onProgress(READING_SHARE + ((1 - READING_SHARE) * (at + 1)) / stayUsd.length);
   }
-  return { bills, saved };
+  return { bills, saved, compactsUsd };
 }

@@ -1,55 +1,22 @@
 import { type ByLever, LEVERS, type Lever } from '../bills/saving';
 import type { Effort } from '../pricing/effort';
-import { type Catalog, findModel, type Model } from '../pricing/models';
 import { median } from '../pricing/sum';
 import { addTokens, NO_TOKENS, type Ttl, total, writtenTokens } from '../pricing/tokens';
-import type { Rating } from '../rater/rating';
-import type { Settings } from '../settings/schema';
-import { bestChanges, plainChanges, type Suggestion } from './changes';
-import { type File, readTranscript, type Source } from './files';
-import { labelFor, playPolicies, scenarioOf } from './plays';
-import { POLICIES, type Policy } from './policies';
-import { modPlayer } from './session';
-import { type Session, sessionsOf, subagentBill, type Wanted } from './sessions';
-import { stayed } from './simulation';
-import type { Transcript } from './transcript';
+import type { Outlook } from '../report/own-tips';
+import { perMonth, rankTips, settingRemedies } from '../report/tips';
+import { DEFAULTS } from '../settings/schema';
+import { DAY_MS } from '../text/format';
+import { type PricedRemedy, plainChanges, savedBy, stayedAs, withShortLists } from './changes';
+import { added, type ReplayInput, readPast } from './past';
+import { labelFor, playAll } from './plays';
+import type { Policy } from './policies';
+import { type Session, subagentBill, todaysModel } from './sessions';
+import { outputOf } from './transcript';
 import { recordedBill } from './usage';
 
-type ReplayInput = {
-  source: Source;
-  files: readonly File[];
-  catalog: Catalog;
-  wanted?: Wanted;
-  ratings?: ReadonlyMap<string, Rating>;
-  /** Called with the share that is done. Whatever it returns is awaited, which lets a host draw. */
-  onProgress(share: number): unknown;
-};
-
-/** Reading takes about this share of the time. */
-const READING_SHARE = 0.3;
 const DEAR_SESSION = { minUsd: 1, ratio: 1.05 };
-
 /** A lever is priced where its saving follows from the recorded requests and the prices alone. */
 const PRICED: readonly Lever[] = ['warm', 'ratings', 'notes'];
-
-async function readAll({ source, files, onProgress }: ReplayInput) {
-  const allBytes = added(files.map(({ size }) => size));
-  const transcripts: Transcript[] = [];
-  let done = 0;
-  const onBytes = (bytes: number) => {
-    done += bytes;
-    return onProgress(READING_SHARE * Math.min(1, done / allBytes));
-  };
-  for (const file of files) transcripts.push(await readTranscript(source, file, onBytes));
-  return transcripts;
-}
-
-function finderIn(catalog: Catalog) {
-  const found = new Map<string, Model | undefined>();
-  return (name: string) => (found.has(name) ? found : found.set(name, findModel(catalog, name))).get(name);
-}
-
-const added = (amounts: readonly number[]) => amounts.reduce((sum, each) => sum + each, 0);
 
 /** The commonest first. */
 function homesOf(sessions: readonly Session[]) {
@@ -70,7 +37,6 @@ function policyOf(stayUsd: readonly number[], subagentsUsd: number, bills: reado
   const dearer = shares.filter((share, at) => share > DEAR_SESSION.ratio && (stayUsd[at] ?? 0) > DEAR_SESSION.minUsd);
   return { usd: added(bills) + subagentsUsd, medianShare: median(shares) ?? 1, dearerSessions: dearer.length };
 }
-type PolicyBill = ReturnType<typeof policyOf>;
 
 function leversOf(saved: ByLever) {
   const levers = (Object.keys(LEVERS) as Lever[]).filter((lever) => saved[lever]);
@@ -82,108 +48,113 @@ function leversOf(saved: ByLever) {
 /** Less than this is too little to estimate a saving by. */
 const MIN_OUTLOOK_USD = 0.5;
 
-/** The share of these sessions' bill that each answer to the first question would have saved. */
-export async function outlookOf(input: ReplayInput) {
-  const { sessions } = sessionsOf(await readAll(input), finderIn(input.catalog), input.wanted ?? {});
-  const stayUsd = added(sessions.map((session) => stayed(session).usd));
+/** The share of these sessions' bill that each change would have saved, for the first question and for `tips`. */
+export async function outlookOf(input: ReplayInput, nowMs: number): Promise<Outlook | undefined> {
+  const past = await readPast(input);
+  const stayUsd = added(past.stayUsd);
   if (stayUsd < MIN_OUTLOOK_USD) return undefined;
-  async function savedWith(settings: Partial<Settings>) {
-    const play = modPlayer({ ...scenarioOf({ ...input, sessions }), settings });
-    let usd = 0;
-    for (const session of sessions) {
-      usd += (await play(session)).usd;
-      await input.onProgress(1);
-    }
-    return 1 - usd / stayUsd;
-  }
-  const [effortOnly, cheaper] = [await savedWith({ cheaperModel: 'never' }), await savedWith({})];
-  return { sessions: sessions.length, effortOnly, cheaper, lightFirst: await savedWith({ lightFirst: 'on' }) };
+  const { bills, compactsUsd } = await playAll(past, input.onProgress);
+  const savedWith = (answer: keyof typeof bills) => 1 - added(bills[answer]) / stayUsd;
+  return {
+    sessions: past.sessions.length,
+    monthlyUsd: perMonth(stayUsd, (nowMs - past.firstMs) / DAY_MS),
+    effortOnly: savedWith('effortOnly'),
+    cheaper: savedWith('cheaper'),
+    lightFirst: savedWith('lightFirst'),
+    compacts: compactsUsd / stayUsd,
+    lists: savedBy(past, withShortLists) / stayUsd,
+  };
 }
 
-/** What past sessions cost, and what each policy would have made of them. */
-export async function replay(input: ReplayInput) {
-  const { catalog, wanted = {}, ratings, onProgress } = input;
-  const find = finderIn(catalog);
-  const transcripts = await readAll(input);
-  const { sessions, subagents: bySubagent } = sessionsOf(transcripts, find, wanted);
-  const material = { sessions, catalog, ratings };
+async function play(input: ReplayInput, isFull: boolean) {
+  const { wanted = {}, settings = DEFAULTS, onProgress } = input;
+  const past = await readPast(input);
+  const { sessions, stayUsd, find } = past;
   const turns = sessions.flatMap((session) => session.turns);
+  const requests = [...turns.flatMap((turn) => turn.requests), ...past.subagents.flat()];
   const prompts = turns.filter(({ prompt }) => prompt);
-  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(material, turn)).length;
-
-  const recorded = recordedBill([...turns.flatMap(({ requests }) => requests), ...bySubagent.flat()], find);
-  const subagents = subagentBill(bySubagent, find, wanted);
-  const staying = sessions.map((session) => stayed(session));
-  const stayUsd = staying.map(({ usd }) => usd);
-  const plain = plainChanges(sessions, stayUsd, find);
-
-  let done = 0;
-  const onSession = () => {
-    done += 1;
-    return onProgress(READING_SHARE + ((1 - READING_SHARE) * done) / sessions.length);
+  const unjudged = prompts.filter((turn) => !turn.prompt?.local && !labelFor(past, turn)).length;
+  const [recorded, subagents] = [recordedBill(requests, find), subagentBill(past.subagents, find, wanted)];
+  const plain = plainChanges(past, find, settings);
+  const { bills, saved, compactsUsd } = await playAll(past, onProgress, isFull);
+  const billOf = (each: readonly number[]) => policyOf(stayUsd, subagents.usd, each);
+  const answers = {
+    effortOnly: billOf(bills.effortOnly),
+    cheaper: billOf(bills.cheaper),
+    lightFirst: billOf(bills.lightFirst),
   };
-  const { bills, saved } = await playPolicies(material, stayUsd, onSession);
-  const billOf = (policy: Policy) => policyOf(stayUsd, subagents.usd, bills[policy]);
-  const policies = Object.fromEntries(POLICIES.map((policy) => [policy, billOf(policy)])) as Record<Policy, PolicyBill>;
-  const compactsUsd = policies.rightsize.usd - policies['rightsize+compact'].usd;
-  const changes: Suggestion[] = [
+  const stay = billOf(stayUsd);
+
+  const remedies = settingRemedies(settings);
+  const days = (requests.reduce((lastMs, { atMs }) => Math.max(lastMs, atMs), 0) - past.firstMs) / DAY_MS;
+  const changes: PricedRemedy[] = [
     ...plain,
-    {
-      change: 'rightsize',
-      basis: 'assumed',
-      usd: policies.stay.usd - policies.rightsize.usd,
-      text: 'Use rightsize, and let it move easy work to a cheaper model',
-    },
-    {
-      change: 'light-first',
-      basis: 'assumed',
-      usd: policies.stay.usd - policies['light-first'].usd,
-      text: 'Use rightsize with Sonnet first (/rightsize set lightFirst on). Sonnet scores lower on hard tasks',
-    },
-    {
-      change: 'compact',
-      basis: 'assumed',
-      usd: compactsUsd,
-      text: 'Compact long conversations sooner, with /compact or by saying yes to rightsize',
-    },
-    {
-      change: 'subagents',
-      basis: 'assumed',
-      leastUsd: 0,
-      usd: subagents.mostSavedUsd,
-      text: 'Run easy subagents on Haiku or Sonnet, by their "model" or with rightsize',
-    },
+    { ...remedies.cheaper, basis: 'assumed', usd: answers.effortOnly.usd - answers.cheaper.usd },
+    { ...remedies.lightFirst, basis: 'assumed', usd: answers.effortOnly.usd - answers.lightFirst.usd },
+    { ...remedies.compacts, basis: 'assumed', usd: compactsUsd },
     {
       change: 'fast mode',
+      text: 'Turn fast mode off',
+      apply: '/fast off',
+      undo: '/fast on',
       basis: 'priced',
       usd: recorded.fastUsd,
-      text: "Turn fast mode off (/fast). This is at the recorded models' prices",
     },
   ];
-
-  const { tokens } = recorded;
-  const homes = homesOf(sessions);
-  return {
+  // Sonnet first is a yes to cheaper models too.
+  const open = changes.filter(
+    ({ change, apply, undo }) => apply !== undo && !(change === 'rightsize' && settings.lightFirst === 'on'),
+  );
+  const answer = {
     sessions: sessions.length,
     requests: recorded.requests,
+    days: Math.ceil(days),
+    stayUsd: stay.usd,
+    answers,
+    changes: rankTips(open.map((change) => ({ ...change, monthlyUsd: perMonth(change.usd, days) }))),
+    prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
+    isEstimate: unjudged > 0,
+    estimatedOutputs: requests.filter((request) => outputOf(request) > request.tokens.output).length,
+    unlistedRequests: recorded.unlisted,
+    skippedLines: past.skippedLines,
+    unreadFiles: past.unreadFiles,
+  };
+  return { answer, past, recorded, subagents, bills, saved, billOf };
+}
+
+/** What past sessions cost, what each answer to the first question would have made of that, and what else would save. */
+export const replay = async (input: ReplayInput) => (await play(input, false)).answer;
+
+/** The same with every policy and lever, which takes longer. */
+export async function replayInFull(input: ReplayInput) {
+  const { answer, past, recorded, subagents, bills, saved, billOf } = await play(input, true);
+  const [{ sessions, staying }, { tokens }, { cheaper, lightFirst }] = [past, recorded, answer.answers];
+  const policies: Record<Policy, typeof cheaper> = {
+    stay: billOf(past.stayUsd),
+    'effort-only': billOf(bills['effort-only']),
+    'cache-blind': billOf(bills['cache-blind']),
+    rightsize: cheaper,
+    'rightsize+compact': billOf(bills.compacted),
+    'light-first': lightFirst,
+    hindsight: billOf(bills.hindsight),
+  };
+  const [homes, model] = [homesOf(sessions), todaysModel(past.find, 'sonnet')];
+  return {
+    ...answer,
     tokens: { input: tokens.input, output: tokens.output, cacheWrite: writtenTokens(tokens), cacheRead: tokens.read },
     recordedUsd: total(recorded.byBucket) + recorded.searchesUsd,
     recordedByBucket: recorded.byBucket,
     stayByBucket: staying.map(({ byBucket }) => byBucket).reduce(addTokens, NO_TOKENS),
     stayColdUsd: added(staying.map(({ coldUsd }) => coldUsd)),
     stayCompactsUsd: added(staying.map(({ compactsUsd }) => compactsUsd)),
-    prompts: { all: prompts.length, local: prompts.filter(({ prompt }) => prompt?.local).length, unjudged },
-    isEstimate: unjudged > 0,
     home: homes[0],
     homes,
     policies,
-    levers: leversOf({ ...saved, compact: compactsUsd }),
+    sonnetOnly: billOf(sessions.map((session) => stayedAs(session, { ...session.home, model }))),
+    levers: leversOf({ ...saved, compact: cheaper.usd - policies['rightsize+compact'].usd }),
     subagents,
-    changes: bestChanges(changes, policies.stay.usd),
-    unlistedRequests: recorded.unlisted,
-    skippedLines: added(transcripts.map(({ skippedLines }) => skippedLines)),
-    unreadFiles: transcripts.filter(({ isUnread }) => isUnread).length,
   };
 }
 
 export type Replay = Awaited<ReturnType<typeof replay>>;
+export type FullReplay = Awaited<ReturnType<typeof replayInFull>>;

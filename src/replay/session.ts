@@ -148,7 +148,7 @@ async function waitUntil({ planner, tracker }: Parts, now: Now, untilMs: number)
   for (;;) {
     // Most requests follow too soon for any.
     if (untilMs - (tracker.currentCache()?.entry.atMs ?? untilMs) < TTL_MS[now.simulation.ttl] / 2) break;
-    const { plan, pause } = planner.statusAt(now.atMs) ?? {};
+    const { plan, pause } = planner.planAt(now.atMs) ?? {};
     if (!pause || plan?.kind !== 'ping' || plan.atMs >= untilMs) break;
     now.atMs = Math.max(now.atMs, plan.atMs);
     now.isWaiting = true;
@@ -242,8 +242,9 @@ async function playSession(parts: Parts, now: Now, session: Session, doesCompact
 }
 
 /**
- * Plays sessions oldest first, so that it learns from each what the mod would have. If `saved` is given, what each
- * lever saves is added to it, and a session in which it would have compacted is played once more with that, from what was known before it.
+ * Plays sessions oldest first, so that it learns from each what the mod would have. If `saved` is given, what each lever
+ * saves is added to it. With `alsoCompacted`, a session in which a compact would have paid is played once more with that,
+ * from what was known before it.
  */
 export function modPlayer(scenario: Scenario, saved?: ByLever) {
   const [now, preferences] = [{} as Now, {}];
@@ -257,12 +258,12 @@ export function modPlayer(scenario: Scenario, saved?: ByLever) {
     };
   }
 
-  return async (session: Session) => {
+  return async (session: Session, alsoCompacted = false) => {
     const goBack = remember();
     now.simulation = beginning(session);
     now.levers = saved && leverBook(session, now.simulation, saved);
     const { usd, wouldCompact } = await playSession(parts, now, session, false);
-    if (!saved || !wouldCompact) return { usd, compactedUsd: usd };
+    if (!alsoCompacted || !wouldCompact) return { usd, compactedUsd: usd };
 
     const goOn = remember();
     goBack();

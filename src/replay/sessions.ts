@@ -1,10 +1,11 @@
 import { WORDINESS } from '../conversation/estimate';
+import { isAmong, USED_WITHIN_MS } from '../lists/shorten';
 import type { Effort } from '../pricing/effort';
 import { compareVersions, isWeaker } from '../pricing/model-id';
 import type { Model } from '../pricing/models';
-import { type Ttl, usdOf } from '../pricing/tokens';
+import { CHARS_PER_TOKEN, type Ttl, usdOf } from '../pricing/tokens';
 import { NO_LIMITS, targetAt } from '../settings/limits';
-import type { RecordedRequest, RecordedTurn, Transcript } from './transcript';
+import { outputOf, type RecordedRequest, type RecordedTurn, type Transcript, type Use } from './transcript';
 
 /** What the user has asked to simulate in place of what each session ran with. */
 export type Wanted = { model?: Model; effort?: Effort; ttl?: Ttl; sinceMs?: number };
@@ -17,7 +18,7 @@ const MAX_PREFIX_TOKENS = 80_000;
 const mainOf = ({ turns }: Transcript) => turns.flatMap(({ requests }) => requests);
 
 /** The ids that stand for more than one reply, as behind a relay. */
-function reusedIds(transcripts: readonly Transcript[]) {
+function reusedIds(files: readonly Record<'main' | 'helpers', RecordedRequest[]>[]) {
   const reused = new Set<string>();
   type IsOther = (a: RecordedRequest, b: RecordedRequest) => boolean;
   const note = (requests: readonly RecordedRequest[], firsts: Map<string, RecordedRequest>, isOther: IsOther) => {
@@ -28,41 +29,64 @@ function reusedIds(transcripts: readonly Transcript[]) {
     }
   };
   const ofAll = new Map<string, RecordedRequest>();
-  for (const transcript of transcripts) {
-    const main = mainOf(transcript);
-    for (const chat of [main, transcript.helperRequests])
-      note(chat, new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
+  for (const { main, helpers } of files) {
+    for (const chat of [main, helpers]) note(chat, new Map(), (a, b) => a.atMs !== b.atMs || a.size !== b.size);
     note(main, ofAll, (a, b) => a.size !== b.size && a.atMs !== b.atMs && !a.isCopy && !b.isCopy);
   }
   return reused;
 }
 
-/** Each request once. A fork, a resume and a side question repeat their parent's, and there they are not counted. */
-function distinctRequests(transcripts: readonly Transcript[]) {
-  const reused = reusedIds(transcripts);
+/** The requests whose id another has too. Most have none, and so need no further thought. */
+function sharingIds(transcripts: readonly Transcript[]) {
+  const firsts = new Map<string, RecordedRequest>();
+  const sharing = new Set<RecordedRequest>();
+  for (const transcript of transcripts)
+    for (const request of mainOf(transcript).concat(transcript.helperRequests)) {
+      const first = firsts.get(request.id);
+      if (first) sharing.add(first).add(request);
+      else firsts.set(request.id, request);
+    }
+  return sharing;
+}
+
+/** A fork, a resume and a side question repeat their parent's requests, and there they are not counted. */
+function repeatsIn(transcripts: readonly Transcript[]) {
+  const sharing = sharingIds(transcripts);
+  const files = transcripts
+    .map((transcript) => ({
+      openedMs: transcript.openedMs,
+      all: mainOf(transcript),
+      helpers: transcript.helperRequests.filter((each) => sharing.has(each)),
+    }))
+    .map((file) => ({ ...file, main: file.all.filter((each) => sharing.has(each)) }));
+  const reused = reusedIds(files);
   const identityOf = ({ id, size, atMs }: RecordedRequest) => (reused.has(id) ? `${id} ${size} ${atMs}` : id);
   const copies = new Map<string, number>();
-  for (const request of transcripts.flatMap(mainOf))
+  for (const request of files.flatMap(({ main }) => main))
     copies.set(identityOf(request), (copies.get(identityOf(request)) ?? 0) + 1);
+
   // Of two files that were opened at the same time, the parent is the first to stop or to go its own way.
-  const parents = transcripts
-    .map((transcript) => ({ transcript, main: mainOf(transcript) }))
-    .map((file) => ({ ...file, ownMs: file.main.find((request) => copies.get(identityOf(request)) === 1)?.atMs ?? 0 }))
-    .sort((a, b) => a.transcript.openedMs - b.transcript.openedMs || a.ownMs - b.ownMs);
+  const parents = files
+    .map((file) => ({
+      ...file,
+      ownMs: file.all.find((request) => (copies.get(identityOf(request)) ?? 1) === 1)?.atMs ?? 0,
+    }))
+    .sort((a, b) => a.openedMs - b.openedMs || a.ownMs - b.ownMs);
   const main = parents.flatMap((file) => file.main);
   const inOrder = [
     main.filter(({ isCopy }) => !isCopy),
     main.filter(({ isCopy }) => isCopy),
-    parents.flatMap(({ transcript }) => transcript.helperRequests),
+    parents.flatMap(({ helpers }) => helpers),
   ];
-
   const owners = new Map<string, RecordedRequest>();
   for (const request of inOrder.flat()) {
     const owner = owners.get(identityOf(request));
     if (!owner) owners.set(identityOf(request), request);
-    else if (owner.size === request.size && request.tokens.output > owner.tokens.output) owner.tokens = request.tokens;
+    else if (owner.size === request.size && request.tokens.output > owner.tokens.output)
+      Object.assign(owner, { tokens: request.tokens, chars: request.chars });
   }
-  return new Set(owners.values());
+  for (const owner of owners.values()) sharing.delete(owner);
+  return sharing;
 }
 
 function commonest<T>(values: readonly (T | undefined)[]) {
@@ -71,7 +95,7 @@ function commonest<T>(values: readonly (T | undefined)[]) {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-type Find = (name: string) => Model | undefined;
+export type Find = (name: string) => Model | undefined;
 
 /** Today's model of the same family, unless this one is as new. A model of no known family is taken for Opus. */
 export function todaysModel(find: Find, name: string) {
@@ -80,7 +104,17 @@ export function todaysModel(find: Find, name: string) {
   return own && compareVersions(own.version, today.version) > 0 ? own : today;
 }
 
-function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, wanted: Wanted) {
+/** What `shortLists` would have cut from a session that began then, by what its project had used. */
+function cutTokensOf({ lists }: Transcript, atMs: number, uses: readonly Use[] = []) {
+  if (lists.length === 0) return 0;
+  const used = new Set(
+    uses.filter((use) => use.atMs < atMs && atMs - use.atMs < USED_WITHIN_MS).map(({ name }) => name),
+  );
+  const unused = lists.flat().filter(([name]) => !isAmong((each) => used.has(each), name));
+  return unused.reduce((chars, [, cut]) => chars + cut, 0) / CHARS_PER_TOKEN;
+}
+
+function sessionOf(turns: RecordedTurn[], prefixTokens: number, listTokens: number, find: Find, wanted: Wanted) {
   const requests = turns.flatMap((turn) => turn.requests);
   const name = commonest(requests.map(({ model }) => model)) ?? '';
   const model = wanted.model ?? todaysModel(find, name);
@@ -95,21 +129,31 @@ function sessionOf(turns: RecordedTurn[], prefixTokens: number, find: Find, want
     turns,
     /** The size of the session's first request, which no compact can shrink. */
     prefixTokens: Math.min(smallest, MAX_PREFIX_TOKENS),
+    /** The part of that which shorter lists would spare. */
+    listTokens: Math.min(listTokens, smallest / 2),
   };
 }
 
 /** The sessions, oldest first, with the requests that are each one's own; and the subagents' requests, by subagent. */
 export function sessionsOf(transcripts: readonly Transcript[], find: Find, wanted: Wanted) {
-  const distinct = distinctRequests(transcripts);
+  const repeats = repeatsIn(transcripts);
   const { sinceMs = -Infinity } = wanted;
-  const counts = (request: RecordedRequest) => distinct.has(request) && request.atMs >= sinceMs;
-  const sessions = transcripts.flatMap(({ turns }) => {
+  const counts = (request: RecordedRequest) => !repeats.has(request) && request.atMs >= sinceMs;
+  const usesIn = new Map<string, Use[]>();
+  for (const { project, uses } of transcripts) usesIn.set(project, uses.concat(usesIn.get(project) ?? []));
+
+  const sessions = transcripts.flatMap((transcript) => {
+    const { turns, project } = transcript;
     const own = turns.flatMap((turn): RecordedTurn[] => {
+      if (turn.requests.every(counts)) return [turn];
       const [first, ...rest] = turn.requests.filter(counts);
       // What is left of a turn that began elsewhere, or earlier, did not begin with its prompt.
       return first ? [{ ...(first === turn.requests[0] && turn), requests: [first, ...rest] }] : [];
     });
-    return own.length > 0 ? [sessionOf(own, turns[0]?.requests[0].size ?? 0, find, wanted)] : [];
+    const { size = 0, atMs = 0 } = turns[0]?.requests[0] ?? {};
+    return own.length > 0
+      ? [sessionOf(own, size, cutTokensOf(transcript, atMs, usesIn.get(project)), find, wanted)]
+      : [];
   });
   const startOf = ({ turns }: Session) => turns[0]?.requests[0].atMs ?? 0;
   const subagents = transcripts.map((each) => each.helperRequests.filter(counts)).filter(({ length }) => length > 0);
@@ -125,8 +169,8 @@ export function subagentBill(subagents: readonly RecordedRequest[][], find: Find
   for (const requests of subagents) {
     const light = todaysModel(find, requests.some(({ didEdit }) => didEdit) ? 'sonnet' : 'haiku');
     let [usd, fittedUsd] = [0, 0];
-    for (const { model: name, tokens } of requests) {
-      const own = todaysModel(find, name);
+    for (const request of requests) {
+      const [own, tokens] = [todaysModel(find, request.model), { ...request.tokens, output: outputOf(request) }];
       // A subagent that ran on a strong model is taken to have inherited it.
       const model = wanted && !isWeaker(own.family, 'opus') ? wanted : own;
       const output = (tokens.output * WORDINESS[light.family]) / WORDINESS[model.family];

@@ -7,7 +7,7 @@ import type { Target } from '../pricing/models';
 import { NO_TOKENS, requestTokens, type Tokens, TTL_MS, type Ttl, total, usdByBucket, usdOf } from '../pricing/tokens';
 import type { Rating } from '../rater/rating';
 import type { Session } from './sessions';
-import type { RecordedRequest, RecordedTurn } from './transcript';
+import { outputOf, type RecordedRequest, type RecordedTurn } from './transcript';
 
 /** A recorded conversation that shrinks to less than this share was compacted or cut back. */
 const COMPACTED_SHARE = 0.7;
@@ -43,6 +43,8 @@ export type Simulation = {
   sentTokens: number;
   recordedTokens: number;
   cutTokens: number;
+  /** How much shorter than recorded every request is, after a compact too. */
+  shorterTokens: number;
   /** Set from a compact until the next request. */
   isJustCompacted: boolean;
 };
@@ -64,6 +66,7 @@ export function simulationOf(home: Target, ttl: Ttl, prefixTokens: number, share
     sentTokens: 0,
     recordedTokens: 0,
     cutTokens: 0,
+    shorterTokens: 0,
     isJustCompacted: false,
   };
 }
@@ -123,7 +126,8 @@ function payReadingAgain(simulation: Simulation, size: number) {
 }
 
 /** Comes up to a recorded request, with any compact that falls before it. Gives that request's size under the policy. */
-export function arrive(simulation: Simulation, { size: recorded, atMs, followsCompact }: RecordedRequest) {
+export function arrive(simulation: Simulation, { size: whole, atMs, followsCompact }: RecordedRequest) {
+  const recorded = whole - simulation.shorterTokens;
   const { home, ttl, sentTokens, lastAtMs, recordedTokens } = simulation;
   const sizeNow = () => Math.max(recorded - simulation.cutTokens, Math.min(recorded, simulation.prefixTokens));
   if (recorded < COMPACTED_SHARE * recordedTokens) {
@@ -185,7 +189,7 @@ export function ping(simulation: Simulation, target: Target, nowMs: number) {
 export const inPlace = (simulation: Simulation, { requests }: RecordedTurn, request: RecordedRequest): Planned => ({
   atMs: request.atMs,
   size: arrive(simulation, request),
-  output: request.tokens.output,
+  output: outputOf(request),
   isWhole: request === requests[0],
   didEdit: request.didEdit,
 });

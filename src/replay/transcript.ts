@@ -1,9 +1,12 @@
 import { EDIT_TOOLS } from '../effort/outcome';
 import { type Notice, readNotice } from '../helpers/background';
+import { type Cuts, cutsIn, LISTS, useName } from '../lists/shorten';
 import { type Effort, isEffort } from '../pricing/effort';
+import { compareVersions } from '../pricing/model-id';
 import { promptTokens } from '../pricing/tokens';
 import { type Prompt, readCommand, readPrompt } from '../rater/prompts';
 import { commandIn, isNotTyped } from '../rater/typed';
+import { remembered } from '../text/remembered';
 import type { LineSink } from './lines';
 import { readUsage, type Usage } from './usage';
 
@@ -12,6 +15,8 @@ export type RecordedRequest = Usage & {
   atMs: number;
   model: string;
   effort?: Effort;
+  /** For a reply whose output an old Claude Code may have recorded too early: its characters. */
+  chars?: number;
   didEdit: boolean;
   /** The ids of the tool calls that a later notification may be about. */
   callIds?: string[];
@@ -29,10 +34,17 @@ export type RecordedTurn = {
   requests: [RecordedRequest, ...RecordedRequest[]];
 };
 
+/** A skill or an agent that was called. */
+export type Use = { name: string; atMs: number };
+
 /** One file, with whatever it repeats of others. `helperRequests` are those of subagents, which have a context of their own. */
 export type Transcript = {
   turns: RecordedTurn[];
   helperRequests: RecordedRequest[];
+  project: string;
+  uses: Use[];
+  /** What `shortLists` could cut from the lists in its first request. */
+  lists: Cuts[];
   /** The time on its first row. A fork's is later than those of the rows that it copied. */
   openedMs: number;
   skippedLines: number;
@@ -42,9 +54,10 @@ export type Transcript = {
 type ContentBlock = {
   type?: string;
   text?: string;
+  thinking?: string;
   name?: string;
   id?: string;
-  input?: { run_in_background?: unknown };
+  input?: { run_in_background?: unknown; skill?: unknown; command?: unknown; subagent_type?: unknown };
 };
 type TranscriptRow = {
   type?: string;
@@ -56,22 +69,55 @@ type TranscriptRow = {
   requestRef?: string;
   timestamp?: string;
   effort?: string;
+  version?: string;
   isMeta?: boolean;
   isSidechain?: boolean;
   isCompactSummary?: boolean;
-  message?: { id?: string; model?: string; content?: string | ContentBlock[]; usage?: Record<string, unknown> };
+  attachment?: { type?: string; content?: unknown; addedLines?: unknown };
+  message?: {
+    id?: string;
+    model?: string;
+    stop_reason?: unknown;
+    content?: string | ContentBlock[];
+    usage?: Record<string, unknown>;
+  };
 };
 
-const TOOL_RESULT = /"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-const OTHER_ROW = /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-)[\w-]+"|attachment":\{)/;
+// Inside a JSON string a quote is escaped, so these match keys alone. A row that they miss is parsed, and read just as well.
+const TOOL_RESULT = /"type": ?"tool_result"/;
+const OTHER_ROW =
+  /^\{[^{]*"(?:type":"(?!user"|assistant"|system"|queue-|attachment")[\w-]+"|attachment":\{"type":"(?!skill_listing|agent_listing))/;
 const SESSION_FILE = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
+
+/** Every request then holds the same string for its model, and not a copy. */
+const sharedName = remembered((name) => name);
 
 const blocksOf = (content: string | ContentBlock[] = []): ContentBlock[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : content;
 
 function backgroundCallsIn(blocks: readonly ContentBlock[]) {
-  const ids = blocks.flatMap(({ id, name, input }) => (id && (name === 'Agent' || input?.run_in_background) ? id : []));
+  const ids = blocks
+    .filter(({ id, name, input }) => id && (name === 'Agent' || input?.run_in_background))
+    .map(({ id }) => String(id));
   return ids.length > 0 ? ids : undefined;
+}
+
+/** Before this version, a reply's usage could be written before its output was counted. It then has no `stop_reason`. */
+const COUNTED_FROM = '2.1.98';
+const CHARS_A_TOKEN = 3;
+const charsIn = (blocks: readonly ContentBlock[]) =>
+  blocks.reduce(
+    (chars, { text, thinking, input }) => chars + (text ?? thinking ?? JSON.stringify(input) ?? '').length,
+    0,
+  );
+
+/** The output to simulate. */
+export const outputOf = ({ tokens, chars = 0 }: RecordedRequest) =>
+  Math.max(tokens.output, Math.round(chars / CHARS_A_TOKEN));
+
+function nameUsedBy({ name, input }: ContentBlock) {
+  if (name === 'Skill') return input?.skill ?? input?.command;
+  return name === 'Agent' || name === 'Task' ? (input?.subagent_type ?? 'general-purpose') : undefined;
 }
 
 const textsOf = (blocks: readonly ContentBlock[]) => blocks.flatMap(({ text }) => text ?? []);
@@ -99,8 +145,17 @@ function isSameReply({ request, requestId, results }: OpenReply, row: OpenReply)
 }
 
 /** Reads the lines of one file into a transcript. No text of it is kept. */
-export function transcriptReader(path: string): LineSink & { transcript: Transcript } {
-  const transcript: Transcript = { turns: [], helperRequests: [], openedMs: 0, skippedLines: 0, isUnread: false };
+export function transcriptReader(path: string, project = '', cutsOf = cutsIn): LineSink & { transcript: Transcript } {
+  const transcript: Transcript = {
+    turns: [],
+    helperRequests: [],
+    project,
+    uses: [],
+    lists: [],
+    openedMs: 0,
+    skippedLines: 0,
+    isUnread: false,
+  };
   const [isHelperFile, session] = [/[\\/]subagents[\\/]/.test(path), SESSION_FILE.exec(path)?.[1]];
   /** What starts the next turn. Undefined while further requests belong to the running turn. */
   let opening: Omit<RecordedTurn, 'requests'> | undefined = {};
@@ -114,23 +169,38 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     transcript.skippedLines += 1;
   }
 
+  function noteUse(name: unknown, { timestamp = '' }: TranscriptRow) {
+    if (typeof name === 'string')
+      transcript.uses.push({ name: useName(name), atMs: Date.parse(timestamp) || latestMs });
+  }
+
+  function takeList({ attachment: { type = '', content, addedLines } = {}, isSidechain }: TranscriptRow) {
+    if (!LISTS.test(type) || isHelperFile || isSidechain || transcript.turns.length > 0) return;
+    const isOfAgents = Array.isArray(addedLines);
+    transcript.lists.push(cutsOf(isOfAgents ? addedLines.join('\n') : String(content), isOfAgents));
+  }
+
   function takeReply(row: TranscriptRow) {
-    const { id = row.uuid, model, usage, content } = row.message ?? {};
+    const { id = row.uuid, model, usage, content, stop_reason: stopReason } = row.message ?? {};
+    const blocks = blocksOf(content);
+    for (const block of blocks) noteUse(nameUsedBy(block), row);
     if (!usage || !id || model === '<synthetic>') return;
-    const { tokens, size, extras } = readUsage(usage);
+    const { tokens, size, extras } = readUsage(usage, String(model));
     // Claude Code blanks the usage of a reply that it keeps over a compact.
     if (size + tokens.output === 0) return;
     const isHelpers = isHelperFile || row.isSidechain === true;
+    const isEarly = !stopReason && typeof row.version === 'string' && compareVersions(row.version, COUNTED_FROM) < 0;
     const request: RecordedRequest = {
       id: String(id),
       atMs: 0,
-      model: String(model),
+      model: sharedName(String(model)),
       effort: isEffort(row.effort) ? row.effort : undefined,
       tokens,
       size,
       extras,
-      didEdit: blocksOf(content).some(({ name }) => name !== undefined && EDIT_TOOLS.test(name)),
-      callIds: backgroundCallsIn(blocksOf(content)),
+      chars: isEarly ? charsIn(blocks) : undefined,
+      didEdit: blocks.some(({ name }) => name !== undefined && EDIT_TOOLS.test(name)),
+      callIds: backgroundCallsIn(blocks),
       followsCompact: followsCompact && !isHelpers,
       isCopy: Boolean(row.forkedFrom) || (session !== undefined && (row.sessionId ?? session) !== session),
     };
@@ -139,9 +209,12 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     const earlier = replies.get(request.id);
     if (earlier && isSameReply(earlier, reply)) {
       const seen = earlier.request;
-      if (tokens.output >= seen.tokens.output && size > 0)
-        Object.assign(seen, { tokens, size, extras: extras ?? seen.extras });
-      else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      if (tokens.output >= seen.tokens.output && size > 0) {
+        seen.tokens = tokens;
+        seen.size = size;
+        seen.extras = extras ?? seen.extras;
+      } else seen.tokens.output = Math.max(seen.tokens.output, tokens.output);
+      seen.chars = seen.chars === undefined || request.chars === undefined ? undefined : seen.chars + request.chars;
       seen.didEdit ||= request.didEdit;
       if (request.callIds) seen.callIds = [...(seen.callIds ?? []), ...request.callIds];
       earlier.results = results;
@@ -152,12 +225,19 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     request.atMs = Date.parse(row.timestamp ?? '') || latestMs;
     latestMs = request.atMs;
     if (isHelpers) transcript.helperRequests.push(request);
-    else if (opening) transcript.turns.push({ ...opening, requests: [request] });
+    else if (opening)
+      transcript.turns.push({
+        uuid: opening.uuid,
+        prompt: opening.prompt,
+        notice: opening.notice,
+        requests: [request],
+      });
     else transcript.turns.at(-1)?.requests.push(request);
     if (!isHelpers) [opening, followsCompact] = [undefined, false];
   }
 
-  function takePrompt({ uuid, isMeta, isSidechain, isCompactSummary, message }: TranscriptRow) {
+  function takePrompt(row: TranscriptRow) {
+    const { uuid, isMeta, isSidechain, isCompactSummary, message } = row;
     const blocks = blocksOf(message?.content);
     if (blocks.some(({ type }) => type === 'tool_result') || isHelperFile || isSidechain) results += 1;
     else if (isCompactSummary) followsCompact = true;
@@ -165,6 +245,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
       opening = openingOf(uuid, blocks);
       open[0].clear();
       command = commandIn(textsOf(blocks).join('\n')) || undefined;
+      noteUse(command?.name, row);
     } else if (opening && command) {
       opening.prompt = withoutText(readCommand(`${command.name} ${command.args}`.trim(), textsOf(blocks).join('\n')));
       command = undefined;
@@ -175,9 +256,15 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
     transcript,
     takeDamaged,
     canSkip(head) {
-      const isResult = TOOL_RESULT.test(head);
+      if (OTHER_ROW.test(head)) return true;
+      const isResult = TOOL_RESULT.test(head) && /"role": ?"user"/.test(head);
       results += Number(isResult);
-      return isResult || OTHER_ROW.test(head);
+      return isResult;
+    },
+    isResult(piece) {
+      const isResult = TOOL_RESULT.test(piece);
+      results += Number(isResult);
+      return isResult;
     },
     take(line) {
       const text = line.trim();
@@ -187,6 +274,7 @@ export function transcriptReader(path: string): LineSink & { transcript: Transcr
         transcript.openedMs ||= Date.parse(row.timestamp ?? '') || 0;
         if (row.type === 'assistant') takeReply(row);
         else if (row.type === 'user') takePrompt(row);
+        else if (row.type === 'attachment') takeList(row);
         else if (row.subtype === 'compact_boundary' && !row.isSidechain) followsCompact = true;
       } catch {
         takeDamaged();

@@ -21,28 +21,36 @@ function countOf(value: unknown) {
 function bucketsIn(usage: Raw): Tokens {
   const written = countOf(usage.cache_creation_input_tokens);
   const write1h = Math.min(written, countOf((usage.cache_creation as Raw | undefined)?.ephemeral_1h_input_tokens));
+  // In another order than elsewhere, or these counts would share a layout with dollars and take twice the memory.
   return {
-    input: countOf(usage.input_tokens),
-    write5m: written - write1h,
     write1h,
+    write5m: written - write1h,
+    input: countOf(usage.input_tokens),
     read: countOf(usage.cache_read_input_tokens),
     output: countOf(usage.output_tokens),
   };
 }
 
 /** What a reply was billed for, with `extras` only if it was no ordinary one. Throws if a count is implausible. */
-export function readUsage(usage: Raw) {
+export function readUsage(usage: Raw, model: string) {
   const tokens = bucketsIn(usage);
   const passes: Raw[] = Array.isArray(usage.iterations) ? usage.iterations : [];
-  const lastPass = passes.length > 1 ? passes.findLast(({ type }) => type === 'message') : undefined;
+  // The counts are those of the model that answered. An advisor, and each other model that the API tried, is billed beside it.
+  const isOthers = (pass: Raw) =>
+    pass.type === 'advisor_message' ||
+    (typeof pass.model === 'string' && pass.model !== model && passes.some(({ type }) => type === 'fallback_message'));
+  const lastPass =
+    passes.length > 1
+      ? passes.findLast((pass) => /^(?:fallback_)?message$/.test(String(pass.type)) && !isOthers(pass))
+      : undefined;
   // With a server tool, the size of the conversation is that of the last pass.
   const size = promptTokens(lastPass ? bucketsIn(lastPass) : tokens);
   const [isFast, isUsOnly] = [usage.speed === 'fast', usage.inference_geo === 'us'];
   const searches = countOf((usage.server_tool_use as Raw | undefined)?.web_search_requests);
-  const advisors = passes.filter(({ type }) => type === 'advisor_message');
-  if (!isFast && !isUsOnly && searches + advisors.length === 0) return { tokens, size, extras: undefined };
-  const advice = advisors.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
-  return { tokens, size, extras: { isFast, isUsOnly, searches, advice } };
+  const others = passes.filter(isOthers);
+  if (!isFast && !isUsOnly && searches + others.length === 0) return { tokens, size, extras: undefined };
+  const beside = others.map((pass) => ({ model: String(pass.model), tokens: bucketsIn(pass) }));
+  return { tokens, size, extras: { isFast, isUsOnly, searches, beside } };
 }
 
 /** Adds up recorded requests at their own models' prices, as Claude Code's ledger does. */
@@ -63,7 +71,7 @@ export function recordedBill(requests: Iterable<Usage & { model: string }>, find
     bill.unlisted += Number(find(model)?.priceSource !== 'listed');
     bill.fastUsd += usd - usd / fastFactor;
     bill.searchesUsd += SEARCH_USD * (extras?.searches ?? 0);
-    for (const advice of extras?.advice ?? []) add(advice.model, advice.tokens, placeFactor);
+    for (const pass of extras?.beside ?? []) add(pass.model, pass.tokens, placeFactor);
   }
   return bill;
 }

@@ -5,10 +5,10 @@ import { worthOf } from '../bills/saving';
 import { pausesIn, trialWords } from '../router/trust';
 import { count, dollars, duration, tokenCount } from '../text/format';
 import { page, table } from '../text/page';
+import { caveats } from './caveats';
 import { comparisonDetails, missWarning } from './comparison';
 import { type Report, savedIn } from './figures';
 import { prefixPage } from './prefix';
-import { caveats } from './summary';
 
 const estimates = ({ calibration: { turns, estimate, actual } }: Sums) =>
   estimate > 0 &&

@@ -2,14 +2,14 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { parseISO } from 'date-fns/parseISO';
 import { subDays } from 'date-fns/subDays';
 import { comparisonsOf, measuredFactors } from '../account/comparison';
+import type { LimitRates } from '../account/limit-rates';
 import type { PrefixItem } from '../account/prefix-costs';
 import { NO_SUMS, watchedUsd } from '../account/sums';
 import { merge, NO_TOTALS, recentOf, type Totals } from '../account/totals';
 import { worthOf } from '../bills/saving';
 import { sum } from '../pricing/sum';
-import type { Ttl } from '../pricing/tokens';
 import type { Settings } from '../settings/schema';
-import { DETAIL_DAYS, dayOf, firstDetailDay } from '../store/calendar';
+import { DETAIL_DAYS, dayOf, firstComparedDay, firstDetailDay } from '../store/calendar';
 import type { Day } from '../store/days';
 import { printable } from '../text/format';
 
@@ -22,7 +22,8 @@ function firstDayOf(period: Period, nowMs: number) {
 }
 
 /** Today included. */
-const daysSince = (day: string, nowMs: number) => Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
+export const daysSince = (day: string, nowMs: number) =>
+  Math.max(0, differenceInCalendarDays(nowMs, parseISO(day)) + 1);
 
 export function periodWords(period: Period) {
   if (period.kind === 'since') return `since ${period.day}`;
@@ -33,19 +34,30 @@ export function periodWords(period: Period) {
 type Session = {
   settings: Settings;
   prefixItems: readonly PrefixItem[];
-  doesCompact: boolean;
-  ttl?: Ttl;
   isSubscription: boolean;
   unrecordedTurns: number;
 };
 
-/** `counted` has the days with what the period counts of each, and `isRecording` says whether the store can be written now. */
-type Asked = { period: Period; counted: readonly Day<Totals>[]; isRecording: boolean; session?: Session };
+type Asked = {
+  period: Period;
+  /** The days with what the period counts of each. */
+  counted: readonly Day<Totals>[];
+  /** The days that have not been read to their end. */
+  daysLeft?: readonly string[];
+  /** Whether the store can be written now. */
+  isRecording: boolean;
+  rates: LimitRates;
+  session?: Session;
+};
+
+/** The first day whose saved totals a report needs. The effort factors go further back than most periods. */
+export const firstNeededDay = (period: Period, nowMs: number) =>
+  [firstDayOf(period, nowMs), firstComparedDay(nowMs)].sort()[0];
 
 export type Report = ReturnType<typeof reportOf>;
 
 /** A period's totals, with those of all days beside them. The effort factors are the same for every period. */
-export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, ...asked }: Asked) {
+export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, daysLeft = [], ...asked }: Asked) {
   const { compared } = recentOf(all, nowMs);
   const factors = measuredFactors(compared);
   const firstDay = firstDayOf(asked.period, nowMs);
@@ -55,15 +67,19 @@ export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, 
   return {
     ...asked,
     factors,
+    nowMs,
+    firstDay,
     days: length,
+    daysLeft,
     totals: { ...days.map((day) => day.totals).reduce(merge, NO_TOTALS), compared },
     byDay: days
       .map(({ day, totals: { sums } }) => ({
         day,
+        turns: sums.turns,
         spentUsd: sums.spentUsd,
         savedUsd: worthOf(sums.saving, factors).usd,
       }))
-      .filter(({ spentUsd }) => spentUsd > 0),
+      .filter(({ turns, spentUsd, savedUsd }) => turns || spentUsd || savedUsd),
     chartDays: Array.from({ length: chartLength }, (_, at) => dayOf(subDays(nowMs, chartLength - 1 - at).getTime())),
     allTime: all.map((day) => day.totals.sums).reduce(sum, NO_SUMS),
     unreadFiles: all.reduce((sum, day) => sum + day.unreadFiles, 0),
@@ -73,6 +89,10 @@ export function reportOf(all: readonly Day<Totals>[], nowMs: number, { counted, 
 
 export const savedIn = ({ totals, factors }: Report) => worthOf(totals.sums.saving, factors);
 export const wouldHaveSavedUsd = ({ totals, factors }: Report) => watchedUsd(totals.sums.watched.saving, factors);
+
+/** What acting would bring over watching, which buys the ratings too. */
+export const actingGainUsd = (report: Report) =>
+  wouldHaveSavedUsd(report) - (report.totals.sums.watched.saving.priced.ratings ?? 0);
 
 /** The saving at either end of the measured factors' intervals. Nothing until comparison turns have moved a factor. */
 export function rangeOf({ totals: { sums, compared }, factors }: Report) {
@@ -123,6 +143,8 @@ export function figuresOf(report: Report) {
     wouldHaveSavedUsd: wouldHaveSavedUsd(report),
     uncounted,
     byDay,
+    costliestTurns: totals.costliest,
+    limitPercentPerUsd: { fiveHour: report.rates.five_hour ?? null, weekly: report.rates.seven_day ?? null },
     unreadFiles,
     unreadRecords,
     isRecording,

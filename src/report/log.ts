@@ -1,14 +1,14 @@
-import { lightFormat } from 'date-fns/lightFormat';
 import { distinctOf } from '../account/distinct';
+import type { LimitRates } from '../account/limit-rates';
 import { type AnyRecord, type Feedback, isTurn, type TurnRecord } from '../account/records';
 import { isUnchecked } from '../facts/turn';
 import { modelWords } from '../pricing/models';
 import { spentUsd } from '../pricing/spend';
-import { dayOf } from '../store/calendar';
-import { dollars, printable } from '../text/format';
+import { dollars, printable, whenWords } from '../text/format';
 import { table, unbroken } from '../text/page';
 import { causeWords } from './reasons';
 import { tell } from './turn';
+import { asShare } from './units';
 
 export const LOG_LENGTH = 10;
 
@@ -26,13 +26,14 @@ const VERDICTS: Record<Feedback['verdict'], string> = {
 function outcomeWords(record: TurnRecord) {
   const { end, work, helped } = record;
   if (!end || helped?.running) return 'not finished';
+  if (helped?.hasFailed) return 'its helper failed';
   if (end.reason !== 'answer') return { aborted: 'interrupted', refusal: 'refused' }[end.reason] ?? 'ended in an error';
   if (work.check) return work.check === 'green' ? 'checks passed' : 'checks failed';
   return isUnchecked(record) ? 'edits not checked' : 'answered';
 }
 
 /** The last decisions among these records, oldest first. `namesProjects` where they may be of several sessions. */
-export function logTable(stored: readonly AnyRecord[], nowMs: number, namesProjects: boolean) {
+export function logTable(stored: readonly AnyRecord[], nowMs: number, namesProjects: boolean, rates: LimitRates) {
   const { records, lastWords } = distinctOf(stored);
   const usdWithHelpers = ({ id }: TurnRecord) =>
     records
@@ -46,7 +47,7 @@ export function logTable(stored: readonly AnyRecord[], nowMs: number, namesProje
       const { id, type, atMs, rated, moves, project, spend, decision } = record;
       const [{ reason, route }, { remark, explanation }] = [
         decision,
-        tell(record, { factors: {}, isSubscription: false }),
+        tell(record, { factors: {}, isSubscription: false, rates }),
       ];
       const ran = modelWords(spend.find(({ purpose }) => purpose === 'step') ?? route);
       const verdict = lastWords.get(id)?.verdict;
@@ -56,13 +57,13 @@ export function logTable(stored: readonly AnyRecord[], nowMs: number, namesProje
         namesProjects && project && printable(project),
         type === 'helper' ? `subagent: ${work}` : work,
         remark ? `${ran}, ${remark}` : ran,
-        dollars(usdWithHelpers(record)),
+        asShare(usdWithHelpers(record), rates, 'short') ?? dollars(usdWithHelpers(record)),
         outcomeWords(record),
         verdict && VERDICTS[verdict],
       ].flatMap((fact) => (fact ? unbroken(fact) : []));
       const later = moves.map(({ to, cause }) => ` Then ${modelWords(to)}: ${causeWords(cause, record)}.`);
       return [
-        [lightFormat(atMs, dayOf(atMs) === dayOf(nowMs) ? 'HH:mm' : 'MM-dd HH:mm'), facts.join(`${unbroken(' ·')} `)],
+        [whenWords(atMs, nowMs), facts.join(`${unbroken(' ·')} `)],
         ['', `Why: ${explanation}.${later.join('')}`],
       ] as const;
     });

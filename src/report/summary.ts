@@ -1,12 +1,14 @@
 import { comparisonsOf } from '../account/comparison';
 import { LEVERS, type Lever } from '../bills/saving';
+import { labelOf } from '../pricing/model-id';
 import { type Tokens, total, writtenTokens } from '../pricing/tokens';
-import { count, dollars, percent, signedDollars } from '../text/format';
-import { page, table, unbroken } from '../text/page';
+import { count, dollars, percent, printable, signedDollars, whenWords } from '../text/format';
+import { type Page, page, table, unbroken } from '../text/page';
+import { caveats, isEmpty, nothingYet, spentWords } from './caveats';
 import { comparisonPage, missWarning } from './comparison';
 import { periodWords, type Report, rangeOf, savedIn, wouldHaveSavedUsd } from './figures';
 import { prefixWords } from './prefix';
-import { changesWorthMaking } from './tips';
+import { asShare, inUnits } from './units';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
@@ -18,7 +20,7 @@ function netWords(report: Report, when: string) {
   const [{ usd }, range] = [savedIn(report), rangeOf(report)];
   const hasRange = range && dollars(range.lowUsd) !== dollars(range.highUsd);
   const ends = hasRange ? ` (${dollars(range.lowUsd)} to ${dollars(range.highUsd)})` : '';
-  return `Net, it ${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd))}${when}${ends}.`;
+  return `Net, it ${usd < 0 ? 'lost' : 'saved'} ${inUnits(Math.abs(usd), report.rates)}${when}${ends}.`;
 }
 
 function howKnown(report: Report) {
@@ -29,6 +31,7 @@ function howKnown(report: Report) {
       assumed.effortUsd,
       `if lower effort saves what ${rangeOf(report) ? 'your own turns show' : 'a published test shows'}`,
     ],
+    [assumed.listsUsd, 'by the characters cut from lists'],
     [assumed.readingAgainUsd, 'for reading again after compacts'],
   ] as const;
   const assumedWords = assumptions.flatMap(([part, words]) =>
@@ -73,24 +76,22 @@ export function whereItWent(usd: Tokens, coldUsd?: number, more: Record<string, 
     .join(', ');
 }
 
-export function caveats({ totals: { sums }, session, unreadFiles, unreadRecords, isRecording }: Report) {
-  const { isSubscription, unrecordedTurns = 0 } = session ?? {};
-  return page(
-    isSubscription && 'Dollars are API-equivalent: a subscription is not billed in them.',
-    !session && sums.spentUsd > 0 && 'Dollars are at API prices, in which a subscription is not billed.',
-    sums.unlistedUsd > 0 && `${dollars(sums.unlistedUsd)} was on models with no price of their own.`,
-    sums.unpriced > 0 &&
-      `Left out of the saving: ${count(sums.unpriced, 'turn')} from before 0.1.3, whose records cannot show it. The spend is counted.`,
-    unreadFiles > 0 && `Left out: ${count(unreadFiles, 'file')} of the store, damaged or from a newer version.`,
-    unreadRecords > 0 && `Left out: ${count(unreadRecords, 'record')} of the store, damaged or from a newer version.`,
-    !isRecording && 'The store cannot be written, so turns run unchanged and are not recorded.',
-    unrecordedTurns > 0 && `Left out: ${count(unrecordedTurns, 'turn')} of this session that could not be recorded.`,
-  );
-}
+const MOST_COSTLY = 3;
 
-export const isEmpty = ({ totals: { sums } }: Report) => sums.turns === 0 && sums.spentUsd === 0;
-export const nothingYet = (report: Report) =>
-  page(`Too little data: no turns ${periodWords(report.period)}.`, ...caveats(report));
+function costliestRows({ totals, nowMs, rates }: Report) {
+  return totals.costliest.slice(0, MOST_COSTLY).map(({ atMs, usd, project, work, model }, at) => {
+    const what = [
+      work?.replace('-', ' ') ?? 'a turn',
+      model && `on ${labelOf(model)}`,
+      project && `in ${printable(project)}`,
+    ];
+    const cost = asShare(usd, rates, 'least')?.concat(` (${dollars(usd)})`) ?? dollars(usd);
+    return [
+      at === 0 ? 'Costliest' : '',
+      `${cost}, ${whenWords(atMs, nowMs)}: ${what.filter(Boolean).join(' ')}`,
+    ] as const;
+  });
+}
 
 function moneyRows(report: Report) {
   const { spentUsd, byBucket, cacheUsd, otherUsd, dearer, watched } = report.totals.sums;
@@ -107,14 +108,14 @@ function moneyRows(report: Report) {
       watched.turns > 0 &&
         `${count(watched.turns, 'turn')}; acting would have saved about ${dollars(wouldHaveSavedUsd(report))}`,
     ],
+    ...costliestRows(report),
   ] as const;
 }
 
 /** A day or a session is asked about for its cost, and is too short to learn from. */
 function shortPage(report: Report) {
-  const { spentUsd, turns, overheadUsd } = report.totals.sums;
   return page(
-    `You spent ${dollars(spentUsd)} on ${count(turns, 'turn')} ${periodWords(report.period)}, ${dollars(overheadUsd)} of it on rightsize's own calls. ${netWords(report, '')}`,
+    `${spentWords(report)}, ${dollars(report.totals.sums.overheadUsd)} of it on rightsize's own calls. ${netWords(report, '')}`,
     howKnown(report),
     '',
     table(moneyRows(report)),
@@ -122,8 +123,8 @@ function shortPage(report: Report) {
   );
 }
 
-/** Fits one screen of 80 columns. */
-export function summaryPage(report: Report) {
+/** Without the `advice`, it fits one screen of 80 columns. */
+export function summaryPage(report: Report, advice: Page = []) {
   const { period, totals, session } = report;
   if (isEmpty(report)) return nothingYet(report);
   if (period.kind === 'today' || period.kind === 'session') return shortPage(report);
@@ -135,12 +136,15 @@ export function summaryPage(report: Report) {
     howKnown(report),
     '',
     table([
-      ['Spent', `${dollars(spentUsd)} on ${count(turns, 'turn')}, ${dollars(overheadUsd)} of it by rightsize`],
+      [
+        'Spent',
+        `${inUnits(spentUsd, report.rates)} on ${count(turns, 'turn')}, ${dollars(overheadUsd)} of it by rightsize`,
+      ],
       ...moneyRows(report),
       ['Always sent', prefixWords(report)],
-      ...changesWorthMaking(report).map((text, at) => [at === 0 ? 'Try' : '', text] as const),
     ]),
     ...caveats(report),
     ...comparisons.slice(0, 1).flatMap((first) => ['', ...comparisonPage(first, session?.settings.compare !== 'off')]),
+    ...(advice.length > 0 ? ['', ...advice] : []),
   );
 }

@@ -1,53 +1,67 @@
-import { LARGE_TOKENS } from '../account/sums';
-import { allLevers } from '../bills/saving';
-import { lifeAdvice } from '../cache/life';
-import { LIVES } from '../pricing/tokens';
-import { dollars, tokenCount } from '../text/format';
-import { type Report, savedIn, wouldHaveSavedUsd } from './figures';
+import type { LimitRates } from '../account/limit-rates';
+import { LIVES, type Ttl } from '../pricing/tokens';
+import { lightNameIn, type SettingKey, type Settings } from '../settings/schema';
+import { dollars } from '../text/format';
+import { table, unbroken } from '../text/page';
+import { asShare } from './units';
 
-export const HABITS = [
-  'Send /clear between unrelated tasks: every request reads the whole conversation again.',
-  'Compact before a long break, while the cache is still warm.',
-  'Say how the work can be checked. Low effort is safe where a test proves the result.',
-  'Write "ultrathink" or "use opus" in a prompt, and rightsize does not make that turn cheaper.',
-];
+// The changes that can be advised, and their ranking. The replay prices them from transcripts, and a session from its store.
 
-const MIN_USD = 1;
-/** A compact leaves at most this share of a large conversation. */
-const LEFT_SHARE = 0.3;
+/** `apply` and `undo` are commands to type. */
+export type Remedy = { change: string; text: string; apply: string; undo: string };
+export type Tip = Remedy & { monthlyUsd: number };
 
-/** The one or two changes with the most money in them, by the user's own figures. */
-export function changesWorthMaking(report: Report) {
-  const { totals, session } = report;
-  if (!session) return [];
-  const { settings, ttl, isSubscription, doesCompact } = session;
-  const { sums, coldReturns } = totals;
-  const { byLever } = savedIn(report);
-  const coldUsd = coldReturns.reduce((sum, { usd, compactUsd }) => sum + Math.max(0, usd - compactUsd), 0);
-  const life = ttl && !isSubscription ? lifeAdvice(sums, ttl) : undefined;
-  const candidates = [
-    !doesCompact && {
-      usd: sums.largeReadsUsd * (1 - LEFT_SHARE),
-      text: `Set autoCompact to "when it pays": reading conversations over ${tokenCount(LARGE_TOKENS)} cost ${dollars(sums.largeReadsUsd)}.`,
-    },
-    settings.beforeCold !== 'compact' && {
-      usd: coldUsd,
-      text: `Set beforeCold to "compact": before the breaks in which the cache went cold, that would have saved ${dollars(coldUsd)}.`,
-    },
-    life && {
-      usd: life.savedUsd,
-      text: `A ${LIVES[life.ttl]} cache (promptCacheTtl) would have saved ${dollars(life.savedUsd)}.`,
-    },
-    settings.mode === 'watch only' && { usd: wouldHaveSavedUsd(report), text: 'Set mode to "act".' },
-    settings.mode === 'act' &&
-      settings.routing === 'on' && {
-        usd: -allLevers({ ...byLever, warm: 0, compact: 0, stronger: 0, raises: 0 }),
-        text: 'Set routing to "off": on your work it has cost more than it saved.',
-      },
-  ];
-  const worthwhile = candidates.flatMap((each) => (each && each.usd >= MIN_USD ? [each] : []));
-  return worthwhile
-    .sort((a, b) => b.usd - a.usd)
-    .slice(0, 2)
-    .map(({ text }) => text);
+/** Undoing a setting puts back the value that it has now. */
+export function settingRemedies(settings: Settings) {
+  const remedy = <Key extends SettingKey>(change: string, text: string, key: Key, value: Settings[Key]): Remedy => ({
+    change,
+    text,
+    apply: `/rightsize set ${key} ${value}`,
+    undo: `/rightsize set ${key} ${settings[key]}`,
+  });
+  const light = lightNameIn(settings);
+  return {
+    cheaper: remedy('rightsize', 'Let easy work run on a cheaper model', 'cheaperModel', 'automatic'),
+    lightFirst: remedy('light-first', `${light} first, though it scores lower on hard tasks`, 'lightFirst', 'on'),
+    compacts: remedy('compact', 'Compact long conversations where that pays', 'autoCompact', 'when it pays'),
+    lists: remedy('short lists', 'Shorten unused skills and agents; Claude may pick less well', 'shortLists', 'on'),
+    breaks: remedy('compact before breaks', 'Compact before the cache goes cold', 'beforeCold', 'compact'),
+    act: remedy('act', 'Let rightsize act', 'mode', 'act'),
+    noRouting: remedy('no routing', 'Stop routing, which costs more than it saves on your work', 'routing', 'off'),
+  };
 }
+
+export const lifeRemedy = (ttl: Ttl): Remedy => ({
+  change: `cache ${ttl}`,
+  text: `Use a ${LIVES[ttl]} cache`,
+  apply: `/rightsize cache ${ttl}`,
+  undo: '/rightsize cache default',
+});
+
+const MONTH_DAYS = 30;
+/** A few days of work say too little of a month, and count as a week with its days off. */
+const LEAST_DAYS = 7;
+/** What an amount over so many days comes to in a month. */
+export const perMonth = (usd: number, days: number) => (usd * MONTH_DAYS) / Math.max(LEAST_DAYS, days);
+
+const MOST_TIPS = 5;
+/** Less is not worth a change of habit. */
+const MIN_MONTHLY_USD = 1;
+
+export const rankTips = <T extends Tip>(tips: readonly T[]) =>
+  tips
+    .filter(({ monthlyUsd }) => monthlyUsd >= MIN_MONTHLY_USD)
+    .sort((a, b) => b.monthlyUsd - a.monthlyUsd)
+    .slice(0, MOST_TIPS);
+
+/** An estimate has no cents to speak of. */
+export const roughDollars = (usd: number) =>
+  Math.abs(usd) < 10 ? dollars(usd) : `${usd < 0 ? '-' : ''}$${Math.round(Math.abs(usd)).toLocaleString('en')}`;
+
+export const tipsTable = (tips: readonly Tip[], rates: LimitRates = {}) =>
+  table(
+    tips.flatMap(({ text, apply, undo, monthlyUsd }, at) => [
+      [`${at + 1}.`, `${text}: ${unbroken(asShare(monthlyUsd, rates) ?? roughDollars(monthlyUsd))}`],
+      ['', `${unbroken(apply)}  ${unbroken(`(undo: ${undo})`)}`],
+    ]),
+  );

@@ -24,6 +24,7 @@ export function namedBeside(names: ModelEffort, from: ModelEffort, isShort: bool
 
 /** Claude may ignore a note, so a helper is spoken of as done only once it has run. */
 function helperWords({ decision: { route }, research, helped, end }: TurnRecord, why: string, isShort: boolean) {
+  if (helped?.hasFailed) return `The helper${isShort ? '' : ` on ${labelOf(helped.model)}`} failed: ${why}`;
   if (route.kind === 'hand-off') {
     if (helped)
       return isShort

@@ -6,9 +6,17 @@ import type { Turn } from '../facts/turn';
 import { labelOf } from '../pricing/model-id';
 import { modelWords } from '../pricing/models';
 import type { Decision } from '../router/decision';
-import { dollars } from '../text/format';
 import { explanationOf, reasonWords } from './reasons';
-import { bothBills, costOf, costWords, netForms, type Showing, savingForms } from './turn-money';
+import {
+  aboutWords,
+  amountForms,
+  bothBills,
+  costOf,
+  costWords,
+  netForms,
+  type Showing,
+  savingForms,
+} from './turn-money';
 import { hasActed, namedBeside, whatAndWhy } from './turn-words';
 
 /** All that the band, the status and the log say of a turn. The costs are absent until the turn is over. */
@@ -53,7 +61,7 @@ function asItWouldHave(record: TurnRecord, decision: Decision, showing: Showing)
     bills:
       usd === undefined
         ? undefined
-        : `${costWords(record, usd, showing)}; about ${dollars(usd - savedUsd)} had it acted`,
+        : `${costWords(record, usd, showing)}; ${aboutWords(usd - savedUsd, showing)} had it acted`,
     figures: usd === undefined ? [] : netForms(usd, savedUsd < 0 ? 'would add' : 'would save', savedUsd, showing),
     remark: 'watched only',
     explanation: `${explanationOf({ ...record, decision })}; it would have used ${modelWords(route)}`,
@@ -69,17 +77,14 @@ export function tell(record: TurnRecord, showing: Showing) {
 }
 
 /** During a stay, the figure is the whole conversation's and the button ends the stay. */
-export function duringStay(
-  told: Told,
-  { home, end }: Turn,
-  saving: Saving,
-  { factors, isSubscription }: Showing,
-): Told {
-  const { usd } = worthOf(saving, factors);
-  const soFar = (about: string) =>
-    `${usd < 0 ? 'lost' : 'saved'} ${dollars(Math.abs(usd)).replace(/^\$/, `${about}$`)} so far${isSubscription ? ' (API)' : ''}`;
-  const figures =
-    !end && usd === 0 ? [] : [soFar('~'), soFar('~'), soFar('about '), `this conversation has ${soFar('about ')}`];
+export function duringStay(told: Told, { home, end }: Turn, saving: Saving, showing: Showing): Told {
+  const { usd } = worthOf(saving, showing.factors);
+  const [least = '', ...fuller] = amountForms(usd < 0 ? 'lost' : 'saved', usd, showing, ' so far');
+  const forms = [
+    least.replace(/(?: \(API\))?$/, ' so far$&'),
+    ...fuller.with(-1, `this conversation has ${fuller.at(-1)}`),
+  ];
+  const figures = !end && usd === 0 ? [] : forms;
   return {
     ...told,
     figures,

@@ -1,10 +1,10 @@
 import { estimateUsd, isLight, type Situation, unmadeWritesUsd } from '../conversation/estimate';
-import { HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
-import type { Pace } from '../pricing/billing';
+import { type HandedOff, HELPER_START_TOKENS, handOffUsd, sparedWritesUsd } from '../conversation/hand-off';
 import { type Effort, isBelow } from '../pricing/effort';
 import { isWeaker } from '../pricing/model-id';
-import { type Model, namesOf, type Target } from '../pricing/models';
+import type { Model, Target } from '../pricing/models';
 import { type Tokens, usdOf } from '../pricing/tokens';
+import type { Pace } from '../pricing/windows';
 import { type Rating, TRIVIAL, workOf } from '../rater/rating';
 import type { Worth } from '../rater/verdict';
 import { type Limits, targetAt } from '../settings/limits';
@@ -55,7 +55,7 @@ export function priceOption(
   { situation, canKeepWarm }: Facts,
   kind: RouteKind,
   target: Target,
-  rating: Rating,
+  rating: HandedOff,
 ): Option {
   if (kind !== 'hand-off') {
     const sparedUsd = kind === 'cheaper' ? unmadeWritesUsd(situation, target, rating.steps) : 0;
@@ -85,18 +85,15 @@ function cheaperOptions(facts: Facts, floor: Floor, { rating, isGoAhead, isSecon
   const { situation, roster, permits, limits } = facts;
   const { home } = situation;
   const inPlace = facts.isLightFirst && !isSecondCorrection ? floorOf(rating, home, true) : floor;
-  const options = [roster.light, roster.haiku]
-    .flatMap((model): Way[] => {
-      const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
-      if (!target) return [];
-      return [
-        ...(permits.cheaper && allowsCheaper(inPlace, model) ? [{ kind: 'cheaper', target } as const] : []),
-        ...(permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model)
-          ? [{ kind: 'hand-off', target } as const]
-          : []),
-      ];
-    })
-    .filter((option) => hasRoom(facts, option, rating));
+  const all: Way[] = [];
+  for (const model of [roster.light, roster.haiku]) {
+    const target = model && isWeaker(model.family, home.model.family) && cheaperTarget(model, home, limits);
+    if (!target) continue;
+    if (permits.cheaper && allowsCheaper(inPlace, model)) all.push({ kind: 'cheaper', target });
+    if (permits.handOff && isStrong(home) && rating.risk < 2 && allowsCheaper(floor, model))
+      all.push({ kind: 'hand-off', target });
+  }
+  const options = all.filter((option) => hasRoom(facts, option, rating));
   // A go-ahead may follow its task onto the light model and no other. Nor does a stay make side trips.
   const onLight = options.filter((option) => isOnLight(home, option));
   return isGoAhead || (situation.isStaying && onLight.length > 0) ? onLight : options;
@@ -108,8 +105,10 @@ export function openRoutes(facts: Facts, job: Job): Way[] {
   return [...loweredOptions(facts, floor), ...cheaperOptions(facts, floor, job)];
 }
 
-const savingOptions = (facts: Facts, job: Job) =>
-  openRoutes(facts, job).map(({ kind, target }) => priceOption(facts, kind, target, job.rating));
+const savingOptions = (facts: Facts, { isGoAhead, isSecondCorrection }: Job, rating: Rating) =>
+  openRoutes(facts, { rating, isGoAhead, isSecondCorrection }).map(({ kind, target }) =>
+    priceOption(facts, kind, target, rating),
+  );
 
 function strongerOption(facts: Facts, effort: Effort, rating: Rating) {
   const { heavy } = facts.roster;
@@ -139,7 +138,8 @@ function pays(facts: Facts, option: Option, stayUsd: number, rating: Rating) {
   const isCheap =
     usd < (stayUsd + sparedUsd) * (kind === 'lowered' ? 1 : BARS[facts.pace]) && rankUsd(option) < stayUsd;
   if (!isCheap || kind === 'hand-off') return isCheap;
-  const short = { ...rating, steps: Math.ceil(rating.steps * SHORT_TURN_SHARE) };
+  const { steps, needsContext, checkable } = rating;
+  const short = { steps: Math.ceil(steps * SHORT_TURN_SHARE), needsContext, checkable };
   const onRoute = priceOption(facts, kind, target, short);
   return onRoute.usd - onRoute.sparedUsd <= priceOption(facts, 'stay', facts.situation.home, short).usd;
 }
@@ -155,13 +155,21 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   const { home } = facts.situation;
   const staying = priceOption(facts, 'stay', home, rating);
   const byTable: Reason = { kind: 'work', work: workOf(rating) };
-  const decide = ({ kind, target, usd, sparedUsd }: Option, reason: Reason): Decision => ({
+  const decide = (
+    { kind, target, usd, sparedUsd }: Option,
+    reason: Reason,
+    pausedKeys?: string[],
+    trustKey?: string,
+  ): Decision => ({
     route: {
       kind,
-      ...namesOf(target),
+      model: target.model.name,
+      effort: target.effort,
       isStay: (!facts.situation.isHelper && isOnLight(home, { kind, target })) || undefined,
     },
     reason,
+    trustKey,
+    pausedKeys,
     estimate: {
       stayUsd: staying.usd + sparedUsd,
       routeUsd: usd,
@@ -179,7 +187,7 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   if (up) return decide(up, byTable);
   if (stronger) return decide(staying, { kind: facts.permits.stronger ? 'unavailable' : 'declined' });
 
-  const options = savingOptions(facts, { ...job, rating });
+  const options = savingOptions(facts, job, rating);
   const paying = options
     .filter((option) => pays(facts, option, staying.usd, rating))
     .sort((a, b) => rankUsd(a) - rankUsd(b));
@@ -187,9 +195,9 @@ export function chooseRoute(facts: Facts, job: Job): Decision {
   const at = keys.findIndex((key) => !facts.isPaused(key));
   const best = paying[at];
   const pausedKeys = [...new Set(best ? keys.slice(0, at) : keys)];
-  if (best) return { ...decide(best, byTable), trustKey: keys[at], pausedKeys };
+  if (best) return decide(best, byTable, pausedKeys, keys[at]);
   const reason: Reason = paying.length > 0 ? { kind: 'paused' } : options.length > 0 ? { kind: 'price' } : byTable;
-  return { ...decide(staying, reason), pausedKeys };
+  return decide(staying, reason, pausedKeys);
 }
 
 const HARDEST: Rating = { ...TRIVIAL, kind: 'review' };

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Question } from '../host/screen';
+import { ttlSchema } from '../pricing/tokens';
 import type { Uses } from '../settings/uses';
 import { flag, listOf, word } from '../text/shapes';
 
@@ -20,14 +21,15 @@ type Answers = z.infer<typeof answersSchema>;
 
 const standingSchema = z.object({
   about: z.enum(['cheaperModel', 'strongerModel']),
-  facts: z.string(),
+  /** For each life of the cache, and for the time until a reply has shown which it is. */
+  facts: z.partialRecord(z.enum([...ttlSchema.options, 'either']), z.string()),
   /** It is the first question, whose third answer is `lightFirst`. */
   isFirst: flag,
 });
 export type Standing = z.infer<typeof standingSchema>;
 
 /** `factsToKeep` still make sense when the turn is long over. */
-export type Asked = Question & { factsToKeep?: string; isFirst?: boolean };
+export type Asked = Question & { factsToKeep?: Standing['facts']; isFirst?: boolean };
 
 type Given = Uses<never, Change | 'lightFirst' | 'askFirst' | 'autoCompact', 'isActive' | 'preferences' | 'screen'> & {
   onStanding(standing: Standing): void;
@@ -37,7 +39,7 @@ export type Consent = ReturnType<typeof createConsent>;
 
 /** Which changes the user allows, by their settings and their answers. */
 export function createConsent({ memory, preferences, settings, isActive, screen, onStanding }: Given) {
-  const stored = preferences.own({ answers: z._default(answersSchema, {}), hasSeenLightFirst: flag });
+  const stored = preferences.own({ answers: z._default(answersSchema, {}) });
   /** What the band has asked about in this session, and those of its questions about a model that still stand. */
   const state = memory.keep('consent', 'process', { offered: listOf(z.string()), standing: listOf(standingSchema) });
   const keepAnswer = (about: keyof Answers, given: 'yes' | 'no') =>
@@ -78,8 +80,6 @@ export function createConsent({ memory, preferences, settings, isActive, screen,
     needFor,
     keepAnswer,
     putStanding,
-    hasSeenLightFirst: () => stored.get().hasSeenLightFirst === true,
-    noteLightFirstSeen: () => stored.change(() => ({ hasSeenLightFirst: true })),
     /** Another session, or a setting, may have settled it since. */
     standing: () => state().standing.find(({ about }) => settings[about] === 'ask first' && !answerTo(about)),
     /** With no answer it is dismissed, and comes again in another session. */

@@ -49,6 +49,14 @@ function bothPrices({ lives, ...facts }: Asking, rating: Rating, yes: Way, no: W
   return { facts: `${there} ${here} Both include the cache writes.`, otherwise: `it runs on ${nameOf(no)}` };
 }
 
+/** A question that stands outlasts the first reply, and then has the prices of the one life that the rest of the band goes by. */
+function toKeep(facts: Asking, rating: Rating, yes: Way, no: Way, work: string) {
+  const under = (lives: readonly Ttl[]) =>
+    `It came up for ${work}. ${bothPrices({ ...facts, lives }, rating, yes, no).facts}`;
+  const lifeOr = (ttl: Ttl) => (facts.lives.length > 1 ? [ttl] : facts.lives);
+  return { either: under(facts.lives), '5m': under(lifeOr('5m')), '1h': under(lifeOr('1h')) };
+}
+
 export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way): Asked {
   const { home, isHelper } = facts.situation;
   const prices = bothPrices(facts, rating, yes, no);
@@ -73,12 +81,13 @@ export function routeQuestion(facts: Asking, rating: Rating, yes: Way, no: Way):
     yes: `Yes, use ${there}`,
     no: `No, stay on ${labelOf(home.model.key)}`,
     isFirst: yes.kind !== 'stronger' && isStrong(home),
-    factsToKeep: `It came up for ${workWords(rating)}. ${prices.facts}`,
+    factsToKeep: toKeep(facts, rating, yes, no, workWords(rating)),
   };
 }
 
 export function researchQuestion(facts: Asking, rating: Rating, reader: Target, no: Way): Asked {
-  const prices = bothPrices(facts, rating, { kind: 'hand-off', target: reader }, no);
+  const yes: Way = { kind: 'hand-off', target: reader };
+  const prices = bothPrices(facts, rating, yes, no);
   return {
     ...prices,
     facts: `This looks like research. ${prices.facts}`,
@@ -86,6 +95,6 @@ export function researchQuestion(facts: Asking, rating: Rating, reader: Target, 
     yes: 'Yes, use subagents',
     no: 'No, read it here',
     isFirst: isStrong(facts.situation.home),
-    factsToKeep: `It came up for research. ${prices.facts}`,
+    factsToKeep: toKeep(facts, rating, yes, no, 'research'),
   };
 }

@@ -59,7 +59,8 @@ export function createRouter({ memory, settings, chosen, billing, choices, conse
   const isHeldByGuard = (rule: 'strongerModel' | 'raising', nowMs: number) =>
     isGuarded(nowMs) && (!chosen.includes(rule) || settings[rule] === 'ask first');
 
-  const raters = () => RATERS.flatMap((name) => allowedModel(billing.find, choices.limits(), name) ?? []);
+  const raters = () =>
+    RATERS.map((name) => allowedModel(billing.find, choices.limits(), name)).filter((model) => model !== undefined);
 
   /** The model of that name, if a turn may be sent to it. */
   function available(name: string, nowMs: number) {

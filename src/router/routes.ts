@@ -93,7 +93,7 @@ export function createRoutes(memory: Memory) {
     review(chat: string, course: Course, target: Target, usual: Situation) {
       const { route, steps, startPosition } = course;
       const blocks = Math.max(usual.step.blocks, (usual.position - startPosition) / steps);
-      const situation = { ...usual, step: { ...usual.step, blocks } };
+      const situation = blocks === usual.step.blocks ? usual : { ...usual, step: { ...usual.step, blocks } };
       const isDearer = route.kind === 'cheaper' && !isStillCheaper(situation, target, stepsLeftIn(course));
       if (isDearer || !fits(target.model, usual.contextTokens)) sendHome(chat, { kind: 'repriced' });
     },

@@ -26,7 +26,8 @@ export type Trials = Readonly<Record<string, readonly Trial[]>>;
 
 function homeMissShare(trials: readonly Trial[] = []) {
   const { share, least, weight } = USUAL_MISSES;
-  const misses = trials.filter(({ result }) => result === 'miss').length;
+  let misses = 0;
+  for (const trial of trials) if (trial.result === 'miss') misses += 1;
   return Math.min(0.6, Math.max(least, (misses + share * weight) / (trials.length + weight)));
 }
 
@@ -38,10 +39,15 @@ export function pauseOf(trials: Trials, key: string) {
   const usual = homeMissShare(trials[HOME_KEY]);
   const failing = Math.max(FAILING.share, usual + FAILING.margin);
   const weights = { miss: Math.log(failing / usual), hit: Math.log((1 - failing) / (1 - usual)) };
-  let [evidence, skips, since] = [0, 0, ''];
+  let evidence = 0;
+  let skips = 0;
+  let since = '';
   for (const { id, result } of trials[key] ?? []) {
-    if (result !== 'skip') [evidence, skips, since] = [Math.max(0, evidence + weights[result]), 0, id];
-    else if (++skips >= PAUSE_PROMPTS) [evidence, skips] = [0, 0];
+    skips = result === 'skip' ? (skips + 1) % PAUSE_PROMPTS : 0;
+    if (result !== 'skip') {
+      evidence = Math.max(0, evidence + (result === 'miss' ? weights.miss : weights.hit));
+      since = id;
+    } else if (skips === 0) evidence = 0;
   }
   return evidence >= ENOUGH ? { key, since, promptsLeft: PAUSE_PROMPTS - skips } : undefined;
 }
@@ -57,10 +63,11 @@ export function trialWords(key: string) {
 
 /** A later word on the same turn, such as a thumb, replaces the earlier one in its place. */
 export function joinTrials(earlier: readonly Trial[] = [], later: readonly Trial[] = []) {
-  const trials = [...earlier];
+  const trials = earlier.slice();
   for (const trial of later) {
-    const at = trials.findIndex(({ id }) => id === trial.id);
-    trials[at < 0 ? trials.length : at] = trial;
+    const at = trials.findLastIndex(({ id }) => id === trial.id);
+    if (at >= 0) trials[at] = trial;
+    else if (trials.push(trial) > KEPT_TRIALS) trials.shift();
   }
-  return trials.slice(-KEPT_TRIALS);
+  return trials;
 }

@@ -27,6 +27,19 @@ function model(text: string): Parsed {
   return isName ? { value } : { expected: 'an alias such as sonnet, or the full id of a Claude model' };
 }
 
+/** Commas group thousands, or else one stands for the decimal point. `1.000` could be either, and matches neither. */
+const BUDGET =
+  /^(?:us\$|usd|\$)?(?:(?<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d\d?)?)|(?<plain>\d{1,9}|\d{0,9}[.,]\d\d?))(?:\$|usd|dollars?)?(?:(?:\/|a|per)day)?$/;
+
+function budget(text: string): Parsed {
+  const typed = text.toLowerCase().replace(/\s+/g, '');
+  const { grouped, plain } = BUDGET.exec(typed)?.groups ?? {};
+  const usd = Number(grouped?.replaceAll(',', '') ?? plain?.replace(',', '.'));
+  if (usd > 0) return { value: `$${Number.isInteger(usd) ? usd : usd.toFixed(2)}` };
+  if (usd === 0 || 'value' in choice(['off'], text)) return { value: 'none' };
+  return { expected: 'an amount of US dollars, such as $20 or 7.50, or none' };
+}
+
 /** Reads one value as a person may have typed it. Blank means the default. */
 export function readSetting(key: SettingKey, typed: unknown): Parsed {
   const text = (typed && typeof typed === 'object' ? JSON.stringify(typed) : String(typed ?? '')).trim();
@@ -34,6 +47,7 @@ export function readSetting(key: SettingKey, typed: unknown): Parsed {
   if (text === '') return { value: DEFAULTS[key] };
   if (options) return choice(options, text);
   if (key === 'researchEndpoint') return address(text);
+  if (key === 'dailyBudget') return budget(text);
   return key === 'usageGuard' ? percent(text) : model(text);
 }
 

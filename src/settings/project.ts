@@ -12,7 +12,7 @@ type Entries = readonly [string, unknown][];
 function isCareful(key: SettingKey, value: unknown, users: Settings) {
   if (key === 'minEffort') return !isBelow(value as Settings['minEffort'], users.minEffort);
   if (key === 'hardWork') return value === 'high effort';
-  return value === LEAST[key] && (key === 'lightFirst' || LEAST[key] !== DEFAULTS[key]);
+  return value === LEAST[key] && (key === 'lightFirst' || key === 'shortLists' || LEAST[key] !== DEFAULTS[key]);
 }
 
 /** The project's values that override the user's, and a complaint for each one that is ignored. */

@@ -1,4 +1,5 @@
 import manifest from '../../.claude-plugin/plugin.json';
+import { labelOf } from '../pricing/model-id';
 
 type Switch = 'on' | 'off';
 type EffortRule = 'automatic' | 'ask me' | 'never';
@@ -18,6 +19,8 @@ export type Settings = Readonly<{
   minEffort: 'low' | 'medium' | 'high';
   hardWork: 'unchanged' | 'high effort';
   cache: Switch;
+  /** `none`, or an amount such as `$20`. */
+  dailyBudget: string;
   beforeCold:
     | 'while it pays'
     | 'ask me'
@@ -36,6 +39,7 @@ export type Settings = Readonly<{
   researchModel: string;
   researchEndpoint: string;
   playbooks: Switch;
+  shortLists: Switch;
   priceCheck: Switch;
   heavyModel: string;
   lightModel: string;
@@ -53,10 +57,13 @@ export const DEFAULTS = {
 } as Settings;
 
 /**
- * The words that a setting takes. The manifest also lists each percentage for `usageGuard`, but only because Claude
- * Code refuses a whole plugin for one value of the wrong type, unless the setting has a list.
+ * The words that a setting takes. The manifest also has lists for `usageGuard` and `dailyBudget`, but only because Claude
+ * Code refuses a whole plugin for a number where it expects text, unless the setting has a list.
  */
-export const choicesOf = (key: SettingKey) => (key === 'usageGuard' ? undefined : ROWS[key].options);
+export const choicesOf = (key: SettingKey) =>
+  key === 'usageGuard' || key === 'dailyBudget' ? undefined : ROWS[key].options;
+export const budgetUsdOf = ({ dailyBudget }: Pick<Settings, 'dailyBudget'>) =>
+  Number(dailyBudget.slice(1)) || undefined;
 
 /** What applies in place of a value that cannot be read: the one that does least. An empty model is no model. */
 export const LEAST: Settings = {
@@ -82,6 +89,8 @@ export const LEAST: Settings = {
   researchModel: '',
   researchEndpoint: '',
   playbooks: 'off',
+  shortLists: 'off',
+  dailyBudget: 'none',
   priceCheck: 'off',
   // Hiding the band would hide what it does. A lower guard takes more cheaper routes, and a higher one pings more.
   band: DEFAULTS.band,
@@ -97,7 +106,7 @@ export const MEANINGS: [RegExp, string[]][] = [
   [/^ask$/, ['ask me', 'ask first']],
 ];
 
-export type Feature = 'routing' | 'cache' | 'playbooks' | 'research' | 'compare';
+export type Feature = 'routing' | 'cache' | 'playbooks' | 'research' | 'compare' | 'shortLists';
 
 /** Whether a feature may change anything. In watch-only mode none may, so no part has to ask for the mode. */
 export const isActiveIn = (settings: Settings) => (feature: Feature) =>
@@ -122,3 +131,5 @@ export const changedKeys = (settings: Settings) => KEYS.filter((key) => settings
 /** `name: value` for each setting that is off its default. An address may hold a secret, so it is left out. */
 export const changesIn = (settings: Settings) =>
   changedKeys(settings).map((key) => `${key}: ${key === 'researchEndpoint' ? 'set' : settings[key]}`);
+
+export const lightNameIn = ({ lightModel }: Pick<Settings, 'lightModel'>) => labelOf(lightModel).split(' ')[0];

@@ -2,17 +2,21 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { configDirOf } from '../host/environment';
 import { EFFORTS } from '../pricing/effort';
 import { CATALOG, findModel } from '../pricing/models';
 import { ttlSchema } from '../pricing/tokens';
+import { ASSUMPTIONS, workingsPage } from '../replay/details';
 import { type File, findTranscripts, isOfProject, noTranscripts, parseLabels, projectFolders } from '../replay/files';
-import { replay } from '../replay/replay';
+import { replay, replayInFull } from '../replay/replay';
 import type { Wanted } from '../replay/sessions';
-import { ASSUMPTIONS, replayPage } from '../replay/text';
+import { replayPage } from '../replay/text';
 import { bar } from '../text/format';
 import { layOut, widthIn } from '../text/page';
 import { word } from '../text/shapes';
 import { readFlag, SWITCH, sinceMsOf, TEXT } from './flags';
+import { installationIn } from './installation';
 import { nodeSource } from './node-source';
 
 export const REPLAY_USAGE = `Usage: rightsize replay [CONFIG_DIR] [options]
@@ -24,6 +28,7 @@ Shows what past Claude Code sessions cost, and what would have cost less.
   --since DATE     only from this day on, as 2026-12-01
   --project NAME   only this project: its path, or its folder's name
   --ratings FILE   a JSON line for each prompt, with its "uuid" and "rating"
+  --details        add the policies, the levers and the assumptions
   --json           print the figures as JSON
 
 Each session is simulated as it ran, on today's model of its family, unless:
@@ -31,12 +36,24 @@ Each session is simulated as it ran, on today's model of its family, unless:
   --effort LEVEL   low, medium, high, xhigh or max
   --cache 5m|1h    the life of the cache`;
 
-const OPTIONS = { since: TEXT, project: TEXT, ratings: TEXT, model: TEXT, effort: TEXT, cache: TEXT, json: SWITCH };
+const OPTIONS = {
+  since: TEXT,
+  project: TEXT,
+  ratings: TEXT,
+  model: TEXT,
+  effort: TEXT,
+  cache: TEXT,
+  details: SWITCH,
+  json: SWITCH,
+};
+
+/** A replay that is done sooner shows no progress. */
+const PROGRESS_AFTER_MS = 1000;
 
 function progressBar() {
   let shown = '';
   return (share?: number) => {
-    if (!process.stderr.isTTY) return;
+    if (!process.stderr.isTTY || performance.now() < PROGRESS_AFTER_MS) return;
     const line = share === undefined ? '' : `${bar(share, 30)} ${Math.floor(share * 100)}%`;
     if (line !== shown) process.stderr.write(`\r\x1b[K${line}`);
     shown = line;
@@ -76,6 +93,8 @@ export async function runReplay(args: string[]) {
   const [configDir = process.env.CLAUDE_CONFIG_DIR, ...extra] = positionals;
   if (extra.length > 0) throw new Error(REPLAY_USAGE);
 
+  // The replay holds every request while it makes short-lived objects, and by default the heap would grow to four times that.
+  setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1');
   const wanted = wantedBy(values);
   const homeDir = configDir ? '' : homedir();
   const folders = projectFolders({ configDir, homeDir, configHome: process.env.XDG_CONFIG_HOME });
@@ -86,12 +105,14 @@ export async function runReplay(args: string[]) {
   const files = inProject.filter(({ mtimeMs }) => mtimeMs >= (wanted.sinceMs ?? 0));
 
   const onProgress = progressBar();
-  const ratings = labels?.ratings;
-  const result = await replay({ source: nodeSource, files, catalog: CATALOG, wanted, ratings, onProgress });
+  const { settings, next } = await installationIn(configDirOf({ configDir, homeDir }));
+  const input = { source: nodeSource, files, catalog: CATALOG, wanted, ratings: labels?.ratings, settings, onProgress };
+  const full = values.json || values.details ? await replayInFull(input) : undefined;
+  const result = full ?? (await replay(input));
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  return values.json
-    ? JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2)
-    : layOut(replayPage(result), widthIn(process.stdout.columns));
+  if (values.json) return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  const blocks = full ? [...replayPage(full, next), ...workingsPage(full)] : replayPage(result, next, '--details');
+  return layOut(blocks, widthIn(process.stdout.columns));
 }

@@ -36,3 +36,7 @@ export const signedDollars = (usd: number) => `${usd > 0 ? '+' : ''}${dollars(us
 
 /** Removes the control characters that would steer a terminal from a name that the user gave. */
 export const printable = (text: string) => text.replace(/[\p{Cc}\p{Cf}]/gu, ' ');
+
+/** A time, with its day unless that is today. */
+export const whenWords = (ms: number, nowMs: number) =>
+  lightFormat(ms, lightFormat(ms, 'yyyyMMdd') === lightFormat(nowMs, 'yyyyMMdd') ? 'HH:mm' : 'MM-dd HH:mm');

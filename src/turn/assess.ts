@@ -9,7 +9,7 @@ import type { Spend } from '../pricing/spend';
 import type { Prompt } from '../rater/prompts';
 import { needsJudgement, type Rating } from '../rater/rating';
 import type { Before, Rated, Verdict } from '../rater/verdict';
-import { chooseRoute, type Job, worthOfRating } from '../router/choose';
+import { calibrated, chooseRoute, type Job, openRoutes, worthOfRating } from '../router/choose';
 import type { Decision } from '../router/decision';
 import { cheaperTarget } from '../router/roster';
 import { savedEffort } from '../settings/limits';
@@ -71,7 +71,11 @@ async function planResearch(
 }
 
 async function planHandOff({ router, history, isActive }: Parts, situation: Situation, job: Job) {
-  if (chooseRoute(router.factsOf(situation), job).route.kind !== 'hand-off') return {};
+  const facts = router.factsOf(situation);
+  const isOpen =
+    facts.permits.handOff &&
+    openRoutes(facts, { ...job, rating: calibrated(facts, job.rating) }).some(({ kind }) => kind === 'hand-off');
+  if (!isOpen || chooseRoute(facts, job).route.kind !== 'hand-off') return {};
   await history.ready();
   const decision = await router.decide(situation, job);
   if (decision.route.kind !== 'hand-off') return { isDeclined: true };

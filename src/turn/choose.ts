@@ -111,7 +111,15 @@ async function chooseForPrompt(
     research && !router.belongsOnLight(now) ? { handOff: false, cheaper: false } : { handOff: false };
   return {
     rated,
-    decision: compare(await router.decide({ ...now, measured: history.factors() }, verdict, barred, isDeclined), now),
+    decision: compare(
+      await router.decide(
+        history.factors() === now.measured ? now : { ...now, measured: history.factors() },
+        verdict,
+        barred,
+        isDeclined,
+      ),
+      now,
+    ),
   };
 }
 
@@ -228,6 +236,6 @@ export async function openMainTurn(parts: Parts, trigger: Trigger, first: FirstS
   const started = startTurn(parts, MAIN, turn, position, ratings, reportFor);
   parts.additions.open(MAIN, prompt?.ask ?? '');
   // The store has just been seen to take a write, so the request does not wait for this one.
-  void attempt(() => books.save(started));
+  if (parts.store) void attempt(() => books.save(started));
   return started;
 }

@@ -1,4 +1,4 @@
-import { chosenFor, isOwnTurn, type Turn } from '../facts/turn';
+import { chosenFor, isFailedHelper, isOwnTurn, type Turn } from '../facts/turn';
 import { isUnsure } from '../helpers/notes';
 import { MAIN } from '../host/memory';
 import type { Task } from '../rater/task';
@@ -49,13 +49,19 @@ export function closeHelperTurn(parts: Parts, chat: string, id: string, end: End
   const [turn, ranOn] = [finish(parts, chat, id, end), routes.of(chat)?.ranOn];
   if (!turn) return undefined;
   memory.endTurn(chat);
+  if (isFailedHelper(turn)) parts.helperBills.noteFailure(chat);
   const parent = turns.byId(turn.parent);
   const isOfJob = turn.role === 'hand-off' || turn.role === 'research';
   const wasMoved = ranOn && turn.decision.route.kind !== 'stay' && !turns.job(turn.parent);
   if (!parent || !(isOfJob || wasMoved)) return books.close(turn);
   const { count = 0, running = 1, wasUnsure = false } = parent.helped ?? {};
   const news = isOfJob
-    ? { count, running: running - 1, wasUnsure: wasUnsure || isUnsure(report) }
+    ? {
+        count,
+        running: running - 1,
+        wasUnsure: wasUnsure || isUnsure(report),
+        hasFailed: isFailedHelper(turn) || undefined,
+      }
     : { count: count + 1, wasUnsure };
   turns.change(parent.id, { helped: { model: '', ...parent.helped, ...ranOn, ...news } });
   return books.close(turn, parent);

@@ -1,3 +1,4 @@
+import type { Archive } from '../account/archive';
 import { createBalance } from '../account/balance';
 import { createBooks } from '../account/books';
 import { createEvents } from '../account/events';
@@ -62,6 +63,7 @@ type Outside = Uses<
   buyRating: BuyRating;
   endpoint: Endpoint;
   store?: Store;
+  archive?: Archive;
   isOffHome(): boolean;
   onStanding(standing: Standing): void;
 };
@@ -72,7 +74,11 @@ export type Parts = ReturnType<typeof createParts<Outside>>;
 /** Makes each part that a turn passes through. The type of a part's argument says which of the others it can reach. */
 export function createParts<Given extends Outside>(outside: Given) {
   const { host, memory, billing, store, buyRating } = outside;
-  const [history, consent, tracker] = [createHistory(host, store), createConsent(outside), createTracker(outside)];
+  const [history, consent, tracker] = [
+    createHistory(host, outside.archive),
+    createConsent(outside),
+    createTracker(outside),
+  ];
   const [turns, routes, guard] = [createTurns(memory), createRoutes(memory), createGuard(outside)];
   const base = {
     ...outside,

@@ -109,7 +109,7 @@ export async function noteMainStep(parts: Parts, outgoing: Outgoing, answer: Ans
   if (!facts) return;
   const { turn, step, cause } = facts;
   const result = tracker.noteStep(step, facts.home);
-  books.add(MAIN, [result.spend], { cacheUsd: result.cacheUsd });
+  books.add(MAIN, [result.spend], undefined, result.cacheUsd);
   // The replay has no store, and no use for a second bill.
   if (parts.store) mainBill.noteStep({ turn, result, cause });
   if (didEffortRewrite(result.before, step)) tracker.splitByEffort();

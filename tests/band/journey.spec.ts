@@ -14,7 +14,7 @@ test.for([80, 160])(
   async (columns, { open }) => {
     const rig = await open({ options: {}, columns });
     const { type, shows, click, press, screen } = await rig.terminal();
-    await shows('What is on');
+    await shows('rightsize is on');
     await shows('How far may rightsize go?');
 
     await type('Where is the host?', { rating: LOOKUP });
@@ -25,6 +25,8 @@ test.for([80, 160])(
     await shows(/Haiku 5\.5.*: a lookup (?:cost \S+ )?saved /);
 
     // Sooner, it would make a double click with the yes.
+    await sleep(600);
+    await click('[ More');
     await sleep(600);
     await click('[ Retry');
     await until(() => /─\n❯\s1 question: where is the port\?/.test(screen()), screen);
@@ -68,7 +70,7 @@ test.for(['before', 'after'])('another mod that loads %s it shows in the band to
   const other = otherMod(rig.sandbox, 'other', `on('ui.render', { component: 'AbovePrompt' }, ${draw})`);
   const { type, shows } = await rig.terminal({ plugins: order === 'before' ? [other, ROOT] : [ROOT, other] });
   await type('Where is the port set?', { rating: LOOKUP });
-  expect(await shows('[ Retry')).toContain('The other row');
+  expect(await shows('[ More')).toContain('The other row');
 });
 
 test('the context meter follows a turn, a compact and /clear, and makes no request', async ({ open }) => {

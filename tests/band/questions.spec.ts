@@ -1,11 +1,11 @@
 // The prices in a question are held to the stand-in's bills for both answers.
 import { describe, expect } from 'vitest';
 import { ROOT } from '../rig/claude';
-import { DESIGN, LOOKUP, ROUTINE } from '../rig/ratings';
+import { DESIGN, LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
 import { timeWarp } from '../rig/time-warp';
-import { until } from '../rig/until';
+import { gate, until } from '../rig/until';
 import { looks, padding, requestsOf, test, times, where } from '../rig/wire';
 
 const preferences = { shown: ['welcome', 'sonnet'] };
@@ -50,6 +50,15 @@ test("before the first reply, the cache's life is not known, and a price is a ra
     /On Sonnet 5\.6 at high effort: about \$0\.\d+ to \$0\.\d+, and .* more if the conversation returns to Opus/,
   );
   await shows(/at low effort: about \$0\.\d+ to \$0\.\d+\. Both include the cache writes/);
+});
+
+test('a question that stands has the prices of one cache life once a reply has shown it', async ({ open }) => {
+  const { type, shows } = await (await open({ options: {}, model: 'sonnet', preferences })).terminal();
+  const { wait, open: goOn } = gate();
+  await type('Review the lock', { rating: REVIEW, steps: [{ text: 'It holds.', wait }] });
+  await shows(/stronger model from now on.*about \$0\.\d+ to \$0\.\d+/);
+  goOn();
+  await shows(/It holds\..*stronger model from now on(?!.* to \$).*Both include/);
 });
 
 test('a question in the band that is passed over says so, once', async ({ open }) => {

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
+import { shownTurn } from '../../src/live/show';
 import { CHORE, DEEP, LOOKUP, ROUTINE } from '../rig/ratings';
+import { grown, HOUR } from '../rig/simulated';
 import { bash, write } from '../rig/stand-in/script';
 import { storedTurns } from '../rig/stored';
 import { KEYS } from '../rig/terminal';
@@ -18,15 +20,15 @@ function addedBelow(screen, reply) {
 }
 
 test.for([60, 80, 160])(
-  'at %i columns, with both meters and a large conversation, a turn adds two lines at most',
+  'at %i columns, with every meter and a large conversation, a turn adds two lines at most',
   async (columns, { open }) => {
     const preferences = { shown, contextMeter: true, answers: { cheaperModel: 'yes' } };
-    const rig = await open({ columns, options: {}, preferences, isSubscription: true, rateLimits });
+    const rig = await open({ columns, options: { dailyBudget: '$50' }, preferences, isSubscription: true, rateLimits });
     const { type, shows, screen } = await rig.terminal();
     const turns = [
-      [LOOKUP, [], /Haiku 5\.5.*: a lookup.*saved .*Retry.*More.*ctrl\+x tab/],
-      [DEEP, [{ ...bash('echo read'), thinking: padding(120_000) }], /74%!/],
-      [ROUTINE, looks(3), /low effort: routine work.*saved .*\(API.*74%!/i],
+      [LOOKUP, [], /Haiku 5\.5.*: a lookup.*saved .*More.*ctrl\+x tab/],
+      [DEEP, [{ ...bash('echo read'), thinking: padding(160_000) }], /context 4\d%/],
+      [ROUTINE, looks(3), /low effort: routine work.*saved .*\(API.*budget/i],
       [ROUTINE, [write('a.txt', 'a')], /low effort: routine work.*unchecked.*(?:saved|lost) /i],
       [ROUTINE, times(2, bash('exit 2')), /Moved to .*medium effort: the same call kept failing.*(?:saved|lost) /],
     ];
@@ -94,6 +96,7 @@ test('watch only shows what it would have done, and its button lets it act', asy
 test('the welcome is a table that fits 60 columns, and each way off that it names works', async ({ open }) => {
   const rig = await open({ columns: 60, options: {}, isFirstRun: true });
   const { type, shows } = await rig.terminal();
+  await type('/rightsize welcome');
   const rows = linesOf(await shows(/What is on.*All of it off/)).filter((line) => /\w {2,}set \w+ \w+$/.test(line));
   expect(rows).toHaveLength(7);
   for (const row of rows) {
@@ -101,4 +104,47 @@ test('the welcome is a table that fits 60 columns, and each way off that it name
     await type(`/rightsize set ${name} ${value}`);
     await shows(`${name} is now ${value}`);
   }
+});
+
+test('a first start adds six lines at most at 80 columns', async ({ open }) => {
+  const [plain, first] = await Promise.all(
+    [{ plugins: [] }, {}].map(async (setup) => (await open({ options: {}, isFirstRun: true, ...setup })).terminal()),
+  );
+  await first.shows(/rightsize is on.*Not now/);
+  expect(linesOf(first.screen()).length - linesOf(plain.screen()).length).toBeLessThanOrEqual(6);
+});
+
+test('a filling context is mentioned from 40% on, once at each tenth', async () => {
+  const { prompt, world, mod, compact } = await grown({ options: { cache: 'off' } });
+  async function mentionAt(tokens) {
+    world.tokens = tokens;
+    await prompt();
+    return mod.meters.shown([], 0).pieces[0]?.forms[0][0].text;
+  }
+  const seen = [];
+  // Claude Code compacts at 367K.
+  for (const tokens of [140_000, 150_000, 170_000, 190_000, 300_000, 310_000]) seen.push(await mentionAt(tokens));
+  await compact();
+  expect([...seen, await mentionAt(150_000)]).toEqual([
+    undefined,
+    'context 40%',
+    undefined,
+    'context 51%',
+    'context 81%',
+    undefined,
+    'context 40%',
+  ]);
+});
+
+test('after a break that was kept warm, the band gives the effort and the warm cache each its own saving', async () => {
+  const { prompt, wait, mod } = await grown({ options: { cheaperModel: 'never' } });
+  await prompt();
+  await wait(1.5 * HOUR);
+  await prompt({ rating: ROUTINE });
+  // 400 tokens at low effort spare $0.004, less the rating and the playbook. Writing 150K again would have cost $1.17.
+  const [least, fuller] = shownTurn(mod).figures;
+  expect([least, fuller]).toEqual([
+    expect.stringMatching(/^saved (?:~|under )\$0\.00\d$/),
+    `${least}; keeping the cache warm saved $1.17`,
+  ]);
 });

@@ -30,7 +30,7 @@ for (const surface of SURFACES) {
   });
 
   for (const [rating, label] of [
-    [LOOKUP, 'Retry on your model'],
+    [{ ...LOOKUP, kind: 'bulk-edit', risk: 1 }, 'Retry on your model'],
     [ROUTINE, 'Retry at normal effort'],
   ]) {
     onSurface(
@@ -51,6 +51,14 @@ for (const surface of SURFACES) {
       },
     );
   }
+
+  onSurface('a lookup that went well has its Retry in the menu alone', {}, async ({ prompt, mount }) => {
+    await prompt('Where is it?', LOOKUP);
+    const band = await mount();
+    expect(await buttonsOf(band)).toEqual(['More']);
+    await band.press({ key: 'menu' });
+    expect(await buttonsOf(band)).toContain('Retry on your model');
+  });
 
   for (const verdict of ['good', 'bad']) {
     onSurface(`${verdict} is recorded once`, {}, async ({ prompt, mount, world }) => {
@@ -128,7 +136,7 @@ for (const surface of SURFACES) {
       expect(seen.commands).toEqual(['compact']);
       await band.press({ key: 'menu' });
       await band.press({ key: 'dismiss compact' });
-      expect(await buttonsOf(band)).toEqual([]);
+      expect(await textOf(band)).not.toContain('A compact');
     },
   );
 
@@ -154,7 +162,7 @@ for (const surface of SURFACES) {
     { preferences: {}, options: { cheaperModel: 'ask first' } },
     async ({ mount, seen, preferences, clock }) => {
       expect(seen.placed).toEqual(['welcome']);
-      expect(await textOf(await mount('Placed'))).toMatch(/Paid pings to keep the cache +set beforeCold off/);
+      expect(await textOf(await mount('Placed'))).toMatch(/pays for ratings and pings.*\/rightsize welcome/);
       await clock.advance(1);
       const band = await mount();
       expect(await textOf(band)).toContain('Sonnet scores lower on hard tasks');
@@ -171,13 +179,13 @@ for (const surface of SURFACES) {
       await prompt('Where is it?', LOOKUP);
       const band = await mount();
       colours.push(/warning|error/.exec(JSON.stringify(await band.drawn()))?.[0]);
-      expect(await textOf(band)).toMatch(/saved .*\(API.*5-hour.*resets in 2 h/);
+      expect(await textOf(band)).toMatch(/saved .*(?:5-hour|5h) \| \d+%.*limit /);
       await band.unmount();
     }
     expect(colours).toEqual([undefined, 'warning', 'warning', 'warning', 'error', 'error', 'error']);
     expect(seen.toasts).toEqual(['80% of your 5-hour limit is used.', '95% of your 5-hour limit is used.']);
     await command('usage');
-    expect(await textOf(await mount())).not.toContain('resets');
+    expect(await textOf(await mount())).not.toContain('97%');
   });
 
   onSurface('the context meter', {}, async ({ prompt, mount, command, preferences }) => {

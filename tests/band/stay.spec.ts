@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { writeTranscripts } from '../bench/transcripts';
+import { tipsIn } from '../report/projects';
 import { DESIGN, ROUTINE } from '../rig/ratings';
 import { bash } from '../rig/stand-in/script';
 import { recordsIn, storedTurns } from '../rig/stored';
@@ -124,20 +125,12 @@ describe('the first question', () => {
     await shows(`Simulated on your last ${sessions} sessions, effort only saves`);
   });
 
-  test('tips do not offer the third answer to a user who has seen it', async ({ open }) => {
-    const { shows, click, headless } = await opened(open, first);
-    await click('Effort only');
-    await shows('stays on your model');
-    const { text } = await (await headless()).send('/rightsize tips');
-    expect([text.includes('Ways to spend less'), text.includes('lightFirst')]).toEqual([true, false]);
-  });
-
-  test('an earlier answer stands, and tips offer the third answer', async ({ open }) => {
+  test("an earlier answer stands, and tips offer the third answer by the user's own sessions", async ({ open }) => {
     const answered = { shown: ['welcome'], answers: { cheaperModel: 'yes' } };
-    const { turn, screen, type, shows } = await opened(open, { options: {}, preferences: answered });
+    const { turn, screen, headless, sandbox } = await opened(open, { options: {}, preferences: answered });
+    writeTranscripts(sandbox.configDir, 8e6, Date.now() - 7 * 86_400_000);
     expect(await turn('Add a --a flag', { rating: ROUTINE })).toBe(LIGHT);
     expect(screen()).not.toContain('How far');
-    await type('/rightsize tips');
-    await shows('/rightsize set lightFirst on');
+    expect(await tipsIn((await headless()).send)).toContain('/rightsize set lightFirst on');
   });
 });

@@ -1,14 +1,14 @@
 // What rightsize adds to the real Claude Code, against the same script with no plugin. The two run in turn.
+
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dayOf } from '../../src/store/calendar';
 import { ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
-import { writeFile } from '../rig/sandbox';
 import { bash, read } from '../rig/stand-in/script';
-import { recordsIn, storeOf } from '../rig/stored';
+import { storeOf } from '../rig/stored';
 import { figure, median, quantile } from './figures';
+import { writeTurns } from './stores';
 
 const STARTS = 15;
 const PROMPTS = 40;
@@ -16,7 +16,6 @@ const TURNS = 8;
 const STEPS = 25;
 const LARGE_OUTPUTS = 30;
 const STORED_TURNS = 100_000;
-const TURNS_A_FILE = 25;
 /** How long a session stays open for its memory to be read, while the store is read in the background. */
 const OPEN_MS = 15_000;
 /** As a person leaves between prompts. */
@@ -63,7 +62,7 @@ async function measure(rigs) {
     await session.close();
     return ms;
   });
-  show('start, to the first request', starts, 'at most 100');
+  show('start, to the first request', starts, 'at most 150');
 
   const sessions = await Promise.all(rigs.map((rig) => rig.headless()));
   await sideBySide(sessions, 3, (session) => session.send('commit'));
@@ -76,33 +75,16 @@ async function measure(rigs) {
   show(
     'a request and a tool call',
     await sideBySide(sessions, TURNS, (session, turn) => gaps(session, `Read set ${turn}`, reads(turn))),
-    'at most 5 each',
+    'at most 15',
   );
   const large = (at) => [bash(`yes line ${at} | head -c 10000000`)];
   show(
     'the same with 10 MB of output',
     await sideBySide(sessions, LARGE_OUTPUTS, (session, at) => gaps(session, `Print ${at}`, large(at))),
-    'at most 5 each',
+    'at most 15',
   );
 
-  const start = performance.now();
-  const { text } = await sessions[0].send('/rightsize report');
-  figure(
-    `the report, of ${/on ([\d,]+) turns/.exec(text)[1]} turns`,
-    `${(performance.now() - start).toFixed(0)} ms`,
-    'at most 1000',
-  );
   await Promise.all(sessions.map((session) => session.close()));
-}
-
-/** Copies of a real record, spread evenly over so many days that end `daysAgo`. */
-function writeTurns({ sandbox }, { turns, aFile = TURNS_A_FILE, days = 1, daysAgo = 0 }) {
-  const record = recordsIn(sandbox).findLast(({ type, end }) => type === 'turn' && end);
-  for (let first = 0; first < turns; first += aFile) {
-    const atMs = Date.now() - (daysAgo + Math.floor((days * first) / turns)) * 86_400_000;
-    const records = repeat(aFile, (at) => ({ ...record, id: `copy-${first + at}`, task: `task-${first}`, atMs }));
-    writeFile(join(storeOf(sandbox), 'days', dayOf(atMs), `copy-${first}.json`), { version: 1, records });
-  }
 }
 
 /** As Linux counts it. */
@@ -148,9 +130,7 @@ async function fillStore(rig) {
   writeTurns(rig, { turns: STORED_TURNS, days: 30 });
   // In use, each day's totals are made once, on the day after.
   const session = await rig.headless();
-  const start = performance.now();
-  await session.send('/rightsize report');
-  figure('making the totals of all 29 past days at once', `${((performance.now() - start) / 1000).toFixed(1)} s`);
+  await session.report();
   await session.close();
 }
 

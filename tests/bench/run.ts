@@ -1,14 +1,17 @@
 // `npm run bench` runs every part, and `npm run bench -- NAME` one of them.
+
 import { cpus } from 'node:os';
 import { benchAccount, benchIntervals } from './account';
 import { benchOverhead } from './overhead';
 import { benchPolicies, benchReading } from './replay';
+import { benchReports } from './reports';
 
 const PARTS = {
   account: benchAccount,
   intervals: benchIntervals,
   policies: benchPolicies,
   reading: benchReading,
+  reports: benchReports,
   overhead: benchOverhead,
 };
 

@@ -8,7 +8,7 @@ const RESULT_CHARS = [300, 2000, 800, 9000, 5000, 24_000, 1200, 3500];
 const TEXT = 'export const answer = compute("input", 42); // a line of a file\n'.repeat(1000);
 const PROJECTS = 12;
 
-function sessionText(session, sessionId, project) {
+function sessionText(session, sessionId, project, fromMs) {
   const lines = [];
   const common = {
     userType: 'external',
@@ -20,7 +20,7 @@ function sessionText(session, sessionId, project) {
   for (let step = 0; step < REQUESTS[session % REQUESTS.length]; step += 1) {
     const id = `${session}_${step}`;
     const timestamp = new Date(
-      Date.UTC(2026, 5, 1) + session * 21_600_000 + step * 20_000 + Math.floor(step / 20) * 900_000,
+      fromMs + session * 21_600_000 + step * 20_000 + Math.floor(step / 20) * 900_000,
     ).toISOString();
     const put = (fields) =>
       lines.push(
@@ -86,7 +86,7 @@ function sessionText(session, sessionId, project) {
 }
 
 /** Writes about so many bytes of made-up transcripts, in Claude Code's layout. Gives the number of sessions. */
-export function writeTranscripts(configDir, bytes) {
+export function writeTranscripts(configDir, bytes, fromMs = Date.UTC(2026, 5, 1)) {
   let session = 0;
   for (let written = 0; written < bytes; session += 1) {
     const [project, sessionId] = [
@@ -94,7 +94,7 @@ export function writeTranscripts(configDir, bytes) {
       `00000000-0000-4000-8000-${String(session).padStart(12, '0')}`,
     ];
     const folder = join(configDir, 'projects', `-home-someone-${project}`);
-    const text = sessionText(session, sessionId, project);
+    const text = sessionText(session, sessionId, project, fromMs);
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${sessionId}.jsonl`), text);
     written += text.length;

@@ -20,6 +20,8 @@ test('help, and an unknown word, list the commands', async ({ start }) => {
   const { send } = await start();
   const { text } = await send('/rightsize help');
   expect(text).toContain('route [auto|heavy|light|off]');
+  expect(text).not.toMatch(/^(?:menu|dismiss|takeback|good|bad)\b/m);
+  expect((await send('/rightsize takeback')).text).toContain('Nothing is running');
   expect((await send('/rightsize constructor')).text).toBe(text);
   expect((await send('/rightsize route')).text).toContain('Route auto');
   expect((await send('/rightsize route medium')).text).toContain('one of: auto, heavy, light, off');

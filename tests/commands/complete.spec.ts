@@ -34,7 +34,8 @@ test('every phrase that is offered is understood', async () => {
   const { command } = await simulate({
     host: { setConfig: async () => ({}), openPane: async () => ({ isPlaced: true }) },
   });
-  const isWhole = ({ after, text }) => ![after, text].includes('set') && !['help', 'prices', 'history'].includes(text);
+  const isWhole = ({ after, text }) =>
+    ![after, text].includes('set') && !['help', 'prices', 'history', 'cache'].includes(text);
   for (const { after, text } of PHRASES.filter(isWhole))
     expect((await command(`${after} ${text}`)) ?? '', `${after} ${text}`).not.toMatch(
       /^Say |^After \/rightsize|must be|one of/,

@@ -147,7 +147,7 @@ describe('a setting as people type it', () => {
   test('usageGuard takes any percentage from the command, and the next session has it', async ({ open }) => {
     const rig = await open({ options: { usageGuard: 70 } });
     const { type, shows } = await rig.terminal();
-    await shows('What is on');
+    await shows('rightsize is on');
     await type('/rightsize set usageGuard 72%');
     await shows('usageGuard is now 72');
     expect((await (await rig.headless()).send('/rightsize status')).text).toContain('usageGuard: 72');

@@ -1,10 +1,10 @@
-// Captures the band from the real Claude Code, in a terminal, into docs/band.svg.
+// Captures the band during a stay from the real Claude Code, in a terminal, into docs/band.svg.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../rig/claude';
-import { REVIEW, ROUTINE } from '../rig/ratings';
+import { ROUTINE } from '../rig/ratings';
 import { createRig } from '../rig/rig';
-import { bash } from '../rig/stand-in/script';
+import { bash, padding } from '../rig/stand-in/script';
 
 const COLUMNS = 80;
 const CELL = { width: 8.4, height: 19 };
@@ -33,6 +33,7 @@ function drawRow(line, row) {
 }
 
 const rig = await createRig({
+  options: { cheaperModel: 'automatic' },
   isSubscription: true,
   rateLimits: { '5h': { utilization: 0.34, resetsInS: 5000 } },
   preferences: { shown: ['welcome', 'sonnet'] },
@@ -40,16 +41,12 @@ const rig = await createRig({
 });
 try {
   const { type, shows, buffer } = await rig.terminal();
-  await type('Look over the CLI', {
-    rating: REVIEW,
-    steps: [{ thinking: 'pad '.repeat(120_000), text: 'It reads well.' }],
-  });
-  await shows('It reads well.');
-  await type('Check the help text too', { rating: REVIEW, steps: ['So does that.'] });
-  await shows('So does that.');
-  const steps = Array.from({ length: 7 }, (_, at) => bash(`echo ${at}`));
-  await type('Add a --quiet flag', { rating: ROUTINE, steps: [...steps, 'The flag is in.'] });
-  const lines = (await shows(/The flag is in\..*saved /)).split('\n');
+  const work = (thinking) =>
+    Array.from({ length: 6 }, (_, at) => ({ ...bash(`echo ${at}`), thinking: padding(thinking) }));
+  await type('Add a --verbose flag', { rating: ROUTINE, steps: [...work(9000), 'That one is in.'] });
+  await shows(/That one is in\..*done/);
+  await type('Add a --quiet flag', { rating: ROUTINE, steps: [...work(1000), 'The flag is in.'] });
+  const lines = (await shows(/The flag is in\..*done.*saved /)).split('\n');
 
   const first = lines.findIndex((line) => line.includes('Add a --quiet flag'));
   // The empty rows between the reply and the band are left out.
@@ -58,7 +55,7 @@ try {
   const [width, height] = [COLUMNS * CELL.width + 2 * MARGIN, rows.length * CELL.height + 2 * MARGIN];
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="14">`,
-    '<title>The band of rightsize in Claude Code, with simulated figures</title>',
+    '<title>The band of rightsize during a stay on Sonnet, with simulated figures</title>',
     '<rect width="100%" height="100%" rx="8" fill="#1c1c1c"/>',
     ...rows,
     '</svg>\n',

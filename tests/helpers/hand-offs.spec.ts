@@ -147,3 +147,19 @@ describe('at its spend limit', () => {
     },
   );
 });
+
+test('a helper that fails is shown as failed, and all that it cost is a loss', async ({ start }) => {
+  const { api, send, report, sandbox } = await inBigChat(start);
+  api.script(BRIEF, { rating: RENAME, steps: edits(30) });
+  api.fail((request) => request.kind === 'step' && isHelper(request) && toolResults(request).length >= 5, {
+    status: 400,
+  });
+  const { steps } = await send(PROMPT, { rating: RENAME, steps: [agent(BRIEF), 'It failed.'] });
+  await send('Review what is there');
+  await storedTurns(sandbox, 3);
+  const helperUsd = steps.filter(isHelper).reduce((sum, { usd }) => sum + usd, 0);
+  expect((await report()).savedByLever.handOffs).toBeLessThanOrEqual(-helperUsd);
+  expect((await send('/rightsize log')).text).toContain('its helper failed');
+  await send(PROMPT, { rating: RENAME, steps: [agent(BRIEF), 'It failed.'] });
+  expect((await send('/rightsize status')).text).toMatch(/The helper on .* failed[\s\S]*Cost \$/);
+});

@@ -84,7 +84,7 @@ test('the levers add up to the saving, and each says what it rests on', () => {
   });
 });
 
-test('it shows what subagents cost, and ends with the changes that hold most', () => {
+test('it advises the changes that hold most, and the details have what subagents cost', () => {
   const folder = folderOf({
     'projects/p/1.jsonl': session('a', [[16, 0], [100, 1], ...[1, 2, 3, 4, 5].map((at) => [100, 600 * at])], {
       cache_creation: undefined,
@@ -96,9 +96,10 @@ test('it shows what subagents cost, and ends with the changes that hold most', (
   expect(subagents).toEqual({ requests: 1, usd: 0.5, mostSavedUsd: expect.closeTo(0.5 - 0.0125, 9) });
   // Five cold returns of 85K at $2.40 more than a read, less 100K written at $1.50 more.
   expect(changes[0]).toMatchObject({ change: 'cache 1h', basis: 'priced', usd: expect.closeTo(5 * 0.204 - 0.15, 6) });
-  const lines = rightsize('replay', folder).stdout.trim().split('\n');
+  const lines = rightsize('replay', folder, '--details').stdout.trim().split('\n');
+  // Under a week of sessions counts as one.
   expect(lines.join(' ').replace(/ +/g, ' ')).toMatch(
-    /Subagents come to \$0\.50, .* could save \$0\.49 at most.*1\. Use a 1-hour cache .* Saves \$0\.87 \(priced\)\. 2\. .*\)\.$/,
+    /1\. Use a 1-hour cache: \$3\.73 \/rightsize cache 1h .*Subagents come to \$0\.50, .* could save \$0\.49 at most/,
   );
-  expect(lines.filter((line) => line.length > 75)).toEqual([]);
+  expect(lines.filter((line) => line.length > 75 && !line.includes('--marketplace'))).toEqual([]);
 });

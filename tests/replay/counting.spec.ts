@@ -123,7 +123,7 @@ test('absurd counts and lines past the limit are skipped and counted, in little 
     env: {},
   });
   expect(stdout.replace(/\s+/g, ' ')).toMatch(
-    /^1 session and 1 request .*Skipped 4 lines: damaged, longer than 16 MB or with a count over 10,000,000\./,
+    /^Your 1 session .*Skipped 4 lines: damaged, longer than 16 MB or with a count over 10,000,000\./,
   );
   expect(stdout).not.toMatch(/NaN|Infinity|undefined/);
 });
@@ -156,8 +156,8 @@ test('links are followed once, and both configuration folders are read, by the c
     symlinkSync(target, join(projects, name));
 
   const { stdout } = spawnSync(process.execPath, [CLI, 'replay'], { encoding: 'utf8', env: { HOME } });
-  expect(stdout).toMatch(/^3 sessions and 6 requests[\s\S]*Skipped 3 lines/);
-  expect((await send('/rightsize report history')).text).toBe(`rightsize: ${stdout.trim()}`);
+  expect(stdout).toMatch(/^Your 3 sessions[\s\S]*Skipped 3 lines/);
+  expect((await send('/rightsize report history')).text).toContain(stdout.split('Next')[0]);
 });
 
 test('with only ~/.config/claude, that is read, and with neither both are named', () => {
@@ -166,7 +166,7 @@ test('with only ~/.config/claude, that is read, and with neither both are named'
   expect(run().stderr).toMatch(/\.claude\/projects does not exist, nor does .*\.config\/claude\/projects/);
   mkdirSync(join(HOME, '.config'));
   cpSync(join(HOME, 'copy'), join(HOME, '.config', 'claude'), { recursive: true });
-  expect(run().stdout).toMatch(/^1 session and 1 request/);
+  expect(run().stdout).toMatch(/^Your 1 session/);
 });
 
 test('--since and --project narrow it', () => {

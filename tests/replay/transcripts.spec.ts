@@ -50,8 +50,9 @@ test('without ratings it gives an estimate and says so', () => {
     'projects/p/1.jsonl': [prompt('P1', 'Add a flag'), ...steps],
     'r.jsonl': [JSON.stringify({ uuid: 'p1', rating: ROUTINE })],
   });
-  expect(rightsize('replay', folder).stdout).toMatch(
-    /light-first +█+░* +\d\.\d\d +\d\.\d\d [\s\S]*These are estimates[\s\S]*Assumed:/,
+  expect(rightsize('replay', folder).stdout).toContain('These are simulated estimates');
+  expect(rightsize('replay', folder, '--details').stdout).toMatch(
+    /light-first +█+░* +\d\.\d\d +\d\.\d\d [\s\S]*No rating is known[\s\S]*Assumed:/,
   );
   const { policies, isEstimate } = replayed(folder, '--ratings', join(folder, 'r.jsonl'));
   expect([isEstimate, replayed(folder).isEstimate]).toEqual([false, true]);

@@ -62,7 +62,7 @@ test('/rightsize report history works on the first day, calls no model and chang
   const copy = join(rig.sandbox.configDir, 'projects', 'earlier', 'session.jsonl');
   writeFile(copy, readFileSync(path, 'utf8'));
   const { text, requests } = await rig.send('/rightsize report history');
-  expect(text).toContain(`1 session and 6 requests cost $${earlier.api.billUsd().toFixed(2)}`);
+  expect(text).toContain(`Your 1 session cost $${earlier.api.billUsd().toFixed(2)}`);
   expect([requests, readFileSync(copy, 'utf8')]).toEqual([[], readFileSync(path, 'utf8')]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stepScale } from '../../src/account/lessons';
-import { paceOf } from '../../src/pricing/billing';
 import { driftAfter } from '../../src/pricing/ledger';
+import { paceOf } from '../../src/pricing/windows';
 import { chooseRoute } from '../../src/router/choose';
 import { dollars } from '../../src/text/format';
 import { factsFor, model, warmAt } from '../rig/facts';

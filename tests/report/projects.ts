@@ -1,8 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOOKUP, REVIEW, ROUTINE } from '../rig/ratings';
-import { write } from '../rig/stand-in/script';
-import { looks } from '../rig/wire';
+import { looks, write } from '../rig/stand-in/script';
 
 export const jsonOf = ({ text }) => JSON.parse(text.slice(text.indexOf('{')));
 /** Two sessions, in two projects. `usd` has the stand-in's bill for each. */
@@ -18,4 +17,10 @@ export async function twoProjects(open, name = 'constructor') {
   const second = await rig.headless();
   await second.send('Review the flag', { rating: REVIEW });
   return { ...rig, ...second, usd: [firstUsd, rig.api.billUsd() - firstUsd] };
+}
+
+/** What `/rightsize tips` says once past sessions have been read. */
+export async function tipsIn(send) {
+  const { text } = await send('/rightsize tips');
+  return text.includes('Still reading') ? tipsIn(send) : text;
 }

@@ -4,7 +4,9 @@ import { parseSettings } from '../../src/settings/parse';
 import { DEFAULTS, KEYS, ROWS } from '../../src/settings/schema';
 import { asTyped, holds } from '../rig/properties';
 
-const CHOICES = KEYS.flatMap((key) => (ROWS[key].options ?? [String(ROWS[key].default)]).map((value) => [key, value]));
+const CHOICES = KEYS.flatMap((key) =>
+  (ROWS[key].options ?? [String(ROWS[key].default)]).map((value) => [key, value]),
+).filter(([, value]) => value !== 'custom');
 
 test('a value is read in any case and spacing', () =>
   holds(
@@ -20,7 +22,7 @@ test('anything else is either a valid value or a named problem, which touches no
     const { settings, problems } = parseSettings({ [key]: typed });
     expect({ ...settings, [key]: DEFAULTS[key] }).toEqual(DEFAULTS);
     expect(problems.filter((problem) => problem.key !== key)).toEqual([]);
-    expect(ROWS[key].options ?? [String(settings[key])]).toContain(String(settings[key]));
+    expect((key !== 'dailyBudget' && ROWS[key].options) || [String(settings[key])]).toContain(String(settings[key]));
   }));
 
 test.for([
@@ -39,7 +41,7 @@ test.for([
 
 test('with nothing readable, everything that spends or changes is off', () => {
   const { settings } = parseSettings(Object.fromEntries(KEYS.map((key) => [key, 'perhaps'])));
-  const stillOn = KEYS.filter((key) => !['off', 'never', ''].includes(settings[key]));
+  const stillOn = KEYS.filter((key) => !['off', 'never', 'none', ''].includes(settings[key]));
   expect(Object.fromEntries(stillOn.map((key) => [key, settings[key]]))).toEqual({
     mode: 'watch only',
     askFirst: 'on',

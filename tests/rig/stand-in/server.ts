@@ -12,11 +12,16 @@ const OUTPUT_TOKENS = { step: 400, rating: 70, ping: 1, compact: 3000, side: 10,
 /** Real replies begin with a thinking block. A step can leave it out with `thinking: ''`. */
 const THOUGHT = 'One thing at a time.';
 
-function rateLimitHeaders(windows) {
+function rateLimitHeaders(windows, billUsd) {
   const prefix = 'anthropic-ratelimit-unified';
   return Object.entries(windows).flatMap(([name, { utilization, resetsInS }]) => [
     [`${prefix}-status`, 'allowed'],
-    [`${prefix}-${name}-utilization`, String(utilization)],
+    [
+      `${prefix}-${name}-utilization`,
+      typeof utilization === 'function'
+        ? (Math.floor(100 * utilization(billUsd)) / 100).toFixed(2)
+        : String(utilization),
+    ],
     [`${prefix}-${name}-reset`, String(Math.round(Date.now() / 1000) + resetsInS)],
   ]);
 }
@@ -24,7 +29,8 @@ function rateLimitHeaders(windows) {
 /**
  * A Messages API on loopback that answers from a script and bills as the real one does.
  *
- * - `rateLimits`: `{ '5h' | '7d': { utilization, resetsInS } }`, sent as a subscription's headers.
+ * - `rateLimits`: `{ '5h' | '7d': { utilization, resetsInS } }`, sent as a subscription's headers. The share
+ *   may be a function of the bill so far, and is then sent in whole percent.
  * - `speed`: `'fast'` reports every step as run in fast mode.
  * - `geo`: `'us'` reports every request as run in the US only. The stand-in's own bill leaves that out.
  * - `isGateway`: an effort change rewrites the cache on every model.
@@ -37,6 +43,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
   const strays = [];
   const faults = [];
   let skewMs = 0;
+  const billUsd = () => requests.reduce((sum, request) => sum + request.usd, 0);
 
   function takeFault(request) {
     const fault = faults.find(({ when, times }) => times > 0 && when(request));
@@ -52,7 +59,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     request.isCut = fault.cuts;
     request.isRefused = fault.reply?.stopReason === 'refusal';
     request.status = fault.status ?? (body.thinking?.budget_tokens >= body.max_tokens ? 400 : 200);
-    for (const [name, value] of rateLimitHeaders(rateLimits)) response.setHeader(name, value);
+    for (const [name, value] of rateLimitHeaders(rateLimits, billUsd())) response.setHeader(name, value);
     if (request.status !== 200) return sendError(response, request.status);
     // A rating is billed though nobody waits for it. No ledger has a step that hangs, so that one is left out.
     if (fault.hangs && request.kind !== 'rating') return;
@@ -105,7 +112,7 @@ export async function startStandIn({ rateLimits = {}, isGateway = false, stepOut
     advance: (ms) => {
       skewMs += ms;
     },
-    billUsd: () => requests.reduce((sum, request) => sum + request.usd, 0),
+    billUsd,
     close() {
       server.closeAllConnections();
       server.close();
