@@ -53,11 +53,32 @@ test('the manifest, the package and the changelog name one version', () => {
   expect([manifest.version, /^## (.*)/m.exec(page('CHANGELOG.md'))[1]]).toEqual([version, version]);
 });
 
-test('every link in the manual leads to a file', () => {
-  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => join('docs', name))];
-  const links = pages.flatMap((path) =>
-    [...page(path).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => join('docs', name))].filter((path) =>
+  path.endsWith('.md'),
+);
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const anchorsIn = (path) =>
+    page(path)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const links = PAGES.flatMap((path) =>
+    [...page(path).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)/g)].map(([, to, anchor]) => [
+      to ? join(dirname(path), to) : path,
+      anchor,
+    ]),
   );
   expect(links.length).toBeGreaterThan(10);
-  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  expect(
+    links.filter(([path, anchor]) => !existsSync(join(ROOT, path)) || (anchor && !anchorsIn(path).includes(anchor))),
+  ).toEqual([]);
+});
+
+test('the manual has 11,000 words at most', () => {
+  expect(PAGES.map(page).join(' ').split(/\s+/).length).toBeLessThanOrEqual(11_000);
 });

@@ -50,7 +50,18 @@ describe.skipIf(!hasAllSets)('on the recorded sessions', () => {
     for (const name of ['rightsize', 'rightsize+compact', 'light-first']) {
       const earlier = CACHES.flatMap((cache) => [0, 1].map((at) => shares(at, cache, name, 3).join(', ')));
       expect(page('docs', 'figures.md')).toContain(`| \`${name}\` | ${earlier.join(' | ')} |`);
-      expect(page('README.md')).toContain(`| ${CACHES.flatMap((cache) => shares(2, cache, name, 2)).join(' | ')} |`);
+    }
+    for (const billOf of [
+      ({ answers }) => answers.effortOnly,
+      ({ answers }) => answers.cheaper,
+      ({ answers }) => answers.lightFirst,
+      ({ sonnetOnly }) => sonnetOnly,
+    ]) {
+      const cells = CACHES.map((cache) => played(2, cache)).flatMap((result) => [
+        billOf(result).usd / result.stayUsd,
+        billOf(result).medianShare,
+      ]);
+      expect(page('README.md')).toContain(`| ${cells.map((share) => share.toFixed(2)).join(' | ')} |`);
     }
   });
 
@@ -58,8 +69,15 @@ describe.skipIf(!hasAllSets)('on the recorded sessions', () => {
     const { files } = await findTranscripts(nodeSource, [join(SETS[2], 'projects')]);
     const { ratings } = parseLabels(readFileSync(join(SETS[2], 'ratings.jsonl'), 'utf8'));
     const wanted = { model: findModel(CATALOG, 'opus'), effort: 'medium', ttl: '1h' };
-    const outlook = await outlookOf({ source: nodeSource, files, catalog: CATALOG, wanted, ratings, onProgress() {} });
+    const outlook = await outlookOf(
+      { source: nodeSource, files, catalog: CATALOG, wanted, ratings, onProgress() {} },
+      Date.now(),
+    );
     for (const answer of ['effortOnly', 'cheaper', 'lightFirst'])
       expect(RECORDED_OUTLOOK[answer]).toBeCloseTo(outlook[answer], 2);
+    expect(RECORDED_OUTLOOK.compacts).toBeCloseTo(
+      shareOf(played(2, '5m'), 'rightsize') - shareOf(played(2, '5m'), 'rightsize+compact'),
+      2,
+    );
   });
 });
