@@ -1,14 +1,19 @@
-// version-1/ is a store as that format wrote it. It never changes: a later format has to open it whole.
+// version-1/ is a store as that format first wrote it, and 0.2.0/ one as that release did. They never change: every later release has to open them whole.
+
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { BY_TOTALS } from '../../src/account/totals';
+import { reportOf } from '../../src/report/figures';
+import { modelFigures } from '../../src/report/tables';
+import { createDays } from '../../src/store/days';
 import { ROOT } from '../rig/claude';
-import { STORE, simulate } from '../rig/simulated';
+import { EVENING, STORE, simulate } from '../rig/simulated';
 import { filesIn } from '../rig/stored';
 import { createWorld } from '../rig/world';
 
-function released() {
-  const folder = join(ROOT, 'tests', 'store', 'version-1');
+function released(name = 'version-1') {
+  const folder = join(ROOT, 'tests', 'store', name);
   const { disk } = createWorld(Date.now);
   for (const path of filesIn(folder))
     disk.write([STORE, ...relative(folder, path).split(sep)].join('/'), readFileSync(path, 'utf8'));
@@ -50,6 +55,35 @@ test('a folded day keeps its spend and its file, and its estimated saving is lef
     'net saving -$0.16, without 1 turn from before 0.1.3',
   );
   expect(disk.read(FOLDED)).toBe(released().read(FOLDED));
+});
+
+test('a store of 0.2.0 gives the figures that 0.2.0 gave, and a folded day has no model', async () => {
+  const disk = released('0.2.0');
+  const { command, said, wait } = await simulate({ disk });
+  await wait(60_000);
+  const { models, ...report } = JSON.parse(await command('report models json'));
+  expect(report).toMatchObject({
+    turns: 4,
+    spentUsd: expect.closeTo(0.156788425, 9),
+    savedUsd: expect.closeTo(0.075183358, 9),
+    unreadFiles: 0,
+    unreadRecords: 0,
+  });
+  expect(models.map(({ model }) => model).sort()).toEqual(['haiku-5.5', 'opus-5.6', 'sonnet-5.6']);
+  expect(await command('report details')).toContain('$0.19 on 5 turns; net saving $0.086');
+  expect([await command('route'), said]).toEqual([expect.stringContaining('Route off'), []]);
+
+  const files = {
+    exists: async (path) => disk.exists(path),
+    read: async (path) => disk.read(path),
+    list: async (path) => disk.list(path),
+  };
+  const days = await createDays({ files, folder: STORE }, BY_TOTALS).read({ nowMs: EVENING }).all;
+  const all = reportOf(days, EVENING, { period: { kind: 'since', day: '2026-01-01' }, counted: days, rates: {} });
+  expect(modelFigures(all).at(-1)).toMatchObject({
+    model: null,
+    spentUsd: expect.closeTo(days[0].totals.sums.spentUsd, 9),
+  });
 });
 
 const haiku = { kind: 'cheaper', model: 'haiku', effort: 'medium' };
