@@ -11343,10 +11343,14 @@ function createDays(store, summariser, pause) {
         return inOrder([...done.values()]);
       }
       urgentReadings += Number(isUrgent);
+      let wasLast = false;
       return {
         all: readAll2().finally(() => {
           urgentReadings -= Number(isUrgent);
+          wasLast = urgentReadings === 0;
         }),
+        /** Whether it left no urgent reading under way. */
+        wasLast: () => wasLast,
         soFar() {
           const left = wanted.filter((day) => !done.has(day));
           const { records, ...unread } = recordsIn(left.includes(today) ? recordFiles.ofToday() : []);

@@ -12812,6 +12812,7 @@ function candidatesFor(report2, circumstances) {
   const storedUsd = monthly(sums.spentUsd + savedIn(report2).usd);
   const isYoung = outlook.monthlyUsd > 2 * storedUsd;
   const simulated = (share, mostUsd = Infinity) => isYoung ? share * outlook.monthlyUsd : Math.min(share * storedUsd, monthly(mostUsd));
+  const moved = (share, movableUsd) => isYoung ? simulated(share) : monthly(lightSpares * movableUsd * (movableUsd / sums.spentUsd) ** 2);
   const savedBy2 = (...levers2) => (of) => {
     const { byLever } = worthOf(of.saving, factors);
     return levers2.reduce((usd, lever) => usd + (byLever[lever] ?? 0), 0);
@@ -12842,13 +12843,13 @@ function candidatesFor(report2, circumstances) {
     candidate(
       remedies.cheaper,
       allowsCheaper2,
-      mayMove && simulated(outlook.cheaper - outlook.effortOnly, lightSpares * sums.movableUsd.usual),
+      mayMove && moved(outlook.cheaper - outlook.effortOnly, sums.movableUsd.usual),
       byRouting
     ),
     candidate(
       remedies.lightFirst,
       settings.lightFirst === "on",
-      mayMove && simulated(lightShare, lightSpares * sums.movableUsd.wider),
+      mayMove && moved(lightShare, sums.movableUsd.wider),
       byRouting
     ),
     candidate(
@@ -13110,6 +13111,7 @@ async function reportHistory(given) {
 // src/commands/report.ts
 var PATIENCE_MS4 = 500;
 var ANSWERING_MS = 400;
+var NOW_WHOLE = "Every day of the store has now been read, so a report is whole.";
 async function* recordsByDay({ archive }, days, nowMs, session) {
   for (const day of days.toReversed()) {
     if (session && !day.totals.sessions?.includes(hash(session))) continue;
@@ -13132,9 +13134,7 @@ async function readStore({ host, archive, preferences, closing, ledger, attempt 
   const days = await (isWhole ? reading.all : within(host, Math.max(PATIENCE_MS4 / 2, leftMs), reading.all));
   if (days) return { nowMs, days, left: [] };
   archive.days.holdUntil(wait(host, ANSWERING_MS));
-  void attempt(
-    () => reading.all.then(() => host.log("Every day of the store has now been read, so a report is whole."))
-  );
+  void attempt(() => reading.all.then(() => reading.wasLast() && host.log(NOW_WHOLE)));
   return { nowMs, ...reading.soFar() };
 }
 async function readReport(given, wish) {
@@ -14357,10 +14357,14 @@ function createDays(store, summariser, pause2) {
         return inOrder2([...done.values()]);
       }
       urgentReadings += Number(isUrgent);
+      let wasLast = false;
       return {
         all: readAll2().finally(() => {
           urgentReadings -= Number(isUrgent);
+          wasLast = urgentReadings === 0;
         }),
+        /** Whether it left no urgent reading under way. */
+        wasLast: () => wasLast,
         soFar() {
           const left = wanted.filter((day) => !done.has(day));
           const { records, ...unread } = recordsIn(left.includes(today) ? recordFiles.ofToday() : []);

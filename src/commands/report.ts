@@ -34,6 +34,7 @@ type Given = Parameters<typeof reportHistory>[0] &
 const PATIENCE_MS = 500;
 /** For which the reading then stands still. */
 const ANSWERING_MS = 400;
+const NOW_WHOLE = 'Every day of the store has now been read, so a report is whole.';
 
 /** The records of one session, or of all, a day at a time and the latest day first. A day that has none is not read. */
 async function* recordsByDay({ archive }: Given, days: readonly Day<Totals>[], nowMs: number, session?: string) {
@@ -65,9 +66,7 @@ async function readStore({ host, archive, preferences, closing, ledger, attempt 
   const days = await (isWhole ? reading.all : within(host, Math.max(PATIENCE_MS / 2, leftMs), reading.all));
   if (days) return { nowMs, days, left: [] };
   archive.days.holdUntil(wait(host, ANSWERING_MS));
-  void attempt(() =>
-    reading.all.then(() => host.log('Every day of the store has now been read, so a report is whole.')),
-  );
+  void attempt(() => reading.all.then(() => reading.wasLast() && host.log(NOW_WHOLE)));
   return { nowMs, ...reading.soFar() };
 }
 

@@ -62,11 +62,17 @@ export function candidatesFor(report: Report, circumstances: Circumstances): Can
   const [isActive, remedies] = [isActiveIn(settings), settingRemedies(settings)];
   const monthly = (usd: number) => perMonth(usd, byDay[0] ? daysSince(byDay[0].day, nowMs) : 0);
   const storedUsd = monthly(sums.spentUsd + savedIn(report).usd);
-  // A store that is younger than the transcripts knows too little of the work to set a bound.
+  // A store that is younger than the transcripts knows too little of the work, so the simulation alone counts.
   const isYoung = outlook.monthlyUsd > 2 * storedUsd;
-  /** A simulation rates prompts by the usual mix of work, so the user's own ratings and sizes bound it by `mostUsd`. */
+  /** `mostUsd` is what the user's own records allow. */
   const simulated = (share: number, mostUsd = Infinity) =>
     isYoung ? share * outlook.monthlyUsd : Math.min(share * storedUsd, monthly(mostUsd));
+  /**
+   * A simulation has to guess each rating, which the store knows. A move pays only where the turns around it may move too,
+   * so it gains by the square of the movable share. On the three recorded sets that is within a factor of two.
+   */
+  const moved = (share: number, movableUsd: number) =>
+    isYoung ? simulated(share) : monthly(lightSpares * movableUsd * (movableUsd / sums.spentUsd) ** 2);
 
   const savedBy =
     (...levers: Lever[]) =>
@@ -102,13 +108,13 @@ export function candidatesFor(report: Report, circumstances: Circumstances): Can
     candidate(
       remedies.cheaper,
       allowsCheaper,
-      mayMove && simulated(outlook.cheaper - outlook.effortOnly, lightSpares * sums.movableUsd.usual),
+      mayMove && moved(outlook.cheaper - outlook.effortOnly, sums.movableUsd.usual),
       byRouting,
     ),
     candidate(
       remedies.lightFirst,
       settings.lightFirst === 'on',
-      mayMove && simulated(lightShare, lightSpares * sums.movableUsd.wider),
+      mayMove && moved(lightShare, sums.movableUsd.wider),
       byRouting,
     ),
     candidate(

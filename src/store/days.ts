@@ -147,10 +147,14 @@ export function createDays<Item, Sum>(store: Readable | Store, summariser: Summa
       }
 
       urgentReadings += Number(isUrgent);
+      let wasLast = false;
       return {
         all: readAll().finally(() => {
           urgentReadings -= Number(isUrgent);
+          wasLast = urgentReadings === 0;
         }),
+        /** Whether it left no urgent reading under way. */
+        wasLast: () => wasLast,
         soFar() {
           const left = wanted.filter((day) => !done.has(day));
           const { records, ...unread } = recordsIn(left.includes(today) ? recordFiles.ofToday() : []);
