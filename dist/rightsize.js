@@ -10333,7 +10333,7 @@ async function readTranscript(source, { path, project, size }, onBytes, cutsOf =
   }
   return reader.transcript;
 }
-var labelSchema = object({ uuid: string2(), rating: ratingSchema });
+var labelSchema = object({ uuid: string2(), rating: extend2(ratingSchema, { kind: word(KINDS) }) });
 function parseLabels(text) {
   const ratings = /* @__PURE__ */ new Map();
   let skippedLines = 0;
@@ -10760,13 +10760,19 @@ function answerRows({ answers, stayUsd }) {
     row("Sonnet first", answers.lightFirst)
   ];
 }
-function notesOn({ skippedLines, unreadFiles, unlistedRequests, estimatedOutputs }) {
+function leftOutOf({ skippedLines, unreadFiles }) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
+  return page(
+    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
+    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
+  );
+}
+function notesOn(result) {
+  const { unlistedRequests, estimatedOutputs } = result;
   return page(
     estimatedOutputs > 0 && `Output is estimated from the text of ${count(estimatedOutputs, "request")} before 2.1.98.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
-    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
+    ...leftOutOf(result)
   );
 }
 function replayPage(result, next, details) {
@@ -11081,7 +11087,11 @@ async function runReplay(args) {
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  if (values.json) return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  if (values.json) {
+    const leftOut = leftOutOf(result);
+    if (leftOut.length > 0) console.error(layOut(leftOut, widthIn(process.stderr.columns)));
+    return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  }
   const blocks = full ? [...replayPage(full, next), ...workingsPage(full)] : replayPage(result, next, "--details");
   return layOut(blocks, widthIn(process.stdout.columns));
 }

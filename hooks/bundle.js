@@ -8698,7 +8698,7 @@ async function readTranscript(source, { path, project, size }, onBytes, cutsOf =
   }
   return reader.transcript;
 }
-var labelSchema = object({ uuid: string2(), rating: ratingSchema });
+var labelSchema = object({ uuid: string2(), rating: extend2(ratingSchema, { kind: word(KINDS) }) });
 
 // src/report/tips.ts
 function settingRemedies(settings) {
@@ -13047,13 +13047,19 @@ function answerRows({ answers, stayUsd }) {
     row("Sonnet first", answers.lightFirst)
   ];
 }
-function notesOn({ skippedLines, unreadFiles, unlistedRequests, estimatedOutputs }) {
+function leftOutOf({ skippedLines, unreadFiles }) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString("en")}`;
+  return page(
+    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
+    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
+  );
+}
+function notesOn(result) {
+  const { unlistedRequests, estimatedOutputs } = result;
   return page(
     estimatedOutputs > 0 && `Output is estimated from the text of ${count(estimatedOutputs, "request")} before 2.1.98.`,
     unlistedRequests > 0 && `${count(unlistedRequests, "request")} ran on models with no price of their own.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, "line")}: damaged, ${limits}.`,
-    unreadFiles > 0 && `Could not read ${count(unreadFiles, "file")}.`
+    ...leftOutOf(result)
   );
 }
 function replayPage(result, next, details) {

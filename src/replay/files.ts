@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { cutsIn } from '../lists/shorten';
-import { type Rating, ratingSchema } from '../rater/rating';
-import { parseJson } from '../text/shapes';
+import { KINDS, type Rating, ratingSchema } from '../rater/rating';
+import { parseJson, word } from '../text/shapes';
 import { type Decode, lineReader } from './lines';
 import { transcriptReader } from './transcript';
 
@@ -90,7 +90,7 @@ export async function readTranscript(
   return reader.transcript;
 }
 
-const labelSchema = z.object({ uuid: z.string(), rating: ratingSchema });
+const labelSchema = z.object({ uuid: z.string(), rating: z.extend(ratingSchema, { kind: word(KINDS) }) });
 
 /** A ratings file has a line for each prompt: the `uuid` of its row, and its `rating`. */
 export function parseLabels(text: string) {

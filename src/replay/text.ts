@@ -27,13 +27,20 @@ function answerRows({ answers, stayUsd }: Replay) {
   ];
 }
 
-function notesOn({ skippedLines, unreadFiles, unlistedRequests, estimatedOutputs }: Replay) {
+export function leftOutOf({ skippedLines, unreadFiles }: Replay) {
   const limits = `longer than ${MAX_LINE_MB} MB or with a count over ${MAX_COUNT.toLocaleString('en')}`;
+  return page(
+    skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,
+    unreadFiles > 0 && `Could not read ${count(unreadFiles, 'file')}.`,
+  );
+}
+
+function notesOn(result: Replay) {
+  const { unlistedRequests, estimatedOutputs } = result;
   return page(
     estimatedOutputs > 0 && `Output is estimated from the text of ${count(estimatedOutputs, 'request')} before 2.1.98.`,
     unlistedRequests > 0 && `${count(unlistedRequests, 'request')} ran on models with no price of their own.`,
-    skippedLines > 0 && `Skipped ${count(skippedLines, 'line')}: damaged, ${limits}.`,
-    unreadFiles > 0 && `Could not read ${count(unreadFiles, 'file')}.`,
+    ...leftOutOf(result),
   );
 }
 

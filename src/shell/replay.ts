@@ -11,7 +11,7 @@ import { ASSUMPTIONS, workingsPage } from '../replay/details';
 import { type File, findTranscripts, isOfProject, noTranscripts, parseLabels, projectFolders } from '../replay/files';
 import { replay, replayInFull } from '../replay/replay';
 import type { Wanted } from '../replay/sessions';
-import { replayPage } from '../replay/text';
+import { leftOutOf, replayPage } from '../replay/text';
 import { bar } from '../text/format';
 import { layOut, widthIn } from '../text/page';
 import { word } from '../text/shapes';
@@ -112,7 +112,12 @@ export async function runReplay(args: string[]) {
   onProgress();
   result.skippedLines += labels?.skippedLines ?? 0;
   result.unreadFiles += found.unreadFolders;
-  if (values.json) return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  if (values.json) {
+    // A script that picks one field would not show its user that the figure lacks something.
+    const leftOut = leftOutOf(result);
+    if (leftOut.length > 0) console.error(layOut(leftOut, widthIn(process.stderr.columns)));
+    return JSON.stringify({ ...result, assumptions: ASSUMPTIONS }, null, 2);
+  }
   const blocks = full ? [...replayPage(full, next), ...workingsPage(full)] : replayPage(result, next, '--details');
   return layOut(blocks, widthIn(process.stdout.columns));
 }

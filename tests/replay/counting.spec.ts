@@ -126,6 +126,7 @@ test('absurd counts and lines past the limit are skipped and counted, in little 
     /^Your 1 session .*Skipped 4 lines: damaged, longer than 16 MB or with a count over 10,000,000\./,
   );
   expect(stdout).not.toMatch(/NaN|Infinity|undefined/);
+  expect(rightsize('replay', folder, '--json').stderr).toMatch(/^Skipped 4 lines/);
 });
 
 test('links are followed once, and both configuration folders are read, by the command and by the mod alike', async ({

@@ -97,7 +97,9 @@ test('a transcript reads the same however it is cut into chunks and whatever end
 
 test('a ratings file gives its sound lines and counts the others', () =>
   holds(fc.array(anyRating, { maxLength: 5 }), fc.constantFrom('\n', '\r\n\r\n'), (ratings, end) => {
-    const lines = ratings.map((rating, index) => JSON.stringify({ uuid: `U${index}`, rating }));
+    const lines = ratings.map((rating, index) =>
+      JSON.stringify({ uuid: `U${index}`, rating: { ...rating, kind: ` ${rating.kind.toUpperCase()}` } }),
+    );
     const labels = parseLabels(`\uFEFF${[...lines, '{"uuid":'].join(end)}`);
     expect(labels).toEqual({
       ratings: new Map(ratings.map((rating, index) => [`u${index}`, rating])),
