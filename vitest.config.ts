@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 import prices from './prices.json';
 
 /** The wire tests name the models behind the pinned Claude Code's aliases. For another version, these become its own. */
-function renameModels(code, path) {
+function renameModels(code) {
   const aliases = JSON.parse(process.env.RIG_ALIASES ?? '{}');
-  if (!path.endsWith('.spec.ts') || !/rig\/wire|demo\/run/.test(code)) return undefined;
+  if (!/rig\/wire|demo\/run/.test(code)) return undefined;
   return code.replace(
     /(fable|opus|sonnet|haiku)([- ])(\d+)(-|\\?\.)(\d)\b/gi,
     (name, family, space, major, dot, minor) => {

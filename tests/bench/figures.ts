@@ -3,4 +3,4 @@ export const quantile = (values, share) =>
 export const median = (values) => quantile(values, 0.5);
 
 export const figure = (name, value, target) =>
-  console.log(`  ${name.padEnd(52)}${value}${target ? `   (${target})` : ''}`);
+  console.log(`  ${`${name} `.padEnd(52)}${value}${target ? `   (${target})` : ''}`);

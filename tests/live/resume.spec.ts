@@ -268,6 +268,8 @@ describe('in a terminal, the next request runs at home, which Claude Code shows 
     const rig = await open({ preferences });
     const before = settingsOf(rig.sandbox);
     const session = await routedTurn(rig);
+    // An older Claude Code branches from the file, which it writes a moment after the reply.
+    await until(() => transcriptsOf(rig.sandbox).includes('In config.ts.'));
     await session.type('/branch');
     await session.shows('Branched');
     await session.shows('Opus 5.6 · API');
