@@ -75,6 +75,8 @@ test('two sessions teach it together, and the band, the status and the report th
   expect((await one.send('/rightsize report today')).text).toMatch(/You spent \$[\s\S]*API-equivalent/);
   for (let turn = 0; turn < 3; turn += 1)
     for (const { send } of [two, one]) await send(`Review part ${turn}`, { steps: looks(2) });
+  // A session stores its last request a moment after its answer, and at the latest as it ends.
+  await one.finish();
   const { limitPercentPerUsd, spentUsd } = await two.report();
   expect(Math.abs(limitPercentPerUsd.fiveHour - 10)).toBeLessThan(1);
   const [, share, usd] = /You spent about (\d+)% of your 5-hour limit \(\$([\d.]+)\)/.exec(

@@ -6,6 +6,7 @@ import { readSetting } from '../../src/settings/parse';
 import { holds } from '../rig/properties';
 import { REVIEW } from '../rig/ratings';
 import { HOUR, simulate } from '../rig/simulated';
+import { storedTurns } from '../rig/stored';
 import { ranOn, test } from '../rig/wire';
 
 const shown = ['welcome', 'sonnet'];
@@ -37,13 +38,19 @@ test('it counts every session, warns once at 80% and at 100%, and stops no work'
     [one, two].map(({ notices }) =>
       notices().flatMap((line) => /(\d+)% of your daily budget of \$10/.exec(line)?.[1] ?? []),
     );
-  await one.send('Review a', costing(5));
+  let turns = 0;
+  async function spend({ send }, usd) {
+    const { text } = await send(`Review part ${++turns}`, costing(usd));
+    await storedTurns(rig.sandbox, turns);
+    return text;
+  }
+  await spend(one, 5);
   expect(warnings()).toEqual([[], []]);
-  await two.send('Review b', costing(3));
-  await one.send('Review c', costing(1));
+  await spend(two, 3);
+  await spend(one, 1);
   expect(warnings()).toEqual([[], ['80']]);
-  await one.send('Review d', costing(1));
-  expect((await two.send('Review e', costing(2))).text).toBe('That was 2.');
+  await spend(one, 1);
+  expect(await spend(two, 2)).toBe('That was 2.');
   expect(warnings()).toEqual([['100'], ['80']]);
 
   const { shows } = await rig.terminal();
@@ -64,6 +71,7 @@ test.for([
       preferences: { answers: { strongerModel: 'yes' } },
     });
     await (await rig.headless()).send('Go on', costing(2));
+    await storedTurns(rig.sandbox, 1);
     const { send, notices } = await rig.headless();
     expect(await ranOn(send, 'Look over the branch', { rating: REVIEW })).toBe(ran);
     expect(notices().some((line) => /usage guard is on, at 9\d% of your daily budget/.test(line))).toBe(
