@@ -69,7 +69,7 @@ export function candidatesFor(report: Report, circumstances: Circumstances): Can
     isYoung ? share * outlook.monthlyUsd : Math.min(share * storedUsd, monthly(mostUsd));
   /**
    * A simulation has to guess each rating, which the store knows. A move pays only where the turns around it may move too,
-   * so it gains by the square of the movable share. On the three recorded sets that is within a factor of two.
+   * so it gains by the square of the movable share. Against effort only, that is within a factor of two on the recorded sets.
    */
   const moved = (share: number, movableUsd: number) =>
     isYoung ? simulated(share) : monthly(lightSpares * movableUsd * (movableUsd / sums.spentUsd) ** 2);
